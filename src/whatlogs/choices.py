@@ -1,0 +1,52 @@
+"""Everything that can vary between real runs goes through one labelled, replayable object."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Variation(StrEnum):
+    """What a decision is about."""
+
+    MILLISECOND_BOUNDARY = "millisecond-boundary"
+    FIRST_OUTPUT = "first-output"
+    POOL_JOB = "pool-job"
+    TIMER_LATENESS = "timer-lateness"
+    FRAME = "frame"
+    IDLE = "idle"
+    NETWORK = "network"
+    PARSER = "parser"
+    STALL = "stall"  # the machine is busy: no race, but it shows what is not promised
+    RANDOM = "random"
+    CLOCK_READING = "clock-reading"
+
+
+class Decision(NamedTuple):
+    variation: Variation
+    ordinal: int  # among the run's decisions of that variation
+    value: float
+
+
+class Choices:
+    """A run with no deviations takes every default, and gives the likeliest order."""
+
+    def __init__(self, deviations: Iterable[Decision] = ()) -> None:
+        self.deviations = tuple(deviations)
+        self.proposals: dict[Decision, None] = {}  # an ordered set, likeliest first
+        self._values = {(d.variation, d.ordinal): d.value for d in self.deviations}
+        self._made: Counter[Variation] = Counter()
+
+    def decide(self, variation: Variation, default: float) -> Decision:
+        ordinal = self._made[variation]
+        self._made[variation] += 1
+        return Decision(variation, ordinal, self._values.get((variation, ordinal), default))
+
+    def propose(self, decision: Decision, *values: float) -> None:
+        """Says that with one of these values, a close comparison that this run made could go the other way."""
+        if (decision.variation, decision.ordinal) not in self._values:
+            for value in values:
+                if value != decision.value:
+                    self.proposals[decision._replace(value=value)] = None

@@ -1,0 +1,172 @@
+"""What happened in a run, as deltas: kinds, ids and places, never sentences.
+
+A job's life is `Waiting`? `Queued` `Started` `Ended`, or `Cancelled` before it starts. An interval lives it again under
+the same id. The cause of an event is the job that is running. Jobs nest only where a host runs microtasks, or a
+listener, inside a task.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple, TypeVar, dataclass_transform
+
+from whatlogs.rules import Rule
+from whatlogs.source import Span
+
+T = TypeVar("T")
+
+
+class Queue(StrEnum):
+    MICROTASK = "microtask"
+    TICK = "tick"
+    TASK = "task"  # the browser's
+    TIMERS = "timers"  # this and the rest are Node's phases
+    POLL = "poll"
+    CHECK = "check"
+    CLOSE = "close"
+
+    @property
+    def holds_tasks(self) -> bool:
+        return self not in (Queue.MICROTASK, Queue.TICK)
+
+
+class JobKind(StrEnum):
+    SCRIPT = "script"
+    CALLBACK = "callback"  # a function that the puzzle handed to `api`
+    CONTINUATION = "continuation"  # the rest of an async function; `api` is await, for await, yield, yield* or return
+    ADOPTION_START = "adoption-start"  # calls `then` on the promise or thenable that a promise was resolved with
+    ADOPTION_END = "adoption-end"  # hands that one's result to the adopting promise
+    SKIPPED_LINK = "skipped-link"  # a link with no handler for this result passes it on
+    FINALLY_END = "finally-end"  # restores the result from before a `finally`
+    COMBINATOR = "combinator"  # tells Promise.all or its like about one input
+    INTERNAL = "internal"  # some other step inside `api`
+
+
+class Wait(StrEnum):
+    PROMISE = "promise"
+    TIMER = "timer"
+
+
+class JobInfo(NamedTuple):
+    """Later events about one id may refine it: only settling tells which handler of a `then` runs, if any."""
+
+    id: int  # from 1, in order of creation
+    kind: JobKind
+    api: str  # what scheduled it, as JavaScript spells it: "setTimeout", "then", "Promise.all"
+    site: Span | None  # the call or `await` that did
+    name: str  # of the function, or ""
+    hint: str  # the first literal that its code logs, or ""
+    code: Span | None  # the function's text, or the lines that a continuation goes on with
+
+
+class PromiseInfo(NamedTuple):
+    id: int
+    api: str  # what made it: "new Promise", "Promise.resolve", "then", "async", "await"
+    name: str  # of the async function, or ""
+    site: Span | None
+
+
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
+def event(cls: type[T]) -> type[T]:
+    return dataclass(slots=True, eq=False, repr=False)(cls)
+
+
+@event
+class Event:
+    """The tracer fills in `time`, in virtual ms, and `span`, the place in the source that the run has reached."""
+
+    rule: Rule | None = field(default=None, kw_only=True)
+    span: Span | None = field(default=None, kw_only=True)
+    time: float = field(default=0.0, kw_only=True)
+
+
+@event
+class Waiting(Event):
+    job: JobInfo
+    on: Wait
+    promise: PromiseInfo | None = None
+    due: float | None = None
+
+
+@event
+class Queued(Event):
+    job: JobInfo
+    queue: Queue
+    promise: PromiseInfo | None = None  # the one that it reacts to or adopts
+
+
+@event
+class Cancelled(Event):
+    job: JobInfo
+
+
+@event
+class Started(Event):
+    """A job from a queue that holds tasks, or a script that is in none, begins an iteration."""
+
+    job: JobInfo
+    queue: Queue | None
+
+
+@event
+class Ended(Event):
+    job: JobInfo
+
+
+@event
+class Called(Event):
+    """A function of the puzzle goes on the stack. Only the first calls of a long job are recorded."""
+
+    name: str
+    code: Span
+
+
+@event
+class Returned(Event):
+    """The innermost `Called` function leaves the stack: it returns, throws or suspends."""
+
+
+@event
+class Settled(Event):
+    promise: PromiseInfo
+    rejected: bool
+    value: str  # a short preview
+    by_call: bool  # the puzzle itself called a `resolve` or `reject` function
+
+
+@event
+class SettlementIgnored(Event):
+    promise: PromiseInfo
+    rejected: bool
+
+
+@event
+class Printed(Event):
+    text: str  # may hold line breaks
+
+
+@event
+class Uncaught(Event):
+    text: str
+    in_promise: bool
+    warning: bool = False  # only warned about, so not part of the outcome
+
+
+@event
+class Blocked(Event):
+    """The running job kept the thread busy for this long, up to `time`."""
+
+    duration: float
+
+
+@event
+class Exited(Event):
+    """The process ends, and whatever is still pending never runs."""
+
+    code: int
+
+
+@event
+class CutOff(Event):
+    """The run was out of fuel or had printed too much."""

@@ -1,0 +1,19 @@
+"""A JavaScript string is a `str` with one character per UTF-16 code unit; text for people is code points."""
+
+import re
+
+ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+
+
+def to_units(text: str) -> str:
+    return text if text.isascii() else ASTRAL.sub(_surrogate_pair, text)
+
+
+def to_text(units: str) -> str:
+    """Joins surrogate pairs. A lone surrogate becomes U+FFFD, as it does on a real console."""
+    return units if units.isascii() else units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+
+def _surrogate_pair(match: re.Match[str]) -> str:
+    high, low = divmod(ord(match[0]) - 0x10000, 0x400)
+    return chr(0xD800 + high) + chr(0xDC00 + low)
