@@ -1,0 +1,47 @@
+"""The `whatlogs` command. Each subcommand is a module, which imports what it needs only when it runs."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from whatlogs.cli import solve
+
+COMMANDS = {"solve": solve.solve}
+DEFAULT_COMMAND = "solve"
+GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
+
+app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False)
+for name, command in COMMANDS.items():
+    app.command(name)(command)
+
+
+def show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"whatlogs {version('whatlogs')}")
+        raise typer.Exit
+
+
+@app.callback()
+def whatlogs(
+    version: Annotated[
+        bool, typer.Option("--version", callback=show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """What does this JavaScript print, and why?
+
+    With no command, whatlogs solves: `whatlogs puzzle.js`, or `whatlogs` and a paste.
+    """
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or arguments[0] not in (*COMMANDS, *GLOBAL_OPTIONS):
+        arguments = [DEFAULT_COMMAND, *arguments]
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    app(arguments, prog_name="whatlogs")

@@ -1,0 +1,1 @@
+"""Results and events, turned into what people and programs read."""

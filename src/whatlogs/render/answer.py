@@ -1,0 +1,40 @@
+"""A solution in words: what every medium says about it besides the printed lines."""
+
+from whatlogs.notices import Notice
+from whatlogs.render.wording import Wording
+from whatlogs.results import Answer, Run, Solution
+
+
+def answer_of(solution: Solution, words: Wording) -> Answer:
+    return Answer(
+        path=solution.source.path,
+        runtime=solution.runtime.value,
+        complete=solution.complete,
+        assumptions=[words.notice(notice) for notice in solution.assumptions],
+        message=problem_message(solution, words),
+        outcomes=[run.outcome for run in solution.runs],
+        remarks=[words.notice(notice) for notice in solution.remarks],
+    )
+
+
+def problem_message(solution: Solution, words: Wording) -> str | None:
+    problem = solution.problem
+    return f"{place(solution, problem)}: {words.notice(problem)}" if problem else None
+
+
+def place(solution: Solution, notice: Notice) -> str:
+    span = notice.span
+    return f"{span.source.path}:{span.line}:{span.column}" if span else solution.source.path
+
+
+def caveats(solution: Solution, words: Wording) -> list[str]:
+    return [
+        *([] if solution.complete or not solution.runs else [words("answer.incomplete")]),
+        *(words("answer.assumption", text=words.notice(notice)) for notice in solution.assumptions),
+        *(words("answer.remark", text=words.notice(notice)) for notice in solution.remarks),
+    ]
+
+
+def leading_run(solution: Solution) -> Run | None:
+    """The likeliest run, or the one that was stopped."""
+    return solution.runs[0] if solution.runs else solution.stopped

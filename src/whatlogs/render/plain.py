@@ -1,0 +1,29 @@
+"""`--quiet`: the printed lines on one stream, and everything else on the other."""
+
+from typing import TextIO
+
+from whatlogs.render.answer import caveats, leading_run, problem_message
+from whatlogs.render.text import visible
+from whatlogs.render.wording import Wording
+from whatlogs.results import Solution
+
+
+def write_plain(solution: Solution, words: Wording, out: TextIO, err: TextIO) -> None:
+    if run := leading_run(solution):
+        text = "".join(f"{line}\n" for line in run.outcome.lines)
+        out.write(visible(text) if out.isatty() else text)
+        out.flush()
+    err.writelines(f"{visible(aside)}\n" for aside in _asides(solution, words))
+
+
+def _asides(solution: Solution, words: Wording) -> list[str]:
+    asides = []
+    if message := problem_message(solution, words):
+        asides.append(message)
+    elif run := leading_run(solution):
+        asides += [words("answer.uncaught", error=error) for error in run.outcome.uncaught]
+        if run.outcome.endless:
+            asides.append(words("answer.endless"))
+    if len(solution.runs) > 1:
+        asides.append(words("answer.race", count=len(solution.runs)))
+    return asides + caveats(solution, words)

@@ -1,0 +1,60 @@
+"""Every sentence that users read.
+
+A language is a folder, and a topic is a module in each folder whose `SENTENCES` maps keys to `str.format` templates.
+A key that ends in `/one` is the singular of the key before the slash.
+"""
+
+from __future__ import annotations
+
+import locale
+import os
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from whatlogs.notices import Notice
+from whatlogs.rules import Rule
+
+DEFAULT_LANGUAGE = "en"
+
+
+@cache
+def languages() -> list[str]:
+    return [module.name for module in iter_modules(__path__)]
+
+
+@cache
+def sentences(language: str, topic: str) -> dict[str, str]:
+    table: dict[str, str] = import_module(f"{__name__}.{language}.{topic}").SENTENCES
+    return table
+
+
+def locale_language() -> str:
+    # The variables come first because they often name a locale that is not installed.
+    names = (*map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")), locale.setlocale(locale.LC_CTYPE))
+    name = next(filter(None, names)).lower()
+    spoken = (each for each in languages() if name.startswith(import_module(f"{__name__}.{each}").LOCALE_PREFIXES))
+    return next(spoken, DEFAULT_LANGUAGE)
+
+
+class Wording:
+    def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
+        if language not in languages():
+            raise ValueError(f"{language!r} is not one of {', '.join(map(repr, languages()))}")
+        self.language = language
+
+    def __call__(self, name: str, /, **details: object) -> str:
+        """The sentence called `topic.key`. A `count` of 1 picks its singular."""
+        topic, _, key = name.partition(".")
+        table = sentences(self.language, topic)
+        if details.get("count") == 1 and f"{key}/one" in table:
+            key += "/one"
+        return table[key].format_map(details)
+
+    def notice(self, notice: Notice) -> str:
+        variant = "/delete" if notice.details.get("replacement") == "" else ""
+        return self(f"notices.{notice.code}{variant}", **notice.details)
+
+    def rule(self, rule: Rule) -> str:
+        """The rules of `whatlogs.rules.node` are worded in the topic `node_rules`, and so on."""
+        return self(f"{type(rule).__module__.rpartition('.')[2]}_rules.{rule}")

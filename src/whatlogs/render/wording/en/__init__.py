@@ -1,0 +1,3 @@
+"""English."""
+
+LOCALE_PREFIXES = ("en",)

@@ -1,0 +1,3 @@
+SENTENCES = {
+    "paste": "Paste a puzzle, then press {keys} on an empty line.",
+}

@@ -1,0 +1,3 @@
+"""Simplified Chinese."""
+
+LOCALE_PREFIXES = ("zh", "chinese")  # Windows spells the name out
