@@ -1,0 +1,69 @@
+"""The standard builtins, a module per class. Each is imported when a puzzle first touches it."""
+
+from functools import cache
+from importlib import import_module
+
+from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint
+
+# Name in the standard: module and blueprint. `X.prototype` is found through `X`.
+GLOBALS = {
+    "AggregateError": "error.AGGREGATE_ERROR",
+    "Array": "array.ARRAY",
+    "BigInt": "bigint.BIGINT",
+    "Boolean": "boolean.BOOLEAN",
+    "Date": "date.DATE",
+    "Error": "error.ERROR",
+    "EvalError": "error.EVAL_ERROR",
+    "Function": "function.FUNCTION",
+    "Iterator": "iterator.ITERATOR_CLASS",
+    "JSON": "json.JSON",
+    "Map": "map.MAP",
+    "Math": "math.MATH",
+    "Number": "number.NUMBER",
+    "Object": "object.OBJECT",
+    "Promise": "promise.PROMISE",
+    "Proxy": "proxy.PROXY",
+    "RangeError": "error.RANGE_ERROR",
+    "ReferenceError": "error.REFERENCE_ERROR",
+    "Reflect": "reflect.REFLECT",
+    "RegExp": "regexp.REGEXP",
+    "Set": "set.SET",
+    "String": "string.STRING",
+    "Symbol": "symbol.SYMBOL",
+    "SyntaxError": "error.SYNTAX_ERROR",
+    "TypeError": "error.TYPE_ERROR",
+    "URIError": "error.URI_ERROR",
+    "WeakMap": "weak.WEAK_MAP",
+    "WeakRef": "weak.WEAK_REF",
+    "WeakSet": "weak.WEAK_SET",
+    "decodeURI": "uri.DECODE_URI",
+    "decodeURIComponent": "uri.DECODE_URI_COMPONENT",
+    "encodeURI": "uri.ENCODE_URI",
+    "encodeURIComponent": "uri.ENCODE_URI_COMPONENT",
+    "eval": "function.EVAL",
+    "isFinite": "number.IS_FINITE",
+    "isNaN": "number.IS_NAN",
+    "parseFloat": "number.PARSE_FLOAT",
+    "parseInt": "number.PARSE_INT",
+}
+HIDDEN = {
+    "Array.prototype.values": "array.VALUES",
+    "AsyncFunction": "generator.ASYNC_FUNCTION",
+    "AsyncGeneratorFunction": "generator.ASYNC_GENERATOR_FUNCTION",
+    "AsyncGeneratorPrototype": "generator.ASYNC_GENERATOR_PROTOTYPE",
+    "AsyncIteratorPrototype": "generator.ASYNC_ITERATOR_PROTOTYPE",
+    "GeneratorFunction": "generator.GENERATOR_FUNCTION",
+    "GeneratorPrototype": "generator.GENERATOR_PROTOTYPE",
+    "ThrowTypeError": "function.THROW_TYPE_ERROR",
+}
+
+
+@cache
+def find_blueprint(name: str) -> Blueprint:
+    if name.endswith(".prototype"):
+        constructor = find_blueprint(name.removesuffix(".prototype"))
+        assert isinstance(constructor, ClassBlueprint)
+        return constructor.prototype
+    module, _, attribute = (GLOBALS.get(name) or HIDDEN[name]).rpartition(".")
+    blueprint: Blueprint = getattr(import_module(f"{__name__}.{module}"), attribute)
+    return blueprint

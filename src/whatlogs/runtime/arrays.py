@@ -1,0 +1,142 @@
+"""Array exotic objects: https://tc39.es/ecma262/#sec-array-exotic-objects"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from whatlogs import limits
+from whatlogs.notices import Problem, Refusal
+from whatlogs.runtime.conversions import to_number, to_uint32
+from whatlogs.runtime.errors import range_error
+from whatlogs.runtime.objects import ExoticObject, JSObject, to_slot
+from whatlogs.runtime.properties import DataProperty, Descriptor, Property, apply_descriptor
+from whatlogs.runtime.values import MISSING, Key, Missing, Value, array_index
+
+LONGEST_GAP = 100_000
+
+
+def check_array_size(length: float) -> None:
+    if length > limits.ARRAY_ITEMS:
+        raise Refusal(Problem.ARRAY_TOO_LONG, limit=limits.ARRAY_ITEMS)
+
+
+class Array(ExoticObject):
+    """While it is `dense`, `items` holds every element, with MISSING for holes, and may be edited directly.
+
+    A long gap, an element with unusual attributes, or losing extensibility moves the elements to `slots` for good.
+    """
+
+    class_name = "Array"
+    dense = True
+    _sparse_length = 0
+    _length_writable = True
+
+    def __init__(self, prototype: JSObject | None, items: Iterable[Value | Missing] = ()) -> None:
+        self.prototype = prototype
+        self.slots = {}
+        self.items = list(items)
+
+    @property
+    def length(self) -> int:
+        return len(self.items) if self.dense else self._sparse_length
+
+    def is_array(self) -> bool:
+        return True
+
+    def prevent_extensions(self) -> bool:
+        self._make_sparse()
+        return super().prevent_extensions()
+
+    def get_own_property(self, key: Key) -> Property | None:
+        if key == "length":
+            return DataProperty(float(self.length), self._length_writable, configurable=False)
+        if (item := self._item(key)) is not MISSING:
+            return DataProperty(item, enumerable=True)
+        return super().get_own_property(key)
+
+    def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
+        if key == "length":
+            return float(self.length)
+        item = self._item(key)
+        return JSObject.get(self, key, receiver) if item is MISSING else item
+
+    def define_own_property(self, key: Key, change: Descriptor) -> bool:
+        if key == "length":
+            return self._define_length(change)
+        index = array_index(key)
+        if index is None:
+            return super().define_own_property(key, change)
+        can_grow = self.extensible and (index < self.length or self._length_writable)
+        changed = apply_descriptor(self.get_own_property(key), change, can_grow)
+        if changed is None:
+            return False
+        slot = to_slot(changed)
+        if index >= self.length:
+            self._grow(index + 1)
+        if self.dense and not isinstance(slot, Property):
+            self.items[index] = slot
+        else:
+            self._make_sparse()
+            self.slots[key] = slot
+        return True
+
+    def delete(self, key: Key) -> bool:
+        if (index := array_index(key)) is not None and index < len(self.items):
+            self.items[index] = MISSING
+            return True
+        return super().delete(key)
+
+    def own_keys(self) -> list[Key]:
+        stored = super().own_keys()
+        split = sum(array_index(key) is not None for key in stored)
+        elements = (str(index) for index, item in enumerate(self.items) if item is not MISSING)
+        return [*elements, *stored[:split], "length", *stored[split:]]
+
+    def _item(self, key: Key) -> Value | Missing:
+        index = array_index(key)
+        return self.items[index] if index is not None and index < len(self.items) else MISSING
+
+    def _define_length(self, change: Descriptor) -> bool:
+        """https://tc39.es/ecma262/#sec-arraysetlength"""
+        length = self.length
+        if change.value is not MISSING:
+            length = to_uint32(change.value)
+            if length != to_number(change.value):
+                raise range_error("Invalid array length")
+            change = change._replace(value=float(length))
+        if apply_descriptor(self.get_own_property("length"), change, extensible=True) is None:
+            return False
+        if length > self.length:
+            self._grow(length)
+        elif length < self.length:
+            self._shrink(length)
+        if change.writable is False:
+            self._make_sparse()
+            self._length_writable = False
+        return self.length == length
+
+    def _grow(self, length: int) -> None:
+        if length - self.length > LONGEST_GAP and length > limits.ARRAY_ITEMS:
+            self._make_sparse()
+        if self.dense:
+            check_array_size(length)
+            self.items.extend([MISSING] * (length - len(self.items)))
+        else:
+            self._sparse_length = length
+
+    def _shrink(self, length: int) -> None:
+        if self.dense:
+            del self.items[length:]
+            return
+        doomed = (index for key in self.slots if (index := array_index(key)) is not None and index >= length)
+        for index in sorted(doomed, reverse=True):
+            if not self.delete(str(index)):
+                length = index + 1
+                break
+        self._sparse_length = length
+
+    def _make_sparse(self) -> None:
+        if self.dense:
+            self.slots.update((str(index), item) for index, item in enumerate(self.items) if item is not MISSING)
+            self._sparse_length, self.dense = len(self.items), False
+            self.items.clear()

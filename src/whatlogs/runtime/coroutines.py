@@ -1,0 +1,135 @@
+"""Code that can suspend: the bodies of async functions and generators, and builtins written like them.
+
+Such a body is a Python generator. It yields an `Await` or a `Yield`, and is resumed with a value or an exception.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
+
+from whatlogs.events import JobKind
+from whatlogs.limits import CALL_DEPTH
+from whatlogs.rules import Rule
+from whatlogs.rules.language import LanguageRule
+from whatlogs.runtime.errors import Throw, stack_overflow
+from whatlogs.runtime.promises import Promise, Reaction, promise_resolve
+from whatlogs.runtime.values import Value
+from whatlogs.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+T = TypeVar("T")
+RESUME_COST = 10
+
+
+class Await(NamedTuple):
+    """`api` is the keyword or builtin that waits. `rest` is the puzzle's code that goes on afterwards, if any."""
+
+    value: Value
+    api: str = "await"
+    rest: Span | None = None
+
+
+class Yield(NamedTuple):
+    value: Value
+    is_result: bool = False  # `yield*` hands on the inner iterator's result object as it is
+
+
+class Done(NamedTuple):
+    value: Value
+
+
+Steps: TypeAlias = Generator[Await | Yield, Value, T]
+
+
+class ForcedReturn(Exception):
+    """A generator's `return()`: it runs `finally` blocks, but `catch` does not see it."""
+
+    def __init__(self, value: Value) -> None:
+        self.value = value
+
+
+class Coroutine:
+    """`code` is the puzzle's function, which goes on the traced stack whenever it resumes."""
+
+    def __init__(self, realm: Realm, steps: Steps[Value], name: str = "", code: Span | None = None) -> None:
+        self.realm = realm
+        self.name = name
+        self._steps = steps
+        self._code = code
+
+    def resume(self, sent: Value | Throw | ForcedReturn, rule: Rule | None = None) -> Await | Yield | Done:
+        realm = self.realm
+        if realm.depth >= CALL_DEPTH:
+            raise stack_overflow()
+        realm.spend(RESUME_COST)
+        traced = realm.tracer.enabled and self._code and realm.tracer.enter(self.name, self._code, rule)
+        realm.depth += 1
+        try:
+            return self._steps.throw(sent) if isinstance(sent, Exception) else self._steps.send(sent)
+        except (StopIteration, ForcedReturn) as end:
+            return Done(end.value)
+        except RecursionError:
+            raise stack_overflow() from None
+        finally:
+            realm.depth -= 1
+            if traced:
+                realm.tracer.leave()
+
+    def drive(
+        self, sent: Value | Throw | ForcedReturn, then: Callable[[Yield | Done | Throw], None], rule: Rule | None = None
+    ) -> None:
+        """Resumes it, and again after each await, until it yields or ends. That goes to `then`."""
+        while True:
+            try:
+                step = self.resume(sent, rule)
+            except Throw as thrown:
+                self.realm.site = thrown.span or self.realm.site
+                return then(thrown)
+            if not isinstance(step, Await):
+                return then(step)
+            try:
+                return await_value(self.realm, step, lambda result: self.drive(result, then), self.name)
+            except Throw as thrown:
+                sent, rule = thrown, None
+
+
+class Continuation(Reaction):
+    def __init__(self, realm: Realm, request: Await, then: Callable[[Value | Throw], None], name: str) -> None:
+        kind = JobKind.CONTINUATION if request.rest else JobKind.INTERNAL
+        super().__init__(
+            realm, request.api, lambda: then(Throw(self.argument) if self.rejected else self.argument), kind=kind
+        )
+        self.name, self.code = name, request.rest
+
+
+def await_value(realm: Realm, request: Await, then: Callable[[Value | Throw], None], name: str = "") -> None:
+    """https://tc39.es/ecma262/#await"""
+    rule = LanguageRule.AWAIT_SUSPENDS if request.api == "await" else LanguageRule.ASYNC_ITERATION_AWAITS
+    promise: Value
+    if realm.host.await_wraps_promises:
+        promise = Promise(realm, "await")
+        promise.resolve(request.value)
+        if isinstance(request.value, Promise):
+            rule = LanguageRule.AWAIT_IN_NODE10
+    else:
+        promise = promise_resolve(realm, realm.intrinsic("Promise"), request.value, "await")
+    assert isinstance(promise, Promise)
+    promise.subscribe(Continuation(realm, request, then, name), rule if request.rest else None)
+
+
+def start_async(coroutine: Coroutine, api: str = "async", rule: Rule | None = None) -> Promise:
+    """https://tc39.es/ecma262/#sec-async-functions-abstract-operations-async-function-start"""
+    realm = coroutine.realm
+    promise = Promise(realm, api, coroutine.name)
+
+    def finish(end: Yield | Done | Throw) -> None:
+        if isinstance(end, Throw):
+            promise.reject(end.value(realm))
+        else:
+            promise.resolve(end.value)
+
+    coroutine.drive(None, finish, rule)
+    return promise

@@ -1,0 +1,61 @@
+"""JavaScript exceptions on their way up the Python stack."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from whatlogs.runtime.values import Value
+from whatlogs.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+
+class Throw(Exception):
+    """A throw completion: the only exception that `catch` sees."""
+
+    span: Span | None = None
+
+    def __init__(self, value: Value) -> None:
+        self._value = value
+
+    def value(self, realm: Realm) -> Value:
+        return self._value
+
+
+class NativeThrow(Throw):
+    """Its error object is made when someone looks, so that code with no realm at hand can throw."""
+
+    def __init__(self, kind: str, message: str) -> None:
+        super().__init__(None)
+        self.kind = kind
+        self.message = message
+
+    def value(self, realm: Realm) -> Value:
+        if self._value is None:
+            self._value = realm.new_error(self.kind, self.message)
+        return self._value
+
+
+class OutOfFuel(Exception):
+    """The run is cut off. Not a `Throw`, so the puzzle cannot catch it and no `finally` runs."""
+
+
+def type_error(message: str) -> Throw:
+    return NativeThrow("TypeError", message)
+
+
+def range_error(message: str) -> Throw:
+    return NativeThrow("RangeError", message)
+
+
+def reference_error(message: str) -> Throw:
+    return NativeThrow("ReferenceError", message)
+
+
+def syntax_error(message: str) -> Throw:
+    return NativeThrow("SyntaxError", message)
+
+
+def stack_overflow() -> Throw:
+    return range_error("Maximum call stack size exceeded")

@@ -1,0 +1,109 @@
+"""Function objects, apart from those that a puzzle defines (`evaluator.functions`)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypeAlias
+
+from whatlogs.events import JobInfo
+from whatlogs.limits import CALL_DEPTH
+from whatlogs.runtime.errors import stack_overflow, type_error
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.values import Arguments, Key, Value
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.objects import Slot
+    from whatlogs.runtime.realm import Realm
+
+# Takes the realm, `this` (or new.target, for a constructor) and the arguments. A parameter that the caller leaves out
+# is undefined unless it has a default, such as MISSING, and surplus arguments are dropped unless there is a `*rest`.
+Behaviour: TypeAlias = Callable[..., Value]
+
+CO_VARARGS = 0x04  # as in `inspect`, which is slow to import
+NATIVE_CALL_COST = 10
+
+
+@lru_cache(maxsize=4096)
+def name_and_length(name: str, length: float) -> dict[Key, Slot]:
+    """Shared: copy it."""
+    return {"length": DataProperty(float(length), writable=False), "name": DataProperty(name, writable=False)}
+
+
+class Function(JSObject):
+    class_name = "Function"
+    is_callable = True
+    initial_name = ""
+
+    def source_text(self) -> str:
+        return f"function {self.initial_name}() {{ [native code] }}"
+
+    def label(self, job: JobInfo) -> JobInfo:
+        return job._replace(name=self.initial_name)
+
+
+class NativeFunction(Function):
+    """`length` defaults to the number of parameters that have no default."""
+
+    def __init__(self, realm: Realm, behaviour: Behaviour, name: str = "", length: int | None = None) -> None:
+        code = behaviour.__code__
+        declared = code.co_argcount - 2 - hasattr(behaviour, "__self__")
+        self._required = declared - len(behaviour.__defaults__ or ())
+        self._most = None if code.co_flags & CO_VARARGS else declared
+        self.prototype = realm.function_prototype
+        self.slots = name_and_length(name, self._required if length is None else length).copy()
+        self.realm = realm
+        self.behaviour = behaviour
+        self.initial_name = name
+
+    def call(self, this: Value, arguments: Arguments) -> Value:
+        realm = self.realm
+        if len(arguments) < self._required:
+            arguments = [*arguments, *[None] * (self._required - len(arguments))]
+        if realm.depth >= CALL_DEPTH:
+            raise stack_overflow()
+        realm.spend(NATIVE_CALL_COST)
+        realm.depth += 1
+        try:
+            return self.behaviour(realm, this, *arguments[: self._most])
+        finally:
+            realm.depth -= 1
+
+
+class NativeConstructor(NativeFunction):
+    """Its behaviour gets new.target in place of `this`: None for a plain call, if it allows one."""
+
+    is_constructor = True
+    without_new: str | None = None  # the message of the TypeError for a plain call
+
+    def call(self, this: Value, arguments: Arguments) -> Value:
+        if self.without_new:
+            raise type_error(self.without_new)
+        return super().call(None, arguments)
+
+    def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
+        result = super().call(new_target, arguments)
+        assert isinstance(result, JSObject)
+        return result
+
+
+class BoundFunction(Function):
+    """https://tc39.es/ecma262/#sec-bound-function-exotic-objects"""
+
+    def __init__(self, target: JSObject, this: Value, arguments: Arguments) -> None:
+        super().__init__(target.get_prototype_of())
+        self.target = target
+        self.bound_this = this
+        self.bound_arguments = arguments
+        self.is_constructor = target.is_constructor
+
+    def call(self, this: Value, arguments: Arguments) -> Value:
+        return self.target.call(self.bound_this, [*self.bound_arguments, *arguments])
+
+    def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
+        new_target = self.target if new_target is self else new_target
+        return self.target.construct([*self.bound_arguments, *arguments], new_target)
+
+    def label(self, job: JobInfo) -> JobInfo:
+        return self.target.label(job)

@@ -1,0 +1,99 @@
+"""Jobs and their queues. A job is any unit that a loop runs: a microtask, a tick or a task."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from whatlogs.events import Cancelled, Ended, JobInfo, JobKind, PromiseInfo, Queue, Queued, Started, Wait, Waiting
+from whatlogs.rules import Rule
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.objects import JSObject
+from whatlogs.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+JOB_COST = 100
+
+
+class Job:
+    """`callback` is the puzzle's function that `steps` will call, if any: it gives the job its name."""
+
+    name = ""
+    code: Span | None = None
+
+    def __init__(
+        self,
+        realm: Realm,
+        api: str,
+        steps: Callable[[], object],
+        callback: JSObject | None = None,
+        kind: JobKind = JobKind.CALLBACK,
+    ) -> None:
+        realm.jobs_made += 1
+        self.id = realm.jobs_made
+        self.realm = realm
+        self.site = realm.site
+        self.api = api
+        self.steps = steps
+        self.callback = callback
+        self.kind = kind
+
+    def info(self) -> JobInfo:
+        info = JobInfo(self.id, self.kind, self.api, self.site, self.name, "", self.code)
+        return self.callback.label(info) if self.callback else info
+
+    def trace_waiting(self, on: Wait, *, due: float | None = None, rule: Rule | None = None) -> None:
+        if self.realm.tracer.enabled:
+            self.realm.tracer.emit(Waiting(self.info(), on, due=due, rule=rule))
+
+    def trace_queued(self, queue: Queue, rule: Rule | None = None, promise: PromiseInfo | None = None) -> None:
+        if self.realm.tracer.enabled:
+            self.realm.tracer.emit(Queued(self.info(), queue, promise, rule=rule))
+
+    def trace_cancelled(self) -> None:
+        if self.realm.tracer.enabled:
+            self.realm.tracer.emit(Cancelled(self.info()))
+
+    def run(self, queue: Queue | None, report: Callable[[Throw], object], rule: Rule | None = None) -> bool:
+        """Says whether it ended normally. What it throws goes to `report`, before it counts as ended."""
+        realm = self.realm
+        realm.site = self.site
+        if queue is None or queue.holds_tasks:
+            realm.clock.begin_task()
+        if realm.tracer.enabled:
+            realm.tracer.emit(Started(self.info(), queue, rule=rule))
+        realm.spend(JOB_COST)
+        normal = True
+        try:
+            self.steps()
+        except Throw as thrown:
+            normal = False
+            realm.site = thrown.span or realm.site
+            report(thrown)
+        if realm.tracer.enabled:
+            realm.tracer.emit(Ended(self.info()))
+        return normal
+
+
+class JobQueue:
+    """First in, first out."""
+
+    def __init__(self, name: Queue) -> None:
+        self.name = name
+        self._jobs: deque[Job] = deque()
+
+    def __len__(self) -> int:
+        return len(self._jobs)
+
+    def __iter__(self) -> Iterator[Job]:
+        return iter(self._jobs)
+
+    def push(self, job: Job, rule: Rule | None = None, promise: PromiseInfo | None = None) -> None:
+        self._jobs.append(job)
+        job.trace_queued(self.name, rule, promise)
+
+    def pop(self) -> Job:
+        return self._jobs.popleft()

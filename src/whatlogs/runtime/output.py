@@ -1,0 +1,43 @@
+"""What a run prints."""
+
+from __future__ import annotations
+
+from whatlogs import limits
+from whatlogs.events import Printed, Uncaught
+from whatlogs.results import Outcome
+from whatlogs.rules import Rule
+from whatlogs.runtime.errors import OutOfFuel
+from whatlogs.runtime.tracer import Tracer
+from whatlogs.utf16 import to_text
+
+
+class Output:
+    def __init__(self, tracer: Tracer) -> None:
+        self._tracer = tracer
+        self._chunks: list[str] = []
+        self._uncaught: list[str] = []
+        self._lines = self._units = 0
+
+    def write(self, units: str) -> None:
+        """Raw text: a line ends only at its line break."""
+        text = to_text(units)
+        self._count(text)
+        self._chunks.append(text)
+        if self._tracer.enabled:
+            self._tracer.emit(Printed(text.removesuffix("\n")))
+
+    def report_uncaught(self, units: str, *, in_promise: bool, rule: Rule | None = None) -> None:
+        text = to_text(units).partition("\n")[0]
+        self._count(text + "\n")
+        self._uncaught.append(text)
+        self._tracer.emit(Uncaught(text, in_promise, rule=rule))
+
+    def outcome(self, *, endless: bool) -> Outcome:
+        text = "".join(self._chunks)
+        return Outcome(text.removesuffix("\n").split("\n") if text else [], self._uncaught, endless)
+
+    def _count(self, text: str) -> None:
+        if self._lines >= limits.OUTPUT_LINES or self._units >= limits.OUTPUT_UNITS:
+            raise OutOfFuel
+        self._lines += text.count("\n")
+        self._units += len(text)

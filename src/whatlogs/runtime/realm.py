@@ -1,0 +1,135 @@
+"""One run's world: its global object, builtins, clock, fuel, output and trace."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Protocol
+
+from whatlogs import limits
+from whatlogs.choices import Choices
+from whatlogs.clock import Clock
+from whatlogs.notices import Code, Notice
+from whatlogs.runtime.arrays import Array
+from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.errors import OutOfFuel
+from whatlogs.runtime.instances import ErrorObject
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.output import Output
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.tracer import Tracer
+from whatlogs.runtime.values import Key, Missing, Symbol, Value
+from whatlogs.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.jobs import JobQueue
+    from whatlogs.runtime.objects import Slot
+    from whatlogs.runtime.promises import Promise
+
+STACK_FRAMES = "\n    at <anonymous>"
+
+
+class Host(Protocol):
+    """What ECMA-262 leaves to the host."""
+
+    microtasks: JobQueue
+    await_wraps_promises: bool  # Node 10: `await p` is `new Promise(r => r(p)).then(...)`
+
+    def find_blueprint(self, name: str) -> Blueprint: ...
+
+    def adjust_builtin(self, name: str, builtin: JSObject) -> None:
+        """Gives a new builtin the names that it has in the real runtime."""
+
+    def track_rejection(self, promise: Promise, *, handled: bool) -> None:
+        """https://tc39.es/ecma262/#sec-host-promise-rejection-tracker"""
+
+    def import_module(self, specifier: str) -> JSObject:
+        """The namespace object, for a static import."""
+
+    def import_dynamically(self, specifier: Value) -> Value: ...
+
+    def import_meta(self) -> JSObject: ...
+
+    def evaluate(self, text: str) -> Value:
+        """Indirect eval."""
+
+    def create_dynamic_function(self, prefix: str, parameters: str, body: str) -> JSObject:
+        """`prefix` is "function", "async function*" and so on."""
+
+
+class GlobalBinding:
+    """A top-level let, const or class of a script."""
+
+    __slots__ = ("constant", "value")
+
+    def __init__(self, value: Value | Missing, constant: bool) -> None:
+        self.value = value
+        self.constant = constant
+
+
+class Realm:
+    def __init__(self, host: Host, choices: Choices, *, traced: bool) -> None:
+        self.host = host
+        self.choices = choices
+        self.clock = Clock()
+        self.fuel = limits.FUEL
+        self.depth = 0  # of the JavaScript stack
+        self.site: Span | None = None  # the call or await that the run has reached
+        self.jobs_made = 0
+        self.promises_made = 0
+        self.tracer = Tracer(self, enabled=traced)
+        self.output = Output(self.tracer)
+        self.notices: dict[tuple[Code, str], Notice] = {}
+        self.global_bindings: dict[str, GlobalBinding] = {}
+        self.symbol_registry: dict[str, Symbol] = {}
+        self.template_objects: dict[object, JSObject] = {}
+        self._intrinsics: dict[str | Blueprint, JSObject] = {}
+        # These two need each other, so both exist before either gets its members.
+        roots = [host.find_blueprint("Object.prototype"), host.find_blueprint("Function.prototype")]
+        self.function_prototype = self.object_prototype = self._allocate(roots[0])
+        self.function_prototype = self._allocate(roots[1])
+        self.function_prototype.prototype = self.object_prototype
+        for root in roots:
+            self.furnish(self._intrinsics[root], root)
+        self.global_object = JSObject(self.object_prototype)
+
+    def intrinsic(self, wanted: str | Blueprint) -> JSObject:
+        """A builtin, by its blueprint or by its name in the standard, without the percent signs."""
+        found = self._intrinsics.get(wanted)
+        if found is None:
+            if isinstance(wanted, str):
+                found = self._intrinsics[wanted] = self.intrinsic(self.host.find_blueprint(wanted))
+            else:
+                found = self._allocate(wanted)
+                self.furnish(found, wanted)
+        return found
+
+    def furnish(self, target: JSObject, blueprint: Blueprint) -> None:
+        for key, member in blueprint.members.items():
+            target.slots[key] = member(self, target)
+        self.host.adjust_builtin(blueprint.name, target)
+
+    def _allocate(self, blueprint: Blueprint) -> JSObject:
+        parent = self.intrinsic(blueprint.parent) if blueprint.parent else None
+        made = self._intrinsics[blueprint] = blueprint.allocate(self, parent)
+        return made
+
+    def spend(self, fuel: int) -> None:
+        """Builtins pay for each step of a loop whose length the puzzle decides."""
+        self.fuel -= fuel
+        if self.fuel < 0:
+            raise OutOfFuel
+
+    def note(self, code: Code, **details: str | int) -> None:
+        """Records an assumption or a remark, at the first place where it applies."""
+        self.notices.setdefault((code, repr(details)), Notice(code, self.site, **details))
+
+    def new_object(self, properties: Mapping[str, Value] | None = None) -> JSObject:
+        slots: dict[Key, Slot] = {**properties} if properties else {}  # type: ignore[dict-item]
+        return JSObject(self.object_prototype, slots)
+
+    def new_array(self, items: Iterable[Value | Missing] = ()) -> Array:
+        return Array(self.intrinsic("Array.prototype"), items)
+
+    def new_error(self, kind: str, message: str) -> ErrorObject:
+        stack = DataProperty(f"{kind}: {message}{STACK_FRAMES}")
+        return ErrorObject(self.intrinsic(f"{kind}.prototype"), {"stack": stack, "message": DataProperty(message)})

@@ -1,0 +1,55 @@
+"""Collects a run's events. Hot paths test `enabled` before they build one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from whatlogs.events import Blocked, Called, Event, Printed, Queued, Returned, Started, Waiting
+from whatlogs.rules import Rule
+from whatlogs.rules.language import LanguageRule
+from whatlogs.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+CALLS_PER_JOB = 200
+NOTICEABLE_BLOCK = 2.0  # ms
+
+
+class Tracer:
+    def __init__(self, realm: Realm, *, enabled: bool) -> None:
+        self.enabled = enabled
+        self.events: list[Event] = []
+        self.next_call_rule: Rule | None = None  # explains why the next function is called right now
+        self._realm = realm
+        self._calls = 0
+        self._scheduled_work = False
+        self._busy_reported = 0.0
+
+    def emit(self, event: Event) -> None:
+        if not self.enabled:
+            return
+        realm = self._realm
+        if (blocked := realm.clock.busy - self._busy_reported) >= NOTICEABLE_BLOCK:
+            self._busy_reported = realm.clock.busy
+            self.emit(Blocked(blocked, rule=LanguageRule.BLOCKING_DELAYS_EVERYTHING))
+        if type(event) is Started:
+            self._calls, self._scheduled_work, self._busy_reported = 0, False, realm.clock.busy
+        elif type(event) in (Queued, Waiting):
+            self._scheduled_work = True
+        elif type(event) is Printed and self._scheduled_work:
+            event.rule = LanguageRule.RUN_TO_COMPLETION
+        event.time = realm.clock.now
+        event.span = event.span or realm.site
+        self.events.append(event)
+
+    def enter(self, name: str, code: Span, rule: Rule | None = None) -> bool:
+        """Says whether the call was recorded, and so needs its `leave`."""
+        rule, self.next_call_rule = self.next_call_rule or rule, None
+        self._calls += 1
+        if self._calls <= CALLS_PER_JOB:
+            self.emit(Called(name, code, rule=rule))
+        return self._calls <= CALLS_PER_JOB
+
+    def leave(self) -> None:
+        self.emit(Returned())

@@ -1,0 +1,33 @@
+"""Values that whatlogs cannot know, such as a response body or the sum of a skipped loop."""
+
+from __future__ import annotations
+
+from typing import NoReturn
+
+from whatlogs.notices import Problem, Refusal
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.values import MISSING, Key, Missing, Value
+
+
+class Unknown(JSObject):
+    """It can be passed around, and may print as a placeholder. Whatever depends on what it is stops the run."""
+
+    def __init__(self, what: str, *, printable: bool) -> None:
+        super().__init__(None)
+        self.what = what
+        self.printable = printable
+
+    def placeholder(self) -> str:
+        return f"<{self.what}>" if self.printable else self.refuse()
+
+    def refuse(self, *_: object) -> NoReturn:
+        raise Refusal(Problem.UNKNOWN_VALUE, what=self.what)
+
+    def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
+        if key == "then":  # data is no thenable
+            return None
+        return Unknown(f"{self.what}.{key}", printable=self.printable) if isinstance(key, str) else self.refuse()
+
+    get_prototype_of = set_prototype_of = is_extensible = prevent_extensions = refuse  # type: ignore[assignment]
+    get_own_property = define_own_property = has_property = set = delete = own_keys = refuse  # type: ignore[assignment]
+    create_data_property = call = construct = is_array = refuse  # type: ignore[assignment]
