@@ -1,0 +1,84 @@
+"""Which characters JavaScript accepts where, and the ASCII stand-ins that the parser sees instead."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
+from whatlogs.notices import EarlyError, Problem
+from whatlogs.source import Span
+
+if TYPE_CHECKING:
+    from regress import Regex
+
+SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff"
+LINE_BREAKS = "\n\u2028\u2029"
+LETTER = "Z"  # in no keyword, number or escape
+
+# What blogs and input methods put in place of ASCII, where Unicode normalisation does not say.
+LOOKALIKES = {
+    **dict.fromkeys("“”„‟″«»「」『』", '"'),
+    **dict.fromkeys("‘’‚‛′´", "'"),
+    **dict.fromkeys("‐‑‒–—―−", "-"),
+    **dict(zip("。、【】〔〕《》〈〉×÷·￥", ".,[][]<><>*/`$", strict=True)),
+    **{"≤": "<=", "≥": ">=", "≠": "!=", "⇒": "=>"},
+}
+
+
+def stand_ins(text: str) -> bytes:
+    """One ASCII byte per code point, so that offsets agree and the grammar's loose idea of Unicode never matters."""
+    if not text.isascii():
+        text = re.sub(f"[{SPACES}]", " ", text)
+        text = re.sub(f"[{LINE_BREAKS}]", "\n", text)
+        text = re.sub(r"[^\x00-\x7f]", LETTER, text)
+    return text.encode("ascii")
+
+
+def fits_in_name(character: str, first: bool) -> bool:
+    """https://tc39.es/ecma262/#prod-IdentifierName"""
+    if character.isascii():
+        return character in "$_" or character.isalpha() or (character.isdigit() and not first)
+    return not "\ud800" <= character <= "\udfff" and _name_class(first).find(character) is not None
+
+
+@cache
+def _name_class(first: bool) -> Regex:
+    # Python's own tables are some years behind V8's.
+    from regress import Regex
+
+    return Regex(r"\p{ID_Start}" if first else r"[\p{ID_Continue}\u200c\u200d]", "u")
+
+
+def decode_name(span: Span) -> str:
+    """The name with its escapes decoded. Raises at the first character that cannot be in a name."""
+    name: list[str] = []
+    private = span.text.startswith("#")
+    pieces = re.compile(r"\\u([0-9a-fA-F]{4})|\\u\{0*([0-9a-fA-F]{1,5})\}|.", re.DOTALL)
+    for piece in pieces.finditer(span.source.text, span.start + private, span.end):
+        digits = piece[1] or piece[2]
+        character = chr(int(digits, 16)) if digits else piece[0]
+        if not fits_in_name(character, first=not name):
+            place = Span(span.source, *piece.span())
+            raise syntax_error(place, "Invalid Unicode escape sequence") if piece[0][0] == "\\" else misplaced(place)
+        name.append(character)
+    return "#" * private + "".join(name)
+
+
+def misplaced(span: Span) -> EarlyError:
+    """The error for one character that starts no token."""
+    import unicodedata
+
+    character = span.text
+    if character.isascii() and character.isprintable():
+        return syntax_error(span, INVALID_TOKEN)
+    plain = LOOKALIKES.get(character) or unicodedata.normalize("NFKC", character)
+    return EarlyError(
+        Problem.WRONG_CHARACTER,
+        span,
+        message=INVALID_TOKEN,
+        character=character,
+        code_point=f"U+{ord(character):04X}",
+        replacement=plain if plain.isascii() and plain.isprintable() else "",
+    )

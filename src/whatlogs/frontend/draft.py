@@ -1,0 +1,93 @@
+"""The text that the parser is given, and the way back from it to the source."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from whatlogs.frontend.characters import LETTER, stand_ins
+from whatlogs.source import Span
+
+TRIVIA = re.compile(rb"(?:\s+|//.*|/\*(?s:.*?)\*/)*+")
+WORD = re.compile(rb"[\w$\\]*")
+# Makes any operand a member expression, for places where the grammar takes nothing else. Lowering drops it.
+FILLER_MEMBER = b"." + LETTER.encode() + b" "
+
+
+class Edit(NamedTuple):
+    offset: int
+    data: bytes
+    inserted: bool = False  # otherwise it overwrites as many bytes
+
+
+def insert(offset: int, data: bytes = b";") -> Edit:
+    return Edit(offset, data, inserted=True)
+
+
+def blank(start: int, end: int) -> Edit:
+    return Edit(start, b" " * (end - start))
+
+
+def disguise(start: int, end: int) -> Edit:
+    """Turns a stretch into plain letters, as far as the parser can tell."""
+    return Edit(start, LETTER.encode() * (end - start))
+
+
+class Draft:
+    """`data` is for the parser. `text` has the same offsets and the real characters: edits only insert into it."""
+
+    def __init__(self, region: Span) -> None:
+        self.region = region
+        self.text = region.text
+        self.data = stand_ins(self.text)
+        self.insertions: list[int] = []  # offsets of the inserted characters, ascending
+
+    def apply(self, edits: Iterable[Edit]) -> None:
+        data = bytearray(self.data)
+        additions: dict[int, bytes] = {}
+        for edit in edits:
+            if edit.inserted:
+                additions[edit.offset] = edit.data
+            else:
+                data[edit.offset : edit.offset + len(edit.data)] = edit.data
+        self.data = bytes(data)
+        if additions:
+            self._insert(sorted(additions.items()))
+
+    def _insert(self, additions: list[tuple[int, bytes]]) -> None:
+        data: list[bytes] = []
+        text: list[str] = []
+        insertions: list[int] = []
+        done = shift = 0
+        for offset, addition in [*additions, (len(self.data), b"")]:
+            data += self.data[done:offset], addition
+            text += self.text[done:offset], addition.decode()
+            earlier = self.insertions[bisect_left(self.insertions, done) : bisect_left(self.insertions, offset)]
+            insertions += (place + shift for place in earlier)
+            insertions += range(offset + shift, offset + shift + len(addition))
+            done, shift = offset, shift + len(addition)
+        self.data, self.text, self.insertions = b"".join(data), "".join(text), insertions
+
+    def span(self, start: int, end: int) -> Span:
+        """The place in the source. It is empty for inserted text."""
+        source, base, _ = self.region
+        if insertions := self.insertions:
+            start -= bisect_left(insertions, start)
+            end -= bisect_left(insertions, end)
+        return Span(source, base + start, base + end)
+
+    def skip_trivia(self, offset: int) -> int:
+        return match.end() if (match := TRIVIA.match(self.data, offset)) else offset
+
+    def following(self, offset: int) -> tuple[int, bool]:
+        """Where the next token starts, and whether a line break comes first."""
+        start = self.skip_trivia(offset)
+        return start, self.data.find(b"\n", offset, start) >= 0
+
+    def word_at(self, offset: int) -> str:
+        return self.text[offset : match.end()] if (match := WORD.match(self.data, offset)) else ""
+
+    def is_inserted(self, offset: int) -> bool:
+        return bisect_left(self.insertions, offset) != bisect_left(self.insertions, offset + 1)

@@ -1,0 +1,31 @@
+"""SyntaxErrors in V8's words."""
+
+from whatlogs.frontend.words import RESERVED
+from whatlogs.notices import EarlyError, Problem
+from whatlogs.source import Span
+
+INVALID_TOKEN = "Invalid or unexpected token"
+
+
+def syntax_error(span: Span, message: str) -> EarlyError:
+    return EarlyError(Problem.SYNTAX_ERROR, span, message=message)
+
+
+def unexpected(token: Span) -> EarlyError:
+    return syntax_error(token, f"Unexpected {_describe(token.text)}")
+
+
+def _describe(token: str) -> str:
+    if not token:
+        return "end of input"
+    if token[0] in "'\"":
+        return "string"
+    if token[0] == "`":
+        return "template string"
+    if token.lstrip(".")[:1].isdigit():
+        return "number"
+    if token == "enum":
+        return "reserved word"
+    if (token[0].isalpha() or token[0] in "$_#\\") and token not in RESERVED:
+        return f"identifier '{token}'"
+    return f"token '{token}'"

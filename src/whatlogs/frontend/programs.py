@@ -1,0 +1,98 @@
+"""Whole scripts, modules and eval texts."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from whatlogs import ir, limits
+from whatlogs.frontend import expressions, loops  # noqa: F401 (importing them registers their rules)
+from whatlogs.frontend.classes import check_private_names
+from whatlogs.frontend.context import Context, Frame, Home
+from whatlogs.frontend.functions import body, use_strict
+from whatlogs.frontend.modules import check_exports
+from whatlogs.frontend.nodes import parts
+from whatlogs.frontend.parsing import syntax_tree
+from whatlogs.frontend.scopes import Scope
+from whatlogs.notices import Problem, Refusal
+from whatlogs.source import Source, Span
+
+COMMONJS_PARAMETERS = ("exports", "require", "module", "__filename", "__dirname")
+
+
+class EvalContext(NamedTuple):
+    """What the code around a direct eval allows."""
+
+    strict: bool = False
+    in_function: bool = False  # new.target
+    in_method: bool = False  # super.x
+    in_derived_constructor: bool = False
+    in_field_initialiser: bool = False
+    private_names: frozenset[str] = frozenset()
+
+
+class Survey(NamedTuple):
+    """Hints about which runtime a text was written for."""
+
+    module_syntax: tuple[str, Span] | None  # the first "import", "export" or top-level "await"
+    free_names: dict[str, Span]  # the first use of each name that is never declared or put under `typeof`
+
+
+def parse(span: Span, goal: ir.Goal) -> ir.Program:
+    """Raises `EarlyError` where the engine would throw a SyntaxError, and `Refusal` where we cannot tell."""
+    context, root = _start(span, goal, Home(new_target=goal is ir.Goal.COMMONJS))
+    return _program(context, root, goal)
+
+
+def parse_eval(source: Source, context: EvalContext) -> ir.Program:
+    home = Home(context.in_function, context.in_method, context.in_derived_constructor, context.in_field_initialiser)
+    lowering, root = _start(source.whole(), ir.Goal.SCRIPT, home)
+    lowering.strict = context.strict
+    return _program(lowering, root, ir.Goal.SCRIPT, context.private_names)
+
+
+def survey(source: Source) -> Survey:
+    """Never raises: for broken code it reports what came before the fault."""
+    found, complete = _survey_as(source, ir.Goal.SCRIPT)
+    # A script takes `await (x)` for a call to a function that nobody declared.
+    if not complete or "await" in found.free_names:
+        as_module, _ = _survey_as(source, ir.Goal.MODULE)
+        if as_module.module_syntax:
+            return as_module
+    return found
+
+
+def _survey_as(source: Source, goal: ir.Goal) -> tuple[Survey, bool]:
+    try:
+        context, root = _start(source.whole(), goal, Home())
+    except Refusal:
+        return Survey(None, {}), False
+    context.frame.returns = True
+    program = None
+    with suppress(Refusal):
+        program = _program(context, root, goal)
+    uses = sorted(context.references.items(), key=lambda use: use[1].start)
+    free_names = {name: span for name, span in uses if name not in context.not_free}
+    return Survey(context.module_syntax, free_names), program is not None
+
+
+def _start(span: Span, goal: ir.Goal, home: Home) -> tuple[Context, Node]:
+    module, commonjs = goal is ir.Goal.MODULE, goal is ir.Goal.COMMONJS
+    draft, root = syntax_tree(span, module)
+    scope = Scope(None, COMMONJS_PARAMETERS if commonjs else ())
+    return Context(draft, goal, Frame(home, awaits=module, returns=commonjs), scope), root
+
+
+def _program(context: Context, root: Node, goal: ir.Goal, private_names: frozenset[str] = frozenset()) -> ir.Program:
+    span, frame = context.draft.region, context.frame
+    statements = [node for node in parts(root) if node.type != "hash_bang_line"]
+    context.strict = context.strict or use_strict(context, statements) is not None
+    try:
+        lowered = body(context, span, statements)
+    except RecursionError:
+        raise Refusal(Problem.NESTED_TOO_DEEPLY, limit=limits.NESTING) from None
+    check_private_names(context, private_names)
+    check_exports(context)
+    return ir.Program(span, goal, lowered, context.imports, context.strict, frame.has_await, frame.has_direct_eval)

@@ -1,0 +1,205 @@
+"""Edits for valid code that the grammar accepts but gives the wrong tree."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from whatlogs import limits
+from whatlogs.frontend.draft import Draft, Edit, blank, disguise, insert
+from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS, modifiers, parts
+from whatlogs.frontend.words import RESERVED
+from whatlogs.notices import Problem, Refusal
+
+FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"arrow_function", "method_definition"}
+BOUNDARIES = FUNCTIONS | {"field_definition", "class_static_block", "ERROR"}
+STATEMENT_LISTS = ("program", "statement_block", "switch_case", "switch_default")
+OPERAND_START = re.compile(rb"""[\w$\\'"`(\[{/+\-~]|!(?!=)|\.\d""")
+# After a name, on the same line, these can only be a mistake.
+OPERAND_ONLY = re.compile(rb"""(?!(?:in|instanceof|of)\b)[\w$\\'"{~]|!(?!=)""")
+
+
+class Place(NamedTuple):
+    """Whether `await` and `yield` are operators here. None where an error hides the answer."""
+
+    awaits: bool | None
+    yields: bool | None
+
+
+UNKNOWN = Place(None, None)
+Finder = Callable[[Draft, Node, str, Place], Edit | list[Edit] | None]
+FINDERS: dict[str, Finder] = {}
+
+
+def find_repairs(draft: Draft, root: Node, module: bool) -> list[Edit]:
+    """Also refuses a tree that is too deep to lower, which is why this walk does not recurse."""
+    edits: list[Edit] = []
+    pending = [(root, root.type, 1, UNKNOWN if root.is_error else Place(module, False))]
+    while pending:
+        parent, parent_type, depth, outer = pending.pop()
+        if depth > limits.NESTING:
+            span = draft.span(parent.start_byte, parent.start_byte + 1)
+            raise Refusal(Problem.NESTED_TOO_DEEPLY, span, limit=limits.NESTING)
+        is_boundary = parent_type in BOUNDARIES
+        for node in parent.named_children:
+            node_type = node.type
+            place = _place_of(node, parent, outer) if is_boundary else outer
+            if (finder := FINDERS.get(node_type)) and (found := finder(draft, node, parent_type, place)):
+                edits += found if isinstance(found, list) else [found]
+            if node.named_child_count:
+                pending.append((node, node_type, depth + 1, place))
+    return edits
+
+
+def _place_of(node: Node, parent: Node, outer: Place) -> Place:
+    if node.type == "computed_property_name":
+        return outer
+    if parent.is_error or node == parent.child_by_field_name("name"):
+        return UNKNOWN
+    if parent.type == "arrow_function" and node != parent.child_by_field_name("body"):
+        return outer
+    found = modifiers(parent)
+    return Place("async" in found, "*" in found)
+
+
+def repairs(*node_types: str) -> Callable[[Finder], Finder]:
+    def register(finder: Finder) -> Finder:
+        FINDERS.update(dict.fromkeys(node_types, finder))
+        return finder
+
+    return register
+
+
+@repairs("identifier")
+def await_taken_for_a_name(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    """`await (f)()`. `void` has the same precedence, and lowering reads the real word."""
+    is_await = place.awaits and draft.data[node.start_byte : node.end_byte] == b"await"
+    if is_await and OPERAND_START.match(draft.data, draft.skip_trivia(node.end_byte)):
+        return Edit(node.start_byte, b"void ")
+    return None
+
+
+@repairs("await_expression")
+def name_taken_for_await(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    return _as_name(draft, node) if place.awaits is False else None
+
+
+@repairs("yield_expression")
+def misread_yield(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    if place.yields is False:
+        return _as_name(draft, node)
+    return _end_before_operand(draft, node, "yield")
+
+
+def _as_name(draft: Draft, node: Node) -> Edit | None:
+    """Leaves `await x` alone, so that lowering can say what is wrong with it."""
+    end = node.start_byte + len("await")
+    start, on_new_line = draft.following(end)
+    return disguise(node.start_byte, end) if on_new_line or not OPERAND_ONLY.match(draft.data, start) else None
+
+
+@repairs("using_declaration")
+def name_taken_for_using(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    return _as_name(draft, node) if draft.data.startswith(b"using", node.start_byte) else None
+
+
+@repairs("return_statement")
+def return_that_runs_on(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    return _end_before_operand(draft, node, "return")
+
+
+def _end_before_operand(draft: Draft, node: Node, keyword: str) -> Edit | None:
+    end = node.start_byte + len(keyword)
+    return insert(end) if draft.following(end)[1] and parts(node) else None
+
+
+@repairs("arrow_function")
+def misread_arrow(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    body = node.child_by_field_name("body")
+    if body is None:
+        return None
+    if body.type == "statement_block":
+        return _end_before(draft, body, b"([`+-/")
+    return _as_block(draft, body)
+
+
+@repairs("update_expression")
+def postfix_that_runs_on(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    return _end_before(draft, node, b"([`") if draft.data.endswith((b"++", b"--"), 0, node.end_byte) else None
+
+
+def _end_before(draft: Draft, node: Node, starts: bytes) -> Edit | None:
+    start, on_new_line = draft.following(node.end_byte)
+    return insert(node.end_byte) if on_new_line and start < len(draft.data) and draft.data[start] in starts else None
+
+
+def _as_block(draft: Draft, node: Node) -> Edit | None:
+    """A brace that starts a statement or an arrow's body opens a block, never an object."""
+    start = node.start_byte
+    is_object = draft.data.startswith(b"{", start) and not draft.data.startswith(b"{;", start)
+    return insert(start + 1) if is_object else None
+
+
+@repairs("expression_statement")
+def misread_statement(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    word = draft.word_at(node.start_byte)
+    if word == "let" and parent_type in STATEMENT_LISTS:
+        end = node.start_byte + len(word)
+        start, on_new_line = draft.following(end)
+        name = draft.word_at(start)
+        binds = name not in RESERVED if name else draft.data.startswith((b"[", b"{"), start)
+        return blank(end, start) if on_new_line and binds else None
+    if word in ("function", "class", "async"):
+        declaration = leading_declaration(node)
+        if declaration and declaration.child_by_field_name("name"):
+            return None if draft.data.startswith(b";", declaration.end_byte) else insert(declaration.end_byte)
+    return _as_block(draft, node)
+
+
+def leading_declaration(node: Node) -> Node | None:
+    """The function or class that an expression starts with."""
+    return next((first for first in _leftmost(node) if first.type in (*FUNCTION_EXPRESSIONS, "class")), None)
+
+
+def _leftmost(node: Node | None) -> Iterator[Node]:
+    while node:
+        yield node
+        node = node.child(0) if node.child_count else None
+
+
+@repairs("for_in_statement")
+def let_taken_for_an_array(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    """`for await (let [a] of b)` parses well with the parenthesis in place of its `await`."""
+    left, keyword = node.child_by_field_name("left"), modifiers(node).get("await")
+    if left and keyword and left.type == "subscript_expression" and draft.word_at(left.start_byte) == "let":
+        end = draft.skip_trivia(keyword.end_byte) + 1
+        return Edit(keyword.start_byte, b"(".ljust(end - keyword.start_byte))
+    return None
+
+
+@repairs("new_expression")
+def new_that_ends_early(draft: Draft, node: Node, parent_type: str, place: Place) -> list[Edit] | None:
+    """`new new A().b()` means `new (new A()).b()`."""
+    inner = node.child_by_field_name("constructor")
+    if inner is None or inner.type != "new_expression" or node.child_by_field_name("arguments"):
+        return None
+    if draft.data.startswith((b".", b"[", b"`"), draft.skip_trivia(node.end_byte)) and inner.child_by_field_name(
+        "arguments"
+    ):
+        return [insert(inner.start_byte, b"("), insert(inner.end_byte, b")")]
+    return None
+
+
+@repairs("field_definition")
+def modifier_taken_for_a_field(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    key = node.child_by_field_name("property")
+    if key is None or (word := draft.word_at(key.start_byte)) not in ("static", "get", "set"):
+        return None
+    start, on_new_line = draft.following(key.end_byte)
+    if word == "static" and key.start_byte != node.start_byte:
+        return None
+    starts = rb"""[\w$\\'"#\[.*{]""" if word == "static" else rb"""[\w$\\'"#\[.]"""
+    return blank(key.end_byte, start) if on_new_line and re.match(starts, draft.data[start : start + 1]) else None

@@ -1,0 +1,50 @@
+"""Edits for valid code that the grammar rejects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from whatlogs.frontend.diagnosis import ASSIGNMENTS, INFIX
+from whatlogs.frontend.draft import FILLER_MEMBER, Draft, Edit, disguise, insert
+from whatlogs.frontend.scanner import Kind, Token, has_line_break
+from whatlogs.frontend.words import CONTEXTUAL, words
+
+AFTER_TARGET = ASSIGNMENTS | words("in of")
+STARTS_NOTHING = INFIX | words(") ] , : ;") | {""}
+PLAIN_NAMES = CONTEXTUAL | {"undefined"}
+
+
+def simplify(draft: Draft, tokens: list[Token]) -> list[Edit]:
+    """Hides what trips the grammar's lexer: comments, the insides of literals, and names such as `in_x`."""
+    edits = (edit for token in tokens if token.certain for edit in _simplified(token))
+    return [edit for edit in edits if not draft.data.startswith(edit.data, edit.offset)]
+
+
+def _simplified(token: Token) -> Iterator[Edit]:
+    if token.kind is Kind.COMMENT:
+        yield Edit(token.start, (b"\n" if has_line_break(token.text) else b" ").ljust(len(token.text)))
+    elif token.kind in (Kind.STRING, Kind.TEMPLATE):
+        yield disguise(token.start + 1, token.end - (2 if token.text[-1] == "{" else 1))
+    elif token.kind is Kind.REGEX:
+        yield disguise(token.start + 1, token.start + token.text.rindex("/"))
+    elif token.kind is Kind.NAME and (token.text.startswith("in") or "\\" in token.text):
+        yield disguise(token.start + token.text.startswith("#"), token.end)
+
+
+def retry(draft: Draft, tokens: list[Token], index: int) -> list[Edit]:
+    """What to try when the parser gives up at `tokens[index]`. Lowering still checks the real text."""
+    if index == 0:
+        return []
+    previous, culprit = tokens[index - 1], tokens[index]
+    if previous.text == ")" and culprit.text in AFTER_TARGET:
+        return [insert(previous.end, FILLER_MEMBER)]
+    if culprit.text == "(" and previous.text == "?." and tokens[index - 2].text == ")":
+        return [insert(previous.start, FILLER_MEMBER)]
+    # https://tc39.es/ecma262/#sec-rules-of-automatic-semicolon-insertion
+    on_new_line = b"\n" in draft.data[previous.end : culprit.start]
+    if on_new_line and previous.text not in (";", "{") and culprit.text not in STARTS_NOTHING:
+        return [insert(previous.end)]
+    for token in (culprit, previous):
+        if token.text in PLAIN_NAMES and draft.data.startswith(token.text.encode(), token.start):
+            return [disguise(token.start, token.end)]
+    return []
