@@ -1,0 +1,63 @@
+"""Refreshes src/whatlogs/hosts/names/*.json from real Node 24, Node 10 and Chromium.
+
+The folder in WHATLOGS_RUNTIMES holds the executables `node24` and `node10`; `chromium` comes from PATH.
+Run it with a Python that has playwright.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+SCRIPTS = Path(__file__).resolve().parent
+DATA = SCRIPTS.parent / "src" / "whatlogs" / "hosts" / "names"
+LIST_STANDARD_GLOBALS = "JSON.stringify(vm.runInNewContext('Object.getOwnPropertyNames(this)'))"
+
+
+def run_node(name: str, *arguments: str) -> str:
+    node = Path(os.environ["WHATLOGS_RUNTIMES"], name)
+    return subprocess.run([node, "--no-warnings", *arguments], stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def probe_node(name: str, probe: str) -> str:
+    # From a file, because `node -e` makes every module a global.
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "probe.js")
+        path.write_text(probe, encoding="utf-8")
+        return run_node(name, str(path))
+
+
+def probe_chromium(probe: str) -> str:
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        # localhost is a secure context, which has every API. The route answers, so no server is needed.
+        html = f"<!doctype html><script>{probe}</script>"
+        page.route("**/*", lambda route: route.fulfill(body=html, content_type="text/html"))
+        page.goto("http://localhost/")
+        return page.get_attribute("html", "data-report") or ""
+
+
+def write(name: str, table: dict[str, object]) -> None:
+    rows = ",\n".join(f"{json.dumps(key)}: {json.dumps(table[key])}" for key in sorted(table))
+    (DATA / f"{name}.json").write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
+
+
+def main() -> None:
+    probe = (SCRIPTS / "names_probe.js").read_text(encoding="utf-8")
+    probe = probe.replace("STANDARD_GLOBALS", run_node("node24", "-p", LIST_STANDARD_GLOBALS))
+    texts = {name: probe_node(name, probe) for name in ("node24", "node10")} | {"chromium": probe_chromium(probe)}
+    modules: dict[str, object] = {}
+    for name, text in texts.items():
+        report = json.loads(text)
+        for part, table in report["tables"].items():
+            write(f"{name}-{part}", table)
+        modules[name] = report["modules"]
+    write("modules", modules)
+
+
+if __name__ == "__main__":
+    main()

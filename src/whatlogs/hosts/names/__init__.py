@@ -1,0 +1,101 @@
+"""The property names of the real runtimes' builtins, as scripts/record_names.py recorded them.
+
+A row is `"name": ["name of its prototype", "its own keys"]`. Before a key, `+` means enumerable, and `!` means that
+assigning to it does not simply replace it. `*-core.json` holds what most runs need, and `*-rest.json` holds Node's
+modules or Chromium's interfaces.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from whatlogs.results import Runtime
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.properties import UnmodelledProperty
+from whatlogs.runtime.values import Key
+
+ENGINES = {Runtime.BROWSER: "chromium", Runtime.NODE: "node24", Runtime.NODE_ESM: "node24", Runtime.NODE10: "node10"}
+# Object.prototype's version of these is no stand-in for a class's own.
+CONVERSIONS = {"toString", "toLocaleString", "valueOf"}
+
+
+class Adjustment(NamedTuple):
+    absent: list[str]
+    unmodelled: dict[Key, UnmodelledProperty]
+
+
+_adjustments: dict[tuple[Runtime, str, tuple[Key, ...]], Adjustment] = {}
+
+
+def apply_real_names(runtime: Runtime, name: str, builtin: JSObject) -> None:
+    """Removes the members that the real `name` lacks, and marks those that only the real one has."""
+    shape = (runtime, name, tuple(builtin.slots))
+    adjustment = _adjustments.get(shape)
+    if adjustment is None:
+        adjustment = _adjustments[shape] = _compare(ENGINES[runtime], name, builtin)
+    for key in adjustment.absent:
+        del builtin.slots[key]
+    builtin.slots.update(adjustment.unmodelled)
+
+
+def is_node_module(runtime: Runtime, specifier: str) -> bool:
+    modules = _load("modules")[ENGINES[runtime]]
+    # Node 10 has no `node:` scheme; a few newer modules are listed with it, and exist only under it.
+    return specifier in modules or (runtime is not Runtime.NODE10 and specifier.removeprefix("node:") in modules)
+
+
+def enumerable_names(runtime: Runtime, name: str) -> list[str]:
+    """What `Object.keys` gives for the real `name`."""
+    return [key.lstrip("+!") for _, keys in [next(_chain(ENGINES[runtime], name))] for key in keys if key[0] == "+"]
+
+
+def _compare(engine: str, name: str, builtin: JSObject) -> Adjustment:
+    real: set[str] = set()
+    unmodelled: dict[Key, UnmodelledProperty] = {}
+    prefix = "" if name == "globalThis" else f"{name}."
+    ancestors = list(_ancestors(builtin))
+    for holder, keys in _chain(engine, name):
+        is_own = holder == name
+        for marked in keys:
+            key = marked.lstrip("+!")
+            if key not in real and not _is_covered(builtin, ancestors, key, is_own=is_own):
+                enumerable = is_own and marked[0] == "+"
+                unmodelled[key] = UnmodelledProperty(prefix + key, replaceable="!" not in marked, enumerable=enumerable)
+            real.add(key)
+    absent = [key for key in builtin.slots if isinstance(key, str) and key not in real] if real else []
+    return Adjustment(absent, unmodelled)
+
+
+def _is_covered(builtin: JSObject, ancestors: list[JSObject], key: str, *, is_own: bool) -> bool:
+    if key in builtin.slots or (key == "length" and builtin.is_array()):
+        return True
+    for ancestor in ancestors:
+        if key in ancestor.slots:
+            overridden = key in CONVERSIONS and ancestor.prototype is None
+            return not (is_own and (overridden or isinstance(ancestor.slots[key], UnmodelledProperty)))
+    return False
+
+
+def _ancestors(builtin: JSObject) -> Iterator[JSObject]:
+    ancestor = builtin.prototype
+    while ancestor is not None:
+        yield ancestor
+        ancestor = ancestor.prototype
+
+
+def _chain(engine: str, name: str) -> Iterator[tuple[str, list[str]]]:
+    """The real object and its prototypes, each with its marked keys. A model may have fewer links than this."""
+    while name and (row := _load(f"{engine}-core").get(name) or _load(f"{engine}-rest").get(name)):
+        parent, keys = row
+        yield name, keys.split()
+        name = parent
+
+
+@cache
+def _load(table: str) -> dict[str, list[str]]:
+    rows: dict[str, list[str]] = json.loads(Path(__file__).with_name(f"{table}.json").read_bytes())
+    return rows
