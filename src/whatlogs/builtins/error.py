@@ -1,0 +1,96 @@
+"""https://tc39.es/ecma262/#sec-error-objects, with V8's `stack`."""
+
+from __future__ import annotations
+
+from whatlogs.runtime.blueprints import ClassBlueprint
+from whatlogs.runtime.conversions import to_string
+from whatlogs.runtime.describe import describe, peek
+from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.instances import ErrorObject
+from whatlogs.runtime.iteration import get_iterator
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import define_property_or_throw, get_prototype_from_constructor, require_receiver
+from whatlogs.runtime.properties import DataProperty, Descriptor
+from whatlogs.runtime.realm import STACK_FRAMES, Realm
+from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.values import Value
+
+
+def _error_class(name: str, extends: ClassBlueprint | None) -> ClassBlueprint:
+    blueprint = ClassBlueprint(name, extends=extends)
+    blueprint.prototype.value("name", name)
+    blueprint.prototype.value("message", "")
+
+    @blueprint.constructor(length=1, callable=True)
+    def construct(realm: Realm, new_target: JSObject | None, message: Value, options: Value) -> Value:
+        return _new_error(realm, blueprint, new_target, message, options)
+
+    return blueprint
+
+
+ERROR = _error_class("Error", None)
+EVAL_ERROR = _error_class("EvalError", ERROR)
+RANGE_ERROR = _error_class("RangeError", ERROR)
+REFERENCE_ERROR = _error_class("ReferenceError", ERROR)
+SYNTAX_ERROR = _error_class("SyntaxError", ERROR)
+TYPE_ERROR = _error_class("TypeError", ERROR)
+URI_ERROR = _error_class("URIError", ERROR)
+AGGREGATE_ERROR = _error_class("AggregateError", ERROR)
+
+
+def _new_error(
+    realm: Realm, kind: ClassBlueprint, new_target: JSObject | None, message: Value, options: Value
+) -> ErrorObject:
+    # V8 lists `stack` first, though its text needs the message.
+    error = ErrorObject(get_prototype_from_constructor(realm, new_target, kind.prototype), {"stack": None})
+    if message is not None:
+        error.slots["message"] = DataProperty(to_string(message))
+    if isinstance(options, JSObject) and options.has_property("cause"):
+        error.slots["cause"] = DataProperty(options.get("cause"))
+    error.slots["stack"] = DataProperty(_stack(error))
+    return error
+
+
+def _stack(error: JSObject) -> str:
+    name, message = peek(error, "name"), peek(error, "message")
+    return (
+        _heading(name if isinstance(name, str) else "Error", message if isinstance(message, str) else "") + STACK_FRAMES
+    )
+
+
+def _heading(name: str, message: str) -> str:
+    return f"{name}: {message}" if name and message else name or message
+
+
+@AGGREGATE_ERROR.constructor(length=2, callable=True)
+def construct_aggregate(
+    realm: Realm, new_target: JSObject | None, errors: Value, message: Value, options: Value
+) -> Value:
+    error = _new_error(realm, AGGREGATE_ERROR, new_target, message, options)
+    error.slots["errors"] = DataProperty(realm.new_array(get_iterator(realm, errors).rest()))
+    return error
+
+
+@ERROR.method("captureStackTrace", length=2)
+def capture_stack_trace(realm: Realm, this: Value, target: Value) -> Value:
+    if not isinstance(target, JSObject):
+        raise type_error(f"Invalid argument {describe(target)}")
+    define_property_or_throw(target, "stack", Descriptor(_stack(target), True, False, True))
+    return None
+
+
+@ERROR.method("isError")
+def is_error(realm: Realm, this: Value, value: Value) -> Value:
+    if isinstance(value, Unknown):
+        value.refuse()
+    return isinstance(value, ErrorObject)
+
+
+ERROR.members["stackTraceLimit"] = lambda realm, _: 10.0
+
+
+@ERROR.prototype.method("toString")
+def error_to_string(realm: Realm, this: Value) -> Value:
+    error = require_receiver(this, JSObject, "Error.prototype.toString")
+    name = "Error" if (value := error.get("name")) is None else to_string(value)
+    return _heading(name, "" if (value := error.get("message")) is None else to_string(value))

@@ -1,0 +1,73 @@
+"""https://tc39.es/ecma262/#sec-symbol-objects"""
+
+from __future__ import annotations
+
+from whatlogs.runtime import values
+from whatlogs.runtime.blueprints import ClassBlueprint
+from whatlogs.runtime.conversions import to_string
+from whatlogs.runtime.describe import describe
+from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.functions import NativeFunction
+from whatlogs.runtime.instances import PrimitiveWrapper
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import TO_PRIMITIVE, Symbol, Value, function_name
+
+SYMBOL = ClassBlueprint("Symbol")
+
+for well_known in vars(values).values():
+    if isinstance(well_known, Symbol) and well_known.description:
+        SYMBOL.constant(well_known.description.removeprefix("Symbol."), well_known)
+
+
+@SYMBOL.constructor(length=0, callable=True)
+def construct(realm: Realm, new_target: JSObject | None, description: Value) -> Value:
+    if new_target is not None:
+        raise type_error("Symbol is not a constructor")
+    return Symbol(None if description is None else to_string(description))
+
+
+@SYMBOL.method("for")
+def symbol_for(realm: Realm, this: Value, key: Value) -> Value:
+    text = to_string(key)
+    return realm.symbol_registry.setdefault(text, Symbol(text, registered=True))
+
+
+@SYMBOL.method("keyFor")
+def key_for(realm: Realm, this: Value, symbol: Value) -> Value:
+    if not isinstance(symbol, Symbol):
+        raise type_error(f"{describe(symbol)} is not a symbol")
+    return symbol.description if symbol.registered else None
+
+
+def _this_symbol(this: Value, member: str) -> Symbol:
+    symbol = this.primitive if isinstance(this, PrimitiveWrapper) else this
+    if not isinstance(symbol, Symbol):
+        raise type_error(f"Symbol.prototype{member} requires that 'this' be a Symbol")
+    return symbol
+
+
+@SYMBOL.prototype.method("toString")
+def symbol_to_string(realm: Realm, this: Value) -> Value:
+    return str(_this_symbol(this, ".toString"))
+
+
+@SYMBOL.prototype.method("valueOf")
+def value_of(realm: Realm, this: Value) -> Value:
+    return _this_symbol(this, ".valueOf")
+
+
+@SYMBOL.prototype.getter("description")
+def get_description(realm: Realm, this: Value) -> Value:
+    return _this_symbol(this, ".description").description
+
+
+def _to_primitive(realm: Realm, this: Value, hint: Value) -> Value:
+    return _this_symbol(this, " [ @@toPrimitive ]")
+
+
+SYMBOL.prototype.tag("Symbol")
+SYMBOL.prototype.members[TO_PRIMITIVE] = lambda realm, _: DataProperty(
+    NativeFunction(realm, _to_primitive, function_name(TO_PRIMITIVE)), writable=False
+)
