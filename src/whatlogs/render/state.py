@@ -1,0 +1,89 @@
+"""The loop at one moment, folded from the events up to it."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from whatlogs.events import (
+    Called,
+    Cancelled,
+    Ended,
+    Event,
+    JobInfo,
+    Printed,
+    Queue,
+    Queued,
+    Returned,
+    Started,
+    Wait,
+    Waiting,
+)
+
+# A job is labelled by the queue that it enters, which is already plain from what it waits on.
+LETTERS: dict[Queue | Wait, str] = {
+    Queue.MICROTASK: "M",
+    Queue.TICK: "N",
+    Queue.TASK: "T",
+    Queue.TIMERS: "T",
+    Queue.POLL: "P",
+    Queue.CHECK: "I",
+    Queue.CLOSE: "C",
+    Wait.PROMISE: "M",
+    Wait.TIMER: "T",
+}
+
+
+class LoopState:
+    """Queues and `waiting` map job ids, oldest first. `stack` holds running jobs and their calls, innermost last."""
+
+    def __init__(self) -> None:
+        self.queues: dict[Queue, dict[int, JobInfo]] = {queue: {} for queue in Queue}
+        self.waiting: dict[int, Waiting] = {}
+        self.stack: list[Started | Called] = []
+        self.console: list[str] = []
+        self.time = 0.0
+        self._labels: dict[int, str] = {}
+        self._issued: Counter[str] = Counter()
+
+    def label(self, job: JobInfo) -> str:
+        """A short id such as M1, or "" for a job that was never in a queue."""
+        return self._labels.get(job.id, "")
+
+    @property
+    def running(self) -> Started | None:
+        return next((frame for frame in reversed(self.stack) if isinstance(frame, Started)), None)
+
+    def apply(self, event: Event) -> None:
+        self.time = event.time
+        match event:
+            case Queued():
+                self._name(event.job, event.queue)
+                self.waiting.pop(event.job.id, None)
+                self.queues[event.queue][event.job.id] = event.job
+            case Started():
+                if event.queue:
+                    self.queues[event.queue].pop(event.job.id, None)
+                self.waiting.pop(event.job.id, None)
+                self.stack.append(event)
+            case Ended():
+                while self.stack and isinstance(self.stack.pop(), Called):
+                    pass
+            case Printed():
+                self.console += event.text.split("\n")
+            case Waiting():
+                self._name(event.job, event.on)
+                self.waiting[event.job.id] = event
+            case Called():
+                self.stack.append(event)
+            case Returned():
+                self.stack.pop()
+            case Cancelled():
+                self.waiting.pop(event.job.id, None)
+                for jobs in self.queues.values():
+                    jobs.pop(event.job.id, None)
+
+    def _name(self, job: JobInfo, place: Queue | Wait) -> None:
+        if job.id not in self._labels:
+            letter = LETTERS[place]
+            self._issued[letter] += 1
+            self._labels[job.id] = f"{letter}{self._issued[letter]}"

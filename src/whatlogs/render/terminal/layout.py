@@ -1,0 +1,45 @@
+"""Fitting text into columns, where a Chinese character takes two cells and may end a line."""
+
+from __future__ import annotations
+
+import re
+
+from rich.cells import cell_len, chop_cells
+from rich.text import Text
+
+from whatlogs.render.text import one_line, shortened, visible
+
+TAB_SIZE = 4
+HAN = "\u2e80-\u9fff"
+OPENING, CLOSING = "（“", "，。；：、！？）”"
+# A line may break before any of these: a Chinese character, or a word, each with the punctuation that clings to it.
+UNBREAKABLE = re.compile(f" *[{OPENING}]*(?:[{HAN}]|[^ {HAN}{OPENING}{CLOSING}]+|.)[{CLOSING}]*")
+
+
+def wrapped(sentence: str, width: int) -> list[str]:
+    """Breaks prose between words."""
+    sentence = one_line(sentence)
+    if cell_len(sentence) <= width:
+        return [sentence]
+    lines = [""]
+    for word in UNBREAKABLE.findall(sentence):
+        if cell_len(lines[-1] + word) <= width:
+            lines[-1] += word
+        else:
+            lines += chop_cells(word.lstrip(), width)
+    return [line for line in lines if line]
+
+
+def chopped(line: str, width: int, most: int) -> list[str]:
+    """Breaks a printed line wherever it is full, keeping its spaces, into at most `most` pieces."""
+    pieces = chop_cells(visible(shortened(line, width * most + 2)).expandtabs(TAB_SIZE), width) or [""]
+    if len(pieces) > most:
+        pieces[most - 1 :] = [chop_cells(pieces[most - 1], width - 1)[0] + "…"]
+    return pieces
+
+
+def paragraph(sentence: str, width: int, style: str = "", marker: str = "") -> list[Text]:
+    """Prose that hangs from its marker."""
+    indent = " " * cell_len(marker)
+    lines = wrapped(sentence, width - len(indent))
+    return [Text((indent if number else marker) + line, style) for number, line in enumerate(lines)]

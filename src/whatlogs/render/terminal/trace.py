@@ -1,0 +1,125 @@
+"""Draws a walk-through: source lines on the left, what happens in the middle, printed lines on the right."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from whatlogs.events import CutOff, Exited, Uncaught
+from whatlogs.render.state import LETTERS
+from whatlogs.render.terminal.layout import chopped, paragraph, wrapped
+from whatlogs.render.walkthrough.model import Fold, Iteration, Row, Step, Walkthrough
+from whatlogs.render.wording import Wording
+
+LABEL = re.compile(rf"(?<![\w\"'])[{''.join(LETTERS.values())}]\d+\b", re.ASCII)
+LABEL_STYLES = {"M": "bold cyan", "N": "bold magenta"}
+TASK_LABEL_STYLE = "bold yellow"
+PRINTED_STYLE = "bold green"
+NARROWEST_COLUMN = 10
+LINES_PER_PRINT = 4
+ROWS_PER_LINE = 2
+
+
+class TraceDrawing:
+    def __init__(self, walkthrough: Walkthrough, printed: Sequence[str], words: Wording, width: int) -> None:
+        self.walkthrough = walkthrough
+        self.words = words
+        self.width = width
+        widest = max((cell_len(line[:width]) for line in (*printed[:100], *printed[-10:])), default=0)
+        self.right = max(NARROWEST_COLUMN, min(widest, width // 4))
+        self.left = width - self.right - 3
+        self.gutter = max(4, len(str(max(walkthrough.lines, default=0))))
+
+    def lines(self) -> Iterator[Text]:
+        for index, iteration in enumerate(self.walkthrough.iterations):
+            if index:
+                yield self._join(Text(), None)
+            if isinstance(iteration, Fold):
+                yield from self._fold(iteration, "")
+            else:
+                yield from self._iteration(iteration, first=index == 0)
+        yield Text("─" * (self.left + 1) + "┴" + "─" * (self.right + 1), "dim")
+        for sentence in self.walkthrough.ending:
+            yield from map(_with_labels, paragraph(sentence, self.width))
+
+    def _iteration(self, iteration: Iteration, *, first: bool) -> Iterator[Text]:
+        title = Text.assemble(("── ", "dim"), (iteration.title, "bold"), " ")
+        title.truncate(self.left, overflow="ellipsis")
+        column = f"┬ {self.words('trace.printed')} " if first else "┼"
+        rule = "─" * (self.left + 1 - title.cell_len) + column + "─" * (self.right + 2 - cell_len(column))
+        yield title.append(rule, "dim")
+        for step in iteration.steps:
+            yield from self._fold(step, "") if isinstance(step, Fold) else self._step(step)
+
+    def _step(self, step: Step) -> Iterator[Text]:
+        indent = "  " if step.heading else ""
+        if step.heading:
+            yield from self._row(step.heading, "▸ ", "bold")
+        for row in step.rows:
+            if isinstance(row, Fold):
+                yield from self._fold(row, indent)
+            elif isinstance(row.event, Uncaught | Exited | CutOff):
+                yield from self._row(row, indent + "✗ ", "red")
+            else:
+                yield from self._row(row, indent, "")
+        together = " · ".join(step.pending)
+        fits = cell_len(together) <= self.left - self.gutter - 5
+        for index, sentence in enumerate([together] if together and fits else step.pending):
+            yield from self._entry(None, "    " if index else "  └ ", sentence, "dim")
+
+    def _row(self, row: Row, marker: str, style: str) -> Iterator[Text]:
+        if row.text:
+            yield from self._entry(row.line, marker, row.text, style, row.printed)
+        if row.lesson:
+            yield from self._entry(None, "    ※ ", f"{row.lesson.text} [{row.lesson.rule}]", "italic blue")
+
+    def _fold(self, fold: Fold, indent: str) -> Iterator[Text]:
+        count = len(fold.printed)
+        lefts = self._prose(None, indent + "⋮ ", fold.text, "italic")
+        if count <= LINES_PER_PRINT:
+            return self._columns(lefts, self._printed(fold.printed))
+        return self._columns(lefts, [*self._printed(fold.printed[:1]), *self._more(count - 1)])
+
+    def _entry(
+        self, line: int | None, marker: str, text: str, style: str, printed: Sequence[str] = ()
+    ) -> Iterator[Text]:
+        lefts = self._prose(line, marker, text, style)
+        if printed:
+            lefts[0].append(" ").append("·" * (self.left - lefts[0].cell_len), "dim")
+        return self._columns(lefts, self._printed(printed))
+
+    def _prose(self, line: int | None, marker: str, sentence: str, style: str) -> list[Text]:
+        lines = paragraph(sentence, self.left - self.gutter - 1, style, marker)
+        return [
+            Text.assemble((f"{'' if index else line or '':>{self.gutter}} ", "dim"), _with_labels(text))
+            for index, text in enumerate(lines)
+        ]
+
+    def _printed(self, lines: Sequence[str]) -> list[Text]:
+        shown = lines if len(lines) <= LINES_PER_PRINT else lines[: LINES_PER_PRINT - 1]
+        rows = []
+        for line in shown:
+            whole = chopped(line, self.right, ROWS_PER_LINE)
+            first, *rest = whole if len(whole) == 1 else chopped(line, self.right - 1, ROWS_PER_LINE)
+            rows += [Text(first, PRINTED_STYLE), *(Text.assemble(("↪", "dim"), (row, PRINTED_STYLE)) for row in rest)]
+        return rows + self._more(len(lines) - len(shown))
+
+    def _more(self, count: int) -> list[Text]:
+        return [Text(row, "dim") for row in wrapped(self.words("trace.more", count=count), self.right) if count]
+
+    def _columns(self, lefts: list[Text], rights: list[Text]) -> Iterator[Text]:
+        return (self._join(left or Text(), right) for left, right in zip_longest(lefts, rights))
+
+    def _join(self, left: Text, right: Text | None) -> Text:
+        left.append(" " * (self.left + 1 - left.cell_len)).append("│", "dim")
+        return left.append(" ").append_text(right) if right else left
+
+
+def _with_labels(text: Text) -> Text:
+    for match in LABEL.finditer(text.plain):
+        text.stylize(LABEL_STYLES.get(match[0][0], TASK_LABEL_STYLE), *match.span())
+    return text

@@ -1,0 +1,140 @@
+"""Tells the events that folding leaves, and only applies the others."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+
+from whatlogs.events import Ended, Event, JobKind, Printed, Queue, Queued, Settled, Started
+from whatlogs.render.walkthrough.ending import ending_of
+from whatlogs.render.walkthrough.folding import Gap, Level, gaps_in
+from whatlogs.render.walkthrough.model import Fold, Iteration, Lesson, Row, Step, Walkthrough
+from whatlogs.render.walkthrough.names import milliseconds
+from whatlogs.render.walkthrough.narrator import Narrator
+from whatlogs.render.walkthrough.outline import Outline, outline_of
+from whatlogs.render.wording import Wording
+from whatlogs.rules import Rule
+from whatlogs.source import Span
+
+
+def walk_through(events: list[Event], words: Wording) -> Walkthrough:
+    return _Builder(outline_of(events), words).build() if events else Walkthrough()
+
+
+class _Builder:
+    def __init__(self, outline: Outline, words: Wording) -> None:
+        self.outline = outline
+        self.events = outline.events
+        self.words = words
+        self.narrator = Narrator(words)
+        self.state = self.narrator.state
+        self.gaps = gaps_in(outline)
+        self.taught: set[Rule] = set()
+        self.result = Walkthrough()
+        self.position = 0
+
+    def build(self) -> Walkthrough:
+        while self.position < len(self.events):
+            self.result.iterations.append(self._fold(Level.ITERATIONS) or self._iteration())
+        self.result.ending = ending_of(self.outline, self.narrator.names)
+        return self.result
+
+    def _end_of_unit(self, starts: list[int]) -> int:
+        following = bisect_left(starts, self.position + 1)
+        return starts[following] if following < len(starts) else len(self.events)
+
+    def _iteration(self) -> Iteration:
+        end = self._end_of_unit(self.outline.iterations)
+        iteration = Iteration(self._title(end))
+        while self.position < end:
+            step = self._fold(Level.STEPS) or self._step()
+            if isinstance(step, Fold) or step.rows or step.heading:
+                iteration.steps.append(step)
+        return iteration
+
+    def _title(self, end: int) -> str:
+        number = bisect_left(self.outline.iterations, self.position) + 1
+        events = map(self.events.__getitem__, range(self.position, end))
+        task = next((event for event in events if isinstance(event, Started)), None)
+        parts = [self.words("trace.iteration", number=number)]
+        if task:
+            parts.append(self.words("trace.time", time=milliseconds(task.time)))
+            if task.queue and task.queue.holds_tasks and task.queue is not Queue.TASK:
+                parts.append(self.words("trace.phase", phase=task.queue))
+        return " · ".join(parts)
+
+    def _step(self) -> Step:
+        end = self._end_of_unit(self.outline.steps)
+        first, outer = self.events[self.position], self.state.running
+        step = Step(None)
+        if isinstance(first, Started):
+            step.heading = self._next_row()
+            if purpose := self.narrator.purpose(first.job):
+                step.rows.append(Row(first, None, purpose))
+        while self.position < end:
+            if row := self._fold(Level.ROWS) or self._next_row():
+                step.rows.append(row)
+        if outer and not step.heading and step.rows:
+            step.heading = Row(first, None, self.words("trace.back-in", job=self.narrator.names.job(outer.job)))
+        if step.heading and (isinstance(self.events[end - 1], Ended) or end < len(self.events)):
+            step.pending = self.narrator.names.pending()
+        return step
+
+    def _next_row(self) -> Row | None:
+        event = self.events[self.position]
+        self.position += 1
+        text = self.narrator.tell(event)
+        lesson = self._lesson(event.rule)
+        if not lesson and (not text or self._is_noise(event)):
+            return None
+        line = span.line if (span := self._place(event)) else None
+        if line:
+            self.result.lines.add(line)
+        return Row(event, line, text, event.text.split("\n") if isinstance(event, Printed) else [], lesson)
+
+    def _is_noise(self, event: Event) -> bool:
+        following = self.events[self.position] if self.position < len(self.events) else None
+        if isinstance(event, Settled):
+            releases = isinstance(following, Queued) and following.job.id in self.state.waiting
+            return not (event.by_call or event.rejected or releases)
+        # A timer that falls due and runs at once needs only its heading.
+        runs_at_once = isinstance(event, Queued) and isinstance(following, Started) and following.job.id == event.job.id
+        return runs_at_once and not self.state.stack
+
+    def _place(self, event: Event) -> Span | None:
+        if isinstance(event, Started):
+            return None if event.job.kind is JobKind.SCRIPT else event.job.code or event.job.site
+        running = self.state.running
+        if isinstance(event, Settled) and not event.by_call:
+            return None
+        if isinstance(event, Queued) and event.span != event.job.site:
+            return None
+        return event.span if running and running.job.kind in _RUNS_CODE else None
+
+    def _lesson(self, rule: Rule | None) -> Lesson | None:
+        if rule is None or rule in self.taught:
+            return None
+        self.taught.add(rule)
+        return Lesson(rule, self.words.rule(rule))
+
+    def _fold(self, level: Level) -> Fold | None:
+        gap = self.gaps.get(self.position)
+        if gap is None or gap.level is not level:
+            return None
+        skipped = self.events[gap.start : gap.end]
+        already_printed = len(self.state.console)
+        for event in skipped:
+            self.state.apply(event)
+        self.position = gap.end
+        return Fold(self._fold_text(gap, skipped), self.state.console[already_printed:])
+
+    def _fold_text(self, gap: Gap, skipped: list[Event]) -> str:
+        key = f"trace.{'repeated' if gap.repeats else 'skipped'}.{gap.level}"
+        if gap.level is Level.ITERATIONS:
+            first, last = (bisect_left(self.outline.iterations, position) for position in (gap.start, gap.end))
+            return self.words(key, first=first + 1, last=last)
+        return self.words(
+            key, count=len(skipped) if gap.level is Level.ROWS else sum(type(e) is Started for e in skipped)
+        )
+
+
+_RUNS_CODE = (JobKind.SCRIPT, JobKind.CALLBACK, JobKind.CONTINUATION, JobKind.ADOPTION_START)

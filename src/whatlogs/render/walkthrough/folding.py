@@ -1,0 +1,109 @@
+"""Chooses the stretches of a run to skip, so that any run reads as a page. It takes linear time and words nothing."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from whatlogs.events import Started
+from whatlogs.render.walkthrough.outline import Outline
+
+LONGEST_CYCLE = 24
+FEWEST_ROUNDS = 7  # a loop of five timers is the puzzle itself, not noise
+LEADING_ROUNDS = 2
+EVENT_BUDGET = 600  # past this, only the last unit of each level is shown
+
+
+class Level(StrEnum):
+    ITERATIONS = "iterations"
+    STEPS = "steps"
+    ROWS = "rows"
+
+
+class Gap(NamedTuple):
+    """The events from `start` up to `end` are skipped. They make up whole units of `level`."""
+
+    start: int
+    end: int
+    level: Level
+    repeats: bool
+
+
+def gaps_in(outline: Outline) -> dict[int, Gap]:
+    """The gaps by their start."""
+    folder = _Folder(outline)
+    if outline.events:
+        folder.fold(Level.ITERATIONS, [*outline.iterations, len(outline.events)])
+    return folder.gaps
+
+
+def repeats(shapes: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """Splits `shapes` into single units, and the middles of repeats, which are longer. Lazy, as few are looked at."""
+    position = 0
+    while position < len(shapes):
+        period, rounds = _cycle_at(shapes, position)
+        if not rounds:
+            yield position, position + 1
+            position += 1
+            continue
+        middle, last = position + LEADING_ROUNDS * period, position + (rounds - 1) * period
+        yield from pairwise(range(position, middle + 1))
+        yield middle, last
+        position = last
+
+
+def _cycle_at(shapes: Sequence[int], start: int) -> tuple[int, int]:
+    for period in range(1, LONGEST_CYCLE + 1):
+        end = start + period
+        while end < len(shapes) and shapes[end] == shapes[end - period]:
+            end += 1
+        if (rounds := (end - start) // period) >= FEWEST_ROUNDS:
+            return period, rounds
+    return 0, 0
+
+
+class _Folder:
+    def __init__(self, outline: Outline) -> None:
+        self.steps = outline.steps
+        # Two events are alike if the same thing happens at the same place, whatever the values.
+        self.shapes = [
+            hash(
+                (event.job.kind, event.job.site, event.job.code)
+                if type(event) is Started
+                else (type(event), event.span)
+            )
+            for event in outline.events
+        ]
+        self.gaps: dict[int, Gap] = {}
+        self.shown = 0
+
+    def fold(self, level: Level, bounds: Sequence[int]) -> None:
+        """Folds the units that lie between these bounds, and then inside those that stay."""
+        if level is Level.ROWS:
+            shapes = self.shapes[bounds[0] : bounds[-1]]
+        else:
+            shapes = [hash(tuple(self.shapes[start:end])) for start, end in pairwise(bounds)]
+        last = len(shapes) - 1
+        for first, stop in repeats(shapes):
+            if self.shown > EVENT_BUDGET and 0 < first < last:
+                self._skip(bounds[first], bounds[last], level, repeats=False)
+                self._show(level, bounds[last], bounds[-1])
+                return
+            if stop - first > 1:
+                self._skip(bounds[first], bounds[stop], level, repeats=True)
+            else:
+                self._show(level, bounds[first], bounds[stop])
+
+    def _skip(self, start: int, end: int, level: Level, *, repeats: bool) -> None:
+        self.gaps[start] = Gap(start, end, level, repeats)
+
+    def _show(self, level: Level, start: int, end: int) -> None:
+        if level is Level.ITERATIONS:
+            self.fold(Level.STEPS, [*self.steps[bisect_left(self.steps, start) : bisect_left(self.steps, end)], end])
+        elif level is Level.STEPS:
+            self.fold(Level.ROWS, range(start, end + 1))
+        else:
+            self.shown += 1

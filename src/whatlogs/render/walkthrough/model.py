@@ -1,0 +1,56 @@
+"""A walk-through is iterations, which hold steps, which hold rows. At each level a `Fold` stands for what is skipped.
+
+Its texts are worded, but hold the puzzle's own characters: each medium must escape them.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from whatlogs.events import Event
+from whatlogs.rules import Rule
+
+
+class Lesson(NamedTuple):
+    """A rule, where it first decides something."""
+
+    rule: Rule
+    text: str
+
+
+@dataclass
+class Fold:
+    text: str
+    printed: list[str]
+
+
+@dataclass
+class Row:
+    event: Event
+    line: int | None
+    text: str  # "" if only the lesson is worth showing
+    printed: list[str] = field(default_factory=list)
+    lesson: Lesson | None = None
+
+
+@dataclass
+class Step:
+    """One job, or what the loop itself does between jobs, which has no heading."""
+
+    heading: Row | None
+    rows: list[Row | Fold] = field(default_factory=list)
+    pending: list[str] = field(default_factory=list)  # what is queued, and what is waiting, once the job has ended
+
+
+@dataclass
+class Iteration:
+    title: str
+    steps: list[Step | Fold] = field(default_factory=list)
+
+
+@dataclass
+class Walkthrough:
+    iterations: list[Iteration | Fold] = field(default_factory=list)
+    ending: list[str] = field(default_factory=list)
+    lines: set[int] = field(default_factory=set)  # of the source, that its rows point to

@@ -1,0 +1,114 @@
+"""One sentence for one event."""
+
+from __future__ import annotations
+
+from whatlogs.events import (
+    Blocked,
+    Called,
+    Cancelled,
+    CutOff,
+    Event,
+    Exited,
+    JobInfo,
+    JobKind,
+    Printed,
+    Queued,
+    Settled,
+    SettlementIgnored,
+    Started,
+    Uncaught,
+    Wait,
+    Waiting,
+)
+from whatlogs.render.state import LoopState
+from whatlogs.render.text import shortened
+from whatlogs.render.walkthrough.names import NAME_LENGTH, Names, milliseconds
+from whatlogs.render.wording import Wording
+from whatlogs.rules.language import LanguageRule
+
+ERROR_LENGTH = 160
+
+
+class Narrator:
+    """Owns the state, because how an event reads depends on what came before it."""
+
+    def __init__(self, words: Wording) -> None:
+        self.words = words
+        self.state = LoopState()
+        self.names = Names(words, self.state)
+
+    def tell(self, event: Event) -> str:
+        """Applies the event to the state and describes it, or gives "" if there is nothing to say."""
+        waited = self.state.waiting.get(event.job.id) if isinstance(event, Queued) else None
+        self.state.apply(event)
+        words, names = self.words, self.names
+        match event:
+            case Started():
+                return self.heading(event)
+            case Queued():
+                return self._queued(event, waited)
+            case Waiting():
+                return self._waiting(event)
+            case Cancelled():
+                return words("trace.cancelled", job=names.job(event.job))
+            case Called():
+                return self._called(event)
+            case Settled():
+                key = "trace.rejects" if event.rejected else "trace.fulfils"
+                bare = "" if event.value != "undefined" else "/bare"
+                return words(key + bare, promise=names.promise(event.promise), value=event.value)
+            case SettlementIgnored():
+                call = "reject" if event.rejected else "resolve"
+                return words("trace.ignored", call=call, promise=names.promise(event.promise))
+            case Printed():
+                return words("trace.prints")
+            case Uncaught():
+                key = "warning" if event.warning else "unhandled" if event.in_promise else "uncaught"
+                return words(f"trace.{key}", error=shortened(event.text, ERROR_LENGTH))
+            case Blocked():
+                return words("trace.blocked", duration=milliseconds(event.duration), time=milliseconds(event.time))
+            case Exited():
+                return words("trace.exited", code=event.code)
+            case CutOff():
+                return words("trace.cut-off")
+        return ""
+
+    def heading(self, event: Started) -> str:
+        job = self.names.job(event.job)
+        if event.queue is None or event.job.kind is JobKind.SCRIPT:
+            return job
+        return self.words(f"trace.runs.{'task' if event.queue.holds_tasks else event.queue}", job=job)
+
+    def purpose(self, job: JobInfo) -> str:
+        """What a job does that runs none of the puzzle's code."""
+        if job.kind in (JobKind.SCRIPT, JobKind.CALLBACK, JobKind.CONTINUATION, JobKind.INTERNAL):
+            return ""
+        return self.words(f"trace.purpose.{job.kind}", api=job.api)
+
+    def _queued(self, event: Queued, waited: Waiting | None) -> str:
+        queue = self.words(f"trace.queue.{event.queue}")
+        if waited:
+            return self.words(f"trace.released.{waited.on}", job=self.names.job(event.job), queue=queue)
+        if event.job.kind is JobKind.CONTINUATION:
+            return self.words("trace.suspends.queued", **self._suspension(event.job))
+        return self.words("trace.queued", job=self.names.job(event.job), queue=queue)
+
+    def _waiting(self, event: Waiting) -> str:
+        if event.on is Wait.TIMER:
+            return self.words("trace.waits.timer", job=self.names.job(event.job), time=milliseconds(event.due or 0))
+        promise = self.names.promise(event.promise)
+        if event.job.kind is JobKind.CONTINUATION:
+            return self.words("trace.suspends.waiting", promise=promise, **self._suspension(event.job))
+        return self.words("trace.waits.promise", job=self.names.job(event.job), promise=promise)
+
+    def _suspension(self, job: JobInfo) -> dict[str, str]:
+        rest = self.words("trace.rest", lines=self.names.lines(job.code)) if job.code else self.words("trace.rest/bare")
+        return {"api": job.api, "function": self.names.function(job), "rest": rest, "label": self.state.label(job)}
+
+    def _called(self, event: Called) -> str:
+        if event.rule is LanguageRule.EXECUTOR_IS_SYNCHRONOUS:
+            return self.words("trace.calls.executor")
+        function = shortened(event.name, NAME_LENGTH)
+        if event.rule is LanguageRule.ASYNC_STARTS_SYNCHRONOUSLY:
+            return self.words("trace.calls", function=function or self.words("trace.calls.async"))
+        return self.words("trace.calls", function=function or self.words("trace.calls.anonymous"))

@@ -1,0 +1,48 @@
+"""Where a run's iterations and steps begin."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from whatlogs.events import Called, Ended, Event, JobKind, Queued, Returned, Started
+
+
+class Outline(NamedTuple):
+    """Both lists hold ascending positions in `events`, and each iteration begins with a step."""
+
+    events: list[Event]
+    iterations: list[int]
+    steps: list[int]
+
+
+def outline_of(run_events: list[Event]) -> Outline:
+    """Leaves out plain calls and returns, which say nothing about order."""
+    events = [event for event in run_events if event.rule or type(event) not in (Called, Returned)]
+    iterations, steps = [0], [0]
+    depth = 0
+    arrivals: int | None = None  # tasks that the loop queues between jobs open the next iteration
+    has_task = False
+    for position, event in enumerate(events):
+        if type(event) is Started:
+            if depth == 0 and begins_iteration(event):
+                if has_task:
+                    iterations.append(position if arrivals is None else arrivals)
+                has_task = True
+            depth += 1
+            arrivals = None
+            if steps[-1] != position:
+                steps.append(position)
+        elif type(event) is Ended:
+            depth -= 1
+            steps.append(position + 1)
+        elif depth == 0 and arrivals is None and type(event) is Queued and event.queue.holds_tasks:
+            arrivals = position
+            if steps[-1] != position:
+                steps.append(position)
+    if steps[-1] == len(events):
+        steps.pop()
+    return Outline(events, iterations if events else [], steps)
+
+
+def begins_iteration(event: Started) -> bool:
+    return event.job.kind is JobKind.SCRIPT or (event.queue is not None and event.queue.holds_tasks)

@@ -1,0 +1,26 @@
+from whatlogs.rules.language import LanguageRule
+
+SENTENCES: dict[str, str] = {
+    LanguageRule.RUN_TO_COMPLETION: "正在运行的代码不会被打断，回调要等它结束。",
+    LanguageRule.EXECUTOR_IS_SYNCHRONOUS: "传给 new Promise 的函数会立即同步执行。",
+    LanguageRule.ASYNC_STARTS_SYNCHRONOUSLY: "async 函数会立即同步执行，直到第一个 await。",
+    LanguageRule.THEN_ON_PENDING: "promise 还是 pending 时，处理函数不入队，要等它敲定。",
+    LanguageRule.THEN_ON_SETTLED: "promise 已敲定时，处理函数立即入队，但不会当场执行。",
+    LanguageRule.SETTLING_QUEUES_HANDLERS: "promise 敲定时，它的处理函数按注册顺序入队。",
+    LanguageRule.FIRST_SETTLEMENT_WINS: "只有第一次 resolve 或 reject 有效。",
+    LanguageRule.AWAIT_SUSPENDS: "await 让出执行权；等待的值敲定后，后续代码作为微任务执行。",
+    LanguageRule.AWAIT_IN_NODE10: "Node 10 的 await 会把 promise 再包一层，因此需要三个微任务而不是一个。",
+    LanguageRule.ADOPTING_A_PROMISE: "用 promise 去 resolve 要多花两个微任务：一个调用它的 then，一个转交结果。",
+    LanguageRule.ADOPTING_A_THENABLE: "用 thenable 去 resolve 时，它的 then 会在单独的微任务中调用。",
+    LanguageRule.SKIPPED_LINK: "链上的一环即使没有对应的处理函数，也要花一个微任务传递结果。",
+    LanguageRule.FINALLY_WAITS: "finally 要等待回调的返回值，所以向后传递结果比 then 至少多两个微任务。",
+    LanguageRule.COMBINATOR_LISTENS: "Promise.all 等方法通过 then 得知每一项的结果，每项一个微任务。",
+    LanguageRule.ASYNC_ITERATION_AWAITS: "for await 和异步生成器里的 yield 都会 await 每个值。",
+    LanguageRule.ONE_MICROTASK_QUEUE: "queueMicrotask 与 promise 共用一个微任务队列，先进先出。",
+    LanguageRule.MICROTASKS_BEFORE_TASKS: "事件循环继续之前，先执行已入队的微任务。",
+    LanguageRule.MICROTASKS_DRAIN_FULLY: "微任务里新加入的微任务也会接着执行，直到队列清空。",
+    LanguageRule.TIMER_IS_A_TASK: "定时器的回调是之后的宏任务，延时再短也一样。",
+    LanguageRule.TIMERS_BY_DEADLINE: "定时器按到期先后执行；延时相同则按设置的顺序。",
+    LanguageRule.INTERVAL_REARMS: "setInterval 每次触发都会重新计时，直到被清除。",
+    LanguageRule.BLOCKING_DELAYS_EVERYTHING: "代码占着线程时，即使定时器已经到期也只能等待。",
+}
