@@ -1,0 +1,160 @@
+"""The `console` object: https://console.spec.whatwg.org/"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from whatlogs.hosts.console.lines import format_values, inspect
+from whatlogs.results import Runtime
+from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.conversions import to_boolean, to_string
+from whatlogs.runtime.functions import Behaviour
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import copy_data_properties
+from whatlogs.runtime.values import Value
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+GROUP_INDENT = "  "
+
+
+class Console(JSObject):
+    def __init__(self, realm: Realm, prototype: JSObject | None, runtime: Runtime) -> None:
+        super().__init__(prototype)
+        self.realm = realm
+        self.runtime = runtime
+        self.indent = ""
+        self.counts: dict[str, int] = {}
+        self.timers: dict[str, float] = {}
+
+    def print(self, text: str) -> None:
+        if self.indent:
+            text = self.indent + text.replace("\n", "\n" + self.indent)
+        self.realm.output.write(text + "\n")
+
+    def log(self, *values: Value) -> None:
+        self.print(format_values(self.realm, values, self.runtime))
+
+    def dir(self, value: Value = None, options: Value = None, *_: Value) -> None:
+        if self.runtime is Runtime.BROWSER:
+            return self.log(value)
+        merged = self.realm.new_object({"customInspect": False})
+        copy_data_properties(self.realm, merged, options)
+        return self.print(inspect(self.realm, value, self.runtime, merged))
+
+    def table(self, rows: Value = None, columns: Value = None, *_: Value) -> None:
+        # DevTools draws a widget, with the usual preview under it.
+        if self.runtime is Runtime.BROWSER or not isinstance(rows, JSObject) or rows.is_callable:
+            return self.log(rows)
+        from whatlogs.hosts.console.node.table import draw_table
+
+        return self.print(draw_table(self.realm, self.runtime, rows, columns))
+
+    def trace(self, *values: Value) -> None:
+        text = format_values(self.realm, values, self.runtime)
+        if self.runtime is Runtime.BROWSER:
+            self.print(text if values else "console.trace")
+        else:
+            self.print(f"Trace: {text}" if text else "Trace")
+
+    def assert_(self, condition: Value = None, *values: Value) -> None:
+        if to_boolean(condition):
+            return
+        if self.runtime is Runtime.BROWSER:
+            self.print("Assertion failed: " + format_values(self.realm, values or ("console.assert",), self.runtime))
+        elif values and (isinstance(values[0], str) or self.runtime is Runtime.NODE10):
+            self.log(f"Assertion failed: {to_string(values[0])}", *values[1:])
+        else:
+            self.log("Assertion failed", *values)
+
+    def clear(self, *_: Value) -> None:
+        """Lines already printed stay in the answer, as they do when Node writes to a pipe."""
+
+    def group(self, *values: Value) -> None:
+        if self.runtime is Runtime.BROWSER:  # DevTools nests its rows; their text is not indented
+            self.log(*values or ("console.group",))
+            return
+        if values:
+            self.log(*values)
+        self.indent += GROUP_INDENT
+
+    def group_end(self, *_: Value) -> None:
+        self.indent = self.indent.removesuffix(GROUP_INDENT)
+
+    def count(self, label: Value = None, *_: Value) -> None:
+        name = _label(label)
+        self.counts[name] = self.counts.get(name, 0) + 1
+        self.log(f"{name}: {self.counts[name]}")
+
+    def count_reset(self, label: Value = None, *_: Value) -> None:
+        self.counts.pop(_label(label), None)
+
+    def time(self, label: Value = None, *_: Value) -> None:
+        self.timers.setdefault(_label(label), self._now())
+
+    def time_log(self, label: Value = None, *values: Value) -> None:
+        name = _label(label)
+        if name in self.timers:
+            self.log("%s: %s", name, _duration(self._now() - self.timers[name], self.runtime), *values)
+
+    def time_end(self, label: Value = None, *_: Value) -> None:
+        name = _label(label)
+        self.time_log(name)
+        self.timers.pop(name, None)
+
+    def _now(self) -> float:
+        from whatlogs.builtins.clock_readings import elapsed
+
+        return elapsed(self.realm)
+
+
+METHODS: dict[str, Behaviour] = {
+    **dict.fromkeys(("log", "info", "debug", "warn", "error", "dirxml"), Console.log),
+    "dir": Console.dir,
+    "table": Console.table,
+    "trace": Console.trace,
+    "assert": Console.assert_,
+    "clear": Console.clear,
+    "group": Console.group,
+    "groupCollapsed": Console.group,
+    "groupEnd": Console.group_end,
+    "count": Console.count,
+    "countReset": Console.count_reset,
+    "time": Console.time,
+    "timeLog": Console.time_log,
+    "timeEnd": Console.time_end,
+}
+
+
+@cache
+def console_blueprint(runtime: Runtime) -> Blueprint:
+    blueprint = Blueprint("console", enumerable=True, allocate=lambda realm, parent: Console(realm, parent, runtime))
+
+    def detached(method: Behaviour) -> Behaviour:
+        return lambda realm, this, *values: method(realm.intrinsic(blueprint), *values)
+
+    for name, method in METHODS.items():
+        blueprint.method(name)(detached(method))
+    if runtime is not Runtime.NODE10:
+        blueprint.tag("console")
+    return blueprint
+
+
+def _label(label: Value) -> str:
+    return "default" if label is None else to_string(label)
+
+
+def _duration(milliseconds: float, runtime: Runtime) -> str:
+    if runtime is Runtime.NODE10:
+        return f"{milliseconds:.3f}ms"
+    if runtime is Runtime.BROWSER:
+        return f"{to_string(round(float(milliseconds), 3))} ms"
+    if milliseconds < 1000:
+        return f"{to_string(round(float(milliseconds), 3))}ms"
+    minutes, seconds = divmod(milliseconds / 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours:
+        return f"{hours:.0f}:{minutes:02.0f}:{seconds:06.3f} (h:mm:ss.mmm)"
+    return f"{minutes:.0f}:{seconds:06.3f} (m:ss.mmm)" if minutes else f"{seconds:.3f}s"
