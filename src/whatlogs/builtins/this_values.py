@@ -1,0 +1,20 @@
+"""thisNumberValue, thisStringValue and their like."""
+
+from typing import TypeVar
+
+from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.instances import WRAPPER_CLASSES, PrimitiveWrapper
+from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.values import Value
+
+Primitive = TypeVar("Primitive")
+
+
+def this_primitive(this: Value, kind: type[Primitive], method: str) -> Primitive:
+    if isinstance(this, Unknown):
+        this.refuse()
+    value = this.primitive if isinstance(this, PrimitiveWrapper) else this
+    if type(value) is not kind:
+        name = WRAPPER_CLASSES.get(kind, "Symbol")
+        raise type_error(f"{name}.prototype.{method} requires that 'this' be a {name}")
+    return value
