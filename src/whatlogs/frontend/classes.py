@@ -10,7 +10,7 @@ from whatlogs.frontend.errors import syntax_error
 from whatlogs.frontend.functions import initialiser, method, method_kind, reject_decorators
 from whatlogs.frontend.literals import literal_key, property_key
 from whatlogs.frontend.names import binding, name_of
-from whatlogs.frontend.nodes import field, modifiers, parts
+from whatlogs.frontend.nodes import field, modifiers, parts, true_end
 from whatlogs.frontend.operators import operand
 from whatlogs.frontend.scopes import redeclared
 
@@ -36,7 +36,13 @@ def _class(context: Context, node: Node) -> ir.Class:
     outer_strict, context.strict = context.strict, True
     name_node, body = node.child_by_field_name("name"), field(node, "body")
     name = binding(context, name_node).name if name_node else ""
-    result = ir.Class(context.draft.span(node.start_byte, body.end_byte), name, _heritage(context, node), None, [])
+    result = ir.Class(
+        context.draft.span(node.start_byte, true_end(body, context.draft.data)),
+        name,
+        _heritage(context, node),
+        None,
+        [],
+    )
     outer, context.private_names = context.private_names, PrivateNames()
     for member in parts(body):
         _add_element(context, member, result)

@@ -10,10 +10,10 @@ from tree_sitter import Node
 
 from whatlogs import ir
 from whatlogs.frontend.draft import Draft
-from whatlogs.frontend.errors import syntax_error, unexpected
+from whatlogs.frontend.errors import cannot_parse, syntax_error, unexpected
 from whatlogs.frontend.scanner import Kind, scan
 from whatlogs.frontend.scopes import Scope
-from whatlogs.notices import EarlyError, Problem, Refusal
+from whatlogs.notices import EarlyError
 from whatlogs.source import Span
 
 
@@ -104,7 +104,7 @@ class Context:
 def _unknown(context: Context, node: Node) -> ir.Expression:
     if node.type.startswith("jsx"):
         raise context.unexpected(node.start_byte)
-    raise Refusal(Problem.CANNOT_PARSE, context.span(node), near=context.text(node)[:20])
+    raise cannot_parse(context.span(node))
 
 
 Rule = TypeVar("Rule")

@@ -1,7 +1,7 @@
-"""SyntaxErrors in V8's words."""
+"""SyntaxErrors in V8's words, and the refusal for when we cannot be sure of one."""
 
 from whatlogs.frontend.words import RESERVED
-from whatlogs.notices import EarlyError, Problem
+from whatlogs.notices import EarlyError, Problem, Refusal
 from whatlogs.source import Span
 
 INVALID_TOKEN = "Invalid or unexpected token"
@@ -9,6 +9,10 @@ INVALID_TOKEN = "Invalid or unexpected token"
 
 def syntax_error(span: Span, message: str) -> EarlyError:
     return EarlyError(Problem.SYNTAX_ERROR, span, message=message)
+
+
+def cannot_parse(span: Span) -> Refusal:
+    return Refusal(Problem.CANNOT_PARSE, span, near=span.text[:20].partition("\n")[0])
 
 
 def unexpected(token: Span) -> EarlyError:

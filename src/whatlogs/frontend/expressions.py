@@ -10,7 +10,7 @@ from whatlogs.frontend.functions import method, method_kind
 from whatlogs.frontend.lists import items, with_holes
 from whatlogs.frontend.literals import literal_key, property_key, tag_arguments
 from whatlogs.frontend.names import name_of, private_reference, reference
-from whatlogs.frontend.nodes import field, modifiers, parts
+from whatlogs.frontend.nodes import field, leftmost, modifiers, parts
 from whatlogs.frontend.operators import operand
 from whatlogs.notices import not_modelled
 from whatlogs.source import Span
@@ -193,7 +193,7 @@ def _keyword_call(context: Context, node: Node, keyword: Node, listed: Node) -> 
 @lowers(EXPRESSIONS, "new_expression")
 def new(context: Context, node: Node) -> ir.Expression:
     constructor, listed = field(node, "constructor"), node.child_by_field_name("arguments")
-    if context.draft.word_at(constructor.start_byte) == "import" and constructor.type in ("import", "call_expression"):
+    if any(first.type == "import" and first.is_named for first in leftmost(constructor)):
         raise context.error(constructor, "Cannot use new with import")
     callee, chained = _link(context, constructor)
     if chained:

@@ -11,7 +11,7 @@ from whatlogs.frontend.context import DECLARATIONS, EXPRESSIONS, Context, Frame,
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
 from whatlogs.frontend.lists import items
 from whatlogs.frontend.names import binding
-from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS, field, modifiers, parts
+from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS, field, modifiers, parts, true_end
 from whatlogs.frontend.patterns import element, split_rest, target
 from whatlogs.frontend.scopes import Scope
 from whatlogs.source import Span
@@ -70,7 +70,7 @@ def _function(context: Context, node: Node, kind: Kind, home: Home) -> ir.Functi
     )
     context.frame, context.scope, context.strict = outer, outer_scope, outer_strict
     start = context.draft.skip_trivia(node.start_byte + len("static")) if "static" in found else node.start_byte
-    span = context.draft.span(start, body_node.end_byte)
+    span = context.draft.span(start, true_end(body_node, context.draft.data))
     uses_arguments = home.uses_arguments and kind != "arrow"
     return ir.Function(
         span,

@@ -79,6 +79,9 @@ def string(context: Context, node: Node) -> ir.Expression:
 
 
 def string_value(context: Context, node: Node) -> str:
+    # The grammar skips a line break at the edge of a string as white space.
+    if "\n" in (text := context.text(node)) and "\n" in re.sub(ESCAPE, "", text):
+        raise context.error(node, INVALID_TOKEN)
     return _cook(context, node.start_byte + 1, node.end_byte - 1, "strict mode" if context.strict else None)
 
 

@@ -100,7 +100,7 @@ def _iteration_kind(context: Context, node: Node) -> Literal["in", "of", "await"
     # A repair may have hidden the `await` from the parser, so look at the text.
     if not context.draft.text.startswith("await", context.draft.skip_trivia(node.start_byte + len("for"))):
         return "in" if operator.type == "in" else "of"
-    note_await(context, node, "Unexpected reserved word")
+    note_await(context, node)
     if operator.type == "in":
         raise context.unexpected(operator.start_byte)
     return "await"

@@ -43,7 +43,6 @@ def _check_reserved(context: Context, node: Node, name: str) -> None:
         raise context.unexpected(node.start_byte)
 
 
-@lowers(EXPRESSIONS, "identifier", "undefined")
 def reference(context: Context, node: Node) -> ir.Identifier:
     found = identifier(context, node)
     if found.name == "arguments":
@@ -53,6 +52,9 @@ def reference(context: Context, node: Node) -> ir.Identifier:
         context.frame.home.uses_arguments = True
     context.references.setdefault(found.name, found.span)
     return found
+
+
+EXPRESSIONS.update(identifier=reference, undefined=reference)
 
 
 def binding(context: Context, node: Node) -> ir.Identifier:

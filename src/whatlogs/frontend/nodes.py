@@ -1,5 +1,7 @@
 """Reading tree-sitter's nodes."""
 
+from collections.abc import Iterator
+
 from tree_sitter import Node
 
 FUNCTION_DECLARATIONS = frozenset(("function_declaration", "generator_function_declaration"))
@@ -28,3 +30,22 @@ def modifiers(node: Node) -> dict[str, Node]:
         elif not child.is_extra:
             break
     return found
+
+
+def leading_declaration(node: Node) -> Node | None:
+    """The function or class that an expression starts with."""
+    return next((first for first in leftmost(node) if first.type in (*FUNCTION_EXPRESSIONS, "class")), None)
+
+
+def leftmost(node: Node | None) -> Iterator[Node]:
+    while node:
+        yield node
+        node = node.child(0) if node.child_count else None
+
+
+def true_end(node: Node, data: bytes) -> int:
+    """A node that ends in a block takes in the comments after it on that line."""
+    end = node.end_byte
+    while (last := node.descendant_for_byte_range(end - 1, end)) and (last.is_extra or data[end - 1 : end].isspace()):
+        end = last.start_byte if last.is_extra else end - 1
+    return end

@@ -6,13 +6,13 @@ from tree_sitter import Node
 
 from whatlogs import ir
 from whatlogs.frontend.context import EXPRESSIONS, Context, lowers
+from whatlogs.frontend.diagnosis import BAD_ASSIGNMENT, await_outside_async
 from whatlogs.frontend.names import private_reference
 from whatlogs.frontend.nodes import field, modifiers, parts
 from whatlogs.frontend.patterns import assignment_target, simple_target
 
 LOGICAL = ("&&", "||", "??")
-BAD_ASSIGNMENT = "Invalid left-hand side in assignment"
-AWAIT_OUTSIDE_ASYNC = "await is only valid in async functions and the top level bodies of modules"
+BELOW_IN = ("==", "!=", "===", "!==", "&", "^", "|")
 # These bind more loosely than any operator, so they need parentheses to be an operand.
 LOOSE = frozenset(("arrow_function", "yield_expression", "assignment_expression", "augmented_assignment_expression"))
 
@@ -43,17 +43,18 @@ def unary(context: Context, node: Node) -> ir.Expression:
 
 @lowers(EXPRESSIONS, "await_expression")
 def await_(context: Context, node: Node) -> ir.Expression:
-    note_await(context, node, AWAIT_OUTSIDE_ASYNC)
+    note_await(context, node)
     return ir.Await(context.span(node), operand(context, parts(node)[0]))
 
 
-def note_await(context: Context, node: Node, misplaced: str) -> None:
+def note_await(context: Context, node: Node) -> None:
     frame = context.frame
     if frame is context.top:
         context.note_module_syntax("await", node)
     if not frame.awaits:
-        keyword = node.child(0) or node
-        raise context.error(keyword, "Unexpected reserved word" if context.module else misplaced)
+        if context.module or frame.reserves_await or node.type == "for_in_statement":
+            raise context.error(node.children[0], "Unexpected reserved word")
+        raise await_outside_async(context.draft, node.start_byte)
     if frame.in_parameters:
         raise context.error(node, "Illegal await-expression in formal parameters of an async function")
     frame.has_await = True
@@ -90,6 +91,12 @@ def binary(context: Context, node: Node) -> ir.Expression:
         return ir.Logical(span, operator, operand(context, left), operand(context, right))
     if operator == "in" and left.type == "private_property_identifier":
         return ir.PrivateIn(span, private_reference(context, left), operand(context, right))
+    if (
+        operator not in BELOW_IN
+        and right.type == "binary_expression"
+        and context.draft.data[right.start_byte] == ord("#")
+    ):
+        raise context.unexpected(right.start_byte)
     if operator == "**" and left.type in ("unary_expression", "await_expression"):
         raise context.error(
             node,

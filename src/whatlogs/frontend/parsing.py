@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
+from bisect import bisect_right
 from functools import lru_cache
 
 import tree_sitter_javascript
 from tree_sitter import Language, LogType, Node, Parser
 
 from whatlogs import limits
-from whatlogs.frontend.diagnosis import cannot_parse, check_tokens
+from whatlogs.frontend.diagnosis import check_tokens, explain
 from whatlogs.frontend.draft import Draft, Edit
+from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.repairs import find_repairs
 from whatlogs.frontend.retries import retry, simplify
 from whatlogs.frontend.scanner import Kind, scan
@@ -33,30 +34,29 @@ def syntax_tree(region: Span, module: bool) -> tuple[Draft, Node]:
     draft = Draft(region)
     if any(text in draft.text for text in TREACHEROUS):
         draft.apply(simplify(draft, list(scan(draft.text, html_comments=not module))))
-    refusal: Refusal | None = None
     for _ in range(min(MOST_PARSES, FEWEST_PARSES + BYTES_TO_PARSE // (len(draft.data) + 1))):
         root = Parser(JAVASCRIPT).parse(draft.data).root_node
         edits = find_repairs(draft, root, module)
         if root.has_error:
-            edits, latest = _recover(draft, root, edits, module)
-            if not edits:
-                raise latest
-            refusal = latest
+            edits = _recover(draft, root, edits, module)
         elif not edits:
             return draft, root
+        place = draft.span(edits[0].offset, edits[0].offset + 1)
         draft.apply(edits)
-    start = edits[0].offset
-    raise refusal or Refusal(Problem.CANNOT_PARSE, draft.span(start, start + 1), near=draft.text[start : start + 20])
+    raise cannot_parse(place)
 
 
-def _recover(draft: Draft, root: Node, repairs: list[Edit], module: bool) -> tuple[list[Edit], Refusal]:
-    """The edits to try next, and what to say if there are none."""
+def _recover(draft: Draft, root: Node, repairs: list[Edit], module: bool) -> list[Edit]:
+    """The edits to try next. Raises when there are none."""
     everything = list(scan(draft.text, html_comments=not module))
     tokens = [token for token in everything if token.kind is not Kind.COMMENT]
     check_tokens(draft, tokens)
-    index = min(bisect_left(tokens, _first_rejected(draft), key=lambda token: token.start), len(tokens) - 1)
-    edits = simplify(draft, everything) or repairs or retry(draft, tokens, index)
-    return edits, cannot_parse(draft, root, tokens[index])
+    if edits := simplify(draft, everything) or repairs:
+        return edits
+    index = min(bisect_right(tokens, _first_rejected(draft), key=lambda token: token.end), len(tokens) - 1)
+    if edits := retry(draft, tokens, index):
+        return edits
+    raise explain(draft, root, tokens, index)
 
 
 def _first_rejected(draft: Draft) -> int:

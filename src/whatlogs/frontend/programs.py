@@ -11,6 +11,7 @@ from whatlogs import ir, limits
 from whatlogs.frontend import expressions, loops  # noqa: F401 (importing them registers their rules)
 from whatlogs.frontend.classes import check_private_names
 from whatlogs.frontend.context import Context, Frame, Home
+from whatlogs.frontend.errors import INVALID_TOKEN
 from whatlogs.frontend.functions import body, use_strict
 from whatlogs.frontend.modules import check_exports
 from whatlogs.frontend.nodes import parts
@@ -87,7 +88,9 @@ def _start(span: Span, goal: ir.Goal, home: Home) -> tuple[Context, Node]:
 
 def _program(context: Context, root: Node, goal: ir.Goal, private_names: frozenset[str] = frozenset()) -> ir.Program:
     span, frame = context.draft.region, context.frame
-    statements = [node for node in parts(root) if node.type != "hash_bang_line"]
+    statements = parts(root)
+    if statements and statements[0].type == "hash_bang_line" and (hashbang := statements.pop(0)).start_byte:
+        raise context.error(hashbang, INVALID_TOKEN)
     context.strict = context.strict or use_strict(context, statements) is not None
     try:
         lowered = body(context, span, statements)

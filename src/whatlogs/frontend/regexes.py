@@ -3,11 +3,22 @@
 import re
 
 from whatlogs import ir
-from whatlogs.frontend.errors import syntax_error
-from whatlogs.notices import Problem, Refusal
+from whatlogs.frontend.errors import cannot_parse, syntax_error
 
-# V8's reason for each of the library's, where they differ.
-REASONS: dict[str, str] = {}
+# The start of the library's reason, and what V8 most often says instead.
+REASONS = {
+    "Unbalanced bracket": "Unterminated character class",
+    "Invalid atom character": "Nothing to repeat",
+    "Quantifier not allowed": "Nothing to repeat",
+    "Invalid quantifier": "numbers out of order in {} quantifier",
+    "Range values reversed": "Range out of order in character class",
+    "Invalid token at named capture": "Invalid capture group name",
+    "Backreference to invalid named": "Invalid named capture referenced",
+    "Invalid group modifier": "Invalid group",
+    "Invalid character escape": "Invalid escape",
+    "Invalid unicode escape": "Invalid Unicode escape",
+    "Invalid character range": "Invalid character class",
+}
 
 
 def check_regex(literal: ir.RegExpLiteral) -> None:
@@ -22,11 +33,17 @@ def check_regex(literal: ir.RegExpLiteral) -> None:
         Regex(pattern, "".join(flags & set("uv")))
     except RegressError as error:
         reason = str(error)
-        if "too" in reason.lower() or "limit" in reason:
-            raise Refusal(Problem.CANNOT_PARSE, literal.span, near=literal.span.text[:20]) from None
-        message = f"Invalid regular expression: {literal.span.text}: {REASONS.get(reason, reason)}"
+        if "too deeply" in reason or "limit" in reason:
+            raise cannot_parse(literal.span) from None
+        message = f"Invalid regular expression: {literal.span.text}: {_reword(reason, pattern)}"
         raise syntax_error(literal.span, message) from None
 
 
 def _escape_surrogate(match: re.Match[str]) -> str:
     return f"\\u{ord(match[1]):04x}" if match[1] else match[0]
+
+
+def _reword(reason: str, pattern: str) -> str:
+    if reason == "Unbalanced parenthesis":
+        return "Unmatched ')'" if pattern.count(")") > pattern.count("(") else "Unterminated group"
+    return next((theirs for start, theirs in REASONS.items() if reason.startswith(start)), reason)

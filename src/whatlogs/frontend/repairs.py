@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from tree_sitter import Node
 
 from whatlogs import limits
 from whatlogs.frontend.draft import Draft, Edit, blank, disguise, insert
-from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS, modifiers, parts
+from whatlogs.frontend.errors import cannot_parse
+from whatlogs.frontend.nodes import (
+    FUNCTION_DECLARATIONS,
+    FUNCTION_EXPRESSIONS,
+    leading_declaration,
+    modifiers,
+    parts,
+    true_end,
+)
 from whatlogs.frontend.words import RESERVED
 from whatlogs.notices import Problem, Refusal
 
@@ -132,8 +140,11 @@ def postfix_that_runs_on(draft: Draft, node: Node, parent_type: str, place: Plac
 
 
 def _end_before(draft: Draft, node: Node, starts: bytes) -> Edit | None:
-    start, on_new_line = draft.following(node.end_byte)
-    return insert(node.end_byte) if on_new_line and start < len(draft.data) and draft.data[start] in starts else None
+    start = draft.skip_trivia(node.end_byte)
+    if start == len(draft.data) or draft.data[start] not in starts:
+        return None
+    end = true_end(node, draft.data)
+    return insert(end) if draft.following(end)[1] else None
 
 
 def _as_block(draft: Draft, node: Node) -> Edit | None:
@@ -146,28 +157,33 @@ def _as_block(draft: Draft, node: Node) -> Edit | None:
 @repairs("expression_statement")
 def misread_statement(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
     word = draft.word_at(node.start_byte)
-    if word == "let" and parent_type in STATEMENT_LISTS:
+    if word in ("let", "export") and parent_type in STATEMENT_LISTS:
         end = node.start_byte + len(word)
         start, on_new_line = draft.following(end)
         name = draft.word_at(start)
         binds = name not in RESERVED if name else draft.data.startswith((b"[", b"{"), start)
-        return blank(end, start) if on_new_line and binds else None
+        return blank(end, start) if on_new_line and (binds or word == "export") else None
     if word in ("function", "class", "async"):
         declaration = leading_declaration(node)
-        if declaration and declaration.child_by_field_name("name"):
-            return None if draft.data.startswith(b";", declaration.end_byte) else insert(declaration.end_byte)
+        return _end_after(draft, declaration) if declaration and declaration.child_by_field_name("name") else None
     return _as_block(draft, node)
 
 
-def leading_declaration(node: Node) -> Node | None:
-    """The function or class that an expression starts with."""
-    return next((first for first in _leftmost(node) if first.type in (*FUNCTION_EXPRESSIONS, "class")), None)
+@repairs("export_statement")
+def default_export_that_runs_on(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+    declaration = leading_declaration(value) if (value := node.child_by_field_name("value")) else None
+    return declaration and _end_after(draft, declaration)
 
 
-def _leftmost(node: Node | None) -> Iterator[Node]:
-    while node:
-        yield node
-        node = node.child(0) if node.child_count else None
+def _end_after(draft: Draft, declaration: Node) -> Edit | None:
+    end = true_end(declaration, draft.data)
+    return None if draft.data.startswith(b";", end) else insert(end)
+
+
+@repairs("html_comment")
+def false_html_comment(draft: Draft, node: Node, parent_type: str, place: Place) -> None:
+    """The real ones are blanked before parsing."""
+    raise cannot_parse(draft.span(node.start_byte, node.end_byte))
 
 
 @repairs("for_in_statement")
@@ -186,9 +202,8 @@ def new_that_ends_early(draft: Draft, node: Node, parent_type: str, place: Place
     inner = node.child_by_field_name("constructor")
     if inner is None or inner.type != "new_expression" or node.child_by_field_name("arguments"):
         return None
-    if draft.data.startswith((b".", b"[", b"`"), draft.skip_trivia(node.end_byte)) and inner.child_by_field_name(
-        "arguments"
-    ):
+    continues = draft.data.startswith((b".", b"[", b"`"), draft.skip_trivia(node.end_byte))
+    if continues and inner.child_by_field_name("arguments"):
         return [insert(inner.start_byte, b"("), insert(inner.end_byte, b")")]
     return None
 

@@ -38,6 +38,8 @@ def retry(draft: Draft, tokens: list[Token], index: int) -> list[Edit]:
     previous, culprit = tokens[index - 1], tokens[index]
     if previous.text == ")" and culprit.text in AFTER_TARGET:
         return [insert(previous.end, FILLER_MEMBER)]
+    if previous.text == "]" and culprit.text == "=" and index > 1 and tokens[index - 2].text == ")":
+        return [insert(tokens[index - 2].end, FILLER_MEMBER)]
     if culprit.text == "(" and previous.text == "?." and tokens[index - 2].text == ")":
         return [insert(previous.start, FILLER_MEMBER)]
     # https://tc39.es/ecma262/#sec-rules-of-automatic-semicolon-insertion

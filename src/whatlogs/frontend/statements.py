@@ -10,9 +10,8 @@ from tree_sitter import Node
 from whatlogs import ir
 from whatlogs.frontend.context import DECLARATIONS, STATEMENTS, Context, lowers
 from whatlogs.frontend.names import identifier
-from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, modifiers, parts
+from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, leading_declaration, modifiers, parts
 from whatlogs.frontend.patterns import target
-from whatlogs.frontend.repairs import leading_declaration
 from whatlogs.frontend.scopes import Scope
 from whatlogs.notices import not_modelled
 
