@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from whatlogs import limits
 from whatlogs.events import Printed, Uncaught
 from whatlogs.results import Outcome
@@ -13,6 +15,7 @@ from whatlogs.utf16 import to_text
 
 class Output:
     def __init__(self, tracer: Tracer) -> None:
+        self.on_write: Callable[[], None] | None = None  # lets a host charge time for output
         self._tracer = tracer
         self._chunks: list[str] = []
         self._uncaught: list[str] = []
@@ -25,6 +28,8 @@ class Output:
         self._chunks.append(text)
         if self._tracer.enabled:
             self._tracer.emit(Printed(text.removesuffix("\n")))
+        if self.on_write:
+            self.on_write()
 
     def report_uncaught(self, units: str, *, in_promise: bool, rule: Rule | None = None) -> None:
         text = to_text(units).partition("\n")[0]

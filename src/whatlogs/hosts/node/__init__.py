@@ -1,0 +1,1 @@
+"""Node: its event loop, and the globals and modules that feed it."""

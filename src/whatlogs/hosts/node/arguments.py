@@ -1,0 +1,63 @@
+"""The errors that Node's APIs throw for a bad argument (its internal/errors.js)."""
+
+from __future__ import annotations
+
+from whatlogs.hosts.console import inspect
+from whatlogs.hosts.node.access import host_of
+from whatlogs.runtime.conversions import is_callable, to_string, type_of
+from whatlogs.runtime.describe import describe
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.functions import NativeFunction
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.realm import STACK_FRAMES, Realm
+from whatlogs.runtime.values import NULL, Value
+
+LONGEST_QUOTE = 28
+
+
+def coded_error(realm: Realm, kind: str, code: str, message: str) -> Throw:
+    error = realm.new_error(kind, message)
+    name = f"{kind} [{code}]"
+    error.slots["stack"] = DataProperty(f"{name}: {message}{STACK_FRAMES}")
+    error.prototype = inherited = JSObject(error.prototype)
+    if host_of(realm).version.legacy_errors:
+        inherited.slots.update({"name": DataProperty(name), "code": DataProperty(code)})
+    else:
+        error.slots["code"] = code
+        text = NativeFunction(realm, lambda realm, this: f"{name}: {to_string(error.get('message'))}", "toString")
+        inherited.slots["toString"] = DataProperty(text)
+    return Throw(error)
+
+
+def invalid_type(realm: Realm, name: str, value: Value, expected: str, legacy_expected: str) -> Throw:
+    if host_of(realm).version.legacy_errors:
+        complaint = f"{legacy_expected}. Received type {type_of(value)}"
+    else:
+        complaint = f"{expected}. Received {_received(realm, value)}"
+    return coded_error(realm, "TypeError", "ERR_INVALID_ARG_TYPE", f'The "{name}" argument must be {complaint}')
+
+
+def require_callback(realm: Realm, callback: Value) -> JSObject:
+    if is_callable(callback):
+        return callback
+    if host_of(realm).version.legacy_errors:
+        raise coded_error(realm, "TypeError", "ERR_INVALID_CALLBACK", "Callback must be a function")
+    raise invalid_type(realm, "callback", callback, "of type function", "of type Function")
+
+
+def _received(realm: Realm, value: Value) -> str:
+    if value is None or value is NULL:
+        return describe(value)
+    if isinstance(value, str):
+        text = value if len(value) <= LONGEST_QUOTE else f"{value[: LONGEST_QUOTE - 3]}..."
+        quoted = '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"' if "'" in text else f"'{text}'"
+        return f"type string ({quoted})"
+    if not isinstance(value, JSObject):
+        return f"type {type_of(value)} ({inspect(realm, value, host_of(realm).puzzle.runtime)})"
+    if value.is_callable:
+        return f"function {to_string(value.get('name'))}"
+    constructor = value.get("constructor")
+    if isinstance(constructor, JSObject) and constructor.has_property("name"):
+        return f"an instance of {to_string(constructor.get('name'))}"
+    return inspect(realm, value, host_of(realm).puzzle.runtime)

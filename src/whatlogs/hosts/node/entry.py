@@ -1,0 +1,87 @@
+"""Runs the puzzle's own file, as CommonJS or as an ES module."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from whatlogs.events import JobKind
+from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.arguments import invalid_type
+from whatlogs.hosts.node.partial import PartialObject
+from whatlogs.ir import Goal
+from whatlogs.rules.node import NodeRule
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.functions import NativeFunction
+from whatlogs.runtime.jobs import Job
+from whatlogs.runtime.promises import Promise, State
+from whatlogs.runtime.properties import UnmodelledProperty
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.values import Value
+
+LOADER_ROUNDS = 4  # microtask rounds that a module's error takes to get through Node's loader
+
+
+def run_commonjs(realm: Realm) -> None:
+    host = host_of(realm)
+    program = host.puzzle.compile(host.puzzle.source.whole(), Goal.COMMONJS)
+    exports = realm.new_object()
+    filename, dirname = Unknown("__filename", printable=True), Unknown("__dirname", printable=True)
+    module = PartialObject(realm.object_prototype, "module")
+    module.slots.update({"id": ".", "exports": exports, "filename": filename})
+    require = NativeFunction(realm, _require, "require")
+    require.slots.update({name: UnmodelledProperty(f"require.{name}") for name in ("resolve", "extensions", "cache")})
+    require.slots["main"] = module
+    _run_script(realm, lambda: program.run_commonjs(realm, exports, (exports, require, module, filename, dirname)))
+
+
+def _require(realm: Realm, this: Value, specifier: Value) -> Value:
+    if not isinstance(specifier, str):
+        raise invalid_type(realm, "id", specifier, "of type string", "of type string")
+    return host_of(realm).modules.require(specifier)
+
+
+def _run_script(realm: Realm, steps: Callable[[], object]) -> None:
+    host_of(realm).drain.run_job(Job(realm, "script", steps, kind=JobKind.SCRIPT), None)
+
+
+class MainModule:
+    """Node's loader is asynchronous, so the body runs inside a microtask and its error arrives through promises."""
+
+    def __init__(self, realm: Realm) -> None:
+        self._realm = realm
+        self._evaluation: Promise | None = None
+
+    def is_stuck(self) -> bool:
+        return self._evaluation is not None and self._evaluation.state is State.PENDING
+
+    def run(self) -> None:
+        host = host_of(self._realm)
+        program = host.puzzle.compile(host.puzzle.source.whole(), Goal.MODULE)
+        _run_script(self._realm, lambda: self._evaluate(lambda: program.run_module(self._realm)))
+        host.drain.run_microtasks(NodeRule.MODULE_IS_A_MICROTASK)
+
+    def _evaluate(self, body: Callable[[], Promise | None]) -> None:
+        try:
+            self._evaluation = body()
+        except Throw as thrown:
+            thrown.span = thrown.span or self._realm.site
+            self._pass_on(thrown, LOADER_ROUNDS)
+        if self._evaluation and self._evaluation.state is State.REJECTED:
+            self.claim(self._evaluation)
+
+    def claim(self, rejected: Promise) -> bool:
+        """Takes over a rejection if it is the module's own, which is an uncaught error and no unhandled rejection."""
+        if rejected is not self._evaluation:
+            return False
+        host_of(self._realm).failures.track_rejection(rejected, handled=True)
+        thrown = Throw(rejected.result)
+        thrown.span = rejected.rejected_at
+        self._pass_on(thrown, LOADER_ROUNDS + 1)
+        return True
+
+    def _pass_on(self, thrown: Throw, rounds: int) -> None:
+        if rounds == 0:
+            raise thrown
+        job = Job(self._realm, "import", lambda: self._pass_on(thrown, rounds - 1), kind=JobKind.INTERNAL)
+        self._realm.host.microtasks.push(job)

@@ -1,0 +1,65 @@
+"""The check phase (processImmediate in Node's internal/timers.js)."""
+
+from __future__ import annotations
+
+from whatlogs.events import Queue
+from whatlogs.hosts.node.handles import Handle, HandleCount
+from whatlogs.hosts.node.loop import EventLoop
+from whatlogs.hosts.node.timer_lists import TimerLists
+from whatlogs.hosts.node.timing import Instant
+from whatlogs.rules.node import NodeRule
+from whatlogs.runtime.jobs import Job
+
+
+class Immediates(HandleCount):
+    phase = Queue.CHECK
+
+    def __init__(self, loop: EventLoop, timers: TimerLists) -> None:
+        self._loop = loop
+        self._timers = timers
+        self._queue: list[Handle] = []
+        self._active = 0
+        self._checking = False
+
+    def add(self, job: Job) -> Handle:
+        immediate = Handle(job, self)
+        immediate.set_active(True)
+        self._active += 1
+        self._queue.append(immediate)
+        rule = NodeRule.NESTED_IMMEDIATE_WAITS if self._checking else NodeRule.IMMEDIATE_IN_CHECK_PHASE
+        job.trace_queued(self.phase, rule)
+        return immediate
+
+    def clear(self, immediate: Handle) -> None:
+        if immediate.active:
+            self._retire(immediate)
+            immediate.job.trace_cancelled()
+
+    def neighbours(self, immediate: Handle) -> tuple[bool, bool]:
+        """Whether others are queued before it, and after it."""
+        queued = [each for each in self._queue if each.active]
+        return (immediate is not queued[0], immediate is not queued[-1]) if immediate in queued else (False, False)
+
+    def has_work(self) -> bool:
+        return self._active > 0
+
+    def next_wake(self) -> Instant | None:
+        return self._loop.timing.latest if self.keeps_alive() else None
+
+    def run_phase(self) -> None:
+        if not self._queue:
+            return
+        batch, self._queue = self._queue, []
+        self._checking = True
+        for immediate in batch:
+            if immediate.active:
+                self._retire(immediate)
+                rule = NodeRule.ZERO_DELAY_IS_ONE if self._timers.passed_over_a_zero_delay() else None
+                self._loop.run_in_batch(immediate.job, self.phase, rule)
+                self._loop.drain_within_batch()
+        self._loop.drain.run()
+        self._checking = False
+
+    def _retire(self, immediate: Handle) -> None:
+        immediate.set_active(False)
+        self._active -= 1

@@ -1,0 +1,73 @@
+"""The event loop (libuv's uv_run): it takes turns through the phases for as long as something keeps it alive."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from whatlogs.events import Queue
+from whatlogs.hosts.node.drain import Drain
+from whatlogs.hosts.node.timing import Instant, Timing
+from whatlogs.hosts.node.versions import Version
+from whatlogs.rules import Rule
+from whatlogs.rules.node import NodeRule
+from whatlogs.runtime.jobs import Job
+
+
+class WorkSource(Protocol):
+    """Something that has callbacks for one phase."""
+
+    phase: Queue
+
+    def has_work(self) -> bool: ...
+
+    def keeps_alive(self) -> bool: ...
+
+    def next_wake(self) -> Instant | None:
+        """How long the poll phase may sleep, as far as this source cares."""
+
+    def run_phase(self) -> None: ...
+
+
+class EventLoop:
+    def __init__(self, version: Version, timing: Timing, drain: Drain) -> None:
+        self.version = version
+        self.timing = timing
+        self.drain = drain
+        self.sources: list[WorkSource] = []
+        self.turns = 0
+
+    def run(self) -> None:
+        if self.is_alive():
+            self._run_phases(self.version.opening_phases)
+        while self.is_alive():
+            self._run_phases(self.version.phases)
+
+    def is_alive(self) -> bool:
+        return any(source.keeps_alive() for source in self.sources)
+
+    def has_work(self, besides: WorkSource | None = None) -> bool:
+        return any(source.has_work() for source in self.sources if source is not besides)
+
+    def drain_within_batch(self) -> None:
+        """Between two timers of a list, or two immediates."""
+        if self.version.drains_per_callback:
+            self.drain.run()
+
+    def run_in_batch(self, job: Job, phase: Queue, rule: Rule | None) -> None:
+        overtakes = not self.version.drains_per_callback and self.drain.has_work()
+        self.drain.run_job(job, phase, NodeRule.NODE10_DRAINS_PER_BATCH if overtakes else rule)
+
+    def _run_phases(self, phases: tuple[Queue, ...]) -> None:
+        for phase in phases:
+            if phase is Queue.POLL:
+                self._wait()
+            for source in self.sources:
+                if source.phase is phase:
+                    source.run_phase()
+
+    def _wait(self) -> None:
+        self.turns += 1
+        self.timing.charge_turn()
+        wakes = [wake for source in self.sources if (wake := source.next_wake())]
+        if wakes and self.is_alive():
+            self.timing.sleep_until(min(wakes))

@@ -1,0 +1,160 @@
+"""The Timeout and Immediate objects that a puzzle holds. Their fields are a read-only view of the loop's state."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+
+from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.handles import Handle
+from whatlogs.hosts.node.timer_lists import Timer
+from whatlogs.notices import not_modelled
+from whatlogs.runtime.blueprints import ClassBlueprint
+from whatlogs.runtime.jobs import Job
+from whatlogs.runtime.objects import ExoticObject, JSObject
+from whatlogs.runtime.operations import require_receiver
+from whatlogs.runtime.properties import DataProperty, Descriptor, Property
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.values import NULL, TO_PRIMITIVE, Arguments, Key, Symbol, Value
+
+TIMEOUT = ClassBlueprint("Timeout")
+IMMEDIATE = ClassBlueprint("Immediate")
+TIMERS_LIST = ClassBlueprint("TimersList")
+
+REFED, UNREFED, HAS_PRIMITIVE = Symbol("refed"), Symbol("unrefed"), Symbol("kHasPrimitive")
+CONTEXT_FRAME = Symbol("kAsyncContextFrame")
+# These count Node's own resources too, and so depend on where stdout goes.
+ASYNC_IDS: dict[Key, Value] = {Symbol(name): Unknown(name, printable=True) for name in ("asyncId", "triggerId")}
+IDLE_START = Unknown("_idleStart", printable=True)
+
+
+class HandleObject(ExoticObject, ABC):
+    def __init__(self, realm: Realm, blueprint: ClassBlueprint, api: str, callback: JSObject, arguments: Arguments):
+        super().__init__(realm.intrinsic(blueprint.prototype))
+        self.realm = realm
+        self.job = Job(realm, api, lambda: callback.call(self, arguments), callback)
+        self.arguments = realm.new_array(arguments) if arguments else None
+        self.is_legacy = host_of(realm).version.legacy_handles
+
+    @abstractmethod
+    def fields(self) -> dict[Key, Value]: ...
+
+    def get_own_property(self, key: Key) -> Property | None:
+        if (isinstance(key, Symbol) or key.startswith("_")) and key in (fields := self.fields()):
+            return DataProperty(fields[key], enumerable=True)
+        return super().get_own_property(key)
+
+    def define_own_property(self, key: Key, change: Descriptor) -> bool:
+        if key in self.fields():
+            raise not_modelled(f"{self.job.api}().{key} = …")
+        return super().define_own_property(key, change)
+
+    def own_keys(self) -> list[Key]:
+        return sorted([*self.fields(), *super().own_keys()], key=lambda key: isinstance(key, Symbol))
+
+
+class TimeoutObject(HandleObject):
+    def __init__(self, realm: Realm, callback: JSObject, delay: float, arguments: Arguments, *, repeats: bool) -> None:
+        super().__init__(realm, TIMEOUT, "setInterval" if repeats else "setTimeout", callback, arguments)
+        self.timer = Timer(self.job, host_of(realm).timers, delay, repeats=repeats)
+        self.has_primitive = False
+
+    def fields(self) -> dict[Key, Value]:
+        timer = self.timer
+        shared: dict[Key, Value] = {
+            "_idleTimeout": -1.0 if timer.cleared else timer.asked,
+            "_idlePrev": self._neighbour(later=True),
+            "_idleNext": self._neighbour(later=False),
+            "_idleStart": IDLE_START,
+            "_onTimeout": (NULL if self.is_legacy else None) if timer.cleared else self.job.callback,
+            "_timerArgs": None if timer.cleared and not self.is_legacy else self.arguments,
+            "_repeat": timer.asked if timer.repeats else NULL,
+            "_destroyed": not timer.active and not self.is_legacy,
+        }
+        if self.is_legacy:
+            return {"_called": timer.has_run, **shared, UNREFED: False, **ASYNC_IDS}
+        return {**shared, REFED: timer.referenced, HAS_PRIMITIVE: self.has_primitive, **ASYNC_IDS, CONTEXT_FRAME: None}
+
+    def _neighbour(self, *, later: bool) -> Value:
+        """Only its class shows, since a Timeout prints no deeper than its own fields."""
+        if self.timer.list is None:
+            return NULL
+        timers = self.timer.list.timers
+        is_last = self.timer is next(reversed(timers) if later else iter(timers))
+        prototype = self.realm.intrinsic((TIMERS_LIST if is_last else TIMEOUT).prototype)
+        return JSObject(prototype, {"_idleNext": Unknown("_idleNext", printable=False)})
+
+
+class ImmediateObject(HandleObject):
+    def __init__(self, realm: Realm, callback: JSObject, arguments: Arguments) -> None:
+        super().__init__(realm, IMMEDIATE, "setImmediate", callback, arguments)
+        self.immediate = host_of(realm).immediates.add(self.job)
+
+    def fields(self) -> dict[Key, Value]:
+        active = self.immediate.active
+        earlier, later = host_of(self.realm).immediates.neighbours(self.immediate)
+        shared: dict[Key, Value] = {
+            "_idleNext": Unknown("_idleNext", printable=True) if later else NULL,
+            "_idlePrev": Unknown("_idlePrev", printable=True) if earlier else NULL,
+            "_onImmediate": self.job.callback if active else (NULL if self.is_legacy else None),
+            "_argv": self.arguments if active or self.is_legacy else None,
+            "_destroyed": not active,
+            REFED: self.immediate.referenced if active else (None if self.is_legacy else NULL),
+            **ASYNC_IDS,
+        }
+        return shared if self.is_legacy else {**shared, CONTEXT_FRAME: None}
+
+
+def _refuse_construction(realm: Realm, new_target: Value) -> Value:
+    raise not_modelled("new Timeout")
+
+
+for _class in (TIMEOUT, IMMEDIATE, TIMERS_LIST):
+    _class.constructor()(_refuse_construction)
+
+
+def _handle(this: Value, method: str) -> Handle:
+    if isinstance(this, ImmediateObject):
+        return this.immediate
+    return require_receiver(this, TimeoutObject, f"Timeout.prototype.{method}").timer
+
+
+@TIMEOUT.prototype.method("refresh")
+def refresh(realm: Realm, this: Value) -> Value:
+    host_of(realm).timers.start(require_receiver(this, TimeoutObject, "Timeout.prototype.refresh").timer)
+    return this
+
+
+@TIMEOUT.prototype.method("unref")
+@IMMEDIATE.prototype.method("unref")
+def unref(realm: Realm, this: Value) -> Value:
+    _handle(this, "unref").set_referenced(False)
+    return this
+
+
+@TIMEOUT.prototype.method("ref")
+@IMMEDIATE.prototype.method("ref")
+def ref(realm: Realm, this: Value) -> Value:
+    _handle(this, "ref").set_referenced(True)
+    return this
+
+
+@TIMEOUT.prototype.method("hasRef")
+@IMMEDIATE.prototype.method("hasRef")
+def has_ref(realm: Realm, this: Value) -> Value:
+    handle = _handle(this, "hasRef")
+    return handle.referenced and (handle.active or isinstance(handle, Timer))
+
+
+@TIMEOUT.prototype.method("close")
+def close(realm: Realm, this: Value) -> Value:
+    host_of(realm).timers.clear(require_receiver(this, TimeoutObject, "Timeout.prototype.close").timer)
+    return this
+
+
+@TIMEOUT.prototype.method(TO_PRIMITIVE)
+def to_primitive(realm: Realm, this: Value) -> Value:
+    timeout = require_receiver(this, TimeoutObject, "Timeout.prototype[Symbol.toPrimitive]")
+    timeout.has_primitive = True
+    host_of(realm).timers_by_id[str(timeout.job.id)] = timeout.timer
+    return float(timeout.job.id)

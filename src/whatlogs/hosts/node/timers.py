@@ -1,0 +1,60 @@
+"""https://nodejs.org/api/timers.html"""
+
+from __future__ import annotations
+
+from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.arguments import require_callback
+from whatlogs.hosts.node.timer_objects import ImmediateObject, TimeoutObject
+from whatlogs.notices import not_modelled
+from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.conversions import to_numeric, to_string
+from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import Arguments, Value
+
+TIMERS = Blueprint("node:timers", enumerable=True)
+
+
+@TIMERS.method("setTimeout")
+def set_timeout(realm: Realm, this: Value, callback: Value, delay: Value, *arguments: Value) -> Value:
+    return _start_timer(realm, callback, delay, arguments, repeats=False)
+
+
+@TIMERS.method("clearTimeout")
+def clear_timeout(realm: Realm, this: Value, timeout: Value) -> None:
+    host = host_of(realm)
+    if isinstance(timeout, TimeoutObject):
+        host.timers.clear(timeout.timer)
+    elif isinstance(timeout, float | str) and (timer := host.timers_by_id.get(to_string(timeout))) and timer.active:
+        host.timers.clear(timer)
+
+
+@TIMERS.method("setImmediate")
+def set_immediate(realm: Realm, this: Value, callback: Value, *arguments: Value) -> Value:
+    return ImmediateObject(realm, require_callback(realm, callback), arguments)
+
+
+@TIMERS.method("clearImmediate")
+def clear_immediate(realm: Realm, this: Value, immediate: Value) -> None:
+    if isinstance(immediate, ImmediateObject):
+        host_of(realm).immediates.clear(immediate.immediate)
+    elif isinstance(immediate, TimeoutObject):
+        raise not_modelled("clearImmediate(Timeout)")  # it corrupts Node's own lists
+
+
+@TIMERS.method("setInterval")
+def set_interval(realm: Realm, this: Value, callback: Value, delay: Value, *arguments: Value) -> Value:
+    return _start_timer(realm, callback, delay, arguments, repeats=True)
+
+
+TIMERS.method("clearInterval")(clear_timeout)
+
+
+def _start_timer(realm: Realm, callback: Value, delay: Value, arguments: Arguments, *, repeats: bool) -> Value:
+    function = require_callback(realm, callback)
+    asked = to_numeric(delay)
+    if isinstance(asked, int):  # Node multiplies the delay by 1
+        raise type_error("Cannot mix BigInt and other types, use explicit conversions")
+    timeout = TimeoutObject(realm, function, asked, arguments, repeats=repeats)
+    host_of(realm).timers.start(timeout.timer)
+    return timeout

@@ -1,0 +1,129 @@
+"""What varies between real runs: where millisecond boundaries fall, and what the first output costs.
+
+Every time that the loop compares remembers which decisions would move it. So a close comparison proposes just the
+deviations that move one side and not the other.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from whatlogs.choices import Decision, Variation
+from whatlogs.hosts.node.versions import Version
+from whatlogs.runtime.realm import Realm
+
+LATER_OUTPUT = LOOP_TURN = 0.03  # ms
+STAY, JUMP = 0.0, 1.0  # at a reading, the clock may jump to the next whole millisecond
+REMEMBERED_READINGS = (1 << 1024) - 1  # a mask: older readings add nothing that newer ones do not
+JUMPS_PER_END = 4  # of a long run of readings, those in the middle move the same things as its ends
+
+
+class Instant(NamedTuple):
+    """A time as timers see it, and what it depends on."""
+
+    ms: float
+    readings: int = 0  # how many had been made
+    jumps: int = 0  # bit i: a jump at the i-th latest of those readings makes this later
+    slack: float = math.inf  # how much longer the first output may take before this moves
+
+    def plus(self, duration: float) -> Instant:
+        return Instant(self.ms + duration, self.readings, self.jumps, self.slack)
+
+    def jumps_as_of(self, readings: int) -> int:
+        age = readings - self.readings
+        return (self.jumps << age) & REMEMBERED_READINGS if age < REMEMBERED_READINGS.bit_length() else 0
+
+    def shift(self, extra_output: float) -> float:
+        """How far this moves if the first output takes that much longer, or shorter."""
+        return max(0.0, extra_output - self.slack) if self.slack else extra_output
+
+
+class Timing:
+    def __init__(self, realm: Realm, version: Version) -> None:
+        self.latest = Instant(0.0)  # libuv's loop time
+        self._clock = realm.clock
+        self._choices = realm.choices
+        self._version = version
+        self._readings: list[tuple[Decision, float]] = []
+        self._jumps = 0  # these two are what the present depends on, as in `Instant`
+        self._slack = math.inf
+        self._next_jump = 0.0
+        self._first_output: Decision | None = None
+        self.writes = 0
+
+    def read(self, likeliest: float = STAY) -> Instant:
+        clock = self._clock
+        decision = self._choices.decide(Variation.MILLISECOND_BOUNDARY, likeliest)
+        may_jump = clock.now >= self._next_jump
+        if may_jump and decision.value == JUMP:
+            clock.advance_to(math.floor(clock.now) + 1.0)
+            self._next_jump = clock.now + 1
+            self._choices.propose(decision, STAY)
+        self._jumps = (self._jumps << 1 | (may_jump and decision.value == STAY)) & REMEMBERED_READINGS
+        ms = float(math.floor(clock.now))
+        self._readings.append((decision, ms))
+        self.latest = Instant(ms, len(self._readings), self._jumps, self._slack)
+        return self.latest
+
+    def read_for_phase(self, deadline: Instant, lines_since: int) -> Instant:
+        """Each printed line wakes the reader of stdout, so after a few, a deadline just ahead has likely passed."""
+        tipped = lines_since >= self._version.lines_that_tip_a_timer and 0 < deadline.ms - self._clock.now <= 1
+        return self.read(JUMP if tipped else STAY)
+
+    def charge_output(self) -> None:
+        self.writes += 1
+        if self._first_output is None:
+            self._first_output = self._choices.decide(Variation.FIRST_OUTPUT, self._version.first_output[0])
+            self._clock.advance(self._first_output.value)
+            self._slack = 0.0
+        else:
+            self._clock.advance(LATER_OUTPUT)
+
+    def charge_turn(self) -> None:
+        self._clock.advance(LOOP_TURN)
+
+    def sleep_until(self, wake: Instant) -> None:
+        moment = float(math.ceil(wake.ms))
+        if moment > self._clock.now:
+            self._slack = min(wake.slack, self._slack + moment - math.floor(self._clock.now))
+            self._jumps = wake.jumps_as_of(len(self._readings))
+            self._clock.advance_to(moment)
+
+    def waited_for(self, deadline: Instant) -> None:
+        """What runs now could not have run before `deadline`, so whatever delays that delays the present."""
+        spare = max(0.0, self.latest.ms - deadline.ms)
+        self._slack = min(self._slack, deadline.slack + spare)
+        if spare < 1:
+            self._jumps |= deadline.jumps_as_of(len(self._readings))
+
+    def contest(self, behind: Instant, ahead: Instant, *, tie_flips: bool) -> None:
+        """The order of two callbacks rested on `behind` not passing `ahead`. Proposes what could make it do so."""
+        lead = ahead.ms - behind.ms
+        if lead < 0:
+            return
+        gap = max(1, math.ceil(lead)) if tie_flips else math.floor(lead) + 1
+        if gap > max(self._version.first_output):
+            return
+        jumps = self._jumps_between(behind, ahead)
+        may_combine = bool(jumps) and not self._choices.deviations
+        # Two jumps are at least a millisecond apart.
+        if gap == 1 or (gap == 2 and may_combine and jumps[-1][1] > jumps[0][1]):
+            for decision, _ in jumps:
+                self._choices.propose(decision, JUMP)
+        if output := self._first_output:
+            for cost in self._version.first_output:
+                gain = behind.shift(cost - output.value) - ahead.shift(cost - output.value)
+                if gain > 0 and gain + may_combine >= gap:
+                    self._choices.propose(output, cost)
+
+    def _jumps_between(self, behind: Instant, ahead: Instant) -> list[tuple[Decision, float]]:
+        """The readings at which a jump delays `behind` and not `ahead`, earliest first."""
+        count = max(behind.readings, ahead.readings)
+        bits = behind.jumps_as_of(count) & ~ahead.jumps_as_of(count)
+        ages: set[int] = set()
+        while bits and len(ages) < 2 * JUMPS_PER_END:
+            oldest, newest = bits.bit_length() - 1, (bits & -bits).bit_length() - 1
+            ages |= {oldest, newest}
+            bits &= ~(1 << oldest | 1 << newest)
+        return [self._readings[count - 1 - age] for age in sorted(ages, reverse=True)]
