@@ -1,0 +1,171 @@
+"""Delayed tasks wait in a heap, and join the queue only between tasks (Chromium's task_queue_impl.cc)."""
+
+from __future__ import annotations
+
+from collections import OrderedDict
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from whatlogs.choices import Variation
+from whatlogs.events import Wait
+from whatlogs.hosts.browser.lateness import MOST_LATENESS, Batch
+from whatlogs.hosts.browser.loop import FIRST_SCRIPT_COST, EventLoop
+from whatlogs.hosts.browser.tasks import Task
+from whatlogs.rules import Rule
+from whatlogs.rules.browser import BrowserRule
+from whatlogs.rules.language import LanguageRule
+from whatlogs.runtime.jobs import Job
+
+LEEWAY, SHORTEST_DELAY_WITH_LEEWAY = 8, 32  # ms
+
+
+class Origin(NamedTuple):
+    """When a timer was set. Every tick of an interval keeps it, so ticks do not drift."""
+
+    order: int
+    task: int
+    time: int
+    cause: Batch | None
+
+
+class TimedTask(Task):
+    """A task that can be late."""
+
+    def __init__(self, heap: DelayedTasks, job: Job, origin: Origin, due: float, delay: int) -> None:
+        super().__init__(job)
+        self.heap = heap
+        self.origin = origin
+        self.due = due
+        self.delay = delay
+        self.batch = heap.find_batch(origin, int(due))
+        self.key = int(due) + (LEEWAY if delay >= SHORTEST_DELAY_WITH_LEEWAY else 0)
+
+    def __lt__(self, other: TimedTask) -> bool:
+        return (self.key, self.origin.order) < (other.key, other.origin.order)
+
+    def prepare(self) -> None:
+        self.heap.begin(self)
+
+    def cancel(self) -> None:
+        super().cancel()
+        self.heap.waiting.pop(self, None)
+
+
+class DelayedTasks:
+    """A `TimedSource`. It proposes other timings wherever two things came within a timer's lateness of each other."""
+
+    def __init__(self, loop: EventLoop) -> None:
+        self.waiting: OrderedDict[TimedTask, None] = OrderedDict()  # oldest first
+        self._loop = loop
+        self._clock = loop.realm.clock
+        self._choices = loop.realm.choices
+        # Chromium's one heap, in two halves, so that we can see what the leeway holds back.
+        self._precise: list[TimedTask] = []
+        self._flexible: list[TimedTask] = []
+        self._leeway_holds: dict[tuple[Batch, Batch], bool] = {}
+        self._batches: dict[tuple[int, int], Batch] = {}
+        self._origins_made = 0
+        self._latest: Batch | None = None  # the last to start: its lateness has moved the present
+        self._looked_at = 0  # the last time between tasks
+        self._just_joined: dict[Batch, None] = {}
+        self._just_missed: Batch | None = None
+        loop.sources.append(self)
+
+    def new_origin(self) -> Origin:
+        self._origins_made += 1
+        return Origin(self._origins_made, self._loop.tasks_started, int(self._clock.now), self._latest)
+
+    def find_batch(self, origin: Origin, due: int) -> Batch:
+        batch = self._batches.get((origin.task, due))
+        if batch is None:
+            batch = self._batches[origin.task, due] = Batch(self._choices, origin.task, due, origin.cause)
+        return batch
+
+    def schedule(self, task: TimedTask, rule: Rule | None) -> None:
+        """With no delay it is an immediate task."""
+        if task.delay:
+            heappush(self._flexible if task.delay >= SHORTEST_DELAY_WITH_LEEWAY else self._precise, task)
+            self.waiting[task] = None
+            task.job.trace_waiting(Wait.TIMER, due=task.due, rule=rule)
+        else:
+            overtakes = any(top.due <= self._clock.now + FIRST_SCRIPT_COST for top in self._tops())
+            self._loop.queue_task(task, BrowserRule.ZERO_TIMEOUT_QUEUES_AT_ONCE if overtakes else rule)
+
+    def begin(self, task: TimedTask) -> None:
+        batch = task.batch
+        if not batch.started:
+            batch.started, self._latest = True, batch
+            self._batches.pop((batch.origin, batch.due), None)
+            if batch.lateness and not task.delay:
+                self._clock.advance(batch.lateness)
+                self._loop.queue_ready_tasks()
+
+    def next_moment(self) -> float | None:
+        top = self._top()
+        return top.batch.ready if top else None
+
+    def has_work(self) -> bool:
+        return bool(self.waiting)
+
+    def queue_ready_tasks(self) -> None:
+        now = self._looked_at = int(self._clock.now)
+        while (top := self._top()) and top.batch.ready <= now:
+            self._join(top)
+        self._just_missed = top.batch if top else None
+        if self._just_joined:
+            self._just_joined = {batch: None for batch in self._just_joined if now < batch.due + MOST_LATENESS}
+
+    def notice_immediate_task(self) -> None:
+        for batch in self._just_joined:
+            if not batch.started:
+                batch.propose_lateness(self._looked_at - batch.due + 1)
+        if self._just_missed and self._latest:
+            self._latest.propose_slip(self._just_missed.ready - self._looked_at, self._just_missed.cause)
+
+    def _join(self, task: TimedTask) -> None:
+        heappop(self._flexible if task.delay >= SHORTEST_DELAY_WITH_LEEWAY else self._precise)
+        self._clock.advance_to(task.due)
+        self._loop.queues.push(task, self._rule_of_joining(task), delayed=True)
+        del self.waiting[task]
+        self._just_joined[task.batch] = None
+        for rival in self._tops():
+            _propose_swap(task, rival)
+
+    def _rule_of_joining(self, task: TimedTask) -> Rule | None:
+        if self._clock.now - task.due > MOST_LATENESS and self._loop.queues:
+            return BrowserRule.TIMERS_JOIN_BETWEEN_TASKS
+        return None if next(iter(self.waiting)) is task else LanguageRule.TIMERS_BY_DEADLINE
+
+    def _tops(self) -> list[TimedTask]:
+        for heap in (self._precise, self._flexible):
+            while heap and not heap[0].pending:
+                heappop(heap)
+        return self._precise[:1] + self._flexible[:1]
+
+    def _top(self) -> TimedTask | None:
+        """Only this one can leave the heap."""
+        tops = self._tops()
+        if len(tops) == 2 and self._leeway_gives_way(*tops):
+            return tops[1]
+        return min(tops, default=None)
+
+    def _leeway_gives_way(self, precise: TimedTask, flexible: TimedTask) -> bool:
+        """Where only the leeway puts a timer behind one that is due later, either can go first."""
+        due_first = (flexible.batch.due, flexible.origin.order) < (precise.batch.due, precise.origin.order)
+        if not (due_first and precise < flexible) or precise.origin.task == flexible.origin.task:
+            return False
+        pair = precise.batch, flexible.batch
+        if pair not in self._leeway_holds:
+            leeway = self._choices.decide(Variation.TIMER_LATENESS, LEEWAY)
+            self._choices.propose(leeway, 0)
+            self._leeway_holds[pair] = leeway.value > 0
+        return not self._leeway_holds[pair]
+
+
+def _propose_swap(first: TimedTask, second: TimedTask) -> None:
+    """`first` would have left the heap second if the task that set it had been late enough."""
+    one, other = first.origin, second.origin
+    older = one.order < other.order
+    # If the older timer is also the shorter, whatever delays its setting delays the other's enough too.
+    if one.cause and first < second and not (older and first.key - one.time <= second.key - other.time):
+        one.cause.propose_slip(second.key - first.key + older, other.cause)

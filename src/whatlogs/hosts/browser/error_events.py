@@ -1,0 +1,68 @@
+"""The events that tell the window about an uncaught error or an unhandled rejection."""
+
+from __future__ import annotations
+
+from whatlogs.hosts.web.dispatch import dispatch
+from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
+from whatlogs.hosts.web.idl import interface
+from whatlogs.hosts.web.targets import EventTarget
+from whatlogs.notices import not_modelled
+from whatlogs.runtime.conversions import to_string, to_uint32
+from whatlogs.runtime.describe import describe
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.promises import Promise
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.values import Value
+
+PLACE = ("filename", "lineno", "colno")
+
+
+class ErrorEvent(Event):
+    def call_handler(self, realm: Realm, handler: JSObject) -> None:
+        """`window.onerror` takes five arguments, and cancels by returning true."""
+        if self.type != "error" or self.current_target is not realm.global_object:
+            super().call_handler(realm, handler)
+        elif handler.call(self.current_target, [self.fields[name] for name in ("message", *PLACE, "error")]) is True:
+            self.cancel()
+
+
+class PromiseRejectionEvent(Event):
+    pass
+
+
+def _text(value: Value) -> Value:
+    return "" if value is None else to_string(value)
+
+
+def _count(value: Value) -> Value:
+    return float(to_uint32(value))
+
+
+def _promise(value: Value) -> Value:
+    if not isinstance(value, Promise):
+        raise not_modelled("new PromiseRejectionEvent()")
+    return value
+
+
+ERROR_EVENT = interface("ErrorEvent", extends=EVENT)
+declare_event_class(
+    ERROR_EVENT, ErrorEvent, colno=_count, error=lambda value: value, filename=_text, lineno=_count, message=_text
+)
+PROMISE_REJECTION_EVENT = interface("PromiseRejectionEvent", extends=EVENT)
+declare_event_class(PROMISE_REJECTION_EVENT, PromiseRejectionEvent, promise=_promise, reason=lambda value: value)
+
+
+def fire_error(realm: Realm, window: EventTarget, error: Value) -> bool:
+    event = ErrorEvent(realm, realm.intrinsic(ERROR_EVENT.prototype), "error", cancelable=True)
+    # The place depends on the page that the puzzle is pasted into.
+    event.fields = {name: Unknown(f"ErrorEvent.{name}", printable=False) for name in PLACE}
+    event.fields |= {"message": f"Uncaught {describe(error)}", "error": error}
+    return dispatch(realm, event, window)
+
+
+def fire_rejection_event(realm: Realm, window: EventTarget, event_type: str, promise: Promise) -> bool:
+    prototype = realm.intrinsic(PROMISE_REJECTION_EVENT.prototype)
+    event = PromiseRejectionEvent(realm, prototype, event_type, cancelable=event_type == "unhandledrejection")
+    event.fields = {"promise": promise, "reason": promise.result}
+    return dispatch(realm, event, window)

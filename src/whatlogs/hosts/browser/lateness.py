@@ -1,0 +1,52 @@
+"""A timer fires up to 2 ms late, and passes that on to the timers that it sets.
+
+Orders are worked out in whole milliseconds, so that a glance at the clock does not break a tie.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+
+from whatlogs.choices import Choices, Variation
+
+MOST_LATENESS = 2  # ms
+LINKS_THAT_ADD_UP = 2  # a search tries no more deviations than this
+
+
+class Batch:
+    """The timers that one task set for one millisecond. They become ready together."""
+
+    def __init__(self, choices: Choices, origin: int, due: int, cause: Batch | None) -> None:
+        self.origin = origin  # the number of that task
+        self.due = due
+        self.cause = cause  # the batch whose lateness these timers inherit
+        self.depth: int = cause.depth + 1 if cause else 0
+        self.started = False
+        self._choices = choices
+        self._decision = choices.decide(Variation.TIMER_LATENESS, 0)
+        self.lateness = int(self._decision.value)
+        self.ready = due + self.lateness
+
+    def propose_lateness(self, lateness: int) -> None:
+        if lateness <= MOST_LATENESS:
+            self._choices.propose(self._decision, lateness)
+
+    def propose_slip(self, slip: int, rival: Batch | None) -> None:
+        """An order would change if this batch ran `slip` ms later, and `rival` did not."""
+        if slip > MOST_LATENESS * LINKS_THAT_ADD_UP:
+            return
+        links = list(islice((link for link in self._links_apart_from(rival) if not link.lateness), LINKS_THAT_ADD_UP))
+        if links and slip <= MOST_LATENESS * len(links):
+            links[0].propose_lateness(min(slip, MOST_LATENESS))
+
+    def _links_apart_from(self, rival: Batch | None) -> Iterator[Batch]:
+        """This batch and its causes, up to the first that would make `rival` late as well."""
+        link: Batch | None = self
+        while link:
+            while rival and rival.depth > link.depth:
+                rival = rival.cause
+            if rival is link:
+                return
+            yield link
+            link = link.cause

@@ -1,0 +1,112 @@
+"""https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from whatlogs.events import Queue
+from whatlogs.hosts.browser.tasks import Task, TaskQueues
+from whatlogs.rules import Rule
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.jobs import Job
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.base import Host
+
+FIRST_SCRIPT_COST = 1.0  # ms
+# Tasks take no time, until so many have run without a pause that they would keep a timer waiting for ever.
+FREE_TASKS, TASK_COST = 100, 1 / 64
+
+
+class TimedSource(Protocol):
+    """Work that becomes a task at some moment, such as a delayed timer. It lands only between tasks."""
+
+    def has_work(self) -> bool:
+        """Only the trace asks, so this must make no decision."""
+
+    def next_moment(self) -> float | None:
+        """When it next has something to queue, if ever."""
+
+    def queue_ready_tasks(self) -> None: ...
+
+    def notice_immediate_task(self) -> None:
+        """The running task has queued another, so it matters what had landed before and what had not."""
+
+
+class EventLoop:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.realm = host.realm
+        self.queues = TaskQueues()
+        self.sources: list[TimedSource] = []
+        self.after_checkpoint: list[Callable[[], None]] = []
+        self.running: Task | None = None  # it stays so during the task's microtasks
+        self.tasks_started = 0
+        self._in_checkpoint = False
+
+    def has_pending_tasks(self) -> bool:
+        return bool(self.queues) or any(source.has_work() for source in self.sources)
+
+    def queue_task(self, task: Task, rule: Rule | None = None) -> None:
+        """An immediate task: it joins its queue at the call."""
+        self.queues.push(task, rule, delayed=False)
+        for source in self.sources:
+            source.notice_immediate_task()
+
+    def run(self, script: Job) -> None:
+        clock = self.realm.clock
+        self._run_task(Task(script), None)
+        clock.advance(FIRST_SCRIPT_COST)
+        since_pause = 0
+        while True:
+            self.queue_ready_tasks()
+            if task := self.queues.pop():
+                self._run_task(task, Queue.TASK)
+                since_pause += 1
+                if since_pause > FREE_TASKS:
+                    clock.advance(TASK_COST)
+            elif (moment := self._next_moment()) is not None:
+                clock.advance_to(moment)
+                since_pause = 0
+            else:
+                return
+
+    def queue_ready_tasks(self) -> None:
+        for source in self.sources:
+            source.queue_ready_tasks()
+
+    def run_callback(self, steps: Callable[[], object]) -> None:
+        """Calls the puzzle's code, reports what it throws, and then cleans up.
+
+        https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
+        """
+        realm = self.realm
+        try:
+            steps()
+        except Throw as thrown:
+            realm.site = thrown.span or realm.site
+            self.host.report_exception(thrown)
+        if realm.depth == 0:
+            self.perform_a_microtask_checkpoint()
+
+    def perform_a_microtask_checkpoint(self) -> None:
+        if self._in_checkpoint:
+            return
+        self._in_checkpoint = True
+        self.host.drain_microtasks()
+        for step in self.after_checkpoint:
+            step()
+        self._in_checkpoint = False
+
+    def _run_task(self, task: Task, queue: Queue | None) -> None:
+        task.pending = False
+        task.prepare()
+        self.running = task
+        self.tasks_started += 1
+        task.job.run(queue, self.host.report_exception)
+        self.perform_a_microtask_checkpoint()
+
+    def _next_moment(self) -> float | None:
+        moments = (source.next_moment() for source in self.sources)
+        return min((moment for moment in moments if moment is not None), default=None)

@@ -1,0 +1,87 @@
+"""Tasks that are ready to run, and how Chromium picks the next one (its task_queue_selector.cc)."""
+
+from __future__ import annotations
+
+from collections import defaultdict, deque
+from enum import IntEnum
+from itertools import count
+
+from whatlogs.events import Queue
+from whatlogs.rules import Rule
+from whatlogs.runtime.jobs import Job
+
+MAX_DELAYED_STARVATION_TASKS = 3
+
+
+class Priority(IntEnum):
+    """Most urgent first."""
+
+    INPUT = 0
+    PROMOTED_FRAME = 1
+    USER_BLOCKING = 2
+    NORMAL = 3
+    BACKGROUND = 4
+    IDLE = 5
+
+
+class Task:
+    """One turn of a job. An interval's job has a task for each tick."""
+
+    nesting_level = 0  # of timers
+    enqueue_order = 0
+    pending = True  # neither started nor cancelled
+
+    def __init__(self, job: Job, priority: Priority = Priority.NORMAL) -> None:
+        self.job = job
+        self.priority = priority
+
+    def prepare(self) -> None:
+        """The task has been picked, and is about to run."""
+
+    def cancel(self) -> None:
+        if self.pending:
+            self.pending = False
+            self.job.trace_cancelled()
+
+
+class TaskQueues:
+    """The highest priority goes first, then the oldest task, whatever its source."""
+
+    def __init__(self) -> None:
+        self._immediate: defaultdict[Priority, deque[Task]] = defaultdict(deque)
+        self._delayed: defaultdict[Priority, deque[Task]] = defaultdict(deque)
+        self._priorities: list[Priority] = []  # those that have been used
+        self._enqueue_orders = count()
+        self._starvation = 0
+
+    def __bool__(self) -> bool:
+        return self._highest_priority() is not None
+
+    def push(self, task: Task, rule: Rule | None, *, delayed: bool) -> None:
+        if task.priority not in self._priorities:
+            self._priorities = sorted([*self._priorities, task.priority])
+        task.enqueue_order = next(self._enqueue_orders)
+        (self._delayed if delayed else self._immediate)[task.priority].append(task)
+        task.job.trace_queued(Queue.TASK, rule)
+
+    def pop(self) -> Task | None:
+        priority = self._highest_priority()
+        if priority is None:
+            return None
+        immediate, delayed = self._immediate[priority], self._delayed[priority]
+        passes = bool(immediate and delayed) and delayed[0].enqueue_order < immediate[0].enqueue_order
+        if passes and self._starvation < MAX_DELAYED_STARVATION_TASKS:
+            self._starvation += 1
+            return delayed.popleft()
+        self._starvation = 0
+        return (immediate or delayed).popleft()
+
+    def _highest_priority(self) -> Priority | None:
+        for priority in self._priorities:
+            immediate, delayed = self._immediate[priority], self._delayed[priority]
+            for queue in (immediate, delayed):
+                while queue and not queue[0].pending:
+                    queue.popleft()
+            if immediate or delayed:
+                return priority
+        return None

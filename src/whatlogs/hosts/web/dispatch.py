@@ -1,0 +1,62 @@
+"""https://dom.spec.whatwg.org/#concept-event-dispatch"""
+
+from __future__ import annotations
+
+from functools import partial
+
+from whatlogs.hosts.web.event import EVENT, Event, Phase
+from whatlogs.hosts.web.host import web_host
+from whatlogs.hosts.web.targets import EventHandler, EventTarget, Listener
+from whatlogs.runtime.conversions import is_callable
+from whatlogs.runtime.realm import Realm
+
+LISTENER_COST = 20
+
+
+def fire_event(realm: Realm, event_type: str, target: EventTarget) -> bool:
+    return dispatch(realm, Event(realm, realm.intrinsic(EVENT.prototype), event_type), target)
+
+
+def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
+    """Says whether the event was left uncancelled."""
+    path = [target]
+    while parent := path[-1].get_the_parent(event):
+        path.append(parent)
+    event.target, event.path = target, path
+    for current in reversed(path):
+        event.phase = Phase.AT_TARGET if current is target else Phase.CAPTURING_PHASE
+        _invoke(realm, event, current, capture=True)
+    for current in path if event.bubbles else [target]:
+        event.phase = Phase.AT_TARGET if current is target else Phase.BUBBLING_PHASE
+        _invoke(realm, event, current, capture=False)
+    event.phase, event.current_target, event.path = Phase.NONE, None, ()
+    event.propagation_stopped = event.immediate_propagation_stopped = False
+    return not event.canceled
+
+
+def _invoke(realm: Realm, event: Event, current: EventTarget, *, capture: bool) -> None:
+    if event.propagation_stopped:
+        return
+    event.current_target = current
+    for listener in list(current.listeners.get(event.type, ())):
+        realm.spend(LISTENER_COST)
+        if listener.removed or listener.capture != capture:
+            continue
+        if listener.once:
+            current.remove_listener(listener)
+        event.in_passive_listener = listener.passive
+        web_host(realm).call_listener(partial(_call, realm, event, listener))
+        event.in_passive_listener = False
+        if event.immediate_propagation_stopped:
+            return
+
+
+def _call(realm: Realm, event: Event, listener: Listener) -> None:
+    callback = listener.callback
+    if type(listener) is EventHandler:
+        if callback.is_callable:
+            event.call_handler(realm, callback)
+    elif callback.is_callable:
+        callback.call(event.current_target, (event,))
+    elif is_callable(handle_event := callback.get("handleEvent")):
+        handle_event.call(callback, (event,))

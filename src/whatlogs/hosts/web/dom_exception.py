@@ -1,0 +1,61 @@
+"""https://webidl.spec.whatwg.org/#idl-DOMException"""
+
+from __future__ import annotations
+
+from whatlogs.hosts.web.idl import attribute, constructor, interface
+from whatlogs.runtime.conversions import to_string
+from whatlogs.runtime.instances import ErrorObject
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import get_prototype_from_constructor
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import Value
+
+LEGACY_CODES = {
+    "IndexSizeError": 1,
+    "HierarchyRequestError": 3,
+    "WrongDocumentError": 4,
+    "InvalidCharacterError": 5,
+    "NoModificationAllowedError": 7,
+    "NotFoundError": 8,
+    "NotSupportedError": 9,
+    "InUseAttributeError": 10,
+    "InvalidStateError": 11,
+    "SyntaxError": 12,
+    "InvalidModificationError": 13,
+    "NamespaceError": 14,
+    "InvalidAccessError": 15,
+    "TypeMismatchError": 17,
+    "SecurityError": 18,
+    "NetworkError": 19,
+    "AbortError": 20,
+    "URLMismatchError": 21,
+    "QuotaExceededError": 22,
+    "TimeoutError": 23,
+    "InvalidNodeTypeError": 24,
+    "DataCloneError": 25,
+}
+
+
+class DOMException(ErrorObject):
+    def __init__(self, prototype: JSObject, name: str, message: str) -> None:
+        super().__init__(prototype)
+        self.name = name
+        self.message = message
+
+
+DOM_EXCEPTION = interface("DOMException")
+DOM_EXCEPTION.prototype.parent = "Error.prototype"
+attribute(DOM_EXCEPTION, DOMException, "code", lambda error: float(LEGACY_CODES.get(error.name, 0)))
+attribute(DOM_EXCEPTION, DOMException, "name", lambda error: error.name)
+attribute(DOM_EXCEPTION, DOMException, "message", lambda error: error.message)
+
+
+@constructor(DOM_EXCEPTION, length=0)
+def construct(realm: Realm, new_target: JSObject, message: Value, name: Value) -> Value:
+    text = "" if message is None else to_string(message)
+    prototype = get_prototype_from_constructor(realm, new_target, DOM_EXCEPTION.prototype)
+    return DOMException(prototype, "Error" if name is None else to_string(name), text)
+
+
+def new_dom_exception(realm: Realm, name: str, message: str) -> DOMException:
+    return DOMException(realm.intrinsic(DOM_EXCEPTION.prototype), name, message)

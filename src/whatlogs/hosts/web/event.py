@@ -1,0 +1,138 @@
+"""https://dom.spec.whatwg.org/#interface-event"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+
+from whatlogs.hosts.web.idl import attribute, constructor, dictionary, interface, optional, receiver, require_arguments
+from whatlogs.hosts.web.targets import EventTarget
+from whatlogs.runtime.blueprints import ClassBlueprint, FunctionBlueprint
+from whatlogs.runtime.conversions import to_boolean, to_string
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import get_prototype_from_constructor
+from whatlogs.runtime.properties import AccessorProperty
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import NULL, Value
+
+
+class Phase(IntEnum):
+    NONE = 0
+    CAPTURING_PHASE = 1
+    AT_TARGET = 2
+    BUBBLING_PHASE = 3
+
+
+class Event(JSObject):
+    """`fields` holds the attributes that a subclass adds, such as `detail`."""
+
+    target: EventTarget | None = None
+    current_target: EventTarget | None = None
+    path: Sequence[EventTarget] = ()  # only while it is being dispatched
+    phase = Phase.NONE
+    is_trusted = True
+    composed = False
+    canceled = False
+    in_passive_listener = False
+    propagation_stopped = False
+    immediate_propagation_stopped = False
+
+    def __init__(
+        self, realm: Realm, prototype: JSObject, event_type: str, *, bubbles: bool = False, cancelable: bool = False
+    ) -> None:
+        is_trusted = AccessorProperty(realm.intrinsic(GET_IS_TRUSTED), None, enumerable=True, configurable=False)
+        super().__init__(prototype, {"isTrusted": is_trusted})
+        self.type = event_type
+        self.bubbles = bubbles
+        self.cancelable = cancelable
+        self.fields: dict[str, Value] = {}
+
+    def cancel(self) -> None:
+        if self.cancelable and not self.in_passive_listener:
+            self.canceled = True
+
+    def call_handler(self, realm: Realm, handler: JSObject) -> None:
+        """https://html.spec.whatwg.org/multipage/webappapis.html#the-event-handler-processing-algorithm"""
+        if handler.call(self.current_target, (self,)) is False:
+            self.cancel()
+
+
+class CustomEvent(Event):
+    pass
+
+
+def declare_event_class(blueprint: ClassBlueprint, kind: type[Event], **fields: Callable[[Value], Value]) -> None:
+    """Gives it a constructor and an attribute for each of `fields`, which convert the members of its dictionary."""
+
+    @constructor(blueprint, length=1)
+    def construct(realm: Realm, new_target: JSObject, *arguments: Value) -> Value:
+        require_arguments(arguments, 1, blueprint.name, None)
+        event_type = to_string(arguments[0])
+        init = dictionary(optional(arguments, 1), f"{blueprint.name}Init", blueprint.name, None)
+        bubbles, cancelable, composed = (to_boolean(init.get(name)) for name in ("bubbles", "cancelable", "composed"))
+        prototype = get_prototype_from_constructor(realm, new_target, blueprint.prototype)
+        event = kind(realm, prototype, event_type, bubbles=bubbles, cancelable=cancelable)
+        event.is_trusted, event.composed = False, composed
+        event.fields = {name: convert(init.get(name)) for name, convert in fields.items()}
+        return event
+
+    def declare(name: str) -> None:
+        attribute(blueprint, kind, name, lambda event: event.fields[name])
+
+    for name in fields:
+        declare(name)
+
+
+GET_IS_TRUSTED = FunctionBlueprint("get isTrusted", lambda realm, this: receiver(this, Event).is_trusted)
+
+EVENT = interface("Event")
+declare_event_class(EVENT, Event)
+attribute(EVENT, Event, "type", lambda event: event.type)
+attribute(EVENT, Event, "target", lambda event: event.target or NULL)
+attribute(EVENT, Event, "currentTarget", lambda event: event.current_target or NULL)
+attribute(EVENT, Event, "eventPhase", lambda event: float(event.phase))
+attribute(EVENT, Event, "bubbles", lambda event: event.bubbles)
+attribute(EVENT, Event, "cancelable", lambda event: event.cancelable)
+attribute(EVENT, Event, "defaultPrevented", lambda event: event.canceled)
+attribute(EVENT, Event, "composed", lambda event: event.composed)
+attribute(EVENT, Event, "srcElement", lambda event: event.target or NULL)
+attribute(EVENT, Event, "returnValue", lambda event: not event.canceled)
+attribute(EVENT, Event, "cancelBubble", lambda event: event.propagation_stopped)
+for _phase in Phase:
+    EVENT.constant(_phase.name, float(_phase))
+    EVENT.prototype.constant(_phase.name, float(_phase))
+
+CUSTOM_EVENT = interface("CustomEvent", extends=EVENT)
+declare_event_class(CUSTOM_EVENT, CustomEvent, detail=lambda value: NULL if value is None else value)
+
+
+@EVENT.prototype.setter("returnValue")
+def set_return_value(realm: Realm, this: Value, value: Value) -> None:
+    if not to_boolean(value):
+        receiver(this, Event).cancel()
+
+
+@EVENT.prototype.setter("cancelBubble")
+def set_cancel_bubble(realm: Realm, this: Value, value: Value) -> None:
+    receiver(this, Event).propagation_stopped |= to_boolean(value)
+
+
+@EVENT.prototype.method("composedPath")
+def composed_path(realm: Realm, this: Value) -> Value:
+    return realm.new_array(receiver(this, Event).path)
+
+
+@EVENT.prototype.method("preventDefault")
+def prevent_default(realm: Realm, this: Value) -> None:
+    receiver(this, Event).cancel()
+
+
+@EVENT.prototype.method("stopImmediatePropagation")
+def stop_immediate_propagation(realm: Realm, this: Value) -> None:
+    event = receiver(this, Event)
+    event.propagation_stopped = event.immediate_propagation_stopped = True
+
+
+@EVENT.prototype.method("stopPropagation")
+def stop_propagation(realm: Realm, this: Value) -> None:
+    receiver(this, Event).propagation_stopped = True

@@ -1,0 +1,41 @@
+"""What the web's interfaces leave to the host."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import ClassVar
+
+from whatlogs.hosts.base import Host
+from whatlogs.hosts.web import INTERFACES
+from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint
+from whatlogs.runtime.jobs import Job
+from whatlogs.runtime.realm import Realm
+
+
+class WebHost(Host):
+    interfaces: ClassVar[Mapping[str, str]] = INTERFACES
+    abort_message: ClassVar[str]  # of the reasons that a signal makes for itself
+    timeout_message: ClassVar[str]
+
+    @abstractmethod
+    def call_listener(self, steps: Callable[[], object]) -> None:
+        """Runs `steps`, which call one listener, and sees to what they throw."""
+
+    @abstractmethod
+    def run_after_timeout(self, job: Job, delay: int) -> None:
+        """https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout"""
+
+    def find_blueprint(self, name: str) -> Blueprint:
+        place = self.interfaces.get(name.removesuffix(".prototype"))
+        if place is None:
+            return super().find_blueprint(name)
+        module, _, attribute = place.rpartition(".")
+        blueprint: ClassBlueprint = getattr(import_module(f"whatlogs.hosts.{module}"), attribute)
+        return blueprint.prototype if name.endswith(".prototype") else blueprint
+
+
+def web_host(realm: Realm) -> WebHost:
+    assert isinstance(realm.host, WebHost)
+    return realm.host

@@ -1,0 +1,67 @@
+"""Web IDL's bindings, with Chromium's messages: https://webidl.spec.whatwg.org/#javascript-binding"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from whatlogs.runtime.blueprints import ClassBlueprint
+from whatlogs.runtime.conversions import is_nullish
+from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.functions import Behaviour
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import Arguments, Value
+
+Instance = TypeVar("Instance", bound=JSObject)
+
+
+def interface(name: str, extends: ClassBlueprint | None = None) -> ClassBlueprint:
+    """It cannot be constructed until it is given a `constructor`."""
+    blueprint = ClassBlueprint(name, extends=extends, enumerable=True)
+    blueprint.prototype.tag(name)
+
+    @blueprint.constructor(callable=True)
+    def refuse(realm: Realm, new_target: Value) -> Value:
+        raise type_error(failure(name, None, "Illegal constructor") if new_target else "Illegal constructor")
+
+    return blueprint
+
+
+def constructor(blueprint: ClassBlueprint, length: int) -> Callable[[Behaviour], Behaviour]:
+    advice = "Please use the 'new' operator, this DOM object constructor cannot be called as a function."
+    return blueprint.constructor(length, without_new=failure(blueprint.name, None, advice))
+
+
+def attribute(blueprint: ClassBlueprint, kind: type[Instance], name: str, read: Callable[[Instance], Value]) -> None:
+    blueprint.prototype.getter(name)(lambda realm, this: read(receiver(this, kind)))
+
+
+def receiver(this: Value, kind: type[Instance]) -> Instance:
+    if not isinstance(this, kind):
+        raise type_error("Illegal invocation")
+    return this
+
+
+def failure(interface_name: str, method: str | None, cause: str) -> str:
+    """`method` is None for the constructor."""
+    action = f"execute '{method}' on" if method else "construct"
+    return f"Failed to {action} '{interface_name}': {cause}"
+
+
+def require_arguments(arguments: Arguments, count: int, interface_name: str, method: str | None) -> None:
+    if len(arguments) < count:
+        cause = f"{count} argument{'s' * (count > 1)} required, but only {len(arguments)} present."
+        raise type_error(failure(interface_name, method, cause))
+
+
+def optional(arguments: Arguments, index: int) -> Value:
+    return arguments[index] if index < len(arguments) else None
+
+
+def dictionary(value: Value, type_name: str, interface_name: str, method: str | None) -> JSObject:
+    if is_nullish(value):
+        return JSObject(None)
+    if not isinstance(value, JSObject):
+        raise type_error(failure(interface_name, method, f"The provided value is not of type '{type_name}'."))
+    return value

@@ -1,0 +1,93 @@
+"""Event targets and their lists of listeners: https://dom.spec.whatwg.org/#interface-eventtarget"""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from whatlogs.hosts.web.idl import receiver
+from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.conversions import is_nullish
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import NULL, Value
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.web.event import Event
+
+
+class Listener:
+    removed = False
+
+    def __init__(
+        self, event_type: str, callback: JSObject, *, capture: bool = False, once: bool = False, passive: bool = False
+    ) -> None:
+        self.type = event_type
+        self.callback = callback
+        self.capture = capture
+        self.once = once
+        self.passive = passive
+
+
+class EventHandler(Listener):
+    """The one listener behind an attribute such as `onabort`. It keeps its place when its callback is replaced."""
+
+
+class EventTarget(JSObject):
+    @cached_property
+    def listeners(self) -> dict[str, list[Listener]]:
+        return {}
+
+    def get_the_parent(self, event: Event) -> EventTarget | None:
+        """The next target on the event's path."""
+        return None
+
+    def listens_to(self, event_type: str) -> bool:
+        return bool(self.listeners.get(event_type))
+
+    def find_listener(self, event_type: str, callback: JSObject, *, capture: bool) -> Listener | None:
+        for listener in self.listeners.get(event_type, ()):
+            if type(listener) is Listener and listener.callback is callback and listener.capture == capture:
+                return listener
+        return None
+
+    def add_listener(self, listener: Listener) -> None:
+        self.listeners.setdefault(listener.type, []).append(listener)
+
+    def remove_listener(self, listener: Listener) -> None:
+        if not listener.removed:
+            listener.removed = True
+            self.listeners[listener.type].remove(listener)
+
+    def find_handler(self, event_type: str) -> Listener | None:
+        return next((each for each in self.listeners.get(event_type, ()) if type(each) is EventHandler), None)
+
+    def set_handler(self, event_type: str, callback: Value) -> None:
+        """https://html.spec.whatwg.org/multipage/webappapis.html#event-handler-idl-attributes"""
+        handler = self.find_handler(event_type)
+        if not isinstance(callback, JSObject):
+            if handler:
+                self.remove_listener(handler)
+        elif handler:
+            handler.callback = callback
+        else:
+            self.add_listener(EventHandler(event_type, callback))
+
+
+def this_target(realm: Realm, this: Value, kind: type[EventTarget] = EventTarget) -> EventTarget:
+    return receiver(realm.global_object if is_nullish(this) else this, kind)
+
+
+def declare_event_handlers(blueprint: Blueprint, kind: type[EventTarget], *event_types: str) -> None:
+    def declare(event_type: str) -> None:
+        @blueprint.getter(f"on{event_type}")
+        def get_handler(realm: Realm, this: Value) -> Value:
+            handler = this_target(realm, this, kind).find_handler(event_type)
+            return handler.callback if handler else NULL
+
+        @blueprint.setter(f"on{event_type}")
+        def set_handler(realm: Realm, this: Value, callback: Value) -> None:
+            this_target(realm, this, kind).set_handler(event_type, callback)
+
+    for event_type in event_types:
+        declare(event_type)
