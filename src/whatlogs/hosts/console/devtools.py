@@ -1,0 +1,194 @@
+"""Values on one line, as Chromium's DevTools previews them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+
+from whatlogs.hosts.console.reflection import (
+    date_text,
+    element_runs,
+    entries_of,
+    is_host_object,
+    named_keys,
+    proxy_parts,
+    regexp_text,
+)
+from whatlogs.hosts.console.text import PrintsItself, primitive_text, quote_for, without_stack_frames
+from whatlogs.runtime.conversions import is_callable
+from whatlogs.runtime.describe import constructor_name, describe, peek
+from whatlogs.runtime.functions import Function
+from whatlogs.runtime.generators import Generator
+from whatlogs.runtime.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
+from whatlogs.runtime.iteration import NativeIterator
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import length_of_array_like
+from whatlogs.runtime.promises import Promise, State
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.values import TO_STRING_TAG, Key, Value
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+MOST_PROPERTIES, MOST_ELEMENTS, LONGEST_STRING = 5, 100, 100
+PREVIEW_COST = 200
+ESCAPES = {"\b": r"\b", "\t": r"\t", "\n": r"\n", "\v": r"\v", "\f": r"\f", "\r": r"\r", "\\": r"\\"}
+
+
+def preview(realm: Realm, value: Value) -> str:
+    realm.spend(PREVIEW_COST)
+    if not isinstance(value, JSObject) or isinstance(value, Unknown | ErrorObject | DateObject | RegExpObject):
+        return _abbreviation(realm, value)
+    if value is realm.global_object:
+        name = _abbreviation(realm, peek(value, "name") if _is_plain(value, "name") else "")
+        return f"Window {{window: Window, self: Window, document: document, name: {name}, location: Location, …}}"
+    if is_host_object(value) and isinstance(value, PrintsItself):
+        return value.console_text()
+    if isinstance(value, Function):
+        return _function(value)
+    if value.is_proxy:
+        parts = proxy_parts(value)
+        return f"{_description(value)} {{{_listed(_properties(realm, parts[0])) if parts else ''}}}"
+    if _is_list(value):
+        return _list(realm, value)
+    name = _description(value)
+    body = "…" if is_host_object(value) else _listed(_contents(realm, value))
+    return f"{{{body}}}" if name == "Object" else f"{name} {{{body}}}"
+
+
+def _is_plain(target: JSObject, key: Key) -> bool:
+    return isinstance(target.slots.get(key), str)
+
+
+def _is_list(target: JSObject) -> bool:
+    return not target.is_proxy and (target.is_array() or target.class_name == "Arguments")
+
+
+def _listed(texts: Iterable[str], most: int = MOST_PROPERTIES) -> str:
+    shown = list(islice(texts, most + 1))
+    return ", ".join(shown if len(shown) <= most else [*shown[:most], "…"])
+
+
+def _list(realm: Realm, array: JSObject) -> str:
+    length, name = length_of_array_like(array), _class_name(array)
+    elements = (_element(realm, array, key, places) for key, places in element_runs(array, length))
+    body = _listed(chain(elements, _properties(realm, array)), MOST_ELEMENTS)
+    label = ("" if name == "Array" else name) + (f"({length})" if length > 1 else "")
+    return f"{label} [{body}]".lstrip()
+
+
+def _element(realm: Realm, array: JSObject, key: str | None, places: int) -> str:
+    if key is None:
+        return "empty" if places == 1 else f"empty × {places}"
+    own = array.get_own_property(key)
+    return _abbreviation(realm, own.value) if isinstance(own, DataProperty) else "(...)"
+
+
+def _contents(realm: Realm, target: JSObject) -> Iterator[str]:
+    if (entries := entries_of(target)) is not None:
+        if isinstance(target, Collection) and not entries.pairs:
+            yield "size: 0"
+        for key, value in entries.pairs:
+            yield (f"{_abbreviation(realm, key)} => " if entries.paired else "") + _abbreviation(realm, value)
+        return
+    if isinstance(target, Collection):
+        for key, value in target.entries.values():
+            yield _abbreviation(realm, key) + (f" => {_abbreviation(realm, value)}" if target.kind == "WeakMap" else "")
+    elif isinstance(target, Promise):
+        result = "" if target.state is State.PENDING else f": {_abbreviation(realm, target.result)}"
+        yield f"<{target.state.value}>{result}"
+    elif isinstance(target, Generator):
+        yield "<running>" if target.running else "<closed>" if target.completed else "<suspended>"
+    elif isinstance(target, PrimitiveWrapper):
+        yield _abbreviation(realm, target.primitive)
+    yield from _properties(realm, target)
+
+
+def _properties(realm: Realm, target: JSObject) -> list[str]:
+    """V8 picks the first few data properties, and DevTools moves the functions among those to the end."""
+    if target.is_proxy:
+        return []
+    keys = named_keys(target, hidden=True)
+    realm.spend(len(keys) * 5)
+    if _is_list(target) or isinstance(target, PrimitiveWrapper):
+        keys = [key for key in keys if key != "length" and not str(key).isdigit()]
+    stored = ((key, own) for key in keys if isinstance(own := target.get_own_property(key), DataProperty))
+    most = MOST_ELEMENTS if _is_list(target) else MOST_PROPERTIES
+    picked = sorted(((key, own.value) for key, own in islice(stored, most)), key=lambda pair: is_callable(pair[1]))
+    texts = [f"{_key(key)}: {_abbreviation(realm, value)}" for key, value in picked]
+    return [*texts, "…"] if next(stored, None) else texts
+
+
+def _key(key: Key) -> str:
+    text = str(key)
+    return text if text and text == text.strip() and "\n" not in text else '"' + text.replace("\n", "↵") + '"'
+
+
+def _abbreviation(realm: Realm, value: Value) -> str:
+    """A value inside a preview."""
+    if isinstance(value, str):
+        return _string(value)
+    if not isinstance(value, JSObject):
+        return primitive_text(value)
+    if isinstance(value, Unknown):
+        return value.placeholder()
+    if isinstance(value, ErrorObject):
+        return _error(value)
+    if isinstance(value, DateObject):
+        return date_text(realm, value, "toString")
+    if isinstance(value, RegExpObject):
+        return regexp_text(realm, value)
+    if value.is_callable:
+        return "ƒ"
+    name = "Window" if value is realm.global_object else _description(value)
+    return "{…}" if name == "Object" else name
+
+
+def _string(text: str) -> str:
+    if len(text) > LONGEST_STRING:
+        text = f"{text[: LONGEST_STRING // 2]}…{text[1 - LONGEST_STRING // 2 :]}"
+    quote = quote_for(text)
+    escaped = re.sub(r"[\x00-\x1f\\\x7f-\x9f]", lambda match: ESCAPES.get(match[0], f"\\x{ord(match[0]):02X}"), text)
+    return quote + escaped.replace(quote, "\\" + quote) + quote
+
+
+def _error(error: ErrorObject) -> str:
+    """V8 puts the class in place of a name that is still the inherited `Error`."""
+    text, name = describe(error), constructor_name(error)
+    stack = peek(error, "stack")
+    if isinstance(stack, str) and stack.startswith(name):
+        text = without_stack_frames(stack)
+    return name + text.removeprefix("Error") if peek(error, "name") == "Error" and not text.startswith(name) else text
+
+
+def _function(function: Function) -> str:
+    source = re.sub(r"\s*\n\s*", " ", function.source_text())
+    if keyword := re.match(r"(async\s+)?function\b\s*(\*?)\s*", source):
+        return f"{'async ' if keyword[1] else ''}ƒ{keyword[2]} {source[keyword.end() :]}"
+    is_method = not function.is_class and re.match(r"(?!async\s*\()[\w$*\s]+\(", source)
+    return f"ƒ {source}" if is_method else source
+
+
+def _description(target: JSObject) -> str:
+    if target.is_proxy:
+        parts = proxy_parts(target)
+        return f"Proxy({_class_name(parts[0])})" if parts else "Proxy"
+    if _is_list(target):
+        return f"{_class_name(target)}({length_of_array_like(target)})"
+    if isinstance(target, Collection) and not target.kind.startswith("Weak"):
+        return f"{_class_name(target)}({len(target.entries)})"
+    return _class_name(target)
+
+
+def _class_name(target: JSObject) -> str:
+    if target.class_name == "Arguments":
+        return "Arguments"
+    if isinstance(target, NativeIterator):
+        return target.kind.replace(" ", "") if target.kind.startswith(("Map", "Set", "String")) else target.kind
+    name, tag = constructor_name(target), peek(target, TO_STRING_TAG)
+    if "constructor" in target.slots:  # a prototype goes by its own prototype's class
+        name = constructor_name(target.prototype) if target.prototype else "Object"
+    return tag if isinstance(tag, str) and name in ("Object", "Iterator") else name

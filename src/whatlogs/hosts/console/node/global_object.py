@@ -1,0 +1,47 @@
+"""The global object's own properties as Node 24 lists them, which puzzles see when they print a sloppy `this`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from whatlogs.hosts.console.reflection import named_keys
+from whatlogs.hosts.names import enumerable_names
+from whatlogs.results import Runtime
+from whatlogs.runtime.functions import NativeFunction
+from whatlogs.runtime.properties import AccessorProperty, DataProperty, LazyProperty, Property, UnmodelledProperty
+from whatlogs.runtime.values import Key, Symbol
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+HAS_SETTER = {"performance": True, "crypto": False, "navigator": False}
+PROMISIFIED = ("setImmediate", "setTimeout")
+
+
+def global_properties(realm: Realm) -> dict[Key, Property]:
+    """Node's own come first, as look-alikes, since we model only some of them."""
+    target = realm.global_object
+    builtins = [name for name in enumerable_names(Runtime.NODE, "globalThis") if name in target.slots]
+    properties: dict[Key, Property] = {}
+    for key in dict.fromkeys([*builtins, *named_keys(target, hidden=False)]):
+        own = target.get_own_property(key)
+        assert own is not None
+        properties[key] = _look_alike(realm, str(key)) if key in builtins and _is_original(own) else own
+    return properties
+
+
+def _is_original(own: Property) -> bool:
+    if isinstance(own, LazyProperty | UnmodelledProperty):
+        return True
+    return isinstance(own, DataProperty) and isinstance(own.value, NativeFunction)
+
+
+def _look_alike(realm: Realm, name: str) -> Property:
+    if name == "global":
+        return DataProperty(realm.global_object, enumerable=True)
+    function = NativeFunction(realm, lambda realm, this: None, name)
+    if name in HAS_SETTER:
+        return AccessorProperty(function, function if HAS_SETTER[name] else None, enumerable=True)
+    if name in PROMISIFIED:
+        function.slots[Symbol("nodejs.util.promisify.custom")] = AccessorProperty(function, None, enumerable=True)
+    return DataProperty(function, enumerable=True)

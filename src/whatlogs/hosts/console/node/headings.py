@@ -1,0 +1,125 @@
+"""What stands before and around an object's entries."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from whatlogs.hosts.console.node.errors import error_base
+from whatlogs.hosts.console.node.identity import Identity
+from whatlogs.hosts.console.node.layout import Heading
+from whatlogs.hosts.console.node.options import Options
+from whatlogs.hosts.console.node.strings import string_text
+from whatlogs.hosts.console.reflection import Entries, date_text, prototype_chain, regexp_text
+from whatlogs.hosts.console.text import primitive_text, string_of
+from whatlogs.runtime.conversions import to_boolean
+from whatlogs.runtime.describe import constructor_name
+from whatlogs.runtime.functions import Function
+from whatlogs.runtime.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
+from whatlogs.runtime.iteration import NativeIterator
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import length_of_array_like
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+
+def is_error(realm: Realm, target: JSObject) -> bool:
+    if isinstance(target, ErrorObject):
+        return True
+    parent = target.get_prototype_of()
+    return parent is not realm.object_prototype and realm.intrinsic("Error.prototype") in prototype_chain(parent)
+
+
+def list_heading(array: JSObject, identity: Identity, options: Options) -> Heading:
+    size = "" if options.is_node10 else f"({length_of_array_like(array)})"
+    return Heading("", "[" if identity == ("Array", "") else _before(identity.label("Array", size), "["), "]")
+
+
+def collection_heading(target: JSObject, entries: Entries, identity: Identity, options: Options) -> Heading:
+    if isinstance(target, NativeIterator):
+        kind = target.kind.replace("Iterator", "Entries") if entries.paired and not options.is_node10 else target.kind
+        return Heading("", f"[{kind}] {{")
+    assert isinstance(target, Collection)
+    return Heading(
+        "", _before(identity.label(target.kind, "" if options.is_node10 else f"({len(entries.pairs)})"), "{")
+    )
+
+
+def object_heading(realm: Realm, target: JSObject, identity: Identity, indent: int, options: Options) -> Heading:
+    if target.is_callable and not (options.is_node10 and identity.constructor == "Object"):
+        return Heading(_node10_function(target, identity) if options.is_node10 else _function(target, identity))
+    if identity.constructor == "Object":
+        if target.class_name == "Arguments":
+            return Heading("", "[Arguments] {")
+        return Heading("", _before(identity.label("Object"), "{") if identity.tag else "{")
+    if isinstance(target, RegExpObject):
+        return Heading(_after_subclass(regexp_text(realm, target), "RegExp", identity, options))
+    if isinstance(target, DateObject):
+        text = date_text(realm, target, "toISOString") if target.time == target.time else "Invalid Date"
+        return Heading(_after_subclass(text, "Date", identity, options))
+    if isinstance(target, PrimitiveWrapper):
+        return Heading(_boxed(target, identity, indent, options))
+    if is_error(realm, target):
+        return Heading(error_base(target, identity, indent, options))
+    return Heading("", _before(plain_label(target, identity, options), "{"))
+
+
+def plain_label(target: JSObject, identity: Identity, options: Options) -> str:
+    if identity.constructor is not None or options.is_node10:
+        return identity.label("Object")
+    if identity.tag == "Module":
+        return identity.label("Module")
+    return identity.label("Array" if target.is_array() else constructor_name(target))
+
+
+def too_deep(target: JSObject, identity: Identity, options: Options) -> str:
+    if options.is_node10:
+        return f"[{identity.constructor or identity.tag or 'Object'}]"
+    label = plain_label(target, identity, options)
+    return label if identity.constructor is None else f"[{label}]"
+
+
+def _before(label: str, brace: str) -> str:
+    return f"{label} {brace}" if label else brace
+
+
+def _after_subclass(text: str, kind: str, identity: Identity, options: Options) -> str:
+    label = identity.label(kind)
+    return text if label == kind or options.is_node10 else f"{label} {text}"
+
+
+def _boxed(wrapper: PrimitiveWrapper, identity: Identity, indent: int, options: Options) -> str:
+    value = wrapper.primitive
+    text = string_text(value, indent, options) if isinstance(value, str) else primitive_text(value)
+    if options.is_node10:
+        return f"[{wrapper.kind}: {text}]"
+    subclass = "" if identity.constructor == wrapper.kind else f" ({identity.constructor or 'null prototype'})"
+    return f"[{wrapper.kind}{subclass}: {text}]{identity.tag_suffix()}"
+
+
+def _function(function: JSObject, identity: Identity) -> str:
+    kind = "Function"
+    if isinstance(function, Function):
+        if function.is_class:
+            return _class(function, identity)
+        kind = "Async" * function.is_async + "Generator" * function.is_generator + kind
+    name = function.get("name")
+    text = kind + (" (null prototype)" if identity.constructor is None else "")
+    text += " (anonymous)" if name == "" else f": {primitive_text(name)}"
+    subclass = "" if identity.constructor in (kind, None) else f" {identity.constructor}"
+    return f"[{text}]{subclass}{identity.tag_suffix()}"
+
+
+def _class(function: JSObject, identity: Identity) -> str:
+    name = function.get("name") if function.get_own_property("name") else None
+    text = f"class {string_of(name) if to_boolean(name) else '(anonymous)'}"
+    if identity.constructor not in ("Function", None):
+        text += f" [{identity.constructor}]"
+    parent = function.get_prototype_of()
+    parent_name = parent.get("name") if parent else "[null prototype]"
+    return f"[{text}{identity.tag_suffix()}{f' extends {string_of(parent_name)}' if to_boolean(parent_name) else ''}]"
+
+
+def _node10_function(function: JSObject, identity: Identity) -> str:
+    kind, name = identity.constructor or identity.tag or "Function", function.get("name")
+    return f"[{kind}: {name}]" if name and isinstance(name, str) else f"[{kind}]"

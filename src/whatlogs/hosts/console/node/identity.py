@@ -1,0 +1,64 @@
+"""What `util.inspect` calls an object: its constructor's name and its tag."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from whatlogs.hosts.console.node.options import Options
+from whatlogs.hosts.console.reflection import own_constructor, prototype_chain
+from whatlogs.hosts.console.text import string_of
+from whatlogs.runtime.describe import constructor_name
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import instance_of
+from whatlogs.runtime.values import TO_STRING_TAG, Key, Value
+
+
+class Identity(NamedTuple):
+    constructor: str | None  # None for a null prototype
+    tag: str
+
+    def label(self, fallback: str, size: str = "") -> str:
+        """Such as `Map(2)`, `Foo [tag]` or `[Object: null prototype]`."""
+        if self.constructor == "":
+            return ""
+        name = f"[{fallback}{size}: null prototype]" if self.constructor is None else self.constructor + size
+        return name if self.tag in ("", self.constructor or fallback) else f"{name} [{self.tag}]"
+
+    def tag_suffix(self) -> str:
+        return "" if self.tag in ("", self.constructor) else f" [{self.tag}]"
+
+
+def identify(target: JSObject, options: Options) -> Identity:
+    tag = read_quietly(target, TO_STRING_TAG)
+    own = None if options.is_node10 or not tag else target.get_own_property(TO_STRING_TAG)
+    is_listed = own is not None and (own.enumerable or options.show_hidden)
+    return Identity(_constructor(target, options), tag if isinstance(tag, str) and not is_listed else "")
+
+
+def read_quietly(target: JSObject, key: Key) -> Value:
+    """A getter that throws reads as undefined."""
+    with suppress(Throw):
+        return target.get(key)
+    return None
+
+
+def _constructor(target: JSObject, options: Options) -> str | None:
+    for holder in prototype_chain(target):
+        constructor = own_constructor(holder)
+        if constructor and (name := constructor.get("name")) != "":
+            with suppress(Throw):
+                if options.is_node10 or instance_of(target, constructor):
+                    return string_of(name)
+    prototype = target.get_prototype_of()
+    if prototype is None:
+        return None
+    if options.is_node10:
+        return ""
+    inherited = _constructor(prototype, options)
+    if inherited is None:
+        inherited = Identity(None, "").label(constructor_name(prototype))
+        is_empty = not any((own := prototype.get_own_property(key)) and own.enumerable for key in prototype.own_keys())
+        inherited += " {}" if is_empty else ""
+    return f"{constructor_name(target)} <{inherited}>"

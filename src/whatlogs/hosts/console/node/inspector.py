@@ -1,0 +1,300 @@
+"""`util.inspect`'s walk over a value."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from whatlogs.hosts.console.node import headings, layout
+from whatlogs.hosts.console.node.errors import error_keys
+from whatlogs.hosts.console.node.global_object import global_properties
+from whatlogs.hosts.console.node.identity import Identity, identify
+from whatlogs.hosts.console.node.layout import Heading
+from whatlogs.hosts.console.node.options import Options, read_options
+from whatlogs.hosts.console.node.strings import counted, display_width, key_text, string_text
+from whatlogs.hosts.console.reflection import (
+    Entries,
+    element_runs,
+    entries_of,
+    is_builtin_prototype,
+    is_host_object,
+    named_keys,
+    own_constructor,
+    prototype_chain,
+    proxy_parts,
+)
+from whatlogs.hosts.console.text import PrintsItself, primitive_text
+from whatlogs.notices import not_modelled
+from whatlogs.results import Runtime
+from whatlogs.runtime.conversions import check_string_size, is_callable
+from whatlogs.runtime.functions import NativeFunction
+from whatlogs.runtime.instances import Collection, RegExpObject
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import length_of_array_like
+from whatlogs.runtime.promises import Promise, State
+from whatlogs.runtime.properties import AccessorProperty, DataProperty, Property
+from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.values import NULL, Key, Value
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+CUSTOM = "nodejs.util.inspect.custom"
+VALUE_COST, OBJECT_COST = 20, 200
+PROTOTYPES_SHOWN = 3
+
+
+def inspect_with(realm: Realm, value: Value, runtime: Runtime, options: Value) -> str:
+    return Inspector(realm, read_options(runtime, options)).format(value)
+
+
+class Inspector:
+    """One call of `util.inspect`. Stack frames are still in its text, because they decide the layout."""
+
+    def __init__(self, realm: Realm, options: Options) -> None:
+        self.realm = realm
+        self.options = options
+        self.indent = 0
+        self.path: list[JSObject] = []  # the objects being printed, outermost first
+        self.references: dict[JSObject, int] = {}
+        self.latest_depth = 0  # of the object that was opened last
+
+    def format(self, value: Value) -> str:
+        self.realm.spend(VALUE_COST)
+        if isinstance(value, str):
+            return string_text(value, self.indent, self.options)
+        if not isinstance(value, JSObject):
+            return primitive_text(value)
+        if isinstance(value, Unknown):
+            return value.placeholder()
+        target = value
+        if value.is_proxy and (self.options.show_proxy or not self.options.is_node10):
+            if (parts := proxy_parts(value)) is None:
+                return "<Revoked Proxy>"
+            if self.options.show_proxy:
+                return self._proxy(value, parts)
+            target = parts[0]
+        custom = self._custom(target, value)
+        if custom is not None:
+            return custom
+        if target in self.path:
+            number = self.references.setdefault(target, len(self.references) + 1)
+            return "[Circular]" if self.options.is_node10 else f"[Circular *{number}]"
+        return self._object(target)
+
+    def _custom(self, target: JSObject, receiver: JSObject) -> str | None:
+        """The text of an object that prints itself."""
+        method = self._custom_method(target)
+        if method is not None:
+            depth = self.options.depth - len(self.path)
+            arguments = [NULL if math.isinf(depth) else float(depth), self._options_object(), self._inspect_function()]
+            result = method.call(receiver, arguments[:2] if self.options.is_node10 else arguments)
+            if isinstance(result, str):
+                return result if self.options.is_node10 else self._at_margin(result)
+            return None if result is receiver else self.format(result)
+        if is_host_object(target) and isinstance(target, PrintsItself):
+            return self._at_margin(target.console_text())
+        return None
+
+    def _custom_method(self, target: JSObject) -> JSObject | None:
+        if not self.options.custom_inspect:
+            return None
+        symbol = self.realm.symbol_registry.get(CUSTOM)
+        method = target.get(symbol) if symbol else None
+        if method is None and self.options.is_node10:
+            method = target.get("inspect")
+        if not is_callable(method):
+            return None
+        constructor = own_constructor(target)
+        return None if constructor and constructor.get("prototype") is target else method
+
+    def _options_object(self) -> JSObject:
+        options = self.options
+        return self.realm.new_object(
+            {
+                "stylize": NativeFunction(self.realm, lambda realm, this, text: text, "stylizeNoColor"),
+                "showHidden": options.show_hidden,
+                "depth": NULL if math.isinf(options.depth) else float(options.depth),
+                "colors": False,
+                "customInspect": True,
+                "showProxy": options.show_proxy,
+                "maxArrayLength": float(options.max_array_length),
+                "maxStringLength": float(options.max_string_length),
+                "breakLength": float(options.break_length),
+                "compact": options.hanging or float(options.compact),
+                "sorted": options.sorted,
+            }
+        )
+
+    def _inspect_function(self) -> JSObject:
+        def inspect(realm: Realm, this: Value, value: Value, options: Value) -> Value:
+            return inspect_with(realm, value, Runtime.NODE, options)
+
+        return NativeFunction(self.realm, inspect, "inspect")
+
+    def _object(self, target: JSObject) -> str:
+        self.realm.spend(OBJECT_COST + len(self.path))
+        options, identity = self.options, identify(target, self.options)
+        if target is self.realm.global_object:
+            identity = Identity("Object", "global")
+        is_too_deep = len(self.path) > options.depth
+        if is_host_object(target) and not target.slots and target is not self.realm.global_object:
+            raise not_modelled(f"console.log({identity.constructor})")
+        heading, properties = self._outline(target, identity)
+        if not properties and not _has_items(target):
+            return heading.base or heading.opening + heading.closing
+        if is_too_deep:
+            return heading.base if isinstance(target, RegExpObject) else headings.too_deep(target, identity, options)
+        with self._inside(target):
+            items = self._items(target)
+            named = [self._property(key, own) for key, own in properties.items()]
+        if not options.sorted:
+            entries = items + named
+        else:
+            entries = items + sorted(named) if target.is_array() else sorted(items + named)
+        return self._join(self._with_reference(heading, target), entries, len(self.path) + 1, target)
+
+    def _outline(self, target: JSObject, identity: Identity) -> tuple[Heading, dict[Key, Property]]:
+        realm, options = self.realm, self.options
+        keys = named_keys(target, hidden=options.show_hidden)
+        if target.is_array():
+            heading = headings.list_heading(target, identity, options)
+        elif (entries := entries_of(target)) is not None:
+            heading = headings.collection_heading(target, entries, identity, options)
+        else:
+            heading = headings.object_heading(realm, target, identity, self.indent, options)
+            if heading.base and headings.is_error(realm, target):
+                keys = error_keys(target, keys, options)
+        if target is realm.global_object and not options.is_node10:
+            return heading, global_properties(realm)
+        properties = {key: own for key in keys if (own := target.get_own_property(key))}
+        if options.show_hidden and not options.is_node10:
+            _add_inherited(target, properties)
+        return heading, properties
+
+    def _items(self, target: JSObject) -> list[str]:
+        """The entries that are not named properties."""
+        with self._indented(2):
+            if target.is_array():
+                return self._elements(target)
+            if isinstance(target, Promise):
+                if target.state is State.PENDING:
+                    return ["<pending>"]
+                return [("<rejected> " if target.state is State.REJECTED else "") + self.format(target.result)]
+            if (entries := entries_of(target)) is not None:
+                return self._members(entries, is_iterator=not isinstance(target, Collection))
+        if isinstance(target, Collection):
+            if self.options.show_hidden:
+                raise not_modelled(f"util.inspect({target.kind}, {{ showHidden }})")
+            return ["[items unknown]" if self.options.is_node10 else "<items unknown>"]
+        return []
+
+    def _elements(self, array: JSObject) -> list[str]:
+        remaining = length_of_array_like(array)
+        texts: list[str] = []
+        for key, places in element_runs(array, remaining):
+            if len(texts) >= self.options.max_array_length:
+                return [*texts, "... " + counted(remaining, "more item")]
+            own = None if key is None else array.get_own_property(key)
+            texts.append(self._value_of(own) if own else f"<{counted(places, 'empty item')}>")
+            remaining -= places
+        return texts
+
+    def _members(self, entries: Entries, *, is_iterator: bool) -> list[str]:
+        options, pairs = self.options, entries.pairs
+        most = math.inf if options.is_node10 and not is_iterator else options.max_array_length
+        texts = []
+        for key, value in pairs[: int(min(most, len(pairs)))]:
+            if not entries.paired:
+                texts.append(self.format(value))
+            elif not is_iterator:
+                texts.append(f"{self.format(key)} => {self.format(value)}")
+            else:
+                both = [self.format(key), self.format(value)]
+                texts.append(self._join(Heading("", "[", "]"), both, len(self.path)))
+        return texts + (["... " + counted(len(pairs) - len(texts), "more item")] if len(pairs) > len(texts) else [])
+
+    def _property(self, key: Key, own: Property) -> str:
+        options = self.options
+        with self._indented(3 if options.hanging else 2):
+            text = self._value_of(own)
+            is_long = options.hanging and (len if options.is_node10 else display_width)(text) > options.break_length
+            gap = self._at_margin("\n") if is_long else " "
+        return f"{key_text(key, options, enumerable=own.enumerable)}:{gap}{text}"
+
+    def _value_of(self, own: Property) -> str:
+        if isinstance(own, AccessorProperty):
+            halves = [name for name, half in (("Getter", own.getter), ("Setter", own.setter)) if half]
+            return f"[{'/'.join(halves)}]" if halves else "undefined"
+        return self.format(own.read(None))
+
+    def _proxy(self, proxy: JSObject, parts: tuple[JSObject, JSObject]) -> str:
+        if len(self.path) > self.options.depth:
+            return "Proxy [Array]"
+        with self._inside(proxy), self._indented(2):
+            entries = [self.format(part) for part in parts]
+        return self._join(Heading("", "Proxy [", "]"), entries, len(self.path) + 1)
+
+    def _with_reference(self, heading: Heading, target: JSObject) -> Heading:
+        if target not in self.references or self.options.is_node10:
+            return heading
+        mark = f"<ref *{self.references[target]}>"
+        if self.options.hanging:
+            return heading._replace(opening=f"{mark} {heading.opening}")
+        return heading._replace(base=f"{mark} {heading.base}" if heading.base else mark)
+
+    def _join(self, heading: Heading, entries: list[str], depth: int, owner: JSObject | None = None) -> str:
+        options, size = self.options, sum(map(len, entries))
+        check_string_size(size)
+        self.realm.spend(size // 50)
+        if options.hanging:
+            return layout.hanging(heading, entries, self.indent, options)
+        rows = entries
+        if owner and owner.is_array() and len(entries) > layout.MOST_UNGROUPED:
+            rows = layout.in_columns(entries, self.indent, options, numeric=_are_numbers(owner, len(entries)))
+        may_share_a_line = len(rows) == len(entries) and self.latest_depth - depth < options.compact
+        line = layout.on_one_line(heading, rows, self.indent, options) if may_share_a_line else None
+        return line or layout.on_many_lines(heading, rows, self.indent)
+
+    def _at_margin(self, text: str) -> str:
+        return text.replace("\n", "\n" + " " * self.indent)
+
+    # A throw ends the whole call, so neither of these restores anything after one.
+    @contextmanager
+    def _indented(self, columns: int) -> Iterator[None]:
+        self.indent += columns
+        yield
+        self.indent -= columns
+
+    @contextmanager
+    def _inside(self, target: JSObject) -> Iterator[None]:
+        self.path.append(target)
+        self.latest_depth = len(self.path)
+        yield
+        self.path.pop()
+
+
+def _has_items(target: JSObject) -> bool:
+    if target.is_array():
+        return length_of_array_like(target) > 0
+    if isinstance(target, Collection):
+        return bool(target.entries) or target.kind.startswith("Weak")
+    return isinstance(target, Promise) or entries_of(target) is not None
+
+
+def _are_numbers(array: JSObject, count: int) -> bool:
+    return all(type(array.get(str(index))) in (float, int) for index in range(count))
+
+
+def _add_inherited(target: JSObject, properties: dict[Key, Property]) -> None:
+    """`showHidden` also lists what the puzzle's own prototypes hold, apart from methods."""
+    for holder in islice(prototype_chain(target.get_prototype_of()), PROTOTYPES_SHOWN):
+        if is_builtin_prototype(holder):
+            return
+        for key in holder.own_keys():
+            own = holder.get_own_property(key)
+            if own and key != "constructor" and not (isinstance(own, DataProperty) and is_callable(own.value)):
+                properties.setdefault(key, own)

@@ -1,0 +1,120 @@
+"""What the formatters ask of an object, beyond its ordinary methods."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
+
+from whatlogs.builtins import GLOBALS
+from whatlogs.notices import not_modelled
+from whatlogs.runtime.arrays import Array
+from whatlogs.runtime.conversions import is_callable, to_string
+from whatlogs.runtime.describe import peek
+from whatlogs.runtime.instances import Collection, StringObject
+from whatlogs.runtime.iteration import NativeIterator
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import enumerable_own_keys, invoke
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.values import MISSING, TO_PRIMITIVE, Key, Value, array_index
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+
+class Entries(NamedTuple):
+    """What a Map or Set holds, or what an iterator over one has left. Unless `paired`, only the values count."""
+
+    pairs: list[tuple[Value, Value]]
+    paired: bool
+
+
+@runtime_checkable
+class ProxyObject(Protocol):
+    target: JSObject | None
+    handler: JSObject | None
+
+
+def proxy_parts(proxy: JSObject) -> tuple[JSObject, JSObject] | None:
+    """Its target and handler, unless it is revoked."""
+    assert isinstance(proxy, ProxyObject)
+    return (proxy.target, proxy.handler) if proxy.target and proxy.handler else None
+
+
+def is_host_object(target: JSObject) -> bool:
+    """Such an object keeps its state in Python, where the real one may have properties that a console shows."""
+    return type(target).__module__.startswith("whatlogs.hosts.")
+
+
+def own_constructor(holder: JSObject) -> JSObject | None:
+    own = holder.get_own_property("constructor")
+    constructor = own.value if isinstance(own, DataProperty) else None
+    return constructor if is_callable(constructor) else None
+
+
+def prototype_chain(target: JSObject | None) -> Iterator[JSObject]:
+    while target is not None:
+        yield target
+        target = target.get_prototype_of()
+
+
+def is_builtin_prototype(holder: JSObject) -> bool:
+    constructor = own_constructor(holder)
+    return constructor is not None and constructor.get("name") in GLOBALS
+
+
+def has_builtin_to_string(target: JSObject) -> bool:
+    if target.is_proxy:
+        parts = proxy_parts(target)
+        return parts is None or has_builtin_to_string(parts[0])
+    methods = [key for key in ("toString", TO_PRIMITIVE) if is_callable(target.get(key))]
+    for holder in prototype_chain(target):
+        if any(holder.get_own_property(key) for key in methods):
+            return holder is not target and is_builtin_prototype(holder)
+    return True
+
+
+def named_keys(target: JSObject, *, hidden: bool) -> list[Key]:
+    """Own keys, without the indices of an array or a string."""
+    if isinstance(target, Array):
+        keys = [key for key in JSObject.own_keys(target) if array_index(key) is None]
+        if hidden:
+            return ["length", *keys]
+        return [key for key in keys if (own := target.get_own_property(key)) and own.enumerable]
+    keys = target.own_keys() if hidden else list(enumerable_own_keys(target, symbols=True))
+    if target.is_array():
+        return [key for key in keys if array_index(key) is None]
+    return keys[len(target.text) :] if isinstance(target, StringObject) else keys
+
+
+def element_runs(array: JSObject, length: int) -> Iterator[tuple[str | None, int]]:
+    """The key of each element, or None for a run of holes, with the number of places that it takes."""
+    if isinstance(array, Array) and array.dense:
+        indices = (index for index, item in enumerate(array.items) if item is not MISSING)
+    else:
+        indices = (index for key in array.own_keys() if (index := array_index(key)) is not None)
+    reached = 0
+    for index in indices:
+        if index > reached:
+            yield None, index - reached
+        yield str(index), 1
+        reached = index + 1
+    if length > reached:
+        yield None, length - reached
+
+
+def entries_of(target: JSObject) -> Entries | None:
+    if isinstance(target, Collection) and target.kind in ("Map", "Set"):
+        return Entries(list(target.entries.values()), paired=target.kind == "Map")
+    if isinstance(target, NativeIterator) and target.kind in ("Map Iterator", "Set Iterator"):
+        raise not_modelled(f"console.log({target.kind})")
+    return None
+
+
+def date_text(realm: Realm, date: JSObject, method: str) -> str:
+    """What the standard `method` of Date.prototype gives."""
+    return to_string(invoke(realm, peek(realm.intrinsic("Date.prototype"), method), "call", date))
+
+
+def regexp_text(realm: Realm, regexp: JSObject) -> str:
+    prototype = realm.intrinsic("RegExp.prototype")
+    return f"/{to_string(prototype.get('source', regexp))}/{to_string(prototype.get('flags', regexp))}"
