@@ -10,7 +10,7 @@ from whatlogs.runtime.instances import ErrorObject
 from whatlogs.runtime.iteration import get_iterator
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import define_property_or_throw, get_prototype_from_constructor, require_receiver
-from whatlogs.runtime.properties import DataProperty, Descriptor
+from whatlogs.runtime.properties import DataProperty, Descriptor, LazyProperty
 from whatlogs.runtime.realm import STACK_FRAMES, Realm
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import Value
@@ -41,25 +41,23 @@ AGGREGATE_ERROR = _error_class("AggregateError", ERROR)
 def _new_error(
     realm: Realm, kind: ClassBlueprint, new_target: JSObject | None, message: Value, options: Value
 ) -> ErrorObject:
-    # V8 lists `stack` first, though its text needs the message.
-    error = ErrorObject(get_prototype_from_constructor(realm, new_target, kind.prototype), {"stack": None})
+    error = ErrorObject(get_prototype_from_constructor(realm, new_target, kind.prototype))
+    _install_stack(realm, error)
     if message is not None:
         error.slots["message"] = DataProperty(to_string(message))
     if isinstance(options, JSObject) and options.has_property("cause"):
         error.slots["cause"] = DataProperty(options.get("cause"))
-    error.slots["stack"] = DataProperty(_stack(error))
     return error
 
 
-def _stack(error: JSObject) -> str:
-    name, message = peek(error, "name"), peek(error, "message")
-    return (
-        _heading(name if isinstance(name, str) else "Error", message if isinstance(message, str) else "") + STACK_FRAMES
-    )
-
-
-def _heading(name: str, message: str) -> str:
-    return f"{name}: {message}" if name and message else name or message
+def _install_stack(realm: Realm, error: JSObject) -> None:
+    """V8 writes the first line when `stack` is first read, so it shows a `name` set after `super()`."""
+    limit = peek(realm.intrinsic(ERROR), "stackTraceLimit")
+    if type(limit) is float:
+        frames = STACK_FRAMES if limit >= 1 else ""
+        error.slots["stack"] = LazyProperty(lambda: error_to_string(realm, error) + frames)
+    else:
+        error.slots["stack"] = DataProperty(None)
 
 
 @AGGREGATE_ERROR.constructor(length=2, callable=True)
@@ -73,9 +71,10 @@ def construct_aggregate(
 
 @ERROR.method("captureStackTrace", length=2)
 def capture_stack_trace(realm: Realm, this: Value, target: Value) -> Value:
-    if not isinstance(target, JSObject):
+    if not isinstance(target, JSObject) or target.is_proxy:
         raise type_error(f"Invalid argument {describe(target)}")
-    define_property_or_throw(target, "stack", Descriptor(_stack(target), True, False, True))
+    define_property_or_throw(target, "stack", Descriptor(None, True, False, True))
+    _install_stack(realm, target)
     return None
 
 
@@ -90,7 +89,8 @@ ERROR.members["stackTraceLimit"] = lambda realm, _: 10.0
 
 
 @ERROR.prototype.method("toString")
-def error_to_string(realm: Realm, this: Value) -> Value:
+def error_to_string(realm: Realm, this: Value) -> str:
     error = require_receiver(this, JSObject, "Error.prototype.toString")
     name = "Error" if (value := error.get("name")) is None else to_string(value)
-    return _heading(name, "" if (value := error.get("message")) is None else to_string(value))
+    message = "" if (value := error.get("message")) is None else to_string(value)
+    return f"{name}: {message}" if name and message else name or message

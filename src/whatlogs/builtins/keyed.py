@@ -27,8 +27,8 @@ def identity(key: Value) -> Hashable:
     if isinstance(key, Unknown):
         key.refuse()
     if isinstance(key, int):
-        return type(key), key
-    return key if key == key else float
+        return isinstance(key, bool), key
+    return key if key == key else ("NaN",)
 
 
 class Link:
