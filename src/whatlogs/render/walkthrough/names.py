@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import islice
 
-from whatlogs.events import JobInfo, JobKind, PromiseInfo, Queue, Wait
+from whatlogs.events import JobInfo, PromiseInfo, Queue, Wait
 from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
@@ -31,13 +31,16 @@ class Names:
         return f"{self.state.label(job)} {self._job_name(job)}".lstrip()
 
     def _job_name(self, job: JobInfo) -> str:
-        if job.kind is not JobKind.CALLBACK:
-            return self.words(f"trace.job.{job.kind}", api=job.api, function=self.function(job))
+        return self.words(
+            f"trace.job.{job.kind}", api=job.api, function=self.function(job), callback=self._callback(job)
+        )
+
+    def _callback(self, job: JobInfo) -> str:
         if job.name:
             return f"{job.api}({shortened(job.name, NAME_LENGTH)})"
         if job.hint:
             return f'{job.api} "{shortened(job.hint, NAME_LENGTH)}"'
-        return self.words("trace.job.callback", api=job.api)
+        return self.words("trace.nameless-callback", api=job.api)
 
     def function(self, job: JobInfo) -> str:
         return shortened(job.name, NAME_LENGTH) or self.words("trace.anonymous")

@@ -91,6 +91,9 @@ class Narrator:
             return self.words(f"trace.released.{waited.on}", job=self.names.job(event.job), queue=queue)
         if event.job.kind is JobKind.CONTINUATION:
             return self.words("trace.suspends.queued", **self._suspension(event.job))
+        if event.job.kind is JobKind.ADOPTION_START:
+            adopted = self.names.promise(event.promise) if event.promise else self.words("trace.promise.thenable")
+            return self.words("trace.adopts", promise=adopted, job=self.names.job(event.job))
         return self.words("trace.queued", job=self.names.job(event.job), queue=queue)
 
     def _waiting(self, event: Waiting) -> str:

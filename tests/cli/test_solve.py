@@ -1,0 +1,138 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from dataclasses import asdict
+
+import pytest
+
+import whatlogs
+from whatlogs.cli import main
+
+PUZZLE = "setTimeout(() => console.log('乙')); console.log('甲')"
+FILES = {
+    "a.js": PUZZLE.encode(),
+    "throws.js": b"console.log(1); throw new Error('boom')",
+    "refused.js": b"console.log(1); new WebSocket('')",
+    "escapes.js": rb"console.log('\x1b[2J\x9b\u2028')",
+    "syntax.js": b"let a; let a",
+    "empty.js": b"",
+    "gbk.js": PUZZLE.encode("gbk"),
+}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    for name, data in FILES.items():
+        (tmp_path / name).write_bytes(data)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C")
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(command, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        with pytest.raises(SystemExit) as stop:
+            main(command.split())
+        return (stop.value.code, *capsys.readouterr())
+
+    return run
+
+
+QUIET = {
+    "solve is the default command": ("-q a.js", 0, "甲\n乙\n", ""),
+    "options may follow files": ("solve a.js --quiet", 0, "甲\n乙\n", ""),
+    "a throw is an answer": ("-q throws.js", 0, "1\n", "Uncaught Error: boom"),
+    "so is an early error": ("-q syntax.js", 0, "", "syntax.js:1:12: SyntaxError"),
+    "a refusal is not": ("-q refused.js", 1, "1\n", "WebSocket"),
+    "an empty file": ("-q empty.js", 1, "", "empty.js: The input is empty"),
+    "another encoding": ("-q gbk.js", 1, "", "not UTF-8"),
+    "a folder": ("-q .", 2, "", "folder"),
+    "other files go on": ("-q nowhere.js a.js", 2, "甲\n乙\n", "nowhere.js: There is no such file."),
+    "in Chinese": ("-q --lang zh nowhere.js", 2, "", "文件不存在"),
+    "a pipe gets the exact text": ("-q escapes.js", 0, "\x1b[2J\x9b\u2028\n", ""),
+    "an unknown runtime": ("-q -r deno a.js", 2, "", "deno"),
+    "an unknown language": ("-q --lang xx a.js", 2, "", "xx"),
+    "two formats": ("-q --json a.js", 2, "", "--json"),
+}
+
+
+@pytest.mark.parametrize(("command", "status", "out", "complaint"), QUIET.values(), ids=QUIET)
+def test_quiet(run, command, status, out, complaint):
+    actual_status, actual_out, err = run(command)
+    assert (actual_status, actual_out) == (status, out)
+    assert complaint in err if complaint else not err
+
+
+def test_a_terminal_gets_controls_spelled_out(run, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert run("-q escapes.js")[1] == "\\x1b[2J\\x9b\\u2028\n"
+
+
+@pytest.mark.parametrize("command", ["-q", "-q -"])
+def test_standard_input_may_have_a_fence(run, command):
+    assert run(command, f"```js\n{PUZZLE}\n```\n") == (0, "甲\n乙\n", "")
+
+
+def test_no_arguments_trace_standard_input(run):
+    status, out, _ = run("", PUZZLE)
+    assert status == 0
+    assert "Iteration 2" in out
+
+
+def test_json_is_one_line_per_file(run):
+    status, out, _ = run("--json -r node a.js escapes.js empty.js")
+    answered, escapes, empty = map(json.loads, out.splitlines())
+    assert status == 1
+    assert answered == {
+        "path": "a.js",
+        "runtime": "node",
+        "complete": True,
+        "assumptions": [],
+        "message": None,
+        "outcomes": [{"lines": ["甲", "乙"], "uncaught": [], "endless": False}],
+        "remarks": [],
+    }
+    assert escapes["outcomes"][0]["lines"] == ["\x1b[2J\x9b\u2028"]
+    assert empty["outcomes"] == []
+    assert empty["message"].startswith("empty.js: ")
+
+
+def test_trace_adds_the_events(run):
+    events = json.loads(run("--json --trace a.js")[1])["events"]
+    printed = [(event["text"], event["span"]["line"]) for event in events if event["event"] == "Printed"]
+    assert printed == [("甲", 1), ("乙", 1)]
+
+
+def test_python_callers_get_what_json_prints(run):
+    assert asdict(whatlogs.solve(PUZZLE, runtime="node", path="a.js")) == json.loads(run("--json -r node a.js")[1])
+
+
+@pytest.mark.parametrize("option", [{"runtime": "deno"}, {"lang": "xx"}])
+def test_python_callers_are_told_of_a_bad_option(option):
+    with pytest.raises(ValueError, match=next(iter(option.values()))):
+        whatlogs.solve(PUZZLE, **option)
+
+
+def test_version(run):
+    assert run("--version")[1].startswith("whatlogs 0.")
+
+
+@pytest.mark.parametrize("option", ["-q", "--json"])
+def test_plain_formats_are_utf8_in_any_locale_and_do_not_load_rich(option):
+    command = [sys.executable, "-X", "importtime", "-m", "whatlogs", option, "a.js"]
+    result = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}, check=True)
+    assert "甲".encode() in result.stdout
+    assert b" rich" not in result.stderr
+
+
+@pytest.mark.parametrize("options", [[], ["-q"], ["--json"]])
+def test_a_closed_pipe_ends_quietly(options):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", "whatlogs", *options], **pipes) as process:
+        process.stdout.close()
+        process.stdin.write(PUZZLE.encode())
+        process.stdin.close()
+        assert process.stderr.read() == b""
