@@ -7,12 +7,12 @@ from collections.abc import Callable
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.arguments import invalid_type
-from whatlogs.hosts.node.partial import PartialObject
 from whatlogs.ir import Goal
 from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.jobs import Job
+from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise, State
 from whatlogs.runtime.properties import UnmodelledProperty
 from whatlogs.runtime.realm import Realm
@@ -27,12 +27,16 @@ def run_commonjs(realm: Realm) -> None:
     program = host.puzzle.compile(host.puzzle.source.whole(), Goal.COMMONJS)
     exports = realm.new_object()
     filename, dirname = Unknown("__filename", printable=True), Unknown("__dirname", printable=True)
-    module = PartialObject(realm.object_prototype, "module")
-    module.slots.update({"id": ".", "exports": exports, "filename": filename})
+    module = realm.new_object({"id": ".", "exports": exports, "filename": filename})
+    _mark_unmodelled(module, "module", "path loaded children paths parent require constructor")
     require = NativeFunction(realm, _require, "require")
-    require.slots.update({name: UnmodelledProperty(f"require.{name}") for name in ("resolve", "extensions", "cache")})
+    _mark_unmodelled(require, "require", "resolve extensions cache")
     require.slots["main"] = module
     _run_script(realm, lambda: program.run_commonjs(realm, exports, (exports, require, module, filename, dirname)))
+
+
+def _mark_unmodelled(target: JSObject, name: str, keys: str) -> None:
+    target.slots.update({key: UnmodelledProperty(f"{name}.{key}", enumerable=True) for key in keys.split()})
 
 
 def _require(realm: Realm, this: Value, specifier: Value) -> Value:

@@ -17,9 +17,11 @@ from whatlogs.hosts.node.timer_lists import Timer, TimerLists
 from whatlogs.hosts.node.timing import Timing
 from whatlogs.hosts.node.versions import VERSIONS
 from whatlogs.hosts.puzzle import Puzzle
+from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise
+from whatlogs.runtime.values import TO_PRIMITIVE
 
 UNSETTLED_TOP_LEVEL_AWAIT = 13  # an exit code
 
@@ -29,7 +31,7 @@ class NodeHost(Host):
         super().__init__(puzzle, choices, traced)
         self.version = version = VERSIONS[puzzle.runtime]
         self.await_wraps_promises = version.await_wraps_promises
-        self.console = console_blueprint(puzzle.runtime)
+        self.console: Blueprint = console_blueprint(puzzle.runtime)
         self.modules = Modules(self.realm)
         self.failures = Failures(self, version)
         self.drain = Drain(self, self.failures)
@@ -66,6 +68,11 @@ class NodeHost(Host):
 
     def has_pending_tasks(self) -> bool:
         return self.loop.has_work()
+
+    def adjust_builtin(self, name: str, builtin: JSObject) -> None:
+        super().adjust_builtin(name, builtin)
+        if name == "Timeout.prototype" and self.version.legacy_handles:
+            del builtin.slots[TO_PRIMITIVE]  # the recorded names leave symbols out
 
     def import_module(self, specifier: str) -> JSObject:
         return self.modules.namespace(specifier)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.arguments import coded_error, invalid_type, require_callback
-from whatlogs.hosts.node.partial import PartialObject
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import is_callable
@@ -25,7 +24,7 @@ def next_tick(realm: Realm, this: Value, callback: Value, *arguments: Value) -> 
 
 def _declare_stream(key: str) -> None:
     name = f"process.{key}"
-    stream = Blueprint(name, allocate=lambda realm, parent: PartialObject(parent, name))
+    stream = Blueprint(name)
     PROCESS.lazy(key, lambda realm: realm.intrinsic(stream))
 
     @stream.method("write")

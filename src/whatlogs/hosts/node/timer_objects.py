@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
+from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.handles import Handle
 from whatlogs.hosts.node.timer_lists import Timer
@@ -75,6 +76,11 @@ class TimeoutObject(HandleObject):
             return {"_called": timer.has_run, **shared, UNREFED: False, **ASYNC_IDS}
         return {**shared, REFED: timer.referenced, HAS_PRIMITIVE: self.has_primitive, **ASYNC_IDS, CONTEXT_FRAME: None}
 
+    def console_text(self) -> str:
+        realm = self.realm
+        snapshot = JSObject(self.prototype, {key: self.get(key) for key in self.own_keys()})
+        return inspect(realm, snapshot, host_of(realm).puzzle.runtime, realm.new_object({"depth": 0.0}))
+
     def _neighbour(self, *, later: bool) -> Value:
         """Only its class shows, since a Timeout prints no deeper than its own fields."""
         if self.timer.list is None:
@@ -106,7 +112,7 @@ class ImmediateObject(HandleObject):
 
 
 def _refuse_construction(realm: Realm, new_target: Value) -> Value:
-    raise not_modelled("new Timeout")
+    raise not_modelled("new timer.constructor()")
 
 
 for _class in (TIMEOUT, IMMEDIATE, TIMERS_LIST):
