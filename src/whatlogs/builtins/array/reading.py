@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from whatlogs.builtins.array.elements import Elements, elements_of
 from whatlogs.builtins.indices import existing_index, relative_index
 from whatlogs.builtins.iterator import native_iterator_prototype
+from whatlogs.builtins.object_prototype import object_to_string
 from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
 from whatlogs.runtime.conversions import check_string_size, is_callable, to_integer_or_infinity, to_string
 from whatlogs.runtime.iteration import NativeIterator
@@ -96,7 +97,7 @@ def _join(array: Elements, separator: str, show: Callable[[Value], str]) -> str:
 def to_string_(realm: Realm, this: Value) -> Value:
     target = to_object(realm, this)
     method = target.get("join")
-    return (method if is_callable(method) else realm.intrinsic("Object.prototype.toString")).call(target, ())
+    return method.call(target, ()) if is_callable(method) else object_to_string(realm, target)
 
 
 def _iterator(realm: Realm, this: Value, select: Callable[[Elements, int], Value]) -> Value:
