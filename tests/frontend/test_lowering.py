@@ -36,10 +36,6 @@ SAME_PROGRAM = {
     "so is a statement": ("{ a: { b: 1 } }", "{ a: { b: 1; } }"),
     "return ends at the line break": ("() => { return\n(a) }", "() => { return; a }"),
     "yield ends at the line break": ("function* g() { yield\n[a] }", "function* g() { yield; [a] }"),
-    "for await with a let pattern": (
-        "async () => { for await (let [a] of b); }",
-        "async () => { for await (let [a,] of b); }",
-    ),
     "new new": ("new new A().b()", "new ((new A()).b)()"),
     "let before a line break": ("let\na = 1", "let a = 1"),
     "modifiers before a line break": ("class A { static\nm() {} get\nx() {} }", "class A { static m() {} get x() {} }"),
@@ -52,6 +48,7 @@ SAME_PROGRAM = {
     "a decrement before a comparison": ("while (x --> 0);", "while (x-- > 0);"),
     "a bare declaration before a bracket": ("let a\n[b] = c", "let a; [b] = c"),
     "break before a parenthesis": ("for (;;) { break\n(a) }", "for (;;) { break; a }"),
+    "a prefix update beside a retry": ("let a\n[b] = c\n++d", "let a; [b] = c; ++d"),
     "a line break in a comment": ("a /*\n*/ b", "a; b"),
     "names that start with in": ("a\nin_x\nin2", "a; in_x; in2"),
     "a field before a generator": ("class A { x\n*g() {}\ny\n[k] }", "class A { x; *g() {} y; [k] }"),
@@ -95,6 +92,11 @@ def test_literal(code, value):
 
 def test_a_tag_gets_no_cooked_text_for_a_bad_escape():
     assert shape(expression(r"t`\u${a}\n`").arguments[0]) == ["TemplateObject", [None, "\n"], [r"\u", r"\n"]]
+
+
+def test_for_await_declares_a_let_pattern():
+    (loop,) = lower("for await (let [a] of b);", ir.Goal.MODULE).body.statements
+    assert (loop.kind, type(loop.target), loop.declarations.lexical) == ("await", ir.ArrayPattern, {"a": False})
 
 
 def test_parentheses_end_an_optional_chain():

@@ -30,6 +30,7 @@ START = Token(Kind.PUNCTUATOR, ";", 0, 0, ends_operand=False, certain=True)
 class Opener(NamedTuple):
     bracket: str
     is_call: bool
+    is_header: bool
 
 
 def check_tokens(draft: Draft, tokens: list[Token]) -> None:
@@ -79,6 +80,8 @@ def _broken(draft: Draft, token: Token) -> EarlyError:
 
 
 def _lacks_operand(previous: Token, token: Token) -> bool:
+    if previous.text == ".":
+        return token.kind is not Kind.NAME
     if previous.text in NEEDS_OPERAND or previous.text.endswith("${"):
         ends_substitution = token.kind is Kind.TEMPLATE and token.text[0] == "}"
         is_statement = token.kind is Kind.KEYWORD and token.text in STATEMENT_KEYWORDS and previous.text != "*"
@@ -107,14 +110,14 @@ def _balances(openers: list[Opener], previous: Token, token: Token) -> bool:
     if token.kind not in (Kind.PUNCTUATOR, Kind.TEMPLATE):
         return True
     if token.text == ";":
-        return not (openers and (openers[-1].is_call or openers[-1].bracket == "["))
+        return not openers or openers[-1].bracket == "{" or openers[-1].is_header
     if opener := CLOSERS.get(token.text[0]):
         if not openers or openers[-1].bracket != opener:
             return False
         openers.pop()
     if token.text[-1] in "([{":
         is_call = token.text == "(" and previous.ends_operand and previous.text != "await"
-        openers.append(Opener(token.text[-1], is_call))
+        openers.append(Opener(token.text[-1], is_call, previous.opens_header))
     return True
 
 

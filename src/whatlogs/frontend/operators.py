@@ -89,14 +89,11 @@ def binary(context: Context, node: Node) -> ir.Expression:
     if operator in LOGICAL:
         _check_mixing(context, node, left, right)
         return ir.Logical(span, operator, operand(context, left), operand(context, right))
+    starts_private = right.type == "binary_expression" and context.draft.data.startswith(b"#", right.start_byte)
+    if starts_private and operator not in BELOW_IN:
+        raise context.unexpected(right.start_byte)
     if operator == "in" and left.type == "private_property_identifier":
         return ir.PrivateIn(span, private_reference(context, left), operand(context, right))
-    if (
-        operator not in BELOW_IN
-        and right.type == "binary_expression"
-        and context.draft.data[right.start_byte] == ord("#")
-    ):
-        raise context.unexpected(right.start_byte)
     if operator == "**" and left.type in ("unary_expression", "await_expression"):
         raise context.error(
             node,

@@ -23,7 +23,7 @@ JAVASCRIPT = Language(tree_sitter_javascript.language())
 # The grammar can misread these without reporting an error.
 TREACHEROUS = ("<!--", "-->", "\u2028", "\u2029", "\0")
 # Some edits are found one per parse, so the parses are bounded: more for a short text.
-FEWEST_PARSES, MOST_PARSES, BYTES_TO_PARSE = 6, 200, 1_000_000
+FEWEST_PARSES, MOST_PARSES, BYTES_TO_PARSE = 6, 200, 200_000
 
 
 @lru_cache(maxsize=2)
@@ -72,7 +72,8 @@ def _first_rejected(draft: Draft) -> int:
 
     parser = Parser(JAVASCRIPT)
     parser.logger = watch
-    parser.parse(draft.data)
+    # Logging is slow, so the text ends as soon as the answer is known.
+    parser.parse(lambda offset, _: b"" if stuck else draft.data[offset : offset + 256])
     places = re.findall(r"row:(\d+), col:(\d+)", " ".join(steps[-8:]))
     row, column = max(((int(row), int(column)) for row, column in places), default=(0, 0))
     return sum(len(line) + 1 for line in draft.data.split(b"\n", row)[:row]) + column

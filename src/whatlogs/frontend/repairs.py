@@ -161,7 +161,7 @@ def misread_statement(draft: Draft, node: Node, parent_type: str, place: Place) 
         end = node.start_byte + len(word)
         start, on_new_line = draft.following(end)
         name = draft.word_at(start)
-        binds = name not in RESERVED if name else draft.data.startswith((b"[", b"{"), start)
+        binds = name not in RESERVED and not name[0].isdigit() if name else draft.data.startswith((b"[", b"{"), start)
         return blank(end, start) if on_new_line and (binds or word == "export") else None
     if word in ("function", "class", "async"):
         declaration = leading_declaration(node)

@@ -85,7 +85,10 @@ def scan(text: str, html_comments: bool = True) -> Iterator[Token]:
             offset = _give_up(text, start)
         lexeme = text[start:offset]
         opens_header = lexeme in HEADERS if kind is Kind.KEYWORD else lexeme == "await" and previous.opens_header
-        token = Token(kind, lexeme, start, offset, _track(kind, lexeme, previous, openers), certain, opens_header)
+        ends_operand = _track(kind, lexeme, previous, openers)
+        if lexeme in ("++", "--"):
+            ends_operand = previous.ends_operand and not has_line_break(text[previous.end : start])
+        token = Token(kind, lexeme, start, offset, ends_operand, certain, opens_header)
         yield token
         if kind is Kind.END:
             return
@@ -121,4 +124,4 @@ def _track(kind: Kind, lexeme: str, previous: Token, openers: list[str]) -> bool
         openers.append("header" if lexeme == "(" and previous.opens_header else lexeme)
     elif lexeme in (")", "]", "}") and openers:
         return openers.pop() in ("(", "[")
-    return lexeme in ("++", "--") and previous.ends_operand
+    return False
