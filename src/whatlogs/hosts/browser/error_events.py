@@ -9,6 +9,8 @@ from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.conversions import to_string, to_uint32
 from whatlogs.runtime.describe import describe
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.instances import ErrorObject
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise
 from whatlogs.runtime.realm import Realm
@@ -53,11 +55,21 @@ PROMISE_REJECTION_EVENT = interface("PromiseRejectionEvent", extends=EVENT)
 declare_event_class(PROMISE_REJECTION_EVENT, PromiseRejectionEvent, promise=_promise, reason=lambda value: value)
 
 
+def _message(error: Value) -> str:
+    """V8 converts any object but its own errors to a string, by the object's own means."""
+    if not isinstance(error, JSObject) or type(error) is ErrorObject:
+        return describe(error)
+    try:
+        return to_string(error)
+    except Throw:
+        return "exception"
+
+
 def fire_error(realm: Realm, window: EventTarget, error: Value) -> bool:
     event = ErrorEvent(realm, realm.intrinsic(ERROR_EVENT.prototype), "error", cancelable=True)
     # The place depends on the page that the puzzle is pasted into.
     event.fields = {name: Unknown(f"ErrorEvent.{name}", printable=False) for name in PLACE}
-    event.fields |= {"message": f"Uncaught {describe(error)}", "error": error}
+    event.fields |= {"message": f"Uncaught {_message(error)}", "error": error}
     return dispatch(realm, event, window)
 
 

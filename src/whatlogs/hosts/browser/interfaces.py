@@ -1,6 +1,5 @@
 """The interfaces of `window` and `performance`."""
 
-from whatlogs.builtins.clock_readings import elapsed
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface
 from whatlogs.hosts.web.targets import EventTarget
@@ -14,6 +13,8 @@ PERFORMANCE = interface("Performance", extends=EVENT_TARGET)
 
 @PERFORMANCE.prototype.method("now")
 def now(realm: Realm, this: Value) -> Value:
+    from whatlogs.builtins.clock_readings import elapsed
+
     if not isinstance(this, EventTarget) or this.prototype is not realm.intrinsic(PERFORMANCE.prototype):
         raise type_error("Illegal invocation")
     return elapsed(realm)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.tasks import Task
@@ -13,36 +13,38 @@ from whatlogs.rules.browser import BrowserRule
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.promises import Promise
 from whatlogs.runtime.values import Value
+from whatlogs.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.host import BrowserHost
+
+
+class Report(NamedTuple):
+    error: Value
+    site: Span | None
+    rule: Rule | None = None
 
 
 class ErrorReporter:
     def __init__(self, host: BrowserHost) -> None:
         self._host = host
         self._realm = host.realm
-        self._in_error_reporting_mode = False
+        self._held_back: list[Report] | None = None  # what `error` listeners throw goes to the console, afterwards
         self._about_to_be_notified: list[Promise] = []
         self._outstanding: set[Promise] = set()
         host.loop.after_checkpoint.append(self._notify_about_rejected_promises)
 
     def report_exception(self, error: Value, rule: Rule | None = None) -> None:
         """https://html.spec.whatwg.org/multipage/webappapis.html#report-an-exception"""
-        realm, window, site = self._realm, self._host.window, self._realm.site
-        if window.listens_to("error") and not self._in_error_reporting_mode:
-            from whatlogs.hosts.browser.error_events import fire_error
-
-            # The code that threw has not been cleaned up after yet, so its microtasks wait for all the listeners.
-            self._in_error_reporting_mode = True
-            realm.depth += 1
-            not_handled = fire_error(realm, window, error)
-            realm.depth -= 1
-            self._in_error_reporting_mode = False
-            if not not_handled:
-                return
-        realm.site = site
-        self._print(error, in_promise=False, rule=rule)
+        report = Report(error, self._realm.site, rule)
+        if self._held_back is not None:
+            self._held_back.append(report)
+            return
+        held_back = self._held_back = []
+        unhandled = [report] if self._fire_error(error) else []
+        self._held_back = None
+        for report in unhandled + held_back:
+            self._print(report, in_promise=False)
 
     def track_rejection(self, promise: Promise, *, handled: bool) -> None:
         """https://html.spec.whatwg.org/multipage/webappapis.html#the-hostpromiserejectiontracker-implementation"""
@@ -50,7 +52,7 @@ class ErrorReporter:
             self._about_to_be_notified.append(promise)
         elif promise in self._outstanding:
             self._outstanding.remove(promise)
-            steps = partial(self._fire, "rejectionhandled", promise)
+            steps = partial(self._fire_rejection, "rejectionhandled", promise)
             self._host.loop.queue_task(Task(Job(self._realm, "rejectionhandled", steps, kind=JobKind.INTERNAL)))
 
     def _notify_about_rejected_promises(self) -> None:
@@ -66,12 +68,11 @@ class ErrorReporter:
         for promise in promises:
             if promise.is_handled:
                 continue
-            if self._fire("unhandledrejection", promise):
-                self._realm.site = promise.rejected_at
-                self._print(promise.result, in_promise=True)
+            if self._fire_rejection("unhandledrejection", promise):
+                self._print(Report(promise.result, promise.rejected_at), in_promise=True)
             self._outstanding.add(promise)
 
-    def _fire(self, event_type: str, promise: Promise) -> bool:
+    def _fire_rejection(self, event_type: str, promise: Promise) -> bool:
         """Says whether the event was left uncancelled."""
         if not self._host.window.listens_to(event_type):
             return True
@@ -79,6 +80,19 @@ class ErrorReporter:
 
         return fire_rejection_event(self._realm, self._host.window, event_type, promise)
 
-    def _print(self, error: Value, *, in_promise: bool, rule: Rule | None = None) -> None:
-        text = uncaught_text(self._realm, error, self._host.puzzle.runtime)
-        self._host.report_uncaught(error, text, in_promise=in_promise, rule=rule)
+    def _fire_error(self, error: Value) -> bool:
+        if not self._host.window.listens_to("error"):
+            return True
+        from whatlogs.hosts.browser.error_events import fire_error
+
+        # The code that threw has not been cleaned up after yet, so its microtasks wait for all the listeners.
+        self._realm.depth += 1
+        uncancelled = fire_error(self._realm, self._host.window, error)
+        self._realm.depth -= 1
+        return uncancelled
+
+    def _print(self, report: Report, *, in_promise: bool) -> None:
+        self._realm.site = report.site
+        text = uncaught_text(self._realm, report.error, self._host.puzzle.runtime)
+        prefix = "Uncaught (in promise)" if in_promise else "Uncaught"
+        self._host.report_uncaught(report.error, f"{prefix} {text}", in_promise=in_promise, rule=report.rule)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from whatlogs.hosts import web
@@ -15,7 +14,6 @@ from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import is_callable, is_nullish, to_int32, to_string
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import MISSING, Arguments, Missing, Value
@@ -35,13 +33,8 @@ class Window(EventTarget):
     name = ""
 
     def __init__(self, host: BrowserHost) -> None:
+        super().__init__(host.realm.intrinsic("Window.prototype"))
         self.host = host
-        self.slots = {}
-
-    @cached_property
-    def prototype(self) -> JSObject | None:  # type: ignore[override]
-        """Most puzzles never look past the window's own properties."""
-        return self.host.realm.intrinsic("Window.prototype")
 
 
 def _window(realm: Realm, this: Value) -> Window:
@@ -88,8 +81,6 @@ def _start_timer(window: Window, method: str, arguments: Arguments) -> float:
     require_arguments(arguments, 1, "Window", method)
     handler = arguments[0] if is_callable(arguments[0]) else to_string(arguments[0])
     delay = to_int32(arguments[1]) if len(arguments) > 1 else 0
-    if handler == "":
-        return 0.0
     return float(window.host.timers.start(handler, delay, arguments[2:], repeat=method == "setInterval"))
 
 

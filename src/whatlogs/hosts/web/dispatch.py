@@ -23,24 +23,25 @@ def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
     while parent := path[-1].get_the_parent(event):
         path.append(parent)
     event.target, event.path = target, path
-    for current in reversed(path):
-        event.phase = Phase.AT_TARGET if current is target else Phase.CAPTURING_PHASE
-        _invoke(realm, event, current, capture=True)
-    for current in path if event.bubbles else [target]:
-        event.phase = Phase.AT_TARGET if current is target else Phase.BUBBLING_PHASE
-        _invoke(realm, event, current, capture=False)
+    for ancestor in reversed(path[1:]):
+        _invoke(realm, event, ancestor, Phase.CAPTURING_PHASE, capture=True)
+    for capture in (True, False) if target.captures_first else (None,):
+        _invoke(realm, event, target, Phase.AT_TARGET, capture=capture)
+    for ancestor in path[1:] if event.bubbles else ():
+        _invoke(realm, event, ancestor, Phase.BUBBLING_PHASE, capture=False)
     event.phase, event.current_target, event.path = Phase.NONE, None, ()
     event.propagation_stopped = event.immediate_propagation_stopped = False
     return not event.canceled
 
 
-def _invoke(realm: Realm, event: Event, current: EventTarget, *, capture: bool) -> None:
+def _invoke(realm: Realm, event: Event, current: EventTarget, phase: Phase, *, capture: bool | None) -> None:
+    """`capture` says which of the listeners are called: None means all."""
     if event.propagation_stopped:
         return
-    event.current_target = current
+    event.current_target, event.phase = current, phase
     for listener in list(current.listeners.get(event.type, ())):
         realm.spend(LISTENER_COST)
-        if listener.removed or listener.capture != capture:
+        if listener.removed or capture not in (None, listener.capture):
             continue
         if listener.once:
             current.remove_listener(listener)

@@ -42,9 +42,9 @@ class Event(JSObject):
     ) -> None:
         is_trusted = AccessorProperty(realm.intrinsic(GET_IS_TRUSTED), None, enumerable=True, configurable=False)
         super().__init__(prototype, {"isTrusted": is_trusted})
-        self.type = event_type
-        self.bubbles = bubbles
-        self.cancelable = cancelable
+        self.type: str = event_type
+        self.bubbles: bool = bubbles
+        self.cancelable: bool = cancelable
         self.fields: dict[str, Value] = {}
 
     def cancel(self) -> None:

@@ -34,6 +34,9 @@ class EventHandler(Listener):
 
 
 class EventTarget(JSObject):
+    # Only a DOM node does. Chromium and Node call any other target's listeners in the order they were added.
+    captures_first = False
+
     @cached_property
     def listeners(self) -> dict[str, list[Listener]]:
         return {}
