@@ -43,7 +43,7 @@ def preview(realm: Realm, value: Value) -> str:
     if not isinstance(value, JSObject) or isinstance(value, Unknown | ErrorObject | DateObject | RegExpObject):
         return _abbreviation(realm, value)
     if value is realm.global_object:
-        name = _abbreviation(realm, peek(value, "name") if _is_plain(value, "name") else "")
+        name = _abbreviation(realm, value.get("name"))
         return f"Window {{window: Window, self: Window, document: document, name: {name}, location: Location, …}}"
     if is_host_object(value) and isinstance(value, PrintsItself):
         return value.console_text()
@@ -57,10 +57,6 @@ def preview(realm: Realm, value: Value) -> str:
     name = _description(value)
     body = "…" if is_host_object(value) else _listed(_contents(realm, value))
     return f"{{{body}}}" if name == "Object" else f"{name} {{{body}}}"
-
-
-def _is_plain(target: JSObject, key: Key) -> bool:
-    return isinstance(target.slots.get(key), str)
 
 
 def _is_list(target: JSObject) -> bool:

@@ -13,7 +13,7 @@ from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.instances import ErrorObject
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import instance_of, invoke
+from whatlogs.runtime.operations import instance_of
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import Arguments, Symbol, Value
 
@@ -135,8 +135,10 @@ def _as_number(realm: Realm, specifier: str, value: Value, runtime: Runtime) -> 
 
 
 def _as_json(realm: Realm, value: Value) -> str:
+    from whatlogs.builtins.json_stringify import stringify
+
     try:
-        return to_string(invoke(realm, realm.intrinsic("JSON"), "stringify", value))
+        return to_string(stringify(realm, None, value, None, None))
     except Throw as thrown:
         if describe(thrown.value(realm)).startswith("TypeError: Converting circular structure"):
             return "[Circular]"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.builtins import GLOBALS
 from whatlogs.notices import not_modelled
@@ -28,16 +28,12 @@ class Entries(NamedTuple):
     paired: bool
 
 
-@runtime_checkable
-class ProxyObject(Protocol):
-    target: JSObject | None
-    handler: JSObject | None
-
-
 def proxy_parts(proxy: JSObject) -> tuple[JSObject, JSObject] | None:
     """Its target and handler, unless it is revoked."""
-    assert isinstance(proxy, ProxyObject)
-    return (proxy.target, proxy.handler) if proxy.target and proxy.handler else None
+    from whatlogs.builtins.proxy import Proxy
+
+    assert isinstance(proxy, Proxy)
+    return (proxy.target, proxy.handler) if proxy.handler else None
 
 
 def is_host_object(target: JSObject) -> bool:

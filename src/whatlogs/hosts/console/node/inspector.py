@@ -32,7 +32,7 @@ from whatlogs.results import Runtime
 from whatlogs.runtime.conversions import check_string_size, is_callable
 from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.instances import Collection, RegExpObject
-from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.objects import ExoticObject, JSObject
 from whatlogs.runtime.operations import length_of_array_like
 from whatlogs.runtime.promises import Promise, State
 from whatlogs.runtime.properties import AccessorProperty, DataProperty, Property
@@ -141,7 +141,7 @@ class Inspector:
         if target is self.realm.global_object:
             identity = Identity("Object", "global")
         is_too_deep = len(self.path) > options.depth
-        if is_host_object(target) and not target.slots and target is not self.realm.global_object:
+        if is_host_object(target) and not isinstance(target, ExoticObject):  # those list their own fields
             raise not_modelled(f"console.log({identity.constructor})")
         heading, properties = self._outline(target, identity)
         if not properties and not _has_items(target):
