@@ -34,6 +34,7 @@ def name_and_length(name: str, length: float) -> dict[Key, Slot]:
 class Function(JSObject):
     class_name = "Function"
     is_callable = True
+    is_class = is_async = is_generator = False
     initial_name = ""
 
     def source_text(self) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from types import TracebackType
 from typing import TYPE_CHECKING
@@ -101,13 +101,13 @@ class IteratorRecord:
                 self.close()
 
 
-def get_iterator(realm: Realm, iterable: Value, text: str = "") -> IteratorRecord:
-    """`text` is the expression that gave `iterable`, for the error."""
+def get_iterator(realm: Realm, iterable: Value, text: Callable[[], str] | None = None) -> IteratorRecord:
+    """`text` quotes the expression that gave `iterable`, for the error."""
     method = None if is_nullish(iterable) else get_v(realm, iterable, ITERATOR)
     if is_callable(method):
         return get_iterator_from_method(realm, iterable, method)
     if text:
-        raise type_error(f"{text} is not iterable")
+        raise type_error(f"{text()} is not iterable")
     raise type_error(f"{describe_with_type(iterable)} is not iterable (cannot read property Symbol(Symbol.iterator))")
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias, Union
 
 if TYPE_CHECKING:
     from whatlogs.runtime.objects import JSObject
@@ -39,9 +39,9 @@ class Symbol:
         return f"Symbol({self.description or ''})"
 
 
-Value: TypeAlias = "bool | float | int | str | Symbol | JSObject | Null | None"
+Value: TypeAlias = Union[bool, float, int, str, Symbol, "JSObject", Null, None]
 Key: TypeAlias = str | Symbol
-Arguments: TypeAlias = "Sequence[Value]"
+Arguments: TypeAlias = Sequence[Value]
 
 ASYNC_ITERATOR = Symbol("Symbol.asyncIterator")
 HAS_INSTANCE = Symbol("Symbol.hasInstance")

@@ -1,0 +1,15 @@
+"""Compiles the IR to Python closures. No closure holds a realm, so a program compiles once and runs many times."""
+
+# Importing these registers their rules with the compiler.
+from whatlogs.evaluator import (  # noqa: F401
+    assignments,
+    bodies,
+    calls,
+    classes,
+    control,
+    expressions,
+    literals,
+    loops,
+    statements,
+    suspension,
+)

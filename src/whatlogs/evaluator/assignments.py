@@ -1,0 +1,106 @@
+"""Assignment and update expressions."""
+
+from __future__ import annotations
+
+from whatlogs import ir
+from whatlogs.evaluator import variables
+from whatlogs.evaluator.compiler import Compiler, Evaluate, compiles, finish
+from whatlogs.evaluator.expressions import NEEDS_RIGHT_SIDE
+from whatlogs.evaluator.functions import named_expression
+from whatlogs.evaluator.members import put_member
+from whatlogs.evaluator.patterns import pattern_binder
+from whatlogs.evaluator.references import reference
+from whatlogs.evaluator.scopes import Scope
+from whatlogs.runtime.conversions import to_numeric
+from whatlogs.runtime.operators import BINARY
+from whatlogs.runtime.values import Value
+
+
+def _plain_variable(compiler: Compiler, target: ir.Target) -> ir.Identifier | None:
+    """Most targets are one, and need no reference."""
+    return target if isinstance(target, ir.Identifier) and not variables.holder_finder(compiler, target.name) else None
+
+
+@compiles(ir.Assign)
+def assign(compiler: Compiler, node: ir.Assign) -> Evaluate:
+    target, operator = node.target, node.operator
+    if not isinstance(target, ir.Expression):
+        return _destructure(compiler, target, node.value)
+    if (variable := _plain_variable(compiler, target)) and operator not in NEEDS_RIGHT_SIDE:
+        return _assign_variable(compiler, variable, node)
+    if isinstance(target, ir.Member) and not operator:
+        return _assign_member(compiler, target, node.value)
+    locate = reference(compiler, target)
+    needs_right_side, combine = NEEDS_RIGHT_SIDE.get(operator), BINARY.get(operator)
+    right = compiler.expression(node.value) if combine else named_expression(compiler, node.value, target)
+
+    def evaluate(scope: Scope) -> Value:
+        place = locate(scope)
+        old = place.get() if operator else None
+        if needs_right_side and not needs_right_side(old):
+            return old
+        value = combine(old, right(scope)) if combine else right(scope)
+        place.put(value)
+        return value
+
+    return evaluate
+
+
+def _assign_variable(compiler: Compiler, target: ir.Identifier, node: ir.Assign) -> Evaluate:
+    write = variables.static_writer(compiler, target)
+    source = ir.Binary(node.span, node.operator, target, node.value) if node.operator else node.value
+    right = named_expression(compiler, source, target)
+
+    def evaluate(scope: Scope) -> Value:
+        write(scope, value := right(scope))
+        return value
+
+    return evaluate
+
+
+def _assign_member(compiler: Compiler, target: ir.Member, source: ir.Expression) -> Evaluate:
+    base, key, right = map(compiler.expression, (target.object, target.key, source))
+    strict = compiler.strict
+
+    def evaluate(scope: Scope) -> Value:
+        holder, name, value = base(scope), key(scope), right(scope)
+        realm = scope.context.realm
+        realm.site = target.span  # a setter may be an API that queues something
+        put_member(realm, holder, name, value, strict)
+        return value
+
+    return evaluate
+
+
+def _destructure(compiler: Compiler, target: ir.ArrayPattern | ir.ObjectPattern, source: ir.Expression) -> Evaluate:
+    bind, right = pattern_binder(compiler, target, initialise=False, source=source), compiler.expression(source)
+
+    def evaluate(scope: Scope) -> Value:
+        finish(bind(scope, value := right(scope)))
+        return value
+
+    return evaluate
+
+
+@compiles(ir.Update)
+def update(compiler: Compiler, node: ir.Update) -> Evaluate:
+    step, prefix = 1 if node.operator == "++" else -1, node.prefix
+    if variable := _plain_variable(compiler, node.target):
+        read, write = variables.static_reader(compiler, variable), variables.static_writer(compiler, variable)
+
+        def update_variable(scope: Scope) -> Value:
+            old = read(scope)
+            number = old if type(old) is float else to_numeric(old)
+            write(scope, number + step)
+            return number + step if prefix else number
+
+        return update_variable
+    locate = reference(compiler, node.target)
+
+    def evaluate(scope: Scope) -> Value:
+        place = locate(scope)
+        number = to_numeric(place.get())
+        place.put(number + step)
+        return number + step if prefix else number
+
+    return evaluate

@@ -1,0 +1,127 @@
+"""Array, object, template and regular expression literals."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from whatlogs import ir
+from whatlogs.evaluator.compiler import Compiler, Evaluate, compiles
+from whatlogs.evaluator.functions import define_method, is_anonymous, method_maker, rename
+from whatlogs.evaluator.quoting import quote
+from whatlogs.evaluator.scopes import Scope
+from whatlogs.runtime.arrays import check_array_size
+from whatlogs.runtime.conversions import check_string_size, to_property_key, to_string
+from whatlogs.runtime.iteration import get_iterator
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import copy_data_properties, set_integrity_level
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.values import MISSING, NULL, Missing, Value, function_name
+
+Define: TypeAlias = Callable[[Scope, JSObject], None]
+
+
+def spread_values(compiler: Compiler, node: ir.Expression) -> Callable[[Scope], Sequence[Value]]:
+    """The values that one element or argument contributes."""
+    if not isinstance(node, ir.Spread):
+        single = compiler.expression(node)
+        return lambda scope: (single(scope),)
+    iterable = compiler.expression(node.argument)
+    return lambda scope: get_iterator(scope.context.realm, iterable(scope), lambda: quote(node.argument)).rest()
+
+
+@compiles(ir.ArrayLiteral)
+def array_literal(compiler: Compiler, node: ir.ArrayLiteral) -> Evaluate:
+    parts = [spread_values(compiler, element) if element else None for element in node.elements]
+
+    def evaluate(scope: Scope) -> Value:
+        items: list[Value | Missing] = []
+        for part in parts:
+            items.extend(part(scope) if part else (MISSING,))
+        check_array_size(len(items))
+        scope.context.realm.spend(len(items))
+        return scope.context.realm.new_array(items)
+
+    return evaluate
+
+
+@compiles(ir.ObjectLiteral)
+def object_literal(compiler: Compiler, node: ir.ObjectLiteral) -> Evaluate:
+    definitions = [_definition(compiler, entry) for entry in node.properties]
+
+    def evaluate(scope: Scope) -> Value:
+        target = JSObject(scope.context.realm.object_prototype)
+        for define in definitions:
+            define(scope, target)
+        return target
+
+    return evaluate
+
+
+def _definition(compiler: Compiler, node: ir.PropertyDefinition | ir.Spread) -> Define:
+    if isinstance(node, ir.Spread):
+        source = compiler.expression(node.argument)
+        return lambda scope, target: copy_data_properties(scope.context.realm, target, source(scope))
+    key = compiler.expression(node.key)
+    if node.kind not in ("value", "prototype"):
+        assert isinstance(node.value, ir.Function)
+        make = method_maker(compiler, node.value, node.kind)
+
+        def define_function(scope: Scope, target: JSObject) -> None:
+            name = to_property_key(key(scope))
+            define_method(target, name, make(scope, target, name), node.kind, enumerable=True)
+
+        return define_function
+    value, anonymous = compiler.expression(node.value), is_anonymous(node.value)
+
+    def set_prototype(scope: Scope, target: JSObject) -> None:
+        if isinstance(prototype := value(scope), JSObject) or prototype is NULL:
+            target.prototype = None if prototype is NULL else prototype
+
+    def define_value(scope: Scope, target: JSObject) -> None:
+        name = to_property_key(key(scope))
+        target.slots[name] = made = value(scope)
+        if anonymous:
+            rename(made, function_name(name))
+
+    return set_prototype if node.kind == "prototype" else define_value
+
+
+@compiles(ir.Template)
+def template(compiler: Compiler, node: ir.Template) -> Evaluate:
+    parts = list(zip(map(compiler.expression, node.expressions), node.strings[1:], strict=True))
+
+    def evaluate(scope: Scope) -> Value:
+        text = node.strings[0]
+        for expression, following in parts:
+            text += to_string(expression(scope)) + following
+            check_string_size(len(text))
+        return text
+
+    return evaluate
+
+
+@compiles(ir.TemplateObject)
+def template_object(compiler: Compiler, node: ir.TemplateObject) -> Evaluate:
+    """https://tc39.es/ecma262/#sec-gettemplateobject"""
+
+    def evaluate(scope: Scope) -> Value:
+        realm = scope.context.realm
+        if node not in realm.template_objects:
+            strings, raw = realm.new_array(node.cooked), realm.new_array(node.raw)
+            strings.slots["raw"] = DataProperty(raw)
+            for array in (strings, raw):
+                set_integrity_level(array, frozen=True)
+            realm.template_objects[node] = strings
+        return realm.template_objects[node]
+
+    return evaluate
+
+
+@compiles(ir.RegExpLiteral)
+def regexp_literal(compiler: Compiler, node: ir.RegExpLiteral) -> Evaluate:
+    def evaluate(scope: Scope) -> Value:
+        constructor = scope.context.realm.intrinsic("RegExp")
+        return constructor.construct((node.pattern, node.flags), constructor)
+
+    return evaluate

@@ -1,0 +1,144 @@
+"""Destructuring. A default or a key may suspend with an iterator open, so binders are resumable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+from whatlogs import ir
+from whatlogs.evaluator import functions
+from whatlogs.evaluator.compiler import RESUMABLE_RULES, Compiler, Resumable, lift
+from whatlogs.evaluator.quoting import quote
+from whatlogs.evaluator.references import Reference, reference
+from whatlogs.evaluator.scopes import Scope
+from whatlogs.evaluator.variables import initialiser
+from whatlogs.runtime.conversions import is_nullish, to_property_key
+from whatlogs.runtime.coroutines import ForcedReturn, Steps
+from whatlogs.runtime.describe import describe
+from whatlogs.runtime.errors import Throw, type_error
+from whatlogs.runtime.iteration import IteratorRecord, get_iterator
+from whatlogs.runtime.operations import copy_data_properties, get_v
+from whatlogs.runtime.values import MISSING, Key, Value
+
+Bind: TypeAlias = Callable[[Scope, Value], Steps[None]]
+# It takes a way to fetch the value, since a target is located before its value is read.
+BindElement: TypeAlias = Callable[[Scope, Callable[[], Value]], Steps[None]]
+
+
+def element_binder(
+    compiler: Compiler, target: ir.Target, default: ir.Expression | None = None, *, initialise: bool
+) -> BindElement:
+    """`initialise` is for `let`, `const` and parameters; anything else is assigned."""
+    fallback: Resumable[Value] | None = None
+    if default is not None:
+        plain = not compiler.suspends(default)
+        fallback = (
+            lift(functions.named_expression(compiler, default, target))
+            if plain
+            else compiler.resumable_expression(default)
+        )
+    locate = _locator(compiler, target, initialise) if isinstance(target, ir.Expression) else None
+    nested = None if isinstance(target, ir.Expression) else pattern_binder(compiler, target, initialise=initialise)
+
+    def bind(scope: Scope, fetch: Callable[[], Value]) -> Steps[None]:
+        place = (yield from locate(scope)) if locate else None
+        value = fetch()
+        if value is None and fallback:
+            value = yield from fallback(scope)
+        if place:
+            place.put(value)
+        elif nested:
+            yield from nested(scope, value)
+
+    return bind
+
+
+def _locator(compiler: Compiler, target: ir.Expression, initialise: bool) -> Resumable[Reference]:
+    if initialise and isinstance(target, ir.Identifier):
+        write = initialiser(compiler, target.name)
+        return lift(lambda scope: Reference(lambda: None, partial(write, scope)))
+    if compiler.suspends(target):
+        locate: Resumable[Reference] = RESUMABLE_RULES[Reference](compiler, target)
+        return locate
+    return lift(reference(compiler, target))
+
+
+def pattern_binder(
+    compiler: Compiler,
+    node: ir.ArrayPattern | ir.ObjectPattern,
+    *,
+    initialise: bool,
+    source: ir.Expression | None = None,
+) -> Bind:
+    """`source` is the expression that gives the value, for error messages."""
+    rest = element_binder(compiler, node.rest, initialise=initialise) if node.rest else None
+    if isinstance(node, ir.ArrayPattern):
+        return _array_binder(compiler, node, rest, initialise, source)
+    entries = [
+        (
+            compiler.resumable_expression(entry.key),
+            element_binder(compiler, entry.element.target, entry.element.default, initialise=initialise),
+        )
+        for entry in node.properties
+    ]
+
+    def bind(scope: Scope, value: Value) -> Steps[None]:
+        if is_nullish(value):
+            raise _cannot_destructure(node, source, value)
+        realm = scope.context.realm
+        taken: list[Key] = []
+        for key, bind_entry in entries:
+            taken.append(to_property_key((yield from key(scope))))
+            yield from bind_entry(scope, partial(get_v, realm, value, taken[-1]))
+
+        def remaining() -> Value:
+            copy_data_properties(realm, others := realm.new_object(), value, taken)
+            return others
+
+        if rest:
+            yield from rest(scope, remaining)
+
+    return bind
+
+
+def _cannot_destructure(node: ir.ObjectPattern, source: ir.Expression | None, value: Value) -> Throw:
+    shown = describe(value)
+    text = quote(source) if source else "undefined" if value is None else "object null"
+    first = node.properties[0].key if node.properties else None
+    if isinstance(first, ir.Constant) and isinstance(first.value, str):
+        return type_error(f"Cannot destructure property '{first.value}' of '{text}' as it is {shown}.")
+    return type_error(f"Cannot destructure '{text}' as it is {shown}.")
+
+
+def _array_binder(
+    compiler: Compiler, node: ir.ArrayPattern, rest: BindElement | None, initialise: bool, source: ir.Expression | None
+) -> Bind:
+    elements = [
+        element_binder(compiler, element.target, element.default, initialise=initialise) if element else None
+        for element in node.elements
+    ]
+    text = partial(quote, source) if isinstance(source, ir.Identifier | ir.Member) else None
+
+    def bind(scope: Scope, value: Value) -> Steps[None]:
+        realm = scope.context.realm
+        with get_iterator(realm, value, text) as record:
+            try:
+                for element in elements:
+                    if element:
+                        yield from element(scope, partial(_next_or_undefined, record))
+                    elif not record.done:
+                        record.step(read=False)
+                if rest:
+                    yield from rest(scope, lambda: realm.new_array(record.rest()))
+            except ForcedReturn:
+                record.close()
+                raise
+        record.close()
+
+    return bind
+
+
+def _next_or_undefined(record: IteratorRecord) -> Value:
+    value = MISSING if record.done else record.step()
+    return None if value is MISSING else value

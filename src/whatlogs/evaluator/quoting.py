@@ -1,0 +1,48 @@
+"""Expressions as V8 quotes them in error messages (its CallPrinter)."""
+
+from __future__ import annotations
+
+from whatlogs import ir
+from whatlogs.evaluator.temporaries import MethodValue, Temporary
+from whatlogs.runtime.conversions import to_string
+
+INTERMEDIATE = "(intermediate value)"
+
+
+def quote(node: ir.Node | None) -> str:
+    match node:
+        case ir.Identifier(name=name):
+            return name
+        case ir.This():
+            return "this"
+        case ir.Null():
+            return "null"
+        case ir.Constant(value=value):
+            return f'"{value}"' if isinstance(value, str) else to_string(value)
+        case ir.RegExpLiteral(pattern=pattern, flags=flags):
+            return f"/{pattern}/{flags}"
+        case ir.Member(object=ir.OptionalBase(expression=base), key=key):
+            return f"{quote(base)}?.{_access(key).removeprefix('.')}"
+        case ir.Member(object=base, key=key):
+            return quote(base) + _access(key)
+        case ir.PrivateMember(object=base, name=name):
+            return f"{quote(base)}.{name}"
+        case ir.SuperMember(key=key):
+            return INTERMEDIATE + _access(key)
+        case ir.Call(callee=callee):
+            return f"{quote(callee)}(...)"
+        case ir.OptionalChain(expression=inner) | ir.OptionalBase(expression=inner):
+            return quote(inner)
+        case ir.ArrayLiteral(elements=elements):
+            return f"[{','.join(map(quote, elements))}]"
+        case ir.ObjectLiteral(properties=properties):
+            return "{" + INTERMEDIATE * len(properties) + "}"
+        case ir.Binary() | ir.Logical():
+            return f"({quote(node.left)} {node.operator} {quote(node.right)})"
+        case Temporary(origin=(origin,)) | MethodValue(function=origin):
+            return quote(origin)
+    return INTERMEDIATE
+
+
+def _access(key: ir.Expression) -> str:
+    return f".{key.value}" if isinstance(key, ir.Constant) and isinstance(key.value, str) else f"[{quote(key)}]"
