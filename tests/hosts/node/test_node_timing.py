@@ -1,0 +1,68 @@
+"""The timing model: which deviations a run proposes, and the orders that they lead to."""
+
+import pytest
+
+from whatlogs import hosts
+from whatlogs.choices import Choices
+from whatlogs.hosts.puzzle import Puzzle
+from whatlogs.results import Runtime
+from whatlogs.source import Source
+
+PRELUDE = """
+const log = () => console.log('-'), say = (text) => () => console.log(text);
+const t = (delay, f = say(delay)) => setTimeout(f, delay), imm = () => setImmediate(say('i'));
+"""
+
+
+def explore(code, runtime):
+    """The order of every run with up to two proposed deviations, likeliest first."""
+    puzzle = Puzzle(Source(PRELUDE + code), Runtime(runtime), is_module=False)
+    plans, orders = [()], []
+    for plan in plans:
+        choices = Choices(plan)
+        run = hosts.run(puzzle, choices, traced=False)
+        assert run.refusal is None
+        orders.append(" ".join(line for line in run.outcome.lines if line != "-"))
+        if len(plan) < 2:
+            plans += [(*plan, proposal) for proposal in choices.proposals]
+    return orders
+
+
+ORDERS = [
+    ("node", "t(0); imm()", ["i 0", "0 i"]),
+    ("node", "t(0); imm(); log()", ["0 i"]),
+    ("node", "log(); t(0); imm(); log()", ["i 0", "0 i"]),
+    ("node", "log(); t(0); imm(); log(); log()", ["0 i", "i 0"]),
+    ("node10", "log(); t(0); imm(); log()", ["0 i", "i 0"]),
+    ("node", "setImmediate(() => { t(0); imm() })", ["i 0", "0 i"]),
+    ("node", "t(2); t(1)", ["1 2", "2 1"]),
+    ("node", "t(3); t(1)", ["1 3"]),
+    ("node", "t(3); log(); t(1)", ["3 1"]),
+    ("node10", "t(3); log(); t(1)", ["1 3", "3 1"]),
+    ("node", "t(5); log(); t(1)", ["5 1", "1 5"]),
+    ("node", "t(100, () => t(100)); t(200)", ["200 100", "100 200"]),
+    ("node", "t(200); t(100, () => t(100))", ["200 100"]),
+    ("node", "t(20, () => t(20)); log(); t(40)", ["20 40"]),
+    ("node", "t(0, imm); t(0)", ["0 i", "i 0"]),
+    ("node10", "t(20, () => process.nextTick(say('tick'))); t(20)", ["20 tick", "tick 20"]),
+]
+
+
+@pytest.mark.parametrize(("runtime", "code", "expected"), ORDERS)
+def test_possible_orders(runtime, code, expected):
+    assert list(dict.fromkeys(explore(code, runtime))) == expected
+
+
+@pytest.mark.parametrize("runtime", ["node", "node10"])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "for (let i = 0; i < 10; i++) t(0)",
+        "for (let i = 0; i < 200; i++) t(i * 1000)",
+        "t(1); t(2)",
+        "t(10, () => { t(0); imm() })",
+        "let n = 0; const id = setInterval(() => ++n == 50 ? clearInterval(id) : log(), 10)",
+    ],
+)
+def test_no_close_comparison_means_one_run(code, runtime):
+    assert len(explore(code, runtime)) == 1
