@@ -52,6 +52,7 @@
   const isCommon = (name) => isNode || standard.has(name) || ['Window', 'EventTarget', 'console'].includes(name);
   add('globalThis', root);
   for (const name of globalNames.filter(isCommon)) add(name, read(root, name));
+  add('Iterator.prototype', parentOf(generatorFunction.prototype)); // Node 10 has no Iterator
   add('AsyncFunction', (async () => {}).constructor);
   add('GeneratorFunction', generatorFunction.constructor);
   add('GeneratorPrototype', generatorFunction.prototype);
