@@ -57,7 +57,7 @@ declare_event_class(PROMISE_REJECTION_EVENT, PromiseRejectionEvent, promise=_pro
 
 def _message(error: Value) -> str:
     """V8 converts any object but its own errors to a string, by the object's own means."""
-    if not isinstance(error, JSObject) or type(error) is ErrorObject:
+    if not isinstance(error, JSObject) or isinstance(error, ErrorObject):
         return describe(error)
     try:
         return to_string(error)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from whatlogs.choices import Choices
-from whatlogs.evaluator.programs import CompiledProgram
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.delayed import DelayedTasks, TimedTask
 from whatlogs.hosts.browser.loop import EventLoop
+from whatlogs.hosts.browser.module_scripts import run_module
 from whatlogs.hosts.browser.reporting import ErrorReporter
 from whatlogs.hosts.browser.timers import Timers
 from whatlogs.hosts.browser.window import GLOBALS, INTERFACES, Window
@@ -19,7 +19,7 @@ from whatlogs.ir import Goal
 from whatlogs.rules.browser import BrowserRule
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.promises import Promise, Reaction
+from whatlogs.runtime.promises import Promise
 
 
 class BrowserHost(WebHost):
@@ -39,7 +39,7 @@ class BrowserHost(WebHost):
         puzzle, realm = self.puzzle, self.realm
         program = puzzle.compile(puzzle.source.whole(), Goal.MODULE if puzzle.is_module else Goal.SCRIPT)
         self.install_globals(self.window, GLOBALS)
-        steps = partial(self._run_module, program) if puzzle.is_module else partial(program.run_script, realm)
+        steps = partial(run_module, program, realm) if puzzle.is_module else partial(program.run_script, realm)
         self.loop.run(Job(realm, "script", steps, kind=JobKind.SCRIPT))
 
     def report_exception(self, thrown: Throw) -> None:
@@ -58,26 +58,3 @@ class BrowserHost(WebHost):
     def run_after_timeout(self, job: Job, delay: int) -> None:
         task = TimedTask(self.delayed, job, self.delayed.new_origin(), self.realm.clock.now + delay, delay)
         self.delayed.schedule(task, None)
-
-    def _run_module(self, program: CompiledProgram) -> None:
-        """A module's error rejects its evaluation promise, so a microtask reports it."""
-        realm = self.realm
-        try:
-            evaluation = program.run_module(realm)
-        except Throw as thrown:
-            realm.site = thrown.span or realm.site
-            evaluation = Promise(realm, "module")
-            evaluation.reject(thrown.value(realm))
-        if evaluation:
-            evaluation.subscribe(ModuleEnd(evaluation))
-
-
-class ModuleEnd(Reaction):
-    def __init__(self, evaluation: Promise) -> None:
-        super().__init__(evaluation.realm, "module", self._rethrow, kind=JobKind.INTERNAL)
-        self._evaluation = evaluation
-
-    def _rethrow(self) -> None:
-        if self.rejected:
-            self.realm.site = self._evaluation.rejected_at or self.site
-            raise Throw(self.argument)

@@ -5,13 +5,11 @@ Orders are worked out in whole milliseconds, so that a glance at the clock does 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import islice
-
 from whatlogs.choices import Choices, Variation
 
 MOST_LATENESS = 2  # ms
 LINKS_THAT_ADD_UP = 2  # a search tries no more deviations than this
+LINKS_COMPARED = 8  # looking further back would only spare the search a needless run
 
 
 class Batch:
@@ -21,7 +19,6 @@ class Batch:
         self.origin = origin  # the number of that task
         self.due = due
         self.cause = cause  # the batch whose lateness these timers inherit
-        self.depth: int = cause.depth + 1 if cause else 0
         self.started = False
         self._choices = choices
         self._decision = choices.decide(Variation.TIMER_LATENESS, 0)
@@ -36,17 +33,14 @@ class Batch:
         """An order would change if this batch ran `slip` ms later, and `rival` did not."""
         if slip > MOST_LATENESS * LINKS_THAT_ADD_UP:
             return
-        links = list(islice((link for link in self._links_apart_from(rival) if not link.lateness), LINKS_THAT_ADD_UP))
+        shared = set(rival._lineage()) if rival else set()
+        links = [link for link in self._lineage() if link not in shared and not link.lateness][:LINKS_THAT_ADD_UP]
         if links and slip <= MOST_LATENESS * len(links):
             links[0].propose_lateness(min(slip, MOST_LATENESS))
 
-    def _links_apart_from(self, rival: Batch | None) -> Iterator[Batch]:
-        """This batch and its causes, up to the first that would make `rival` late as well."""
-        link: Batch | None = self
-        while link:
-            while rival and rival.depth > link.depth:
-                rival = rival.cause
-            if rival is link:
-                return
-            yield link
-            link = link.cause
+    def _lineage(self) -> list[Batch]:
+        """This batch and its nearest causes."""
+        links = [self]
+        while (cause := links[-1].cause) and len(links) < LINKS_COMPARED:
+            links.append(cause)
+        return links

@@ -94,5 +94,4 @@ class ErrorReporter:
     def _print(self, report: Report, *, in_promise: bool) -> None:
         self._realm.site = report.site
         text = uncaught_text(self._realm, report.error, self._host.puzzle.runtime)
-        prefix = "Uncaught (in promise)" if in_promise else "Uncaught"
-        self._host.report_uncaught(report.error, f"{prefix} {text}", in_promise=in_promise, rule=report.rule)
+        self._host.report_uncaught(report.error, text, in_promise=in_promise, rule=report.rule)

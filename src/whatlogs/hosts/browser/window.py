@@ -81,6 +81,8 @@ def _start_timer(window: Window, method: str, arguments: Arguments) -> float:
     require_arguments(arguments, 1, "Window", method)
     handler = arguments[0] if is_callable(arguments[0]) else to_string(arguments[0])
     delay = to_int32(arguments[1]) if len(arguments) > 1 else 0
+    if handler == "":  # Chromium sets no timer for it
+        return 0.0
     return float(window.host.timers.start(handler, delay, arguments[2:], repeat=method == "setInterval"))
 
 

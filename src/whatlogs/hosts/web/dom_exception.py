@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from whatlogs.hosts.web.idl import attribute, constructor, interface
 from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.instances import ErrorObject
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_prototype_from_constructor
 from whatlogs.runtime.realm import Realm
@@ -36,11 +35,14 @@ LEGACY_CODES = {
 }
 
 
-class DOMException(ErrorObject):
+class DOMException(JSObject):
     def __init__(self, prototype: JSObject, name: str, message: str) -> None:
         super().__init__(prototype)
         self.name = name
         self.message = message
+
+    def console_text(self) -> str:
+        return ": ".join(part for part in (self.name, self.message) if part)
 
 
 DOM_EXCEPTION = interface("DOMException")
@@ -58,4 +60,6 @@ def construct(realm: Realm, new_target: JSObject, message: Value, name: Value) -
 
 
 def new_dom_exception(realm: Realm, name: str, message: str) -> DOMException:
-    return DOMException(realm.intrinsic(DOM_EXCEPTION.prototype), name, message)
+    error = DOMException(realm.intrinsic(DOM_EXCEPTION.prototype), name, message)
+    error.slots["stack"] = realm.new_error("Error", message).slots["stack"]
+    return error

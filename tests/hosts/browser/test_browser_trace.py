@@ -1,0 +1,49 @@
+"""Each job's life in the trace, and the rules that are named on the way."""
+
+import pytest
+
+from whatlogs import hosts
+from whatlogs.choices import Choices
+from whatlogs.hosts.puzzle import Puzzle
+from whatlogs.results import Runtime
+from whatlogs.source import Source
+
+LIVES = {
+    "a zero timeout": ("setTimeout(f)", "Queued Started Ended"),
+    "a delayed timer": ("setTimeout(f, 5)", "Waiting Queued Started Ended"),
+    "a cleared timer": ("clearTimeout(setTimeout(f, 5))", "Waiting Cancelled"),
+    "a timer that clears itself": ("const id = setTimeout(() => clearTimeout(id))", "Queued Started Ended"),
+    "an interval": (
+        "const id = setInterval(() => clearInterval(id), 5)",
+        "Waiting Queued Started Waiting Cancelled Ended",
+    ),
+}
+# Rule: code that it decides, and similar code that it does not.
+RULES = {
+    "zero-timeout-queues-at-once": ("setTimeout(f, 1); setTimeout(f)", "setTimeout(f, 100); setTimeout(f)"),
+    "timers-by-deadline": ("setTimeout(f, 20); setTimeout(f, 10)", "setTimeout(f, 10); setTimeout(f, 20)"),
+    "timers-join-between-tasks": (
+        "setTimeout(f, 10); while (performance.now() < 500); setTimeout(f)",
+        "setTimeout(f, 10); setTimeout(f)",
+    ),
+    "nesting-clamp": tuple(f"(function go(n) {{ if (n) setTimeout(go, 0, n - 1) }})({depth})" for depth in (7, 6)),
+    "interval-rearms": ("const id = setInterval(() => clearInterval(id), 5)", "clearInterval(setInterval(f, 5))"),
+    "error-ends-one-callback": ("setTimeout(f); throw 1", "throw 1"),
+    "rejection-reported-later": ("Promise.reject(1)", "Promise.reject(1).catch(f)"),
+}
+
+
+def events_of(code):
+    puzzle = Puzzle(Source("function f() {}" + code), Runtime.BROWSER, is_module=False)
+    return hosts.run(puzzle, Choices(), traced=True).events
+
+
+@pytest.mark.parametrize(("code", "life"), LIVES.values(), ids=LIVES)
+def test_life_of_a_timer(code, life):
+    events = [event for event in events_of(code) if hasattr(event, "job") and event.job.api.startswith("set")]
+    assert " ".join(type(event).__name__ for event in events) == life
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_rule_is_named_only_where_it_decides(rule):
+    assert [any(event.rule == rule for event in events_of(code)) for code in RULES[rule]] == [True, False]
