@@ -50,20 +50,20 @@ def printed_column(page):
 
 SAYS = {
     "the runtime and why": ("process.nextTick(() => {})", "Node 24 (CommonJS) · because the code uses process"),
-    "a callback's hint": ("setTimeout(() => console.log('x'))", 'queues task T1 setTimeout "x"'),
-    "a callback's name": ("function f() {}\nqueueMicrotask(f)", "▸ microtask M1 queueMicrotask(f)"),
-    "the virtual time": ("setTimeout(() => {}, 3_600_000)", "Iteration 2 · at 3,600,00"),
+    "a callback's hint": ("setTimeout(() => console.log('x'))", 'queues task T1 ‹setTimeout "x"›'),
+    "a callback's name": ("function f() {}\nqueueMicrotask(f)", "▸ microtask M1 ‹queueMicrotask(f)›"),
+    "the virtual time": ("setTimeout(() => {}, 3_600_000)", "Iteration 2 · at 3,600,000 ms"),
     "Node's phase": ("setImmediate(() => {})", "check phase"),
     "queued apart from waiting": (
         "Promise.resolve().then(() => {}).then(() => {})",
-        "queued: microtasks M1 · waiting: M2 (promise)",
+        "queued: microtasks M1 · waiting: M2",
     ),
     "a continuation's lines": (
         "async function f() {\n  await 0\n  console.log(1)\n  console.log(2)\n}\nf()",
-        "await pauses f; its rest (lines ",
+        "await pauses f; its rest (lines 3–4)",
     ),
-    "adoption": ("(async () => Promise.resolve())()", "microtask M2 finish adopting"),
-    "a skipped link": ("Promise.resolve().catch(() => console.log('x'))", 'M1 skipped catch "x"'),
+    "adoption": ("(async () => Promise.resolve())()", "microtask M2 ‹finish adopting›"),
+    "a skipped link": ("Promise.resolve().catch(() => console.log('x'))", 'M1 ‹skipped catch "x"›'),
     "a cancelled timer": ("clearTimeout(setTimeout(() => {}, 5))", "cancels T1"),
     "a promise that never settles": ("new Promise(() => {}).then(() => {})", "still waiting at the end: M1"),
     "an uncaught error": ("throw new Error('boom')", "✗ Uncaught Error: boom"),

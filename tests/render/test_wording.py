@@ -49,7 +49,7 @@ def test_every_kind_of_job_queue_and_wait_can_be_told():
     keys = {
         *(f"job.{kind}" for kind in JobKind),
         *(f"{prefix}{queue}" for queue in Queue for prefix in ("queue.", "pending.")),
-        *(f"{prefix}{wait}" for wait in Wait for prefix in ("waits.", "released.", "pending.on-")),
+        *(f"{prefix}{wait}" for wait in Wait for prefix in ("waits.", "released.")),
     }
     assert keys <= set(sentences("en", "trace"))
     assert set(LETTERS) == {*Queue, *Wait}

@@ -27,6 +27,11 @@ def place(solution: Solution, notice: Notice) -> str:
     return f"{span.source.path}:{span.line}:{span.column}" if span else solution.source.path
 
 
+def uncaught_message(error: str, words: Wording) -> str:
+    """The browser's console says "Uncaught" itself, and Node's does not."""
+    return words("answer.uncaught", error=error.removeprefix("Uncaught "))
+
+
 def caveats(solution: Solution, words: Wording) -> list[str]:
     return [
         *([] if solution.complete or not solution.runs else [words("answer.incomplete")]),

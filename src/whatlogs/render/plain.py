@@ -2,7 +2,7 @@
 
 from typing import TextIO
 
-from whatlogs.render.answer import caveats, leading_run, problem_message
+from whatlogs.render.answer import caveats, leading_run, problem_message, uncaught_message
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 from whatlogs.results import Solution
@@ -21,7 +21,7 @@ def _asides(solution: Solution, words: Wording) -> list[str]:
     if message := problem_message(solution, words):
         asides.append(message)
     elif run := leading_run(solution):
-        asides += [words("answer.uncaught", error=error) for error in run.outcome.uncaught]
+        asides += [uncaught_message(error, words) for error in run.outcome.uncaught]
         if run.outcome.endless:
             asides.append(words("answer.endless"))
     if len(solution.runs) > 1:

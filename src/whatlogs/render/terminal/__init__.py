@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from whatlogs.notices import Notice
-from whatlogs.render.answer import caveats, place
+from whatlogs.render.answer import caveats, place, uncaught_message
 from whatlogs.render.terminal.layout import chopped, paragraph
 from whatlogs.render.terminal.listing import Token, excerpt, listing
 from whatlogs.render.terminal.trace import PRINTED_STYLE, TraceDrawing
@@ -89,7 +89,7 @@ class Terminal:
         if not lines:
             yield Text(self.words("answer.nothing"), "dim")
         for error in outcome.uncaught[:MOST_ERRORS]:
-            sentence = self.words("answer.uncaught", error=shortened(error, MESSAGE_LENGTH))
+            sentence = uncaught_message(shortened(error, MESSAGE_LENGTH), self.words)
             yield from paragraph(sentence, self.width, "red", "✗ ")
         if len(outcome.uncaught) > MOST_ERRORS:
             yield Text(self.words("answer.more-errors", count=len(outcome.uncaught) - MOST_ERRORS), "dim")

@@ -11,7 +11,7 @@ from whatlogs.render.text import one_line, shortened, visible
 
 TAB_SIZE = 4
 HAN = "\u2e80-\u9fff"
-OPENING, CLOSING = "（“", "，。；：、！？）”"
+OPENING, CLOSING = "（“「", "」，。；：、！？）”"
 # A line may break before any of these: a Chinese character, or a word, each with the punctuation that clings to it.
 UNBREAKABLE = re.compile(f" *[{OPENING}]*(?:[{HAN}]|[^ {HAN}{OPENING}{CLOSING}]+|.)[{CLOSING}]*")
 

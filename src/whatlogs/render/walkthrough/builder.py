@@ -104,7 +104,7 @@ class _Builder:
         if isinstance(event, Started):
             return None if event.job.kind is JobKind.SCRIPT else event.job.code or event.job.site
         running = self.state.running
-        if isinstance(event, Settled) and not event.by_call:
+        if isinstance(event, Settled) and not (event.by_call or event.rejected):
             return None
         if isinstance(event, Queued) and event.span != event.job.site:
             return None

@@ -8,7 +8,7 @@ from whatlogs.events import CutOff, Exited, Queue, Started
 from whatlogs.render.walkthrough.names import QUEUE_ORDER, Names
 from whatlogs.render.walkthrough.outline import Outline, begins_iteration
 
-# Fewer than these are more likely an ordinary program that then enters an endless loop.
+# With fewer jobs from one place, it is more likely an ordinary program that then enters an endless loop.
 STARVING_JOBS = 50
 RECURRING_TASKS = 10
 
@@ -34,7 +34,7 @@ def _left_over(key: str, names: Names) -> list[str]:
 def _what_kept_it_going(outline: Outline, cut: CutOff, names: Names) -> str:
     words = names.words
     jobs = [event for event in outline.events[outline.iterations[-1] :] if type(event) is Started]
-    if len(jobs) > STARVING_JOBS:
+    if sum(each.job.site == jobs[-1].job.site for each in jobs) > STARVING_JOBS:
         key = "trace.end.ticks" if jobs[-1].queue is Queue.TICK else "trace.end.microtasks"
         return words(key, count=sum(job.queue is jobs[-1].queue for job in jobs))
     if jobs and begins_iteration(jobs[0]) and (site := jobs[0].job.site):

@@ -12,7 +12,7 @@ from whatlogs.render.wording import Wording
 from whatlogs.source import Span
 
 NAME_LENGTH = 24
-LISTED_JOBS = 6
+LISTED_JOBS = 8
 # Ticks lead because they usually run first.
 QUEUE_ORDER = sorted(Queue, key=lambda queue: queue is not Queue.TICK)
 
@@ -27,8 +27,9 @@ class Names:
         self.state = state
 
     def job(self, job: JobInfo) -> str:
-        """Its label and its name: `M1 then "done"`."""
-        return f"{self.state.label(job)} {self._job_name(job)}".lstrip()
+        """Its label and its name: `M1 ‹then "done"›`."""
+        label, name = self.state.label(job), self._job_name(job)
+        return self.words("trace.labelled", label=label, name=name) if label else name
 
     def _job_name(self, job: JobInfo) -> str:
         return self.words(
@@ -61,26 +62,20 @@ class Names:
         return shown if total <= LISTED_JOBS else self.words("trace.and-more", items=shown, count=total - LISTED_JOBS)
 
     def pending(self) -> list[str]:
-        groups = {"trace.pending.queued": self._queued(), "trace.pending.waiting": self._waiting()}
-        separator = self.words("trace.group-separator")
-        return [self.words(key, groups=separator.join(texts)) for key, texts in groups.items() if texts]
-
-    def _queued(self) -> list[str]:
-        return [
-            self.words(f"trace.pending.{queue}", jobs=self.listed(map(self.state.label, jobs.values()), len(jobs)))
+        """What is queued, and apart from that, what is waiting."""
+        state, words = self.state, self.words
+        queues = [
+            words(f"trace.pending.{queue}", jobs=self._labels(jobs.values(), len(jobs)))
             for queue in QUEUE_ORDER
-            if (jobs := self.state.queues[queue])
+            if (jobs := state.queues[queue])
         ]
+        sentences = (
+            [words("trace.pending.queued", queues=words("trace.group-separator").join(queues))] if queues else []
+        )
+        if state.waiting:
+            labels = self._labels((waiting.job for waiting in state.waiting.values()), len(state.waiting))
+            sentences.append(words("trace.pending.waiting", jobs=labels))
+        return sentences
 
-    def _waiting(self) -> list[str]:
-        # Only the oldest are sorted into kinds: this runs after every job shown, and thousands may wait.
-        waiting = self.state.waiting
-        oldest = list(islice(waiting.values(), LISTED_JOBS))
-        groups = [
-            self.words(f"trace.pending.on-{wait}", jobs=" ".join(labels), count=len(labels))
-            for wait in Wait
-            if (labels := [self.state.label(each.job) for each in oldest if each.on is wait])
-        ]
-        if len(waiting) > len(oldest):
-            groups[-1] = self.words("trace.and-more", items=groups[-1], count=len(waiting) - len(oldest))
-        return groups
+    def _labels(self, jobs: Iterable[JobInfo], total: int) -> str:
+        return self.listed(map(self.state.label, jobs), total)

@@ -64,7 +64,8 @@ class Narrator:
                 return words("trace.prints")
             case Uncaught():
                 key = "warning" if event.warning else "unhandled" if event.in_promise else "uncaught"
-                return words(f"trace.{key}", error=shortened(event.text, ERROR_LENGTH))
+                error = event.text.removeprefix("Uncaught ").removeprefix("(in promise) ")
+                return words(f"trace.{key}", error=shortened(error, ERROR_LENGTH))
             case Blocked():
                 return words("trace.blocked", duration=milliseconds(event.duration), time=milliseconds(event.time))
             case Exited():

@@ -20,7 +20,7 @@ def outline_of(run_events: list[Event]) -> Outline:
     events = [event for event in run_events if event.rule or type(event) not in (Called, Returned)]
     iterations, steps = [0], [0]
     depth = 0
-    arrivals: int | None = None  # tasks that the loop queues between jobs open the next iteration
+    arrivals: int | None = None  # callbacks that the loop queues between jobs open the next iteration
     has_task = False
     for position, event in enumerate(events):
         if type(event) is Started:
@@ -35,13 +35,17 @@ def outline_of(run_events: list[Event]) -> Outline:
         elif type(event) is Ended:
             depth -= 1
             steps.append(position + 1)
-        elif depth == 0 and arrivals is None and type(event) is Queued and event.queue.holds_tasks:
+        elif depth == 0 and arrivals is None and type(event) is Queued and _is_arrival(event):
             arrivals = position
             if steps[-1] != position:
                 steps.append(position)
     if steps[-1] == len(events):
         steps.pop()
     return Outline(events, iterations if events else [], steps)
+
+
+def _is_arrival(event: Queued) -> bool:
+    return event.queue.holds_tasks and event.job.kind is JobKind.CALLBACK
 
 
 def begins_iteration(event: Started) -> bool:

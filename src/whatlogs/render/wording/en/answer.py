@@ -14,7 +14,7 @@ SENTENCES = {
     "more-errors/one": "⋮ {count} more uncaught error",
     "traced": "How output 1 comes about",
     "uncaught": "Uncaught {error}",
-    "endless": "The run was cut off, as it may never end. This is how its output begins.",
+    "endless": "The run may never end, so it was cut off. This is the output so far.",
     "race": "Timing decides between {count} possible outputs. This is the likeliest.",
     "incomplete": "The search for other orders reached its limit, so there may be more.",
     "assumption": "Assumed: {text}",

@@ -8,7 +8,7 @@ SENTENCES: dict[str, str] = {
     LanguageRule.THEN_ON_SETTLED: "A handler on a settled promise is queued at once, never called on the spot.",
     LanguageRule.SETTLING_QUEUES_HANDLERS: "Settling a promise queues its handlers, in the order they were added.",
     LanguageRule.FIRST_SETTLEMENT_WINS: "Only the first resolve or reject of a promise counts.",
-    LanguageRule.AWAIT_SUSPENDS: "await returns to the caller; the rest is a microtask once the value has settled.",
+    LanguageRule.AWAIT_SUSPENDS: "await returns to the caller; once its value has settled, the rest is a microtask.",
     LanguageRule.AWAIT_IN_NODE10: "Node 10's await wraps a promise in another, so it takes three microtasks, not one.",
     LanguageRule.ADOPTING_A_PROMISE: (
         "Resolving with a promise takes two extra microtasks: one calls its then, one hands its result over."

@@ -10,6 +10,7 @@ SENTENCES = {
     "lines": "lines {first}–{last}",
     "lines/one": "line {first}",
     # Names
+    "labelled": "{label} ‹{name}›",
     "anonymous": "(anonymous)",
     "job.script": "the script",
     "job.callback": "{callback}",
@@ -20,10 +21,10 @@ SENTENCES = {
     "job.skipped-link": "skipped {callback}",
     "job.finally-end": "end of finally",
     "job.combinator": "{api} input",
-    "job.internal": "step inside {api}",
+    "job.internal": "{api} step",
     "promise.of-function": "{function}()'s promise",
-    "promise.constructed": "line {line}'s promise",
-    "promise.of-call": "line {line}'s {api} promise",
+    "promise.constructed": "the promise of line {line}",
+    "promise.of-call": "the promise from {api} (line {line})",
     "promise.thenable": "a thenable",
     "promise.unknown": "a promise",
     "queue.microtask": "microtask",
@@ -46,7 +47,7 @@ SENTENCES = {
     # Rows
     "prints": "prints",
     "queued": "queues {queue} {job}",
-    "adopts": "resolving with {promise} queues microtask {job}",
+    "adopts": "resolves with {promise}, which queues microtask {job}",
     "released.promise": "→ queues {queue} {job}",
     "released.timer": "{queue} {job} is due and is queued",
     "waits.promise": "{job} waits for {promise}",
@@ -72,8 +73,8 @@ SENTENCES = {
     "exited": "the process exits with code {code}",
     "cut-off": "cut off here",
     # What is left after a job
-    "pending.queued": "queued: {groups}",
-    "pending.waiting": "waiting: {groups}",
+    "pending.queued": "queued: {queues}",
+    "pending.waiting": "waiting: {jobs}",
     "pending.microtask": "microtasks {jobs}",
     "pending.tick": "ticks {jobs}",
     "pending.task": "tasks {jobs}",
@@ -81,8 +82,6 @@ SENTENCES = {
     "pending.poll": "I/O {jobs}",
     "pending.check": "immediates {jobs}",
     "pending.close": "close callbacks {jobs}",
-    "pending.on-promise": "{jobs} (promise)",
-    "pending.on-timer": "{jobs} (timer)",
     # Folds
     "repeated.iterations": "iterations {first:,}–{last:,} go the same way",
     "repeated.steps": "{count:,} more jobs go the same way",
@@ -91,9 +90,7 @@ SENTENCES = {
     "skipped.steps": "{count:,} jobs are left out",
     "skipped.rows": "{count:,} events are left out",
     # Endings
-    "end.loop": (
-        "The code at line {line} was still running, probably in an endless loop. Nothing else can run until it ends."
-    ),
+    "end.loop": ("The code at line {line} was still running: an endless loop, or a very long one. It blocks all else."),
     "end.unfinished": "The run had not finished when it reached whatlogs's limit.",
     "end.microtasks": (
         "Microtask starvation: {count:,} microtasks ran and their queue never emptied, so the loop could not move on."

@@ -14,7 +14,7 @@ SENTENCES = {
     "more-errors/one": "⋮ 另有 {count} 个未捕获的错误",
     "traced": "第 1 种输出的执行过程",
     "uncaught": "Uncaught {error}",
-    "endless": "程序可能永远不会结束，运行已被截断，这里只是输出的开头。",
+    "endless": "程序可能永远不会结束，运行已被截断，以上是截断前的输出。",
     "race": "输出取决于时序，共有 {count} 种可能，这是最常见的一种。",
     "incomplete": "对其他顺序的搜索已达上限，可能还有别的输出。",
     "assumption": "假设：{text}",
