@@ -53,6 +53,8 @@
   add('globalThis', root);
   for (const name of globalNames.filter(isCommon)) add(name, read(root, name));
   add('Iterator.prototype', parentOf(generatorFunction.prototype)); // Node 10 has no Iterator
+  add('Array.prototype.values', Array.prototype.values);
+  add('ThrowTypeError', Object.getOwnPropertyDescriptor(Function.prototype, 'caller').get);
   add('AsyncFunction', (async () => {}).constructor);
   add('GeneratorFunction', generatorFunction.constructor);
   add('GeneratorPrototype', generatorFunction.prototype);

@@ -19,6 +19,9 @@ PREVIEWS = {
     "function foo(a){return a}": "ƒ foo(a){return a}",
     "async function bar(){}, ()=>1": "async ƒ bar(){} ()=>1",
     "new Error('boom')": "Error: boom",
+    "new DOMException('a', 'AbortError')": "AbortError: a",
+    "new (class A { #x = 1; #m() {} })()": "A {#x: 1}",
+    "new Proxy([1], {})": "Proxy(Array) {0: 1}",
     "window": "Window {window: Window, self: Window, document: document, name: '', location: Location, …}",
 }
 

@@ -141,7 +141,9 @@ def test_a_timer_prints_once():
     assert re.fullmatch(r"t: 1\.5\d\ds", line)
 
 
-@pytest.mark.parametrize("code", ["console.log(process)", "console.dir({}, {colors: true})"])
+@pytest.mark.parametrize(
+    "code", ["console.log(process)", "console.log(performance)", "console.dir({}, {colors: true})"]
+)
 def test_what_cannot_be_printed_truthfully_is_refused(code):
     answer = solve(code, runtime="node")
     assert answer.outcomes == []

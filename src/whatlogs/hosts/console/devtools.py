@@ -8,7 +8,6 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from whatlogs.hosts.console.reflection import (
-    date_text,
     element_runs,
     entries_of,
     is_host_object,
@@ -17,16 +16,16 @@ from whatlogs.hosts.console.reflection import (
     regexp_text,
 )
 from whatlogs.hosts.console.text import PrintsItself, primitive_text, quote_for, without_stack_frames
-from whatlogs.runtime.conversions import is_callable
+from whatlogs.runtime.conversions import is_callable, to_string
 from whatlogs.runtime.describe import constructor_name, describe, peek
 from whatlogs.runtime.functions import Function
 from whatlogs.runtime.generators import Generator
 from whatlogs.runtime.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
 from whatlogs.runtime.iteration import NativeIterator
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import length_of_array_like
+from whatlogs.runtime.operations import length_of_array_like, require_callable
 from whatlogs.runtime.promises import Promise, State
-from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.properties import DataProperty, Property
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import TO_STRING_TAG, Key, Value
 
@@ -51,7 +50,7 @@ def preview(realm: Realm, value: Value) -> str:
         return _function(value)
     if value.is_proxy:
         parts = proxy_parts(value)
-        return f"{_description(value)} {{{_listed(_properties(realm, parts[0])) if parts else ''}}}"
+        return f"{_description(value)} {{{_listed(_behind_proxy(realm, parts[0])) if parts else ''}}}"
     if _is_list(value):
         return _list(realm, value)
     name = _description(value)
@@ -83,6 +82,13 @@ def _element(realm: Realm, array: JSObject, key: str | None, places: int) -> str
     return _abbreviation(realm, own.value) if isinstance(own, DataProperty) else "(...)"
 
 
+def _behind_proxy(realm: Realm, target: JSObject) -> Iterator[str]:
+    if _is_list(target):
+        runs = element_runs(target, length_of_array_like(target))
+        yield from (f"{key}: {_element(realm, target, key, 1)}" for key, _ in runs if key)
+    yield from _properties(realm, target)
+
+
 def _contents(realm: Realm, target: JSObject) -> Iterator[str]:
     if (entries := entries_of(target)) is not None:
         if isinstance(target, Collection) and not entries.pairs:
@@ -101,6 +107,9 @@ def _contents(realm: Realm, target: JSObject) -> Iterator[str]:
     elif isinstance(target, PrimitiveWrapper):
         yield _abbreviation(realm, target.primitive)
     yield from _properties(realm, target)
+    for name, slot in (target.private or {}).items():
+        if not isinstance(slot, Property):  # a field, not a method
+            yield f"{name.description}: {_abbreviation(realm, slot)}"
 
 
 def _properties(realm: Realm, target: JSObject) -> list[str]:
@@ -134,7 +143,7 @@ def _abbreviation(realm: Realm, value: Value) -> str:
     if isinstance(value, ErrorObject):
         return _error(value)
     if isinstance(value, DateObject):
-        return date_text(realm, value, "toString")
+        return to_string(require_callable(realm.intrinsic("Date.prototype").get("toString")).call(value, ()))
     if isinstance(value, RegExpObject):
         return regexp_text(realm, value)
     if value.is_callable:

@@ -9,11 +9,10 @@ from whatlogs.builtins import GLOBALS
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.arrays import Array
 from whatlogs.runtime.conversions import is_callable, to_string
-from whatlogs.runtime.describe import peek
 from whatlogs.runtime.instances import Collection, StringObject
 from whatlogs.runtime.iteration import NativeIterator
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import enumerable_own_keys, invoke
+from whatlogs.runtime.operations import enumerable_own_keys
 from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.values import MISSING, TO_PRIMITIVE, Key, Value, array_index
 
@@ -104,11 +103,6 @@ def entries_of(target: JSObject) -> Entries | None:
     if isinstance(target, NativeIterator) and target.kind in ("Map Iterator", "Set Iterator"):
         raise not_modelled(f"console.log({target.kind})")
     return None
-
-
-def date_text(realm: Realm, date: JSObject, method: str) -> str:
-    """What the standard `method` of Date.prototype gives."""
-    return to_string(invoke(realm, peek(realm.intrinsic("Date.prototype"), method), "call", date))
 
 
 def regexp_text(realm: Realm, regexp: JSObject) -> str:

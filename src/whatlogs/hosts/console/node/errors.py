@@ -6,7 +6,7 @@ import re
 
 from whatlogs.hosts.console.node.identity import Identity, read_quietly
 from whatlogs.hosts.console.node.options import Options
-from whatlogs.hosts.console.text import string_of
+from whatlogs.hosts.console.text import PrintsItself, string_of
 from whatlogs.runtime.conversions import to_boolean
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.realm import STACK_FRAMES
@@ -57,6 +57,8 @@ def _name(error: JSObject) -> str:
 
 
 def _stack(error: JSObject) -> str:
+    if isinstance(error, PrintsItself):  # a DOMException
+        return error.console_text() + STACK_FRAMES
     stack = read_quietly(error, "stack")
     if to_boolean(stack):
         return string_of(stack)

@@ -9,7 +9,7 @@ from whatlogs.hosts.console.node.identity import Identity
 from whatlogs.hosts.console.node.layout import Heading
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.node.strings import string_text
-from whatlogs.hosts.console.reflection import Entries, date_text, prototype_chain, regexp_text
+from whatlogs.hosts.console.reflection import Entries, prototype_chain, regexp_text
 from whatlogs.hosts.console.text import primitive_text, string_of
 from whatlogs.runtime.conversions import to_boolean
 from whatlogs.runtime.describe import constructor_name
@@ -55,7 +55,9 @@ def object_heading(realm: Realm, target: JSObject, identity: Identity, indent: i
     if isinstance(target, RegExpObject):
         return Heading(_after_subclass(regexp_text(realm, target), "RegExp", identity, options))
     if isinstance(target, DateObject):
-        text = date_text(realm, target, "toISOString") if target.time == target.time else "Invalid Date"
+        from whatlogs.builtins.date.formats import iso_string
+
+        text = iso_string(target.time) if target.time == target.time else "Invalid Date"
         return Heading(_after_subclass(text, "Date", identity, options))
     if isinstance(target, PrimitiveWrapper):
         return Heading(_boxed(target, identity, indent, options))

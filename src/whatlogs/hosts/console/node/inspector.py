@@ -35,7 +35,7 @@ from whatlogs.runtime.instances import Collection, RegExpObject
 from whatlogs.runtime.objects import ExoticObject, JSObject
 from whatlogs.runtime.operations import length_of_array_like
 from whatlogs.runtime.promises import Promise, State
-from whatlogs.runtime.properties import AccessorProperty, DataProperty, Property
+from whatlogs.runtime.properties import AccessorProperty, DataProperty, Property, UnmodelledProperty
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import NULL, Key, Value
 
@@ -95,7 +95,7 @@ class Inspector:
             if isinstance(result, str):
                 return result if self.options.is_node10 else self._at_margin(result)
             return None if result is receiver else self.format(result)
-        if is_host_object(target) and isinstance(target, PrintsItself):
+        if is_host_object(target) and isinstance(target, PrintsItself) and not headings.is_error(self.realm, target):
             return self._at_margin(target.console_text())
         return None
 
@@ -141,8 +141,8 @@ class Inspector:
         if target is self.realm.global_object:
             identity = Identity("Object", "global")
         is_too_deep = len(self.path) > options.depth
-        if is_host_object(target) and not isinstance(target, ExoticObject):  # those list their own fields
-            raise not_modelled(f"console.log({identity.constructor})")
+        if self._is_opaque(target, identity):
+            raise not_modelled(f"console.log({identity.tag or identity.constructor})")
         heading, properties = self._outline(target, identity)
         if not properties and not _has_items(target):
             return heading.base or heading.opening + heading.closing
@@ -156,6 +156,13 @@ class Inspector:
         else:
             entries = items + sorted(named) if target.is_array() else sorted(items + named)
         return self._join(self._with_reference(heading, target), entries, len(self.path) + 1, target)
+
+    def _is_opaque(self, target: JSObject, identity: Identity) -> bool:
+        """Whether the real object would show something that our model of it lacks."""
+        if is_host_object(target):  # an exotic one lists its own fields
+            return not (isinstance(target, ExoticObject) or headings.is_error(self.realm, target))
+        is_plain = type(target) is JSObject and identity == ("Object", "")
+        return is_plain and any(isinstance(slot, UnmodelledProperty) for slot in target.slots.values())
 
     def _outline(self, target: JSObject, identity: Identity) -> tuple[Heading, dict[Key, Property]]:
         realm, options = self.realm, self.options

@@ -56,7 +56,7 @@ def read_options(runtime: Runtime, given: Value) -> Options:
         hanging=defaults.hanging if compact is None else compact is True or (defaults.is_node10 and flag("compact")),
         break_length=limit("breakLength", defaults.break_length),
         max_array_length=max(limit("maxArrayLength", defaults.max_array_length), 0),
-        max_string_length=limit("maxStringLength", defaults.max_string_length),
+        max_string_length=max(limit("maxStringLength", defaults.max_string_length), 0),
         show_hidden=flag("showHidden"),
         show_proxy=flag("showProxy"),
         custom_inspect=flag("customInspect", default=True),
