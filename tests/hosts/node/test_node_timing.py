@@ -53,6 +53,10 @@ def test_possible_orders(runtime, code, expected):
     assert list(dict.fromkeys(explore(code, runtime))) == expected
 
 
+def test_a_list_can_just_miss_a_slow_phase():
+    assert "2 i 0" in explore("t(2, () => { say(2)(); imm() }); t(1, () => { log(); t(0) })", "node")
+
+
 @pytest.mark.parametrize("runtime", ["node", "node10"])
 @pytest.mark.parametrize(
     "code",

@@ -101,9 +101,7 @@ class TimerLists(HandleCount):
                 self._run_lists_apart()
             else:
                 self._run_lists_together()
-        if self._loop.has_work(besides=self):
-            for waiting in self._ranked[:RIVALS]:
-                self._timing.contest(self._now, self._wake_of(waiting), tie_flips=True)
+        self._contest_the_wait()
 
     def _read_for_phase(self) -> Instant:
         shortest = self._by_delay.get(1)
@@ -222,6 +220,15 @@ class TimerLists(HandleCount):
         for other in self._rivals(due):
             self._timing.contest(due.expiry, other.expiry, tie_flips=True)
             self._timing.contest(timer.deadline, other.head().deadline, tie_flips=True)
+
+    def _contest_the_wait(self) -> None:
+        """A list that missed this phase lets other phases go first, or shares the next one with newer lists."""
+        overtaken = self._loop.has_work(besides=self)
+        for waiting in self._ranked[:RIVALS]:
+            if overtaken:
+                self._timing.contest(self._now, self._wake_of(waiting), tie_flips=True)
+            if waiting.expiry.ms <= self._timing.latest.ms and (overtaken or len(self._ranked) > 1):
+                self._timing.contest(self._now, waiting.expiry, tie_flips=True)
 
     def _rule(self, due: TimerList, timer: Timer) -> Rule | None:
         if not timer.job.realm.tracer.enabled:
