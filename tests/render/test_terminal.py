@@ -2,13 +2,14 @@ import re
 
 import pytest
 from rich.cells import cell_len
-from whatlogs.solver import Options, solve_source
 
+from whatlogs import limits
 from whatlogs.frontend.highlight import tokens
 from whatlogs.render.state import LoopState
 from whatlogs.render.terminal import Terminal
 from whatlogs.render.wording import Wording, languages
 from whatlogs.results import Outcome, Run
+from whatlogs.solver import Options, solve_source
 from whatlogs.source import Source
 
 MIXED = """\
@@ -78,7 +79,8 @@ SAYS = {
 
 
 @pytest.mark.parametrize(("code", "phrase"), SAYS.values(), ids=SAYS)
-def test_the_page_tells(show, code, phrase):
+def test_the_page_tells(show, monkeypatch, code, phrase):
+    monkeypatch.setattr(limits, "FUEL", 100_000)  # so that the endless ones are cut off soon
     assert phrase in prose(show(code))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from rich.cells import cell_len
+from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from whatlogs.render.terminal.layout import TAB_SIZE
@@ -17,6 +17,7 @@ Token = tuple[int, int, str]
 STYLES = {"keyword": "magenta", "string": "green", "number": "cyan", "comment": "dim"}
 LONGEST_LISTING = 150
 ROWS_PER_LINE = 3
+NEAR = 16
 
 
 def listing(source: Source, tokens: Iterable[Token], mentioned: set[int], width: int) -> Iterator[Text]:
@@ -62,12 +63,12 @@ def _rows(line: str, styles: list[Token], width: int) -> list[Text]:
 
 
 def _breaks(line: str, width: int) -> Iterator[int]:
-    used = 0
-    for index, size in enumerate(map(cell_len, line)):
-        if used + size > width:
-            yield index
-            used = 0
-        used += size
+    """Where the line is full, or just after a space that is near."""
+    start = 0
+    while cell_len(line[start:]) > width:
+        full = start + len(chop_cells(line[start:], width)[0])
+        start = line.rfind(" ", max(start, full - NEAR), full) + 1 or full
+        yield start
 
 
 def _shown(code: str) -> str:
@@ -92,4 +93,4 @@ def excerpt(span: Span, width: int) -> list[Text]:
 
 
 def _fitted(code: str, width: int) -> str:
-    return code if cell_len(code) <= width else code[: next(_breaks(code, width - 1))] + "…"
+    return code if cell_len(code) <= width else chop_cells(code, width - 1)[0] + "…"

@@ -29,7 +29,7 @@ class TraceDrawing:
         self.walkthrough = walkthrough
         self.words = words
         self.width = width
-        widest = max((cell_len(line[:width]) for line in (*printed[:100], *printed[-10:])), default=0)
+        widest = max((cell_len(chopped(line, width, 1)[0]) for line in (*printed[:100], *printed[-10:])), default=0)
         self.right = max(NARROWEST_COLUMN, min(widest, width // 4))
         self.left = width - self.right - 3
         self.gutter = max(4, len(str(max(walkthrough.lines, default=0))))
@@ -75,7 +75,7 @@ class TraceDrawing:
         if row.text:
             yield from self._entry(row.line, marker, row.text, style, row.printed)
         if row.lesson:
-            yield from self._entry(None, "    ※ ", f"{row.lesson.text} [{row.lesson.rule}]", "italic blue")
+            yield from self._entry(None, "    ※ ", f"{row.lesson.text} [{row.lesson.rule}]", "italic bright_blue")
 
     def _fold(self, fold: Fold, indent: str) -> Iterator[Text]:
         count = len(fold.printed)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import islice
 
-from whatlogs.events import JobInfo, PromiseInfo, Queue, Wait
+from whatlogs.events import JobInfo, PromiseInfo, Queue
 from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
@@ -52,6 +52,8 @@ class Names:
         if promise and promise.site:
             key = "trace.promise.constructed" if promise.api == "new Promise" else "trace.promise.of-call"
             return self.words(key, api=promise.api, line=promise.site.line)
+        if promise and promise.api:
+            return self.words("trace.promise.of-api", api=promise.api)
         return self.words("trace.promise.unknown")
 
     def lines(self, span: Span) -> str:

@@ -12,6 +12,7 @@ from whatlogs.events import (
     JobInfo,
     JobKind,
     Printed,
+    PromiseInfo,
     Queued,
     Settled,
     SettlementIgnored,
@@ -94,7 +95,8 @@ class Narrator:
             return self.words("trace.suspends.queued", **self._suspension(event.job))
         if event.job.kind is JobKind.ADOPTION_START:
             adopted = self.names.promise(event.promise) if event.promise else self.words("trace.promise.thenable")
-            return self.words("trace.adopts", promise=adopted, job=self.names.job(event.job))
+            adopter = self.names.promise(PromiseInfo(0, event.job.api, event.job.name, None))
+            return self.words("trace.adopts", adopter=adopter, promise=adopted, job=self.names.job(event.job))
         return self.words("trace.queued", job=self.names.job(event.job), queue=queue)
 
     def _waiting(self, event: Waiting) -> str:

@@ -26,6 +26,7 @@ SENTENCES = {
     "promise.constructed": "the promise of line {line}",
     "promise.of-call": "the promise from {api} (line {line})",
     "promise.thenable": "a thenable",
+    "promise.of-api": "the promise from {api}",
     "promise.unknown": "a promise",
     "queue.microtask": "microtask",
     "queue.tick": "tick",
@@ -47,7 +48,7 @@ SENTENCES = {
     # Rows
     "prints": "prints",
     "queued": "queues {queue} {job}",
-    "adopts": "resolves with {promise}, which queues microtask {job}",
+    "adopts": "resolves {adopter} with {promise}, which queues microtask {job}",
     "released.promise": "→ queues {queue} {job}",
     "released.timer": "{queue} {job} is due and is queued",
     "waits.promise": "{job} waits for {promise}",

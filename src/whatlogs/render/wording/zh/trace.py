@@ -26,6 +26,7 @@ SENTENCES = {
     "promise.constructed": "第 {line} 行的 promise",
     "promise.of-call": "第 {line} 行 {api} 的 promise",
     "promise.thenable": "一个 thenable",
+    "promise.of-api": "来自 {api} 的 promise",
     "promise.unknown": "一个 promise",
     "queue.microtask": "微任务队列",
     "queue.tick": " nextTick 队列",
@@ -47,7 +48,7 @@ SENTENCES = {
     # Rows
     "prints": "打印",
     "queued": "{job}进入{queue}",
-    "adopts": "resolve 的值是{promise}，于是 {job}进入微任务队列",
+    "adopts": "{adopter} 要跟随{promise}，{job}进入微任务队列",
     "released.promise": "→ {job}进入{queue}",
     "released.timer": "{job}到期，进入{queue}",
     "waits.promise": "{job}等待{promise}",
