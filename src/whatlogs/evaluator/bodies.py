@@ -15,7 +15,7 @@ from whatlogs.evaluator.patterns import element_binder
 from whatlogs.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.evaluator.statements import resumable_statement_list, statement_list
 from whatlogs.rules.language import LanguageRule
-from whatlogs.runtime.coroutines import Coroutine, Steps, start_async
+from whatlogs.runtime.coroutines import Await, Coroutine, Steps, start_async
 from whatlogs.runtime.generators import AsyncGenerator, Generator
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.values import Arguments, Value
@@ -59,7 +59,10 @@ def resumable_body(compiler: Compiler) -> Resumable[Value]:
     def run(scope: Scope) -> Steps[Value]:
         if completion := (yield from proceed(scope)):
             return completion.value
-        scope.context.realm.site = end
+        realm = scope.context.realm
+        realm.site = end
+        if compiler.in_async_generator and realm.host.await_wraps_promises:
+            yield Await(None, "return", end)
         return None
 
     return run

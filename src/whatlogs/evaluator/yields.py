@@ -36,6 +36,8 @@ def delegate(realm: Realm, iterable: Value, text: str, rest: Span | None) -> Ste
             return result.get("value")
         value = result.get("value") if rest else result
         try:
+            if rest and realm.host.await_wraps_promises:
+                value = yield Await(value, "yield*", rest)
             request = (yield from async_yield(value, rest)) if rest else (yield Yield(value, is_result=True))
         except (Throw, ForcedReturn) as abrupt:
             request = abrupt

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from whatlogs.events import JobKind
 from whatlogs.runtime.conversions import is_nullish, to_boolean
-from whatlogs.runtime.coroutines import Await, Steps
+from whatlogs.runtime.coroutines import Await, Steps, promise_to_await
 from whatlogs.runtime.errors import Throw, type_error
 from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.iteration import IteratorRecord, get_iterator_from_method, iterator_result, require_result
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_method
-from whatlogs.runtime.promises import HandlerReaction, Promise, Step, promise_resolve
+from whatlogs.runtime.promises import HandlerReaction, Promise, Step
 from whatlogs.runtime.values import ASYNC_ITERATOR, ITERATOR, Value
 from whatlogs.source import Span
 
@@ -78,8 +78,7 @@ def _continue(record: IteratorRecord, returned: Value, promise: Promise, *, clos
     value = result.get("value")
     record.done = done or not close_on_rejection  # a record that is done is not closed
     with record:
-        wrapper = promise_resolve(realm, realm.intrinsic("Promise"), value, api)
-    assert isinstance(wrapper, Promise)
+        wrapper = promise_to_await(realm, value, api)
 
     def close(realm: Realm, this: Value, reason: Value) -> Value:
         with record:

@@ -108,16 +108,20 @@ class Continuation(Reaction):
 def await_value(realm: Realm, request: Await, then: Callable[[Value | Throw], None], name: str = "") -> None:
     """https://tc39.es/ecma262/#await"""
     rule = LanguageRule.AWAIT_SUSPENDS if request.api == "await" else LanguageRule.ASYNC_ITERATION_AWAITS
-    promise: Value
-    if realm.host.await_wraps_promises:
-        promise = Promise(realm, "await")
-        promise.resolve(request.value)
-        if isinstance(request.value, Promise):
-            rule = LanguageRule.AWAIT_IN_NODE10
-    else:
-        promise = promise_resolve(realm, realm.intrinsic("Promise"), request.value, "await")
-    assert isinstance(promise, Promise)
+    if realm.host.await_wraps_promises and isinstance(request.value, Promise):
+        rule = LanguageRule.AWAIT_IN_NODE10
+    promise = promise_to_await(realm, request.value, "await")
     promise.subscribe(Continuation(realm, request, then, name), rule if request.rest else None)
+
+
+def promise_to_await(realm: Realm, value: Value, api: str) -> Promise:
+    if realm.host.await_wraps_promises:
+        wrapper = Promise(realm, api)
+        wrapper.resolve(value)
+        return wrapper
+    promise = promise_resolve(realm, realm.intrinsic("Promise"), value, api)
+    assert isinstance(promise, Promise)
+    return promise
 
 
 def start_async(coroutine: Coroutine, api: str = "async", rule: Rule | None = None) -> Promise:

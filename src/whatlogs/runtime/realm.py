@@ -32,7 +32,8 @@ class Host(Protocol):
     """What ECMA-262 leaves to the host."""
 
     microtasks: JobQueue
-    await_wraps_promises: bool  # Node 10: `await p` is `new Promise(r => r(p)).then(...)`
+    # As in ES2018 and Node 10: `await p` is `new Promise(r => r(p)).then(...)`, and async generators await more.
+    await_wraps_promises: bool
 
     def find_blueprint(self, name: str) -> Blueprint: ...
 
