@@ -28,7 +28,10 @@ def to_property_descriptor(source: Value) -> Descriptor:
         setter=_accessor(source, "set", "Setter"),
     )
     if descriptor.is_accessor and descriptor.is_data:
-        raise type_error("Invalid property descriptor. Cannot both specify accessors and a value or writable attribute")
+        raise type_error(
+            "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute, "
+            f"{describe(source)}"
+        )
     return descriptor
 
 

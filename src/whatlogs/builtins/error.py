@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.describe import describe, peek
+from whatlogs.runtime.describe import peek
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.instances import ErrorObject
 from whatlogs.runtime.iteration import get_iterator
@@ -72,7 +72,7 @@ def construct_aggregate(
 @ERROR.method("captureStackTrace", length=2)
 def capture_stack_trace(realm: Realm, this: Value, target: Value) -> Value:
     if not isinstance(target, JSObject) or target.is_proxy:
-        raise type_error(f"Invalid argument {describe(target)}")
+        raise type_error("invalid_argument")
     define_property_or_throw(target, "stack", Descriptor(None, True, False, True))
     _install_stack(realm, target)
     return None

@@ -79,6 +79,14 @@ def require_function(value: Value, method: str) -> JSObject:
     return value
 
 
+def require_method(holder: JSObject, name: str, value: Value) -> JSObject:
+    if not is_callable(value):
+        raise type_error(
+            f"'{describe(value)}' returned for property '{name}' of object '{describe(holder)}' is not a function"
+        )
+    return value
+
+
 @FUNCTION.prototype.method("apply")
 def apply(realm: Realm, this: Value, receiver: Value, arguments: Value) -> Value:
     function = require_function(this, "Function.prototype.apply")

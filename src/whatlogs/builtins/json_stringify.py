@@ -111,8 +111,8 @@ class Serializer:
     def _circular(self, start: JSObject, closing_key: str | int) -> Throw:
         circle = list(self.path.items())[list(self.path).index(start) + 1 :]
         steps = [f"{_step(key)} -> object with constructor '{constructor_name(value)}'" for value, key in circle]
-        if len(steps) > 2:
-            steps[1:-1] = ["..."]
+        if len(steps) > 3:
+            steps[2:-1] = ["..."]
         lines = [
             "Converting circular structure to JSON",
             f"--> starting at object with constructor '{constructor_name(start)}'",

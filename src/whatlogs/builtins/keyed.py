@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
+from whatlogs.builtins.function import require_method
 from whatlogs.builtins.iterator import native_iterator_prototype
 from whatlogs.builtins.object import add_entries_from_iterable
 from whatlogs.runtime.arrays import check_array_size
 from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish
+from whatlogs.runtime.conversions import is_nullish
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.instances import Collection
@@ -100,7 +101,6 @@ class CollectionIterator(NativeIterator):
         else:
             values = (key if part == "keys" else value for key, value in collection.pairs())
         super().__init__(realm.intrinsic(native_iterator_prototype(kind)), kind, values)
-        self.part = part
 
 
 def _canonical(key: Value) -> Value:
@@ -139,11 +139,7 @@ def collection_class(kind: str, adder: str) -> ClassBlueprint:
 
 
 def _fill(realm: Realm, collection: KeyedCollection, adder: str, iterable: Value) -> None:
-    add = collection.get(adder)
-    if not is_callable(add):
-        raise type_error(
-            f"'{describe(add)}' returned for property '{adder}' of object '{describe(collection)}' is not a function"
-        )
+    add = require_method(collection, adder, collection.get(adder))
     if adder == "set":
         add_entries_from_iterable(realm, iterable, lambda key, value: add.call(collection, (key, value)))
         return

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from whatlogs.builtins.descriptors import from_property, to_property_descriptor
 from whatlogs.builtins.object_prototype import METHODS, ImmutablePrototypeObject, set_prototype_or_throw, to_prototype
 from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_nullish, to_property_key
+from whatlogs.runtime.conversions import is_callable, is_nullish, to_property_key
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.iteration import get_iterator
@@ -17,7 +17,6 @@ from whatlogs.runtime.operations import (
     define_property_or_throw,
     enumerable_own_keys,
     get_prototype_from_constructor,
-    require_callable,
     set_integrity_level,
     set_or_throw,
     to_object,
@@ -62,10 +61,11 @@ def group_by(realm: Realm, method: str, items: Value, callback: Value, add: Call
     """Calls `add` with each item's key and the item. https://tc39.es/ecma262/#sec-groupby"""
     if is_nullish(items):
         raise type_error(f"{method} called on null or undefined")
-    key_of = require_callable(callback)
+    if not is_callable(callback):
+        raise type_error(f"{describe(callback)} is not a function")
     with get_iterator(realm, items) as iterator:
         for index, item in enumerate(iterator):
-            add(key_of.call(None, (item, float(index))), item)
+            add(callback.call(None, (item, float(index))), item)
 
 
 @OBJECT.constructor(callable=True)

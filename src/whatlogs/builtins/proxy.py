@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 from whatlogs.builtins import proxy_invariants as invariants
 from whatlogs.builtins.descriptors import from_property_descriptor
+from whatlogs.builtins.function import require_method
 from whatlogs.events import JobInfo
 from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_boolean
+from whatlogs.runtime.conversions import is_nullish, to_boolean
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.functions import NativeFunction
@@ -48,11 +49,10 @@ class Proxy(ExoticObject):
         """The handler's method, with the target as its first argument."""
         self.realm.spend(TRAP_COST)
         handler = self._live_handler(name)
-        trap = handler.get(name)
-        if is_nullish(trap):
+        found = handler.get(name)
+        if is_nullish(found):
             return None
-        if not is_callable(trap):
-            raise type_error(f"{describe(trap)} is not a function")
+        trap = require_method(handler, name, found)
         return lambda *arguments: trap.call(handler, (self.target, *arguments))
 
     def get_prototype_of(self) -> JSObject | None:
@@ -137,7 +137,7 @@ class Proxy(ExoticObject):
             return self.target.construct(arguments, new_target)
         made = trap(self.realm.new_array(arguments), new_target)
         if not isinstance(made, JSObject):
-            raise type_error("proxy [[Construct]] must return an object")
+            raise type_error(f"'construct' on proxy: trap returned non-object ('{describe(made)}')")
         return made
 
     def is_array(self) -> bool:

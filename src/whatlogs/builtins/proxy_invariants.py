@@ -173,7 +173,7 @@ def reported_keys(target: JSObject, result: list[Value]) -> list[Key]:
         if not isinstance(key, str | Symbol):
             raise type_error(f"{describe(key)} is not a valid property name")
         if key in keys:
-            raise _broken("ownKeys", f"trap returned duplicate entries: '{key}'")
+            raise _broken("ownKeys", "trap returned duplicate entries")
         keys[key] = None
     extensible, actual = target.is_extensible(), target.own_keys()
     fixed = [key for key in actual if _fixed_property(target, key)]

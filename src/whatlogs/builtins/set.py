@@ -6,12 +6,11 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 
 from whatlogs.builtins.keyed import ENTRY_COST, KeyedCollection, collection_class, declare_iteration, this_collection
-from whatlogs.runtime.conversions import to_boolean, to_integer_or_infinity, to_number
+from whatlogs.runtime.conversions import is_callable, to_boolean, to_integer_or_infinity, to_number
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import range_error, type_error
-from whatlogs.runtime.iteration import IteratorRecord, get_iterator_from_method
+from whatlogs.runtime.iteration import IteratorRecord
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import require_callable
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import ITERATOR, Value
 
@@ -41,20 +40,29 @@ class SetRecord:
             raise range_error(f"'{describe(self.size)}' is an invalid size")
         self._realm = realm
         self._other = other
-        self._has = require_callable(other.get("has"))
-        self._keys = require_callable(other.get("keys"))
+        self._has = _method(other, "has")
+        self._keys = _method(other, "keys")
 
     def holds(self, member: Value) -> bool:
         return to_boolean(self._has.call(self._other, (member,)))
 
     def members(self) -> IteratorRecord:
-        return get_iterator_from_method(self._realm, self._other, self._keys)
+        iterator = self._keys.call(self._other, ())
+        if not isinstance(iterator, JSObject):
+            raise type_error("Result of the keys method is not an object")
+        return IteratorRecord(self._realm, iterator)
 
     def any_member(self, test: Callable[[Value], bool]) -> bool:
         members = self.members()
         found = any(map(test, members))
         members.close()
         return found
+
+
+def _method(other: JSObject, name: str) -> JSObject:
+    if not is_callable(method := other.get(name)):
+        raise type_error(f'string "{name}" is not a function')
+    return method
 
 
 SetOperation = Callable[[Realm, KeyedCollection, SetRecord], Value]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from whatlogs.builtins.keyed import collection_class, this_collection
 from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_prototype_from_constructor, require_receiver
@@ -53,7 +52,7 @@ def add(realm: Realm, this: Value, member: Value) -> Value:
 @WEAK_REF.constructor()
 def construct(realm: Realm, new_target: JSObject, target: Value) -> Value:
     if not _can_be_held_weakly(target):
-        raise type_error(f"Invalid WeakRef constructor: invalid target {describe(target)}")
+        raise type_error("WeakRef: invalid target")
     return WeakRef(get_prototype_from_constructor(realm, new_target, WEAK_REF.prototype), target)
 
 
