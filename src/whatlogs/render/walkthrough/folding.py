@@ -14,7 +14,8 @@ from whatlogs.render.walkthrough.outline import Outline
 LONGEST_CYCLE = 24
 FEWEST_ROUNDS = 7  # a loop of five timers is the puzzle itself, not noise
 LEADING_ROUNDS = 2
-EVENT_BUDGET = 600  # past this, only the last unit of each level is shown
+EVENT_BUDGET = 600  # past this, each level skips to its last unit
+SMALLEST_SKIP = 12  # events
 
 
 class Level(StrEnum):
@@ -88,7 +89,7 @@ class _Folder:
             shapes = [hash(tuple(self.shapes[start:end])) for start, end in pairwise(bounds)]
         last = len(shapes) - 1
         for first, stop in repeats(shapes):
-            if self.shown > EVENT_BUDGET and 0 < first < last:
+            if self.shown > EVENT_BUDGET and 0 < first < last - 1 and bounds[last] - bounds[first] > SMALLEST_SKIP:
                 self._skip(bounds[first], bounds[last], level, repeats=False)
                 self._show(level, bounds[last], bounds[-1])
                 return

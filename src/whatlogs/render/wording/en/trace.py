@@ -48,7 +48,7 @@ SENTENCES = {
     # Rows
     "prints": "prints",
     "queued": "queues {queue} {job}",
-    "adopts": "resolves {adopter} with {promise}, which queues microtask {job}",
+    "adopts": "{adopter} adopts {promise}: queues microtask {job}",
     "released.promise": "→ queues {queue} {job}",
     "released.timer": "{queue} {job} is due and is queued",
     "waits.promise": "{job} waits for {promise}",
