@@ -72,6 +72,10 @@ CASES = {
         "class A extends Array {} log(A.of(1).map(x => x), A.from('ab').filter(Boolean))",
         ["A(1) [ 1 ] A(2) [ 'a', 'b' ]"],
     ),
+    "a long run of holes": (
+        "const a = Array(1e6); a[999999] = 1; log(a.indexOf(1), a.filter(x => x))",
+        ["999999 [ 1 ]"],
+    ),
     "frozen": ("Object.freeze([1]).push(2)", ["TypeError: Cannot add property 1, object is not extensible"]),
     "invalid length": (
         "log(Array(2), Array('2')); Array(-1)",

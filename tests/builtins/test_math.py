@@ -13,8 +13,8 @@ CASES = {
         ["-Infinity NaN Infinity -Infinity -Infinity"],
     ),
     "roots": (
-        "log(Math.cbrt(3375), Math.hypot(3, 4), Math.hypot(1, 2, 3), Math.hypot(NaN, Infinity))",
-        ["15 5 3.741657386773941 Infinity"],
+        "log(Math.cbrt(3375), Math.cbrt(2), Math.hypot(3, 4), Math.hypot(1, 2, 3), Math.hypot(NaN, Infinity))",
+        ["15 1.2599210498948732 5 3.741657386773941 Infinity"],
     ),
     "narrow types": (
         "log(Math.fround(0.1), Math.fround(1e40), Math.imul(2 ** 31 - 1, 2), Math.clz32(1))",

@@ -46,9 +46,13 @@ def _narrowing(code: str) -> Unary:
 
 
 def _cube_root(number: float) -> float:
-    """Some C libraries miss the root of a perfect cube."""
-    root = math.cbrt(number)
-    return float(round(root)) if number and math.isfinite(root) and round(root) ** 3 == number else root
+    """Some C libraries are off in the last digit, even for a perfect cube. One exact step of Newton's mends that."""
+    from fractions import Fraction
+
+    if not number or not math.isfinite(number):
+        return number
+    root = Fraction(math.cbrt(number))
+    return float((2 * root + Fraction(number) / root**2) / 3)
 
 
 UNARY: dict[str, Unary] = {

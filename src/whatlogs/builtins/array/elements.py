@@ -52,8 +52,14 @@ class Elements:
         return self.target.get(str(index)) if self.target.has_property(str(index)) else MISSING
 
     def present(self, indices: Iterable[int] | None = None) -> Iterator[tuple[int, Value]]:
+        items, skipping = self._items, False
         for index in range(self.length) if indices is None else indices:
-            if (item := self.find(index)) is not MISSING:
+            if skipping and items[index] is MISSING:
+                self.realm.spend(1)
+            elif (item := self.find(index)) is MISSING:
+                skipping = self.plain() is not None  # and it stays so until the caller gets an element
+            else:
+                skipping = False
                 yield index, item
 
     def read(self, indices: range) -> list[Value]:

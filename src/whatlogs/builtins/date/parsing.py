@@ -54,5 +54,7 @@ def _time_value(parts: dict[str, str]) -> float:
     valid_time = (hour, minute, second, millisecond) <= (24, 0, 0, 0) and minute < 60 and second < 60
     if not (0 <= month < 12 and 1 <= day <= 31 and valid_time) or parts["year"] == "-000000":
         return NAN
+    if "half" not in parts and (zone_hour > 23 or zone_minute > 59):  # only the standard's format checks these
+        return NAN
     offset = (zone_hour * 60 + zone_minute) * (-1 if parts["sign"] == "-" else 1)
     return time_clip(make_time_value((int(parts["year"]), month, day, hour, minute - offset, second, millisecond)))
