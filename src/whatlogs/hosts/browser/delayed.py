@@ -125,6 +125,7 @@ class DelayedTasks:
     def _join(self, task: TimedTask) -> None:
         heappop(self._flexible if task.delay >= SHORTEST_DELAY_WITH_LEEWAY else self._precise)
         self._clock.advance_to(task.due)
+        task.ready_at = task.batch.ready
         self._loop.queues.push(task, self._rule_of_joining(task), delayed=True)
         del self.waiting[task]
         self._just_joined[task.batch] = None
@@ -134,6 +135,8 @@ class DelayedTasks:
     def _rule_of_joining(self, task: TimedTask) -> Rule | None:
         if self._clock.now - task.due > MOST_LATENESS and self._loop.queues:
             return BrowserRule.TIMERS_JOIN_BETWEEN_TASKS
+        if task.delay < SHORTEST_DELAY_WITH_LEEWAY and any(top.due <= task.due for top in self._flexible[:1]):
+            return BrowserRule.TIMER_LEEWAY
         return None if next(iter(self.waiting)) is task else LanguageRule.TIMERS_BY_DEADLINE
 
     def _tops(self) -> list[TimedTask]:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from whatlogs.choices import Choices
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.delayed import DelayedTasks, TimedTask
-from whatlogs.hosts.browser.loop import EventLoop
+from whatlogs.hosts.browser.loop import FIRST_SCRIPT_COST, EventLoop
 from whatlogs.hosts.browser.module_scripts import run_module
 from whatlogs.hosts.browser.reporting import ErrorReporter
 from whatlogs.hosts.browser.timers import Timers
@@ -16,13 +17,33 @@ from whatlogs.hosts.browser.window import GLOBALS, INTERFACES, Window
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
 from whatlogs.ir import Goal
+from whatlogs.rules import Rule
 from whatlogs.rules.browser import BrowserRule
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.promises import Promise
+from whatlogs.runtime.realm import Realm
+from whatlogs.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.arrivals import Arrivals
+    from whatlogs.hosts.browser.frames import Frames
 
 
 class BrowserHost(WebHost):
+    """What `dom` and `page` build on:
+
+    - `dom.GLOBALS` become properties of the window, each made on first use.
+    - `page.load(host)` replaces running the script when there is HTML or a click. It calls `run_script` or queues
+      tasks that do, and the loop runs once it returns.
+    - `frames.request_paint()` follows a change to the page. `frames.steps` run in each frame after the animation
+      callbacks, and `frames.request_frame()` asks for such a frame. `frames.loading` is true until `load`, and
+      `frames.after_input()` marks a person's input.
+    - `loop.queue_task(Task(job, Priority.INPUT))` queues input, and `loop.when_idle` holds what waits for an idle page.
+    - `window.expose_named_objects(find)` makes elements reachable by their ids.
+    - `at_end` holds what is called when the run has ended by itself.
+    """
+
     interfaces = INTERFACES
     abort_message = "signal is aborted without reason"
     timeout_message = "signal timed out"
@@ -34,13 +55,47 @@ class BrowserHost(WebHost):
         self.delayed = DelayedTasks(self.loop)
         self.timers = Timers(self.loop, self.delayed)
         self.errors = ErrorReporter(self)
+        self.at_end: list[Callable[[], object]] = []
+        self._ran_a_script = False
+
+    @cached_property
+    def arrivals(self) -> Arrivals:
+        from whatlogs.hosts.browser.arrivals import Arrivals
+
+        return Arrivals(self.loop)
+
+    @cached_property
+    def frames(self) -> Frames:
+        from whatlogs.hosts.browser.frames import Frames
+
+        return Frames(self.arrivals)
 
     def run_to_the_end(self) -> None:
-        puzzle, realm = self.puzzle, self.realm
-        program = puzzle.compile(puzzle.source.whole(), Goal.MODULE if puzzle.is_module else Goal.SCRIPT)
+        puzzle = self.puzzle
         self.install_globals(self.window, GLOBALS)
-        steps = partial(run_module, program, realm) if puzzle.is_module else partial(program.run_script, realm)
-        self.loop.run(Job(realm, "script", steps, kind=JobKind.SCRIPT))
+        if puzzle.prelude:
+            self.loop.run_script(self._script_job(puzzle.prelude.whole(), is_module=False))
+        if puzzle.is_page or puzzle.page or puzzle.clicks:
+            from whatlogs.hosts.browser import page
+
+            page.load(self)
+        else:
+            self.run_script(puzzle.source.whole(), puzzle.is_module)
+        self.loop.run()
+        for step in self.at_end:
+            step()
+
+    def run_script(self, span: Span, is_module: bool) -> None:
+        """Runs it now, and then its microtasks if the stack is empty. Raises `EarlyError` if it does not parse."""
+        self.loop.run_script(self._script_job(span, is_module=is_module))
+        if not self._ran_a_script:
+            self._ran_a_script = True
+            self.realm.clock.advance(FIRST_SCRIPT_COST)
+
+    def _script_job(self, span: Span, *, is_module: bool) -> Job:
+        realm, program = self.realm, self.puzzle.compile(span, Goal.MODULE if is_module else Goal.SCRIPT)
+        steps = partial(run_module, program, realm) if is_module else partial(program.run_script, realm)
+        return Job(realm, "script", steps, kind=JobKind.SCRIPT)
 
     def report_exception(self, thrown: Throw) -> None:
         goes_on = bool(self.microtasks) or self.has_pending_tasks()
@@ -58,3 +113,11 @@ class BrowserHost(WebHost):
     def run_after_timeout(self, job: Job, delay: int) -> None:
         task = TimedTask(self.delayed, job, self.delayed.new_origin(), self.realm.clock.now + delay, delay)
         self.delayed.schedule(task, None)
+
+    def dispatch_rule(self, *, by_script: bool) -> Rule:
+        return BrowserRule.SCRIPTED_DISPATCH if by_script else BrowserRule.MICROTASKS_BETWEEN_LISTENERS
+
+
+def browser_host(realm: Realm) -> BrowserHost:
+    assert isinstance(realm.host, BrowserHost)
+    return realm.host

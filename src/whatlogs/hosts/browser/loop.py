@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from whatlogs.events import Queue
+from whatlogs.hosts.browser.stalls import Stalls
 from whatlogs.hosts.browser.tasks import Task, TaskQueues
 from whatlogs.rules import Rule
 from whatlogs.runtime.errors import Throw
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
     from whatlogs.hosts.base import Host
 
 FIRST_SCRIPT_COST = 1.0  # ms
+IDLE_PAUSE = 200.0  # ms with nothing pending, before a person does the next thing
 # Tasks take no time, until so many have run without a pause that they would keep a timer waiting for ever.
 FREE_TASKS, TASK_COST = 100, 1 / 64
 
@@ -41,9 +45,16 @@ class EventLoop:
         self.queues = TaskQueues()
         self.sources: list[TimedSource] = []
         self.after_checkpoint: list[Callable[[], None]] = []
+        self.before_task: list[Callable[[Task], None]] = []
+        self.between_tasks: list[Callable[[], None]] = []  # before the sources are asked
+        self.before_moment: list[Callable[[float], None]] = []  # no task will start before it
+        self.when_idle: deque[Callable[[], object]] = deque()  # one is called each time that nothing is left pending
         self.running: Task | None = None  # it stays so during the task's microtasks
         self.tasks_started = 0
-        self._in_checkpoint = False
+        self.task_started_at = 0.0
+        self._jobs_before_task: list[int] = []
+        self._stalls = Stalls(self)
+        self._in_task = self._in_checkpoint = False
 
     def has_pending_tasks(self) -> bool:
         return bool(self.queues) or any(source.has_work() for source in self.sources)
@@ -54,23 +65,40 @@ class EventLoop:
         for source in self.sources:
             source.notice_immediate_task()
 
-    def run(self, script: Job) -> None:
+    def maker_of(self, job: Job) -> int:
+        """The number of the task in which `job` was made. The first task is 1."""
+        return bisect_left(self._jobs_before_task, job.id)
+
+    def run_script(self, script: Job) -> None:
+        """Runs it now: as part of the running task, or else as a task that was in no queue."""
+        if self._in_task:
+            script.run(None, self.host.report_exception)
+            if self.realm.depth == 0:
+                self.perform_a_microtask_checkpoint()
+        else:
+            self._run_task(Task(script), None)
+
+    def run(self) -> None:
         clock = self.realm.clock
-        self._run_task(Task(script), None)
-        clock.advance(FIRST_SCRIPT_COST)
         since_pause = 0
         while True:
+            for step in self.between_tasks:
+                step()
+            self._pass_time_until(clock.now)
             self.queue_ready_tasks()
             if task := self.queues.pop():
                 self._run_task(task, Queue.TASK)
                 since_pause += 1
                 if since_pause > FREE_TASKS:
                     clock.advance(TASK_COST)
-            elif (moment := self._next_moment()) is not None:
-                clock.advance_to(moment)
+            elif (moment := self.next_moment()) is not None:
+                self._pass_time_until(moment)
                 since_pause = 0
             else:
-                return
+                self._pass_time_until(clock.now + IDLE_PAUSE)
+                if not self.when_idle:
+                    return
+                self.when_idle.popleft()()
 
     def queue_ready_tasks(self) -> None:
         for source in self.sources:
@@ -99,14 +127,25 @@ class EventLoop:
             step()
         self._in_checkpoint = False
 
-    def _run_task(self, task: Task, queue: Queue | None) -> None:
-        task.pending = False
-        task.prepare()
-        self.running = task
-        self.tasks_started += 1
-        task.job.run(queue, self.host.report_exception)
-        self.perform_a_microtask_checkpoint()
-
-    def _next_moment(self) -> float | None:
+    def next_moment(self) -> float | None:
         moments = (source.next_moment() for source in self.sources)
         return min((moment for moment in moments if moment is not None), default=None)
+
+    def _run_task(self, task: Task, queue: Queue | None) -> None:
+        task.pending = False
+        self._stalls.precede(task)
+        task.prepare()
+        self.running, self._in_task, self.task_started_at = task, True, self.realm.clock.now
+        self.tasks_started += 1
+        self._jobs_before_task.append(self.realm.jobs_made)
+        for step in self.before_task:
+            step(task)
+        task.job.run(queue, self.host.report_exception, task.rule)
+        self.perform_a_microtask_checkpoint()
+        self._in_task = False
+        task.finish()
+
+    def _pass_time_until(self, moment: float) -> None:
+        for step in self.before_moment:
+            step(moment)
+        self.realm.clock.advance_to(moment)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections import defaultdict, deque
 from enum import IntEnum
 from itertools import count
 
 from whatlogs.events import Queue
 from whatlogs.rules import Rule
+from whatlogs.rules.browser import BrowserRule
 from whatlogs.runtime.jobs import Job
 
 MAX_DELAYED_STARVATION_TASKS = 3
@@ -18,10 +20,13 @@ class Priority(IntEnum):
 
     INPUT = 0
     PROMOTED_FRAME = 1
-    USER_BLOCKING = 2
-    NORMAL = 3
-    BACKGROUND = 4
-    IDLE = 5
+    USER_BLOCKING_CONTINUATION = 2
+    USER_BLOCKING = 3
+    NORMAL_CONTINUATION = 4
+    NORMAL = 5
+    BACKGROUND_CONTINUATION = 6
+    BACKGROUND = 7
+    IDLE = 8
 
 
 class Task:
@@ -29,6 +34,9 @@ class Task:
 
     nesting_level = 0  # of timers
     enqueue_order = 0
+    ready_at: float | None = None  # when a delayed task could leave the heap
+    rule: Rule | None = None  # why it starts out of turn
+    queued = False
     pending = True  # neither started nor cancelled
 
     def __init__(self, job: Job, priority: Priority = Priority.NORMAL) -> None:
@@ -37,6 +45,9 @@ class Task:
 
     def prepare(self) -> None:
         """The task has been picked, and is about to run."""
+
+    def finish(self) -> None:
+        """The task and its microtasks have ended."""
 
     def cancel(self) -> None:
         if self.pending:
@@ -58,11 +69,19 @@ class TaskQueues:
         return self._highest_priority() is not None
 
     def push(self, task: Task, rule: Rule | None, *, delayed: bool) -> None:
-        if task.priority not in self._priorities:
-            self._priorities = sorted([*self._priorities, task.priority])
-        task.enqueue_order = next(self._enqueue_orders)
+        self._use(task.priority)
+        task.enqueue_order, task.queued = next(self._enqueue_orders), True
         (self._delayed if delayed else self._immediate)[task.priority].append(task)
         task.job.trace_queued(Queue.TASK, rule)
+
+    def move(self, task: Task, priority: Priority) -> None:
+        """Gives a pending task another priority. It keeps its age."""
+        self._use(priority)
+        for queues in (self._immediate, self._delayed):
+            if task in queues[task.priority]:
+                queues[task.priority].remove(task)
+                insort(queues[priority], task, key=lambda each: each.enqueue_order)
+        task.priority = priority
 
     def pop(self) -> Task | None:
         priority = self._highest_priority()
@@ -73,8 +92,14 @@ class TaskQueues:
         if passes and self._starvation < MAX_DELAYED_STARVATION_TASKS:
             self._starvation += 1
             return delayed.popleft()
+        if passes:
+            immediate[0].rule = BrowserRule.TASK_CUTS_IN
         self._starvation = 0
         return (immediate or delayed).popleft()
+
+    def _use(self, priority: Priority) -> None:
+        if priority not in self._priorities:
+            insort(self._priorities, priority)
 
     def _highest_priority(self) -> Priority | None:
         for priority in self._priorities:

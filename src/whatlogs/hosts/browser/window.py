@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from whatlogs.hosts import web
+from whatlogs.hosts.browser import dom
 from whatlogs.hosts.console import console_blueprint
-from whatlogs.hosts.web.idl import failure, require_arguments
+from whatlogs.hosts.web.idl import callback_argument, require_arguments
 from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
 from whatlogs.results import Runtime
 from whatlogs.rules.language import LanguageRule
@@ -14,9 +16,10 @@ from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import is_callable, is_nullish, to_int32, to_string
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.objects import ExoticObject, JSObject
+from whatlogs.runtime.properties import DataProperty, Property
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import MISSING, Arguments, Missing, Value
+from whatlogs.runtime.values import MISSING, Arguments, Key, Missing, Value
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.host import BrowserHost
@@ -29,12 +32,34 @@ INTERFACES = web.INTERFACES | {
 }
 
 
+class NamedProperties(ExoticObject):
+    """https://html.spec.whatwg.org/multipage/nav-history-apis.html#named-access-on-the-window-object"""
+
+    def __init__(self, prototype: JSObject | None, find: Callable[[str], Value]) -> None:
+        super().__init__(prototype)
+        self._find = find
+
+    def get_own_property(self, key: Key) -> Property | None:
+        if not isinstance(key, str) or (self.prototype and self.prototype.has_property(key)):
+            return None
+        found = self._find(key)
+        return None if found is None else DataProperty(found)
+
+
 class Window(EventTarget):
     name = ""
 
     def __init__(self, host: BrowserHost) -> None:
         super().__init__(host.realm.intrinsic("Window.prototype"))
         self.host = host
+
+    def trace_name(self) -> str:
+        return "window"
+
+    def expose_named_objects(self, find: Callable[[str], Value]) -> None:
+        """`find` is asked for any name that the window lacks, and gives None if nothing has it."""
+        prototype = self.host.realm.intrinsic("Window.prototype")
+        prototype.prototype = NamedProperties(prototype.prototype, find)
 
 
 def _window(realm: Realm, this: Value) -> Window:
@@ -47,6 +72,8 @@ def _window(realm: Realm, this: Value) -> Window:
 GLOBALS = Blueprint("globalThis", enumerable=True)
 for _name in INTERFACES:
     GLOBALS.link(_name, _name)
+for _name, _make in dom.GLOBALS.items():
+    GLOBALS.lazy(_name, _make)
 for _name in ("window", "top"):
     GLOBALS.members[_name] = lambda realm, window: DataProperty(window, False, enumerable=True, configurable=False)
 for _name in ("self", "parent", "frames"):
@@ -54,7 +81,8 @@ for _name in ("self", "parent", "frames"):
 GLOBALS.value("length", 0.0)
 GLOBALS.link("console", console_blueprint(Runtime.BROWSER))
 GLOBALS.lazy("performance", lambda realm: EventTarget(realm.intrinsic("Performance.prototype")))
-declare_event_handlers(GLOBALS, Window, "error", "unhandledrejection", "rejectionhandled")
+declare_event_handlers(GLOBALS, Window, "error", "unhandledrejection", "rejectionhandled", "message", "load")
+declare_event_handlers(GLOBALS, Window, "click", "mousedown", "mouseup", "pointerdown", "pointerup", "pageshow")
 
 
 @GLOBALS.getter("name")
@@ -95,12 +123,22 @@ def clear_timer(realm: Realm, this: Value, timer_id: Value) -> None:
 @GLOBALS.method("queueMicrotask", length=1)
 def queue_microtask(realm: Realm, this: Value, *arguments: Value) -> None:
     host = _window(realm, this).host
-    require_arguments(arguments, 1, "Window", "queueMicrotask")
-    callback = arguments[0]
-    if not is_callable(callback):
-        raise type_error(failure("Window", "queueMicrotask", "parameter 1 is not of type 'Function'."))
+    callback = callback_argument(arguments, "Window", "queueMicrotask")
     job = Job(realm, "queueMicrotask", lambda: callback.call(None, ()), callback)
     host.microtasks.push(job, LanguageRule.ONE_MICROTASK_QUEUE)
+
+
+@GLOBALS.method("requestAnimationFrame", length=1)
+def request_animation_frame(realm: Realm, this: Value, *arguments: Value) -> Value:
+    host = _window(realm, this).host
+    return float(host.frames.request_callback(callback_argument(arguments, "Window", "requestAnimationFrame")))
+
+
+@GLOBALS.method("cancelAnimationFrame", length=1)
+def cancel_animation_frame(realm: Realm, this: Value, *arguments: Value) -> None:
+    host = _window(realm, this).host
+    require_arguments(arguments, 1, "Window", "cancelAnimationFrame")
+    host.frames.cancel_callback(to_int32(arguments[0]))
 
 
 @GLOBALS.method("reportError", length=1)

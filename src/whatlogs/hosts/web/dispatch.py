@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 
+from whatlogs.events import Dispatched
 from whatlogs.hosts.web.event import EVENT, Event, Phase
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.targets import EventHandler, EventTarget, Listener
 from whatlogs.runtime.conversions import is_callable
 from whatlogs.runtime.realm import Realm
+from whatlogs.utf16 import to_text
 
 LISTENER_COST = 20
 
@@ -23,6 +25,8 @@ def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
     while parent := path[-1].get_the_parent(event):
         path.append(parent)
     event.target, event.path = target, path
+    if realm.tracer.enabled:
+        _trace(realm, event, target)
     for ancestor in reversed(path[1:]):
         _invoke(realm, event, ancestor, Phase.CAPTURING_PHASE, capture=True)
     for capture in (True, False) if target.captures_first else (None,):
@@ -32,6 +36,19 @@ def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
     event.phase, event.current_target, event.path = Phase.NONE, None, ()
     event.propagation_stopped = event.immediate_propagation_stopped = False
     return not event.canceled
+
+
+def _trace(realm: Realm, event: Event, target: EventTarget) -> None:
+    heard = [
+        listener
+        for node in event.path
+        for listener in node.listeners.get(event.type, ())
+        if node is target or event.bubbles or listener.capture
+    ]
+    if heard:
+        by_script = realm.depth > 0
+        rule = web_host(realm).dispatch_rule(by_script=by_script) if len(heard) > 1 else None
+        realm.tracer.emit(Dispatched(to_text(event.type), target.trace_name(), by_script, rule=rule))
 
 
 def _invoke(realm: Realm, event: Event, current: EventTarget, phase: Phase, *, capture: bool | None) -> None:

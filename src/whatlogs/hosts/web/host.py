@@ -9,6 +9,8 @@ from typing import ClassVar
 
 from whatlogs.hosts.base import Host
 from whatlogs.hosts.web import INTERFACES
+from whatlogs.notices import not_modelled
+from whatlogs.rules import Rule
 from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.realm import Realm
@@ -26,6 +28,14 @@ class WebHost(Host):
     @abstractmethod
     def run_after_timeout(self, job: Job, delay: int) -> None:
         """https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout"""
+
+    def await_network(self, job: Job, *, is_body: bool) -> Callable[[], None]:
+        """Runs `job` as a task when a response, or its body, arrives. What it returns cancels that."""
+        raise not_modelled("fetch")
+
+    def dispatch_rule(self, *, by_script: bool) -> Rule | None:
+        """What the trace says about microtasks and an event's listeners."""
+        return None
 
     def find_blueprint(self, name: str) -> Blueprint:
         place = self.interfaces.get(name.removesuffix(".prototype"))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_nullish
+from whatlogs.runtime.conversions import is_callable, is_nullish
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.functions import Behaviour
 from whatlogs.runtime.objects import JSObject
@@ -53,6 +53,15 @@ def require_arguments(arguments: Arguments, count: int, interface_name: str, met
     if len(arguments) < count:
         cause = f"{count} argument{'s' * (count > 1)} required, but only {len(arguments)} present."
         raise type_error(failure(interface_name, method, cause))
+
+
+def callback_argument(arguments: Arguments, interface_name: str, method: str | None) -> JSObject:
+    """The first argument, which must be a function."""
+    require_arguments(arguments, 1, interface_name, method)
+    callback = arguments[0]
+    if not is_callable(callback):
+        raise type_error(failure(interface_name, method, "parameter 1 is not of type 'Function'."))
+    return callback
 
 
 def optional(arguments: Arguments, index: int) -> Value:

@@ -9,8 +9,9 @@ from whatlogs.hosts.web.idl import receiver
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import is_nullish
 from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.runtime.values import NULL, TO_STRING_TAG, Value
 
 if TYPE_CHECKING:
     from whatlogs.hosts.web.event import Event
@@ -44,6 +45,16 @@ class EventTarget(JSObject):
     def get_the_parent(self, event: Event) -> EventTarget | None:
         """The next target on the event's path."""
         return None
+
+    def trace_name(self) -> str:
+        """What the trace calls it: the name of its interface, unless it has a better one."""
+        holder: JSObject | None = self
+        while holder is not None:
+            tag = holder.slots.get(TO_STRING_TAG)
+            if isinstance(tag, DataProperty) and isinstance(tag.value, str):
+                return tag.value
+            holder = holder.prototype
+        return "EventTarget"
 
     def listens_to(self, event_type: str) -> bool:
         return bool(self.listeners.get(event_type))

@@ -10,4 +10,39 @@ SENTENCES: dict[str, str] = {
     BrowserRule.NESTING_CLAMP: "From the seventh nested timer on, a delay under 4 ms becomes 4 ms.",
     BrowserRule.ERROR_ENDS_ONE_CALLBACK: "An uncaught error ends only this script or callback; the loop goes on.",
     BrowserRule.REJECTION_REPORTED_LATER: "A rejection is reported in a later task, if it still has no handler.",
+    BrowserRule.TIMER_LEEWAY: (
+        "A timer of 32 ms or more may wait 8 ms longer, so a shorter one that is due by then passes it."
+    ),
+    BrowserRule.TASK_CUTS_IN: "After three due timers in a row have passed a waiting task, that task goes next.",
+    BrowserRule.MESSAGES_IN_CALL_ORDER: (
+        "A message joins the task queue at the call, with the same priority as a zero timeout."
+    ),
+    BrowserRule.PORT_QUEUES_ONE_MESSAGE: (
+        "A port queues one message at first; the rest are queued when that delivery ends."
+    ),
+    BrowserRule.PORT_WAITS_FOR_START: "A port holds its messages until start() is called or onmessage is set.",
+    BrowserRule.TASK_PRIORITY: "user-blocking tasks go before ordinary tasks, and background tasks after them.",
+    BrowserRule.YIELD_RESUMES_FIRST: (
+        "scheduler.yield() keeps its task's priority, and resumes ahead of other tasks of that priority."
+    ),
+    BrowserRule.FRAME_TIMING: (
+        "Frames follow the display, about every 17 ms, so one can come before or after a short timer."
+    ),
+    BrowserRule.FRAME_IS_ONE_TASK: "A frame is one task: microtasks run between its callbacks, but no other task does.",
+    BrowserRule.NEXT_FRAME: "A callback requested during a frame waits for the next frame.",
+    BrowserRule.FRAME_PROMOTED: "After 100 ms without a frame, a frame that is due goes ahead of waiting tasks.",
+    BrowserRule.FRAME_AFTER_INPUT: "After a person's click, other tasks wait for the frame that it asked for.",
+    BrowserRule.PAINT_BETWEEN_TASKS: (
+        "A change reaches the screen only in a frame, after the task that made it and its microtasks."
+    ),
+    BrowserRule.IDLE_WAITS: "An idle callback runs only when no task is ready.",
+    BrowserRule.IDLE_TIMEOUT: "Once its timeout has passed, an idle callback is an ordinary task.",
+    BrowserRule.RESPONSE_IS_A_TASK: "A response arrives in a later task, whenever the network delivers it.",
+    BrowserRule.BODY_IS_ANOTHER_TASK: "Reading a response's body takes another task.",
+    BrowserRule.MICROTASKS_BETWEEN_LISTENERS: (
+        "The browser fires this event with an empty stack, so microtasks run after each listener."
+    ),
+    BrowserRule.SCRIPTED_DISPATCH: (
+        "Under click() or dispatchEvent() the script is still on the stack, so microtasks wait for it."
+    ),
 }
