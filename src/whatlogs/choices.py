@@ -30,6 +30,11 @@ class Decision(NamedTuple):
     value: float
 
 
+def setting(variation: Variation, value: float) -> Decision:
+    """A deviation that holds for a whole run."""
+    return Decision(variation, -1, value)
+
+
 class Choices:
     """A run with no deviations takes every default, and gives the likeliest order."""
 
@@ -43,6 +48,9 @@ class Choices:
         ordinal = self._made[variation]
         self._made[variation] += 1
         return Decision(variation, ordinal, self._values.get((variation, ordinal), default))
+
+    def setting(self, variation: Variation) -> float:
+        return self._values.get((variation, -1), 0)
 
     def propose(self, decision: Decision, *values: float) -> None:
         """Says that with one of these values, a close comparison that this run made could go the other way."""

@@ -21,14 +21,19 @@ class Queue(StrEnum):
     MICROTASK = "microtask"
     TICK = "tick"
     TASK = "task"  # the browser's
+    FRAME = "frame"  # the callbacks of the frame that is being rendered
     TIMERS = "timers"  # this and the rest are Node's phases
     POLL = "poll"
     CHECK = "check"
     CLOSE = "close"
 
     @property
+    def is_drained(self) -> bool:
+        return self in (Queue.MICROTASK, Queue.TICK)
+
+    @property
     def holds_tasks(self) -> bool:
-        return self not in (Queue.MICROTASK, Queue.TICK)
+        return not self.is_drained and self is not Queue.FRAME
 
 
 class JobKind(StrEnum):
@@ -40,12 +45,18 @@ class JobKind(StrEnum):
     SKIPPED_LINK = "skipped-link"  # a link with no handler for this result passes it on
     FINALLY_END = "finally-end"  # restores the result from before a `finally`
     COMBINATOR = "combinator"  # tells Promise.all or its like about one input
+    EVENT = "event"  # a task that fires an event; `api` is its type, or the API that caused it
+    RENDERING = "rendering"  # the task that updates the rendering; frame callbacks nest in it
     INTERNAL = "internal"  # some other step inside `api`
 
 
 class Wait(StrEnum):
     PROMISE = "promise"
     TIMER = "timer"
+    FRAME = "frame"
+    IDLE = "idle"
+    NETWORK = "network"
+    IO = "io"  # Node's thread pool
 
 
 class JobInfo(NamedTuple):
@@ -144,6 +155,7 @@ class SettlementIgnored(Event):
 @event
 class Printed(Event):
     text: str  # may hold line breaks
+    ends_line: bool = True
 
 
 @event
@@ -151,6 +163,27 @@ class Uncaught(Event):
     text: str
     in_promise: bool
     warning: bool = False  # only warned about, so not part of the outcome
+
+
+@event
+class Dispatched(Event):
+    """An event that has listeners starts on its path. Each listener is then `Called`."""
+
+    type: str
+    target: str  # as a selector, or "window", "document" or an interface's name
+    by_script: bool  # the stack is not empty, so no microtask runs between the listeners
+
+
+@event
+class PageChanged(Event):
+    """The DOM changed in a way that could be seen. It is not on the screen until the next `Painted`."""
+
+    change: str  # short and like code: `body.style.background = red`, `#list + li`
+
+
+@event
+class Painted(Event):
+    """Every earlier `PageChanged` reaches the screen."""
 
 
 @event

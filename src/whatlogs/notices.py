@@ -28,6 +28,9 @@ class Problem(Code):
     MISSING_TOKEN = "missing-token"  # token
     NOT_MODELLED = "not-modelled"  # what (a JavaScript name)
     UNKNOWN_VALUE = "unknown-value"  # what (a JavaScript expression)
+    NOTHING_TO_CLICK = "nothing-to-click"  # selector
+    NEEDS_BROWSER = "needs-browser"
+    UNKNOWN_RUNTIME = "unknown-runtime"  # name
     SOURCE_TOO_LARGE = "source-too-large"  # limit
     NESTED_TOO_DEEPLY = "nested-too-deeply"  # limit
     STRING_TOO_LONG = "string-too-long"  # limit
@@ -47,6 +50,7 @@ class Reason(Code):
     MODULE_SYNTAX = "module-syntax"  # what: import, export or await
     NODE_GLOBAL = "node-global"  # name
     PAGE_GLOBAL = "page-global"  # name
+    PAGE = "page"
     DEFAULT = "default"
 
 
@@ -56,6 +60,10 @@ class Assumption(Code):
     RANDOM = "random"
     CLOCK = "clock"
     TIME_ZONE = "time-zone"  # UTC and en-US are assumed
+    NETWORK = "network"  # every request succeeds, with a body that is not known
+    NO_SUCH_FILE = "no-such-file"  # path: it does not exist
+    VARIES = "varies"  # what (a JavaScript expression): its real value depends on the machine or the run
+    EXTERNAL_SCRIPT = "external-script"  # src: it is not loaded, and is taken to do nothing
     STACK_TEXT = "stack-text"  # the frames in `error.stack` are not the real ones
 
 
@@ -63,6 +71,10 @@ class Remark(Code):
     """Worth knowing beside the answer."""
 
     UNDEFINED_NAME = "undefined-name"  # name: perhaps a helper that the snippet assumes
+    TRY_CLICK = "try-click"  # selector: it has click listeners, but nobody clicks
+    TRY_PAGE = "try-page"  # selector: the empty page has no such element
+    NOT_PROMISED = "not-promised"  # first, second: two printed lines that a stalled machine could swap
+    OTHER_RUNTIME = "other-runtime"  # runtime, first, second: there, `first` is printed before `second`
 
 
 class Notice:
@@ -72,6 +84,11 @@ class Notice:
         self.code = code
         self.span = span
         self.details = details
+
+    @property
+    def identity(self) -> tuple[Code, str]:
+        """The same for notices that say the same, wherever they say it."""
+        return self.code, repr(self.details)
 
 
 class Refusal(Exception):

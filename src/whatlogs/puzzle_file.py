@@ -1,12 +1,38 @@
-"""What surrounds the code in a puzzle: a Markdown fence, and directives in comments."""
+"""A puzzle as people save it: its bytes, a Markdown fence around the code, and directives in comments."""
 
 from __future__ import annotations
 
 import re
+from pathlib import Path
 
+from whatlogs import limits
+from whatlogs.notices import Problem, Refusal
+from whatlogs.results import Runtime
 from whatlogs.source import Source, Span
 
-FENCED = re.compile(r"\s*(?P<fence>`{3,}|~{3,})[^`\n]*\n(?P<code>.*?)(?:\n\s*(?P=fence)[`~]*\s*)?", re.DOTALL)
+FENCED = re.compile(r"\s*(?P<fence>`{3,}|~{3,})[^`\n]*\n(?P<code>.*?)(?:\n[^\S\n]*(?P=fence)[`~]*\s*)?", re.DOTALL)
+OPENS_WITH_TAG = re.compile(r"\s*(?:<!--(?s:.*?)-->\s*)*+<[!a-zA-Z][^-]")
+
+
+def read_source(path: Path) -> Source:
+    try:
+        with path.open("rb") as file:
+            return decode_source(file.read(limits.SOURCE_BYTES + 1), str(path))
+    except FileNotFoundError:
+        raise Refusal(Problem.MISSING_FILE) from None
+    except OSError as error:
+        if path.is_dir():
+            raise Refusal(Problem.IS_A_FOLDER) from None
+        raise Refusal(Problem.UNREADABLE, cause=error.strerror or type(error).__name__) from None
+
+
+def decode_source(data: bytes, path: str) -> Source:
+    if len(data) > limits.SOURCE_BYTES:
+        raise Refusal(Problem.SOURCE_TOO_LARGE, limit=limits.SOURCE_BYTES)
+    try:
+        return Source(data.decode(), path)
+    except UnicodeDecodeError as error:
+        raise Refusal(Problem.NOT_UTF8, line=data.count(b"\n", 0, error.start) + 1) from None
 
 
 def without_fence(source: Source) -> Source:
@@ -16,7 +42,24 @@ def without_fence(source: Source) -> Source:
     return Source("\n" * source.text.count("\n", 0, match.start("code")) + match["code"], source.path)
 
 
+def is_page(source: Source) -> bool:
+    """HTML, by its name or because it starts with a tag, as no script does."""
+    return source.path.lower().endswith((".html", ".htm")) or OPENS_WITH_TAG.match(source.text) is not None
+
+
 def directives(source: Source, name: str) -> list[Span]:
     """The text after each `// @name` or `<!-- @name -->`."""
     pattern = rf"(?://|<!--)[^\S\n]*@{name}[^\S\n]+(\S.*?)[^\S\n]*(?:-->|$)"
     return [Span(source, *match.span(1)) for match in re.finditer(pattern, source.text, re.MULTILINE)]
+
+
+def listed_runtimes(source: Source) -> list[Runtime]:
+    """Those in `@runtime` directives."""
+    runtimes = []
+    for span in directives(source, "runtime"):
+        for name in span.text.replace(",", " ").split():
+            try:
+                runtimes.append(Runtime(name))
+            except ValueError:
+                raise Refusal(Problem.UNKNOWN_RUNTIME, span, name=name) from None
+    return runtimes

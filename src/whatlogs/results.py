@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -9,6 +10,8 @@ from whatlogs.choices import Decision
 from whatlogs.events import Event
 from whatlogs.notices import Notice
 from whatlogs.source import Source
+
+ENDLESS_LINES_COMPARED = 40
 
 
 class Runtime(StrEnum):
@@ -26,6 +29,16 @@ class Outcome:
     uncaught: list[str]
     endless: bool
 
+    @property
+    def errors(self) -> list[str]:
+        """`uncaught`, without what the browser's console puts in front."""
+        return [error.removeprefix("Uncaught ").removeprefix("(in promise) ") for error in self.uncaught]
+
+    @property
+    def identity(self) -> Hashable:
+        """Endless runs count as the same if they begin alike."""
+        return tuple(self.lines[:ENDLESS_LINES_COMPARED]) if self.endless else (tuple(self.lines), tuple(self.errors))
+
 
 @dataclass
 class Run:
@@ -37,6 +50,7 @@ class Run:
     assumptions: list[Notice] = field(default_factory=list)
     remarks: list[Notice] = field(default_factory=list)
     refusal: Notice | None = None
+    fuel_spent: int = 0
 
 
 @dataclass
@@ -51,6 +65,7 @@ class Solution:
     reason: Notice
     runs: list[Run] = field(default_factory=list)  # one per distinct outcome, likeliest first
     complete: bool = True
+    stalled: list[Outcome] = field(default_factory=list)  # what only a stalling machine would print
     assumptions: list[Notice] = field(default_factory=list)
     remarks: list[Notice] = field(default_factory=list)
     problem: Notice | None = None

@@ -2,66 +2,36 @@
 
 from __future__ import annotations
 
-import sys
-import threading
-from collections.abc import Callable
-from concurrent.futures import Future
-from dataclasses import dataclass
-from pathlib import Path
-from typing import TypeVar
+from dataclasses import dataclass, replace
 
-from whatlogs import hosts, limits
+from whatlogs import hosts
 from whatlogs.choices import Choices
+from whatlogs.deep_stack import run_with_deep_stack
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.selection import select_runtime
-from whatlogs.notices import Notice, Problem, Reason, Refusal
-from whatlogs.puzzle_file import without_fence
+from whatlogs.notices import Notice, Problem, Reason, Refusal, Remark
+from whatlogs.orders import first_swap
+from whatlogs.puzzle_file import directives, is_page, without_fence
 from whatlogs.results import Outcome, Run, Runtime, Solution
+from whatlogs.scheduler.search import SHORT_RUN_FUEL, Search
 from whatlogs.source import Source
-
-T = TypeVar("T")
-
-# Deep recursion through a builtin or an async function overflows the main thread's C stack.
-STACK_BYTES = 255 << 20  # Windows refuses 256 MB
-PYTHON_FRAMES = 40 * limits.CALL_DEPTH
 
 
 @dataclass(frozen=True)
 class Options:
     runtime: Runtime | None = None  # None lets the puzzle decide
+    page: Source | None = None
+    prelude: Source | None = None
+    clicks: tuple[str, ...] = ()  # if there are none, those of the `@click` directives
     trace: bool = False
-
-
-def solve_file(path: Path, options: Options) -> Solution:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limits.SOURCE_BYTES + 1)
-    except FileNotFoundError:
-        return _unanswered(str(path), options, Notice(Problem.MISSING_FILE))
-    except OSError as error:
-        problem = Notice(Problem.UNREADABLE, cause=error.strerror or type(error).__name__)
-        return _unanswered(str(path), options, Notice(Problem.IS_A_FOLDER) if path.is_dir() else problem)
-    return solve_bytes(data, str(path), options)
-
-
-def solve_bytes(data: bytes, path: str, options: Options) -> Solution:
-    if len(data) > limits.SOURCE_BYTES:
-        return _unanswered(path, options, Notice(Problem.SOURCE_TOO_LARGE, limit=limits.SOURCE_BYTES))
-    try:
-        text = data.decode()
-    except UnicodeDecodeError as error:
-        return _unanswered(path, options, Notice(Problem.NOT_UTF8, line=data.count(b"\n", 0, error.start) + 1))
-    return solve_source(Source(text, path), options)
+    remark_on_other_runtimes: bool = False
 
 
 def solve_source(source: Source, options: Options) -> Solution:
     """Never raises: whatever stands in the way of an answer is the solution's `problem`."""
-    source = without_fence(source)
-    if not source.text.strip():
-        return _unanswered(source.path, options, Notice(Problem.EMPTY))
-    solution = Solution(source, options.runtime or Runtime.BROWSER, _default_reason(options))
+    solution = unanswered(without_fence(source), options)
     try:
-        _with_deep_stack(lambda: _solve(solution, options))
+        run_with_deep_stack(lambda: _solve(solution, options))
     except Refusal as refusal:
         solution.problem = refusal.notice
     except MemoryError:
@@ -71,42 +41,67 @@ def solve_source(source: Source, options: Options) -> Solution:
     return solution
 
 
+def solve_everywhere(source: Source, options: Options) -> list[Solution]:
+    return [solve_source(source, replace(options, runtime=runtime)) for runtime in Runtime]
+
+
+def unanswered(source: Source, options: Options, problem: Notice | None = None) -> Solution:
+    reason = Notice(Reason.OPTION if options.runtime else Reason.DEFAULT)
+    return Solution(source, options.runtime or Runtime.BROWSER, reason, problem=problem)
+
+
 def _solve(solution: Solution, options: Options) -> None:
-    source = solution.source
-    solution.runtime, solution.reason, is_module = select_runtime(source, options.runtime)
-    run = hosts.run(Puzzle(source, solution.runtime, is_module), Choices(), traced=options.trace)
-    if run.refusal is None:
-        solution.runs, solution.assumptions, solution.remarks = [run], run.assumptions, run.remarks
+    puzzle = _puzzle(solution, options)
+    search = Search(puzzle)
+    first = search.likeliest
+    if refusal := first.refusal:
+        solution.problem, solution.remarks = refusal, first.remarks
+        if refusal.code in (Problem.SYNTAX_ERROR, Problem.WRONG_CHARACTER):
+            solution.runs = [Run(Outcome([], [f"SyntaxError: {refusal.details['message']}"], endless=False))]
+        else:
+            solution.stopped = search.replay(first) if options.trace else first
         return
-    solution.problem = run.refusal
-    if run.refusal.code in (Problem.SYNTAX_ERROR, Problem.WRONG_CHARACTER):
-        solution.runs = [Run(Outcome([], [f"SyntaxError: {run.refusal.details['message']}"], endless=False))]
-    else:
-        solution.stopped = run
+    search.explore()
+    runs, stalled = list(search.runs.values()), list(search.stalled.values())
+    remarks = [*first.remarks, *_not_promised(first, stalled)]
+    if options.remark_on_other_runtimes and search.is_short and not puzzle.needs_page:
+        remarks += _other_runtimes(puzzle, [*runs, *stalled])
+    solution.complete, solution.assumptions, solution.remarks = search.complete, search.assumptions(), remarks
+    solution.stalled = [run.outcome for run in stalled]
+    solution.runs = [search.replay(run) for run in runs] if options.trace else runs
 
 
-def _default_reason(options: Options) -> Notice:
-    return Notice(Reason.OPTION if options.runtime else Reason.DEFAULT)
+def _puzzle(solution: Solution, options: Options) -> Puzzle:
+    source = solution.source
+    if not source.text.strip():
+        raise Refusal(Problem.EMPTY)
+    clicks = options.clicks or tuple(span.text for span in directives(source, "click"))
+    has_page = bool(options.page or clicks)
+    solution.runtime, solution.reason, is_module = select_runtime(source, options.runtime, has_page=has_page)
+    puzzle = Puzzle(source, solution.runtime, is_module, is_page(source), options.page, options.prelude, clicks)
+    if puzzle.needs_page and puzzle.runtime is not Runtime.BROWSER:
+        raise Refusal(Problem.NEEDS_BROWSER)
+    return puzzle
 
 
-def _unanswered(path: str, options: Options, problem: Notice) -> Solution:
-    return Solution(Source("", path), options.runtime or Runtime.BROWSER, _default_reason(options), problem=problem)
+def _swapped_lines(ours: Outcome, theirs: Outcome) -> dict[str, str] | None:
+    """Two lines that `theirs` prints the other way round, in its order."""
+    swap = first_swap(ours.lines, theirs.lines)
+    return swap and {"first": ours.lines[swap[1]], "second": ours.lines[swap[0]]}
 
 
-def _with_deep_stack(work: Callable[[], T]) -> T:
-    result: Future[T] = Future()
+def _not_promised(likeliest: Run, stalled: list[Run]) -> list[Notice]:
+    swaps = (_swapped_lines(likeliest.outcome, run.outcome) for run in stalled)
+    return [Notice(Remark.NOT_PROMISED, None, **lines) for lines in swaps if lines][:1]
 
-    def run() -> None:
-        try:
-            result.set_result(work())
-        except BaseException as error:
-            result.set_exception(error)
 
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), PYTHON_FRAMES))
-    sys.set_int_max_str_digits(0)  # BigInts have their own limit
-    usual = threading.stack_size(STACK_BYTES)
-    thread = threading.Thread(target=run, daemon=True)  # a daemon, so that Ctrl-C need not wait for it
-    thread.start()
-    threading.stack_size(usual)
-    thread.join()
-    return result.result()
+def _other_runtimes(puzzle: Puzzle, ours: list[Run]) -> list[Notice]:
+    """One remark, about the first other runtime whose likeliest order ours can never print."""
+    for runtime in Runtime:
+        if runtime is puzzle.runtime:
+            continue
+        other = hosts.run(replace(puzzle, runtime=runtime), Choices(), traced=False, fuel=SHORT_RUN_FUEL)
+        swaps = [_swapped_lines(run.outcome, other.outcome) for run in ours]
+        if other.refusal is None and all(swaps) and swaps[0]:
+            return [Notice(Remark.OTHER_RUNTIME, None, runtime=runtime, **swaps[0])]
+    return []

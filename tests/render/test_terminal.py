@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from whatlogs import limits
 from whatlogs.frontend.highlight import tokens
 from whatlogs.render.state import LoopState
-from whatlogs.render.terminal import Terminal
+from whatlogs.render.terminal.solution import Terminal
 from whatlogs.render.wording import Wording, languages
 from whatlogs.results import Outcome, Run
 from whatlogs.solver import Options, solve_source

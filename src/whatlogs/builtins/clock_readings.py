@@ -1,25 +1,29 @@
-"""What a puzzle sees when it looks at the time."""
+"""What a puzzle sees when it looks at the time.
+
+The scheduler runs a puzzle again with a clock that reads differently. If that prints the same, no reading was printed.
+"""
 
 import math
-from weakref import WeakKeyDictionary
 
 from whatlogs.choices import Variation
 from whatlogs.notices import Assumption
 from whatlogs.runtime.realm import Realm
 
-EPOCH = 1_735_732_800_000.0  # every run starts at noon on 1 January 2025, UTC
-
-_shifts: WeakKeyDictionary[Realm, float] = WeakKeyDictionary()
+EPOCH = 1_735_732_800_000.0  # noon on 1 January 2025, UTC
+OTHER_EPOCH = 1_787_455_367_321.0  # differs in every field, down to the day of the week
+OTHER_RATE, OTHER_START, OTHER_COST, COSTLY_READINGS = 1.01, 7.3, 1.1, 4
 
 
 def elapsed(realm: Realm) -> float:
-    """Milliseconds since the start, shifted by the run's one decision about the clock."""
+    """Milliseconds since the start."""
     realm.note(Assumption.CLOCK)
-    if realm not in _shifts:
-        _shifts[realm] = realm.choices.decide(Variation.CLOCK_READING, 0.0).value
-    return realm.clock.read() + _shifts[realm]
+    now = realm.clock.read()
+    if not realm.choices.setting(Variation.CLOCK_READING):
+        return now
+    readings = realm.choices.decide(Variation.CLOCK_READING, 0).ordinal
+    return OTHER_START + now * OTHER_RATE + min(readings, COSTLY_READINGS) * OTHER_COST
 
 
 def current_time(realm: Realm) -> float:
     """Whole milliseconds since 1970."""
-    return EPOCH + math.floor(elapsed(realm))
+    return (OTHER_EPOCH if realm.choices.setting(Variation.CLOCK_READING) else EPOCH) + math.floor(elapsed(realm))

@@ -81,13 +81,18 @@ class KeyedCollection(Collection):
         for key, _ in list(self.entries.values()):
             self.remove(key)
 
-    def pairs(self) -> Iterator[tuple[Value, Value]]:
+    def pairs(self, after: Link | None = None) -> Iterator[tuple[Value, Value]]:
+        return (self.entries[link.key] for link in self.links(after))
+
+    def links(self, after: Link | None = None) -> Iterator[Link]:
         """Sees what is added or removed on the way."""
-        link = self._ring
-        while (link := link.after) is not self._ring:
-            yield self.entries[link.key]
+        link = after or self._ring
+        while True:
             while link.removed:
                 link = link.before
+            if (link := link.after) is self._ring:
+                return
+            yield link
 
 
 class CollectionIterator(NativeIterator):

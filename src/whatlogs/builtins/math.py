@@ -3,7 +3,6 @@
 import math
 import struct
 from collections.abc import Callable
-from weakref import WeakKeyDictionary
 
 from whatlogs.choices import Variation
 from whatlogs.notices import Assumption
@@ -26,7 +25,6 @@ CONSTANTS = {
 }
 
 Unary = Callable[[float], float]
-_draws: WeakKeyDictionary[Realm, int] = WeakKeyDictionary()
 
 
 def _rounding(to_integer: Callable[[float], int]) -> Unary:
@@ -153,8 +151,11 @@ def hypot(realm: Realm, this: Value, *values: Value) -> Value:
 @MATH.method("random")
 def random(realm: Realm, this: Value) -> Value:
     realm.note(Assumption.RANDOM)
-    ordinal = _draws[realm] = _draws.get(realm, 0) + 1
-    return realm.choices.decide(Variation.RANDOM, _default_random(ordinal)).value
+    ordinal = realm.choices.decide(Variation.RANDOM, 0).ordinal + 1
+    spread = _default_random(ordinal)
+    low, rising = spread / 1000, ordinal / (ordinal + 3)
+    # The scheduler tries each of these sequences, to show how far the output can vary.
+    return (spread, low, 1 - low, rising, 1 - rising)[int(realm.choices.setting(Variation.RANDOM))]
 
 
 def _default_random(ordinal: int) -> float:

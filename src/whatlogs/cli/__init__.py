@@ -2,13 +2,14 @@
 
 import io
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
-from whatlogs.cli import solve
+from whatlogs.cli import compare, solve
 
-COMMANDS = {"solve": solve.solve}
+COMMANDS: dict[str, Callable[..., None]] = {"solve": solve.solve, "compare": compare.compare}
 DEFAULT_COMMAND = "solve"
 GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 

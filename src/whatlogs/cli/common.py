@@ -5,16 +5,22 @@ from __future__ import annotations
 import sys
 from enum import IntEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from whatlogs.notices import Problem
+from whatlogs import limits
+from whatlogs.notices import Notice, Problem, Refusal
+from whatlogs.puzzle_file import decode_source, read_source
+from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording, languages, locale_language
 from whatlogs.results import Runtime, Solution
+from whatlogs.source import Source
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from whatlogs.solver import Options
 
 STANDARD_INPUT = "-"
 AUTO = "auto"
@@ -43,6 +49,15 @@ RuntimeOption = Annotated[
         help=f"Where the code runs: {', '.join(RUNTIMES)}.",
     ),
 ]
+FileArgument = Annotated[str, typer.Argument(metavar="FILE", help="The puzzle, or - for standard input.")]
+PageOption = Annotated[str | None, typer.Option("--page", metavar="FILE", help="HTML that the script runs in.")]
+PreludeOption = Annotated[
+    str | None, typer.Option("--prelude", metavar="FILE", help="Code that runs first: helpers that the puzzle assumes.")
+]
+ClickOption = Annotated[
+    list[str] | None,
+    typer.Option("--click", metavar="SELECTOR", help="A person clicks this once the page is idle. Repeatable."),
+]
 LanguageOption = Annotated[
     str | None,
     typer.Option(
@@ -58,19 +73,49 @@ def wording(language: str | None) -> Wording:
     return Wording(language or locale_language())
 
 
-def solve_argument(file: str, runtime: str, words: Wording, *, trace: bool) -> Solution:
-    from whatlogs.solver import Options, solve_bytes, solve_file
+def options(
+    runtime: str, page: str | None, prelude: str | None, clicks: list[str] | None, words: Wording, *, trace: bool
+) -> Options:
+    from whatlogs.solver import Options
 
-    options = Options(runtime=None if runtime == AUTO else Runtime(runtime), trace=trace)
+    return Options(
+        runtime=None if runtime == AUTO else Runtime(runtime),
+        page=required_source(page, words) if page else None,
+        prelude=required_source(prelude, words) if prelude else None,
+        clicks=tuple(clicks or ()),
+        trace=trace,
+    )
+
+
+def read_argument(file: str, words: Wording) -> Source:
     if file != STANDARD_INPUT:
-        return solve_file(Path(file), options)
+        return read_source(Path(file))
     if sys.stdin.isatty():
         print(words("cli.paste", keys="Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"), file=sys.stderr)
-    return solve_bytes(sys.stdin.buffer.read(), "<stdin>", options)
+    return decode_source(sys.stdin.buffer.read(limits.SOURCE_BYTES + 1), shown_path(file))
+
+
+def shown_path(file: str) -> str:
+    return "<stdin>" if file == STANDARD_INPUT else file
+
+
+def required_source(file: str, words: Wording) -> Source:
+    """Ends the command if the file cannot be read."""
+    try:
+        return read_argument(file, words)
+    except Refusal as refusal:
+        fail(f"{shown_path(file)}: {words.notice(refusal.notice)}", status_of_problem(refusal.notice))
+
+
+def fail(message: str, status: Status = Status.FAILED) -> NoReturn:
+    print(visible(message), file=sys.stderr)
+    raise typer.Exit(status)
 
 
 def status_of(solution: Solution) -> Status:
-    if solution.runs:
-        return Status.OK
+    return status_of_problem(solution.problem) if solution.problem and not solution.runs else Status.OK
+
+
+def status_of_problem(problem: Notice) -> Status:
     unreadable = (Problem.UNREADABLE, Problem.MISSING_FILE, Problem.IS_A_FOLDER)
-    return Status.BAD_USAGE if solution.problem and solution.problem.code in unreadable else Status.FAILED
+    return Status.BAD_USAGE if problem.code in unreadable else Status.FAILED

@@ -20,6 +20,7 @@ from whatlogs.runtime.promises import Promise
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Arguments, Value
 
+TOP_LEVEL = "<module>"  # what the trace calls a module that awaits
 WRAPPER_PARAMETERS = ("exports", "require", "module", "__filename", "__dirname")
 
 
@@ -64,7 +65,7 @@ class CompiledProgram:
         imported = [pair for statement in self._program.imports for pair in self._import(realm, statement)]
         scope = self._enter(realm, None, imported)
         if self._program.has_await:
-            return start_async(Coroutine(realm, self._proceed(scope)), "module")
+            return start_async(Coroutine(realm, self._proceed(scope), TOP_LEVEL), "module")
         self._run(scope)
         return None
 

@@ -221,7 +221,8 @@ class Skipper:
                 results.append(old + effect.sign * change)
             else:
                 results.append(None)
-        affordable = known and count * self.cost < scope.context.realm.fuel - limits.FUEL // 4
+        realm = scope.context.realm
+        affordable = known and count * self.cost < realm.fuel + realm.fuel_withheld - limits.FUEL // 4
         if None in results and (affordable or self.guarded):
             return False
         for (effect, _, write, _), result in zip(self.effects, results, strict=True):

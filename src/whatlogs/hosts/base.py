@@ -19,7 +19,7 @@ from whatlogs.runtime import numbers
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import OutOfFuel, Throw
-from whatlogs.runtime.jobs import JobQueue
+from whatlogs.runtime.jobs import Job, JobQueue
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise
 from whatlogs.runtime.properties import DataProperty, LazyProperty
@@ -52,8 +52,9 @@ class Host(ABC):
     @abstractmethod
     def has_pending_tasks(self) -> bool: ...
 
-    def run(self) -> Run:
+    def run(self, fuel: int) -> Run:
         realm, endless = self.realm, False
+        realm.fuel, realm.fuel_withheld = fuel, realm.fuel - fuel
         refusal: Notice | None = None
         try:
             self.run_to_the_end()
@@ -71,6 +72,7 @@ class Host(ABC):
             [notice for notice in notices if isinstance(notice.code, Assumption)],
             [notice for notice in notices if not isinstance(notice.code, Assumption)],
             refusal,
+            fuel - realm.fuel,
         )
 
     def install_globals(self, global_object: JSObject, own: Blueprint) -> None:
@@ -88,11 +90,13 @@ class Host(ABC):
         newest_at_start = self.realm.jobs_made
         while self.microtasks:
             job = self.microtasks.pop()
-            rule: Rule | None = None
-            if self.realm.tracer.enabled and self.has_pending_tasks():
-                late = job.id > newest_at_start
-                rule = LanguageRule.MICROTASKS_DRAIN_FULLY if late else LanguageRule.MICROTASKS_BEFORE_TASKS
-            job.run(Queue.MICROTASK, self.report_exception, rule)
+            job.run(Queue.MICROTASK, self.report_exception, self.microtask_rule(job, newest_at_start))
+
+    def microtask_rule(self, job: Job, newest_at_start: int) -> Rule | None:
+        """Why it runs now, if there is a task that it goes ahead of."""
+        if not self.realm.tracer.enabled or not self.has_pending_tasks():
+            return None
+        return LanguageRule.MICROTASKS_DRAIN_FULLY if job.id > newest_at_start else LanguageRule.MICROTASKS_BEFORE_TASKS
 
     def report_uncaught(self, error: Value, text: str, *, in_promise: bool, rule: Rule | None = None) -> None:
         """`text` is `error` as this host's console shows it."""

@@ -16,7 +16,15 @@ class Puzzle:
     source: Source
     runtime: Runtime
     is_module: bool  # in the browser; in Node the runtime says so
+    is_page: bool = False  # `source` is HTML
+    page: Source | None = None  # the HTML that a script runs in
+    prelude: Source | None = None  # a script that runs first, in the global scope
+    clicks: tuple[str, ...] = ()  # selectors that a person clicks, each once the page is idle
     _compiled: dict[tuple[Span, Goal], CompiledProgram] = field(default_factory=dict)
+
+    @property
+    def needs_page(self) -> bool:
+        return bool(self.is_page or self.page or self.clicks)
 
     def compile(self, span: Span, goal: Goal) -> CompiledProgram:
         """Once for all runs. Raises `EarlyError` where the real engine throws a SyntaxError."""

@@ -10,6 +10,8 @@ from whatlogs.events import (
     Ended,
     Event,
     JobInfo,
+    PageChanged,
+    Painted,
     Printed,
     Queue,
     Queued,
@@ -24,12 +26,17 @@ LETTERS: dict[Queue | Wait, str] = {
     Queue.MICROTASK: "M",
     Queue.TICK: "N",
     Queue.TASK: "T",
+    Queue.FRAME: "F",
     Queue.TIMERS: "T",
     Queue.POLL: "P",
     Queue.CHECK: "I",
     Queue.CLOSE: "C",
     Wait.PROMISE: "M",
     Wait.TIMER: "T",
+    Wait.FRAME: "F",
+    Wait.IDLE: "T",
+    Wait.NETWORK: "T",
+    Wait.IO: "P",
 }
 
 
@@ -41,7 +48,9 @@ class LoopState:
         self.waiting: dict[int, Waiting] = {}
         self.stack: list[Started | Called] = []
         self.console: list[str] = []
+        self.unpainted: list[str] = []  # changes to the page that are not on the screen yet
         self.time = 0.0
+        self._line_is_open = False
         self._labels: dict[int, str] = {}
         self._issued: Counter[str] = Counter()
 
@@ -69,7 +78,13 @@ class LoopState:
                 while self.stack and isinstance(self.stack.pop(), Called):
                     pass
             case Printed():
-                self.console += event.text.split("\n")
+                unfinished = self.console.pop() if self._line_is_open else ""
+                self.console += (unfinished + event.text).split("\n")
+                self._line_is_open = not event.ends_line
+            case PageChanged():
+                self.unpainted.append(event.change)
+            case Painted():
+                self.unpainted = []
             case Waiting():
                 self._name(event.job, event.on)
                 self.waiting[event.job.id] = event

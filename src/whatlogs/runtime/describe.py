@@ -34,6 +34,8 @@ def describe(value: Value) -> str:
         return to_string(value)
     if isinstance(value, Unknown):
         return f"<{value.what}>"
+    if value.is_proxy:
+        return describe(getattr(value, "target", None) or NULL)
     if isinstance(value, Function):
         return value.source_text()
     if isinstance(value, ErrorObject):

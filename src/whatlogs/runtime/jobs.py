@@ -15,7 +15,7 @@ from whatlogs.source import Span
 if TYPE_CHECKING:
     from whatlogs.runtime.realm import Realm
 
-JOB_COST = 100
+JOB_COST = 150
 
 
 class Job:

@@ -27,7 +27,7 @@ class Output:
         self._count(text)
         self._chunks.append(text)
         if self._tracer.enabled:
-            self._tracer.emit(Printed(text.removesuffix("\n")))
+            self._tracer.emit(Printed(text.removesuffix("\n"), text.endswith("\n")))
         if self.on_write:
             self.on_write()
 

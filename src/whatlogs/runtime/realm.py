@@ -73,6 +73,7 @@ class Realm:
         self.choices = choices
         self.clock = Clock()
         self.fuel = limits.FUEL
+        self.fuel_withheld = 0  # from a short run, which must otherwise behave as a full one does
         self.depth = 0  # of the JavaScript stack
         self.site: Span | None = None  # the call or await that the run has reached
         self.jobs_made = 0
@@ -122,7 +123,8 @@ class Realm:
 
     def note(self, code: Code, **details: str | int) -> None:
         """Records an assumption or a remark, at the first place where it applies."""
-        self.notices.setdefault((code, repr(details)), Notice(code, self.site, **details))
+        notice = Notice(code, self.site, **details)
+        self.notices.setdefault(notice.identity, notice)
 
     def new_object(self, properties: Mapping[str, Value] | None = None) -> JSObject:
         slots: dict[Key, Slot] = {**properties} if properties else {}  # type: ignore[dict-item]

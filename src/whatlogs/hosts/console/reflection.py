@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.builtins import GLOBALS
-from whatlogs.notices import not_modelled
+from whatlogs.builtins.keyed import CollectionIterator
 from whatlogs.runtime.arrays import Array
 from whatlogs.runtime.conversions import is_callable, to_string
 from whatlogs.runtime.instances import Collection, StringObject
-from whatlogs.runtime.iteration import NativeIterator
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import enumerable_own_keys
 from whatlogs.runtime.properties import DataProperty
@@ -100,8 +99,9 @@ def element_runs(array: JSObject, length: int) -> Iterator[tuple[str | None, int
 def entries_of(target: JSObject) -> Entries | None:
     if isinstance(target, Collection) and target.kind in ("Map", "Set"):
         return Entries(list(target.entries.values()), paired=target.kind == "Map")
-    if isinstance(target, NativeIterator) and target.kind in ("Map Iterator", "Set Iterator"):
-        raise not_modelled(f"console.log({target.kind})")
+    if isinstance(target, CollectionIterator):
+        pairs = [(key, key if target.part == "keys" else value) for key, value in target.remaining()]
+        return Entries(pairs, paired=target.part == "entries")
     return None
 
 

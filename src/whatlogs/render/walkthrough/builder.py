@@ -15,6 +15,8 @@ from whatlogs.render.wording import Wording
 from whatlogs.rules import Rule
 from whatlogs.source import Span
 
+LONG_TASK = 50  # ms, as in the Long Tasks API
+
 
 def walk_through(events: list[Event], words: Wording) -> Walkthrough:
     return _Builder(outline_of(events), words).build() if events else Walkthrough()
@@ -60,6 +62,8 @@ class _Builder:
             parts.append(self.words("trace.time", time=milliseconds(task.time)))
             if task.queue and task.queue.holds_tasks and task.queue is not Queue.TASK:
                 parts.append(self.words("trace.phase", phase=task.queue))
+            if (duration := self.events[end - 1].time - task.time) > LONG_TASK:
+                parts.append(self.words("trace.long-task", duration=f"{duration:,.0f}"))
         return " · ".join(parts)
 
     def _step(self) -> Step:
@@ -139,4 +143,4 @@ class _Builder:
         )
 
 
-_RUNS_CODE = (JobKind.SCRIPT, JobKind.CALLBACK, JobKind.CONTINUATION, JobKind.ADOPTION_START)
+_RUNS_CODE = (JobKind.SCRIPT, JobKind.CALLBACK, JobKind.CONTINUATION, JobKind.ADOPTION_START, JobKind.EVENT)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import islice
 
-from whatlogs.events import JobInfo, PromiseInfo, Queue
+from whatlogs.events import JobInfo, JobKind, PromiseInfo, Queue
 from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
@@ -30,6 +30,12 @@ class Names:
         """Its label and its name: `M1 ‹then "done"›`."""
         label, name = self.state.label(job), self._job_name(job)
         return self.words("trace.labelled", label=label, name=name) if label else name
+
+    def placed_job(self, job: JobInfo) -> str:
+        """For where there is no trace to find a label in: `‹then "done"› (line 3)`."""
+        if job.site is None or job.kind is JobKind.SCRIPT:
+            return self._job_name(job)
+        return self.words("trace.placed", name=self._job_name(job), line=job.site.line)
 
     def _job_name(self, job: JobInfo) -> str:
         return self.words(
@@ -77,6 +83,8 @@ class Names:
         if state.waiting:
             labels = self._labels((waiting.job for waiting in state.waiting.values()), len(state.waiting))
             sentences.append(words("trace.pending.waiting", jobs=labels))
+        if state.unpainted:
+            sentences.append(words("trace.pending.unpainted"))
         return sentences
 
     def _labels(self, jobs: Iterable[JobInfo], total: int) -> str:

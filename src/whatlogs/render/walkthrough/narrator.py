@@ -7,10 +7,13 @@ from whatlogs.events import (
     Called,
     Cancelled,
     CutOff,
+    Dispatched,
     Event,
     Exited,
     JobInfo,
     JobKind,
+    PageChanged,
+    Painted,
     Printed,
     PromiseInfo,
     Queued,
@@ -27,7 +30,15 @@ from whatlogs.render.walkthrough.names import NAME_LENGTH, Names, milliseconds
 from whatlogs.render.wording import Wording
 from whatlogs.rules.language import LanguageRule
 
-ERROR_LENGTH = 160
+ERROR_LENGTH, CHANGE_LENGTH = 160, 60
+
+SILENT_KINDS = (
+    JobKind.ADOPTION_START,
+    JobKind.ADOPTION_END,
+    JobKind.SKIPPED_LINK,
+    JobKind.FINALLY_END,
+    JobKind.COMBINATOR,
+)
 
 
 class Narrator:
@@ -41,6 +52,7 @@ class Narrator:
     def tell(self, event: Event) -> str:
         """Applies the event to the state and describes it, or gives "" if there is nothing to say."""
         waited = self.state.waiting.get(event.job.id) if isinstance(event, Queued) else None
+        unpainted = self.state.unpainted
         self.state.apply(event)
         words, names = self.words, self.names
         match event:
@@ -67,6 +79,16 @@ class Narrator:
                 key = "warning" if event.warning else "unhandled" if event.in_promise else "uncaught"
                 error = event.text.removeprefix("Uncaught ").removeprefix("(in promise) ")
                 return words(f"trace.{key}", error=shortened(error, ERROR_LENGTH))
+            case Dispatched():
+                key = "trace.dispatches" if event.by_script else "trace.fires"
+                return words(key, type=shortened(event.type, NAME_LENGTH), target=shortened(event.target, NAME_LENGTH))
+            case PageChanged():
+                return words("trace.page-changed", change=shortened(event.change, CHANGE_LENGTH))
+            case Painted() if unpainted:
+                changes = (shortened(change, CHANGE_LENGTH) for change in unpainted)
+                return words(
+                    "trace.painted", changes=names.listed(changes, len(unpainted), words("trace.group-separator"))
+                )
             case Blocked():
                 return words("trace.blocked", duration=milliseconds(event.duration), time=milliseconds(event.time))
             case Exited():
@@ -83,9 +105,7 @@ class Narrator:
 
     def purpose(self, job: JobInfo) -> str:
         """What a job does that runs none of the puzzle's code."""
-        if job.kind in (JobKind.SCRIPT, JobKind.CALLBACK, JobKind.CONTINUATION, JobKind.INTERNAL):
-            return ""
-        return self.words(f"trace.purpose.{job.kind}", api=job.api)
+        return self.words(f"trace.purpose.{job.kind}", api=job.api) if job.kind in SILENT_KINDS else ""
 
     def _queued(self, event: Queued, waited: Waiting | None) -> str:
         queue = self.words(f"trace.queue.{event.queue}")
@@ -100,8 +120,9 @@ class Narrator:
         return self.words("trace.queued", job=self.names.job(event.job), queue=queue)
 
     def _waiting(self, event: Waiting) -> str:
-        if event.on is Wait.TIMER:
-            return self.words("trace.waits.timer", job=self.names.job(event.job), time=milliseconds(event.due or 0))
+        if event.on is not Wait.PROMISE:
+            job = self.names.job(event.job)
+            return self.words(f"trace.waits.{event.on}", job=job, time=milliseconds(event.due or 0))
         promise = self.names.promise(event.promise)
         if event.job.kind is JobKind.CONTINUATION:
             return self.words("trace.suspends.waiting", promise=promise, **self._suspension(event.job))

@@ -192,6 +192,8 @@ class Inspector:
                     return ["<pending>"]
                 return [("<rejected> " if target.state is State.REJECTED else "") + self.format(target.result)]
             if (entries := entries_of(target)) is not None:
+                if self.options.is_node10 and identify(target, self.options).tag == "Set Iterator":
+                    entries = entries._replace(paired=False)
                 return self._members(entries, is_iterator=not isinstance(target, Collection))
         if isinstance(target, Collection):
             if self.options.show_hidden:

@@ -7,6 +7,7 @@ SENTENCES = {
     "output-so-far": "Output before it stopped",
     "likeliest": "Output 1 of {total} (the likeliest)",
     "alternative": "Output {number} of {total}",
+    "example": "Example {number} of {total}",
     "source": "Source",
     "nothing": "(nothing is printed)",
     "more-lines": "⋮ {count:,} more lines (-q prints them all)",

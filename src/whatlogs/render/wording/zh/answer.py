@@ -7,6 +7,7 @@ SENTENCES = {
     "output-so-far": "停止前的输出",
     "likeliest": "第 1 种输出（共 {total} 种，这种最常见）",
     "alternative": "第 {number} 种输出（共 {total} 种）",
+    "example": "示例 {number}（共 {total} 个）",
     "source": "源码",
     "nothing": "（没有任何输出）",
     "more-lines": "⋮ 省略 {count:,} 行（用 -q 查看全部）",

@@ -1,0 +1,85 @@
+"""`compare`: a column for each group of runtimes that agree, and under them why they differ."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from rich.text import Text
+
+from whatlogs.render.answer import problem_message, uncaught_message
+from whatlogs.render.comparison import Group, difference, grouped
+from whatlogs.render.terminal.layout import chopped, paragraph
+from whatlogs.render.terminal.trace import PRINTED_STYLE
+from whatlogs.render.wording import Wording
+from whatlogs.results import Outcome, Solution
+
+SEPARATOR = " │ "
+MOST_LINES, MOST_ORDERS, ROWS_PER_LINE = 60, 4, 4
+
+
+def comparison_lines(solutions: list[Solution], words: Wording, width: int) -> Iterator[Text]:
+    groups = grouped(solutions)
+    answered = [group for group in groups if group.solution.runs]
+    if answered:
+        yield from _table(answered, words, width)
+        yield Text()
+    if len(groups) == 1 and answered:
+        yield from paragraph(words("compare.agree"), width)
+    for group in answered[1:]:
+        found = difference(answered[0], group, words)
+        yield from paragraph(found.sentence, width, marker="≠ ")
+        if found.rule:
+            yield from paragraph(f"{words.rule(found.rule)} [{found.rule}]", width, "cyan", "  ※ ")
+    for group in groups[len(answered) :]:
+        message = problem_message(group.solution, words)
+        yield from paragraph(words("compare.no-answer", other=group.title(words), message=message), width, "red", "✗ ")
+    assumptions = dict.fromkeys(words.notice(notice) for solution in solutions for notice in solution.assumptions)
+    for text in assumptions:
+        yield from paragraph(words("answer.assumption", text=text), width, "yellow", "! ")
+    if not all(solution.complete for solution in solutions):
+        yield from paragraph(words("answer.incomplete"), width, "yellow", "! ")
+
+
+def _table(groups: list[Group], words: Wording, width: int) -> Iterator[Text]:
+    room = (width - len(SEPARATOR) * (len(groups) - 1)) // len(groups)
+    titles = [paragraph(group.title(words), room, "bold") for group in groups]
+    reference = groups[0].solution.runs[0].outcome
+    bodies = [list(_column(group.solution, reference, words, room)) for group in groups]
+    widths = [max(cell.cell_len for cell in (*title, *body)) for title, body in zip(titles, bodies, strict=True)]
+    yield from _rows(titles, widths)
+    yield Text("─┼─".join("─" * each for each in widths), "dim")
+    yield from _rows(bodies, widths)
+
+
+def _rows(columns: list[list[Text]], widths: list[int]) -> Iterator[Text]:
+    for cells in zip_longest(*columns, fillvalue=Text()):
+        padded = (cell + " " * (width - cell.cell_len) for cell, width in zip(cells, widths, strict=True))
+        row = Text.assemble((SEPARATOR, "dim")).join(padded)
+        row.rstrip()
+        yield row
+
+
+def _column(solution: Solution, reference: Outcome, words: Wording, width: int) -> Iterator[Text]:
+    for number, run in enumerate(solution.runs[:MOST_ORDERS]):
+        if number:
+            yield Text(words("compare.or"), "bold")
+        yield from _cells(run.outcome, reference, words, width)
+    if len(solution.runs) > MOST_ORDERS:
+        yield from paragraph(words("compare.more", count=len(solution.runs) - MOST_ORDERS), width, "dim")
+
+
+def _cells(outcome: Outcome, reference: Outcome, words: Wording, width: int) -> Iterator[Text]:
+    """The first line that departs from the reference is marked."""
+    pairs = enumerate(zip_longest(outcome.lines[:MOST_LINES], reference.lines))
+    marked = next((position for position, (line, other) in pairs if line != other), None)
+    for position, line in enumerate(outcome.lines[:MOST_LINES]):
+        for index, row in enumerate(chopped(line, width - 2, ROWS_PER_LINE)):
+            marker = " ↪" if index else "≠ " if position == marked else "  "
+            yield Text.assemble((marker, "bold yellow"), (row, PRINTED_STYLE))
+    if outcome.endless or len(outcome.lines) > MOST_LINES:
+        yield Text("  ⋮", "dim")
+    elif not outcome.lines and not outcome.uncaught:
+        yield from paragraph(words("answer.nothing"), width, "dim")
+    for error in outcome.uncaught[:1]:
+        yield from paragraph(uncaught_message(error, words), width, "red", "✗ ")[:ROWS_PER_LINE]

@@ -1,0 +1,123 @@
+"""A solution on the terminal. A puzzle's text only ever enters as `Text`, so it is never read as markup."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from rich.text import Text
+
+from whatlogs.notices import Assumption, Notice
+from whatlogs.render.answer import caveats, place, uncaught_message
+from whatlogs.render.races import race_sentence
+from whatlogs.render.terminal.layout import chopped, paragraph
+from whatlogs.render.terminal.listing import Token, excerpt, listing
+from whatlogs.render.terminal.screen import Screen
+from whatlogs.render.terminal.trace import PRINTED_STYLE, TraceDrawing
+from whatlogs.render.text import one_line, shortened
+from whatlogs.render.walkthrough.builder import walk_through
+from whatlogs.render.wording import Wording
+from whatlogs.results import Outcome, Run, Solution
+from whatlogs.source import Source
+
+LONGEST_OUTPUT, FIRST_LINES, LAST_LINES = 60, 10, 3
+ROWS_PER_LINE = 12
+MOST_ERRORS = 10
+MESSAGE_LENGTH = 600
+
+
+class Terminal:
+    """Shows answers on standard output, and the lack of one on standard error. `named` heads each with its path."""
+
+    def __init__(self, words: Wording, tokens: Callable[[Source], Iterable[Token]], *, named: bool = False) -> None:
+        self.words = words
+        self.tokens = tokens
+        self.named = named
+        self.out, self.err = Screen(), Screen(stderr=True)
+        self.width = self.out.width
+
+    def show(self, solution: Solution) -> None:
+        if solution.runs:
+            self.out.print(self._answer(solution))
+            return
+        if solution.stopped and solution.stopped.outcome.lines:
+            title = self.words("answer.output-so-far")
+            self.out.print([*self._header(solution), *self._outcome(title, solution.stopped.outcome), Text()])
+        if solution.problem:
+            self.err.print([*self._problem(solution, solution.problem), *self._caveats(solution)])
+
+    def _answer(self, solution: Solution) -> Iterator[Text]:
+        yield from self._header(solution)
+        total = len(solution.runs)
+        examples = any(notice.code is Assumption.RANDOM for notice in solution.assumptions)
+        for number, run in enumerate(solution.runs, 1):
+            key = "output" if total == 1 else "example" if examples else "likeliest" if number == 1 else "alternative"
+            yield from self._outcome(self.words(f"answer.{key}", number=number, total=total), run.outcome)
+            if number > 1:
+                yield from paragraph(race_sentence(solution.runs[0], run, self.words), self.width, "cyan", "※ ")
+        if caveat_lines := list(self._caveats(solution)):
+            yield from (Text(), *caveat_lines)
+        yield Text()
+        if solution.problem:
+            yield from self._problem(solution, solution.problem)
+        else:
+            yield from self._explanation(solution, solution.runs[0])
+        if self.named:
+            yield Text()
+
+    def _header(self, solution: Solution) -> Iterator[Text]:
+        if self.named:
+            yield from paragraph(solution.source.path, self.width, "bold underline")
+        runtime = self.words(f"answer.{solution.runtime}")
+        first, *rest = paragraph(f"{runtime} · {self.words.notice(solution.reason)}", self.width)
+        first.stylize("bold", 0, len(runtime))
+        yield from (first, *rest)
+
+    def _outcome(self, title: str, outcome: Outcome) -> Iterator[Text]:
+        yield from (Text(), Text(title, "bold"))
+        lines = outcome.lines
+        if len(lines) <= LONGEST_OUTPUT:
+            yield from self._printed(lines)
+        else:
+            last = [] if outcome.endless else lines[-LAST_LINES:]
+            yield from self._printed(lines[:FIRST_LINES])
+            yield Text(self.words("answer.more-lines", count=len(lines) - FIRST_LINES - len(last)), "dim")
+            yield from self._printed(last)
+        if not lines:
+            yield Text(self.words("answer.nothing"), "dim")
+        for error in outcome.uncaught[:MOST_ERRORS]:
+            sentence = uncaught_message(shortened(error, MESSAGE_LENGTH), self.words)
+            yield from paragraph(sentence, self.width, "red", "✗ ")
+        if len(outcome.uncaught) > MOST_ERRORS:
+            yield Text(self.words("answer.more-errors", count=len(outcome.uncaught) - MOST_ERRORS), "dim")
+        if outcome.endless:
+            yield from paragraph(self.words("answer.endless"), self.width, "yellow", "! ")
+
+    def _printed(self, lines: list[str]) -> Iterator[Text]:
+        for line in lines:
+            for index, row in enumerate(chopped(line, self.width - 2, ROWS_PER_LINE)):
+                yield Text.assemble((" ↪" if index else "  ", "dim"), (row, PRINTED_STYLE))
+
+    def _caveats(self, solution: Solution) -> Iterator[Text]:
+        for sentence in caveats(solution, self.words):
+            yield from paragraph(sentence, self.width, "yellow", "! ")
+
+    def _problem(self, solution: Solution, problem: Notice) -> Iterator[Text]:
+        # The place is never broken, so that a terminal can link it.
+        where = Text(one_line(place(solution, problem)) + ":", "bold")
+        message = paragraph(shortened(self.words.notice(problem), MESSAGE_LENGTH), self.width, "red", "  ")
+        if len(message) == 1 and where.cell_len + message[0].cell_len <= self.width:
+            yield Text.assemble(where, message[0][1:])
+        else:
+            yield from (where, *message)
+        if problem.span:
+            yield from excerpt(problem.span, self.width)
+
+    def _explanation(self, solution: Solution, run: Run) -> Iterator[Text]:
+        walkthrough = walk_through(run.events, self.words)
+        yield Text(self.words("answer.source"), "bold")
+        yield from listing(solution.source, self.tokens(solution.source), walkthrough.lines, self.width)
+        if walkthrough.iterations:
+            yield Text()
+            if len(solution.runs) > 1:
+                yield Text(self.words("answer.traced"), "bold")
+            yield from TraceDrawing(walkthrough, run.outcome.lines, self.words, self.width).lines()

@@ -1,0 +1,15 @@
+SENTENCES = {
+    "agree": "All four runtimes print the same.",
+    "or": "or",
+    "more": "and {count} more orders",
+    "more/one": "and {count} more order",
+    "swapped": '{other}: "{first}" comes before "{second}".',
+    "throws": "{other}: the run throws {error}",
+    "other-text": '{other}: line {number} is "{other_line}", not "{line}".',
+    "stops-sooner": "{other}: the output ends sooner.",
+    "goes-on": "{other}: the output goes on for longer.",
+    "other-ending": "{other}: the same lines are printed, but the run ends differently.",
+    "more-orders": "{other}: timing allows an order that is ruled out in {base}.",
+    "fewer-orders": "{other}: timing allows fewer orders than in {base}.",
+    "no-answer": "{other}: no answer. {message}",
+}

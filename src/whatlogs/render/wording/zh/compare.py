@@ -1,0 +1,15 @@
+SENTENCES = {
+    "agree": "四种运行环境的输出完全相同。",
+    "or": "或者",
+    "more": "另有 {count} 种顺序",
+    "more/one": "另有 {count} 种顺序",
+    "swapped": '{other}："{first}" 排在 "{second}" 之前。',
+    "throws": "{other}：运行时抛出 {error}",
+    "other-text": '{other}：第 {number} 行输出是 "{other_line}"，而不是 "{line}"。',
+    "stops-sooner": "{other}：输出提前结束。",
+    "goes-on": "{other}：后面还有更多输出。",
+    "other-ending": "{other}：输出相同，但结束方式不同。",
+    "more-orders": "{other}：时序不同时，会出现 {base} 中不可能的顺序。",
+    "fewer-orders": "{other}：可能的顺序比 {base} 少。",
+    "no-answer": "{other}：无法给出答案。{message}",
+}

@@ -1,0 +1,1 @@
+"""Finds every output that timing allows, by running the model again with other timings."""

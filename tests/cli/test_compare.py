@@ -1,0 +1,38 @@
+import pytest
+
+from whatlogs.cli import main
+
+LOGGERS = "const [a, b, c] = ['a', 'b', 'c'].map(name => () => console.log(name));\n"
+
+DIFFERENCES = {
+    "await": ("(async () => { await Promise.resolve(); a() })(); Promise.resolve().then(b)", "[await-in-node10]"),
+    "modules": ("Promise.resolve().then(a); process.nextTick(b)", "[module-is-a-microtask]"),
+    "batches": ("setTimeout(() => Promise.resolve().then(a), 20); setTimeout(b, 20)", "[node10-drains-per-batch]"),
+    "zero": ("setTimeout(a, 1); setTimeout(b, 0)", "[zero-delay-is-one]"),
+    "a missing global": ("a(); setImmediate(b)", "browser: the run throws ReferenceError: setImmediate"),
+    "spelling": ("console.log([1, 2])", 'line 1 is "[ 1, 2 ]", not "(2) [1, 2]"'),
+    "none": ("setTimeout(a); b()", "All four runtimes print the same."),
+}
+
+
+def run(tmp_path, capsys, code, *arguments):
+    (tmp_path / "a.js").write_text(LOGGERS + code)
+    with pytest.raises(SystemExit) as exit:
+        main([*arguments, str(tmp_path / "a.js"), "--lang", "en"])
+    assert exit.value.code == 0
+    return " ".join(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize(("code", "expected"), DIFFERENCES.values(), ids=DIFFERENCES)
+def test_compare_names_the_first_difference(tmp_path, capsys, code, expected):
+    assert expected in run(tmp_path, capsys, code, "compare")
+
+
+def test_runtimes_that_agree_share_a_column(tmp_path, capsys):
+    assert run(tmp_path, capsys, DIFFERENCES["await"][0], "compare").startswith("browser, node, node-esm │ node10")
+
+
+def test_a_race_names_its_rivals_and_what_decides(tmp_path, capsys):
+    page = run(tmp_path, capsys, "setTimeout(a);\nsetImmediate(b)", "solve")
+    assert "‹setTimeout callback› (line 2) gets ahead of ‹setImmediate callback› (line 3)" in page
+    assert "next millisecond" in page

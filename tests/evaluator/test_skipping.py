@@ -1,0 +1,74 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from whatlogs import solve
+from whatlogs.evaluator import skipping
+
+BOUNDS = st.sampled_from(["0", "7", "300", "999", "1000.5", "limit", "limit - 1", "2 * limit"])
+STATEMENTS = st.one_of(
+    st.builds("if (i {} {}) seen.push(i);".format, st.sampled_from(["==", "===", ">", ">=", "<", "<=", "!="]), BOUNDS),
+    st.builds("i % {} === {} && seen.push(sum);".format, st.sampled_from([250, 97]), st.sampled_from([0, 3, 500])),
+    st.sampled_from(
+        [
+            "sum += i;",
+            "sum -= 3;",
+            "count++;",
+            "count += 0.1;",
+            "sum = sum * 3 % 11;",
+            "count += sum;",
+            "if (i == 400) break;",
+            "if (i == 400) limit = 500;",
+            "if (i == 401) i -= 0.5;",
+            "text += 1;",
+        ]
+    ),
+)
+HEADS = st.sampled_from(
+    [
+        "for (i = 0; i < limit; i++) {{ {} }}",
+        "for (i = 3; i <= limit; i += 7) {{ {} }}",
+        "for (i = limit; i > -5; i--) {{ {} }}",
+        "for (i = 0.5; i < limit; ++i) {{ {} }}",
+        "i = 0; while (i < limit) {{ {} i++; }}",
+        "i = 0; while (i++ < limit);",
+        "i = 0; while (++i <= limit);",
+        "i = limit; while (i--);",
+    ]
+)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(HEADS, st.lists(STATEMENTS, max_size=3))
+def test_skipping_changes_nothing(head, statements):
+    loop = head.format(" ".join(statements))
+    code = f"""let i, limit = 1000, sum = 1, count = 0, text = '', seen = []; {loop}
+        console.log(i, sum, count, text.length, seen.slice(0, 1000).join())"""
+    skipped = solve(code, "node")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(skipping, "SHORTEST_SKIPPED", 2**64)
+        assert skipped.outcomes == solve(code, "node").outcomes != []
+
+
+LONG_LOOPS = {
+    "an exact sum": ("let s = 0; for (let i = 0; i < 1e8; i++) s += i; console.log(s)", ["4999999950000000"]),
+    "a guard": ("for (let i = 0; i < 1e9; i++) i == 5e8 && console.log(i)", ["500000000"]),
+    "nested": ("for (let i = 0; i < 1e4; i++) for (let j = 0; j < 1e5; j++); console.log('end')", ["end"]),
+    "a result that nobody reads": ("let s = 0; for (let i = 0; i < 1e9; i++) s += Math.sqrt(i); console.log(1)", ["1"]),
+    "time passes": (
+        "setTimeout(console.log, 100, 'a'); for (let i = 0; i < 1e9; i++); setTimeout(console.log, 1, 'b')",
+        ["a", "b"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("code", "expected"), LONG_LOOPS.values(), ids=LONG_LOOPS)
+def test_a_long_loop_ends(code, expected):
+    (outcome,) = solve(code, "node").outcomes
+    assert (outcome.lines, outcome.endless) == (expected, False)
+
+
+def test_a_skipped_result_is_never_made_up():
+    answer = solve("let s = 0; for (let i = 0; i < 1e9; i++) s += Math.sqrt(i); console.log(s)", "node")
+    assert not answer.outcomes
+    assert "depends on s" in answer.message
