@@ -100,12 +100,21 @@ class CollectionIterator(NativeIterator):
 
     def __init__(self, realm: Realm, collection: KeyedCollection, part: str) -> None:
         kind = f"{collection.kind} Iterator"
-        values: Iterator[Value]
-        if part == "entries":
-            values = map(realm.new_array, collection.pairs())
-        else:
-            values = (key if part == "keys" else value for key, value in collection.pairs())
-        super().__init__(realm.intrinsic(native_iterator_prototype(kind)), kind, values)
+        super().__init__(realm.intrinsic(native_iterator_prototype(kind)), kind, self._walk(realm, collection))
+        self.part = part
+        self._collection: KeyedCollection | None = collection
+        self._reached: Link | None = None
+
+    def remaining(self) -> list[tuple[Value, Value]]:
+        """The entries still to come, for the console."""
+        return list(self._collection.pairs(self._reached)) if self._collection else []
+
+    def _walk(self, realm: Realm, collection: KeyedCollection) -> Iterator[Value]:
+        for link in collection.links():
+            self._reached = link
+            key, value = collection.entries[link.key]
+            yield realm.new_array((key, value)) if self.part == "entries" else key if self.part == "keys" else value
+        self._collection = None
 
 
 def _canonical(key: Value) -> Value:
