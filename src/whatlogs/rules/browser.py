@@ -14,6 +14,7 @@ class BrowserRule(Rule):
     MESSAGES_IN_CALL_ORDER = "messages-in-call-order"
     PORT_QUEUES_ONE_MESSAGE = "port-queues-one-message"
     PORT_WAITS_FOR_START = "port-waits-for-start"
+    BROADCAST_TAKES_A_MOMENT = "broadcast-takes-a-moment"
     TASK_PRIORITY = "task-priority"
     YIELD_RESUMES_FIRST = "yield-resumes-first"
     FRAME_TIMING = "frame-timing"

@@ -81,6 +81,12 @@ class DelayedTasks:
             batch = self._batches[origin.task, due] = Batch(self._choices, origin.task, due, origin.cause)
         return batch
 
+    def start(self, job: Job, delay: int) -> TimedTask:
+        """A delay that is no `setTimeout`, and so has no nesting level."""
+        task = TimedTask(self, job, self.new_origin(), self._clock.now + delay, delay)
+        self.schedule(task, None)
+        return task
+
     def schedule(self, task: TimedTask, rule: Rule | None) -> None:
         """With no delay it is an immediate task."""
         if task.delay:

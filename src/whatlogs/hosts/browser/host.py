@@ -7,15 +7,17 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from whatlogs.choices import Choices
-from whatlogs.events import JobKind
-from whatlogs.hosts.browser.delayed import DelayedTasks, TimedTask
+from whatlogs.events import JobKind, Queue
+from whatlogs.hosts.browser.delayed import DelayedTasks
 from whatlogs.hosts.browser.loop import FIRST_SCRIPT_COST, EventLoop
 from whatlogs.hosts.browser.module_scripts import run_module
 from whatlogs.hosts.browser.reporting import ErrorReporter
+from whatlogs.hosts.browser.tasks import Microtasks, Task
 from whatlogs.hosts.browser.timers import Timers
 from whatlogs.hosts.browser.window import GLOBALS, INTERFACES, Window
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
+from whatlogs.hosts.web.idl import failure
 from whatlogs.ir import Goal
 from whatlogs.rules import Rule
 from whatlogs.rules.browser import BrowserRule
@@ -27,7 +29,9 @@ from whatlogs.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.arrivals import Arrivals
+    from whatlogs.hosts.browser.broadcast import Broadcasts
     from whatlogs.hosts.browser.frames import Frames
+    from whatlogs.hosts.browser.idle import IdleCallbacks
 
 
 class BrowserHost(WebHost):
@@ -50,6 +54,7 @@ class BrowserHost(WebHost):
 
     def __init__(self, puzzle: Puzzle, choices: Choices, traced: bool) -> None:
         super().__init__(puzzle, choices, traced)
+        self.microtasks: Microtasks = Microtasks(Queue.MICROTASK)
         self.window = Window(self)
         self.loop = EventLoop(self)
         self.delayed = DelayedTasks(self.loop)
@@ -69,6 +74,18 @@ class BrowserHost(WebHost):
         from whatlogs.hosts.browser.frames import Frames
 
         return Frames(self.arrivals)
+
+    @cached_property
+    def idle_callbacks(self) -> IdleCallbacks:
+        from whatlogs.hosts.browser.idle import IdleCallbacks
+
+        return IdleCallbacks(self)
+
+    @cached_property
+    def broadcasts(self) -> Broadcasts:
+        from whatlogs.hosts.browser.broadcast import Broadcasts
+
+        return Broadcasts(self)
 
     def run_to_the_end(self) -> None:
         puzzle = self.puzzle
@@ -111,8 +128,24 @@ class BrowserHost(WebHost):
         self.loop.run_callback(steps)
 
     def run_after_timeout(self, job: Job, delay: int) -> None:
-        task = TimedTask(self.delayed, job, self.delayed.new_origin(), self.realm.clock.now + delay, delay)
-        self.delayed.schedule(task, None)
+        self.delayed.start(job, delay)
+
+    def await_network(self, job: Job, *, is_body: bool) -> Callable[[], None]:
+        from whatlogs.hosts.browser.network import await_network
+
+        return await_network(self.arrivals, job, is_body=is_body)
+
+    def read_local_body(self, job: Job, *, is_null: bool) -> None:
+        if is_null:
+            job.steps()
+        else:
+            self.loop.queue_task(Task(job), BrowserRule.BODY_IS_ANOTHER_TASK)
+
+    def explain_failure(self, interface_name: str, method: str, cause: str) -> str:
+        return failure(interface_name, method, cause)
+
+    def explain_used_body(self, method: str) -> str:
+        return failure("Response", method, "body stream already read")
 
     def dispatch_rule(self, *, by_script: bool) -> Rule:
         return BrowserRule.SCRIPTED_DISPATCH if by_script else BrowserRule.MICROTASKS_BETWEEN_LISTENERS

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from bisect import insort
 from collections import defaultdict, deque
+from collections.abc import Callable
 from enum import IntEnum
 from itertools import count
 
 from whatlogs.events import Queue
 from whatlogs.rules import Rule
 from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.jobs import Job
+from whatlogs.runtime.jobs import Job, JobQueue
 
 MAX_DELAYED_STARVATION_TASKS = 3
 
@@ -53,6 +54,16 @@ class Task:
         if self.pending:
             self.pending = False
             self.job.trace_cancelled()
+
+
+class Microtasks(JobQueue):
+    on_pop: Callable[[Job], None] | None = None
+
+    def pop(self) -> Job:
+        job = self._jobs.popleft()
+        if self.on_pop:
+            self.on_pop(job)
+        return job
 
 
 class TaskQueues:

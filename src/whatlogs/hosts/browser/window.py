@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NoReturn
 
 from whatlogs.hosts import web
 from whatlogs.hosts.browser import dom
 from whatlogs.hosts.console import console_blueprint
-from whatlogs.hosts.web.idl import callback_argument, require_arguments
+from whatlogs.hosts.web.idl import callback_argument, dictionary, optional, require_arguments
 from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
+from whatlogs.notices import Problem, Refusal, not_modelled
 from whatlogs.results import Runtime
 from whatlogs.rules.language import LanguageRule
 from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_int32, to_string
+from whatlogs.runtime.conversions import is_callable, is_nullish, to_int32, to_string, to_uint32
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import ExoticObject, JSObject
@@ -24,11 +26,28 @@ from whatlogs.runtime.values import MISSING, Arguments, Key, Missing, Value
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.host import BrowserHost
 
-INTERFACES = web.INTERFACES | {
+INTERFACES = {
+    **web.INTERFACES,
+    **web.FETCH_GLOBALS,
+    **web.CLONE_GLOBALS,
+    "BroadcastChannel": "browser.broadcast.BROADCAST_CHANNEL",
     "ErrorEvent": "browser.error_events.ERROR_EVENT",
+    "IdleDeadline": "browser.idle.IDLE_DEADLINE",
+    "Location": "browser.environment.LOCATION",
+    "MessageChannel": "browser.messaging.MESSAGE_CHANNEL",
+    "MessageEvent": "browser.messaging.MESSAGE_EVENT",
+    "MessagePort": "browser.messaging.MESSAGE_PORT",
+    "Navigator": "browser.environment.NAVIGATOR",
     "Performance": "browser.interfaces.PERFORMANCE",
+    "ProgressEvent": "browser.xhr.PROGRESS_EVENT",
     "PromiseRejectionEvent": "browser.error_events.PROMISE_REJECTION_EVENT",
+    "Scheduler": "browser.scheduling.SCHEDULER",
+    "Storage": "browser.storage.STORAGE",
+    "TaskController": "browser.task_signals.TASK_CONTROLLER",
+    "TaskPriorityChangeEvent": "browser.task_signals.PRIORITY_CHANGE_EVENT",
+    "TaskSignal": "browser.task_signals.TASK_SIGNAL",
     "Window": "browser.interfaces.WINDOW",
+    "XMLHttpRequest": "browser.xhr.XHR",
 }
 
 
@@ -69,6 +88,18 @@ def _window(realm: Realm, this: Value) -> Window:
     return window
 
 
+def _new_scheduler(realm: Realm) -> Value:
+    from whatlogs.hosts.browser.scheduling import Scheduler
+
+    return Scheduler(realm)
+
+
+def _new_storage(name: str, realm: Realm) -> Value:
+    from whatlogs.hosts.browser.storage import Storage
+
+    return Storage(realm, name)
+
+
 GLOBALS = Blueprint("globalThis", enumerable=True)
 for _name in INTERFACES:
     GLOBALS.link(_name, _name)
@@ -81,6 +112,10 @@ for _name in ("self", "parent", "frames"):
 GLOBALS.value("length", 0.0)
 GLOBALS.link("console", console_blueprint(Runtime.BROWSER))
 GLOBALS.lazy("performance", lambda realm: EventTarget(realm.intrinsic("Performance.prototype")))
+GLOBALS.lazy("navigator", lambda realm: JSObject(realm.intrinsic("Navigator.prototype")))
+GLOBALS.lazy("scheduler", _new_scheduler)
+for _name in ("localStorage", "sessionStorage"):
+    GLOBALS.lazy(_name, partial(_new_storage, _name))
 declare_event_handlers(GLOBALS, Window, "error", "unhandledrejection", "rejectionhandled", "message", "load")
 declare_event_handlers(GLOBALS, Window, "click", "mousedown", "mouseup", "pointerdown", "pointerup", "pageshow")
 
@@ -141,6 +176,21 @@ def cancel_animation_frame(realm: Realm, this: Value, *arguments: Value) -> None
     host.frames.cancel_callback(to_int32(arguments[0]))
 
 
+@GLOBALS.method("requestIdleCallback", length=1)
+def request_idle_callback(realm: Realm, this: Value, *arguments: Value) -> Value:
+    host = _window(realm, this).host
+    callback = callback_argument(arguments, "Window", "requestIdleCallback")
+    options = dictionary(optional(arguments, 1), "IdleRequestOptions", "Window", "requestIdleCallback")
+    return float(host.idle_callbacks.request(callback, to_uint32(options.get("timeout"))))
+
+
+@GLOBALS.method("cancelIdleCallback", length=1)
+def cancel_idle_callback(realm: Realm, this: Value, *arguments: Value) -> None:
+    host = _window(realm, this).host
+    require_arguments(arguments, 1, "Window", "cancelIdleCallback")
+    host.idle_callbacks.cancel(to_int32(arguments[0]))
+
+
 @GLOBALS.method("reportError", length=1)
 def report_error(realm: Realm, this: Value, *arguments: Value) -> None:
     host = _window(realm, this).host
@@ -152,3 +202,33 @@ def report_error(realm: Realm, this: Value, *arguments: Value) -> None:
 def alert(realm: Realm, this: Value, message: Value | Missing = MISSING) -> None:
     _window(realm, this)
     realm.output.write(("" if message is MISSING else to_string(message)) + "\n")
+
+
+@GLOBALS.method("confirm", length=0)
+def confirm(realm: Realm, this: Value) -> NoReturn:
+    raise Refusal(Problem.UNKNOWN_VALUE, what="confirm()")
+
+
+@GLOBALS.method("prompt", length=0)
+def prompt(realm: Realm, this: Value) -> NoReturn:
+    raise Refusal(Problem.UNKNOWN_VALUE, what="prompt()")
+
+
+@GLOBALS.method("postMessage", length=1)
+def post_message(realm: Realm, this: Value, *arguments: Value) -> None:
+    from whatlogs.hosts.browser.messaging import post_to_window
+
+    _window(realm, this)
+    post_to_window(realm, arguments)
+
+
+@GLOBALS.getter("location")
+def get_location(realm: Realm, this: Value) -> Value:
+    from whatlogs.hosts.browser.environment import THE_LOCATION
+
+    return realm.intrinsic(THE_LOCATION)
+
+
+@GLOBALS.setter("location")
+def set_location(realm: Realm, this: Value, url: Value) -> NoReturn:
+    raise not_modelled("location")

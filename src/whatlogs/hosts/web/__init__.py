@@ -9,3 +9,6 @@ INTERFACES = {
     "Event": "web.event.EVENT",
     "EventTarget": "web.event_target.EVENT_TARGET",
 }
+# The same for fetch, which needs `WebHost.await_network`, and for structuredClone.
+FETCH_GLOBALS = {"fetch": "web.fetch.FETCH", "Headers": "web.headers.HEADERS", "Response": "web.fetch.RESPONSE"}
+CLONE_GLOBALS = {"structuredClone": "web.structured_clone.STRUCTURED_CLONE"}

@@ -58,6 +58,14 @@ class AbortController(JSObject):
         self.signal = signal
 
 
+def to_signal(value: Value, dictionary_name: str, interface_name: str, method: str) -> AbortSignal | None:
+    """The `signal` member of a dictionary."""
+    if value is None or isinstance(value, AbortSignal):
+        return value
+    cause = f"Failed to read the 'signal' property from '{dictionary_name}': Failed to convert value to 'AbortSignal'."
+    raise type_error(failure(interface_name, method, cause))
+
+
 ABORT_SIGNAL = interface("AbortSignal", extends=EVENT_TARGET)
 attribute(ABORT_SIGNAL, AbortSignal, "aborted", lambda signal: signal.aborted)
 attribute(ABORT_SIGNAL, AbortSignal, "reason", lambda signal: signal.reason)

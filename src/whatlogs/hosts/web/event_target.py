@@ -82,10 +82,6 @@ def _identify_listener(arguments: Arguments, method: str) -> tuple[str, JSObject
 def _to_signal(value: Value) -> AbortSignal | None:
     if value is None:
         return None
-    from whatlogs.hosts.web.abort import AbortSignal
+    from whatlogs.hosts.web.abort import to_signal
 
-    if not isinstance(value, AbortSignal):
-        cause = "Failed to read the 'signal' property from 'AddEventListenerOptions': "
-        cause += "Failed to convert value to 'AbortSignal'."
-        raise type_error(failure("EventTarget", "addEventListener", cause))
-    return value
+    return to_signal(value, "AddEventListenerOptions", "EventTarget", "addEventListener")

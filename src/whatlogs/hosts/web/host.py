@@ -33,6 +33,17 @@ class WebHost(Host):
         """Runs `job` as a task when a response, or its body, arrives. What it returns cancels that."""
         raise not_modelled("fetch")
 
+    def read_local_body(self, job: Job, *, is_null: bool) -> None:
+        """Runs `job` once the body of a response that the puzzle made has been read."""
+        raise not_modelled(job.api)
+
+    def explain_failure(self, interface_name: str, method: str, cause: str) -> str:
+        """The message of an error that a method throws."""
+        return cause
+
+    def explain_used_body(self, method: str) -> str:
+        return "Body is unusable: Body has already been read"
+
     def dispatch_rule(self, *, by_script: bool) -> Rule | None:
         """What the trace says about microtasks and an event's listeners."""
         return None

@@ -21,6 +21,7 @@ SENTENCES: dict[str, str] = {
         "A port queues one message at first; the rest are queued when that delivery ends."
     ),
     BrowserRule.PORT_WAITS_FOR_START: "A port holds its messages until start() is called or onmessage is set.",
+    BrowserRule.BROADCAST_TAKES_A_MOMENT: "A broadcast goes through another process, so it races with short timers.",
     BrowserRule.TASK_PRIORITY: "user-blocking tasks go before ordinary tasks, and background tasks after them.",
     BrowserRule.YIELD_RESUMES_FIRST: (
         "scheduler.yield() keeps its task's priority, and resumes ahead of other tasks of that priority."

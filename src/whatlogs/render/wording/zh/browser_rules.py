@@ -11,6 +11,7 @@ SENTENCES: dict[str, str] = {
     BrowserRule.MESSAGES_IN_CALL_ORDER: "消息在调用时就进入宏任务队列，优先级与延时为 0 的定时器相同。",
     BrowserRule.PORT_QUEUES_ONE_MESSAGE: "端口起初只为一条消息排队，其余消息要等这条处理完才入队。",
     BrowserRule.PORT_WAITS_FOR_START: "调用 start() 或设置 onmessage 之前，端口会一直暂存消息。",
+    BrowserRule.BROADCAST_TAKES_A_MOMENT: "广播消息要经过另一个进程，因此与短定时器的先后不确定。",
     BrowserRule.TASK_PRIORITY: "user-blocking 任务先于普通任务执行，background 任务排在最后。",
     BrowserRule.YIELD_RESUMES_FIRST: "scheduler.yield() 沿用所在任务的优先级，并先于同级的其他任务恢复执行。",
     BrowserRule.FRAME_TIMING: "帧跟随屏幕刷新，约 17 ms 一次，因此可能早于也可能晚于短定时器。",

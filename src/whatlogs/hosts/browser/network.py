@@ -1,0 +1,37 @@
+"""When responses and their bodies arrive."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from whatlogs.choices import Variation
+from whatlogs.events import Wait
+from whatlogs.hosts.browser.arrivals import Arrival, Arrivals
+from whatlogs.hosts.browser.tasks import Task
+from whatlogs.rules.browser import BrowserRule
+from whatlogs.runtime.jobs import Job
+
+LATENCY, LONGEST_LATENCY = 10, 60_000  # ms
+
+
+def await_network(arrivals: Arrivals, job: Job, *, is_body: bool) -> Callable[[], None]:
+    """A small body has come with its response, so by default reading it is an immediate task."""
+    loop, task = arrivals.loop, Task(job)
+    now = loop.realm.clock.now
+    rule = BrowserRule.BODY_IS_ANOTHER_TASK if is_body else BrowserRule.RESPONSE_IS_A_TASK
+
+    def land() -> None:
+        loop.queues.push(task, rule, delayed=False)
+
+    def cancel() -> None:
+        arrival.cancel()
+        task.cancel()
+
+    arrival = Arrival(
+        arrivals, Variation.NETWORK, [job], land, now if is_body else now + LATENCY, now + LONGEST_LATENCY
+    )
+    if arrival.moment <= now:
+        arrival.land()
+    else:
+        job.trace_waiting(Wait.NETWORK, rule=rule)
+    return cancel

@@ -1,0 +1,123 @@
+"""https://fetch.spec.whatwg.org/#headers-class"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+
+from whatlogs.builtins.iterator import native_iterator_prototype
+from whatlogs.hosts.web.idl import constructor, failure, interface, receiver
+from whatlogs.notices import Problem, Refusal
+from whatlogs.runtime.conversions import to_string
+from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.iteration import NativeIterator, get_iterator
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import enumerable_own_keys, get_prototype_from_constructor, require_callable
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.values import ITERATOR, NULL, Value
+
+TOKEN = re.compile(r"[-!#$%&'*+.^_`|~0-9A-Za-z]+")
+HEADERS = interface("Headers")
+
+
+class Headers(JSObject):
+    """Those of a fetched response are not known."""
+
+    def __init__(self, realm: Realm, *, known: bool = True) -> None:
+        super().__init__(realm.intrinsic(HEADERS.prototype))
+        self.known = known
+        self._fields: dict[str, str] = {}
+
+    @property
+    def fields(self) -> dict[str, str]:
+        if not self.known:
+            raise Refusal(Problem.UNKNOWN_VALUE, what="response.headers")
+        return self._fields
+
+    def append(self, name: str, value: Value) -> None:
+        text = _normalize(value)
+        self.fields[name] = f"{self.fields[name]}, {text}" if name in self.fields else text
+
+    def fill(self, realm: Realm, init: Value) -> None:
+        if init is None:
+            return
+        if not isinstance(init, JSObject):
+            raise type_error(failure("Headers", None, "The provided value is not of type 'HeadersInit'."))
+        if init.get(ITERATOR) is None:
+            pairs: list[list[Value]] = [[key, init.get(key)] for key in enumerable_own_keys(init)]
+        else:
+            pairs = [list(get_iterator(realm, pair)) for pair in get_iterator(realm, init)]
+        for pair in pairs:
+            if len(pair) != 2:
+                raise type_error(failure("Headers", None, "Invalid value"))
+            self.append(_name(pair[0], None), pair[1])
+
+    def sorted_pairs(self) -> Iterator[tuple[str, str]]:
+        return iter(sorted(self.fields.items()))
+
+
+def _name(value: Value, method: str | None) -> str:
+    name = to_string(value)
+    if not TOKEN.fullmatch(name):
+        raise type_error(failure("Headers", method, "Invalid name"))
+    return name.lower()
+
+
+def _normalize(value: Value) -> str:
+    return to_string(value).strip(" \t\r\n")
+
+
+@constructor(HEADERS, length=0)
+def construct(realm: Realm, new_target: JSObject, init: Value) -> Value:
+    headers = Headers(realm)
+    headers.prototype = get_prototype_from_constructor(realm, new_target, HEADERS.prototype)
+    headers.fill(realm, init)
+    return headers
+
+
+@HEADERS.prototype.method("append")
+def append(realm: Realm, this: Value, name: Value, value: Value) -> None:
+    receiver(this, Headers).append(_name(name, "append"), value)
+
+
+@HEADERS.prototype.method("delete")
+def delete(realm: Realm, this: Value, name: Value) -> None:
+    receiver(this, Headers).fields.pop(_name(name, "delete"), None)
+
+
+@HEADERS.prototype.method("get")
+def get(realm: Realm, this: Value, name: Value) -> Value:
+    headers, key = receiver(this, Headers), _name(name, "get")
+    return headers.fields.get(key, NULL) if headers.known else Unknown(key, printable=True)
+
+
+@HEADERS.prototype.method("has")
+def has(realm: Realm, this: Value, name: Value) -> Value:
+    return _name(name, "has") in receiver(this, Headers).fields
+
+
+@HEADERS.prototype.method("set")
+def set_field(realm: Realm, this: Value, name: Value, value: Value) -> None:
+    receiver(this, Headers).fields[_name(name, "set")] = _normalize(value)
+
+
+@HEADERS.prototype.method("forEach", length=1)
+def for_each(realm: Realm, this: Value, callback: Value, this_argument: Value) -> None:
+    pairs, function = receiver(this, Headers).sorted_pairs(), require_callable(callback)
+    for name, value in pairs:
+        function.call(this_argument, (value, name, this))
+
+
+def _declare_iteration(method: str, pick: Callable[[Realm, tuple[str, str]], Value]) -> None:
+    @HEADERS.prototype.method(method)
+    def iterate(realm: Realm, this: Value) -> Value:
+        values = (pick(realm, pair) for pair in receiver(this, Headers).sorted_pairs())
+        kind = "Headers Iterator"
+        return NativeIterator(realm.intrinsic(native_iterator_prototype(kind)), kind, values)
+
+
+_declare_iteration("entries", Realm.new_array)
+_declare_iteration("keys", lambda realm, pair: pair[0])
+_declare_iteration("values", lambda realm, pair: pair[1])
+HEADERS.prototype.alias(ITERATOR, "entries")

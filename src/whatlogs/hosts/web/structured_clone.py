@@ -1,0 +1,116 @@
+"""https://html.spec.whatwg.org/multipage/structured-data.html#safe-passing-of-structured-data"""
+
+from __future__ import annotations
+
+from collections.abc import Collection as Several
+
+from whatlogs.builtins.keyed import KeyedCollection
+from whatlogs.hosts.web.dom_exception import DOMException, new_dom_exception
+from whatlogs.hosts.web.host import web_host
+from whatlogs.hosts.web.idl import dictionary, optional, require_arguments
+from whatlogs.limits import CALL_DEPTH
+from whatlogs.notices import not_modelled
+from whatlogs.runtime.arrays import Array
+from whatlogs.runtime.blueprints import FunctionBlueprint
+from whatlogs.runtime.conversions import to_string
+from whatlogs.runtime.describe import describe
+from whatlogs.runtime.errors import Throw, stack_overflow
+from whatlogs.runtime.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
+from whatlogs.runtime.iteration import get_iterator
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import enumerable_own_keys, to_object
+from whatlogs.runtime.promises import Promise
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.values import Symbol, Value
+
+VALUE_COST = 30
+ERROR_KINDS = ("EvalError", "RangeError", "ReferenceError", "SyntaxError", "TypeError", "URIError")
+
+
+def clone(realm: Realm, value: Value, interface_name: str, method: str, kept: Several[JSObject] = ()) -> Value:
+    """Serializes and deserializes in one go. `kept` are transferred, so they stay themselves."""
+    cloner = Cloner(realm, interface_name, method)
+    cloner.memory.update({each: each for each in kept})
+    return cloner.copy(value, 0)
+
+
+class Cloner:
+    def __init__(self, realm: Realm, interface_name: str, method: str) -> None:
+        self.realm = realm
+        self.memory: dict[JSObject, JSObject] = {}
+        self._caller = interface_name, method
+
+    def copy(self, value: Value, depth: int) -> Value:
+        self.realm.spend(VALUE_COST)
+        if isinstance(value, Symbol):
+            raise self._refusal(value)
+        if not isinstance(value, JSObject) or isinstance(value, Unknown):
+            return value
+        if depth > CALL_DEPTH:
+            raise stack_overflow()
+        if value not in self.memory:
+            self.memory[value] = self._shell(value)
+            self._fill(self.memory[value], value, depth + 1)
+        return self.memory[value]
+
+    def _shell(self, value: JSObject) -> JSObject:
+        realm = self.realm
+        if type(value) is JSObject or value.class_name == "Error":
+            return self._error(value) if isinstance(value, ErrorObject) else realm.new_object()
+        if isinstance(value, Array):
+            array = realm.new_array()
+            array.set("length", float(value.length), array)
+            return array
+        if isinstance(value, KeyedCollection) and value.kind in ("Map", "Set"):
+            return KeyedCollection(realm.intrinsic(f"{value.kind}.prototype"), value.kind)
+        if isinstance(value, DateObject):
+            return self._construct("Date", value.time)
+        if isinstance(value, RegExpObject):
+            return self._construct("RegExp", value.source, value.flags)
+        if isinstance(value, PrimitiveWrapper) and value.kind != "Symbol":
+            return to_object(realm, value.primitive)
+        if isinstance(value, DOMException):
+            return new_dom_exception(realm, value.name, value.message)
+        if value.is_callable or isinstance(value, Promise | Collection) or value is realm.global_object:
+            raise self._refusal(value)
+        raise not_modelled(f"{self._caller[1]}({describe(value)})")
+
+    def _fill(self, copy: JSObject, value: JSObject, depth: int) -> None:
+        if isinstance(copy, KeyedCollection) and isinstance(value, Collection):
+            for key, item in list(value.entries.values()):
+                copy.put(self.copy(key, depth), self.copy(item, depth))
+        elif isinstance(value, ErrorObject):
+            if isinstance(cause := value.get_own_property("cause"), DataProperty):
+                copy.slots["cause"] = DataProperty(self.copy(cause.value, depth))
+        elif type(value) is JSObject or isinstance(value, Array):
+            for name in list(enumerable_own_keys(value)):
+                if value.get_own_property(name):
+                    copy.create_data_property(name, self.copy(value.get(name), depth))
+
+    def _error(self, error: ErrorObject) -> JSObject:
+        name, message = error.get("name"), error.get_own_property("message")
+        text = to_string(message.value) if isinstance(message, DataProperty) else None
+        copy = self._construct(name if isinstance(name, str) and name in ERROR_KINDS else "Error", text)
+        copy.slots["stack"] = DataProperty(error.get("stack"))
+        return copy
+
+    def _construct(self, name: str, *arguments: Value) -> JSObject:
+        constructor = self.realm.intrinsic(name)
+        return constructor.construct(arguments, constructor)
+
+    def _refusal(self, value: Value) -> Throw:
+        message = web_host(self.realm).explain_failure(*self._caller, f"{describe(value)} could not be cloned.")
+        return Throw(new_dom_exception(self.realm, "DataCloneError", message))
+
+
+def structured_clone(realm: Realm, this: Value, *arguments: Value) -> Value:
+    require_arguments(arguments, 1, "Window", "structuredClone")
+    options = dictionary(optional(arguments, 1), "StructuredSerializeOptions", "Window", "structuredClone")
+    if (transfer := options.get("transfer")) is not None and list(get_iterator(realm, transfer)):
+        raise not_modelled("structuredClone(value, { transfer })")
+    return clone(realm, arguments[0], "Window", "structuredClone")
+
+
+STRUCTURED_CLONE = FunctionBlueprint("structuredClone", structured_clone, 1)
