@@ -30,20 +30,37 @@ def coded_error(realm: Realm, kind: str, code: str, message: str) -> Throw:
     return Throw(error)
 
 
-def invalid_type(realm: Realm, name: str, value: Value, expected: str, legacy_expected: str) -> Throw:
+def invalid_type(realm: Realm, name: str, value: Value, expected: str, legacy_expected: str = "") -> Throw:
     if host_of(realm).version.legacy_errors:
-        complaint = f"{legacy_expected}. Received type {type_of(value)}"
+        complaint = f"{legacy_expected or expected}. Received type {type_of(value)}"
     else:
         complaint = f"{expected}. Received {_received(realm, value)}"
-    return coded_error(realm, "TypeError", "ERR_INVALID_ARG_TYPE", f'The "{name}" argument must be {complaint}')
+    subject = name if name.endswith(" argument") else f'"{name}" {"property" if "." in name else "argument"}'
+    return coded_error(realm, "TypeError", "ERR_INVALID_ARG_TYPE", f"The {subject} must be {complaint}")
 
 
-def require_callback(realm: Realm, callback: Value) -> JSObject:
-    if is_callable(callback):
-        return callback
-    if host_of(realm).version.legacy_errors:
+def out_of_range(realm: Realm, name: str, expected: str, value: Value) -> Throw:
+    received = inspect(realm, value, host_of(realm).puzzle.runtime)
+    message = f'The value of "{name}" is out of range. It must be {expected}. Received {received}'
+    return coded_error(realm, "RangeError", "ERR_OUT_OF_RANGE", message)
+
+
+def require_string(realm: Realm, value: Value, name: str) -> str:
+    if not isinstance(value, str):
+        raise invalid_type(realm, name, value, "of type string")
+    return value
+
+
+def require_function(realm: Realm, value: Value, name: str) -> JSObject:
+    if not is_callable(value):
+        raise invalid_type(realm, name, value, "of type function", "of type Function")
+    return value
+
+
+def require_callback(realm: Realm, callback: Value, name: str = "callback") -> JSObject:
+    if host_of(realm).version.legacy_errors and not is_callable(callback):
         raise coded_error(realm, "TypeError", "ERR_INVALID_CALLBACK", "Callback must be a function")
-    raise invalid_type(realm, "callback", callback, "of type function", "of type Function")
+    return require_function(realm, callback, name)
 
 
 def _received(realm: Realm, value: Value) -> str:

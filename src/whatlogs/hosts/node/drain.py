@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from whatlogs.events import Queue
+from collections.abc import Callable
+
+from whatlogs.events import JobKind, Queue
 from whatlogs.hosts.base import Host
 from whatlogs.hosts.node.failures import Failures
 from whatlogs.rules import Rule
-from whatlogs.rules.language import LanguageRule
 from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.jobs import Job, JobQueue
+from whatlogs.runtime.objects import JSObject
 
 
 class Drain:
@@ -21,28 +23,41 @@ class Drain:
     def has_work(self) -> bool:
         return bool(self.ticks or self._microtasks)
 
-    def run_job(self, job: Job, queue: Queue | None, rule: Rule | None = None) -> None:
-        """Every job goes through here, since any of them can end the process."""
-        job.run(queue, self._failures.report_exception, rule)
+    def next_tick(
+        self, api: str, steps: Callable[[], object], callback: JSObject | None = None, rule: Rule | None = None
+    ) -> None:
+        kind = JobKind.CALLBACK if callback else JobKind.INTERNAL
+        self.ticks.push(Job(self._host.realm, api, steps, callback, kind), rule)
+
+    def after_rounds(self, rounds: int, api: str, steps: Callable[[], object]) -> None:
+        """Stands for a chain of that many promises inside Node."""
+        if rounds == 0:
+            steps()
+            return
+        job = Job(self._host.realm, api, lambda: self.after_rounds(rounds - 1, api, steps), kind=JobKind.INTERNAL)
+        self._microtasks.push(job)
+
+    def run_job(self, job: Job, queue: Queue | None, rule: Rule | None = None) -> bool:
+        """Every job goes through here, since any of them can end the process. Says whether it ended normally."""
+        normal = job.run(queue, self._failures.report_exception, rule)
         self._failures.exit_if_fatal()
+        return normal
 
     def run(self) -> None:
-        while self.has_work():
-            while self.ticks:
-                rule = NodeRule.TICKS_BEFORE_MICROTASKS if self._microtasks else None
-                self.run_job(self.ticks.pop(), Queue.TICK, rule)
-            self.run_microtasks(NodeRule.TICKS_WAIT_FOR_MICROTASKS)
-        self._failures.judge_rejections()
+        """A tick that throws ends it early, even if a listener handles the error."""
+        while True:
+            while self.has_work():
+                while self.ticks:
+                    rule = NodeRule.TICKS_BEFORE_MICROTASKS if self._microtasks else None
+                    if not self.run_job(self.ticks.pop(), Queue.TICK, rule):
+                        return
+                self.run_microtasks(NodeRule.TICKS_WAIT_FOR_MICROTASKS)
+            if not self._failures.judge_rejections():
+                return
 
     def run_microtasks(self, why_ticks_wait: Rule) -> None:
-        realm = self._host.realm
-        newest_at_start = realm.jobs_made
+        newest_at_start = self._host.realm.jobs_made
         while self._microtasks:
             job = self._microtasks.pop()
-            rule: Rule | None = None
-            if self.ticks:
-                rule = why_ticks_wait
-            elif realm.tracer.enabled and self._host.has_pending_tasks():
-                late = job.id > newest_at_start
-                rule = LanguageRule.MICROTASKS_DRAIN_FULLY if late else LanguageRule.MICROTASKS_BEFORE_TASKS
+            rule = why_ticks_wait if self.ticks else self._host.microtask_rule(job, newest_at_start)
             self.run_job(job, Queue.MICROTASK, rule)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.events import JobKind
+from whatlogs.events import JobKind, Printed, Queued, Uncaught, Waiting
 from whatlogs.hosts.node.access import host_of
-from whatlogs.hosts.node.arguments import invalid_type
+from whatlogs.hosts.node.arguments import require_string
+from whatlogs.hosts.node.stand_ins import FOLDER, own_path
 from whatlogs.ir import Goal
 from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.errors import Throw
@@ -14,25 +15,35 @@ from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise, State
-from whatlogs.runtime.properties import UnmodelledProperty
+from whatlogs.runtime.properties import DataProperty, UnmodelledProperty
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import Value
+from whatlogs.source import Source
 
 LOADER_ROUNDS = 4  # microtask rounds that a module's error takes to get through Node's loader
+
+
+def run_prelude(realm: Realm, prelude: Source) -> None:
+    """It stays in the trace only if it prints, fails or schedules something."""
+    program = host_of(realm).puzzle.compile(prelude.whole(), Goal.SCRIPT)
+    if "require" in prelude.text:
+        realm.global_object.slots["require"] = DataProperty(NativeFunction(realm, _require, "require"))
+    _run_script(realm, lambda: program.run_script(realm))
+    if not any(isinstance(event, Printed | Uncaught | Queued | Waiting) for event in realm.tracer.events):
+        realm.tracer.events.clear()
 
 
 def run_commonjs(realm: Realm) -> None:
     host = host_of(realm)
     program = host.puzzle.compile(host.puzzle.source.whole(), Goal.COMMONJS)
     exports = realm.new_object()
-    filename, dirname = Unknown("__filename", printable=True), Unknown("__dirname", printable=True)
+    filename = own_path(host.puzzle.source)
     module = realm.new_object({"id": ".", "exports": exports, "filename": filename})
     _mark_unmodelled(module, "module", "path loaded children paths parent require constructor")
     require = NativeFunction(realm, _require, "require")
     _mark_unmodelled(require, "require", "resolve extensions cache")
     require.slots["main"] = module
-    _run_script(realm, lambda: program.run_commonjs(realm, exports, (exports, require, module, filename, dirname)))
+    _run_script(realm, lambda: program.run_commonjs(realm, exports, (exports, require, module, filename, FOLDER)))
 
 
 def _mark_unmodelled(target: JSObject, name: str, keys: str) -> None:
@@ -40,9 +51,7 @@ def _mark_unmodelled(target: JSObject, name: str, keys: str) -> None:
 
 
 def _require(realm: Realm, this: Value, specifier: Value) -> Value:
-    if not isinstance(specifier, str):
-        raise invalid_type(realm, "id", specifier, "of type string", "of type string")
-    return host_of(realm).modules.require(specifier)
+    return host_of(realm).modules.require(require_string(realm, specifier, "id"))
 
 
 def _run_script(realm: Realm, steps: Callable[[], object]) -> None:
@@ -85,7 +94,10 @@ class MainModule:
         return True
 
     def _pass_on(self, thrown: Throw, rounds: int) -> None:
-        if rounds == 0:
-            raise thrown
-        job = Job(self._realm, "import", lambda: self._pass_on(thrown, rounds - 1), kind=JobKind.INTERNAL)
-        self._realm.host.microtasks.push(job)
+        host = host_of(self._realm)
+
+        def report() -> None:
+            self._realm.site = thrown.span or self._realm.site
+            host.failures.report_exception(thrown, origin="unhandledRejection")
+
+        host.drain.after_rounds(rounds, "import", report)

@@ -2,76 +2,116 @@
 
 from __future__ import annotations
 
-from whatlogs.events import Uncaught
-from whatlogs.hosts.base import Host
+from typing import TYPE_CHECKING
+
+from whatlogs.events import JobKind, Uncaught
 from whatlogs.hosts.console import uncaught_text
-from whatlogs.hosts.node.versions import Version
+from whatlogs.hosts.node.lifecycle import ProcessExit
 from whatlogs.rules import Rule
 from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.realm import STACK_FRAMES
 from whatlogs.runtime.values import Value
 from whatlogs.utf16 import to_text
 
+if TYPE_CHECKING:
+    from whatlogs.hosts.node.host import NodeHost
+
 NOT_AN_ERROR = (
-    "UnhandledPromiseRejection: This error originated either by throwing inside of an async function without a catch "
-    "block, or by rejecting a promise which was not handled with .catch(). The promise rejected with the reason "
-    '"{}".'
+    "This error originated either by throwing inside of an async function without a catch block, or by rejecting a "
+    'promise which was not handled with .catch(). The promise rejected with the reason "{}".'
 )
-
-
-class ProcessExit(Exception):
-    """Unwinds the loop. It is no `Throw`, so the puzzle cannot catch it."""
-
-    def __init__(self, code: int, rule: Rule | None = None) -> None:
-        self.code = code
-        self.rule = rule
+FAILED, LISTENER_FAILED = 1, 7  # exit codes
 
 
 class Failures:
-    def __init__(self, host: Host, version: Version) -> None:
+    def __init__(self, host: NodeHost) -> None:
         self._host = host
         self._realm = host.realm
-        self._version = version
+        self._lifecycle = host.lifecycle
         self._unhandled: dict[Promise, None] = {}
+        self._reported: set[Promise] = set()
+        self._handled_late: list[Promise] = []
         self._fatal: ProcessExit | None = None
 
-    def report_exception(self, thrown: Throw) -> None:
-        error = thrown.value(self._realm)
-        self._die(error, self._text(error), NodeRule.UNCAUGHT_ERROR_EXITS, in_promise=False)
+    def report_exception(self, thrown: Throw, origin: str = "uncaughtException") -> None:
+        self._raise_uncaught(thrown.value(self._realm), origin, NodeRule.UNCAUGHT_ERROR_EXITS)
 
     def track_rejection(self, promise: Promise, *, handled: bool) -> None:
-        if handled:
-            self._unhandled.pop(promise, None)
-        else:
+        if not handled:
             self._unhandled[promise] = None
+        elif promise in self._reported:
+            self._handled_late.append(promise)
+        else:
+            self._unhandled.pop(promise, None)
 
-    def judge_rejections(self) -> None:
-        """Only when no tick or microtask is left that could still add a handler."""
+    def judge_rejections(self) -> bool:
+        """Only when no tick or microtask is left that could still add a handler. Says whether there were any."""
+        if not self._unhandled and not self._handled_late:
+            return False
+        while self._handled_late:
+            promise = self._handled_late.pop(0)
+            self._lifecycle.emit_as_job("rejectionHandled", NodeRule.REJECTION_EVENTS_COME_LAST, promise)
         unhandled, self._unhandled = self._unhandled, {}
         for promise in unhandled:
-            self._realm.site = promise.rejected_at
-            if self._version.rejections_are_fatal:
-                self._reject_fatally(promise.result)
-            else:
-                text = to_text(describe(promise.result)).partition("\n")[0]
-                self._realm.tracer.emit(Uncaught(text, True, warning=True, rule=NodeRule.NODE10_REJECTION_WARNS))
+            self._reported.add(promise)
+            self._report_rejection(promise)
+        return True
 
     def exit_if_fatal(self) -> None:
-        if self._fatal:
-            raise self._fatal
+        fatal, self._fatal = self._fatal, None
+        if fatal:
+            raise fatal
 
-    def _reject_fatally(self, reason: Value) -> None:
-        is_error = isinstance(reason, JSObject) and reason.get_own_property("stack") is not None
-        text = self._text(reason) if is_error else NOT_AN_ERROR.format(describe(reason))
-        self._die(reason, text, NodeRule.UNHANDLED_REJECTION_EXITS, in_promise=True)
-        self.exit_if_fatal()
+    def _report_rejection(self, promise: Promise) -> None:
+        realm, reason = self._realm, promise.result
+        realm.site = promise.rejected_at
+        if self._lifecycle.emit_as_job("unhandledRejection", NodeRule.REJECTION_EVENTS_COME_LAST, reason, promise):
+            return
+        if not self._host.version.rejections_are_fatal:
+            text = to_text(describe(reason)).partition("\n")[0]
+            realm.tracer.emit(Uncaught(text, True, warning=True, rule=NodeRule.NODE10_REJECTION_WARNS))
+            return
 
-    def _die(self, error: Value, text: str, rule: Rule, *, in_promise: bool) -> None:
-        self._host.report_uncaught(error, text, in_promise=in_promise)
-        self._fatal = ProcessExit(1, rule)
+        def escalate() -> None:
+            self._raise_uncaught(self._as_error(reason), "unhandledRejection", NodeRule.UNHANDLED_REJECTION_EXITS)
 
-    def _text(self, error: Value) -> str:
-        return uncaught_text(self._realm, error, self._host.puzzle.runtime)
+        if self._lifecycle.has_listener("uncaughtException"):
+            self._host.drain.run_job(Job(realm, "uncaughtException", escalate, kind=JobKind.EVENT), None)
+        else:
+            escalate()
+            self.exit_if_fatal()
+
+    def _as_error(self, reason: Value) -> Value:
+        if isinstance(reason, JSObject) and reason.get_own_property("stack") is not None:
+            return reason
+        name, message = "UnhandledPromiseRejection", NOT_AN_ERROR.format(describe(reason))
+        error = self._realm.new_error("Error", message)
+        error.slots["stack"] = DataProperty(f"{name}: {message}{STACK_FRAMES}")
+        error.slots.update({"code": "ERR_UNHANDLED_REJECTION", "name": name})
+        return error
+
+    def _raise_uncaught(self, error: Value, origin: str, rule: Rule) -> None:
+        arguments = (error,) if self._host.version.legacy_errors else (error, origin)
+        try:
+            if not self._host.version.legacy_errors:
+                self._lifecycle.emit("uncaughtExceptionMonitor", rule, *arguments)
+            handled = self._lifecycle.emit("uncaughtException", NodeRule.UNCAUGHT_ERROR_IS_HANDLED, *arguments)
+        except Throw as thrown:
+            self._lifecycle.is_exiting = True  # so there is no exit event
+            self._die(thrown.value(self._realm), LISTENER_FAILED, NodeRule.UNCAUGHT_ERROR_EXITS)
+            return
+        if handled:  # Node sets an empty immediate, so that the ticks that are left get their turn
+            self._host.immediates.add(Job(self._realm, "uncaughtException", lambda: None, kind=JobKind.INTERNAL))
+        else:
+            self._die(error, FAILED, rule)
+
+    def _die(self, error: Value, code: int, rule: Rule) -> None:
+        text = uncaught_text(self._realm, error, self._host.puzzle.runtime)
+        self._host.report_uncaught(error, text, in_promise=rule is NodeRule.UNHANDLED_REJECTION_EXITS)
+        self._fatal = ProcessExit(code, rule)

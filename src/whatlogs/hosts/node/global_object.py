@@ -2,17 +2,28 @@
 
 from __future__ import annotations
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import host_of, load_blueprint
 from whatlogs.hosts.node.arguments import require_callback
 from whatlogs.hosts.node.performance import PERFORMANCE
 from whatlogs.hosts.node.process import PROCESS
-from whatlogs.hosts.node.timers import TIMERS
+from whatlogs.hosts.node.timers import TIMER_FUNCTIONS, TIMERS
+from whatlogs.hosts.web import CLONE_GLOBALS
+from whatlogs.hosts.web import INTERFACES as WEB_INTERFACES
 from whatlogs.rules.language import LanguageRule
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.properties import LazyProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Key, Value
+
+INTERFACES = {
+    **WEB_INTERFACES,
+    **CLONE_GLOBALS,
+    "fetch": "node.lib.fetch.FETCH",
+    "MessageChannel": "node.lib.worker_threads.MESSAGE_CHANNEL",
+    "MessageEvent": "node.lib.worker_threads.MESSAGE_EVENT",
+    "MessagePort": "node.lib.worker_threads.MESSAGE_PORT",
+}
 
 GLOBAL = Blueprint("globalThis", enumerable=True)
 GLOBAL.tag("global")
@@ -25,7 +36,7 @@ def _share_timer_function(name: Key) -> None:
     GLOBAL.lazy(name, lambda realm: realm.intrinsic(TIMERS).get(name))
 
 
-for _name in TIMERS.members:
+for _name in TIMER_FUNCTIONS:
     _share_timer_function(_name)
 
 
@@ -37,3 +48,6 @@ def queue_microtask(realm: Realm, this: Value, callback: Value) -> None:
 
 
 GLOBAL.lazy("performance", lambda realm: realm.intrinsic(PERFORMANCE))
+GLOBAL.members["Buffer"] = lambda realm, _: LazyProperty(lambda: realm.intrinsic(load_blueprint("lib.buffer.BUFFER")))
+for _interface in INTERFACES:
+    GLOBAL.link(_interface, _interface)

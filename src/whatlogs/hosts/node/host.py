@@ -2,62 +2,143 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from whatlogs.choices import Choices
 from whatlogs.events import Exited
-from whatlogs.hosts.base import Host
 from whatlogs.hosts.console import console_blueprint
 from whatlogs.hosts.node.drain import Drain
-from whatlogs.hosts.node.entry import MainModule, run_commonjs
-from whatlogs.hosts.node.failures import Failures, ProcessExit
-from whatlogs.hosts.node.global_object import GLOBAL
+from whatlogs.hosts.node.entry import MainModule, run_commonjs, run_prelude
+from whatlogs.hosts.node.failures import Failures
+from whatlogs.hosts.node.global_object import GLOBAL, INTERFACES
 from whatlogs.hosts.node.immediates import Immediates
+from whatlogs.hosts.node.lifecycle import Lifecycle, ProcessExit
 from whatlogs.hosts.node.loop import EventLoop
 from whatlogs.hosts.node.modules import Modules
+from whatlogs.hosts.node.stand_ins import StandIns
 from whatlogs.hosts.node.timer_lists import Timer, TimerLists
 from whatlogs.hosts.node.timing import Timing
 from whatlogs.hosts.node.versions import VERSIONS
 from whatlogs.hosts.puzzle import Puzzle
+from whatlogs.hosts.web.host import WebHost
+from whatlogs.results import Run
+from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.values import TO_PRIMITIVE
+from whatlogs.runtime.values import TO_PRIMITIVE, Value
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.node.lib.disk import Disk
+    from whatlogs.hosts.node.network import Network
+    from whatlogs.hosts.node.pool import ThreadPool
+    from whatlogs.hosts.node.ports import Ports
 
 UNSETTLED_TOP_LEVEL_AWAIT = 13  # an exit code
 
 
-class NodeHost(Host):
+class NodeHost(WebHost):
+    interfaces = INTERFACES
+    abort_message = "This operation was aborted"
+    timeout_message = "The operation was aborted due to timeout"
+
     def __init__(self, puzzle: Puzzle, choices: Choices, traced: bool) -> None:
-        super().__init__(puzzle, choices, traced)
         self.version = version = VERSIONS[puzzle.runtime]
+        super().__init__(puzzle, choices, traced)
         self.await_wraps_promises = version.await_wraps_promises
         self.console: Blueprint = console_blueprint(puzzle.runtime)
         self.modules = Modules(self.realm)
-        self.failures = Failures(self, version)
-        self.drain = Drain(self, self.failures)
+        self.stand_ins: StandIns = StandIns()
+        self.environment = JSObject(None)
+        self.lifecycle: Lifecycle = Lifecycle(self.realm)
+        self.failures: Failures = Failures(self)
+        self.drain: Drain = Drain(self, self.failures)
         self.loop = EventLoop(version, Timing(self.realm, version), self.drain)
         self.timers = TimerLists(self.loop)
         self.timers_by_id: dict[str, Timer] = {}
-        self.immediates = Immediates(self.loop, self.timers)
+        self.immediates: Immediates = Immediates(self.loop, self.timers)
         self.loop.sources += [self.timers, self.immediates]
         self.realm.output.on_write = self.loop.timing.charge_output
         self._main_module = MainModule(self.realm)
 
+    @cached_property
+    def pool(self) -> ThreadPool:
+        from whatlogs.hosts.node.pool import ThreadPool
+
+        pool = ThreadPool(self.realm, self.loop, self.environment.slots.get("UV_THREADPOOL_SIZE"))
+        self.loop.sources.insert(0, pool)  # libuv asks it before any port
+        return pool
+
+    @cached_property
+    def ports(self) -> Ports:
+        from whatlogs.hosts.node.ports import Ports
+
+        ports = Ports(self.loop)
+        self.loop.sources += [ports, ports.closing]
+        return ports
+
+    @cached_property
+    def network(self) -> Network:
+        from whatlogs.hosts.node.network import Network
+
+        network = Network(self.loop)
+        self.loop.sources.append(network)
+        return network
+
+    @cached_property
+    def disk(self) -> Disk:
+        from whatlogs.hosts.node.lib.disk import Disk
+
+        return Disk(self.realm)
+
+    def run(self, fuel: int) -> Run:
+        run = super().run(fuel)
+        run.assumptions.extend(self.stand_ins.assumptions(run.outcome))
+        return run
+
     def run_to_the_end(self) -> None:
         self.install_globals(self.realm.global_object, GLOBAL)
         try:
-            if self.version.is_module:
-                self._main_module.run()
-            else:
-                run_commonjs(self.realm)
-            self.drain.run()
-            self.loop.run()
+            self._start()
+            self._run_until_idle()
+            ending = self._exit_naturally()
         except ProcessExit as death:
             ending = Exited(death.code, rule=death.rule)
-        else:
-            ending = Exited(UNSETTLED_TOP_LEVEL_AWAIT if self._main_module.is_stuck() else 0)
-        if self.loop.has_work() or self.drain.has_work() or self._main_module.is_stuck():
+            with suppress(ProcessExit):
+                self.lifecycle.announce_exit(death.code)
+        was_told_to = ending.rule in (NodeRule.PROCESS_EXIT_DROPS_WORK, NodeRule.UNSETTLED_AWAIT_EXITS)
+        if was_told_to or self.loop.has_work() or self.drain.has_work():
             self.realm.tracer.emit(ending)
+
+    def _start(self) -> None:
+        if self.puzzle.prelude:
+            run_prelude(self.realm, self.puzzle.prelude)
+        if self.version.is_module:
+            self._main_module.run()
+        else:
+            run_commonjs(self.realm)
+        self.drain.run()
+
+    def _run_until_idle(self) -> None:
+        while True:
+            self.loop.run()
+            self.lifecycle.emit_as_job("beforeExit", NodeRule.BEFORE_EXIT_WHEN_IDLE, float(self.lifecycle.exit_code()))
+            self.drain.run()
+            if not self.loop.is_alive():
+                return
+
+    def _exit_naturally(self) -> Exited:
+        is_stuck = self._main_module.is_stuck()
+        self.lifecycle.announce_exit(self.lifecycle.exit_code(UNSETTLED_TOP_LEVEL_AWAIT if is_stuck else 0))
+        self.drain.run_microtasks(NodeRule.EXIT_EVENT_IS_LAST)
+        if is_stuck:
+            return Exited(self.lifecycle.exit_code(UNSETTLED_TOP_LEVEL_AWAIT), rule=NodeRule.UNSETTLED_AWAIT_EXITS)
+        return Exited(self.lifecycle.exit_code())
 
     def report_exception(self, thrown: Throw) -> None:
         self.failures.report_exception(thrown)
@@ -69,10 +150,33 @@ class NodeHost(Host):
     def has_pending_tasks(self) -> bool:
         return self.loop.has_work()
 
+    def call_listener(self, steps: Callable[[], object]) -> None:
+        from whatlogs.hosts.node.event_targets import call_listener
+
+        call_listener(self.realm, steps)
+
+    def run_after_timeout(self, job: Job, delay: int) -> None:
+        timer = Timer(job, self.timers, float(delay), repeats=False)
+        self.timers.start(timer)
+        timer.set_referenced(False)
+
+    def await_network(self, job: Job, *, is_body: bool) -> Callable[[], None]:
+        return self.network.expect(job, is_body=is_body)
+
     def adjust_builtin(self, name: str, builtin: JSObject) -> None:
         super().adjust_builtin(name, builtin)
         if name == "Timeout.prototype" and self.version.legacy_handles:
             del builtin.slots[TO_PRIMITIVE]  # the recorded names leave symbols out
+        elif name == "EventTarget.prototype":
+            from whatlogs.hosts.node.event_targets import use_node_checks
+
+            use_node_checks(self.realm, builtin)
 
     def import_module(self, specifier: str) -> JSObject:
-        return self.modules.namespace(specifier)
+        return self.modules.import_statically(specifier)
+
+    def import_dynamically(self, specifier: Value) -> Value:
+        return self.modules.import_dynamically(specifier)
+
+    def import_meta(self) -> JSObject:
+        return self.modules.meta

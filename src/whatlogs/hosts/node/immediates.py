@@ -49,16 +49,23 @@ class Immediates(HandleCount):
     def run_phase(self) -> None:
         if not self._queue:
             return
-        batch, self._queue = self._queue, []
         self._checking = True
+        while not self._run_batch():
+            pass  # when the last one throws, Node goes straight on to the immediates that were set meanwhile
+        self._loop.drain.run()
+        self._checking = False
+
+    def _run_batch(self) -> bool:
+        batch, self._queue = self._queue, []
+        normal = True
         for immediate in batch:
             if immediate.active:
                 self._retire(immediate)
                 rule = NodeRule.ZERO_DELAY_IS_ONE if self._timers.passed_over_a_zero_delay() else None
-                self._loop.run_in_batch(immediate.job, self.phase, rule)
-                self._loop.drain_within_batch()
-        self._loop.drain.run()
-        self._checking = False
+                normal = self._loop.run_in_batch(immediate.job, self.phase, rule)
+                if normal and immediate is not batch[-1]:
+                    self._loop.drain_within_batch()
+        return normal
 
     def _retire(self, immediate: Handle) -> None:
         immediate.set_active(False)

@@ -35,6 +35,8 @@ class EventLoop:
         self.drain = drain
         self.sources: list[WorkSource] = []
         self.turns = 0
+        self.tasks_run = 0
+        self.latest_task_start = Instant(0.0)
 
     def run(self) -> None:
         if self.is_alive():
@@ -48,26 +50,38 @@ class EventLoop:
     def has_work(self, besides: WorkSource | None = None) -> bool:
         return any(source.has_work() for source in self.sources if source is not besides)
 
+    def next_wake(self) -> Instant | None:
+        return min((wake for source in self.sources if (wake := source.next_wake())), default=None)
+
     def drain_within_batch(self) -> None:
         """Between two timers of a list, or two immediates."""
         if self.version.drains_per_callback:
             self.drain.run()
 
-    def run_in_batch(self, job: Job, phase: Queue, rule: Rule | None) -> None:
-        overtakes = not self.version.drains_per_callback and self.drain.has_work()
-        self.drain.run_job(job, phase, NodeRule.NODE10_DRAINS_PER_BATCH if overtakes else rule)
+    def run_in_batch(self, job: Job, phase: Queue, rule: Rule | None) -> bool:
+        """Says whether it ended normally."""
+        self.tasks_run += 1
+        self.latest_task_start = self.timing.present()
+        if self.drain.has_work():
+            per_callback = self.version.drains_per_callback
+            rule = NodeRule.HANDLED_ERROR_SKIPS_QUEUES if per_callback else NodeRule.NODE10_DRAINS_PER_BATCH
+        return self.drain.run_job(job, phase, rule)
+
+    def run_callback(self, job: Job, phase: Queue, rule: Rule | None = None) -> None:
+        """One that is in no batch, so that every version drains after it."""
+        if self.run_in_batch(job, phase, rule):
+            self.drain.run()
 
     def _run_phases(self, phases: tuple[Queue, ...]) -> None:
         for phase in phases:
             if phase is Queue.POLL:
                 self._wait()
-            for source in self.sources:
+            for source in tuple(self.sources):
                 if source.phase is phase:
                     source.run_phase()
 
     def _wait(self) -> None:
         self.turns += 1
         self.timing.charge_turn()
-        wakes = [wake for source in self.sources if (wake := source.next_wake())]
-        if wakes and self.is_alive():
-            self.timing.sleep_until(min(wakes))
+        if (wake := self.next_wake()) and self.is_alive():
+            self.timing.sleep_until(wake)

@@ -2,48 +2,96 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import cached_property
 
-from whatlogs.hosts.node.access import host_of
-from whatlogs.hosts.node.performance import PERF_HOOKS
-from whatlogs.hosts.node.process import PROCESS
-from whatlogs.hosts.node.timers import TIMERS
+from whatlogs.hosts.node.access import host_of, load_blueprint
+from whatlogs.hosts.node.stand_ins import FOLDER, own_path
 from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.promises import Promise
+from whatlogs.runtime.properties import DataProperty, UnmodelledProperty
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import TO_STRING_TAG
+from whatlogs.runtime.values import TO_STRING_TAG, Key, Value
 
-MODULES: dict[str, Callable[[Realm], Blueprint]] = {
-    "console": lambda realm: host_of(realm).console,
-    "perf_hooks": lambda realm: PERF_HOOKS,
-    "process": lambda realm: PROCESS,
-    "timers": lambda realm: TIMERS,
+MODULES = {
+    "buffer": "lib.buffer.BUFFER_MODULE",
+    "crypto": "lib.crypto.CRYPTO",
+    "events": "emitter.EMITTER",
+    "fs": "lib.fs.FS",
+    "fs/promises": "lib.fs.FS_PROMISES",
+    "path": "lib.path.PATH",
+    "perf_hooks": "performance.PERF_HOOKS",
+    "process": "process.PROCESS",
+    "timers": "timers.TIMERS",
+    "timers/promises": "lib.timers_promises.TIMERS_PROMISES",
+    "url": "lib.url.URL_MODULE",
+    "util": "lib.util.UTIL",
+    "util/types": "lib.util.TYPES",
+    "worker_threads": "lib.worker_threads.WORKER_THREADS",
 }
+NEWER_MODULES = ("fs/promises", "timers/promises", "util/types", "worker_threads")  # than Node 10
+FIRST_IMPORT_ROUNDS, LATER_IMPORT_ROUNDS = 10, 7  # microtask rounds that `import()` spends in Node's loader
 
 
 class Modules:
     def __init__(self, realm: Realm) -> None:
         self._realm = realm
         self._namespaces: dict[JSObject, JSObject] = {}
+        self._evaluated: set[JSObject] = set()
 
     def require(self, specifier: str) -> JSObject:
         return self._exports(specifier, f"require('{specifier}')")
 
-    def namespace(self, specifier: str) -> JSObject:
+    def import_statically(self, specifier: str) -> JSObject:
+        namespace = self._namespace(specifier)
+        self._evaluated.add(namespace)
+        return namespace
+
+    def import_dynamically(self, specifier: Value) -> Promise:
+        host = host_of(self._realm)
+        if not host.version.knows_node_scheme:
+            raise not_modelled("import()")
+        namespace, promise = self._namespace(to_string(specifier)), Promise(self._realm, "import()")
+
+        def finish() -> None:
+            self._evaluated.add(namespace)
+            promise.resolve(namespace)
+
+        rounds = LATER_IMPORT_ROUNDS if namespace in self._evaluated else FIRST_IMPORT_ROUNDS
+        host.drain.after_rounds(rounds, "import()", finish)
+        return promise
+
+    @cached_property
+    def meta(self) -> JSObject:
+        path = own_path(host_of(self._realm).puzzle.source)
+        resolve = UnmodelledProperty("import.meta.resolve", enumerable=True)
+        return JSObject(
+            None, {"dirname": FOLDER, "filename": path, "main": True, "resolve": resolve, "url": f"file://{path}"}
+        )
+
+    def _namespace(self, specifier: str) -> JSObject:
         exports = self._exports(specifier, f"import '{specifier}'")
         if exports not in self._namespaces:
-            named = {key: slot for key, slot in exports.slots.items() if isinstance(key, str)} | {"default": exports}
-            namespace = JSObject(None, {key: named[key] for key in sorted(named)})
+            named = {key: exports.slots[key] for key in exports.slots if _is_export(exports, key)}
+            named["default"] = exports
+            namespace = JSObject(None, {key: named[key] for key in sorted(named, key=str)})
             namespace.slots[TO_STRING_TAG] = DataProperty("Module", writable=False, configurable=False)
             namespace.prevent_extensions()
             self._namespaces[exports] = namespace
         return self._namespaces[exports]
 
     def _exports(self, specifier: str, spelled: str) -> JSObject:
-        realm = self._realm
-        name = specifier.removeprefix("node:") if host_of(realm).version.knows_node_scheme else specifier
-        if name not in MODULES:
+        host = host_of(self._realm)
+        is_current = host.version.knows_node_scheme
+        name = specifier.removeprefix("node:") if is_current else specifier
+        if name == "console":
+            return self._realm.intrinsic(host.console)
+        if name not in MODULES or (name in NEWER_MODULES and not is_current):
             raise not_modelled(spelled)
-        return realm.intrinsic(MODULES[name](realm))
+        return self._realm.intrinsic(load_blueprint(MODULES[name]))
+
+
+def _is_export(exports: JSObject, key: Key) -> bool:
+    own = exports.get_own_property(key)
+    return isinstance(key, str) and own is not None and own.enumerable

@@ -4,22 +4,97 @@ from __future__ import annotations
 
 from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.arguments import coded_error, invalid_type, require_callback
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import is_callable
-from whatlogs.runtime.jobs import Job
+from whatlogs.hosts.node.emitter import EMITTER, HostEmitter
+from whatlogs.hosts.node.stand_ins import FOLDER
+from whatlogs.notices import Assumption, not_modelled
+from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
+from whatlogs.runtime.conversions import is_callable, to_length, to_string
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import get_v
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.runtime.values import MISSING, NULL, Key, Missing, Value
 
-PROCESS = Blueprint("process", enumerable=True)
+UNMODELLED_EVENTS = ("warning", "multipleResolves")
+
+
+class Process(HostEmitter):
+    def listener_added(self, name: Key) -> None:
+        if name in UNMODELLED_EVENTS:
+            raise not_modelled(f"process.on('{name}')")
+
+
+class Environment(JSObject):
+    """It starts empty, which no real one is. Its values are strings."""
+
+    def __init__(self, realm: Realm) -> None:
+        super().__init__(realm.object_prototype)
+        self._realm = realm
+
+    def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
+        self.has_property(key)
+        return super().get(key, receiver)
+
+    def has_property(self, key: Key) -> bool:
+        found = super().has_property(key)
+        if not found and isinstance(key, str):
+            self._realm.note(Assumption.VARIES, what=f"process.env.{key}")
+        return found
+
+    def set(self, key: Key, value: Value, receiver: Value) -> bool:
+        return super().set(key, to_string(value), receiver)
+
+    def own_keys(self) -> list[Key]:
+        self._realm.note(Assumption.VARIES, what="process.env")
+        return super().own_keys()
+
+
+def _allocate(realm: Realm, parent: JSObject | None) -> JSObject:
+    process = host_of(realm).lifecycle.process = Process(parent)
+    return process
+
+
+def _environment(realm: Realm) -> Value:
+    environment = host_of(realm).environment = Environment(realm)
+    return environment
+
+
+PROCESS = Blueprint("process", parent=EMITTER.prototype, enumerable=True, allocate=_allocate)
 PROCESS.tag("process")
+PROCESS.value("exitCode", None)
+PROCESS.lazy("env", _environment)
+PROCESS.lazy("pid", lambda realm: host_of(realm).stand_ins.number("process.pid"))
+PROCESS.method("cwd")(lambda realm, this: FOLDER)
+PROCESS.method("uptime")(lambda realm, this: _nanoseconds(realm) / 1e9)
+
+
+@PROCESS.method("exit")
+def exit_process(realm: Realm, this: Value, code: Value) -> None:
+    host_of(realm).lifecycle.exit_now(code)
+
+
+def _nanoseconds(realm: Realm) -> int:
+    from whatlogs.builtins.clock_readings import elapsed
+
+    return round(elapsed(realm) * 1e6)
+
+
+def hrtime(realm: Realm, this: Value, since: Value) -> Value:
+    now = _nanoseconds(realm)
+    if since is not None:
+        now -= to_length(get_v(realm, since, "0")) * 10**9 + to_length(get_v(realm, since, "1"))
+    return realm.new_array(map(float, divmod(now, 10**9)))
+
+
+HRTIME = FunctionBlueprint("process.hrtime", hrtime)
+HRTIME.method("bigint")(lambda realm, this: _nanoseconds(realm))
+PROCESS.lazy("hrtime", lambda realm: realm.intrinsic(HRTIME))
 
 
 @PROCESS.method("nextTick")
 def next_tick(realm: Realm, this: Value, callback: Value, *arguments: Value) -> None:
     function = require_callback(realm, callback)
-    host_of(realm).drain.ticks.push(Job(realm, "process.nextTick", lambda: function.call(None, arguments), function))
+    host_of(realm).drain.next_tick("process.nextTick", lambda: function.call(None, arguments), function)
 
 
 def _declare_stream(key: str) -> None:
@@ -36,7 +111,7 @@ def _declare_stream(key: str) -> None:
         if is_callable(done):
             host = host_of(realm)
             arguments = () if host.version.legacy_errors else (NULL,)
-            host.drain.ticks.push(Job(realm, f"{name}.write", lambda: done.call(None, arguments), done))
+            host.drain.next_tick(f"{name}.write", lambda: done.call(None, arguments), done)
         return True
 
 
@@ -47,6 +122,10 @@ def _require_text(realm: Realm, chunk: Value) -> str:
         return chunk.placeholder()
     if chunk is NULL:
         raise coded_error(realm, "TypeError", "ERR_STREAM_NULL_VALUES", "May not write null values to stream")
+    from whatlogs.hosts.node.lib.buffer import Buffer, decode
+
+    if isinstance(chunk, Buffer):
+        return decode(chunk.data, None)
     expected = "of type string or an instance of Buffer, TypedArray, or DataView"
     raise invalid_type(realm, "chunk", chunk, expected, "one of type string or Buffer")
 

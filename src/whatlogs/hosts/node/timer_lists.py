@@ -82,7 +82,10 @@ class TimerLists(HandleCount):
         return any(each.timers for each in self._ranked)
 
     def next_wake(self) -> Instant | None:
-        return self._wake_of(self._ranked[0]) if self._ranked else None
+        if not self._ranked:
+            return None
+        wake = self._wake_of(self._ranked[0])
+        return wake.plus(math.ceil(wake.ms) - wake.ms)
 
     def passed_over_a_zero_delay(self) -> bool:
         """The latest phase would have run a timer, had its delay not been raised to 1 ms."""
@@ -140,24 +143,26 @@ class TimerLists(HandleCount):
             ran_one = True
             if not timer.cleared:
                 self._contest(due, timer, now)
-                self._fire(timer, self._rule(due, timer))
+                ran_one = self._fire(timer, self._rule(due, timer))
         if self._by_delay.get(due.delay) is due:
             self._drop(due)
 
-    def _fire(self, timer: Timer, rule: Rule | None) -> None:
+    def _fire(self, timer: Timer, rule: Rule | None) -> bool:
+        """Says whether its callback ended normally."""
         self._show_as_queued(timer)
         self._unlink(timer)
         self._timing.waited_for(timer.deadline)
         start = self._timing.read() if timer.repeats else None
         timer.has_run = True
-        self._loop.run_in_batch(timer.job, self.phase, rule)
-        if start and not timer.cleared:
+        normal = self._loop.run_in_batch(timer.job, self.phase, rule)
+        if start and not timer.cleared and (normal or self.version.intervals_survive_errors):
             if self.version.lists_are_libuv_timers:
                 start = max(start, self._timing.read().plus(1 - timer.delay), key=lambda instant: instant.ms)
             timer.job.realm.site = timer.job.site
             self._insert(timer, start, LanguageRule.INTERVAL_REARMS)
         elif timer.list is None:
             timer.set_active(False)
+        return normal
 
     def _insert(self, timer: Timer, start: Instant, rule: Rule) -> None:
         self._withdraw(timer)

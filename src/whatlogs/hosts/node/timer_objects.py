@@ -10,6 +10,7 @@ from whatlogs.hosts.node.handles import Handle
 from whatlogs.hosts.node.timer_lists import Timer
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import ClassBlueprint
+from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import ExoticObject, JSObject
 from whatlogs.runtime.operations import require_receiver
@@ -58,7 +59,7 @@ class TimeoutObject(HandleObject):
     def __init__(self, realm: Realm, callback: JSObject, delay: float, arguments: Arguments, *, repeats: bool) -> None:
         super().__init__(realm, TIMEOUT, "setInterval" if repeats else "setTimeout", callback, arguments)
         self.timer = Timer(self.job, host_of(realm).timers, delay, repeats=repeats)
-        self.has_primitive = False
+        self.number: float | None = None
 
     def fields(self) -> dict[Key, Value]:
         timer = self.timer
@@ -74,7 +75,7 @@ class TimeoutObject(HandleObject):
         }
         if self.is_legacy:
             return {"_called": timer.has_run, **shared, UNREFED: False, **ASYNC_IDS}
-        return {**shared, REFED: timer.referenced, HAS_PRIMITIVE: self.has_primitive, **ASYNC_IDS, CONTEXT_FRAME: None}
+        return {**shared, REFED: timer.referenced, HAS_PRIMITIVE: bool(self.number), **ASYNC_IDS, CONTEXT_FRAME: None}
 
     def console_text(self) -> str:
         realm = self.realm
@@ -161,6 +162,8 @@ def close(realm: Realm, this: Value) -> Value:
 @TIMEOUT.prototype.method(TO_PRIMITIVE)
 def to_primitive(realm: Realm, this: Value) -> Value:
     timeout = require_receiver(this, TimeoutObject, "Timeout.prototype[Symbol.toPrimitive]")
-    timeout.has_primitive = True
-    host_of(realm).timers_by_id[str(timeout.job.id)] = timeout.timer
-    return float(timeout.job.id)
+    host = host_of(realm)
+    if timeout.number is None:
+        timeout.number = host.stand_ins.number("+timer")
+        host.timers_by_id[to_string(timeout.number)] = timeout.timer
+    return timeout.number

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import host_of, load_blueprint, registered_symbol
 from whatlogs.hosts.node.arguments import require_callback
 from whatlogs.hosts.node.timer_objects import ImmediateObject, TimeoutObject
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import to_numeric, to_string
 from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.properties import LazyProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Arguments, Value
+
+PROMISIFY_CUSTOM = "nodejs.util.promisify.custom"
 
 TIMERS = Blueprint("node:timers", enumerable=True)
 
@@ -48,6 +52,30 @@ def set_interval(realm: Realm, this: Value, callback: Value, delay: Value, *argu
 
 
 TIMERS.method("clearInterval")(clear_timeout)
+
+
+def _give_promise_form(name: str) -> None:
+    """What `util.promisify` returns for it."""
+    plain = TIMERS.members[name]
+
+    def member(realm: Realm, module: JSObject) -> JSObject:
+        function = plain(realm, module)
+        assert isinstance(function, JSObject)
+        promise_form = LazyProperty(lambda: _promises(realm).get(name), enumerable=True)
+        function.slots[registered_symbol(realm, PROMISIFY_CUSTOM)] = promise_form
+        return function
+
+    TIMERS.members[name] = member
+
+
+def _promises(realm: Realm) -> JSObject:
+    return realm.intrinsic(load_blueprint("lib.timers_promises.TIMERS_PROMISES"))
+
+
+TIMER_FUNCTIONS = tuple(TIMERS.members)
+_give_promise_form("setTimeout")
+_give_promise_form("setImmediate")
+TIMERS.lazy("promises", _promises)
 
 
 def _start_timer(realm: Realm, callback: Value, delay: Value, arguments: Arguments, *, repeats: bool) -> Value:

@@ -1,7 +1,8 @@
 """What varies between real runs: where millisecond boundaries fall, and what the first output costs.
 
 Every time that the loop compares remembers which decisions would move it. So a close comparison proposes just the
-deviations that move one side and not the other.
+deviations that move one side and not the other. Where no race is that close but a busy or a very fast machine would
+change the order, it proposes a stall.
 """
 
 from __future__ import annotations
@@ -15,6 +16,8 @@ from whatlogs.runtime.realm import Realm
 
 LATER_OUTPUT = LOOP_TURN = 0.03  # ms
 STAY, JUMP = 0.0, 1.0  # at a reading, the clock may jump to the next whole millisecond
+STALL = 15.0  # ms that a busy machine may lose at a reading, or in a job of the thread pool
+INSTANT_OUTPUT = 1.0  # the other kind of stall: the first output costs no more than later ones
 REMEMBERED_READINGS = (1 << 1024) - 1  # a mask: older readings add nothing that newer ones do not
 JUMPS_PER_END = 4  # of a long run of readings, those in the middle move the same things as its ends
 
@@ -39,22 +42,30 @@ class Instant(NamedTuple):
         return max(0.0, extra_output - self.slack) if self.slack else extra_output
 
 
+class Reading(NamedTuple):
+    jump: Decision
+    stall: Decision
+    ms: float
+
+
 class Timing:
     def __init__(self, realm: Realm, version: Version) -> None:
         self.latest = Instant(0.0)  # libuv's loop time
         self._clock = realm.clock
         self._choices = realm.choices
         self._version = version
-        self._readings: list[tuple[Decision, float]] = []
+        self._readings: list[Reading] = []
         self._jumps = 0  # these two are what the present depends on, as in `Instant`
         self._slack = math.inf
         self._next_jump = 0.0
-        self._first_output: Decision | None = None
+        self._first_output: tuple[Decision, Decision] | None = None  # its cost, and whether it is instant
         self.writes = 0
 
     def read(self, likeliest: float = STAY) -> Instant:
         clock = self._clock
         decision = self._choices.decide(Variation.MILLISECOND_BOUNDARY, likeliest)
+        stall = self._choices.decide(Variation.STALL, 0.0)
+        clock.advance(stall.value)
         may_jump = clock.now >= self._next_jump
         if may_jump and decision.value == JUMP:
             clock.advance_to(math.floor(clock.now) + 1.0)
@@ -62,9 +73,13 @@ class Timing:
             self._choices.propose(decision, STAY)
         self._jumps = (self._jumps << 1 | (may_jump and decision.value == STAY)) & REMEMBERED_READINGS
         ms = float(math.floor(clock.now))
-        self._readings.append((decision, ms))
+        self._readings.append(Reading(decision, stall, ms))
         self.latest = Instant(ms, len(self._readings), self._jumps, self._slack)
         return self.latest
+
+    def present(self) -> Instant:
+        """The exact time, which no timer sees."""
+        return Instant(self._clock.now, len(self._readings), self._jumps, self._slack)
 
     def read_for_phase(self, deadline: Instant, lines_since: int) -> Instant:
         """Each printed line wakes the reader of stdout, so after a few, a deadline just ahead has likely passed."""
@@ -74,8 +89,10 @@ class Timing:
     def charge_output(self) -> None:
         self.writes += 1
         if self._first_output is None:
-            self._first_output = self._choices.decide(Variation.FIRST_OUTPUT, self._version.first_output[0])
-            self._clock.advance(self._first_output.value)
+            cost = self._choices.decide(Variation.FIRST_OUTPUT, self._version.first_output[0])
+            instant = self._choices.decide(Variation.STALL, 0.0)
+            self._first_output = cost, instant
+            self._clock.advance(LATER_OUTPUT if instant.value else cost.value)
             self._slack = 0.0
         else:
             self._clock.advance(LATER_OUTPUT)
@@ -84,7 +101,7 @@ class Timing:
         self._clock.advance(LOOP_TURN)
 
     def sleep_until(self, wake: Instant) -> None:
-        moment = float(math.ceil(wake.ms))
+        moment = wake.ms
         if moment > self._clock.now:
             self._slack = min(wake.slack, self._slack + moment - math.floor(self._clock.now))
             self._jumps = wake.jumps_as_of(len(self._readings))
@@ -103,21 +120,33 @@ class Timing:
         if lead < 0:
             return
         gap = max(1, math.ceil(lead)) if tie_flips else math.floor(lead) + 1
-        if gap > max(self._version.first_output):
+        if gap > STALL:
             return
         jumps = self._jumps_between(behind, ahead)
+        self._propose_stalls(behind, ahead, gap, jumps)
         may_combine = bool(jumps) and not self._choices.deviations
         # Two jumps are at least a millisecond apart.
-        if gap == 1 or (gap == 2 and may_combine and jumps[-1][1] > jumps[0][1]):
-            for decision, _ in jumps:
-                self._choices.propose(decision, JUMP)
-        if output := self._first_output:
+        if gap == 1 or (gap == 2 and may_combine and jumps[-1].ms > jumps[0].ms):
+            for reading in jumps:
+                self._choices.propose(reading.jump, JUMP)
+        if self._first_output:
+            output, _ = self._first_output
             for cost in self._version.first_output:
                 gain = behind.shift(cost - output.value) - ahead.shift(cost - output.value)
                 if gain > 0 and gain + may_combine >= gap:
                     self._choices.propose(output, cost)
 
-    def _jumps_between(self, behind: Instant, ahead: Instant) -> list[tuple[Decision, float]]:
+    def _propose_stalls(self, behind: Instant, ahead: Instant, gap: int, jumps: list[Reading]) -> None:
+        if behind.readings > ahead.readings:
+            self._choices.propose(self._readings[behind.readings - 1].stall, STALL)
+        elif jumps:
+            self._choices.propose(jumps[-1].stall, STALL)
+        if self._first_output:
+            cost, instant = self._first_output
+            if behind.shift(-cost.value) - ahead.shift(-cost.value) >= gap:
+                self._choices.propose(instant, INSTANT_OUTPUT)
+
+    def _jumps_between(self, behind: Instant, ahead: Instant) -> list[Reading]:
         """The readings at which a jump delays `behind` and not `ahead`, earliest first."""
         count = max(behind.readings, ahead.readings)
         bits = behind.jumps_as_of(count) & ~ahead.jumps_as_of(count)

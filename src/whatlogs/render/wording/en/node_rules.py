@@ -16,4 +16,30 @@ SENTENCES: dict[str, str] = {
         "A rejection still unhandled when ticks and microtasks run out ends the process."
     ),
     NodeRule.NODE10_REJECTION_WARNS: "Node 10 only warns about an unhandled rejection, and goes on.",
+    NodeRule.IO_IN_POLL_PHASE: "The thread pool does the work; the callback runs in a poll phase after that.",
+    NodeRule.FILE_TAKES_SEVERAL_TURNS: (
+        "Reading or writing a file takes several pool jobs, and each needs its own turn of the loop."
+    ),
+    NodeRule.POOL_THREADS_ARE_FEW: "The pool has four threads by default; further jobs wait until one is free.",
+    NodeRule.MESSAGES_IN_POLL_PHASE: (
+        "A port delivers all its messages in the poll phase, even those that arrive meanwhile."
+    ),
+    NodeRule.CLOSE_AFTER_CHECK_PHASE: "A handle's close event fires in the close phase, after this turn's immediates.",
+    NodeRule.EMIT_IS_SYNCHRONOUS: "emit calls the listeners at once, in order; nothing is queued.",
+    NodeRule.LISTENER_ERROR_IN_A_TICK: (
+        "An EventTarget goes on after a listener throws, and throws the error again from a tick."
+    ),
+    NodeRule.UNCAUGHT_ERROR_IS_HANDLED: (
+        "An uncaughtException listener gets the error at once, and the process lives on."
+    ),
+    NodeRule.HANDLED_ERROR_SKIPS_QUEUES: (
+        "After a handled uncaught error, ticks and microtasks wait until the next callback has run."
+    ),
+    NodeRule.REJECTION_EVENTS_COME_LAST: "Node reports on rejections only when no tick or microtask is left.",
+    NodeRule.BEFORE_EXIT_WHEN_IDLE: (
+        "beforeExit fires whenever the loop runs out of work; new work starts the loop again."
+    ),
+    NodeRule.EXIT_EVENT_IS_LAST: "exit listeners run last: their timers, immediates and ticks never run.",
+    NodeRule.PROCESS_EXIT_DROPS_WORK: "process.exit runs the exit listeners and nothing else that is pending.",
+    NodeRule.UNSETTLED_AWAIT_EXITS: "A pending top-level await does not keep the process alive; it exits with code 13.",
 }

@@ -1,0 +1,1 @@
+"""Node's built-in modules. Each is imported when a puzzle first loads it."""

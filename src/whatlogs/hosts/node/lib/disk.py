@@ -1,0 +1,95 @@
+"""A disk in memory. It starts with the puzzle's own file, in a folder that is also the working directory."""
+
+from __future__ import annotations
+
+import posixpath
+
+from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.lib.path import absolute
+from whatlogs.hosts.node.stand_ins import FOLDER, own_path
+from whatlogs.notices import Assumption
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import Value
+
+ERRORS = {  # Linux's numbers
+    "ENOENT": (-2, "no such file or directory"),
+    "EEXIST": (-17, "file already exists"),
+    "ENOTDIR": (-20, "not a directory"),
+    "EISDIR": (-21, "illegal operation on a directory"),
+    "ENOTEMPTY": (-39, "directory not empty"),
+}
+
+
+class Entry:
+    def __init__(self, data: bytes = b"", *, is_folder: bool = False, is_given: bool = False) -> None:
+        self.data = data
+        self.is_folder = is_folder
+        self.is_given = is_given  # it was there before the puzzle ran, so a real one may hold more
+
+
+class Disk:
+    def __init__(self, realm: Realm) -> None:
+        source = host_of(realm).puzzle.source
+        self._realm = realm
+        self._entries = {path: Entry(is_folder=True, is_given=True) for path in ("/", FOLDER)}
+        self._entries[own_path(source)] = Entry(source.text.encode(errors="replace"), is_given=True)
+        self._removed: set[str] = set()
+
+    def look(self, path: str) -> Entry | None:
+        place = absolute(path)
+        entry = self._entries.get(place)
+        if entry is None and place not in self._removed:
+            parent = self._entries.get(posixpath.dirname(place))
+            if parent is None or parent.is_given:
+                self._realm.note(Assumption.NO_SUCH_FILE, path=path)
+        return entry
+
+    def find(self, path: str, syscall: str, dest: str | None = None) -> Entry:
+        if entry := self.look(path):
+            return entry
+        raise self.error("ENOENT", syscall, path, dest)
+
+    def holds(self, path: str) -> bool:
+        """For a path that is about to be made, where it is no assumption worth naming that it is new."""
+        return absolute(path) in self._entries
+
+    def put(self, path: str, entry: Entry, syscall: str) -> Entry:
+        place = absolute(path)
+        parent = self._entries.get(posixpath.dirname(place))
+        if parent is None:
+            self.look(posixpath.dirname(path))
+        if parent is None or not parent.is_folder:
+            raise self.error("ENOTDIR" if parent else "ENOENT", syscall, path)
+        self._entries[place] = entry
+        return entry
+
+    def open_to_write(self, path: str) -> Entry:
+        entry = self._entries.get(absolute(path)) or self.put(path, Entry(), "open")
+        if entry.is_folder:
+            raise self.error("EISDIR", "open", path)
+        return entry
+
+    def remove(self, path: str) -> None:
+        """With all that is in it."""
+        for place in (absolute(path), *self._below(path)):
+            del self._entries[place]
+            self._removed.add(place)
+
+    def names_in(self, path: str) -> list[str]:
+        return sorted(posixpath.basename(p) for p in self._below(path) if posixpath.dirname(p) == absolute(path))
+
+    def error(self, code: str, syscall: str, path: str | None = None, dest: str | None = None) -> Throw:
+        number, meaning = ERRORS[code]
+        places = {name: place for name, place in (("path", path), ("dest", dest)) if place is not None}
+        quoted = " ->".join(f" '{place}'" for place in places.values())
+        error = self._realm.new_error("Error", f"{code}: {meaning}, {syscall}{quoted}")
+        fields: dict[str, Value] = {"errno": float(number), "code": code, "syscall": syscall, **places}
+        for name, value in fields.items():
+            error.slots[name] = value
+        return Throw(error)
+
+    def _below(self, path: str) -> list[str]:
+        self._realm.spend(len(self._entries))
+        prefix = absolute(path).rstrip("/") + "/"
+        return [place for place in self._entries if place.startswith(prefix) and place != "/"]

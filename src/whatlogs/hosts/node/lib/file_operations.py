@@ -1,0 +1,234 @@
+"""What each `fs` function does, in any of its three forms. A `yield` ends one job of the thread pool."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Callable
+from typing import NamedTuple
+
+from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.arguments import invalid_type
+from whatlogs.hosts.node.lib.buffer import decode, new_buffer, to_bytes
+from whatlogs.hosts.node.lib.disk import Entry
+from whatlogs.hosts.node.lib.path import absolute
+from whatlogs.hosts.node.pool import Work, one_job
+from whatlogs.notices import Assumption, not_modelled
+from whatlogs.runtime.arrays import check_array_size
+from whatlogs.runtime.blueprints import ClassBlueprint
+from whatlogs.runtime.conversions import is_nullish, to_boolean, to_string
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import enumerable_own_keys, require_receiver
+from whatlogs.runtime.properties import UnmodelledProperty
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import Arguments, Value
+
+UNMODELLED_STATS = "dev mode nlink uid gid rdev blksize ino blocks atimeMs mtimeMs ctimeMs birthtimeMs"
+
+STATS = ClassBlueprint("Stats", enumerable=True)
+STATS.prototype.method("isFile")(lambda realm, this: not require_receiver(this, Stats, "isFile").is_folder)
+STATS.prototype.method("isDirectory")(lambda realm, this: require_receiver(this, Stats, "isDirectory").is_folder)
+STATS.prototype.method("isSymbolicLink")(lambda realm, this: False)
+
+
+@STATS.constructor()
+def construct(realm: Realm, new_target: Value) -> Value:
+    raise not_modelled("new fs.Stats()")
+
+
+class Stats(JSObject):
+    def __init__(self, realm: Realm, entry: Entry) -> None:
+        super().__init__(realm.intrinsic(STATS.prototype))
+        self.is_folder: bool = entry.is_folder
+        for key in (*UNMODELLED_STATS.split(), "size"):
+            self.slots[key] = UnmodelledProperty(f"stats.{key}", enumerable=True)
+        if not entry.is_folder:
+            self.slots["size"] = float(len(entry.data))
+
+
+class Call:
+    """The arguments of one call. They are checked when it is made, and the work is done later."""
+
+    def __init__(self, realm: Realm, api: str, arguments: Arguments, *, promised: bool = False) -> None:
+        self.realm = realm
+        self.api = api
+        self.promised = promised
+        self.disk = host_of(realm).disk
+        self.is_legacy = host_of(realm).version.legacy_files
+        self._arguments = arguments
+
+    def argument(self, index: int) -> Value:
+        return self._arguments[index] if index < len(self._arguments) else None
+
+    def path(self, index: int = 0) -> str:
+        path = self.argument(index)
+        if isinstance(path, float):
+            raise not_modelled(f"{self.api}(fd)")
+        if not isinstance(path, str):
+            expected = "of type string or an instance of Buffer or URL"
+            raise invalid_type(self.realm, "path", path, expected, "one of type string, Buffer, or URL")
+        return path
+
+    def options(self, index: int, *modelled: str) -> dict[str, Value]:
+        given = self.argument(index)
+        if not isinstance(given, JSObject):
+            return {"encoding": given} if isinstance(given, str) else {}
+        options = {str(key): given.get(key) for key in enumerable_own_keys(given)}
+        for key, value in options.items():
+            if key not in modelled and value is not None:
+                raise not_modelled(f"{self.api}(…, {{ {key} }})")
+        return options
+
+
+def as_content(realm: Realm, data: bytes, encoding: Value) -> Value:
+    realm.spend(len(data) // 16)
+    return new_buffer(realm, data) if is_nullish(encoding) else decode(data, encoding)
+
+
+def read_file(call: Call) -> Work:
+    path, encoding = call.path(), call.options(1, "encoding").get("encoding")
+
+    def work() -> Work:
+        entry = call.disk.find(path, "open")
+        yield
+        yield  # fstat
+        data = entry.data
+        yield
+        if call.promised and call.is_legacy and data:
+            yield  # a second read finds the end
+        if entry.is_folder:
+            raise call.disk.error("EISDIR", "read")
+        return as_content(call.realm, data, encoding)
+
+    return work()
+
+
+def write_file(call: Call, flag: Value = "w") -> Work:
+    path, options = call.path(), call.options(2, "encoding", "flag", "mode")
+    content = to_string(call.argument(1)) if call.is_legacy else call.argument(1)
+    data, flag = to_bytes(call.realm, content, "data", options.get("encoding")), options.get("flag") or flag
+    if flag not in ("w", "a"):
+        raise not_modelled(f"{call.api}(…, {{ flag }})")
+
+    def work() -> Work:
+        entry = call.disk.open_to_write(path)
+        if flag == "w":
+            entry.data = b""
+        yield
+        if data or not call.promised:
+            check_array_size(len(entry.data) + len(data))
+            call.realm.spend(len(entry.data) // 256)
+            entry.data = data + entry.data[len(data) :] if flag == "w" else entry.data + data
+            yield
+        return None
+
+    return work()
+
+
+def stat(call: Call) -> Work:
+    path, syscall = call.path(), "lstat" if "lstat" in call.api else "stat"
+    call.options(1)
+    return one_job(lambda: Stats(call.realm, call.disk.find(path, syscall)))
+
+
+def access(call: Call) -> Work:
+    path = call.path()
+
+    def work() -> None:
+        call.disk.find(path, "access")
+
+    return one_job(work)
+
+
+def read_directory(call: Call) -> Work:
+    path = call.path()
+    call.options(1, "encoding")
+
+    def work() -> Value:
+        entry = call.disk.find(path, "scandir")
+        if not entry.is_folder:
+            raise call.disk.error("ENOTDIR", "scandir", path)
+        names = call.disk.names_in(path)
+        if entry.is_given:
+            call.realm.note(Assumption.VARIES, what=f"{call.api}('{path}')")
+        return call.realm.new_array(names)
+
+    return one_job(work)
+
+
+def make_directory(call: Call) -> Work:
+    path, is_recursive = call.path(), to_boolean(call.options(1, "recursive", "mode").get("recursive"))
+
+    def work() -> Value:
+        missing: list[str] = []
+        parent = path.rstrip("/")
+        while not call.disk.holds(parent) and (is_recursive or not missing):
+            missing.append(parent)
+            parent = posixpath.dirname(parent)
+        if not missing and not is_recursive:
+            raise call.disk.error("EEXIST", "mkdir", path)
+        for each in reversed(missing):
+            call.disk.put(each, Entry(is_folder=True), "mkdir")
+        return absolute(missing[-1]) if is_recursive and missing and not call.is_legacy else None
+
+    return one_job(work)
+
+
+def remove_directory(call: Call) -> Work:
+    path = call.path()
+    call.options(1)
+
+    def work() -> None:
+        if not call.disk.find(path, "rmdir").is_folder:
+            raise call.disk.error("ENOTDIR", "rmdir", path)
+        if call.disk.names_in(path):
+            raise call.disk.error("ENOTEMPTY", "rmdir", path)
+        call.disk.remove(path)
+
+    return one_job(work)
+
+
+def unlink(call: Call) -> Work:
+    path = call.path()
+
+    def work() -> None:
+        if call.disk.find(path, "unlink").is_folder:
+            raise call.disk.error("EISDIR", "unlink", path)
+        call.disk.remove(path)
+
+    return one_job(work)
+
+
+def transfer(call: Call, syscall: str) -> Work:
+    path, dest = call.path(), call.path(1)
+
+    def work() -> None:
+        entry = call.disk.find(path, syscall, dest)
+        if entry.is_folder:
+            raise not_modelled(f"{call.api}(folder)")
+        data = entry.data
+        call.disk.open_to_write(dest).data = data
+        if syscall == "rename" and absolute(path) != absolute(dest):
+            call.disk.remove(path)
+
+    return one_job(work)
+
+
+class FileOperation(NamedTuple):
+    prepare: Callable[[Call], Work]
+    writes: bool = False
+
+
+OPERATIONS = {
+    "access": FileOperation(access),
+    "appendFile": FileOperation(lambda call: write_file(call, "a"), writes=True),
+    "copyFile": FileOperation(lambda call: transfer(call, "copyfile"), writes=True),
+    "lstat": FileOperation(stat),
+    "mkdir": FileOperation(make_directory, writes=True),
+    "readdir": FileOperation(read_directory),
+    "readFile": FileOperation(read_file),
+    "rename": FileOperation(lambda call: transfer(call, "rename"), writes=True),
+    "rmdir": FileOperation(remove_directory, writes=True),
+    "stat": FileOperation(stat),
+    "unlink": FileOperation(unlink, writes=True),
+    "writeFile": FileOperation(write_file, writes=True),
+}

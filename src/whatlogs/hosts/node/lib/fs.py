@@ -1,0 +1,89 @@
+"""https://nodejs.org/api/fs.html: the callback, synchronous and promise form of each operation."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.arguments import require_callback
+from whatlogs.hosts.node.lib.file_operations import OPERATIONS, Call, FileOperation
+from whatlogs.hosts.node.pool import call_back, one_job
+from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.promises import Promise
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import Value
+
+SYNC_CALL = 0.03  # ms
+
+FS = Blueprint("node:fs", enumerable=True)
+FS_PROMISES = Blueprint("node:fs.promises", enumerable=True)
+FS.lazy("promises", lambda realm: realm.intrinsic(FS_PROMISES))
+
+
+def _declare(name: str, operation: FileOperation) -> None:
+    @FS.method(name)
+    def with_callback(realm: Realm, this: Value, *arguments: Value) -> None:
+        callback = require_callback(realm, arguments[-1] if len(arguments) > 1 else None, "cb")
+        work = operation.prepare(Call(realm, f"fs.{name}", arguments[:-1]))
+        then = partial(call_back, realm, callback)
+        host_of(realm).pool.submit(f"fs.{name}", work, then, callback, writes=operation.writes)
+
+    @FS.method(f"{name}Sync")
+    def synchronously(realm: Realm, this: Value, *arguments: Value) -> Value:
+        work = operation.prepare(Call(realm, f"fs.{name}Sync", arguments))
+        _reach_the_disk(realm)
+        try:
+            while True:
+                next(work)
+        except StopIteration as end:
+            result: Value = end.value
+            return result
+
+    @FS_PROMISES.method(name)
+    def with_promise(realm: Realm, this: Value, *arguments: Value) -> Value:
+        api = f"fs.promises.{name}"
+        promise = Promise(realm, api)
+
+        def settle(result: Value | Throw) -> None:
+            if isinstance(result, Throw):
+                promise.reject(result.value(realm))
+            else:
+                promise.resolve(result)
+
+        try:
+            work = operation.prepare(Call(realm, api, arguments, promised=True))
+        except Throw as thrown:
+            settle(thrown)
+        else:
+            host_of(realm).pool.submit(api, work, settle, writes=operation.writes)
+        return promise
+
+
+def _reach_the_disk(realm: Realm) -> None:
+    host_of(realm).pool.catch_up()
+    realm.clock.advance(SYNC_CALL)
+
+
+for _name, _operation in OPERATIONS.items():
+    _declare(_name, _operation)
+
+
+@FS.method("existsSync")
+def exists_sync(realm: Realm, this: Value, path: Value) -> Value:
+    _reach_the_disk(realm)
+    return isinstance(path, str) and host_of(realm).disk.look(path) is not None
+
+
+@FS.method("exists")
+def exists(realm: Realm, this: Value, path: Value, given: Value) -> None:
+    host, callback = host_of(realm), require_callback(realm, given, "cb")
+    work = one_job(lambda: isinstance(path, str) and host.disk.look(path) is not None)
+    host.pool.submit("fs.exists", work, lambda found: callback.call(None, (found is True,)), callback)
+
+
+@FS.method("createReadStream")
+def create_read_stream(realm: Realm, this: Value, path: Value, options: Value) -> Value:
+    from whatlogs.hosts.node.lib.read_stream import ReadStream
+
+    return ReadStream(Call(realm, "fs.createReadStream", (path, options)))

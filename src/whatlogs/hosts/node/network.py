@@ -1,0 +1,71 @@
+"""When the responses to `fetch` arrive. Nothing is sent, and each could take any time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from whatlogs.choices import Decision, Variation
+from whatlogs.events import Queue, Wait
+from whatlogs.hosts.node.loop import EventLoop
+from whatlogs.hosts.node.timing import Instant
+from whatlogs.rules.node import NodeRule
+from whatlogs.runtime.jobs import Job
+
+SHORTEST, USUAL, LONGEST = 2.0, 30.0, 60_000.0  # ms
+MARGIN = 2  # ms by which a late response follows the callback that it lets go first
+
+
+class Arrival(NamedTuple):
+    moment: Instant
+    start: float
+    latency: Decision
+
+
+class Network:
+    phase = Queue.POLL
+
+    def __init__(self, loop: EventLoop) -> None:
+        self._loop = loop
+        self._arrivals: dict[Job, Arrival] = {}
+
+    def expect(self, job: Job, *, is_body: bool) -> Callable[[], None]:
+        """A small body comes with its response. Gives what cancels the wait."""
+        present = self._loop.timing.present()
+        job.realm.spend(4 * len(self._arrivals))
+        latency = job.realm.choices.decide(Variation.NETWORK, 0 if is_body else USUAL)
+        self._arrivals[job] = Arrival(present.plus(latency.value), present.ms, latency)
+        job.trace_waiting(Wait.NETWORK, rule=NodeRule.RESPONSE_IN_POLL_PHASE)
+
+        def cancel() -> None:
+            if arrival := self._arrivals.pop(job, None):
+                self._propose_sooner(job, arrival)
+                job.trace_cancelled()
+
+        return cancel
+
+    def has_work(self) -> bool:
+        return bool(self._arrivals)
+
+    keeps_alive = has_work
+
+    def next_wake(self) -> Instant | None:
+        return min((arrival.moment for arrival in self._arrivals.values()), default=None)
+
+    def run_phase(self) -> None:
+        while self._arrivals:
+            job = min(self._arrivals, key=lambda each: self._arrivals[each].moment.ms)
+            if self._arrivals[job].moment.ms > job.realm.clock.now:
+                return
+            arrival = self._arrivals.pop(job)
+            self._propose_sooner(job, arrival)
+            if rival := self._loop.next_wake():
+                just_after = max(rival.ms, job.realm.clock.now) - arrival.start + MARGIN
+                job.realm.choices.propose(arrival.latency, min(just_after, LONGEST), LONGEST)
+            job.realm.site = job.site
+            job.trace_queued(self.phase)
+            self._loop.run_callback(job, self.phase)
+
+    def _propose_sooner(self, job: Job, arrival: Arrival) -> None:
+        if arrival.latency.value and self._loop.latest_task_start.ms > arrival.start + SHORTEST:
+            job.realm.choices.propose(arrival.latency, SHORTEST)

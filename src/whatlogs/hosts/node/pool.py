@@ -1,0 +1,176 @@
+"""libuv's thread pool. An operation is a series of jobs, and the loop must poll between one job and the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import NamedTuple, TypeAlias
+
+from whatlogs.choices import Decision, Variation
+from whatlogs.events import JobKind, Queue, Wait
+from whatlogs.hosts.node.loop import EventLoop
+from whatlogs.hosts.node.timing import STALL, Instant
+from whatlogs.rules.node import NodeRule
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.jobs import Job
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import NULL, Value
+
+# Does one job's work between two yields, and returns the result.
+Work: TypeAlias = Generator[None, None, Value]
+
+THREADS, MOST_THREADS = 4, 1024
+JOB_COST = 60
+REACH = 2.5  # ms: how far two deviations, or a millisecond boundary, can move the end of a file operation
+
+
+class Cost(NamedTuple):
+    """Of one job, in ms."""
+
+    usual: float
+    others: tuple[float, ...]
+
+
+FILE_JOB = Cost(0.4, (0, 1))
+
+
+def one_job(work: Callable[[], Value]) -> Work:
+    yield from ()
+    return work()
+
+
+def call_back(realm: Realm, callback: JSObject, result: Value | Throw) -> None:
+    """The error comes first."""
+    if isinstance(result, Throw):
+        callback.call(None, (result.value(realm),))
+    else:
+        callback.call(None, (NULL,) if result is None else (NULL, result))
+
+
+class Operation:
+    finish: Instant  # of its current job
+    stall: Decision
+
+    def __init__(self, job: Job, work: Work, cost: Cost, tasks_run_before: int, *, writes: bool) -> None:
+        self.job = job
+        self.work = work
+        self.cost = cost
+        self.tasks_run_before = tasks_run_before
+        self.writes = writes
+        self.durations: list[Decision] = []
+        self.has_worked = False  # its current job has had its effect
+        self.is_over = False
+        self.result: Value | Throw = None
+        self.shares_the_disk = False  # it overlaps another, and one of the two writes
+
+
+class ThreadPool:
+    phase = Queue.POLL
+
+    def __init__(self, realm: Realm, loop: EventLoop, size: object) -> None:
+        """`size` is UV_THREADPOOL_SIZE, if the puzzle has set it."""
+        threads = min(max(float(size), 1), MOST_THREADS) if isinstance(size, str) and size.isdecimal() else THREADS
+        self._realm = realm
+        self._loop = loop
+        self._timing = loop.timing
+        self._free_at = [0.0] * int(threads)
+        self._operations: list[Operation] = []
+
+    def submit(
+        self,
+        api: str,
+        work: Work,
+        then: Callable[[Value | Throw], object],
+        callback: JSObject | None = None,
+        cost: Cost = FILE_JOB,
+        *,
+        writes: bool = False,
+    ) -> None:
+        """`then` gets the result, in the poll phase. `callback` is the puzzle's function that it calls, if any."""
+        kind = JobKind.CALLBACK if callback else JobKind.INTERNAL
+        job = Job(self._realm, api, lambda: then(operation.result), callback, kind)
+        operation = Operation(job, work, cost, self._loop.tasks_run, writes=writes)
+        for other in self._operations:
+            if writes or other.writes:
+                operation.shares_the_disk = other.shares_the_disk = True
+        must_wait = min(self._free_at) > self._realm.clock.now + REACH
+        self._start_job(operation)
+        job.trace_waiting(Wait.IO, rule=NodeRule.POOL_THREADS_ARE_FEW if must_wait else NodeRule.IO_IN_POLL_PHASE)
+
+    def catch_up(self) -> None:
+        """The main thread is about to look at the disk, where the jobs that have finished have left their mark."""
+        self._finished()
+        for operation in self._operations:
+            if operation.writes:
+                self._realm.choices.propose(operation.durations[-1], *operation.cost.others)
+
+    def has_work(self) -> bool:
+        return bool(self._operations)
+
+    keeps_alive = has_work
+
+    def next_wake(self) -> Instant | None:
+        return min((operation.finish for operation in self._operations), default=None)
+
+    def run_phase(self) -> None:
+        finished = self._finished()
+        for operation in finished:
+            if operation.is_over:
+                self._realm.site = operation.job.site
+                operation.job.trace_queued(self.phase)
+        for operation in finished:
+            self._operations.remove(operation)
+            if operation.is_over:
+                self._deliver(operation)
+            else:
+                self._start_job(operation)
+
+    def _start_job(self, operation: Operation) -> None:
+        realm, present = self._realm, self._timing.present()
+        realm.spend(JOB_COST + 2 * len(self._operations))
+        operation.durations.append(realm.choices.decide(Variation.POOL_JOB, operation.cost.usual))
+        operation.stall = realm.choices.decide(Variation.STALL, 0.0)
+        thread = self._free_at.index(min(self._free_at))
+        queued_for = max(0.0, self._free_at[thread] - present.ms)
+        operation.finish = present.plus(queued_for + operation.durations[-1].value + operation.stall.value)
+        operation.has_worked = False
+        self._free_at[thread] = operation.finish.ms
+        self._operations.append(operation)
+
+    def _finished(self) -> list[Operation]:
+        now = self._realm.clock.now
+        finished = sorted((each for each in self._operations if each.finish.ms <= now), key=lambda each: each.finish.ms)
+        for operation in finished:
+            if not operation.has_worked:
+                operation.has_worked = True
+                self._realm.site = operation.job.site
+                try:
+                    next(operation.work)
+                except StopIteration as end:
+                    operation.is_over, operation.result = True, end.value
+                except Throw as thrown:
+                    operation.is_over, operation.result = True, thrown
+        return finished
+
+    def _deliver(self, operation: Operation) -> None:
+        self._contest(operation)
+        was_overtaken = len(operation.durations) > 1 and self._loop.tasks_run > operation.tasks_run_before
+        self._loop.run_callback(operation.job, self.phase, NodeRule.FILE_TAKES_SEVERAL_TURNS if was_overtaken else None)
+
+    def _contest(self, operation: Operation) -> None:
+        """Proposes other durations if another callback ran just before this one, or is to run just after it."""
+        loop, choices, finish = self._loop, self._realm.choices, operation.finish
+        reach = max(REACH, operation.cost.usual)
+        before, after = loop.latest_task_start, loop.next_wake()
+        was_close = loop.tasks_run > operation.tasks_run_before and before.ms > finish.ms - reach
+        lead = after.ms - self._realm.clock.now if after else STALL
+        if was_close:
+            self._timing.contest(before, finish, tie_flips=True)
+        if after:
+            self._timing.contest(finish, after, tie_flips=True)
+        if lead < STALL:
+            choices.propose(operation.stall, STALL)
+        if was_close or (after and lead < reach) or operation.shares_the_disk:
+            usual = [each for each in operation.durations if each.value == operation.cost.usual]
+            for duration in usual if operation.shares_the_disk else usual[-1:]:
+                choices.propose(duration, *operation.cost.others)

@@ -1,0 +1,59 @@
+"""The `signal` option of Node's APIs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from whatlogs.hosts.node.arguments import invalid_type
+from whatlogs.hosts.web.abort import AbortSignal
+from whatlogs.hosts.web.targets import Listener
+from whatlogs.notices import not_modelled
+from whatlogs.runtime.blueprints import ClassBlueprint
+from whatlogs.runtime.functions import NativeFunction
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.realm import STACK_FRAMES, Realm
+from whatlogs.runtime.values import Value
+
+MESSAGE = "The operation was aborted"
+
+ABORT_ERROR = ClassBlueprint("AbortError")
+ABORT_ERROR.prototype.parent = "Error.prototype"
+
+
+@ABORT_ERROR.constructor()
+def construct(realm: Realm, new_target: Value) -> Value:
+    raise not_modelled("new AbortError()")
+
+
+def read_options(realm: Realm, options: Value) -> tuple[JSObject, AbortSignal | None]:
+    if options is None:
+        return JSObject(None), None
+    if not isinstance(options, JSObject) or options.is_callable or options.is_array():
+        raise invalid_type(realm, "options", options, "of type object")
+    signal = options.get("signal")
+    if signal is not None and not isinstance(signal, AbortSignal):
+        raise invalid_type(realm, "options.signal", signal, "an instance of AbortSignal")
+    return options, signal
+
+
+def abort_error(signal: AbortSignal) -> JSObject:
+    realm = signal.realm
+    error = realm.new_error("Error", MESSAGE)
+    error.prototype = realm.intrinsic(ABORT_ERROR.prototype)
+    error.slots["stack"] = DataProperty(f"AbortError: {MESSAGE}{STACK_FRAMES}")
+    error.slots.update({"cause": DataProperty(signal.reason), "code": "ABORT_ERR", "name": "AbortError"})
+    return error
+
+
+def on_abort(signal: AbortSignal | None, steps: Callable[[Value], object]) -> Callable[[], None]:
+    """`steps` get an AbortError, in turn with the puzzle's own listeners. Gives what stops the listening."""
+    if signal is None:
+        return lambda: None
+
+    def aborted(realm: Realm, this: Value) -> None:
+        steps(abort_error(signal))
+
+    listener = Listener("abort", NativeFunction(signal.realm, aborted), once=True)
+    signal.add_listener(listener)
+    return lambda: signal.remove_listener(listener)

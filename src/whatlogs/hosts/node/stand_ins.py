@@ -1,0 +1,36 @@
+"""Values that differ from one machine or run to the next.
+
+Each is given a text that no puzzle prints by chance. An output that holds one rests on `Assumption.VARIES`.
+"""
+
+from __future__ import annotations
+
+from pathlib import PurePath
+
+from whatlogs.notices import Assumption, Notice
+from whatlogs.results import Outcome
+from whatlogs.source import Source
+
+FOLDER = "/<__dirname>"  # it is the working directory too
+FIRST_NUMBER = 7_351_900
+PLACEHOLDERS = ("__dirname", "__filename", "_idleStart", "_idleNext", "_idlePrev", "asyncId", "triggerId")
+
+
+def own_path(source: Source) -> str:
+    name = PurePath(source.path).name
+    return f"{FOLDER}/{name if name.endswith(('.js', '.cjs', '.mjs')) else '<__filename>.js'}"
+
+
+class StandIns:
+    def __init__(self) -> None:
+        self._expressions = {f"<{name}>": name for name in PLACEHOLDERS}
+
+    def number(self, expression: str) -> float:
+        number = FIRST_NUMBER + len(self._expressions)
+        self._expressions[str(number)] = expression
+        return float(number)
+
+    def assumptions(self, outcome: Outcome) -> list[Notice]:
+        output = "\n".join((*outcome.lines, *outcome.uncaught))
+        printed = dict.fromkeys(expression for text, expression in self._expressions.items() if text in output)
+        return [Notice(Assumption.VARIES, what=expression) for expression in printed]
