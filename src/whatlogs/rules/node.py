@@ -29,3 +29,4 @@ class NodeRule(Rule):
     EXIT_EVENT_IS_LAST = "exit-event-is-last"
     PROCESS_EXIT_DROPS_WORK = "process-exit-drops-work"
     UNSETTLED_AWAIT_EXITS = "unsettled-await-exits"
+    RESPONSE_IN_POLL_PHASE = "response-in-poll-phase"

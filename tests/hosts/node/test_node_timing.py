@@ -3,7 +3,7 @@
 import pytest
 
 from whatlogs import hosts
-from whatlogs.choices import Choices
+from whatlogs.choices import Choices, Variation
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.results import Runtime
 from whatlogs.source import Source
@@ -24,7 +24,7 @@ def explore(code, runtime):
         assert run.refusal is None
         orders.append(" ".join(line for line in run.outcome.lines if line != "-"))
         if len(plan) < 2:
-            plans += [(*plan, proposal) for proposal in choices.proposals]
+            plans += [(*plan, proposal) for proposal in choices.proposals if proposal.variation is not Variation.STALL]
     return orders
 
 

@@ -42,4 +42,5 @@ SENTENCES: dict[str, str] = {
     NodeRule.EXIT_EVENT_IS_LAST: "exit listeners run last: their timers, immediates and ticks never run.",
     NodeRule.PROCESS_EXIT_DROPS_WORK: "process.exit runs the exit listeners and nothing else that is pending.",
     NodeRule.UNSETTLED_AWAIT_EXITS: "A pending top-level await does not keep the process alive; it exits with code 13.",
+    NodeRule.RESPONSE_IN_POLL_PHASE: "A response arrives in some later poll phase; nothing says how soon.",
 }

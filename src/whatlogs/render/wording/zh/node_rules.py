@@ -28,4 +28,5 @@ SENTENCES: dict[str, str] = {
     NodeRule.EXIT_EVENT_IS_LAST: "exit 监听器最后执行，其中安排的定时器、setImmediate 和 nextTick 都不会再执行。",
     NodeRule.PROCESS_EXIT_DROPS_WORK: "process.exit 只执行 exit 监听器，其余待执行的任务全部丢弃。",
     NodeRule.UNSETTLED_AWAIT_EXITS: "一直等不到结果的顶层 await 不会让进程保持运行，进程以退出码 13 结束。",
+    NodeRule.RESPONSE_IN_POLL_PHASE: "响应在之后的某个 poll 阶段到达，快慢没有保证。",
 }
