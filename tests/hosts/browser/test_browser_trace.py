@@ -29,6 +29,28 @@ RULES = {
     "nesting-clamp": tuple(f"(function go(n) {{ if (n) setTimeout(go, 0, n - 1) }})({depth})" for depth in (7, 6)),
     "interval-rearms": ("const id = setInterval(() => clearInterval(id), 5)", "clearInterval(setInterval(f, 5))"),
     "error-ends-one-callback": ("setTimeout(f); throw 1", "throw 1"),
+    "timer-leeway": ("setTimeout(f, 32); setTimeout(setTimeout, 20, f, 15)", "setTimeout(f, 32); setTimeout(f, 20)"),
+    "task-cuts-in": tuple(
+        f"setTimeout(setTimeout, 5, f); for (let i = 0; i < {count}; i++) setTimeout(f, 5)" for count in (5, 2)
+    ),
+    "microtasks-between-listeners": tuple(
+        f"onmessage = f; addEventListener('message', f); {fire}"
+        for fire in ("postMessage(1)", "dispatchEvent(new Event('message'))")
+    ),
+    "scripted-dispatch": tuple(
+        f"onmessage = f; addEventListener('message', f); {fire}"
+        for fire in ("dispatchEvent(new Event('message'))", "postMessage(1)")
+    ),
+    "port-queues-one-message": tuple(
+        f"const c = new MessageChannel(); c.port1.start(); {'c.port2.postMessage(0);' * count}" for count in (2, 1)
+    ),
+    "task-priority": ("scheduler.postTask(f, { priority: 'background' })", "scheduler.postTask(f)"),
+    "next-frame": ("requestAnimationFrame(() => requestAnimationFrame(f))", "requestAnimationFrame(f)"),
+    "frame-promoted": ("setTimeout(f); requestAnimationFrame(f)", "requestAnimationFrame(f)"),
+    "idle-timeout": (
+        "requestIdleCallback(f, { timeout: 10 }); while (performance.now() < 50);",
+        "requestIdleCallback(f, { timeout: 10 })",
+    ),
     "rejection-reported-later": ("Promise.reject(1)", "Promise.reject(1).catch(f)"),
 }
 

@@ -17,7 +17,7 @@ from whatlogs.runtime.objects import JSObject
 
 FRAME_INTERVAL, FRAME_WINDOW = 1000 / 60, 17  # ms
 STARVED_AFTER = 100  # ms without a frame, after which one outranks other tasks
-WHILE_LOADING = 1  # ms: long enough for the parser and the ready tasks, which take no time
+AFTER_READY_TASKS = 2  # ms: long enough for the parser too, as only the first script takes time
 
 
 class Frames:
@@ -36,7 +36,7 @@ class Frames:
         self._next: Task | None = None
         self._requested_at = self._timestamp = 0.0
         self._arrival: Arrival | None = None
-        self._last_frame = self._last_paint = -inf
+        self._last_frame = self._last_frame_ended = self._last_paint = -inf
         self._paint_due: float | None = None
         self._input_task: int | None = None
         self._rendering = False
@@ -73,11 +73,11 @@ class Frames:
     def _default_moment(self, last: float) -> float:
         now = self._realm.clock.now
         if self.loading:
-            return now + WHILE_LOADING
+            return now + AFTER_READY_TASKS
         return now if now - last >= STARVED_AFTER else now + FRAME_INTERVAL - (now - last) % FRAME_INTERVAL
 
     def _is_starved(self) -> bool:
-        since = self._requested_at if self.loading else self._last_frame
+        since = self._requested_at if self.loading else self._last_frame_ended
         return self._realm.clock.now - since >= STARVED_AFTER
 
     def _schedule(self) -> None:
@@ -96,10 +96,16 @@ class Frames:
         if self._input_task == loop.tasks_started:
             return arrival(partial(self._queue, task, BrowserRule.FRAME_AFTER_INPUT), now, None)
         overdue = now - self._requested_at >= FRAME_WINDOW
-        if overdue and now - loop.task_started_at >= STARVED_AFTER:
-            return arrival(partial(self._queue, task, BrowserRule.FRAME_PROMOTED), now, None)
         in_frame = loop.running is not None and loop.running.job.kind is JobKind.RENDERING
-        moment = now if overdue else self._default_moment(self._last_frame)
+        after_long_task = now - loop.task_started_at >= STARVED_AFTER and not in_frame
+        if overdue and after_long_task:
+            return arrival(partial(self._queue, task, BrowserRule.FRAME_PROMOTED), now, None)
+        if overdue:
+            moment = now
+        elif after_long_task:  # asked for at its very end
+            moment = now + AFTER_READY_TASKS
+        else:
+            moment = self._default_moment(self._last_frame)
         return arrival(partial(self._land, task, in_frame), moment, now + FRAME_WINDOW)
 
     def _land(self, task: Task, requested_in_frame: bool) -> None:
@@ -130,7 +136,7 @@ class Frames:
                 loop.perform_a_microtask_checkpoint()
         for step in list(self.steps):
             step()
-        self._rendering = False
+        self._last_frame_ended, self._rendering = self._realm.clock.now, False
         self._paint()
 
     def _paint_before(self, moment: float) -> None:

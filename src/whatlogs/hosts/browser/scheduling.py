@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from whatlogs.events import JobKind
@@ -61,15 +62,16 @@ class Scheduler(JSObject):
             nonlocal done
             self._enter(state)
             try:
-                result = callback.call(None, ())
-                done = True
-                if promise.state is State.PENDING:  # the callback may have aborted its own signal
-                    promise.resolve(result)
+                settle = partial(promise.resolve, callback.call(None, ()))
             except Throw as thrown:
-                done = True
                 self._realm.site = thrown.span or self._realm.site
-                if promise.state is State.PENDING:
-                    promise.reject(thrown.value(self._realm))
+                settle = partial(promise.reject, thrown.value(self._realm))
+            # The callback's microtasks run as it returns, and can still abort it.
+            self._host.loop.perform_a_microtask_checkpoint()
+            self._enter(state)
+            done = True
+            if promise.state is State.PENDING:
+                settle()
 
         job = Job(self._realm, "scheduler.postTask", run, callback)
         if delay:
