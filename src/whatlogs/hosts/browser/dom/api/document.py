@@ -1,0 +1,91 @@
+"""https://html.spec.whatwg.org/multipage/dom.html#the-document-object"""
+
+from __future__ import annotations
+
+import re
+
+from whatlogs.hosts.browser.dom import mutations
+from whatlogs.hosts.browser.dom.api.node import clone_node
+from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, operation
+from whatlogs.hosts.browser.dom.document import Document
+from whatlogs.hosts.browser.dom.inline_handlers import HANDLED_EVENTS
+from whatlogs.hosts.browser.dom.interfaces import DOCUMENT
+from whatlogs.hosts.browser.dom.lists import NODE_LIST, LiveList, descendants_where
+from whatlogs.hosts.browser.dom.nodes import Node
+from whatlogs.hosts.web.idl import attribute
+from whatlogs.hosts.web.targets import declare_event_handlers
+from whatlogs.notices import not_modelled
+from whatlogs.runtime.conversions import to_string
+from whatlogs.runtime.values import NULL, Value
+from whatlogs.utf16 import to_text
+
+TAG_NAME = r"[A-Za-z][^\t\n\f\r \0/>]*|[:_\x80-\uffff][\w.:\x80-\uffff-]*"
+
+
+def _title(document: Document) -> Value:
+    title = document.find("title")
+    return " ".join(title.text().split()) if title else ""
+
+
+def _set_title(document: Document, value: Value) -> None:
+    title = document.find("title")
+    if title is None and (head := document.find("head")):
+        mutations.insert(head, title := document.create_element("title"))
+    if title:
+        mutations.set_text(title, to_string(value))
+
+
+def _declare_collection(name: str, tag: str) -> None:
+    def read(document: Document) -> Value:
+        return document.same_object(name, lambda: descendants_where(document, lambda element: element.name == tag))
+
+    attribute(DOCUMENT, Document, name, read)
+
+
+attribute(DOCUMENT, Document, "documentElement", lambda document: document.find("html") or NULL)
+attribute(DOCUMENT, Document, "head", lambda document: document.find("head") or NULL)
+attribute(DOCUMENT, Document, "body", lambda document: document.find("body") or NULL)
+attribute(DOCUMENT, Document, "activeElement", lambda document: document.focused or document.find("body") or NULL)
+attribute(DOCUMENT, Document, "readyState", lambda document: document.ready_state)
+attribute(DOCUMENT, Document, "currentScript", lambda document: document.current_script or NULL)
+attribute(DOCUMENT, Document, "defaultView", lambda document: document.host.window)
+attribute(DOCUMENT, Document, "hidden", lambda document: False)
+attribute(DOCUMENT, Document, "visibilityState", lambda document: "visible")
+accessor(DOCUMENT, Document, "title", _title, _set_title)
+_declare_collection("forms", "form")
+_declare_collection("images", "img")
+declare_event_handlers(DOCUMENT.prototype, Document, *HANDLED_EVENTS, "readystatechange", "visibilitychange")
+
+operation(Document, "createTextNode", DOCUMENT)(lambda document, data: document.create_text(to_string(data)))
+operation(Document, "createComment", DOCUMENT)(lambda document, data: document.create_comment(to_string(data)))
+operation(Document, "createDocumentFragment", DOCUMENT)(Document.create_fragment)
+operation(Document, "importNode", DOCUMENT)(lambda document, node, deep=None: clone_node(argument(node, Node), deep))
+
+
+@operation(Document, "createElement", DOCUMENT)
+def create_element(document: Document, value: Value) -> Value:
+    if not re.fullmatch(TAG_NAME, name := to_string(value)):
+        raise DomError("InvalidCharacterError", f"The tag name provided ('{name}') is not a valid name.")
+    return document.create_element(name.lower())
+
+
+@operation(Document, "getElementsByName", DOCUMENT)
+def get_elements_by_name(document: Document, value: Value) -> Value:
+    name = to_string(value)
+    return LiveList(
+        NODE_LIST,
+        document,
+        lambda: [each for each in document.descendant_elements() if each.attributes.get("name") == name],
+    )
+
+
+@operation(Document, "write", DOCUMENT)
+def write(document: Document, *values: Value) -> None:
+    """At any other time it would throw the page away."""
+    text = to_text("".join(map(to_string, values)))
+    if document.parser is None or document.current_script is None:
+        raise not_modelled("document.open()")
+    document.parser.write(text)
+
+
+operation(Document, "writeln", DOCUMENT)(lambda document, *values: write(document, *values, "\n"))

@@ -1,0 +1,95 @@
+"""Declares attributes and operations, and words their failures as Chromium does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from whatlogs.hosts.web.dom_exception import new_dom_exception
+from whatlogs.hosts.web.idl import attribute, failure, receiver, require_arguments
+from whatlogs.runtime.blueprints import ClassBlueprint
+from whatlogs.runtime.conversions import is_callable, to_string
+from whatlogs.runtime.errors import Throw, type_error
+from whatlogs.runtime.functions import CO_VARARGS
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import NULL, Arguments, Value
+
+Instance = TypeVar("Instance", bound=JSObject)
+Steps = TypeVar("Steps", bound=Callable[..., Value])
+
+
+class DomError(Exception):
+    """The binding that it passes through turns it into a TypeError or a DOMException, and says what failed."""
+
+    def __init__(self, name: str, cause: str) -> None:
+        self.name = name
+        self.cause = cause
+
+    def thrown(self, realm: Realm, message: str) -> Throw:
+        return type_error(message) if self.name == "TypeError" else Throw(new_dom_exception(realm, self.name, message))
+
+
+def operation(kind: type[JSObject], name: str, *interfaces: ClassBlueprint) -> Callable[[Steps], Steps]:
+    """The steps take the receiver, then the arguments. Those with no default are required."""
+
+    def declare(steps: Steps) -> Steps:
+        declared = steps.__code__.co_argcount - 1
+        required = declared - len(steps.__defaults__ or ())
+        most = None if steps.__code__.co_flags & CO_VARARGS else declared
+
+        def declare_on(interface: ClassBlueprint) -> None:
+            @interface.prototype.method(name, length=required)
+            def call(realm: Realm, this: Value, *arguments: Value) -> Value:
+                instance = receiver(this, kind)
+                require_arguments(arguments, required, interface.name, name)
+                try:
+                    return steps(instance, *arguments[:most])
+                except DomError as error:
+                    raise error.thrown(realm, failure(interface.name, name, error.cause)) from None
+
+        for interface in interfaces:
+            declare_on(interface)
+        return steps
+
+    return declare
+
+
+def accessor(
+    interface: ClassBlueprint,
+    kind: type[Instance],
+    name: str,
+    read: Callable[[Instance], Value],
+    write: Callable[[Instance, Value], object],
+) -> None:
+    attribute(interface, kind, name, read)
+
+    @interface.prototype.setter(name)
+    def set_value(realm: Realm, this: Value, value: Value) -> None:
+        try:
+            write(receiver(this, kind), value)
+        except DomError as error:
+            message = f"Failed to set the '{name}' property on '{interface.name}': {error.cause}"
+            raise error.thrown(realm, message) from None
+
+
+def argument(value: Value, kind: type[Instance], position: int = 1) -> Instance:
+    if not isinstance(value, kind):
+        raise DomError("TypeError", f"parameter {position} is not of type '{kind.__name__}'.")
+    return value
+
+
+def null_as_empty(value: Value) -> str:
+    return "" if value is NULL else to_string(value)
+
+
+def nullable(value: Value) -> Value:
+    return NULL if value is None else value
+
+
+def callback_of(observer: ClassBlueprint, arguments: Arguments) -> JSObject:
+    """The argument of an observer's constructor."""
+    require_arguments(arguments, 1, observer.name, None)
+    if not is_callable(callback := arguments[0]):
+        raise type_error(failure(observer.name, None, "parameter 1 is not of type 'Function'."))
+    return callback

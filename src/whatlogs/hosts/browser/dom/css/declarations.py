@@ -1,0 +1,105 @@
+"""A declaration block. Shorthands stay as they were written, so what would take splitting one is `Approximate`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from whatlogs.hosts.browser.dom.css.properties import exists, grammars, longhands
+from whatlogs.hosts.browser.dom.nodes import Approximate, Element
+from whatlogs.utf16 import to_text
+
+PARSE_COST = 300
+
+
+class Declaration(NamedTuple):
+    value: str
+    important: bool
+
+
+class Block:
+    def __init__(self, declarations: Iterable[tuple[str, str, bool]] = ()) -> None:
+        self.declarations: dict[str, Declaration] = {}
+        for name, text, important in declarations:
+            earlier = self.declarations.get(name)
+            if important or not (earlier and earlier.important):
+                self.set(name, text, important=important)
+
+    @classmethod
+    def parse(cls, text: str) -> Block:
+        if not text:
+            return cls()
+        from whatlogs.hosts.browser.dom.css.values import declarations
+
+        return cls(declarations(to_text(text)))
+
+    def set(self, name: str, text: str, *, important: bool) -> bool:
+        """Empty text removes the property. Says whether anything changed."""
+        if not exists(name):
+            return False
+        if not text and not any(longhands(other) > longhands(name) for other in self.declarations):
+            return self._remove(longhands(name))
+        from whatlogs.hosts.browser.dom.css.values import normalise
+
+        value = normalise(name, text) if text else Approximate("initial")
+        if value is None:
+            return False
+        declaration = Declaration(value, important)
+        if self._overlapping(name) not in ([], [name]):
+            self._remove(longhands(name))
+        elif self.declarations.get(name) == declaration:
+            return False
+        self.declarations[name] = declaration
+        return True
+
+    def _remove(self, names: frozenset[str]) -> bool:
+        covered = [name for name in self.declarations if longhands(name) <= names]
+        for name in covered:
+            del self.declarations[name]
+        return bool(covered)
+
+    def _overlapping(self, name: str) -> list[str]:
+        return [other for other in self.declarations if longhands(other) & longhands(name)]
+
+    def find(self, name: str) -> Declaration | None:
+        overlapping = self._overlapping(name) if exists(name) else []
+        if not overlapping:
+            return None
+        last = overlapping[-1]
+        found = self.declarations[last]
+        if last == name or (name == "background-color" and last == "background" and _is_colour(found.value)):
+            return found
+        return found._replace(value=Approximate(f"{last}: {found.value}"))
+
+    def text(self) -> str:
+        found = self.declarations
+        text = " ".join(f"{name}: {each.value}{' !important' * each.important};" for name, each in found.items())
+        is_exact = not any(isinstance(each.value, Approximate) for each in found.values()) and not self._regroups()
+        return text if is_exact else Approximate(text)
+
+    def _regroups(self) -> bool:
+        """Chromium would merge or split some of the declarations."""
+        names = [longhand for name in self.declarations for longhand in longhands(name)]
+        if len(self.declarations) < 2:
+            return False
+        present = set(names)
+        return len(present) < len(names) or any(
+            len(grammar.longhands) > 1
+            and present.issuperset(grammar.longhands)
+            and not any(longhands(name) >= longhands(shorthand) for name in self.declarations)
+            for shorthand, grammar in grammars().items()
+        )
+
+
+def _is_colour(value: str) -> bool:
+    from whatlogs.hosts.browser.dom.css.values import colour
+
+    return colour(value) is not None
+
+
+def inline_style(element: Element) -> Block:
+    if element.style is None:
+        text = element.attributes.get("style", "")
+        element.document.realm.spend(PARSE_COST + len(text) if text else 0)
+        element.style = Block.parse(text)
+    return element.style

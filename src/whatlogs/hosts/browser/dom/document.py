@@ -1,0 +1,150 @@
+"""The page's one document: it makes nodes, and holds what they share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeVar
+
+from whatlogs.events import PageChanged
+from whatlogs.hosts.browser.dom import controls, hints, interfaces
+from whatlogs.hosts.browser.dom.lists import HTML_COLLECTION, Collection
+from whatlogs.hosts.browser.dom.mutation_records import PendingObservers
+from whatlogs.hosts.browser.dom.nodes import CharacterData, Comment, DocumentType, Element, Form, Fragment, Node, Text
+from whatlogs.hosts.browser.dom.tags import LOADS_A_RESOURCE
+from whatlogs.hosts.browser.dom.ui_events import MouseEvent
+from whatlogs.hosts.browser.host import BrowserHost
+from whatlogs.hosts.web.targets import EventTarget
+from whatlogs.notices import not_modelled
+from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.values import Value
+from whatlogs.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.page.parser import Parser
+    from whatlogs.hosts.web.event import Event
+
+NODE_COST = 40
+LONGEST_CHANGE = 80
+# The browser would fire these by itself, and we would not.
+UNMODELLED_EVENTS = ("transition", "animation", "webkitTransition", "webkitAnimation", "selectionchange", "toggle")
+
+Data = TypeVar("Data", bound=CharacterData)
+
+
+class Document(Node):
+    node_type, node_name = 9, "#document"
+    is_connected = True
+    ready_state = "complete"
+    focused: Element | None = None
+    current_script: Element | None = None
+    parser: Parser | None = None  # while it is at work
+    version = 0  # of the trees: it goes up with every change
+    visible_changes = 0
+    was_clicked = has_external_script = observes_sizes = False
+
+    def __init__(self, realm: Realm, prototype: JSObject | None) -> None:
+        super().__init__(prototype, self)
+        assert isinstance(realm.host, BrowserHost)
+        self.realm: Realm = realm
+        self.host: BrowserHost = realm.host
+        self.pending_observers: PendingObservers = PendingObservers(self.host)
+        self.click_listeners: dict[Node, Span | None] = {}  # and where each got its first
+        self.has_markup: bool = self.host.puzzle.is_page or self.host.puzzle.page is not None
+        self.host.window.expose_named_objects(self._named_object)
+        self.host.at_end.append(lambda: hints.suggest_a_click(self))
+        if not self.has_markup:
+            self._build_an_empty_page()
+
+    def _build_an_empty_page(self) -> None:
+        html = self.create_element("html")
+        self.children = [self.create_doctype(), html]
+        html.children = [self.create_element("head"), self.create_element("body")]
+        for parent in (self, html):
+            for child in parent.children:
+                child.parent, child.is_connected = parent, True
+
+    def _named_object(self, name: str) -> Value:
+        found = [
+            element
+            for element in self.descendant_elements()
+            if element.id == name or (element.name in ("form", "img") and element.is_named(name))
+        ]
+        if name and found:
+            return found[0] if len(found) == 1 else Collection(HTML_COLLECTION, self, lambda: found)
+        return Unknown(name, printable=False) if self.has_external_script else None  # which may have defined it
+
+    def get_the_parent(self, event: Event) -> EventTarget | None:
+        self.was_clicked |= event.type == "click"
+        return None if event.type == "load" else self.host.window
+
+    def trace_name(self) -> str:
+        return "document"
+
+    def find(self, name: str) -> Element | None:
+        return next(self.descendant_elements(name), None)
+
+    def create_element(self, name: str, *, is_html: bool = True) -> Element:
+        self.realm.spend(NODE_COST)
+        other = interfaces.HTML_ELEMENT if "-" in name else interfaces.UNKNOWN_ELEMENT
+        interface = interfaces.OF_TAG.get(name, other) if is_html else interfaces.SVG_ELEMENT
+        kind = Form if name == "form" else Element
+        element = kind(self.realm.intrinsic(interface.prototype), self, name, is_html=is_html)
+        if name == "template":
+            element.content = self.create_fragment()
+        return element
+
+    def create_text(self, data: str) -> Text:
+        return self._with_data(Text(self.realm.intrinsic(interfaces.TEXT.prototype), self), data)
+
+    def create_comment(self, data: str) -> Comment:
+        return self._with_data(Comment(self.realm.intrinsic(interfaces.COMMENT.prototype), self), data)
+
+    def create_fragment(self) -> Fragment:
+        return Fragment(self.realm.intrinsic(interfaces.FRAGMENT.prototype), self)
+
+    def create_doctype(self) -> DocumentType:
+        return DocumentType(self.realm.intrinsic(interfaces.DOCUMENT_TYPE.prototype), self)
+
+    def _with_data(self, node: Data, data: str) -> Data:
+        self.realm.spend(NODE_COST)
+        node.data = data
+        return node
+
+    def notice_listener(self, node: Node, event_type: str) -> None:
+        loads = isinstance(node, Element) and node.name in LOADS_A_RESOURCE and node.name != "img"
+        if event_type.startswith(UNMODELLED_EVENTS) or (loads and event_type in ("load", "error")):
+            raise not_modelled(f"{node.trace_name()}.on{event_type}")
+        if event_type == "click":
+            self.click_listeners.setdefault(node, self.realm.site)
+        elif isinstance(node, Element) and node.request:
+            node.request.start_if_heard()
+
+    def notice_click(self, node: Node, event: Event) -> None:
+        """A click's path leads through `node`."""
+        self.was_clicked = True
+        is_bare = isinstance(event, MouseEvent) and not event.activates
+        if is_bare and isinstance(node, Element) and controls.has_default_action(node):
+            raise not_modelled(f"{node.trace_name()}.dispatchEvent(new MouseEvent('click'))")
+
+    def show_change(self, change: str) -> None:
+        """The screen is out of date until the next paint."""
+        if self.realm.tracer.enabled:
+            change = " ".join(change[: LONGEST_CHANGE * 2].split())
+            self.realm.tracer.emit(
+                PageChanged(change if len(change) <= LONGEST_CHANGE else f"{change[:LONGEST_CHANGE]}…")
+            )
+        self.visible_changes += 1
+        self.host.frames.request_paint()
+        if self.observes_sizes:
+            self.host.frames.request_frame()
+
+
+THE_DOCUMENT = Blueprint("document", parent=interfaces.HTML_DOCUMENT.prototype, allocate=Document)
+
+
+def document_of(realm: Realm) -> Document:
+    document = realm.intrinsic(THE_DOCUMENT)
+    assert isinstance(document, Document)
+    return document

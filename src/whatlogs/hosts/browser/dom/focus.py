@@ -1,0 +1,44 @@
+"""https://html.spec.whatwg.org/multipage/interaction.html#focus"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from whatlogs.hosts.browser.dom import controls
+from whatlogs.hosts.browser.dom.css.cascade import Cascade
+from whatlogs.hosts.browser.dom.nodes import Element, Node
+from whatlogs.hosts.browser.dom.tags import CONTROLS
+from whatlogs.hosts.browser.dom.ui_events import FOCUS_EVENT, fire
+from whatlogs.runtime.values import NULL
+
+
+def is_focusable(element: Element) -> bool:
+    attributes = element.attributes
+    by_nature = element.name in CONTROLS or (element.name == "a" and "href" in attributes)
+    if not (by_nature or "tabindex" in attributes or attributes.get("contenteditable", "false") != "false"):
+        return False
+    return not controls.is_disabled(element) and Cascade(element.document).is_visible(element)
+
+
+def move_focus(node: Node, new: Element | None) -> None:
+    """As in Chromium's Document::SetFocusedElement: a listener that moves the focus elsewhere wins."""
+    document = node.document
+    old = document.focused
+    if old is new:
+        return
+    document.focused = None
+    for event_type in ("blur", "focusout") if old else ():
+        assert old
+        fire(old, event_type, FOCUS_EVENT, bubbles=event_type == "focusout", relatedTarget=new or NULL)
+        new = None if document.focused else new
+    if new and is_focusable(new):
+        document.focused = new
+        for event_type in ("focus", "focusin"):
+            if document.focused is new:
+                fire(new, event_type, FOCUS_EVENT, bubbles=event_type == "focusin", relatedTarget=old or NULL)
+
+
+def before_removal(nodes: Sequence[Node]) -> None:
+    for node in nodes:
+        if (focused := node.document.focused) and node.contains(focused):
+            node.document.focused = None

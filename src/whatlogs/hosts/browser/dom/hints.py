@@ -1,0 +1,43 @@
+"""Remarks that tell the user about `--click` and `--page`."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from whatlogs.hosts.browser.dom.nodes import Element, Node
+from whatlogs.notices import Remark
+from whatlogs.utf16 import to_text
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom.document import Document
+
+SIMPLE_SELECTOR = r"(#|\w+\.)?[^\W\d][\w-]*"
+
+
+def suggest_a_page(node: Node, selector: str) -> None:
+    """A query has found nothing."""
+    document = node.document
+    if node is document and not document.has_markup:
+        document.realm.note(Remark.TRY_PAGE, selector=to_text(selector))
+
+
+def suggest_a_click(document: Document) -> None:
+    listening = [node for node in document.click_listeners if node.is_connected and node.listens_to("click")]
+    if document.was_clicked or not listening:
+        return
+    # A click on the innermost one reaches the most listeners.
+    node = max(listening, key=lambda each: len(list(each.inclusive_ancestors())))
+    document.realm.site = document.click_listeners[node]
+    document.realm.note(Remark.TRY_CLICK, selector=to_text(_selector(node)) if isinstance(node, Element) else "body")
+
+
+def _selector(element: Element) -> str:
+    from whatlogs.hosts.browser.dom.css.selectors import select
+
+    name = element.trace_name()
+    if re.fullmatch(SIMPLE_SELECTOR, name) and next(select(element.document, name), None) is element:
+        return name
+    if not isinstance(element.parent, Element):
+        return ":root"
+    return f"{_selector(element.parent)} > :nth-child({element.parent.child_elements().index(element) + 1})"

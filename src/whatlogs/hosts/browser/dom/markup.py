@@ -1,0 +1,97 @@
+"""HTML text to nodes, through selectolax."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from whatlogs.hosts.browser.dom import mutations
+from whatlogs.hosts.browser.dom.document import Document
+from whatlogs.hosts.browser.dom.nodes import Element, Fragment, Node
+from whatlogs.limits import SOURCE_BYTES
+from whatlogs.notices import Problem, Refusal
+from whatlogs.utf16 import to_text, to_units
+
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborNode
+
+COST_PER_PARSE, COST_PER_CHARACTER = 500, 2
+TEXT, COMMENT, DOCTYPE = "-text", "-comment", "-doctype"
+
+
+class Parsed(NamedTuple):
+    """One node. A parse is a list of them in tree order, so that a page can be built bit by bit."""
+
+    parent: int  # its place in the list, or -1
+    name: str
+    data: str
+    attributes: dict[str, str]
+    is_html: bool
+
+
+def parse(document: Document, text: str, context: str | None = None) -> list[Parsed]:
+    """With no `context` element, a whole page."""
+    if len(text) > SOURCE_BYTES:
+        raise Refusal(Problem.SOURCE_TOO_LARGE, limit=SOURCE_BYTES)
+    document.realm.spend(COST_PER_PARSE + COST_PER_CHARACTER * len(text))
+    return _parse(text, context)
+
+
+@lru_cache(maxsize=16)
+def _parse(text: str, context: str | None) -> list[Parsed]:
+    from selectolax.lexbor import LexborHTMLParser
+
+    first = LexborHTMLParser(text, is_fragment=bool(context), fragment_tag=context or "div", scripting=True).root
+    while first and first.prev:
+        first = first.prev
+    parsed: list[Parsed] = []
+    stack: list[tuple[LexborNode | None, int]] = [(first, -1)]
+    while stack:
+        node, parent = stack.pop()
+        if node is not None:
+            holder = node.template_fragments()[0] if node.tag == "template" else node
+            stack += [(node.next, parent), (holder.first_child, len(parsed))]
+            parsed.append(_describe(node, parent, in_html=parent < 0 or parsed[parent].is_html))
+    return parsed
+
+
+def _describe(node: LexborNode, parent: int, *, in_html: bool) -> Parsed:
+    name = node.tag or COMMENT
+    data = (node.html or "")[len("<!--") : -len("-->")] if name == COMMENT else node.text_content or ""
+    attributes = {key: to_units(value or "") for key, value in node.attributes.items()} if node.is_element_node else {}
+    return Parsed(parent, name, to_units(data), attributes, in_html and name not in ("svg", "math"))
+
+
+def build(document: Document, parsed: Parsed, root: Node, built: list[Node]) -> Node:
+    """Makes the node, and adds it to its parent and to `built`."""
+    node: Node
+    if parsed.name == TEXT:
+        node = document.create_text(parsed.data)
+    elif parsed.name == COMMENT:
+        node = document.create_comment(parsed.data)
+    elif parsed.name == DOCTYPE:
+        node = document.create_doctype()
+    else:
+        node = create_with_attributes(document, parsed.name, parsed.attributes, is_html=parsed.is_html)
+        node.already_started = True
+    parent = built[parsed.parent] if parsed.parent >= 0 else root
+    mutations.append_parsed((isinstance(parent, Element) and parent.content) or parent, node)
+    built.append(node)
+    return node
+
+
+def create_with_attributes(document: Document, name: str, attributes: dict[str, str], *, is_html: bool) -> Element:
+    element = document.create_element(name, is_html=is_html)
+    element.attributes = attributes.copy()
+    for attribute in attributes:
+        mutations.attribute_changed(element, attribute)
+    return element
+
+
+def parse_fragment(context: Node, markup: str) -> Fragment:
+    document = context.document
+    fragment = document.create_fragment()
+    built: list[Node] = []
+    for parsed in parse(document, to_text(markup), context.name if isinstance(context, Element) else "body"):
+        build(document, parsed, fragment, built)
+    return fragment

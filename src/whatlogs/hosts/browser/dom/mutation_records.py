@@ -1,0 +1,127 @@
+"""Who hears of a mutation, and when: https://dom.spec.whatwg.org/#mutation-observers"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from whatlogs.hosts.browser.dom.interfaces import declare
+from whatlogs.hosts.browser.dom.nodes import Node
+from whatlogs.rules.dom import DomRule
+from whatlogs.runtime.jobs import Job
+from whatlogs.runtime.objects import JSObject
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.host import BrowserHost
+
+MUTATION_RECORD = declare("MutationRecord")
+RECORD_COST = 40
+
+
+class Mutation(NamedTuple):
+    type: str  # attributes, characterData or childList
+    target: Node
+    attribute: str | None = None
+    old_value: str | None = None
+    added: Sequence[Node] = ()
+    removed: Sequence[Node] = ()
+    previous: Node | None = None
+    next: Node | None = None
+
+
+class MutationRecord(JSObject):
+    def __init__(self, prototype: JSObject, mutation: Mutation) -> None:
+        super().__init__(prototype)
+        self.mutation = mutation
+
+
+class Registration(NamedTuple):
+    observer: MutationObserver
+    options: frozenset[str]  # the members of MutationObserverInit that are true
+    attribute_filter: list[str] | None
+    transient: bool = False
+
+    def covers(self, mutation: Mutation, node: Node) -> bool:
+        if mutation.type not in self.options or (node is not mutation.target and "subtree" not in self.options):
+            return False
+        return (
+            mutation.attribute is None or self.attribute_filter is None or mutation.attribute in self.attribute_filter
+        )
+
+
+class MutationObserver(JSObject):
+    def __init__(self, prototype: JSObject, callback: JSObject, order: int) -> None:
+        super().__init__(prototype)
+        self.callback = callback
+        self.order = order
+        self.records: list[MutationRecord] = []
+        self.nodes: dict[Node, None] = {}
+
+    def register(self, node: Node, registration: Registration) -> None:
+        node.registrations = (*node.registrations, registration)
+        self.nodes[node] = None
+
+    def unregister(self, node: Node, *, only_transient: bool = False) -> None:
+        node.registrations = tuple(
+            each for each in node.registrations if each.observer is not self or (only_transient and not each.transient)
+        )
+        if all(each.observer is not self for each in node.registrations):
+            self.nodes.pop(node, None)
+
+    def take_records(self) -> list[MutationRecord]:
+        records, self.records = self.records, []
+        return records
+
+
+class PendingObservers:
+    def __init__(self, host: BrowserHost) -> None:
+        self.observers_made = 0
+        self._host = host
+        self._pending: set[MutationObserver] = set()
+
+    def record(self, mutation: Mutation) -> None:
+        """https://dom.spec.whatwg.org/#queueing-a-mutation-record"""
+        if not self.observers_made:
+            return
+        old_value_option = "attributeOldValue" if mutation.attribute else "characterDataOldValue"
+        wants_old_value: dict[MutationObserver, bool] = {}
+        for node in mutation.target.inclusive_ancestors():
+            for each in node.registrations:
+                if each.covers(mutation, node):
+                    wanted = wants_old_value.get(each.observer, False)
+                    wants_old_value[each.observer] = wanted or old_value_option in each.options
+        realm = self._host.realm
+        for observer, wanted in wants_old_value.items():
+            realm.spend(RECORD_COST)
+            told = mutation if wanted else mutation._replace(old_value=None)
+            observer.records.append(MutationRecord(realm.intrinsic(MUTATION_RECORD.prototype), told))
+            self._activate(observer)
+
+    def follow_removed_node(self, node: Node, parent: Node) -> None:
+        """An observer of a subtree goes on seeing what has left it, until its records are delivered."""
+        for ancestor in parent.inclusive_ancestors() if self.observers_made else ():
+            for each in ancestor.registrations:
+                if "subtree" in each.options and (transient := each._replace(transient=True)) not in node.registrations:
+                    each.observer.register(node, transient)
+                    self._activate(each.observer)
+
+    def _activate(self, observer: MutationObserver) -> None:
+        if not self._pending:
+            job = Job(self._host.realm, "MutationObserver", self._notify, observer.callback)
+            self._host.microtasks.push(job, DomRule.MUTATIONS_SHARE_ONE_MICROTASK)
+        self._pending.add(observer)
+
+    def _notify(self) -> None:
+        """https://dom.spec.whatwg.org/#notify-mutation-observers"""
+        realm = self._host.realm
+        observers, self._pending = sorted(self._pending, key=lambda observer: observer.order), set()
+        for observer in observers:
+            for node in list(observer.nodes):
+                observer.unregister(node, only_transient=True)
+            if records := observer.take_records():
+                if len(observers) > 1:
+                    realm.tracer.next_call_rule = DomRule.OBSERVERS_IN_CREATION_ORDER
+                self._host.call_listener(
+                    partial(observer.callback.call, observer, (realm.new_array(records), observer))
+                )

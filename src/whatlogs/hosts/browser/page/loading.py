@@ -1,0 +1,168 @@
+"""From the first script to `load`: https://html.spec.whatwg.org/multipage/parsing.html#the-end"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+from functools import partial
+
+from whatlogs.choices import Variation
+from whatlogs.events import JobKind, Queue
+from whatlogs.hosts.browser.dom import scripts
+from whatlogs.hosts.browser.dom.document import Document, document_of
+from whatlogs.hosts.browser.dom.nodes import Element
+from whatlogs.hosts.browser.dom.ui_events import PAGE_TRANSITION_EVENT, new_event
+from whatlogs.hosts.browser.loop import FIRST_SCRIPT_COST
+from whatlogs.hosts.browser.page.parser import Parser
+from whatlogs.hosts.browser.page.pauses import Pause
+from whatlogs.hosts.browser.tasks import Task
+from whatlogs.hosts.browser.window import Window
+from whatlogs.hosts.web.dispatch import dispatch
+from whatlogs.hosts.web.event import EVENT, Event
+from whatlogs.hosts.web.targets import EventTarget
+from whatlogs.ir import Goal
+from whatlogs.rules import Rule
+from whatlogs.rules.dom import DomRule
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.jobs import Job
+from whatlogs.source import Source, Span
+
+BUDGET = 10  # ms of work, after which the parser yields
+LONGEST_PAUSE = 17  # ms
+PARSED_EVENTS = ("readystatechange", "DOMContentLoaded")
+LOADED_EVENTS = ("readystatechange", "load", "pageshow")
+
+
+class Yield(IntEnum):
+    """What the parser lets pass."""
+
+    NOTHING = 0
+    READY_TASKS = 1
+    ONE_TASK = 2
+    ALL_THAT_IS_NEAR = 3
+
+
+class Step(Job):
+    """It runs as a task that was in no queue, so it brings its own rule."""
+
+    rule: Rule | None = None
+
+    def run(self, queue: Queue | None, report: Callable[[Throw], object], rule: Rule | None = None) -> bool:
+        return super().run(queue, report, self.rule)
+
+
+class Resumption(Task):
+    def __init__(self, job: Job, proceed: Callable[[], None]) -> None:
+        super().__init__(job)
+        self._proceed = proceed
+
+    def finish(self) -> None:
+        self._proceed()
+
+
+class LoadEvent(Event):
+    """It is fired at the window, but names the document as its target."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name == "target" and isinstance(value, Window):
+            value = document_of(value.host.realm)
+        super().__setattr__(name, value)
+
+
+class Loader:
+    def __init__(self, document: Document, source: Source) -> None:
+        self._document = document
+        self._host = host = document.host
+        self._realm, self._loop = host.realm, host.loop
+        self._parser = Parser(document, source)
+        self._steps = self._load()
+        self._ran_a_script = False
+        self._resumed_at = 0.0
+
+    def proceed(self) -> None:
+        """Goes on until the page has loaded, or until the parser yields."""
+        self._resumed_at = self._realm.clock.now
+        next(self._steps, None)
+
+    def _load(self) -> Iterator[bool]:
+        document, host = self._document, self._host
+        document.ready_state, document.parser, host.frames.loading = "loading", self._parser, True
+        for script, span in self._parser.classic_scripts():
+            yield from self._pauses()
+            self._run_script(script, span, Goal.SCRIPT, None)
+        document.parser = None
+        yield from self._pauses(matters=self._is_heard(*PARSED_EVENTS))
+        document.ready_state = "interactive"
+        self._fire(document, "readystatechange")
+        for script, span in self._parser.modules:
+            yield from self._pauses()
+            self._run_script(script, span, Goal.MODULE, DomRule.MODULES_WAIT_FOR_THE_PARSER)
+        self._fire(document, "DOMContentLoaded")
+        yield from self._pauses(matters=self._is_heard(*LOADED_EVENTS))
+        document.ready_state = "complete"
+        self._fire(document, "readystatechange")
+        self._fire(host.window, "load")
+        self._fire(host.window, "pageshow")
+        host.frames.loading = False
+
+    def _is_heard(self, *event_types: str) -> bool:
+        return any(target.listens_to(each) for each in event_types for target in (self._document, self._host.window))
+
+    def _pauses(self, *, matters: bool = True) -> Iterator[bool]:
+        """A place where the parser may yield. It `matters` if the puzzle's code comes next."""
+        loop, realm = self._loop, self._realm
+        if self._host.microtasks:  # an observer has seen what was parsed
+            loop.run_script(Job(realm, "parser", lambda: None, kind=JobKind.INTERNAL))
+        while matters and (choice := self._choose()):
+            task = Resumption(Job(realm, "parser", lambda: None, kind=JobKind.INTERNAL), self.proceed)
+            duration = 0 if choice is Yield.READY_TASKS else LONGEST_PAUSE
+            Pause(loop, task, DomRule.PARSER_MAY_YIELD, duration, 1 if choice is Yield.ONE_TASK else float("inf"))
+            yield True
+
+    def _choose(self) -> Yield:
+        loop, choices, now = self._loop, self._realm.choices, self._realm.clock.now
+        for step in loop.between_tasks:  # so that a frame that has been asked for has its moment
+            step()
+        moment = loop.next_moment()
+        is_near = moment is not None and moment <= now + LONGEST_PAUSE
+        if not (loop.queues or is_near):
+            return Yield.NOTHING
+        decision = choices.decide(
+            Variation.PARSER, Yield.READY_TASKS if now - self._resumed_at >= BUDGET else Yield.NOTHING
+        )
+        if decision.value == Yield.NOTHING and loop.queues:
+            choices.propose(decision, Yield.READY_TASKS)
+        if decision.value == Yield.NOTHING:
+            choices.propose(decision, Yield.ONE_TASK, *[Yield.ALL_THAT_IS_NEAR] * is_near)
+        return Yield(int(decision.value))
+
+    def _run(self, step: Step, rule: Rule | None) -> None:
+        step.rule = rule
+        self._loop.run_script(step)
+
+    def _run_script(self, script: Element, span: Span, goal: Goal, rule: Rule | None) -> None:
+        self._realm.site = span
+        job = Step(self._realm, "script", partial(scripts.execute, script, span, goal), kind=JobKind.SCRIPT)
+        job.code = span
+        self._run(job, rule)
+        self._document.current_script = None
+        if not self._ran_a_script:
+            self._ran_a_script = True
+            self._realm.clock.advance(FIRST_SCRIPT_COST)
+
+    def _fire(self, target: EventTarget, event_type: str) -> None:
+        if not self._is_heard(event_type):
+            return
+        realm, document = self._realm, self._document
+        if event_type == "load":
+            event: Event = LoadEvent(realm, realm.intrinsic(EVENT.prototype), event_type)
+        else:
+            interface = PAGE_TRANSITION_EVENT if event_type == "pageshow" else EVENT
+            event = new_event(
+                document, interface, event_type, bubbles=event_type != "readystatechange", cancelable=False
+            )
+        realm.site = None
+        self._run(
+            Step(realm, event_type, partial(dispatch, realm, event, target), kind=JobKind.EVENT),
+            DomRule.LOAD_EVENTS_IN_ORDER,
+        )
