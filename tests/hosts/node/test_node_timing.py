@@ -70,3 +70,35 @@ def test_a_list_can_just_miss_a_slow_phase():
 )
 def test_no_close_comparison_means_one_run(code, runtime):
     assert len(explore(code, runtime)) == 1
+
+
+def stalled_orders(code):
+    """Those that one stall leads to, besides the likeliest."""
+    puzzle, choices = Puzzle(Source(PRELUDE + code), Runtime.NODE, is_module=False), Choices()
+    likeliest = hosts.run(puzzle, choices, traced=False).outcome.lines
+    stalls = [proposal for proposal in choices.proposals if proposal.variation is Variation.STALL]
+    outputs = [hosts.run(puzzle, Choices([stall]), traced=False).outcome.lines for stall in stalls]
+    return {" ".join(line for line in lines if line != "-") for lines in outputs if lines != likeliest}
+
+
+STALLS = {
+    "t(0); imm(); log()": {"i 0"},
+    "t(3); t(1)": {"3 1"},
+    "t(3); log(); t(1)": {"1 3"},
+    "t(10); t(0)": {"10 0"},
+    "t(10); imm()": {"10 i"},
+    "t(20, () => t(5)); t(35)": {"35 5"},
+    "log(); require('fs').readFile(__filename, say('r')); t(10)": {"10 r"},
+    "require('fs').readFile(__filename, say('r')); require('fs').stat(__filename, say('s'))": {"r s"},
+    "t(1); t(2)": set(),
+    "t(0); t(0)": set(),
+    "t(100); t(0)": set(),
+    "t(10, () => { t(0); imm() })": set(),
+    "require('fs').readFile(__filename, () => { t(0); imm() })": set(),
+    "require('fs').readFile(__filename, say('r')); imm()": set(),
+}
+
+
+@pytest.mark.parametrize(("code", "expected"), STALLS.items())
+def test_what_a_stall_can_change(code, expected):
+    assert stalled_orders(code) == expected

@@ -59,7 +59,7 @@ class EmitterBlueprint(ClassBlueprint):
 
 class OnceWrapper(NativeFunction):
     def __init__(self, realm: Realm, emitter: Value, name: Value, listener: JSObject) -> None:
-        super().__init__(realm, self._fire, "bound onceWrapper")
+        super().__init__(realm, self._fire, "bound onceWrapper" if host_of(realm).version.legacy_events else "wrapper")
         self.slots["listener"] = self._listener = listener
         self._emitter, self._name, self._fired = emitter, name, False
 
@@ -94,7 +94,7 @@ for _name in ("once", "on"):
 
 
 def initialise(realm: Realm, this: Value, options: Value = None) -> None:
-    emitter, is_legacy = to_object(realm, this), host_of(realm).version.legacy_errors
+    emitter, is_legacy = to_object(realm, this), host_of(realm).version.legacy_events
     events, prototype = emitter.get("_events"), emitter.get_prototype_of()
     is_new = events is None or (prototype is not None and events is prototype.get("_events"))
     if is_new:
@@ -241,7 +241,8 @@ def remove_listener(realm: Realm, this: Value, name: Value, listener: Value) -> 
         removed = listeners.pop(places[-1])
         _store(realm, this, name, listeners)
         if listeners_of(realm, this, "removeListener"):
-            invoke(realm, this, "emit", "removeListener", name, listener if listeners else _unwrapped(removed))
+            as_given = listeners and not host_of(realm).version.legacy_events
+            invoke(realm, this, "emit", "removeListener", name, listener if as_given else _unwrapped(removed))
     return this
 
 
@@ -263,10 +264,11 @@ def remove_all_listeners(realm: Realm, this: Value, name: Value | Missing = MISS
 
 @EMITTER.method("getEventListeners")
 def get_event_listeners(realm: Realm, this: Value, emitter: Value, name: Value) -> Value:
+    from whatlogs.hosts.node.event_targets import function_of
     from whatlogs.hosts.web.targets import EventTarget
 
     if isinstance(emitter, EventTarget):
-        return realm.new_array(each.callback for each in emitter.listeners.get(str(name), ()))
+        return realm.new_array(map(function_of, emitter.listeners.get(str(name), ())))
     return invoke(realm, emitter, "listeners", name)
 
 
@@ -282,7 +284,7 @@ def raw_listeners(realm: Realm, this: Value, name: Value) -> Value:
 
 @EMITTER.prototype.method("listenerCount")
 def listener_count(realm: Realm, this: Value, name: Value, listener: Value) -> Value:
-    counts_all = is_nullish(listener) or host_of(realm).version.legacy_errors
+    counts_all = is_nullish(listener) or host_of(realm).version.legacy_events
     return float(sum(counts_all or listener in (each, _unwrapped(each)) for each in listeners_of(realm, this, name)))
 
 

@@ -4,18 +4,52 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.events import JobInfo
 from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.arguments import coded_error, invalid_type
 from whatlogs.hosts.node.signals import read_options
 from whatlogs.hosts.web.event import Event
-from whatlogs.hosts.web.event_target import add_event_listener, dispatch_event
+from whatlogs.hosts.web.event_target import add_event_listener, dispatch_event, remove_event_listener
+from whatlogs.hosts.web.targets import Listener, this_target
 from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.conversions import is_nullish
+from whatlogs.runtime.conversions import is_callable, is_nullish, to_string
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
+
+
+class Watched(NativeFunction):
+    """Node looks at what a listener returns: a rejection counts as a throw."""
+
+    def __init__(self, realm: Realm, function: JSObject) -> None:
+        super().__init__(realm, self._call_and_watch)
+        self.function = function
+
+    def label(self, job: JobInfo) -> JobInfo:
+        return self.function.label(job)
+
+    def argument_for(self, event: Value) -> Value:
+        return event
+
+    def _call_and_watch(self, realm: Realm, this: Value, event: Value) -> None:
+        result = self.function.call(this, (self.argument_for(event),))
+        if isinstance(result, JSObject) and is_callable(then := result.get("then")):
+            rejected = NativeFunction(realm, lambda realm, this, error: _throw_from_a_tick(realm, Throw(error)))
+            then.call(result, (None, rejected))
+
+
+def function_of(listener: Listener) -> JSObject:
+    """The one that the puzzle gave."""
+    return listener.callback.function if isinstance(listener.callback, Watched) else listener.callback
+
+
+def _registered(realm: Realm, target: Value, name: Value, function: Value) -> Value:
+    """What stands for `function` in the target's list, or would."""
+    listeners = this_target(realm, target).listeners.get(to_string(name), ())
+    known = next((each.callback for each in listeners if function_of(each) is function), None)
+    return known or (Watched(realm, function) if is_callable(function) else function)
 
 
 def call_listener(realm: Realm, steps: Callable[[], object]) -> None:
@@ -33,7 +67,8 @@ def _throw_from_a_tick(realm: Realm, thrown: Throw) -> None:
 
 
 def use_node_checks(realm: Realm, prototype: JSObject) -> None:
-    """So that bad arguments throw Node's errors."""
+    """So that listeners are watched, and bad arguments throw Node's errors."""
+    prototype.slots["removeEventListener"] = NativeFunction(realm, _remove_event_listener, "removeEventListener", 2)
     prototype.slots["addEventListener"] = NativeFunction(realm, _add_event_listener, "addEventListener", 2)
     prototype.slots["dispatchEvent"] = NativeFunction(realm, _dispatch_event, "dispatchEvent")
 
@@ -43,12 +78,16 @@ def _add_event_listener(realm: Realm, this: Value, *arguments: Value) -> None:
         raise coded_error(
             realm, "TypeError", "ERR_MISSING_ARGS", 'The "type" and "listener" arguments must be specified'
         )
-    _, listener, options, *_ = *arguments, None
+    name, listener, options, *_ = *arguments, None
     if not is_nullish(listener) and not isinstance(listener, JSObject):
         raise invalid_type(realm, "listener", listener, "an instance of EventListener")
     if isinstance(options, JSObject):
         read_options(realm, options)
-    add_event_listener(realm, this, *arguments)
+    add_event_listener(realm, this, name, _registered(realm, this, name, listener), options)
+
+
+def _remove_event_listener(realm: Realm, this: Value, name: Value, listener: Value, options: Value) -> None:
+    remove_event_listener(realm, this, name, _registered(realm, this, name, listener), options)
 
 
 def _dispatch_event(realm: Realm, this: Value, event: Value) -> Value:

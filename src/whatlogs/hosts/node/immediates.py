@@ -47,6 +47,7 @@ class Immediates(HandleCount):
         return self._loop.timing.latest if self.keeps_alive() else None
 
     def run_phase(self) -> None:
+        self._loop.drain_within_batch()  # what a handled error has left behind
         if not self._queue:
             return
         self._checking = True

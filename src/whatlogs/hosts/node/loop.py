@@ -54,7 +54,7 @@ class EventLoop:
         return min((wake for source in self.sources if (wake := source.next_wake())), default=None)
 
     def drain_within_batch(self) -> None:
-        """Between two timers of a list, or two immediates."""
+        """Between two timers of a list, or before an immediate."""
         if self.version.drains_per_callback:
             self.drain.run()
 

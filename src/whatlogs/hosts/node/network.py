@@ -13,6 +13,7 @@ from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.jobs import Job
 
 SHORTEST, USUAL, LONGEST = 2.0, 30.0, 60_000.0  # ms
+TURNS = 2  # at least: one to connect, one to read
 MARGIN = 2  # ms by which a late response follows the callback that it lets go first
 
 
@@ -20,6 +21,7 @@ class Arrival(NamedTuple):
     moment: Instant
     start: float
     latency: Decision
+    turn: int  # the first in which it can be seen
 
 
 class Network:
@@ -34,7 +36,8 @@ class Network:
         present = self._loop.timing.present()
         job.realm.spend(4 * len(self._arrivals))
         latency = job.realm.choices.decide(Variation.NETWORK, 0 if is_body else USUAL)
-        self._arrivals[job] = Arrival(present.plus(latency.value), present.ms, latency)
+        turn = self._loop.turns + (0 if is_body else TURNS)
+        self._arrivals[job] = Arrival(present.plus(latency.value), present.ms, latency, turn)
         job.trace_waiting(Wait.NETWORK, rule=NodeRule.RESPONSE_IN_POLL_PHASE)
 
         def cancel() -> None:
@@ -53,10 +56,7 @@ class Network:
         return min((arrival.moment for arrival in self._arrivals.values()), default=None)
 
     def run_phase(self) -> None:
-        while self._arrivals:
-            job = min(self._arrivals, key=lambda each: self._arrivals[each].moment.ms)
-            if self._arrivals[job].moment.ms > job.realm.clock.now:
-                return
+        while job := self._first_due():
             arrival = self._arrivals.pop(job)
             self._propose_sooner(job, arrival)
             if rival := self._loop.next_wake():
@@ -65,6 +65,11 @@ class Network:
             job.realm.site = job.site
             job.trace_queued(self.phase)
             self._loop.run_callback(job, self.phase)
+
+    def _first_due(self) -> Job | None:
+        now, turn = self._loop.timing.present().ms, self._loop.turns
+        due = [job for job, arrival in self._arrivals.items() if arrival.moment.ms <= now and arrival.turn <= turn]
+        return min(due, key=lambda job: self._arrivals[job].moment.ms, default=None)
 
     def _propose_sooner(self, job: Job, arrival: Arrival) -> None:
         if arrival.latency.value and self._loop.latest_task_start.ms > arrival.start + SHORTEST:

@@ -18,7 +18,7 @@ class Version(NamedTuple):
     await_wraps_promises: bool = False
     rejections_are_fatal: bool = True
     intervals_survive_errors: bool = True
-    once_is_async: bool = True  # `events.once`
+    legacy_events: bool = False  # emitters have fewer fields and options, and `events.once` is no async function
     legacy_files: bool = False  # older read streams, one more job in `fs.promises.readFile`, and any value as data
     first_output: tuple[float, ...] = (4, 3, 5, 2, 6, 7, 8)  # its cost in ms, likeliest first
     lines_that_tip_a_timer: int = 2  # see `Timing.read_for_phase`
@@ -36,7 +36,7 @@ NODE10 = Version(
     await_wraps_promises=True,
     rejections_are_fatal=False,
     intervals_survive_errors=False,
-    once_is_async=False,
+    legacy_events=True,
     legacy_files=True,
     first_output=(1, 2, 3, 4),
     lines_that_tip_a_timer=1,

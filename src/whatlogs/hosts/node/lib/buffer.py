@@ -6,6 +6,7 @@ import base64
 from collections.abc import Callable
 from functools import cached_property
 
+from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.arguments import invalid_type
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.arrays import check_array_size
@@ -35,6 +36,7 @@ class Buffer(ExoticObject):
         check_array_size(size)
         realm.spend(size // 16)
         self.size = size
+        self._counts_the_rest = not host_of(realm).version.legacy_files
         self._fill = fill
 
     @cached_property
@@ -56,7 +58,8 @@ class Buffer(ExoticObject):
 
     def console_text(self) -> str:
         hidden = self.size - SHOWN_BYTES
-        more = f" ... {hidden} more byte{'s' * (hidden > 1)}" if hidden > 0 else ""
+        count = f"{hidden} more byte{'s' * (hidden > 1)}" if self._counts_the_rest else ""
+        more = f" ... {count}" if hidden > 0 else ""
         return f"<Buffer {self.data[:SHOWN_BYTES].hex(' ')}{more}>"
 
 
@@ -135,6 +138,11 @@ def to_string_method(realm: Realm, this: Value, encoding: Value, start: Value, e
         for given, default in ((start, 0), (end, buffer.size))
     )
     return decode(buffer.data[first:last], encoding)
+
+
+@BUFFER.prototype.method("inspect")
+def inspect(realm: Realm, this: Value) -> Value:
+    return require_receiver(this, Buffer, "Buffer.prototype.inspect").console_text()
 
 
 @BUFFER.prototype.method("toJSON")

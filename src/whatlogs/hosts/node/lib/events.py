@@ -72,7 +72,7 @@ def once(realm: Realm, this: Value, emitter: Value, name: Value, options: Value)
 
     subscriptions.listen_or_fail(name, settling(heard.resolve), settling(heard.reject))
     subscriptions.undo.append(on_abort(signal, settling(heard.reject)))
-    if host_of(realm).version.once_is_async:
+    if not host_of(realm).version.legacy_events:
         outer = Promise(realm, "events.once")
         outer.resolve(heard)
         return outer

@@ -1,28 +1,38 @@
-"""Node's `fetch` has no page to resolve a relative URL against."""
+"""Node's `fetch` has no page to resolve a relative URL against, and hands its result on through one more promise."""
 
 from __future__ import annotations
 
 import re
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.events import JobKind
 from whatlogs.hosts.web import fetch as web
 from whatlogs.hosts.web.idl import optional
 from whatlogs.runtime.blueprints import FunctionBlueprint
 from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.promises import Promise
+from whatlogs.runtime.promises import Promise, Reaction
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
 
 SCHEME = re.compile(r"\s*[a-z][-+.a-z0-9]*:", re.IGNORECASE)
-FAILURE_ROUNDS = 1  # microtask rounds before the caller's promise is rejected
 
 
 def fetch(realm: Realm, this: Value, *arguments: Value) -> Value:
     url = to_string(optional(arguments, 0))
-    if SCHEME.match(url):
-        return web.fetch(realm, this, *arguments)
-    promise, error = Promise(realm, "fetch"), realm.new_error("TypeError", f"Failed to parse URL from {url}")
-    host_of(realm).drain.after_rounds(FAILURE_ROUNDS, "fetch", lambda: promise.reject(error))
+    inner = web.fetch(realm, this, *arguments) if SCHEME.match(url) else _failure(realm, url)
+    assert isinstance(inner, Promise)
+    outer = Promise(realm, "fetch")
+
+    def hand_on() -> None:
+        (outer.reject if reaction.rejected else outer.resolve)(reaction.argument)
+
+    reaction = Reaction(realm, "fetch", hand_on, kind=JobKind.INTERNAL)
+    inner.subscribe(reaction)
+    return outer
+
+
+def _failure(realm: Realm, url: str) -> Promise:
+    promise = Promise(realm, "fetch")
+    promise.reject(realm.new_error("TypeError", f"Failed to parse URL from {url}"))
     return promise
 
 

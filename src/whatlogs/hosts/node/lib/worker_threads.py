@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from whatlogs.events import JobInfo, JobKind
+from whatlogs.events import JobKind
 from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.arguments import require_function
+from whatlogs.hosts.node.event_targets import Watched, function_of
 from whatlogs.hosts.node.ports import Port
 from whatlogs.hosts.web.dispatch import dispatch, fire_event
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
@@ -15,7 +16,6 @@ from whatlogs.hosts.web.targets import EventTarget, Listener, declare_event_hand
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint
 from whatlogs.runtime.conversions import is_callable, is_nullish, to_string
-from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.realm import Realm
@@ -37,18 +37,11 @@ WORKER_THREADS.lazy("MessageChannel", lambda realm: realm.intrinsic(MESSAGE_CHAN
 WORKER_THREADS.lazy("MessagePort", lambda realm: realm.intrinsic(MESSAGE_PORT))
 
 
-class NodeStyleCallback(NativeFunction):
+class NodeStyleCallback(Watched):
     """A listener added by `on` gets the message itself, not an event."""
 
-    def __init__(self, realm: Realm, function: JSObject) -> None:
-        super().__init__(realm, self._hand_over)
-        self.function = function
-
-    def label(self, job: JobInfo) -> JobInfo:
-        return self.function.label(job)
-
-    def _hand_over(self, realm: Realm, this: Value, event: Value) -> Value:
-        return self.function.call(this, (event.fields["data"] if isinstance(event, MessageEvent) else event,))
+    def argument_for(self, event: Value) -> Value:
+        return event.fields["data"] if isinstance(event, MessageEvent) else event
 
 
 class MessagePort(EventTarget):
@@ -71,11 +64,7 @@ class MessagePort(EventTarget):
             self.port.started = self.port.referenced = False
 
     def find_callback(self, event_type: str, function: Value) -> Listener | None:
-        for listener in self.listeners.get(event_type, ()):
-            callback = listener.callback
-            if function is (callback.function if isinstance(callback, NodeStyleCallback) else callback):
-                return listener
-        return None
+        return next((each for each in self.listeners.get(event_type, ()) if function_of(each) is function), None)
 
 
 declare_event_handlers(MESSAGE_PORT.prototype, MessagePort, "message", "messageerror")
