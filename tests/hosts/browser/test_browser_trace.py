@@ -69,3 +69,28 @@ def test_life_of_a_timer(code, life):
 @pytest.mark.parametrize("rule", RULES)
 def test_a_rule_is_named_only_where_it_decides(rule):
     assert [any(event.rule == rule for event in events_of(code)) for code in RULES[rule]] == [True, False]
+
+
+PAINTS = {
+    "after the task's microtasks": ("paint(); queueMicrotask(log)", "PageChanged Printed Painted"),
+    "before a timer on a quiet page": ("paint(); setTimeout(log)", "PageChanged Painted Printed"),
+    "once for each frame interval": (
+        "paint(); setTimeout(paint); setTimeout(log, 5); setTimeout(log, 30)",
+        "PageChanged Painted PageChanged Printed Painted Printed",
+    ),
+    "after the frame's callbacks": ("paint(); requestAnimationFrame(log)", "PageChanged Printed Painted"),
+}
+PAINTER = "let n = 0; const paint = () => { document.body.textContent = n++ }, log = () => console.log(n);"
+
+
+@pytest.mark.parametrize(("code", "expected"), PAINTS.values(), ids=PAINTS)
+def test_a_change_is_painted_in_a_frame(code, expected):
+    names = (type(event).__name__ for event in events_of(PAINTER + code))
+    assert [name for name in names if name in ("PageChanged", "Printed", "Painted")] == expected.split()
+
+
+def test_painting_alone_proposes_nothing():
+    choices = Choices()
+    puzzle = Puzzle(Source(PAINTER + "paint(); setTimeout(paint); setTimeout(log, 16)"), Runtime.BROWSER, False)
+    assert hosts.run(puzzle, choices, traced=False).outcome.lines == ["2"]
+    assert [each for each in choices.proposals if each.variation != "stall"] == []

@@ -41,6 +41,11 @@ def to_text(realm: Realm, this: Value) -> Value:
     return Unknown("location.href", printable=True).placeholder()
 
 
+@THE_LOCATION.method("valueOf")
+def value_of(realm: Realm, this: Value) -> Value:
+    return this
+
+
 @NAVIGATOR.prototype.getter("onLine")
 def get_on_line(realm: Realm, this: Value) -> Value:
     realm.note(Assumption.VARIES, what="navigator.onLine")

@@ -93,9 +93,9 @@ class BrowserHost(WebHost):
         if puzzle.prelude:
             self.loop.run_script(self._script_job(puzzle.prelude.whole(), is_module=False))
         if puzzle.is_page or puzzle.page or puzzle.clicks:
-            from whatlogs.hosts.browser import page
+            from whatlogs.hosts.browser.page import load
 
-            page.load(self)
+            load(self)
         else:
             self.run_script(puzzle.source.whole(), puzzle.is_module)
         self.loop.run()

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from bisect import insort
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable
 from enum import IntEnum
+from heapq import heappop, heappush
 from itertools import count
+from typing import NamedTuple
 
 from whatlogs.events import Queue
 from whatlogs.rules import Rule
@@ -37,7 +39,7 @@ class Task:
     enqueue_order = 0
     ready_at: float | None = None  # when a delayed task could leave the heap
     rule: Rule | None = None  # why it starts out of turn
-    queued = False
+    queued = delayed = False
     pending = True  # neither started nor cancelled
 
     def __init__(self, job: Job, priority: Priority = Priority.NORMAL) -> None:
@@ -66,12 +68,17 @@ class Microtasks(JobQueue):
         return job
 
 
+class Entry(NamedTuple):
+    enqueue_order: int
+    task: Task
+
+
 class TaskQueues:
     """The highest priority goes first, then the oldest task, whatever its source."""
 
     def __init__(self) -> None:
-        self._immediate: defaultdict[Priority, deque[Task]] = defaultdict(deque)
-        self._delayed: defaultdict[Priority, deque[Task]] = defaultdict(deque)
+        self._immediate: defaultdict[Priority, list[Entry]] = defaultdict(list)
+        self._delayed: defaultdict[Priority, list[Entry]] = defaultdict(list)
         self._priorities: list[Priority] = []  # those that have been used
         self._enqueue_orders = count()
         self._starvation = 0
@@ -80,19 +87,15 @@ class TaskQueues:
         return self._highest_priority() is not None
 
     def push(self, task: Task, rule: Rule | None, *, delayed: bool) -> None:
-        self._use(task.priority)
-        task.enqueue_order, task.queued = next(self._enqueue_orders), True
-        (self._delayed if delayed else self._immediate)[task.priority].append(task)
+        task.enqueue_order, task.queued, task.delayed = next(self._enqueue_orders), True, delayed
+        self._insert(task)
         task.job.trace_queued(Queue.TASK, rule)
 
     def move(self, task: Task, priority: Priority) -> None:
         """Gives a pending task another priority. It keeps its age."""
-        self._use(priority)
-        for queues in (self._immediate, self._delayed):
-            if task in queues[task.priority]:
-                queues[task.priority].remove(task)
-                insort(queues[priority], task, key=lambda each: each.enqueue_order)
         task.priority = priority
+        if task.queued:
+            self._insert(task)  # its old entry is dropped when it reaches the front
 
     def pop(self) -> Task | None:
         priority = self._highest_priority()
@@ -102,22 +105,23 @@ class TaskQueues:
         passes = bool(immediate and delayed) and delayed[0].enqueue_order < immediate[0].enqueue_order
         if passes and self._starvation < MAX_DELAYED_STARVATION_TASKS:
             self._starvation += 1
-            return delayed.popleft()
+            return heappop(delayed).task
         if passes:
-            immediate[0].rule = BrowserRule.TASK_CUTS_IN
+            immediate[0].task.rule = BrowserRule.TASK_CUTS_IN
         self._starvation = 0
-        return (immediate or delayed).popleft()
+        return heappop(immediate or delayed).task
 
-    def _use(self, priority: Priority) -> None:
-        if priority not in self._priorities:
-            insort(self._priorities, priority)
+    def _insert(self, task: Task) -> None:
+        if task.priority not in self._priorities:
+            insort(self._priorities, task.priority)
+        heappush((self._delayed if task.delayed else self._immediate)[task.priority], Entry(task.enqueue_order, task))
 
     def _highest_priority(self) -> Priority | None:
         for priority in self._priorities:
             immediate, delayed = self._immediate[priority], self._delayed[priority]
             for queue in (immediate, delayed):
-                while queue and not queue[0].pending:
-                    queue.popleft()
+                while queue and not (queue[0].task.pending and queue[0].task.priority is priority):
+                    heappop(queue)
             if immediate or delayed:
                 return priority
         return None
