@@ -69,7 +69,7 @@ def _activate(element: Element, event: Event) -> None:
         return
     kind = controls.type_of(element)
     if kind == "label" and (control := controls.labelled_control(element)):
-        if event.is_trusted and focus.is_focusable(control):
+        if focus.is_focusable(control):
             focus.move_focus(control, control)
         _follow_up(element, partial(synthetic_click, control, event))
     elif kind in ("submit", "image", "reset") and (form := controls.form_of(element)):

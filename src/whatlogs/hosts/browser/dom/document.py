@@ -33,6 +33,12 @@ UNMODELLED_EVENTS = ("transition", "animation", "webkitTransition", "webkitAnima
 Data = TypeVar("Data", bound=CharacterData)
 
 
+class ExternalName(Unknown):
+    """A script that we did not load may have defined it, as anything."""
+
+    is_constructor = True
+
+
 class Document(Node):
     node_type, node_name = 9, "#document"
     is_connected = True
@@ -41,6 +47,7 @@ class Document(Node):
     current_script: Element | None = None
     parser: Parser | None = None  # while it is at work
     version = 0  # of the trees: it goes up with every change
+    known_landmarks: list[Element] | None = None
     visible_changes = 0
     was_clicked = has_external_script = observes_sizes = False
 
@@ -65,15 +72,20 @@ class Document(Node):
             for child in parent.children:
                 child.parent, child.is_connected = parent, True
 
+    def landmarks(self) -> list[Element]:
+        if self.known_landmarks is None:
+            self.known_landmarks = [element for element in self.descendant_elements() if element.is_landmark]
+        return self.known_landmarks
+
     def _named_object(self, name: str) -> Value:
+        landmarks = self.landmarks()
+        self.realm.spend(len(landmarks))
         found = [
-            element
-            for element in self.descendant_elements()
-            if element.id == name or (element.name in ("form", "img") and element.is_named(name))
+            each for each in landmarks if each.id == name or (each.name in ("form", "img") and each.is_named(name))
         ]
         if name and found:
             return found[0] if len(found) == 1 else Collection(HTML_COLLECTION, self, lambda: found)
-        return Unknown(name, printable=False) if self.has_external_script else None  # which may have defined it
+        return ExternalName(name, printable=False) if self.has_external_script else None
 
     def get_the_parent(self, event: Event) -> EventTarget | None:
         self.was_clicked |= event.type == "click"

@@ -9,6 +9,7 @@ from whatlogs.hosts.browser.dom.css.cascade import Cascade
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.browser.dom.tags import CONTROLS
 from whatlogs.hosts.browser.dom.ui_events import FOCUS_EVENT, fire
+from whatlogs.notices import not_modelled
 from whatlogs.runtime.values import NULL
 
 
@@ -39,6 +40,10 @@ def move_focus(node: Node, new: Element | None) -> None:
 
 
 def before_removal(nodes: Sequence[Node]) -> None:
-    for node in nodes:
+    """Chromium blurs an element that is about to leave the page."""
+    for node in list(nodes):
         if (focused := node.document.focused) and node.contains(focused):
-            node.document.focused = None
+            parent = node.parent
+            move_focus(node, None)
+            if node.parent is not parent:
+                raise not_modelled(f"{focused.trace_name()}.onblur = () => {node.trace_name()}.remove()")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.tags import CONTROLS
+from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.functions import Function, name_and_length
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import require_callable
@@ -41,7 +42,12 @@ class InlineHandler(Function):
 
     def _compile(self) -> JSObject:
         element, create = self._element, self._element.document.host.create_dynamic_function
-        create("function", self._parameters, to_text(self._body))  # the body must parse on its own
+        try:
+            create("function", self._parameters, to_text(self._body))  # the body must parse on its own
+        except Throw:
+            target = element.document.host.window if self._on_window else element
+            target.set_handler(self.initial_name.removeprefix("on"), None)
+            raise
         form = element.closest("form") if element.name in CONTROLS else None
         scopes = [] if self._on_window else [scope for scope in (element.document, form, element) if scope]
         heads = "".join(f"with (arguments[{index}]) " for index in range(len(scopes)))

@@ -32,6 +32,8 @@ def insert(parent: Node, node: Node, before: Node | None = None) -> None:
     ensure_validity(parent, node)
     before = node.next_sibling if before is node else before
     nodes = _take(node)
+    if before and before.parent is not parent:  # a `blur` listener has moved it
+        raise not_modelled(f"{parent.trace_name()}.insertBefore()")
     _splice(parent, before.index() if before else len(parent.children), 0, nodes)
 
 
@@ -108,6 +110,8 @@ def _attach(node: Node, parent: Node | None) -> None:
     if node.is_connected != is_connected:
         for descendant in node.inclusive_descendants():
             descendant.is_connected = is_connected
+            if isinstance(descendant, Element) and descendant.is_landmark:
+                node.document.known_landmarks = None
 
 
 def _can_be_seen(node: Node) -> bool:
@@ -153,6 +157,8 @@ def set_attribute(element: Element, name: str, value: str | None, change: str = 
 def attribute_changed(element: Element, name: str) -> None:
     if name == "style":
         element.style = None
+    elif name == "id" and element.is_connected:
+        element.document.known_landmarks = None
     elif name.startswith("on"):
         inline_handlers.update(element, name)
     elif name == "src" and element.name == "img":

@@ -192,6 +192,11 @@ class Element(Node):
     def classes(self) -> list[str]:
         return list(dict.fromkeys(self.attributes.get("class", "").split()))
 
+    @property
+    def is_landmark(self) -> bool:
+        """It may be a global or a style sheet. Both are looked for too often to search the whole tree each time."""
+        return "id" in self.attributes or self.name in ("form", "img", "link", "style")
+
     def is_named(self, name: str) -> bool:
         return bool(name) and name in (self.id, self.attributes.get("name"))
 

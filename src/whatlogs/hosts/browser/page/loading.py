@@ -88,9 +88,11 @@ class Loader:
         document, host = self._document, self._host
         document.ready_state, document.parser, host.frames.loading = "loading", self._parser, True
         for script, span in self._parser.classic_scripts():
+            self._notify_observers()
             yield from self._pauses()
             self._run_script(script, span, Goal.SCRIPT, None)
         document.parser = None
+        self._notify_observers(is_optional=self._is_heard(*PARSED_EVENTS))
         yield from self._pauses(matters=self._is_heard(*PARSED_EVENTS))
         document.ready_state = "interactive"
         self._fire(document, "readystatechange")
@@ -108,11 +110,20 @@ class Loader:
     def _is_heard(self, *event_types: str) -> bool:
         return any(target.listens_to(each) for each in event_types for target in (self._document, self._host.window))
 
+    def _notify_observers(self, *, is_optional: bool = False) -> None:
+        """Of what has been parsed. At the end of the page, that happens only if the parser yields."""
+        if not self._host.microtasks:
+            return
+        if is_optional:
+            decision = self._realm.choices.decide(Variation.PARSER, Yield.READY_TASKS)
+            self._realm.choices.propose(decision, Yield.NOTHING)
+            if decision.value == Yield.NOTHING:
+                return
+        self._loop.run_script(Job(self._realm, "parser", lambda: None, kind=JobKind.INTERNAL))
+
     def _pauses(self, *, matters: bool = True) -> Iterator[bool]:
         """A place where the parser may yield. It `matters` if the puzzle's code comes next."""
         loop, realm = self._loop, self._realm
-        if self._host.microtasks:  # an observer has seen what was parsed
-            loop.run_script(Job(realm, "parser", lambda: None, kind=JobKind.INTERNAL))
         while matters and (choice := self._choose()):
             task = Resumption(Job(realm, "parser", lambda: None, kind=JobKind.INTERNAL), self.proceed)
             duration = 0 if choice is Yield.READY_TASKS else LONGEST_PAUSE

@@ -23,6 +23,7 @@ STYLED_BY_THE_BROWSER = (*PAINTED, "font-size", "font-weight")
 UNCOLOURED = UNSTYLED | (BLOCKS - {"hr"}) | {"b", "em", "i", "strong"}
 KEEPS_ITS_DISPLAY = ("none", "block", "flex", "grid", "list-item", "table")
 AFFECTS_SIZE = ("padding", "border", "min-", "max-", "zoom", "transition", "animation", "overflow", "inline-", "block-")
+CASCADE_COST = 200
 PIXELS = r"\d+(\.\d+)?px"
 UNKNOWN = Approximate("unknown")
 
@@ -34,10 +35,11 @@ class Cascade:
         self._rules: list[StyleRule] = []
         self._is_incomplete = False
         self._matched: dict[Element, list[tuple[Block, bool]]] = {}
-        for element in document.descendant_elements("style", "link"):
+        document.realm.spend(CASCADE_COST + len(document.landmarks()))
+        for element in document.landmarks():
             if element.name == "link":
                 self._is_incomplete |= "stylesheet" in element.attributes.get("rel", "")
-            else:
+            elif element.name == "style":
                 from whatlogs.hosts.browser.dom.css import sheets
 
                 self._is_incomplete |= "media" in element.attributes

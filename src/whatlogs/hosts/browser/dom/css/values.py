@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 import tinycss2
 from tinycss2 import ast, color4
@@ -26,7 +27,7 @@ def normalise(name: str, text: str) -> str | None:
     if name.startswith("--"):
         return text.strip()
     tokens = _significant(tinycss2.parse_component_value_list(to_text(text), skip_comments=True))
-    if not tokens or any(token.type == "error" or token in (";", "!") for token in tokens):
+    if not tokens or any(token.type == "error" or token.serialize() in (";", "!") for token in tokens):
         return None
     grammar = grammars()[name]
     if len(tokens) == 1 and _is_invalid(name, tokens[0], grammar):
@@ -55,7 +56,11 @@ def _is_invalid(name: str, token: ast.Node, grammar: Grammar) -> bool:
         return token.value < 0 and "length" in grammar.kinds and "negative" not in grammar.kinds
     if isinstance(token, ast.IdentToken) and name in ("color", "background-color"):
         word = token.lower_value
-        return word not in CSS_WIDE and not word.endswith(SYSTEM_COLOUR_ENDINGS) and color4.parse_color(token) is None
+        return (
+            word not in CSS_WIDE
+            and not word.endswith(SYSTEM_COLOUR_ENDINGS)
+            and color4.parse_color(token.value) is None
+        )
     return False
 
 
@@ -63,7 +68,7 @@ def _component(name: str, token: ast.Node, grammar: Grammar) -> str | None:
     kinds = grammar.kinds
     if isinstance(token, ast.IdentToken):
         word: str = token.lower_value
-        is_colour = "colour" in kinds and color4.parse_color(token) is not None
+        is_colour = "colour" in kinds and color4.parse_color(token.value) is not None
         return word if is_colour or word in grammar.keywords or word in CSS_WIDE else None
     if isinstance(token, ast.DimensionToken) and KIND_OF_UNIT.get(token.lower_unit) in kinds:
         return _number(token.value, token.lower_unit)
@@ -76,7 +81,7 @@ def _component(name: str, token: ast.Node, grammar: Grammar) -> str | None:
     if name == "transform" and isinstance(token, ast.FunctionBlock) and token.lower_name in LENGTH_FUNCTIONS:
         arguments = [_component("left", each, grammars()["left"]) for each in _significant(token.arguments)]
         return f"{LENGTH_FUNCTIONS[token.lower_name]}({arguments[0]})" if len(arguments) == 1 and arguments[0] else None
-    return colour(token) if "colour" in kinds else None
+    return colour(token.serialize()) if "colour" in kinds else None
 
 
 def _number(value: float, unit: str) -> str | None:
@@ -84,12 +89,12 @@ def _number(value: float, unit: str) -> str | None:
     return None if "e" in text else text + unit
 
 
-def colour(value: ast.Node | str) -> str | None:
+def colour(text: str) -> str | None:
     """As `rgb()` or `rgba()`."""
-    parsed = color4.parse_color(value)
-    if not isinstance(parsed, color4.Color) or parsed.space not in ("srgb", "hsl", "hwb") or None in parsed.coordinates:
+    parsed: Any = color4.parse_color(text)  # the stubs lack its attributes
+    if parsed is None or isinstance(parsed, str) or text.lower().startswith("color("):
         return None
-    if isinstance(value, ast.FunctionBlock) and value.lower_name == "color":
+    if parsed.space not in ("srgb", "hsl", "hwb") or None in parsed.coordinates:
         return None
     channels = ", ".join(str(_byte(channel)) for channel in parsed.to("srgb").coordinates)
     if parsed.alpha >= 1:
