@@ -18,6 +18,7 @@ class Variation(StrEnum):
     FRAME = "frame"
     IDLE = "idle"
     NETWORK = "network"
+    BROADCAST = "broadcast"
     PARSER = "parser"
     STALL = "stall"  # the machine is busy: no race, but it shows what is not promised
     RANDOM = "random"

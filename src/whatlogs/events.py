@@ -56,6 +56,7 @@ class Wait(StrEnum):
     FRAME = "frame"
     IDLE = "idle"
     NETWORK = "network"
+    BROADCAST = "broadcast"
     IO = "io"  # Node's thread pool
 
 

@@ -15,6 +15,7 @@ from whatlogs.runtime.instances import PrimitiveWrapper
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import create_list_from_array_like, enumerable_own_keys, get_v, length_of_array_like
 from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import Symbol, Value
 
 VALUE_COST = 30
@@ -72,6 +73,8 @@ class Serializer:
         ):
             value = to_json.call(value, (name,))
         value = _unwrap(self.replacer.call(holder, (name, value)) if self.replacer else value)
+        if isinstance(value, Unknown):
+            return value.placeholder()
         if isinstance(value, JSObject):
             return None if value.is_callable else self._container(value, key)
         if value is None or isinstance(value, Symbol):

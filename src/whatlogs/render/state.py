@@ -36,6 +36,7 @@ LETTERS: dict[Queue | Wait, str] = {
     Wait.FRAME: "F",
     Wait.IDLE: "T",
     Wait.NETWORK: "T",
+    Wait.BROADCAST: "T",
     Wait.IO: "P",
 }
 

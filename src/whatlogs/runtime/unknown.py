@@ -12,13 +12,14 @@ from whatlogs.runtime.values import MISSING, Key, Missing, Value
 class Unknown(JSObject):
     """It can be passed around, and may print as a placeholder. Whatever depends on what it is stops the run."""
 
-    def __init__(self, what: str, *, printable: bool) -> None:
+    def __init__(self, what: str, *, printable: bool, stand_in: str = "") -> None:
         super().__init__(None)
         self.what = what
         self.printable = printable
+        self.stand_in = stand_in
 
     def placeholder(self) -> str:
-        return f"<{self.what}>" if self.printable else self.refuse()
+        return (self.stand_in or f"<{self.what}>") if self.printable else self.refuse()
 
     def refuse(self, *_: object) -> NoReturn:
         raise Refusal(Problem.UNKNOWN_VALUE, what=self.what)
@@ -31,3 +32,8 @@ class Unknown(JSObject):
     get_prototype_of = set_prototype_of = is_extensible = prevent_extensions = refuse  # type: ignore[assignment]
     get_own_property = define_own_property = has_property = set = delete = own_keys = refuse  # type: ignore[assignment]
     create_data_property = call = construct = is_array = refuse  # type: ignore[assignment]
+
+
+def response_body() -> Unknown:
+    """It is shown as an empty JSON object, which `Assumption.NETWORK` says."""
+    return Unknown("body", printable=True, stand_in="{}")

@@ -54,11 +54,11 @@ STALLS = {
     "a timer just past a frame's window": ("frame(a); after(25, b)", True),
 }
 BODIES = {
-    "text": ("fetch('/').then((r) => r.text()).then(log)", ["<body>"]),
+    "text": ("fetch('/').then((r) => r.text()).then(log)", ["{}"]),
     "a member": ("fetch('/').then((r) => r.json()).then((user) => log(`hi ${user.name}`))", ["hi <body.name>"]),
     "a synchronous XHR": (
         "const x = new XMLHttpRequest(); x.open('GET', '/', false); x.onload = a; x.send(); log(x.responseText)",
-        ["a", "<body>"],
+        ["a", "{}"],
     ),
 }
 STOPS = {

@@ -62,11 +62,11 @@ class Broadcasts:
                 dispatch(realm, event, channel)
 
         job, now = Job(realm, "BroadcastChannel", deliver, kind=JobKind.EVENT), realm.clock.now
-        job.trace_waiting(Wait.NETWORK, rule=BrowserRule.BROADCAST_TAKES_A_MOMENT)
+        job.trace_waiting(Wait.BROADCAST, rule=BrowserRule.BROADCAST_TAKES_A_MOMENT)
         self._in_flight.append(job)
         self._jobs.add(job)
         arrivals = self._host.arrivals
-        Arrival(arrivals, Variation.NETWORK, self._jobs, self._land, now + ROUND_TRIP, now + LONGEST_ROUND_TRIP)
+        Arrival(arrivals, Variation.BROADCAST, self._jobs, self._land, now + ROUND_TRIP, now + LONGEST_ROUND_TRIP)
 
     def _land(self) -> None:
         self._host.loop.queues.push(Task(self._in_flight.popleft()), None, delayed=False)

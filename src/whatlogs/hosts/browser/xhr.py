@@ -21,7 +21,7 @@ from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_prototype_from_constructor
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.unknown import Unknown, response_body
 from whatlogs.runtime.values import NULL, Value
 
 RESPONSE_TYPES = ("", "arraybuffer", "blob", "document", "json", "text")
@@ -90,7 +90,7 @@ class XMLHttpRequest(EventTarget):
 
     def body(self, *, as_text: bool) -> Value:
         if self.has_response and self.state >= (ReadyState.LOADING if as_text else ReadyState.DONE):
-            return Unknown("body", printable=True)
+            return response_body()
         return "" if as_text else NULL
 
     def known_later(self, name: str, until_then: Value = "") -> Value:

@@ -30,7 +30,7 @@ from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_prototype_from_constructor
 from whatlogs.runtime.promises import Promise
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
+from whatlogs.runtime.unknown import Unknown, response_body
 from whatlogs.runtime.values import Value
 
 OTHER_SCHEME = re.compile(r"\s*(?!https?:)([a-z][-+.a-z0-9]*:)", re.IGNORECASE)
@@ -84,7 +84,7 @@ FETCH = FunctionBlueprint("fetch", fetch, 1)
 
 
 def _fetched_response(realm: Realm, signal: AbortSignal | None) -> Response:
-    body = Unknown("body", printable=True)
+    body = response_body()
     response = Response(realm.intrinsic(RESPONSE.prototype), body, Headers(realm, known=False))
     response.status_text, response.type, response.url = (
         Unknown(f"response.{name}", printable=True) for name in ("statusText", "type", "url")

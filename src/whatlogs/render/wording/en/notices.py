@@ -35,7 +35,7 @@ SENTENCES: dict[str, str] = {
     Assumption.RANDOM: "Math.random() differs on every run, so this output is only an example.",
     Assumption.CLOCK: "Clock readings come from a virtual clock; real ones will differ.",
     Assumption.TIME_ZONE: "The time zone is taken to be UTC, and the locale en-US.",
-    Assumption.NETWORK: "Every request succeeds. Nothing is really fetched, so response bodies are unknown.",
+    Assumption.NETWORK: "Every request succeeds. Nothing is really fetched: an unknown body is shown as {{}}.",
     Assumption.NO_SUCH_FILE: "The file {path} does not exist.",
     Assumption.VARIES: "{what} depends on the machine or the run, so the value here is only an example.",
     Assumption.EXTERNAL_SCRIPT: "The script {src} is not loaded, and is taken to do nothing.",

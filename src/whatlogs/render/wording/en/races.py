@@ -10,5 +10,6 @@ SENTENCES = {
     "variation.frame": "when the display's next frame falls",
     "variation.idle": "when the browser finds idle time",
     "variation.network": "how long the network takes",
+    "variation.broadcast": "how long the broadcast takes",
     "variation.parser": "whether the HTML parser pauses between its steps",
 }

@@ -35,7 +35,7 @@ SENTENCES: dict[str, str] = {
     Assumption.RANDOM: "Math.random() 每次运行都不同，这里的输出只是一个示例。",
     Assumption.CLOCK: "时间读数来自虚拟时钟，实际运行时会有出入。",
     Assumption.TIME_ZONE: "假定时区为 UTC，区域设置为 en-US。",
-    Assumption.NETWORK: "所有请求都会成功。实际并未联网，因此响应内容是未知的。",
+    Assumption.NETWORK: "所有请求都会成功。实际并未联网，未知的响应内容显示为 {{}}。",
     Assumption.NO_SUCH_FILE: "文件 {path} 不存在。",
     Assumption.VARIES: "{what} 随机器或每次运行而变，这里的值只是示例。",
     Assumption.EXTERNAL_SCRIPT: "不会加载脚本 {src}，假定它什么也不做。",

@@ -10,5 +10,6 @@ SENTENCES = {
     "variation.frame": "屏幕的下一帧何时到来",
     "variation.idle": "浏览器何时空闲",
     "variation.network": "网络请求的耗时",
+    "variation.broadcast": "广播的耗时",
     "variation.parser": "HTML 解析器是否在两步之间暂停",
 }
