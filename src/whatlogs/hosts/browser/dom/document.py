@@ -33,12 +33,6 @@ UNMODELLED_EVENTS = ("transition", "animation", "webkitTransition", "webkitAnima
 Data = TypeVar("Data", bound=CharacterData)
 
 
-class ExternalName(Unknown):
-    """A script that we did not load may have defined it, as anything."""
-
-    is_constructor = True
-
-
 class Document(Node):
     node_type, node_name = 9, "#document"
     is_connected = True
@@ -85,7 +79,11 @@ class Document(Node):
         ]
         if name and found:
             return found[0] if len(found) == 1 else Collection(HTML_COLLECTION, self, lambda: found)
-        return ExternalName(name, printable=False) if self.has_external_script else None
+        if not self.has_external_script:
+            return None
+        external = Unknown(name, printable=False)  # that script may have defined it, as anything
+        external.is_constructor = True
+        return external
 
     def get_the_parent(self, event: Event) -> EventTarget | None:
         self.was_clicked |= event.type == "click"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from whatlogs.hosts.browser.dom.css.declarations import Block, inline_style
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
 from whatlogs.hosts.browser.dom.tags import BLOCKS, DISPLAY, UNSTYLED
-from whatlogs.notices import not_modelled
+from whatlogs.notices import Refusal, not_modelled
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom.css.sheets import StyleRule
@@ -53,8 +53,11 @@ class Cascade:
             for rule in self._rules:
                 from whatlogs.hosts.browser.dom.css.selectors import matches
 
-                if matches(rule.selector.parsed_tree, element, element.document):
-                    blocks.append((rule.block, rule.is_conditional))
+                try:
+                    if matches(rule.selector.parsed_tree, element, element.document):
+                        blocks.append((rule.block, rule.is_conditional))
+                except Refusal:  # it may match, as `:hover` may
+                    blocks.append((rule.block, True))
             blocks.append((inline_style(element), False))
         return self._matched[element]
 
