@@ -62,8 +62,9 @@ class _Builder:
             parts.append(self.words("trace.time", time=milliseconds(task.time)))
             if task.queue and task.queue.holds_tasks and task.queue is not Queue.TASK:
                 parts.append(self.words("trace.phase", phase=task.queue))
-            if (duration := self.events[end - 1].time - task.time) > LONG_TASK:
-                parts.append(self.words("trace.long-task", duration=f"{duration:,.0f}"))
+            last = next((e for e in reversed(self.events[self.position : end]) if isinstance(e, Ended)), task)
+            if round(last.time - task.time) > LONG_TASK:
+                parts.append(self.words("trace.long-task"))
         return " · ".join(parts)
 
     def _step(self) -> Step:

@@ -2,7 +2,7 @@ SENTENCES = {
     "iteration": "Iteration {number:,}",
     "time": "at {time} ms",
     "phase": "{phase} phase",
-    "long-task": "long task: {duration} ms",
+    "long-task": "long task",
     "printed": "printed",
     "more": "⋮ +{count:,}",
     "and-more": "{items} and {count:,} more",

@@ -2,7 +2,7 @@ SENTENCES = {
     "iteration": "第 {number:,} 次迭代",
     "time": "{time} ms",
     "phase": "{phase} 阶段",
-    "long-task": "长任务：{duration} ms",
+    "long-task": "长任务",
     "printed": "输出",
     "more": "⋮ +{count:,}",
     "and-more": "{items} 及另外 {count:,} 个",
