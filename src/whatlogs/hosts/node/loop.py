@@ -10,6 +10,7 @@ from whatlogs.hosts.node.timing import Instant, Timing
 from whatlogs.hosts.node.versions import Version
 from whatlogs.rules import Rule
 from whatlogs.rules.node import NodeRule
+from whatlogs.runtime.errors import OutOfFuel
 from whatlogs.runtime.jobs import Job
 
 
@@ -83,5 +84,9 @@ class EventLoop:
     def _wait(self) -> None:
         self.turns += 1
         self.timing.charge_turn()
-        if (wake := self.next_wake()) and self.is_alive():
-            self.timing.sleep_until(wake)
+        if not self.is_alive():
+            return
+        wake = self.next_wake()
+        if wake is None:
+            raise OutOfFuel  # a port is listening for a message that nothing is left to send: Node never exits
+        self.timing.sleep_until(wake)

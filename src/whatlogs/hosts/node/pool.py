@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right, insort
 from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeAlias
 
@@ -20,7 +21,8 @@ from whatlogs.runtime.values import NULL, Value
 Work: TypeAlias = Generator[None, None, Value]
 
 THREADS, MOST_THREADS = 4, 1024
-JOB_COST = 60
+JOB_COST = 100
+RIVALS = 8
 REACH = 2.5  # ms: how far two deviations, or a millisecond boundary, can move the end of a file operation
 
 
@@ -61,7 +63,11 @@ class Operation:
         self.has_worked = False  # its current job has had its effect
         self.is_over = False
         self.result: Value | Throw = None
-        self.shares_the_disk = False  # it overlaps another, and one of the two writes
+        self.overlaps_before = 0
+
+
+def _finish_time(operation: Operation) -> float:
+    return operation.finish.ms
 
 
 class ThreadPool:
@@ -74,7 +80,9 @@ class ThreadPool:
         self._loop = loop
         self._timing = loop.timing
         self._free_at = [0.0] * int(threads)
-        self._operations: list[Operation] = []
+        self._operations: list[Operation] = []  # in the order that their jobs finish
+        self._writers = 0
+        self._overlaps = 0  # how often an operation began beside another, with a writer among them
 
     def submit(
         self,
@@ -90,9 +98,9 @@ class ThreadPool:
         kind = JobKind.CALLBACK if callback else JobKind.INTERNAL
         job = Job(self._realm, api, lambda: then(operation.result), callback, kind)
         operation = Operation(job, work, cost, self._loop.tasks_run, writes=writes)
-        for other in self._operations:
-            if writes or other.writes:
-                operation.shares_the_disk = other.shares_the_disk = True
+        operation.overlaps_before = self._overlaps
+        self._overlaps += bool(self._operations) and (writes or self._writers > 0)
+        self._writers += writes
         must_wait = min(self._free_at) > self._realm.clock.now + REACH
         self._start_job(operation)
         job.trace_waiting(Wait.IO, rule=NodeRule.POOL_THREADS_ARE_FEW if must_wait else NodeRule.IO_IN_POLL_PHASE)
@@ -100,7 +108,7 @@ class ThreadPool:
     def catch_up(self) -> None:
         """The main thread is about to look at the disk, where the jobs that have finished have left their mark."""
         self._finished()
-        for operation in self._operations:
+        for operation in self._operations[:RIVALS]:
             if operation.writes:
                 self._realm.choices.propose(operation.durations[-1], *operation.cost.others)
 
@@ -110,7 +118,7 @@ class ThreadPool:
     keeps_alive = has_work
 
     def next_wake(self) -> Instant | None:
-        return min((operation.finish for operation in self._operations), default=None)
+        return self._operations[0].finish if self._operations else None
 
     def run_phase(self) -> None:
         finished = self._finished()
@@ -127,7 +135,7 @@ class ThreadPool:
 
     def _start_job(self, operation: Operation) -> None:
         realm, present = self._realm, self._timing.present()
-        realm.spend(JOB_COST + 2 * len(self._operations))
+        realm.spend(JOB_COST)
         operation.durations.append(realm.choices.decide(Variation.POOL_JOB, operation.cost.usual))
         operation.stall = realm.choices.decide(Variation.STALL, 0.0)
         thread = self._free_at.index(min(self._free_at))
@@ -135,11 +143,11 @@ class ThreadPool:
         operation.finish = present.plus(queued_for + operation.durations[-1].value + operation.stall.value)
         operation.has_worked = False
         self._free_at[thread] = operation.finish.ms
-        self._operations.append(operation)
+        insort(self._operations, operation, key=_finish_time)
 
     def _finished(self) -> list[Operation]:
-        now = self._realm.clock.now
-        finished = sorted((each for each in self._operations if each.finish.ms <= now), key=lambda each: each.finish.ms)
+        finished = self._operations[: bisect_right(self._operations, self._realm.clock.now, key=_finish_time)]
+        self._realm.spend(len(finished))
         for operation in finished:
             if not operation.has_worked:
                 operation.has_worked = True
@@ -153,6 +161,7 @@ class ThreadPool:
         return finished
 
     def _deliver(self, operation: Operation) -> None:
+        self._writers -= operation.writes
         self._contest(operation)
         was_overtaken = len(operation.durations) > 1 and self._loop.tasks_run > operation.tasks_run_before
         self._loop.run_callback(operation.job, self.phase, NodeRule.FILE_TAKES_SEVERAL_TURNS if was_overtaken else None)
@@ -170,7 +179,8 @@ class ThreadPool:
             self._timing.contest(finish, after, tie_flips=True)
         if lead < STALL:
             choices.propose(operation.stall, STALL)
-        if was_close or (after and lead < reach) or operation.shares_the_disk:
+        shares_the_disk = self._overlaps > operation.overlaps_before
+        if was_close or (after and lead < reach) or shares_the_disk:
             usual = [each for each in operation.durations if each.value == operation.cost.usual]
-            for duration in usual if operation.shares_the_disk else usual[-1:]:
+            for duration in usual if shares_the_disk else usual[-1:]:
                 choices.propose(duration, *operation.cost.others)

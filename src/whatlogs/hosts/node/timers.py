@@ -9,8 +9,9 @@ from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import to_numeric, to_string
 from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import LazyProperty
+from whatlogs.runtime.properties import AccessorProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Arguments, Value
 
@@ -61,7 +62,8 @@ def _give_promise_form(name: str) -> None:
     def member(realm: Realm, module: JSObject) -> JSObject:
         function = plain(realm, module)
         assert isinstance(function, JSObject)
-        promise_form = LazyProperty(lambda: _promises(realm).get(name), enumerable=True)
+        getter = NativeFunction(realm, lambda realm, this: _promises(realm).get(name), "get")
+        promise_form = AccessorProperty(getter, None, enumerable=True, configurable=False)
         function.slots[registered_symbol(realm, PROMISIFY_CUSTOM)] = promise_form
         return function
 
