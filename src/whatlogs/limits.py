@@ -1,6 +1,7 @@
 """Every bound on a puzzle. docs/limits.md explains them to users."""
 
 SOURCE_BYTES = 1_000_000
+NOTE_BYTES = 5_000_000
 NESTING = 5_000  # levels of the syntax tree; a `.then` link is two
 CALL_DEPTH = 10_000
 STRING_UNITS = 20_000_000

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from pathlib import Path
 
@@ -15,22 +16,27 @@ OPENS_WITH_TAG = re.compile(r"\s*(?:<!--(?s:.*?)-->\s*)*+<[!a-zA-Z][^-]")
 
 
 def read_source(path: Path) -> Source:
+    return Source(read_text(path, limits.SOURCE_BYTES), str(path))
+
+
+def read_text(path: Path, limit: int) -> str:
+    """Exactly as it was saved."""
     try:
         with path.open("rb") as file:
-            return decode_source(file.read(limits.SOURCE_BYTES + 1), str(path))
+            return decode(file.read(limit + 1), limit)
     except FileNotFoundError:
         raise Refusal(Problem.MISSING_FILE) from None
     except OSError as error:
-        if path.is_dir():
+        if path.is_dir() and os.access(path, os.R_OK):
             raise Refusal(Problem.IS_A_FOLDER) from None
         raise Refusal(Problem.UNREADABLE, cause=error.strerror or type(error).__name__) from None
 
 
-def decode_source(data: bytes, path: str) -> Source:
-    if len(data) > limits.SOURCE_BYTES:
-        raise Refusal(Problem.SOURCE_TOO_LARGE, limit=limits.SOURCE_BYTES)
+def decode(data: bytes, limit: int) -> str:
+    if len(data) > limit:
+        raise Refusal(Problem.SOURCE_TOO_LARGE, limit=limit)
     try:
-        return Source(data.decode(), path)
+        return data.decode()
     except UnicodeDecodeError as error:
         raise Refusal(Problem.NOT_UTF8, line=data.count(b"\n", 0, error.start) + 1) from None
 

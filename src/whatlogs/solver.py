@@ -25,6 +25,7 @@ class Options:
     clicks: tuple[str, ...] = ()  # if there are none, those of the `@click` directives
     trace: bool = False
     remark_on_other_runtimes: bool = False
+    patient: bool = True  # if not, a run that keeps printing is cut off much sooner
 
 
 def solve_source(source: Source, options: Options) -> Solution:
@@ -52,7 +53,7 @@ def unanswered(source: Source, options: Options, problem: Notice | None = None) 
 
 def _solve(solution: Solution, options: Options) -> None:
     puzzle = _puzzle(solution, options)
-    search = Search(puzzle)
+    search = Search(puzzle, patient=options.patient)
     first = search.likeliest
     if refusal := first.refusal:
         solution.problem, solution.remarks = refusal, first.remarks

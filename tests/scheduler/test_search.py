@@ -62,7 +62,7 @@ def test_remarks_on_another_runtime_s_order():
 
 
 def test_a_replay_prints_what_its_run_did():
-    from whatlogs.render.causes import Causes
+    from whatlogs.causes import Causes
 
     runs = solved("setTimeout(a); setImmediate(b)", trace=True).runs
     assert [[line.text for line in Causes(run.events).lines] for run in runs] == [["b", "a"], ["a", "b"]]

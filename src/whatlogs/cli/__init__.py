@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from whatlogs.cli import compare, solve
+from whatlogs.cli import check, compare, solve
 
-COMMANDS: dict[str, Callable[..., None]] = {"solve": solve.solve, "compare": compare.compare}
+COMMANDS: dict[str, Callable[..., None]] = {"solve": solve.solve, "compare": compare.compare, "check": check.check}
 DEFAULT_COMMAND = "solve"
 GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 

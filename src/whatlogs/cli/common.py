@@ -11,7 +11,7 @@ import typer
 
 from whatlogs import limits
 from whatlogs.notices import Notice, Problem, Refusal
-from whatlogs.puzzle_file import decode_source, read_source
+from whatlogs.puzzle_file import decode, read_source
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording, languages, locale_language
 from whatlogs.results import Runtime, Solution
@@ -33,7 +33,7 @@ class Status(IntEnum):
     BAD_USAGE = 2
 
 
-def _one_of(choices: Sequence[str], value: str | None) -> str | None:
+def one_of(choices: Sequence[str], value: str | None) -> str | None:
     if value is not None and value not in choices:
         raise typer.BadParameter(f"{value!r} is not one of {', '.join(choices)}.")
     return value
@@ -45,7 +45,7 @@ RuntimeOption = Annotated[
         "-r",
         "--runtime",
         metavar="NAME",
-        callback=lambda value: _one_of(RUNTIMES, value),
+        callback=lambda value: one_of(RUNTIMES, value),
         help=f"Where the code runs: {', '.join(RUNTIMES)}.",
     ),
 ]
@@ -63,7 +63,7 @@ LanguageOption = Annotated[
     typer.Option(
         "--lang",
         metavar="LANG",
-        callback=lambda value: _one_of(languages(), value),
+        callback=lambda value: one_of(languages(), value),
         help=f"The language to answer in: {', '.join(languages())}. By default the locale decides.",
     ),
 ]
@@ -92,7 +92,7 @@ def read_argument(file: str, words: Wording) -> Source:
         return read_source(Path(file))
     if sys.stdin.isatty():
         print(words("cli.paste", keys="Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"), file=sys.stderr)
-    return decode_source(sys.stdin.buffer.read(limits.SOURCE_BYTES + 1), shown_path(file))
+    return Source(decode(sys.stdin.buffer.read(limits.SOURCE_BYTES + 1), limits.SOURCE_BYTES), shown_path(file))
 
 
 def shown_path(file: str) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 
+from whatlogs.causes import Causes, Execution
 from whatlogs.events import Uncaught
 from whatlogs.orders import first_swap
-from whatlogs.render.causes import Causes, Execution
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
 from whatlogs.results import Run, Solution

@@ -1,11 +1,10 @@
 """`--json`: one object per puzzle, on one line."""
 
-import json
 from dataclasses import fields
 
 from whatlogs.events import Event, JobInfo, PromiseInfo
 from whatlogs.render.answer import answer_of, leading_run
-from whatlogs.render.text import CONTROLS
+from whatlogs.render.text import safe_json
 from whatlogs.render.wording import Wording
 from whatlogs.results import Solution
 from whatlogs.source import Span
@@ -17,8 +16,7 @@ def json_line(solution: Solution, words: Wording, *, trace: bool) -> str:
     if trace:
         run = leading_run(solution)
         data["events"] = [_event(event) for event in run.events] if run else []
-    # `json` leaves C1 controls and U+2028 bare, which terminals obey and line readers split at.
-    return CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(data, ensure_ascii=False))
+    return safe_json(data)
 
 
 def _event(event: Event) -> dict[str, object]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from whatlogs.causes import Causes, Execution
 from whatlogs.choices import Variation
 from whatlogs.events import JobKind
 from whatlogs.orders import first_swap
-from whatlogs.render.causes import Causes, Execution
 from whatlogs.render.state import LoopState
 from whatlogs.render.walkthrough.names import Names
 from whatlogs.render.wording import Wording

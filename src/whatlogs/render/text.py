@@ -1,5 +1,6 @@
 """Makes a puzzle's text safe to show: it must never drive the terminal or reorder what is around it."""
 
+import json
 import re
 
 # C0 but for tab and line feed, DEL, C1, line and paragraph separators, bidirectional overrides, lone surrogates.
@@ -17,6 +18,11 @@ def one_line(text: str) -> str:
 
 def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def safe_json(data: object) -> str:
+    """`json` leaves C1 controls and U+2028 bare, which terminals obey and line readers split at."""
+    return CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(data, ensure_ascii=False))
 
 
 def _escape(match: re.Match[str]) -> str:

@@ -22,13 +22,13 @@ RANDOM_PATTERNS = (1, 2, 3, 4)  # see Math.random
 class Search:
     """Starts with the likeliest run. `explore` adds the others, breadth first, so the fewest deviations come first."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, *, patient: bool = True) -> None:
         self._puzzle = puzzle
         self._fuel = SHORT_RUN_FUEL
         self._budget = limits.FUEL
         self._runs_left = limits.SEARCH_RUNS
         self.complete = True
-        self.likeliest, self._proposals = self._first_run()
+        self.likeliest, self._proposals = self._first_run(patient)
         self.runs = {self.likeliest.outcome.identity: self.likeliest}
         self.stalled: dict[Hashable, Run] = {}  # what only a busy machine prints
 
@@ -67,16 +67,17 @@ class Search:
         traced, _ = self._run(run.deviations, traced=True)
         return replace(run, events=traced.events)
 
-    def _first_run(self) -> tuple[Run, list[Decision]]:
+    def _first_run(self, patient: bool) -> tuple[Run, list[Decision]]:
         short = self._run(())
         if not short[0].outcome.endless:
             return short
-        self._fuel = limits.FUEL
-        full = self._run(())
-        if full[0].outcome == short[0].outcome and full[0].refusal is None:
-            self._fuel, self._budget = SHORT_RUN_FUEL, limits.FUEL // 4
-            return short
-        return full
+        if patient or len(short[0].outcome.lines) < ENDLESS_LINES_KEPT:
+            self._fuel = limits.FUEL
+            full = self._run(())
+            if full[0].outcome != short[0].outcome or full[0].refusal:
+                return full
+        self._fuel, self._budget = SHORT_RUN_FUEL, limits.FUEL // 4
+        return short
 
     def _run(self, deviations: tuple[Decision, ...], *, traced: bool = False) -> tuple[Run, list[Decision]]:
         choices = Choices(deviations)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from whatlogs.events import Called, Ended, Event, JobInfo, Printed, Queued, Started, Waiting
+from whatlogs.events import Called, Ended, Event, JobInfo, Printed, Queued, Returned, Started, Waiting
 from whatlogs.rules import Rule
+from whatlogs.source import Span
+
+LINKS_FOLLOWED = 20
 
 
 @dataclass(eq=False)
@@ -20,7 +23,7 @@ class Execution:
     registered_by: Execution | None = None  # the job during which it began to wait, or was queued outright
     queued_by: Execution | None = None  # None if the loop queued it, as it does a timer that falls due
     within: Execution | None = None  # the task that it is nested in
-    rules_inside: list[Rule] = field(default_factory=list)
+    callers: tuple[Span | None, ...] = ()  # the calls on the stack when it was registered
 
     @property
     def job(self) -> JobInfo:
@@ -52,6 +55,16 @@ class PrintedLine(NamedTuple):
     text: str
     event: Printed
     by: Execution | None
+    callers: tuple[Span | None, ...]
+
+    def sites(self) -> Iterator[Span | None]:
+        """The calls that led to it: the one that printed, those on the stack, and those that scheduled its jobs."""
+        yield from (self.event.span, *self.callers)
+        link = self.by
+        for _ in range(LINKS_FOLLOWED):
+            if link:
+                yield from (link.job.site, *link.callers)
+                link = link.registered_by
 
 
 class Causes:
@@ -63,6 +76,8 @@ class Causes:
         self._running: list[Execution] = []
         self._waiting: dict[int, tuple[Waiting, Execution | None]] = {}
         self._queued: dict[int, tuple[Queued, Execution | None]] = {}
+        self._stack: tuple[Span | None, ...] = ()
+        self._callers: dict[int, tuple[Span | None, ...]] = {}
         self._line_is_open = False
         for event in events:
             self._apply(event)
@@ -72,12 +87,15 @@ class Causes:
         match event:
             case Waiting():
                 self._waiting[event.job.id] = event, current
+                self._callers.setdefault(event.job.id, self._stack)
             case Queued():
                 self._queued[event.job.id] = event, current
+                self._callers.setdefault(event.job.id, self._stack)
             case Started():
                 waiting, registered_by = self._waiting.pop(event.job.id, (None, None))
                 queued, queued_by = self._queued.pop(event.job.id, (None, None))
                 execution = Execution(event, waiting, queued, registered_by or queued_by, queued_by, current)
+                execution.callers = self._callers.get(event.job.id, ())
                 self.executions.append(execution)
                 self._running.append(execution)
             case Ended():
@@ -86,7 +104,9 @@ class Causes:
                 texts = event.text.split("\n")
                 if self._line_is_open:
                     self.lines[-1] = self.lines[-1]._replace(text=self.lines[-1].text + texts.pop(0))
-                self.lines += (PrintedLine(text, event, current) for text in texts)
+                self.lines += (PrintedLine(text, event, current, self._stack) for text in texts)
                 self._line_is_open = not event.ends_line
-            case Called(rule=Rule() as rule) if current:
-                current.rules_inside.append(rule)
+            case Called():
+                self._stack = (*self._stack, event.span)
+            case Returned():
+                self._stack = self._stack[:-1]

@@ -1,0 +1,104 @@
+"""`whatlogs check`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from whatlogs.cli import common
+from whatlogs.notices import Notice, Problem
+from whatlogs.render.text import visible
+from whatlogs.render.wording import Wording
+
+if TYPE_CHECKING:
+    from whatlogs.verdicts import FileReport
+
+FORMATS = ("text", "json", "github", "junit")
+FILES_WORTH_A_BAR = 8
+
+
+def check(
+    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Puzzle files, notes, or folders of them.")],
+    form: Annotated[
+        str,
+        typer.Option(
+            "--format", metavar="NAME", callback=lambda value: common.one_of(FORMATS, value), help=", ".join(FORMATS)
+        ),
+    ] = "text",
+    fix: Annotated[
+        bool, typer.Option("--fix", help="Rewrite wrong answers, and add missing ones to puzzle files.")
+    ] = False,
+    diff: Annotated[bool, typer.Option("--diff", help="Show what --fix would change, and change nothing.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Also fail on racy and unchecked answers.")] = False,
+    exclude: Annotated[
+        list[str] | None, typer.Option("--exclude", metavar="GLOB", help="Skip these paths, as .gitignore would.")
+    ] = None,
+    verbose: Annotated[bool, typer.Option("-v", "--verbose", help="List what was not checked, and why.")] = False,
+    language: common.LanguageOption = None,
+) -> None:
+    """Check the answers written in puzzle files and study notes.
+
+    Example: whatlogs check notes/ --exclude drafts/
+    """
+    from whatlogs.notes.batch import check_files
+    from whatlogs.notes.checking import Fixing
+    from whatlogs.render.checks.sentences import fails
+
+    if diff and form != "text":
+        raise typer.BadParameter("it cannot be combined with --format.", param_hint="--diff")
+    words = common.wording(language)
+    files = _files(paths, exclude or [], words)
+    fixing = Fixing.PREVIEW if diff else Fixing.WRITE if fix else Fixing.OFF
+    by_path = {report.path: report for report in _with_progress(check_files(files, fixing), len(files), words)}
+    reports = [by_path[file] for file in files]
+    verdicts = [verdict for report in reports for verdict in report.verdicts]
+    if form == "text":
+        _show(reports, words, diff=diff, verbose=verbose, strict=strict, wrote=fixing is Fixing.WRITE)
+    else:
+        from whatlogs.render.checks.machine import FORMATS as RENDERERS
+
+        sys.stdout.write(RENDERERS[form](verdicts, words, strict))
+    if any(report.unreadable or report.write_error for report in reports):
+        raise typer.Exit(common.Status.BAD_USAGE)
+    raise typer.Exit(common.Status.FAILED if any(fails(each, strict=strict) for each in verdicts) else common.Status.OK)
+
+
+def _files(paths: list[str], excluded: list[str], words: Wording) -> list[str]:
+    from whatlogs.notes.discovery import files_under
+
+    for path in paths:
+        if not Path(path).exists():
+            common.fail(f"{path}: {words.notice(Notice(Problem.MISSING_FILE))}", common.Status.BAD_USAGE)
+    try:
+        files = files_under(paths, excluded)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--exclude") from None
+    return files or common.fail(words("check.no-files", paths=", ".join(paths)), common.Status.BAD_USAGE)
+
+
+def _with_progress(reports: Iterable[FileReport], total: int, words: Wording) -> Iterable[FileReport]:
+    if total < FILES_WORTH_A_BAR or not sys.stderr.isatty():
+        return reports
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(reports, words("check.progress"), total, console=Console(stderr=True), transient=True)
+
+
+def _show(reports: list[FileReport], words: Wording, *, diff: bool, verbose: bool, strict: bool, wrote: bool) -> None:
+    from whatlogs.render.checks.diff import diff_lines
+    from whatlogs.render.checks.terminal import report_lines
+    from whatlogs.render.terminal.screen import Screen
+
+    if diff:
+        patch = "".join(line for report in reports for line in diff_lines(report))
+        sys.stdout.buffer.write(
+            (visible(patch.replace("\r\n", "\n")) if sys.stdout.isatty() else patch).encode(errors="replace")
+        )
+        sys.stdout.flush()
+    screen = Screen(stderr=diff)  # so that the patch can be piped
+    screen.print(report_lines(reports, words, screen.width, verbose=verbose, strict=strict, wrote=wrote))

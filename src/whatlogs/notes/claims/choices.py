@@ -1,0 +1,44 @@
+"""A multiple choice, and the letter of its answer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from whatlogs.notes import phrases
+from whatlogs.notes.claims.claim import Claim, Footing
+from whatlogs.notes.finding.blocks import Prose, part_of, stripped
+from whatlogs.notes.finding.snippets import Snippet
+from whatlogs.source import Span
+
+OPTION = re.compile(r"[-*+\s]*(?:\[[ xX]\]\s*)?\(?([A-Fa-f])(?:[.)、．]|\s?[:：])\**\s*(?=\S)")
+LETTER = re.compile(
+    r"(?:answer|ans|答案|选择?|ответ|respuesta|resposta|réponse|antwort|정답|답|答え|jawaban|cevap|risposta)"
+    r"(?:\s|\*|</?\w+>|[:：为是(`]|is\b|option\b)*((?-i:[A-F]))(?![\w(]|\s[a-z]{3})(?![,、，\s]+[A-F]\b)",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+def options_of(snippet: Snippet) -> dict[str, Span]:
+    options: dict[str, Span] = {}
+    for block in snippet.after:
+        match = OPTION.match(block.line.text) if isinstance(block, Prose) else None
+        if isinstance(block, Prose) and match and match[1].upper() == chr(ord("A") + len(options)):
+            options[match[1].upper()] = stripped(part_of(block.line, match.end()))
+        elif options:
+            break
+    return options if len(options) > 1 else {}
+
+
+def multiple_choice(snippet: Snippet) -> Iterator[Claim]:
+    if not (options := options_of(snippet)):
+        return
+    lines = [block.line for block in snippet.after if isinstance(block, Prose)]
+    question = [*snippet.headings[-1:], *(block.line.text for block in snippet.before[-1:] if isinstance(block, Prose))]
+    question += [line.text for line in lines if line.end <= options["A"].start]
+    asks = any(map(phrases.ASKS_FOR_OUTPUT.search, question))
+    for line in lines:
+        if line.start > options["A"].start and (match := LETTER.search(line.text)) and match[1] in options:
+            footing, letter = Footing.ANNOUNCED if asks else Footing.PLACED, part_of(line, *match.span(1))
+            yield Claim([options[match[1]]], footing, is_sentence=True, letter=letter, options=options)
+            return

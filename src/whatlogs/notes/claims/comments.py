@@ -1,0 +1,50 @@
+"""Answers inside the code's own fence or file: in closing comments, in opening ones, or as bare text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from whatlogs.notes.claims.claim import Claim, Footing
+from whatlogs.notes.claims.runs import runs
+from whatlogs.notes.finding.scanning import SURE_SIGN
+from whatlogs.notes.finding.snippets import Snippet
+from whatlogs.source import Span
+
+FORMAL_LABEL = re.compile(r"Output(?: \([\w, -]+\))?:|Or:")
+
+
+def _closing_lines(snippet: Snippet) -> list[Span]:
+    return [line.text for line in snippet.comments if line.code_line == snippet.last_code_line and not line.beside_code]
+
+
+def output_blocks(snippet: Snippet) -> Iterator[Claim]:
+    """`// Output:`, `// Output (node10):` and `// Or:` in a puzzle file."""
+    lines = _closing_lines(snippet) if snippet.is_file else []
+    labels = [index for index, line in enumerate(lines) if FORMAL_LABEL.fullmatch(line.text)]
+    label = ""
+    for start, end in zip(labels, [*labels[1:], len(lines)], strict=False):
+        label = label if lines[start].text == "Or:" else lines[start].text
+        if label and (parts := [line for line in lines[start + 1 : end] if line.text]):
+            yield Claim(parts, Footing.FORMAL, label, closed=True)
+
+
+def closing_comments(snippet: Snippet) -> Iterator[Claim]:
+    lines = _closing_lines(snippet)
+    # Comments after commented-out code are about that code.
+    dead_code = next((line.start for line in lines if SURE_SIGN.search(line.text)), None)
+    for claim in runs(lines, Footing.PLACED):
+        stale = dead_code is not None and claim.parts[0].start >= dead_code
+        yield replace(claim, footing=Footing.POSSIBLE) if stale else claim
+
+
+def other_comments(snippet: Snippet) -> Iterator[Claim]:
+    """Some put the answer first, or beside the last line, and some put the last call after it."""
+    lines = [line.text for line in snippet.comments if line.code_line != snippet.last_code_line or line.beside_code]
+    for claim in runs(lines, Footing.POSSIBLE):
+        yield replace(claim, footing=Footing.POSSIBLE)
+
+
+def bare_tail(snippet: Snippet) -> Iterator[Claim]:
+    return runs(snippet.tail, Footing.PLACED)

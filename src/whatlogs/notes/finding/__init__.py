@@ -1,0 +1,1 @@
+"""From a file to its snippets, each with the text around it."""

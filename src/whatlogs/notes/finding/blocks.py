@@ -1,0 +1,55 @@
+"""A note as a flat list of blocks. Every line is a span of the note, so that a claim can be rewritten in place."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from whatlogs.source import Source, Span
+
+
+@dataclass(eq=False)
+class Prose:
+    line: Span
+
+
+@dataclass(eq=False)
+class Heading:
+    line: Span
+
+
+@dataclass(eq=False)
+class Fence:
+    """Also code that was found without a fence."""
+
+    info: str
+    lines: list[Span]
+
+    @property
+    def language(self) -> str:
+        words = self.info.lower().replace(":", " ").replace("{", " ").replace(",", " ").split()
+        return words[0].lstrip(".") if words else ""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+
+Block: TypeAlias = Prose | Heading | Fence
+
+
+def line_spans(source: Source) -> list[Span]:
+    return [
+        Span(source, start, start + len(line)) for start, line in zip(source.line_starts, source.lines, strict=True)
+    ]
+
+
+def part_of(span: Span, start: int, end: int | None = None) -> Span:
+    """`start` and `end` count from the span's own start."""
+    return Span(span.source, span.start + start, span.end if end is None else span.start + end)
+
+
+def stripped(span: Span, characters: str | None = None) -> Span:
+    text = span.text
+    lead = len(text) - len(text.lstrip(characters))
+    return part_of(span, lead, lead + len(text.strip(characters)))

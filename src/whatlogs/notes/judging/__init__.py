@@ -1,0 +1,1 @@
+"""Verdicts. A false `wrong` breaks someone's CI, so every doubt leads to `unchecked`."""

@@ -1,0 +1,1 @@
+"""Reading a claim against what was really printed."""

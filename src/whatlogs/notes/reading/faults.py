@@ -1,0 +1,63 @@
+"""How a list of claimed values departs from the real one, where that can be told."""
+
+from __future__ import annotations
+
+from collections import Counter
+from difflib import SequenceMatcher
+
+from whatlogs.notes.reading.tokens import Key, contains
+from whatlogs.notes.reading.vocabulary import Vocabulary
+from whatlogs.verdicts import Ground
+
+NEAR_SPELLING = 0.8
+
+
+def is_paraphrase(claimed: list[Key], real: list[Key], vocabulary: Vocabulary) -> bool:
+    """Right, with some labels shortened or lengthened: `1` for `1: sync`, `setImmediate` for `immediate`."""
+    if len(claimed) != len(real) or len(real) < 2:
+        return False
+    pairs = [(ours, theirs) for ours, theirs in zip(claimed, real, strict=True) if ours != theirs]
+    return all(ours not in vocabulary.printed and _paraphrases(ours, theirs) for ours, theirs in pairs)
+
+
+def _paraphrases(claimed: Key, real: Key) -> bool:
+    if _differs_in_marks(claimed, real):
+        return False
+    ours, theirs = "".join(claimed), "".join(real)
+    wordy = min(len(ours), len(theirs)) > 3 and (ours in theirs or theirs in ours) and abs(len(ours) - len(theirs)) > 2
+    return ours == theirs or wordy or contains(real, claimed) or (contains(claimed, real) and not real[0].isdigit())
+
+
+def _differs_in_marks(claimed: Key, real: Key) -> bool:
+    return claimed != real and "".join(claimed).rstrip("!?") == "".join(real).rstrip("!?")
+
+
+def _misspells(claimed: Key, real: Key) -> bool:
+    ours, theirs = "".join(claimed), "".join(real)
+    if _differs_in_marks(claimed, real):
+        return True
+    plain = ours.isalnum() and theirs.isalnum() and not _paraphrases(claimed, real)
+    return plain and SequenceMatcher(None, ours, theirs).ratio() >= NEAR_SPELLING
+
+
+def fault_in(claimed: list[Key], real: list[Key], vocabulary: Vocabulary) -> Ground | None:
+    """None if the claim cannot be related to the output well enough to say."""
+    if claimed == real or not claimed or not real:
+        return None
+    if Counter(claimed) == Counter(real):
+        return Ground.ORDER
+    unknown = [key for key in claimed if key not in vocabulary.printed]
+    if any(_paraphrases(key, line) for key in unknown for line in vocabulary.printed):
+        return None
+    shared = (Counter(claimed) & Counter(real)).total()
+    if len(claimed) == len(real):
+        pairs = [(ours, theirs) for ours, theirs in zip(claimed, real, strict=True) if ours != theirs]
+        if all(vocabulary.differs_in_values(*pair) for pair in pairs):
+            return Ground.VALUE
+        if 2 * shared >= len(real) and all(pair[0] in unknown and _misspells(*pair) for pair in pairs):
+            return Ground.SPELLING
+    if not all(map(vocabulary.is_believable, unknown)) or 2 * shared < len(real):
+        return None
+    if shared == len(claimed):
+        return Ground.MISSING_LINES
+    return Ground.EXTRA_LINES if shared == len(real) else Ground.DIFFERENT

@@ -1,0 +1,68 @@
+"""The formats for programs: JSON, GitHub's workflow commands, and JUnit XML."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from itertools import groupby
+from pathlib import PurePath
+from xml.etree import ElementTree
+
+from whatlogs.render.checks.sentences import comparison, counts, fails, headline, reason, warns
+from whatlogs.render.text import safe_json, visible
+from whatlogs.render.wording import Wording
+from whatlogs.verdicts import Status, Verdict
+
+
+def json_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
+    fields = ("path", "line", "end_line", "claim_line", "status", "runtime", "claimed", "actual")
+    results = [{name: getattr(each, name) for name in fields} | {"reason": reason(each, words)} for each in verdicts]
+    return safe_json({"results": results, "summary": counts(verdicts)}) + "\n"
+
+
+def github_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
+    """https://docs.github.com/actions/reference/workflow-commands-for-github-actions"""
+    lines = []
+    for verdict in verdicts:
+        if fails(verdict, strict=strict) or warns(verdict):
+            level = "error" if fails(verdict, strict=strict) else "warning"
+            path = _percent_encoded(PurePath(verdict.path).as_posix(), "%\r\n:,")
+            message = _percent_encoded("\n".join([headline(verdict, words), *comparison(verdict, words)]), "%\r\n")
+            lines.append(f"::{level} file={path},line={verdict.claim_line or verdict.line},title=whatlogs::{message}\n")
+    return "".join(lines)
+
+
+def _percent_encoded(text: str, characters: str) -> str:
+    return "".join(f"%{ord(each):02X}" if each in characters else each for each in visible(text))
+
+
+def junit_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
+    root = ElementTree.Element("testsuites", name="whatlogs")
+    claims = [verdict for verdict in verdicts if verdict.status is not Status.UNCLAIMED]
+    for path, group in groupby(claims, key=lambda verdict: _xml_text(verdict.path)):
+        suite = ElementTree.SubElement(root, "testsuite", name=path)
+        for verdict in group:
+            line = str(verdict.claim_line or verdict.line)
+            case = ElementTree.SubElement(
+                suite, "testcase", name=f"{path}:{line}", classname=path, file=path, line=line
+            )
+            if fails(verdict, strict=strict) or verdict.status is Status.UNCHECKED:
+                tag = "failure" if fails(verdict, strict=strict) else "skipped"
+                detail = ElementTree.SubElement(case, tag, message=_xml_text(headline(verdict, words)))
+                detail.text = _xml_text("\n".join(comparison(verdict, words)))
+    for element in (root, *root):
+        totals = {"tests": "testcase", "failures": "failure", "skipped": "skipped"}
+        element.attrib |= {name: str(len(element.findall(f".//{tag}"))) for name, tag in totals.items()}
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def _xml_text(text: str) -> str:
+    return re.sub("[\ufffe\uffff]", "\ufffd", visible(text))
+
+
+FORMATS: dict[str, Callable[[list[Verdict], Wording, bool], str]] = {
+    "json": json_report,
+    "github": github_report,
+    "junit": junit_report,
+}
