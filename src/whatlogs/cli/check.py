@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -57,11 +57,13 @@ def check(
     reports = [by_path[file] for file in files]
     verdicts = [verdict for report in reports for verdict in report.verdicts]
     if form == "text":
-        _show(reports, words, diff=diff, verbose=verbose, strict=strict, wrote=fixing is Fixing.WRITE)
+        _show(reports, words, diff=diff, verbose=verbose, strict=strict, fix=fixing is Fixing.WRITE)
     else:
         from whatlogs.render.checks.machine import FORMATS as RENDERERS
 
         sys.stdout.write(RENDERERS[form](verdicts, words, strict))
+        if fix:
+            _show_fixes(reports, words)
     if any(report.unreadable or report.write_error for report in reports):
         raise typer.Exit(common.Status.BAD_USAGE)
     raise typer.Exit(common.Status.FAILED if any(fails(each, strict=strict) for each in verdicts) else common.Status.OK)
@@ -69,15 +71,21 @@ def check(
 
 def _files(paths: list[str], excluded: list[str], words: Wording) -> list[str]:
     from whatlogs.notes.discovery import files_under
+    from whatlogs.render.checks.sentences import shown_path
 
     for path in paths:
-        if not Path(path).exists():
-            common.fail(f"{path}: {words.notice(Notice(Problem.MISSING_FILE))}", common.Status.BAD_USAGE)
+        if not os.path.exists(path):
+            common.fail(f"{shown_path(path)}: {words.notice(Notice(Problem.MISSING_FILE))}", common.Status.BAD_USAGE)
+        if not (os.path.isfile(path) or os.path.isdir(path)):  # a pipe could keep us waiting for ever
+            common.fail(words("check.not-a-file", path=shown_path(path)), common.Status.BAD_USAGE)
     try:
         files = files_under(paths, excluded)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--exclude") from None
-    return files or common.fail(words("check.no-files", paths=", ".join(paths)), common.Status.BAD_USAGE)
+    # pre-commit names the files of a commit, and it is no fault if those are all excluded.
+    if not files and any(map(os.path.isdir, paths)):
+        common.fail(words("check.no-files", paths=", ".join(map(shown_path, paths))), common.Status.BAD_USAGE)
+    return files
 
 
 def _with_progress(reports: Iterable[FileReport], total: int, words: Wording) -> Iterable[FileReport]:
@@ -89,7 +97,7 @@ def _with_progress(reports: Iterable[FileReport], total: int, words: Wording) ->
     return track(reports, words("check.progress"), total, console=Console(stderr=True), transient=True)
 
 
-def _show(reports: list[FileReport], words: Wording, *, diff: bool, verbose: bool, strict: bool, wrote: bool) -> None:
+def _show(reports: list[FileReport], words: Wording, *, diff: bool, verbose: bool, strict: bool, fix: bool) -> None:
     from whatlogs.render.checks.diff import diff_lines
     from whatlogs.render.checks.terminal import report_lines
     from whatlogs.render.terminal.screen import Screen
@@ -101,4 +109,12 @@ def _show(reports: list[FileReport], words: Wording, *, diff: bool, verbose: boo
         )
         sys.stdout.flush()
     screen = Screen(stderr=diff)  # so that the patch can be piped
-    screen.print(report_lines(reports, words, screen.width, verbose=verbose, strict=strict, wrote=wrote))
+    screen.print(report_lines(reports, words, screen.width, verbose=verbose, strict=strict, fix=fix, diff=diff))
+
+
+def _show_fixes(reports: list[FileReport], words: Wording) -> None:
+    from whatlogs.render.checks.terminal import fix_lines
+    from whatlogs.render.terminal.screen import Screen
+
+    if lines := [line for report in reports for line in fix_lines(report, words)]:
+        Screen(stderr=True).print(lines)

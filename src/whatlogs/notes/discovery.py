@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,17 +45,18 @@ def files_under(paths: Iterable[str], excluded: Iterable[str] = ()) -> list[str]
 
 
 def _ignores_in(folder: Path) -> list[Ignore]:
-    try:
-        lines = (folder / ".gitignore").read_text("utf-8-sig", errors="replace").splitlines()
-        return [Ignore(folder, GitIgnoreSpec.from_lines(lines))]
-    except (OSError, ValueError):
-        return []
+    file, spec = folder / ".gitignore", GitIgnoreSpec.from_lines([])
+    with suppress(OSError):
+        for line in file.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines() if file.is_file() else ():
+            with suppress(ValueError):  # git too passes over a bad pattern
+                spec += GitIgnoreSpec.from_lines([os.fsdecode(line)])
+    return [Ignore(folder, spec)] if len(spec) else []
 
 
 def _ignores_above(top: Path) -> list[Ignore]:
     """Those of the enclosing repository, unless they ignore the very folder that was asked for."""
     folders = [top, *top.parents]
-    root = next((index for index, folder in enumerate(folders) if (folder / ".git").exists()), 0)
+    root = next((index for index, folder in enumerate(folders) if os.path.exists(folder / ".git")), 0)
     ignores = (ignore for folder in reversed(folders[1 : root + 1]) for ignore in _ignores_in(folder))
     return [ignore for ignore in ignores if not ignore.verdict(top, True)]
 
@@ -61,16 +64,19 @@ def _ignores_above(top: Path) -> list[Ignore]:
 def _walk(folder: Path, ignores: list[Ignore], exclusions: list[Ignore]) -> Iterator[Path]:
     ignores = [*ignores, *_ignores_in(folder)]
     try:
-        entries = sorted(folder.iterdir())
+        with os.scandir(folder) as listing:
+            entries = sorted(listing, key=os.fsencode)  # the same order in every locale
     except OSError:
         yield folder  # to be reported as unreadable
         return
     for entry in entries:
-        is_folder = entry.is_dir() and not entry.is_symlink()
-        verdicts = (ignore.verdict(entry, is_folder) for ignore in reversed(ignores))
-        if next((v for v in verdicts if v is not None), False) or any(e.verdict(entry, is_folder) for e in exclusions):
+        path, is_folder = Path(entry), entry.is_dir(follow_symlinks=False)
+        if not is_folder and path.suffix.lower() not in EXTENSIONS:
+            continue
+        verdicts = (ignore.verdict(path, is_folder) for ignore in reversed(ignores))
+        if next((v for v in verdicts if v is not None), False) or any(e.verdict(path, is_folder) for e in exclusions):
             continue
         if is_folder:
-            yield from _walk(entry, ignores, exclusions)
-        elif entry.suffix.lower() in EXTENSIONS and entry.is_file():
-            yield entry
+            yield from _walk(path, ignores, exclusions)
+        elif entry.is_file(follow_symlinks=False) or os.path.isfile(path):
+            yield path

@@ -3,84 +3,195 @@
 from __future__ import annotations
 
 import re
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 from whatlogs.notes.judging.findings import Edit
 from whatlogs.notes.reading.items import Item
-from whatlogs.notes.reading.tokens import Key, key_of
+from whatlogs.notes.reading.tokens import Key, key_of, tokens_of
+from whatlogs.notes.reading.vocabulary import is_value
 from whatlogs.source import Span
 
-PAIRS = {"'": "'", '"': '"', "`": "`", "“": "”", "‘": "’", "«": "»", "「": "」", "**": "**", "<code>": "</code>"}
-ANNOTATION = re.compile(r"\s*[(（][^()（）\n]*[)）]")
-LIST_NUMBER = re.compile(r"(?<=\n)(\W*)(\d+)(?=[.)、]\W*$)")
+PAIRS = {"'": "'", '"': '"', "`": "`", "“": "”", "‘": "’", "«": "»", "「": "」", "『": "』", "**": "**"}
+PAIRS |= {f"<{tag}>": f"</{tag}>" for tag in ("code", "b", "strong", "em", "i", "kbd")}
+ASIDE = re.compile(r"(?:\s*[(（][^()（）\n]*[)）])?")
+PUNCTUATION = re.compile(r"(?:\s*(?:[,，、;；。.\\`]|\*\*|</\w+>|-+>|=>|→))*")
+REMARK = re.compile(r"(?:\s|//).*\S")
+LIST_NUMBER = re.compile(r"(?:\d+(?=[.)、）])|[①-⑳])(?=\W*$)")
+WORD = re.compile(r"<[^<>]*>|&\w+;|([^\W\d①-⑳])")
+COMMENT_CLOSERS = {"/*": " */", "<!--": " -->"}
 
 
-def _quoted(item: Item) -> tuple[Span, str, str]:
-    """The value with its quotes, and those quotes."""
-    text, (source, start, end) = item.span.source.text, item.span
-    # A quote that opens or closes inside the value, as in `a: 'b'`, has its other half just outside.
-    for quote in "'\"":
-        if text.count(quote, start, end) % 2:
-            start, end = (
-                (start, end + 1) if text.startswith(quote, end) else (start - text.endswith(quote, 0, start), end)
-            )
-    inner = start, end
+class Value(NamedTuple):
+    """What was printed as one thing. Node spreads a large object over several lines."""
+
+    key: Key
+    lines: list[str]
+
+
+class Entry(NamedTuple):
+    """One value as it is written: `'b' (slow), // later`. All but the punctuation moves when the value does."""
+
+    key: Key
+    quotes: tuple[str, str]
+    value: Span
+    aside: Span
+    punctuation: Span
+    remark: Span
+
+
+def rewritten_list(items: list[Item], lines: list[str]) -> list[Edit]:
+    """Only what differs is edited, so the separators and the wrapping stay where they were."""
+    values = list(_values(lines))
+    if not values:
+        return []
+    items = list(_joined(items, values))
+    one_per_line = len({item.part for item in items}) == len(items)
+    printed = {value.key: value.lines[0] for value in values if len(value.lines) == 1}
+    entries = [_entry(item, printed.get(item.key, ""), one_per_line) for item in items]
+    gaps = [_between(first.remark, second.value) for first, second in pairwise(entries)]
+    old: list[Span] = []
+    for entry, gap in zip(entries, [*gaps, None], strict=True):
+        old += [entry.value, entry.aside, entry.punctuation, entry.remark, *([gap] if gap else [])]
+    joints = _joints(entries, gaps, len(values))
+    new: list[str] = []
+    for (value, aside, remark), (punctuation, space) in zip(_texts(entries, values, joints[0][1]), joints, strict=True):
+        new += [value, aside, punctuation, remark, space]
+    shared = min(len(old), len(new) - 1) - 1
+    edits = [*map(Edit, old[:shared], new), Edit(old[shared]._replace(end=old[-1].end), "".join(new[shared:]))]
+    return [edit for edit in edits if edit.span.text != edit.text]
+
+
+def _between(first: Span, second: Span) -> Span:
+    return Span(first.source, first.end, second.start)
+
+
+def _values(lines: list[str]) -> Iterator[Value]:
+    start = 0
+    while start < len(lines):
+        end = start + 1
+        if lines[start].endswith(("{", "[")):
+            close = next((n for n in range(end, len(lines)) if not lines[n].startswith(" ")), start)
+            end = close + 1 if lines[close].startswith(("}", "]")) else end
+        if key := tuple(token for line in lines[start:end] for token in key_of(line)):
+            yield Value(key, lines[start:end])
+        start = end
+
+
+def _joined(items: list[Item], values: list[Value]) -> Iterator[Item]:
+    """The lines of one object, which are read one by one, as one item."""
+    openings = {key_of(value.lines[0]) for value in values if len(value.lines) > 1}
+    rest = iter(items)
+    for item in rest:
+        is_object = item.key in openings
+        while is_object and _depth(item.key) > 0 and (more := next(rest, None)):
+            item = Item(item.key + more.key, item.span._replace(end=more.span.end), more.part)
+        yield item
+
+
+def _depth(key: Key) -> int:
+    return sum((token in ("[", "{")) - (token in ("]", "}")) for token in key)
+
+
+def _entry(item: Item, printed: str, one_per_line: bool) -> Entry:
+    source, text = item.span.source, item.span.source.text
+    inner = start, end = _with_own_marks(item.span, printed.strip())
     while pair := next(
         (p for p in PAIRS.items() if text.endswith(p[0], 0, start) and text.startswith(p[1], end)), None
     ):
         start, end = start - len(pair[0]), end + len(pair[1])
-    return Span(source, start, end), text[start : inner[0]], text[inner[1] : end]
+    spans = [Span(source, start, end)]
+    for pattern in (ASIDE, PUNCTUATION, REMARK):
+        position = spans[-1].end
+        match = pattern.match(text, position, max(position, item.part.end))
+        is_prose = pattern is REMARK and (not one_per_line or spans[-1].text.endswith(("。", ".")))
+        spans.append(Span(source, position, match.end() if match and not is_prose else position))
+    return Entry(item.key, (text[start : inner[0]], text[inner[1] : end]), *spans)
 
 
-def _slot(item: Item, one_per_line: bool) -> Span:
-    """What moves when a value does: its quotes and its annotation too."""
-    span = _quoted(item)[0]
-    if one_per_line and not re.fullmatch(
-        r"[\s,，、;；。.]*(?:</\w+>|-+>|=>|→)?\s*", span.source.text[span.end : item.part.end]
-    ):
-        return span._replace(end=max(span.end, item.part.end))
-    annotation = ANNOTATION.match(span.source.text, span.end, item.part.end)
-    return span._replace(end=annotation.end()) if annotation else span
+def _with_own_marks(span: Span, printed: str) -> tuple[int, int]:
+    """Reading drops marks at a value's ends, such as the colon of `a:` or the last quote of `a: 'b'`."""
+    text, start, end = span.source.text, span.start, span.end
+    if tokens := tokens_of(printed):
+        lead, trail = printed[: tokens[0].start], printed[tokens[-1].end :]
+        start -= len(lead) * text.endswith(lead, 0, start)
+        end += len(trail) * text.startswith(trail, end)
+    for quote in "'\"":
+        if len(re.findall(rf"\B{quote}|{quote}\B", text[start:end])) % 2:
+            if text.startswith(quote, end):
+                end += 1
+            elif text.endswith(quote, 0, start):
+                start -= 1
+    return start, end
 
 
-def rewritten_list(items: list[Item], lines: list[str]) -> list[Edit]:
-    one_per_line = len({item.part for item in items}) == len(items) > 1
-    slots = [_slot(item, one_per_line) for item in items]
-    spellings: dict[Key, deque[str]] = {}
-    for item, slot in zip(items, slots, strict=True):
-        spellings.setdefault(item.key, deque()).append(slot.text)
-    _, opening, closing = _quoted(items[0])
-    texts = [
-        spellings[key].popleft() if spellings.get(key) else f"{opening}{line.strip()}{closing}"
-        for line in lines
-        if (key := key_of(line))
-    ]
-    edits = [Edit(slot, text) for slot, text in zip(slots, texts, strict=False) if slot.text != text]
-    end = slots[-1]._replace(start=slots[-1].end)
-    if len(texts) < len(slots):
-        edits.append(Edit(end._replace(start=slots[len(texts) - 1].end), ""))
-    elif added := texts[len(slots) :]:
-        separator = _separator(items, slots)
-        numbered = (_with_number(separator, number) + text for number, text in enumerate(added, len(slots) + 1))
-        edits.append(Edit(end, "".join(numbered)))
-    return edits
+def _texts(entries: list[Entry], values: list[Value], gap: str) -> Iterator[tuple[str, str, str]]:
+    """Each value, aside and remark. A value that corrects another in the same place takes over its annotations."""
+    written: dict[Key, deque[Entry]] = {}
+    for entry in entries:
+        written.setdefault(entry.key, deque()).append(entry)
+    kept = [written[value.key].popleft() if written.get(value.key) else None for value in values]
+    dropped = {entry for rest in written.values() for entry in rest}
+    for index, (value, moved) in enumerate(zip(values, kept, strict=True)):
+        if moved:
+            yield moved.value.text, moved.aside.text, moved.remark.text
+        elif index < len(entries) and entries[index] in dropped:
+            yield _spelt(value, entries, gap), entries[index].aside.text, entries[index].remark.text
+        else:
+            yield _spelt(value, entries, gap), "", ""
 
 
-def _separator(items: list[Item], slots: list[Span]) -> str:
-    source = slots[0].source
-    if len(slots) > 1:
-        return source.text[slots[0].end : slots[1].start]
-    prefix = source.text[source.line_starts[slots[0].line - 1] : slots[0].start]
-    return ", " if re.search(r"[^\W\d]", prefix) else "\n" + prefix
+def _kind(key: Key) -> str:
+    return "object" if key[-1] in ("]", "}") else "plain" if is_value(key[-1]) and len(key) == 1 else "string"
 
 
-def _with_number(separator: str, number: int) -> str:
-    return LIST_NUMBER.sub(lambda match: f"{match[1]}{number if match[2] != '1' else 1}", separator)
+def _spelt(value: Value, entries: list[Entry], gap: str) -> str:
+    """Quoted like the others of its kind. Only strings get a string's quotes."""
+    alike = next((entry for entry in entries if _kind(entry.key) == _kind(value.key)), None)
+    opening, closing = (alike or entries[0]).quotes
+    if not alike and _kind(value.key) != "string":
+        opening, closing = opening.rstrip("'\""), closing.lstrip("'\"")
+    if not opening and re.fullmatch(r" *\n[ \t>]*(?://+ *|\* )?", gap):
+        return gap.join([value.lines[0].lstrip(), *value.lines[1:]])
+    return opening + " ".join(line.strip() for line in value.lines) + closing
+
+
+def _joints(entries: list[Entry], gaps: list[Span], count: int) -> list[tuple[str, str]]:
+    """The punctuation and the gap after each of `count` values. The "and" of "a, b and c" stays before the last."""
+    joints = [(entry.punctuation.text, gap.text) for entry, gap in zip(entries, gaps, strict=False)]
+    closing = [joints.pop()] if count > 1 and joints and _has_words(joints[-1][1]) and "\n" not in joints[-1][1] else []
+    plain = [joint for joint in joints if not _has_words(joint[1])]
+    usual = Counter(plain[::-1]).most_common(1)[0][0] if plain else ("", ", " if gaps else _new_line(entries[0]))
+    step = int(len({gap for _, gap in plain}) > 1 or _number_in(usual[1]) != 1)  # some number every item 1
+    joints, gap = joints[: count - 1 - len(closing)], usual[1]
+    while len(joints) < count - 1 - len(closing):
+        gap = LIST_NUMBER.sub(lambda match: renumbered(match[0], _number_in(match[0]) + step), gap)
+        joints.append((usual[0], gap))
+    return [*joints, *closing, (entries[-1].punctuation.text, "")]
+
+
+def _has_words(gap: str) -> bool:
+    return any(WORD.findall(gap))
+
+
+def _number_in(gap: str) -> int:
+    number = match[0] if (match := LIST_NUMBER.search(gap)) else gap if gap.isdecimal() else "0"
+    return int(number) if number.isdecimal() else ord(number) - ord("①") + 1
+
+
+def _new_line(only: Entry) -> str:
+    """What would separate a second value from the only one."""
+    source = only.value.source
+    prefix = source.text[source.line_starts[only.value.line - 1] : only.value.start]
+    closer = next((closer for opener, closer in COMMENT_CLOSERS.items() if opener in prefix), "")
+    return ", " if _has_words(prefix) else f"{closer}\n{prefix}"
 
 
 def renumbered(old: str, number: int) -> str:
     """In the style of `old`: 2, 2nd or ②."""
-    if not old.isascii():
+    if "①" <= old <= "⑳" and number <= 20:
         return chr(ord("①") + number - 1)
     if old.isdigit():
         return str(number)

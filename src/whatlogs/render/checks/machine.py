@@ -8,15 +8,18 @@ from itertools import groupby
 from pathlib import PurePath
 from xml.etree import ElementTree
 
-from whatlogs.render.checks.sentences import comparison, counts, fails, headline, reason, warns
+from whatlogs.render.checks.sentences import comparison, counts, fails, headline, reason, shown_path, warns
 from whatlogs.render.text import safe_json, visible
 from whatlogs.render.wording import Wording
 from whatlogs.verdicts import Status, Verdict
 
 
 def json_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
-    fields = ("path", "line", "end_line", "claim_line", "status", "runtime", "claimed", "actual")
-    results = [{name: getattr(each, name) for name in fields} | {"reason": reason(each, words)} for each in verdicts]
+    fields = ("line", "end_line", "claim_line", "status", "runtime", "claimed", "actual")
+    results = [
+        {"path": shown_path(each.path), **{name: getattr(each, name) for name in fields}, "reason": reason(each, words)}
+        for each in verdicts
+    ]
     return safe_json({"results": results, "summary": counts(verdicts)}) + "\n"
 
 
@@ -26,7 +29,7 @@ def github_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
     for verdict in verdicts:
         if fails(verdict, strict=strict) or warns(verdict):
             level = "error" if fails(verdict, strict=strict) else "warning"
-            path = _percent_encoded(PurePath(verdict.path).as_posix(), "%\r\n:,")
+            path = _percent_encoded(PurePath(shown_path(verdict.path)).as_posix(), "%\r\n:,")
             message = _percent_encoded("\n".join([headline(verdict, words), *comparison(verdict, words)]), "%\r\n")
             lines.append(f"::{level} file={path},line={verdict.claim_line or verdict.line},title=whatlogs::{message}\n")
     return "".join(lines)
@@ -39,7 +42,7 @@ def _percent_encoded(text: str, characters: str) -> str:
 def junit_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
     root = ElementTree.Element("testsuites", name="whatlogs")
     claims = [verdict for verdict in verdicts if verdict.status is not Status.UNCLAIMED]
-    for path, group in groupby(claims, key=lambda verdict: _xml_text(verdict.path)):
+    for path, group in groupby(claims, key=lambda verdict: _xml_text(shown_path(verdict.path))):
         suite = ElementTree.SubElement(root, "testsuite", name=path)
         for verdict in group:
             line = str(verdict.claim_line or verdict.line)

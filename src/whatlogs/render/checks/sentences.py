@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Iterable
 
 from whatlogs.render.wording import Wording
 from whatlogs.verdicts import Ground, Status, Verdict
+
+
+def shown_path(path: str) -> str:
+    """The same in every locale. Bytes that are not UTF-8 become escapes."""
+    return os.fsencode(path).decode(errors="backslashreplace")
 
 
 def reason(verdict: Verdict, words: Wording) -> str | None:
@@ -40,4 +46,5 @@ def fails(verdict: Verdict, *, strict: bool) -> bool:
 
 
 def warns(verdict: Verdict) -> bool:
-    return verdict.status is Status.RACY and not verdict.admitted
+    whole_file_unread = verdict.status is Status.UNCHECKED and verdict.claim_line is None
+    return whole_file_unread or (verdict.status is Status.RACY and not verdict.admitted)

@@ -2,52 +2,50 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from rich.text import Text
 
-from whatlogs.render.checks.sentences import comparison, counts, fails, headline, warns
+from whatlogs.render.checks.sentences import comparison, counts, fails, headline, shown_path, warns
 from whatlogs.render.terminal.layout import paragraph
 from whatlogs.render.text import one_line, shortened
 from whatlogs.render.wording import Wording
 from whatlogs.verdicts import FileReport, Status, Verdict
 
 STYLES = {Status.WRONG: "bold red", Status.RACY: "yellow", Status.UNCHECKED: "dim", Status.UNCLAIMED: "dim"}
-LONGEST_LIST, MOST_ROWS = 400, 30
+LONGEST_LIST, MOST_ROWS, CONTEXT_ROWS = 400, 30, 2
 
 
 def report_lines(
-    reports: list[FileReport], words: Wording, width: int, *, verbose: bool, strict: bool, wrote: bool
+    reports: list[FileReport], words: Wording, width: int, *, verbose: bool, strict: bool, fix: bool, diff: bool
 ) -> Iterator[Text]:
-    verdicts = [verdict for report in reports for verdict in report.verdicts]
     for report in reports:
-        yield from _fixes(report, words) if wrote else ()
+        yield from fix_lines(report, words) if fix else ()
         for verdict in report.verdicts:
-            unread = verdict.status is Status.UNCHECKED and verdict.claim_line is None  # the whole file
-            if (
-                fails(verdict, strict=strict)
-                or warns(verdict)
-                or unread
-                or (verbose and verdict.status is not Status.OK)
-            ):
+            if fails(verdict, strict=strict) or warns(verdict) or (verbose and verdict.status is not Status.OK):
                 yield from _verdict(verdict, words, width)
-    totals = counts(verdicts)
+    totals = counts(verdict for report in reports for verdict in report.verdicts)
     yield from paragraph(words("check.summary", count=len(reports), **totals), width, "bold")
-    if wrote and any(report.fixed_lines for report in reports):
-        yield from paragraph(words("check.explanations"), width, "yellow")
-    elif totals[Status.WRONG] and not wrote:
-        yield from paragraph(words("check.try-fix"), width, "dim")
-    if totals[Status.UNCHECKED] and not (verbose or strict):
-        yield from paragraph(words("check.try-verbose"), width, "dim")
+    advice = {
+        "explanations": fix and any(report.fixed_lines for report in reports),
+        "by-hand": fix and totals[Status.WRONG] and not any(report.write_error for report in reports),
+        "apply": diff and any(report.rewritten for report in reports),
+        "try-fix": totals[Status.WRONG] and not (fix or diff),
+        "try-verbose": totals[Status.UNCHECKED] and not (verbose or strict),
+    }
+    for key in filter(advice.get, advice):
+        yield from paragraph(words(f"check.{key}"), width, "yellow" if key == "explanations" else "dim")
 
 
 def _located(path: str, line: int | None, sentence: str, style: str) -> Text:
-    return Text.assemble((one_line(path) + (f":{line}" if line else "") + ": ", "bold"), (one_line(sentence), style))
+    place = one_line(shown_path(path)) + (f":{line}" if line else "")
+    return Text.assemble((f"{place}: ", "bold"), (one_line(sentence), style))
 
 
-def _fixes(report: FileReport, words: Wording) -> Iterator[Text]:
+def fix_lines(report: FileReport, words: Wording) -> Iterator[Text]:
     for line in report.fixed_lines:
         yield _located(report.path, line, words("check.fixed"), "green")
     if report.added_output:
@@ -68,18 +66,30 @@ def _verdict(verdict: Verdict, words: Wording, width: int) -> Iterator[Text]:
 
 def _changes(claimed: list[str], actual: list[str], words: Wording, width: int) -> Iterator[Text]:
     """The real output, marking what the claim has elsewhere, lacks or adds."""
-    if len(actual) < 2 or len(actual) > MOST_ROWS:
+    ours, theirs = list(map(_bare, claimed)), list(map(_bare, actual))
+    if len(actual) < 2 or set(ours).isdisjoint(theirs):
         return
-    opcodes = SequenceMatcher(None, claimed, actual, autojunk=False).get_opcodes()
-    removed = [line for tag, start, end, _, _ in opcodes if tag != "equal" for line in claimed[start:end]]
-    added = [line for tag, _, _, start, end in opcodes if tag != "equal" for line in actual[start:end]]
+    opcodes = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
+    removed = [line for tag, start, end, _, _ in opcodes if tag != "equal" for line in ours[start:end]]
+    added = [line for tag, _, _, start, end in opcodes if tag != "equal" for line in theirs[start:end]]
     moved = Counter(removed) & Counter(added)
+    rows: list[Text] = []
     for tag, start, end, new_start, new_end in opcodes:
-        for line in claimed[start:end] if tag != "equal" else ():
-            yield _row("-", line, "red", words("check.not-here") if line in moved else "", width)
-        for line in actual[new_start:new_end]:
-            note = words("check.moved-here") if line in moved else ""
-            yield _row(" ", line, "", "", width) if tag == "equal" else _row("+", line, "green", note, width)
+        lines = actual[new_start:new_end]
+        if tag == "equal":
+            if len(lines) > 3 * CONTEXT_ROWS:
+                lines[CONTEXT_ROWS:-CONTEXT_ROWS] = ["⋮"]
+            rows += (_row(" ", line, "", "", width) for line in lines)
+            continue
+        for mark, style, key, side in (("-", "red", "claimed", claimed[start:end]), ("+", "green", "printed", lines)):
+            note = words(f"check.{key}-here")
+            rows += (_row(mark, line, style, note * (_bare(line) in moved), width) for line in side)
+    yield from rows if len(rows) <= MOST_ROWS else [*rows[:MOST_ROWS], _row(" ", "⋮", "", "", width)]
+
+
+def _bare(line: str) -> str:
+    """Spacing, case and quotes are no part of a claim."""
+    return re.sub(r"""[\s'"`,:]""", "", line).casefold()
 
 
 def _row(mark: str, line: str, style: str, note: str, width: int) -> Text:

@@ -1,0 +1,17 @@
+- id: whatlogs
+  name: whatlogs check
+  description: Check the outputs stated in JavaScript puzzles and study notes.
+  entry: whatlogs check
+  language: python
+  files: (?i)\.(md|mdx|markdown|txt|[cm]?js|ts|html?)$
+  exclude: (^|/)node_modules/|\.min\.js$|\.d\.ts$
+  require_serial: true # whatlogs uses all cores itself
+
+- id: whatlogs-fix
+  name: whatlogs check --fix
+  description: Correct wrong outputs in study notes, and add missing ones to puzzle files.
+  entry: whatlogs check --fix
+  language: python
+  files: (?i)\.(md|mdx|markdown|txt|[cm]?js|ts|html?)$
+  exclude: (^|/)node_modules/|\.min\.js$|\.d\.ts$
+  require_serial: true
