@@ -107,7 +107,7 @@ def test_wrong_character(code, character, replacement):
 
 
 def test_the_caret_finds_the_culprit_inside_a_large_error():
-    error = refusal("f(() => {\n  g(1)\n  let a: number = 1\n})")
+    error = refusal("f(() => {\n  g(1)\n  let a: var\n})")
     assert not isinstance(error, EarlyError)
     assert (error.notice.code, error.notice.span.line, error.notice.span.text) == (Problem.CANNOT_PARSE, 3, ":")
 

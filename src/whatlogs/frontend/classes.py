@@ -13,6 +13,7 @@ from whatlogs.frontend.names import binding, name_of
 from whatlogs.frontend.nodes import field, modifiers, parts, true_end
 from whatlogs.frontend.operators import operand
 from whatlogs.frontend.scopes import redeclared
+from whatlogs.frontend.typescript import add_parameter_properties, enum
 
 ACCESSOR_PAIRS = ({"get", "set"}, {"static get", "static set"})
 NOT_HERITAGE = ("unary_expression", "binary_expression", "ternary_expression", "update_expression", "await_expression")
@@ -20,6 +21,9 @@ NOT_HERITAGE = ("unary_expression", "binary_expression", "ternary_expression", "
 
 @lowers(DECLARATIONS, "class_declaration")
 def class_declaration(context: Context, node: Node, out: list[ir.Statement]) -> None:
+    if (is_const := context.draft.enums.get(context.span(field(node, "name")))) is not None:
+        enum(context, node, is_const, out)
+        return
     value = _class(context, node)
     name = ir.Identifier(context.span(field(node, "name")), value.name)
     context.scope.declare("let", name)
@@ -46,6 +50,7 @@ def _class(context: Context, node: Node) -> ir.Class:
     outer, context.private_names = context.private_names, PrivateNames()
     for member in parts(body):
         _add_element(context, member, result)
+    add_parameter_properties(context.draft.parameter_properties, result)
     for used, span in context.private_names.used.items():
         if used not in context.private_names.declared:
             outer.used.setdefault(used, span)

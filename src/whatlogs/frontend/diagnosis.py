@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -12,6 +15,7 @@ from whatlogs.frontend.errors import INVALID_TOKEN, cannot_parse, syntax_error, 
 from whatlogs.frontend.scanner import Kind, Token, has_line_break, scan
 from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
 from whatlogs.notices import EarlyError, Problem, Refusal
+from whatlogs.source import Span
 
 ASSIGNMENTS = words("= += -= *= /= %= **= <<= >>= >>>= &= |= ^= &&= ||= ??=")
 INFIX = ASSIGNMENTS | words("== != === !== < > <= >= << >> >>> / % ** & | ^ && || ?? ? ?. . =>")
@@ -33,7 +37,10 @@ class Opener(NamedTuple):
     is_header: bool
 
 
-def check_tokens(draft: Draft, tokens: list[Token]) -> None:
+BRACE = Opener("{", is_call=False, is_header=False)
+
+
+def check_tokens(draft: Draft, tokens: Iterable[Token]) -> None:
     """Raises at the first token that no program could have there."""
     previous, openers = START, list[Opener]()
     for token in tokens:
@@ -46,10 +53,14 @@ def check_tokens(draft: Draft, tokens: list[Token]) -> None:
         if _lacks_operand(previous, token):
             raise unexpected(span)
         if _lacks_operator(draft, openers, previous, token) or not _balances(openers, previous, token):
-            if openers and openers[-1].is_call and (previous.ends_operand or previous.text == "}"):
-                raise syntax_error(draft.span(previous.start, previous.end), MISSING_PARENTHESIS)
-            raise unexpected(span)
+            raise _out_of_place(draft, openers, previous, span)
         previous = token
+
+
+def _out_of_place(draft: Draft, openers: list[Opener], previous: Token, span: Span) -> EarlyError:
+    if openers and openers[-1].is_call and (previous.ends_operand or previous.text == "}"):
+        return syntax_error(draft.span(previous.start, previous.end), MISSING_PARENTHESIS)
+    return unexpected(span)
 
 
 def _check_spelling(draft: Draft, previous: Token, token: Token) -> None:
@@ -86,10 +97,14 @@ def _lacks_operand(previous: Token, token: Token) -> bool:
         ends_substitution = token.kind is Kind.TEMPLATE and token.text[0] == "}"
         is_statement = token.kind is Kind.KEYWORD and token.text in STATEMENT_KEYWORDS and previous.text != "*"
         return token.text in NO_OPERAND or ends_substitution or is_statement
+    if token.text == "," and previous.text in ("(", "{", ";", ":"):
+        return True
     return previous.text in ("(", "[", "{", ",", ";", ":") and token.text in INFIX
 
 
 def _lacks_operator(draft: Draft, openers: list[Opener], previous: Token, token: Token) -> bool:
+    if token.text == "...":
+        return previous.text not in ("(", "[", "{", ",") or not openers
     if not _are_operands(previous, token):
         return False
     return bool(openers and openers[-1].bracket != "{") or not has_line_break(draft.text[previous.end : token.start])
@@ -127,6 +142,10 @@ def explain(draft: Draft, root: Node, tokens: list[Token], index: int) -> Refusa
     culprit = next(token for token in tokens[index:] if not draft.is_inserted(token.start))
     if before and culprit.certain and (error := _proven(draft, before, culprit, culprit is not tokens[index])):
         return error
+    if before and culprit.certain:
+        openers = _openers(token for token in tokens[:index] if not draft.is_inserted(token.start))
+        if _cannot_follow(draft, openers, before, culprit):
+            return _out_of_place(draft, openers, before[-1], draft.span(culprit.start, culprit.end))
     node = root
     while child := next((child for child in node.children if child.has_error), None):
         node = child
@@ -141,7 +160,7 @@ def _proven(draft: Draft, before: list[Token], culprit: Token, tried_semicolon: 
     """The places where the grammar is known to agree with JavaScript."""
     previous, span = before[-1], draft.span(culprit.start, culprit.end)
     if [token.text for token in before[-2:]] == ["(", ")"] and (
-        len(before) < 3 or before[-3].text in words("; } { ( = ,")
+        len(before) < 3 or before[-3].text in words("; } { ( = , return => if while switch")
     ):
         return unexpected(draft.span(previous.start, previous.end))
     if culprit.text in ASSIGNMENTS and previous.ends_operand and previous.kind is not Kind.PUNCTUATOR:
@@ -154,16 +173,44 @@ def _proven(draft: Draft, before: list[Token], culprit: Token, tried_semicolon: 
     return unexpected(span) if tried_semicolon and _are_operands(previous, culprit) else None
 
 
+def _cannot_follow(draft: Draft, openers: list[Opener], before: list[Token], culprit: Token) -> bool:
+    """What prose, printed output, JSON and methods without their class run into. The parser has rejected `culprit`."""
+    earlier, previous = [START, *before][-2:]
+    match culprit.text:
+        case "{":
+            return _continues(draft, previous, culprit)
+        case ":":
+            # After a comma it is no label, and elsewhere it could be a type annotation.
+            is_key = earlier.text == "," and openers[-1:] == [BRACE] and _continues(draft, previous, culprit)
+            return is_key or previous.kind in (Kind.STRING, Kind.NUMBER)
+        case "]" | "," | "..." if previous.text == "[":
+            return _continues(draft, earlier, previous) or earlier.kind is Kind.NUMBER or earlier.text == "]"
+        case ";":
+            return openers[-1:] == [BRACE] and previous.kind in (Kind.STRING, Kind.NUMBER)
+        case "." | "," | "==" | "===" if previous.text == "}":
+            return not openers
+    return not openers and previous.text == "static" and culprit.kind is Kind.NAME
+
+
+def _continues(draft: Draft, previous: Token, token: Token) -> bool:
+    """Whether the token follows a plain operand so closely that no semicolon can come between."""
+    is_plain = previous.ends_operand and previous.text not in CONTEXTUAL
+    return is_plain and not has_line_break(draft.text[previous.end : token.start])
+
+
+def _openers(tokens: Iterable[Token]) -> list[Opener]:
+    """The brackets that are still open after these tokens."""
+    openers: list[Opener] = []
+    for previous, token in pairwise(chain([START], tokens)):
+        _balances(openers, previous, token)
+    return openers
+
+
 def await_outside_async(draft: Draft, offset: int) -> EarlyError:
     """V8 takes this `await` for a name, and only recognises the mistake where a statement could have ended."""
-    previous, openers = START, list[Opener]()
-    for token in scan(draft.text):
-        if token.kind is Kind.COMMENT:
-            continue
-        if token.start > offset:
-            break
-        _balances(openers, previous, token)
-        previous = token
+    tokens = [token for token in scan(draft.text) if token.kind is not Kind.COMMENT]
+    index = bisect_right(tokens, offset, key=lambda token: token.start)
+    openers, token = _openers(tokens[:index]), tokens[index]
     keyword = draft.span(offset, offset + len("await"))
     if not openers or openers[-1].bracket == "{":
         return syntax_error(keyword, "await is only valid in async functions and the top level bodies of modules")

@@ -36,13 +36,25 @@ def disguise(start: int, end: int) -> Edit:
 
 
 class Draft:
-    """`data` is for the parser. `text` has the same offsets and the real characters: edits only insert into it."""
+    """`data` is for the parser. `text` has the same offsets and the real characters, apart from erased types."""
 
     def __init__(self, region: Span) -> None:
         self.region = region
         self.text = region.text
         self.data = stand_ins(self.text)
         self.insertions: list[int] = []  # offsets of the inserted characters, ascending
+        # What erasing TypeScript leaves for lowering to do, by the place of the name.
+        self.enums: dict[Span, bool] = {}  # is it a const enum?
+        self.parameter_properties: set[Span] = set()
+
+    def rewrite(self, edits: list[Edit]) -> None:
+        """Like `apply`, but the old characters are gone from `text` too."""
+        text = list(self.text)
+        for edit in edits:
+            if not edit.inserted:
+                text[edit.offset : edit.offset + len(edit.data)] = edit.data.decode()
+        self.text = "".join(text)
+        self.apply(edits)
 
     def apply(self, edits: Iterable[Edit]) -> None:
         data = bytearray(self.data)

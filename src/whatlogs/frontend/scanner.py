@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from whatlogs.frontend.characters import LINE_BREAKS, SPACES
-from whatlogs.frontend.words import RESERVED, VALUE_KEYWORDS, words
+from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
 
 
 class Kind(Enum):
@@ -88,6 +88,8 @@ def scan(text: str, html_comments: bool = True) -> Iterator[Token]:
         ends_operand = _track(kind, lexeme, previous, openers)
         if lexeme in ("++", "--"):
             ends_operand = previous.ends_operand and not has_line_break(text[previous.end : start])
+        elif lexeme == "!":  # TypeScript's `a!`
+            ends_operand = previous.ends_operand and previous.end == start and previous.text not in CONTEXTUAL
         token = Token(kind, lexeme, start, offset, ends_operand, certain, opens_header)
         yield token
         if kind is Kind.END:
