@@ -6,6 +6,8 @@ async function greet() {
 setTimeout(() => console.log('timeout'));
 greet();
 console.log('end');
+// @runtime browser node node-esm node10
+// @level warm-up
 // Output:
 // hello
 // end
