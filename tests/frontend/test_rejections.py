@@ -12,7 +12,7 @@ from whatlogs.source import Source
 
 def refusal(code, goal=ir.Goal.SCRIPT):
     with pytest.raises(Refusal) as caught:
-        parse(Source(code).whole(), goal)
+        parse(Source(code, "a.js").whole(), goal)
     return caught.value
 
 
@@ -72,6 +72,17 @@ SYNTAX_ERRORS = {
     "a = 'b": "Invalid or unexpected token",
     "a = '\n'": "Invalid or unexpected token",
     "a = `b": "Unexpected end of input",
+    "render() { a }": "Unexpected token '{'",
+    "Child { a: 1 }": "Unexpected token '{'",
+    "{ a: 1, b: 2 }": "Unexpected token ':'",
+    '{ "a": 1 }': "Unexpected token ':'",
+    "f('a': 1)": "missing ) after argument list",
+    "a()\n...\nb()": "Unexpected token '...'",
+    "f(a[, b])": "Unexpected token ','",
+    "f()\n[] == 0": "Unexpected token ']'",
+    "if (/* a */) b": "Unexpected token ')'",
+    "{}.a": "Unexpected token '.'",
+    "static m() {}": "Unexpected identifier 'm'",
     "a /* b": "Invalid or unexpected token",
 }
 
@@ -107,7 +118,7 @@ def test_wrong_character(code, character, replacement):
 
 
 def test_the_caret_finds_the_culprit_inside_a_large_error():
-    error = refusal("f(() => {\n  g(1)\n  let a: var\n})")
+    error = refusal("f(() => {\n  g(1)\n  let a: number = 1\n})")
     assert not isinstance(error, EarlyError)
     assert (error.notice.code, error.notice.span.line, error.notice.span.text) == (Problem.CANNOT_PARSE, 3, ":")
 

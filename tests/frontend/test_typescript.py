@@ -42,7 +42,8 @@ PRINTS = {
     "numeric enum": ("enum E { A, B = A + 5, C }; log(E)", "{ '0': 'A', '5': 'B', '6': 'C', A: 0, B: 5, C: 6 }"),
     "string enum": ("{ const enum 色 { 红 = 'r', 'a b' = 红, } log(色) }", "{ '红': 'r', 'a b': 'r' }"),
     "modules": (
-        "import type A from 'a'; import { type B, setTimeout } from 'timers'; export type { A }; export enum E { F }; log(E.F)",
+        """import type A from 'a'; import { type B, setTimeout } from 'timers'
+        export type { A }; type C = 1; export { C }; export enum E { F }; log(E.F)""",
         "0",
     ),
     "catch": ("try { throw 1 } catch (error: unknown) { log(error) }", "1"),

@@ -160,7 +160,7 @@ def _proven(draft: Draft, before: list[Token], culprit: Token, tried_semicolon: 
     """The places where the grammar is known to agree with JavaScript."""
     previous, span = before[-1], draft.span(culprit.start, culprit.end)
     if [token.text for token in before[-2:]] == ["(", ")"] and (
-        len(before) < 3 or before[-3].text in words("; } { ( = , return => if while switch")
+        len(before) < 3 or before[-3].text in words("; } { ( = , return =>")
     ):
         return unexpected(draft.span(previous.start, previous.end))
     if culprit.text in ASSIGNMENTS and previous.ends_operand and previous.kind is not Kind.PUNCTUATOR:
@@ -184,7 +184,10 @@ def _cannot_follow(draft: Draft, openers: list[Opener], before: list[Token], cul
             is_key = earlier.text == "," and openers[-1:] == [BRACE] and _continues(draft, previous, culprit)
             return is_key or previous.kind in (Kind.STRING, Kind.NUMBER)
         case "]" | "," | "..." if previous.text == "[":
-            return _continues(draft, earlier, previous) or earlier.kind is Kind.NUMBER or earlier.text == "]"
+            ends_line = earlier.ends_operand and (earlier.kind is Kind.NUMBER or earlier.text in ("]", ")"))
+            return ends_line or _continues(draft, earlier, previous)
+        case ")":
+            return previous.text == "(" and earlier.kind is Kind.KEYWORD and earlier.text in NEEDS_NAME_OR_PARENTHESIS
         case ";":
             return openers[-1:] == [BRACE] and previous.kind in (Kind.STRING, Kind.NUMBER)
         case "." | "," | "==" | "===" if previous.text == "}":

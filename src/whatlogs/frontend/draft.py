@@ -46,6 +46,7 @@ class Draft:
         # What erasing TypeScript leaves for lowering to do, by the place of the name.
         self.enums: dict[Span, bool] = {}  # is it a const enum?
         self.parameter_properties: set[Span] = set()
+        self.type_names: set[str] = set()
 
     def rewrite(self, edits: list[Edit]) -> None:
         """Like `apply`, but the old characters are gone from `text` too."""
@@ -89,6 +90,10 @@ class Draft:
             start -= bisect_left(insertions, start)
             end -= bisect_left(insertions, end)
         return Span(source, base + start, base + end)
+
+    def near(self, offset: int) -> Span:
+        """A few characters from there on, to quote."""
+        return self.span(min(offset, len(self.data)), min(offset + 20, len(self.data)))
 
     def skip_trivia(self, offset: int) -> int:
         return match.end() if (match := TRIVIA.match(self.data, offset)) else offset

@@ -71,6 +71,8 @@ class Erasure:
         draft, kind, start, end = self.draft, node.type, node.start_byte, node.end_byte
         if _is_type_declaration(node):
             self.edits.append(Edit(start, b";".ljust(end - start)))
+            if name := node.child_by_field_name("name"):
+                draft.type_names.add(draft.text[name.start_byte : name.end_byte])
             # A function with no body is more likely a slip than an overload.
             self.has_types |= kind not in SIGNATURES or b":" in draft.data[start:end]
             return False
@@ -101,11 +103,11 @@ class Erasure:
             self._semicolons.append(Edit(edit.offset, b";"))
 
 
-def end_types_at_line_breaks(draft: Draft, root: Node) -> list[Edit]:
+def misread_types(draft: Draft, root: Node) -> list[Edit]:
     """The grammar lets a type run on into a line that starts with a bracket. TypeScript does not."""
-    brackets = (match.end() - 1 for match in re.finditer(rb"\n[ \t]*\[", draft.data))
-    nodes = (root.descendant_for_byte_range(start, start + 1) for start in brackets)
-    return [insert(node.start_byte) for node in nodes if node and node.parent and node.parent.type in INDEXED_TYPES]
+    brackets = [match.end() - 1 for match in re.finditer(rb"\n[ \t]*\[", draft.data)]
+    nodes = (root.named_descendant_for_byte_range(start, start + 1) for start in brackets)
+    return [insert(start) for start, node in zip(brackets, nodes, strict=True) if node and node.type in INDEXED_TYPES]
 
 
 def _not_modelled(node: Node) -> str | None:

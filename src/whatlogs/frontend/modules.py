@@ -99,7 +99,7 @@ def _listed_exports(context: Context, clause: Node, local: bool) -> list[str]:
         _export_name(context, name)
         if local and name.type == "string":
             raise context.error(name, "Invalid module export name without 'from' clause")
-        if local:
+        if local and context.text(name) not in context.draft.type_names:
             context.exported_locals.append(identifier(context, name))
     return [_export_name(context, _alias(specifier)) for specifier in specifiers]
 

@@ -4,70 +4,83 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import tee
 
-import tree_sitter_javascript
-from tree_sitter import Language, LogType, Node, Parser
+from tree_sitter import Node
 
 from whatlogs import limits
 from whatlogs.frontend.diagnosis import check_tokens, explain
 from whatlogs.frontend.draft import Draft, Edit
 from whatlogs.frontend.errors import cannot_parse
+from whatlogs.frontend.grammars import JAVASCRIPT, Reader, typescript
 from whatlogs.frontend.repairs import find_repairs
 from whatlogs.frontend.retries import retry, simplify
-from whatlogs.frontend.scanner import Kind, scan
+from whatlogs.frontend.scanner import Kind
 from whatlogs.notices import EarlyError, Problem, Refusal
 from whatlogs.source import Span
 
-JAVASCRIPT = Language(tree_sitter_javascript.language())
 JAVASCRIPT_EXTENSIONS = (".js", ".mjs", ".cjs")
 TYPESCRIPT_EXTENSIONS = (".ts", ".mts", ".cts")
 TYPE_ARGUMENTS = re.compile(rb"(?<!=)>\s*[(`]")
 # The grammar can misread these without reporting an error.
 TREACHEROUS = ("<!--", "-->", "\u2028", "\u2029", "\0")
-# Some edits are found one per parse, so the parses are bounded: more for a short text.
-FEWEST_PARSES, MOST_PARSES, BYTES_TO_PARSE = 6, 200, 200_000
+MOST_PARSES = 200  # some edits are found one per parse
+
+Tree = tuple[Draft, Node]
+
+
+def syntax_tree(region: Span, module: bool) -> Tree:
+    """A JavaScript tree without errors, and the text that its offsets refer to."""
+    if len(region.text.encode(errors="replace")) > limits.SOURCE_BYTES:
+        raise Refusal(Problem.SOURCE_TOO_LARGE, limit=limits.SOURCE_BYTES)
+    found = _tree_or_refusal(region, module)
+    if isinstance(found, Refusal):
+        raise found.with_traceback(None)
+    return found
 
 
 @lru_cache(maxsize=2)
-def syntax_tree(region: Span, module: bool) -> tuple[Draft, Node]:
-    """A tree without errors, and the text that its offsets refer to."""
-    if len(region.text.encode(errors="replace")) > limits.SOURCE_BYTES:
-        raise Refusal(Problem.SOURCE_TOO_LARGE, limit=limits.SOURCE_BYTES)
+def _tree_or_refusal(region: Span, module: bool) -> Tree | Refusal:
     path = region.source.path.lower()
     if path.endswith(TYPESCRIPT_EXTENSIONS):
-        return _typescript_tree(region, module)
-    try:
-        return _javascript_tree(Draft(region), module)
-    except Refusal as refusal:
-        # A page's scripts and the texts given to eval go straight to the engine.
-        is_javascript = path.endswith(JAVASCRIPT_EXTENSIONS) or path == "eval" or region != region.source.whole()
-        if is_javascript or refusal.notice.code is Problem.NESTED_TOO_DEEPLY:
-            raise
-        draft = Draft(region)
-        if not _erase_types(draft):
-            raise
-    return _erased_tree(draft, module)
+        return _as_typescript(region, module)
+    found = _as_javascript(Draft(region), module)
+    # A page's scripts and the texts given to eval go straight to the engine.
+    is_javascript = path.endswith(JAVASCRIPT_EXTENSIONS) or path == "eval" or region != region.source.whole()
+    if is_javascript or not isinstance(found, Refusal) or found.notice.code is Problem.NESTED_TOO_DEEPLY:
+        return found
+    reader = Reader(Draft(region), module)
+    return _as_erased(reader) if _erase_types(reader) else found
 
 
-@cache
-def _typescript() -> Language:
-    import tree_sitter_typescript
+def _as_typescript(region: Span, module: bool) -> Tree | Refusal:
+    reader = Reader(draft := Draft(region), module)
+    if _erase_types(reader) is not None:
+        return _as_erased(reader)
+    # The TypeScript grammar rejects some plain JavaScript, which only type arguments could make mean something else.
+    found = _as_javascript(Draft(region), module)
+    if isinstance(found, Refusal):
+        if found.notice.code in (Problem.WRONG_CHARACTER, Problem.NESTED_TOO_DEEPLY):
+            return found
+    elif not TYPE_ARGUMENTS.search(draft.data):
+        return found
+    return cannot_parse(draft.near(draft.skip_trivia(Reader(draft, module).first_rejected(typescript()))))
 
-    return Language(tree_sitter_typescript.language_typescript())
 
-
-def _erase_types(draft: Draft) -> bool | None:
+def _erase_types(reader: Reader) -> bool | None:
     """Whether there were any. None if the text does not parse as TypeScript."""
-    from whatlogs.frontend.erasure import Erasure, end_types_at_line_breaks
+    from whatlogs.frontend.erasure import Erasure, misread_types
 
-    root = _parse(_typescript(), draft)
-    edits = end_types_at_line_breaks(draft, root)
-    if root.has_error:
-        edits += simplify(draft, list(scan(draft.text)))
-    if edits:
-        draft.apply(edits)
-        root = _parse(_typescript(), draft)
+    draft = reader.draft
+    try:
+        root = reader.parse(typescript())
+        edits = simplify(draft, reader.tokens()) if root.has_error else []
+        if edits := edits + misread_types(draft, root):
+            draft.apply(edits)
+            root = reader.parse(typescript())
+    except Refusal:
+        return None
     if root.has_error:
         return None
     erasure = Erasure(draft, root)
@@ -75,78 +88,45 @@ def _erase_types(draft: Draft) -> bool | None:
     return erasure.has_types
 
 
-def _typescript_tree(region: Span, module: bool) -> tuple[Draft, Node]:
-    draft = Draft(region)
-    if _erase_types(draft) is not None:
-        return _erased_tree(draft, module)
-    # The TypeScript grammar rejects some plain JavaScript, which only type arguments could make mean something else.
+def _as_erased(reader: Reader) -> Tree | Refusal:
+    found = _as_javascript(reader.draft, reader.module)
+    # It parsed as TypeScript, so the fault may lie in what was erased.
+    if isinstance(found, EarlyError) and found.notice.code is Problem.SYNTAX_ERROR and found.notice.span:
+        return cannot_parse(found.notice.span)
+    return found
+
+
+def _as_javascript(draft: Draft, module: bool) -> Tree | Refusal:
     try:
-        if not TYPE_ARGUMENTS.search(draft.data):
-            return _javascript_tree(Draft(region), module)
+        return draft, _repaired(Reader(draft, module))
     except Refusal as refusal:
-        if refusal.notice.code in (Problem.WRONG_CHARACTER, Problem.NESTED_TOO_DEEPLY):
-            raise
-    start = draft.skip_trivia(_first_rejected(_typescript(), draft))
-    raise cannot_parse(draft.span(start, min(start + 20, len(draft.data))))
+        return refusal.with_traceback(None)  # which holds a tree, and trees are large
 
 
-def _erased_tree(draft: Draft, module: bool) -> tuple[Draft, Node]:
-    try:
-        return _javascript_tree(draft, module)
-    except EarlyError as error:
-        # It parsed as TypeScript, so the fault may lie in what was erased.
-        if error.notice.code is Problem.SYNTAX_ERROR and error.notice.span:
-            raise cannot_parse(error.notice.span) from None
-        raise
-
-
-def _parse(language: Language, draft: Draft) -> Node:
-    return Parser(language).parse(draft.data).root_node
-
-
-def _javascript_tree(draft: Draft, module: bool) -> tuple[Draft, Node]:
+def _repaired(reader: Reader) -> Node:
+    draft = reader.draft
     if any(text in draft.text for text in TREACHEROUS):
-        draft.apply(simplify(draft, list(scan(draft.text, html_comments=not module))))
-    for _ in range(min(MOST_PARSES, FEWEST_PARSES + BYTES_TO_PARSE // (len(draft.data) + 1))):
-        root = _parse(JAVASCRIPT, draft)
-        edits = find_repairs(draft, root, module)
-        if root.has_error:
-            edits = _recover(draft, root, edits, module)
-        elif not edits:
-            return draft, root
+        draft.apply(simplify(draft, reader.tokens()))
+    for _ in range(MOST_PARSES):
+        root = reader.parse(JAVASCRIPT)
+        edits = _recover(reader, root) if root.has_error else find_repairs(draft, root, reader.module)
+        if not edits:
+            return root
         place = draft.span(edits[0].offset, edits[0].offset + 1)
         draft.apply(edits)
     raise cannot_parse(place)
 
 
-def _recover(draft: Draft, root: Node, repairs: list[Edit], module: bool) -> list[Edit]:
+def _recover(reader: Reader, root: Node) -> list[Edit]:
     """The edits to try next. Raises when there are none."""
-    everything = list(scan(draft.text, html_comments=not module))
-    tokens = [token for token in everything if token.kind is not Kind.COMMENT]
-    check_tokens(draft, tokens)
+    draft, (to_check, to_keep) = reader.draft, tee(reader.tokens())
+    check_tokens(draft, (token for token in to_check if token.kind is not Kind.COMMENT))
+    everything = list(to_keep)
+    repairs = find_repairs(draft, root, reader.module)
     if edits := simplify(draft, everything) or repairs:
         return edits
-    index = min(bisect_right(tokens, _first_rejected(JAVASCRIPT, draft), key=lambda token: token.end), len(tokens) - 1)
+    tokens = [token for token in everything if token.kind is not Kind.COMMENT]
+    index = min(bisect_right(tokens, reader.first_rejected(JAVASCRIPT), key=lambda token: token.end), len(tokens) - 1)
     if edits := retry(draft, tokens, index):
         return edits
     raise explain(draft, root, tokens, index)
-
-
-def _first_rejected(language: Language, draft: Draft) -> int:
-    """Where the parser first gives up. An ERROR node can start far from there, so only its log tells."""
-    steps: list[str] = []
-    stuck = False
-
-    def watch(_: LogType, message: str) -> None:
-        nonlocal stuck
-        if not stuck and message.startswith(("process", "resume")):
-            stuck = message.startswith("resume")
-            steps.append(message)
-
-    parser = Parser(language)
-    parser.logger = watch
-    # Logging is slow, so the text ends as soon as the answer is known.
-    parser.parse(lambda offset, _: b"" if stuck else draft.data[offset : offset + 256])
-    places = re.findall(r"row:(\d+), col:(\d+)", " ".join(steps[-8:]))
-    row, column = max(((int(row), int(column)) for row, column in places), default=(0, 0))
-    return sum(len(line) + 1 for line in draft.data.split(b"\n", row)[:row]) + column

@@ -58,7 +58,8 @@ def survey(source: Source) -> Survey:
     """Never raises: for broken code it reports what came before the fault."""
     found, complete = _survey_as(source, ir.Goal.SCRIPT)
     # A script takes `await (x)` for a call to a function that nobody declared.
-    if not complete or "await" in found.free_names:
+    may_be_module = not complete and any(word in source.text for word in ("import", "export", "await"))
+    if may_be_module or "await" in found.free_names:
         as_module, _ = _survey_as(source, ir.Goal.MODULE)
         if as_module.module_syntax:
             return as_module

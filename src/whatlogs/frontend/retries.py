@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from whatlogs.frontend.diagnosis import ASSIGNMENTS, INFIX
 from whatlogs.frontend.draft import FILLER_MEMBER, Draft, Edit, disguise, insert
@@ -14,7 +14,7 @@ STARTS_NOTHING = INFIX | words(") ] , : ;") | {""}
 PLAIN_NAMES = CONTEXTUAL | {"undefined"}
 
 
-def simplify(draft: Draft, tokens: list[Token]) -> list[Edit]:
+def simplify(draft: Draft, tokens: Iterable[Token]) -> list[Edit]:
     """Hides what trips the grammar's lexer: comments, the insides of literals, and names such as `in_x`."""
     edits = (edit for token in tokens if token.certain for edit in _simplified(token))
     return [edit for edit in edits if not draft.data.startswith(edit.data, edit.offset)]

@@ -1,0 +1,77 @@
+"""Running tree-sitter and the scanner within a time limit, since both are slow on text that is not code."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from time import thread_time
+
+import tree_sitter_javascript
+from tree_sitter import Language, LogType, Node, Parser
+
+from whatlogs.frontend.draft import Draft
+from whatlogs.frontend.errors import cannot_parse
+from whatlogs.frontend.scanner import Token, scan
+
+JAVASCRIPT = Language(tree_sitter_javascript.language())
+SECONDS = 2  # of processor time; a parse of the longest valid source takes a quarter of it
+CHUNK = 256
+
+
+@cache
+def typescript() -> Language:
+    import tree_sitter_typescript
+
+    return Language(tree_sitter_typescript.language_typescript())
+
+
+class Reader:
+    """Reads one draft, again after each edit, and gives up with `cannot_parse` when its time is spent."""
+
+    def __init__(self, draft: Draft, module: bool) -> None:
+        self.draft = draft
+        self.module = module
+        self._deadline = thread_time() + SECONDS
+        self._stopped_at: int | None = None
+
+    def parse(self, language: Language) -> Node:
+        root = Parser(language).parse(lambda offset, _: self._read(offset)).root_node
+        self._check()
+        return root
+
+    def tokens(self) -> Iterator[Token]:
+        for count, token in enumerate(scan(self.draft.text, html_comments=not self.module)):
+            if count % CHUNK == 0:
+                self._read(token.start)
+                self._check()
+            yield token
+
+    def first_rejected(self, language: Language) -> int:
+        """Where the parser first gives up. An ERROR node can start far from there, so only its log tells."""
+        steps: list[str] = []
+        stuck = False
+
+        def watch(_: LogType, message: str) -> None:
+            nonlocal stuck
+            if not stuck and message.startswith(("process", "resume")):
+                stuck = message.startswith("resume")
+                steps.append(message)
+
+        parser = Parser(language)
+        parser.logger = watch
+        # Logging is slow, so the text ends as soon as the answer is known.
+        parser.parse(lambda offset, _: b"" if stuck else self._read(offset))
+        self._check()
+        places = re.findall(r"row:(\d+), col:(\d+)", " ".join(steps[-8:]))
+        row, column = max(((int(row), int(column)) for row, column in places), default=(0, 0))
+        return sum(len(line) + 1 for line in self.draft.data.split(b"\n", row)[:row]) + column
+
+    def _read(self, offset: int) -> bytes:
+        if self._stopped_at is None and thread_time() > self._deadline:
+            self._stopped_at = offset
+        return self.draft.data[offset : offset + CHUNK] if self._stopped_at is None else b""
+
+    def _check(self) -> None:
+        if self._stopped_at is not None:
+            raise cannot_parse(self.draft.near(self._stopped_at))
