@@ -34,7 +34,8 @@ LONGEST_BLOCK = 200  # lines
 def fixes_for(snippet: Snippet, findings: list[Finding]) -> Iterator[list[Edit]]:
     """What might put it right, best first."""
     fixable: list[Finding] = []
-    for finding in findings:
+    states_a_race = any(comment.text.text == "Or:" for comment in snippet.comments)
+    for finding in () if states_a_race else findings:
         is_new = not any(overlap(finding.place, other.place) for other in fixable)
         if finding.edits and is_new and not _breaks_out(snippet, finding):
             fixable.append(finding)
@@ -49,10 +50,9 @@ def fixes_for(snippet: Snippet, findings: list[Finding]) -> Iterator[list[Edit]]
 def _breaks_out(snippet: Snippet, finding: Finding) -> bool:
     """Whether a printed line would end the comment, fence or cell that it is written in, or turn into markup."""
     written = "\n".join(edit.text for edit in finding.edits)
-    place = finding.edits[0].span._replace(end=finding.edits[-1].span.end + 1)
     blocks = (*snippet.before, *snippet.after)
-    in_prose = any(isinstance(block, Prose) and overlap(block.line, place) for block in blocks)
-    is_mdx = place.source.path.lower().endswith(".mdx")
+    in_prose = any(isinstance(block, Prose) and overlap(block.line, finding.place) for block in blocks)
+    is_mdx = snippet.lines[0].source.path.lower().endswith(".mdx")
     for line in map(str.strip, finding.actual or ()):
         is_code_span = f"`{line}`" in written and not re.search("[|`]", line)
         is_markup = in_prose and not is_code_span and (MARKUP.search(line) or (is_mdx and re.search("[{<]", line)))

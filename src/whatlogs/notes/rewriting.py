@@ -8,19 +8,23 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from whatlogs.notes import phrases
 from whatlogs.notes.judging.findings import Edit
 from whatlogs.notes.reading.items import Item
+from whatlogs.notes.reading.lines import LOCATION
 from whatlogs.notes.reading.tokens import Key, key_of, tokens_of
 from whatlogs.notes.reading.vocabulary import is_value
 from whatlogs.source import Span
 
 PAIRS = {"'": "'", '"': '"', "`": "`", "“": "”", "‘": "’", "«": "»", "「": "」", "『": "』", "**": "**"}
 PAIRS |= {f"<{tag}>": f"</{tag}>" for tag in ("code", "b", "strong", "em", "i", "kbd")}
+PREFACE = re.compile(rf"(?<![\w.])(?:[(（]{phrases.WAIT}[)）]|{phrases.WAIT}|{LOCATION})[\s:：]*$", re.IGNORECASE)
 ASIDE = re.compile(r"(?:\s*[(（][^()（）\n]*[)）])?")
-PUNCTUATION = re.compile(r"(?:\s*(?:[,，、;；。.\\`]|\*\*|</\w+>|-+>|=>|→))*")
+PUNCTUATION = re.compile(r"(?:`|\*\*)?(?:\s*(?:[,，、;；。.\\]|</\w+>|-+>|=>|→))*")
 REMARK = re.compile(r"(?:\s|//).*\S")
 LIST_NUMBER = re.compile(r"(?:\d+(?=[.)、）])|[①-⑳])(?=\W*$)")
 WORD = re.compile(r"<[^<>]*>|&\w+;|([^\W\d①-⑳])")
+EMPTY_COMMENT = re.compile(r"\n[ \t>]*(?://|\*) *(?=\n)")
 COMMENT_CLOSERS = {"/*": " */", "<!--": " -->"}
 
 
@@ -102,13 +106,15 @@ def _entry(item: Item, printed: str, one_per_line: bool) -> Entry:
         (p for p in PAIRS.items() if text.endswith(p[0], 0, start) and text.startswith(p[1], end)), None
     ):
         start, end = start - len(pair[0]), end + len(pair[1])
-    spans = [Span(source, start, end)]
+    quotes = text[start : inner[0]], text[inner[1] : end]
+    preface = PREFACE.search(text, item.part.start, start) if one_per_line else None
+    spans = [Span(source, preface.start() if preface else start, end)]
     for pattern in (ASIDE, PUNCTUATION, REMARK):
         position = spans[-1].end
         match = pattern.match(text, position, max(position, item.part.end))
         is_prose = pattern is REMARK and (not one_per_line or spans[-1].text.endswith(("。", ".")))
         spans.append(Span(source, position, match.end() if match and not is_prose else position))
-    return Entry(item.key, (text[start : inner[0]], text[inner[1] : end]), *spans)
+    return Entry(item.key, quotes, *spans)
 
 
 def _with_own_marks(span: Span, printed: str) -> tuple[int, int]:
@@ -162,7 +168,7 @@ def _joints(entries: list[Entry], gaps: list[Span], count: int) -> list[tuple[st
     """The punctuation and the gap after each of `count` values. The "and" of "a, b and c" stays before the last."""
     joints = [(entry.punctuation.text, gap.text) for entry, gap in zip(entries, gaps, strict=False)]
     closing = [joints.pop()] if count > 1 and joints and _has_words(joints[-1][1]) and "\n" not in joints[-1][1] else []
-    plain = [joint for joint in joints if not _has_words(joint[1])]
+    plain = [(marks, EMPTY_COMMENT.sub("", gap)) for marks, gap in joints if not _has_words(gap)]
     usual = Counter(plain[::-1]).most_common(1)[0][0] if plain else ("", ", " if gaps else _new_line(entries[0]))
     step = int(len({gap for _, gap in plain}) > 1 or _number_in(usual[1]) != 1)  # some number every item 1
     joints, gap = joints[: count - 1 - len(closing)], usual[1]

@@ -1,0 +1,162 @@
+import json
+import multiprocessing
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from whatlogs.cli import main
+from whatlogs.notes import batch
+from whatlogs.notes.checking import Fixing
+
+CODE = "setTimeout(() => console.log('c'));\nconsole.log('a');\nconsole.log('b');\n"
+RIGHT, WRONG = (f"```js\n{CODE}// Output: {order}\n```\n" for order in ("a, b, c", "c, a, b"))
+FILES = {
+    "right.md": RIGHT.encode(),
+    "wrong.md": WRONG.encode(),
+    "racy.js": b"setTimeout(() => console.log('t'));\nsetImmediate(() => console.log('i'));\n// Output:\n// t\n// i\n",
+    "unchecked.js": b"console.log(missing);\n// Output:\n// 1\n",
+    "gbk.md": "笔记".encode("gbk"),
+    "odd,%.js": b"console.log('<&> 50% \\x1b[2J \\uffff');\n// Output:\n// x\n",
+}
+STATUSES = {
+    "right.md": 0,
+    "wrong.md": 1,
+    "wrong.md --diff": 1,
+    "wrong.md --fix": 0,
+    "racy.js unchecked.js gbk.md": 0,
+    "racy.js --strict": 1,
+    "unchecked.js --strict": 1,
+    "wrong.md --exclude *.md": 0,
+    "empty": 2,
+    "missing.md": 2,
+    "right.md --format yaml": 2,
+    "right.md --diff --format json": 2,
+}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    for name, data in FILES.items():
+        (tmp_path / name).write_bytes(data)
+    (tmp_path / "empty").mkdir()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(command):
+        with pytest.raises(SystemExit) as stop:
+            main(["check", *command.split()])
+        return (stop.value.code, *capsys.readouterr())
+
+    return run
+
+
+def many(count):
+    Path("many").mkdir()
+    paths = [str(Path("many", f"{number:02}.md")) for number in range(count)]
+    for path in paths:
+        Path(path).write_text(RIGHT)
+    return paths
+
+
+@pytest.mark.parametrize(("command", "status"), STATUSES.items())
+def test_exit_status(run, command, status):
+    assert run(command)[0] == status
+
+
+def test_success_is_one_line(run):
+    assert run("right.md") == (0, "1 file: 1 ok, 0 wrong, 0 racy, 0 unchecked, 0 unclaimed.\n", "")
+
+
+def test_a_reordering_is_a_moved_line(run):
+    assert run("wrong.md")[1].splitlines()[:7] == [
+        "wrong.md:5: wrong: the order differs",
+        "  claimed: c → a → b",
+        "  printed: a → b → c (browser)",
+        "    - c   ← claimed here",
+        "      a",
+        "      b",
+        "    + c   ← printed here",
+    ]
+    assert run("wrong.md --lang zh")[1].startswith("wrong.md:5: 答案有误：顺序不对\n")
+
+
+def test_only_verbose_lists_what_was_not_checked(run):
+    assert "unchecked.js" not in run("unchecked.js")[1]
+    assert run("unchecked.js -v")[1].startswith("unchecked.js:3: unchecked: ")
+
+
+def test_fix_says_what_it_did_once(run):
+    out = run("wrong.md --fix")[1]
+    assert out.startswith("wrong.md:5: fixed\n")
+    assert "explanation" in out
+    assert Path("wrong.md").read_text() == RIGHT
+    assert run("wrong.md --fix") == run("right.md")
+
+
+def test_json(run):
+    report = json.loads(run("wrong.md --format json")[1])
+    place = {"path": "wrong.md", "line": 2, "end_line": 5, "claim_line": 5, "status": "wrong", "runtime": "browser"}
+    assert report["results"] == [place | {"claimed": [*"cab"], "actual": [*"abc"], "reason": "the order differs"}]
+    assert report["summary"] == {"ok": 0, "wrong": 1, "racy": 0, "unclaimed": 0, "unchecked": 0}
+
+
+def test_github(run):
+    error, *warnings = run("odd,%.js racy.js gbk.md right.md --format github")[1].splitlines()
+    assert error.startswith("::error file=odd%2C%25.js,line=3,title=whatlogs::wrong")
+    assert "%0Aprinted: <&> 50%25 \\x1b[2J" in error
+    assert [line.split(",")[0] for line in warnings] == ["::warning file=racy.js", "::warning file=gbk.md"]
+
+
+def test_junit(run):
+    root = ElementTree.fromstring(run(". --format junit")[1].encode())
+    assert root.attrib == {"name": "whatlogs", "tests": "6", "failures": "2", "skipped": "2"}
+    assert "<&> 50% \\x1b[2J" in root.find(".//failure").text
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@pytest.mark.parametrize("text", [WRONG, "\ufeff" + WRONG.replace("\n", "\r\n"), WRONG.rstrip()])
+def test_git_applies_the_diff(run, text):
+    file = Path("empty", "我的 笔记.md")
+    file.write_bytes(text.encode())
+    patch = run("empty --diff")[1]
+    assert file.read_bytes() == text.encode()
+    subprocess.run(["git", "-c", "core.autocrlf=false", "apply"], input=patch.encode(), check=True)
+    assert file.read_bytes() == text.replace("c, a, b", "a, b, c").encode()
+
+
+def test_workers_and_an_ascii_locale_change_nothing(run):
+    many(batch.FEWEST_FILES_FOR_WORKERS)
+    Path("笔记.MD").write_text(WRONG)
+    Path("草稿.md").write_text(WRONG)
+    Path(".gitignore").write_text("草稿.md", "utf-8")
+    ascii_only = os.environ | {"PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "whatlogs", "check", ".", "--format", "json"]
+    done = subprocess.run(command, env=ascii_only, capture_output=True, encoding="utf-8", check=False)
+    assert (done.returncode, done.stdout, done.stderr) == run(". --format json")
+    assert json.loads(done.stdout)["results"][-1]["path"] == "笔记.MD"
+
+
+def test_a_killed_worker_loses_no_file(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    paths = many(40)
+    reports = batch.check_files(paths, Fixing.OFF)
+    first = next(reports)
+    multiprocessing.active_children()[0].kill()
+    assert sorted((each.path, each.verdicts[0].status) for each in (first, *reports)) == [(p, "ok") for p in paths]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs pipes, and names that are not UTF-8")
+def test_odd_files(run):
+    os.mkfifo("pipe.md")
+    assert run("pipe.md") == (2, "", "pipe.md is neither a regular file nor a folder.\n")
+    Path(os.fsdecode(b"empty/\xff\n.md")).write_text(WRONG)
+    assert run("empty")[1].startswith("empty/\\xff\\n.md:5: wrong")
+    assert run("empty --diff")[1].startswith('--- "a/empty/\\377\\012.md"\n')
