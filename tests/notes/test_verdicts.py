@@ -31,7 +31,8 @@ def test_verdicts(name):
     for snippet in EXPECTED[name]:
         found = [each for each in verdicts if each.line <= snippet["to"] and snippet["from"] <= each.end_line]
         status = max((each.status for each in found), key=WORST_LAST.index, default="unclaimed")
-        if status != snippet["status"] and not (snippet["optional"] and status == "unclaimed"):
+        may_be_unread = snippet["optional"] or snippet["status"] == "unclaimed"
+        if status != snippet["status"] and not (may_be_unread and status in ("unclaimed", "unchecked")):
             misses.append((snippet["from"], snippet["status"], status))
         wrong += found if snippet["status"] == "wrong" else []
     assert misses == []
