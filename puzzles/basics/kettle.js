@@ -1,7 +1,10 @@
 // @runtime browser node node-esm node10
 // @level warm-up
-console.log('kettle');
-setTimeout(() => console.log('tea'), 0);
+function boil(done) {
+  setTimeout(done, 0);
+  console.log('kettle');
+}
+boil(() => console.log('tea'));
 console.log('cup');
 // Output:
 // kettle

@@ -1,7 +1,10 @@
 // @runtime browser node node-esm node10
 // @level warm-up
-setTimeout(() => console.log('A'), 0);
-Promise.resolve().then(() => console.log('B'));
+function save() {
+  setTimeout(() => console.log('A'), 0);
+  Promise.resolve().then(() => console.log('B'));
+}
+save();
 console.log('C');
 // Output:
 // C

@@ -1,11 +1,12 @@
 // @runtime browser node node-esm
 // @level warm-up
+const ready = Promise.resolve();
 queueMicrotask(() => console.log('A'));
-Promise.resolve().then(() => console.log('B'));
-queueMicrotask(() => console.log('C'));
-console.log('D');
+ready.then(() => console.log('B'));
+console.log('C');
+queueMicrotask(() => console.log('D'));
 // Output:
-// D
+// C
 // A
 // B
-// C
+// D

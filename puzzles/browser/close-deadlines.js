@@ -1,11 +1,13 @@
 // @runtime browser
 // @level brutal
-setTimeout(() => console.log('A'), 32);
-setTimeout(() => console.log('B'), 100);
-const start = performance.now();
-while (performance.now() - start < 2);
-setTimeout(() => console.log('C'), 31);
+setTimeout(() => {
+  setTimeout(() => console.log('A'), 32);
+  const start = performance.now();
+  while (performance.now() - start < 1.5);
+  setTimeout(() => console.log('B'), 31);
+  console.log('C');
+}, 200);
 // Output:
 // C
-// A
 // B
+// A

@@ -1,16 +1,16 @@
 // @runtime node
 // @level brutal
-process.on('uncaughtException', (error) => console.log(error.message));
-setImmediate(() => {
-  process.nextTick(() => console.log('A'));
-  Promise.resolve().then(() => console.log('B'));
-  throw new Error('C');
-});
-setImmediate(() => console.log('D'));
-setImmediate(() => console.log('E'));
+process.on('uncaughtException', ({ message }) => console.log('failed', message));
+function handle(order) {
+  process.nextTick(() => console.log('billed', order));
+  if (order === 'soup') throw new Error(order);
+  console.log('served', order);
+}
+for (const order of ['tea', 'soup', 'pie']) setImmediate(handle, order);
 // Output:
-// C
-// D
-// A
-// B
-// E
+// served tea
+// billed tea
+// failed soup
+// served pie
+// billed soup
+// billed pie

@@ -1,16 +1,20 @@
 // @runtime node node-esm
 // @level easy
-Promise.resolve().then(() => console.log('A'));
-process.nextTick(() => console.log('B'));
-setImmediate(() => console.log('C'));
+async function connect() {
+  await null;
+  console.log('A');
+}
+setImmediate(() => console.log('B'));
+connect();
+process.nextTick(() => console.log('C'));
 console.log('D');
 // Output:
 // D
-// B
-// A
 // C
+// A
+// B
 // Output (node-esm):
 // D
 // A
-// B
 // C
+// B

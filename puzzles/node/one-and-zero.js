@@ -1,11 +1,12 @@
 // @runtime node node10
 // @level medium
-setTimeout(() => console.log('A'), 1);
-setTimeout(() => console.log('B'), 0);
-setTimeout(() => console.log('C'), 1.9);
-process.nextTick(() => console.log('D'));
+const delays = { ant: 1, bee: 0, cow: 1.9 };
+for (const [name, ms] of Object.entries(delays)) {
+  setTimeout(() => console.log(name), ms);
+}
+process.nextTick(() => console.log('dog'));
 // Output:
-// D
-// A
-// B
-// C
+// dog
+// ant
+// bee
+// cow

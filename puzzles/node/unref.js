@@ -1,10 +1,12 @@
 // @runtime node node10
 // @level medium
-setTimeout(() => console.log('A'), 400).unref();
-setTimeout(() => console.log('B'), 150);
-setTimeout(() => console.log('C'), 30).unref();
+const heartbeat = setTimeout(() => console.log('A'), 400);
+const flush = setTimeout(() => console.log('B'), 30);
+setTimeout(() => console.log('C'), 150);
 process.on('exit', () => console.log('D'));
+heartbeat.unref();
+flush.unref();
 // Output:
-// C
 // B
+// C
 // D

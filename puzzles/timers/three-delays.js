@@ -1,11 +1,12 @@
 // @runtime browser node node-esm node10
 // @level warm-up
-setTimeout(() => console.log('A'), 200);
-setTimeout(() => console.log('B'), 50);
-setTimeout(() => console.log('C'), 50);
-setTimeout(() => console.log('D'), 0);
+const remind = (chore, ms) => setTimeout(() => console.log(chore), ms);
+remind('shop', 200);
+remind('cook', 50);
+remind('wash', 50);
+remind('read', 0);
 // Output:
-// D
-// B
-// C
-// A
+// read
+// cook
+// wash
+// shop
