@@ -25,7 +25,7 @@ class Options:
     clicks: tuple[str, ...] = ()  # if there are none, those of the `@click` directives
     trace: bool = False
     remark_on_other_runtimes: bool = False
-    patient: bool = True  # if not, a run that keeps printing is cut off much sooner
+    patient: bool = True  # if not, a long run is cut off sooner
 
 
 def solve_source(source: Source, options: Options) -> Solution:

@@ -18,14 +18,15 @@ _CUES = (
 CUE = re.compile(_CUES, re.IGNORECASE)
 # What may stand between a cue and the first value: "is", "如下：".
 AFTER_CUE = re.compile(
-    r"(?:</?(?:b|strong|code|em|p|summary|br)\s*/?>|\*\*|[\s:：=，,]|-+>|=>|(?<==)>|→|—+|[为是了]|如下(?:所示)?|应该?|就|分别|依次"
+    r"(?:</?(?:b|strong|code|em|p|summary|br)\s*/?>|\*\*|[\s:：=，,]|-+>|=>|(?<==)>|→|—+|[为是了]|出来?|也就是|的是|如下(?:所示)?|应该?|就|分别|依次"
     r"|\b(?:is|are|will|would|be|was|of|in|on|to|the|as|follows|following|here|this|above|code|like|out|now)\b(?=[\s:]))*",
     re.IGNORECASE,
 )
 BARE_LABEL = re.compile(rf"\s*[\w .]{{0,12}}?(?:{_CUES})[\w ]{{0,8}}\s*(?:[:：]|$)", re.IGNORECASE)
+# A short heading such as "Step-by-step analysis" stays with the snippet above it. A question starts a new one.
 ANSWER_HEADING = re.compile(
-    rf"^[#\s*\W]*(?:<h\d>)?(?:(?:correct|final|the|actual|正确|最终|运行|执行|参考|代码|实际|打印|输出)\s*)*"
-    rf"(?:{_CUES}|explanation|解析|分析|解释|解答)(?:结果|顺序|解析|如下|[为是]|与解析|及解析)*\W*(?:[:：].*|</h\d>)?$",
+    rf"^(?!.*(?:[?？题題例]|写出|请|什么|下面|以下|\b(?:what|guess|predict|question|example|quiz)\b))(?=.{{0,32}}(?:[:：]|$))"
+    rf".*(?:{_CUES}|expla[in]|analysis|why|walk-?through|step.by.step|解析|分析|解释|解答|过程|思路|原因)",
     re.IGNORECASE,
 )
 ASKS_FOR_OUTPUT = _any_of(r"output|print|logged|\blogs?\b|console", "输出|輸出|打印|вывед|вывод|出力|출력|salida")

@@ -72,7 +72,7 @@ class Search:
         if not short[0].outcome.endless:
             return short
         if patient or len(short[0].outcome.lines) < ENDLESS_LINES_KEPT:
-            self._fuel = limits.FUEL
+            self._fuel = self._budget = limits.FUEL if patient else limits.FUEL // 4
             full = self._run(())
             if full[0].outcome != short[0].outcome or full[0].refusal:
                 return full

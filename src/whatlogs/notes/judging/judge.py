@@ -21,6 +21,7 @@ from whatlogs.verdicts import Ground, Status
 
 MAY_PRINT = re.compile(r"\b(?:console|alert|stdout|throw)\b")
 ELISION = re.compile(r"(?m)^\s*(?://|/\*)\s*(?:\.\.\.|…|省略|同上)")
+STUB = re.compile(r"(?:\)|=>)\s*\{\s*(?:(?://.*\n|/\*.*?\*/)\s*)++\}|TODO")  # a body that is only a comment
 TOP_LEVEL_FUNCTION = re.compile(r"(?m)^(?:async\s+)?function[\s*]+([\w$]+)")
 FRAGMENTS_PASSED = 6
 SEVERITY = (Status.UNCLAIMED, Status.UNCHECKED, Status.OK, Status.RACY, Status.WRONG)
@@ -58,6 +59,11 @@ def _is_excerpt(snippet: Snippet) -> bool:
     return not snippet.comments and any(code in whole != code for whole in map(_squeezed, _earlier_in_section(snippet)))
 
 
+def _is_exercise(snippet: Snippet) -> bool:
+    """Its answers are what the code should print once the reader has filled it in."""
+    return STUB.search(snippet.code) is not None and "Promise" not in snippet.code
+
+
 def _may_be_incomplete(snippet: Snippet) -> bool:
     """Something is left out, or the fence holds several variants of one function."""
     if snippet.is_file and re.search(r"@runtime\b", snippet.code):
@@ -67,7 +73,12 @@ def _may_be_incomplete(snippet: Snippet) -> bool:
     excerpt = any(
         _squeezed(snippet) in whole != _squeezed(snippet) for whole in map(_squeezed, _earlier_in_section(snippet))
     )
-    return excerpt or ELISION.search(code) is not None or any(count > 1 for count in declared.values())
+    return (
+        excerpt
+        or _is_exercise(snippet)
+        or ELISION.search(code) is not None
+        or any(count > 1 for count in declared.values())
+    )
 
 
 class _Judge:

@@ -66,6 +66,8 @@ def judge_margins(trials: Trials, runtimes: Runtimes) -> Iterator[Finding]:
     tried: list[Annotated] = []
     best: tuple[dict[int, Claim], Annotated] | None = None
     for runtime in trials.in_order(runtimes):
+        if trials.of(runtime).is_slow:
+            return
         tried.append(run := Annotated(trials.of(runtime, traced=True)))
         if ranked := _ranks_agree(ranks(trials.snippet), run):
             yield ranked
@@ -117,6 +119,7 @@ def _refuted(margin: Margin, claim: Claim, run: Annotated, tried: list[Annotated
     if not _same_kind(place.text, printed[0], run):
         return unchecked(place, Ground.UNREADABLE, runtime)
     quote = place.text[0] if place.text[0] in "'\"`" and not LITERAL.fullmatch(printed[0]) else ""
+    quote = "" if quote in printed[0] else quote
     edit = Edit(place, f"{quote}{printed[0]}{quote}")
     return Finding(Status.WRONG, place, runtime, [place.text], printed, Ground.VALUE, edits=[edit])
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
+from whatlogs import limits
 from whatlogs.notes.finding.scanning import without_comments
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.reading.matching import Expected
@@ -21,6 +22,7 @@ from whatlogs.verdicts import Ground
 BROKEN = re.compile(r"(?:Reference|Syntax|Type)Error")
 UNDEFINED_NAME = re.compile(r"([\w$]+) is not defined")
 NODE_SIGNS = re.compile(r"\b(?:process|require|setImmediate|__filename|__dirname|module|global|import)\b")
+SLOW_RUN_FUEL = limits.FUEL // 10
 SNIPPETS_SEARCHED = 12
 
 
@@ -73,6 +75,10 @@ class Trial:
             imports = self.runtime is Runtime.BROWSER and str(problem.details.get("what")).startswith("import")
             return problem.code is Problem.NEEDS_BROWSER or imports
         return self.error is not None
+
+    @property
+    def is_slow(self) -> bool:
+        return any(run.fuel_spent > SLOW_RUN_FUEL for run in self.solution.runs[:1])
 
     def remark(self, code: Remark) -> Notice | None:
         return next((notice for notice in self.solution.remarks if notice.code is code), None)

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from whatlogs.notes import phrases
@@ -14,11 +15,11 @@ from whatlogs.notes.claims.runs import last_sentence
 from whatlogs.notes.claims.runtimes import Runtimes, surroundings
 from whatlogs.notes.finding.blocks import Fence
 from whatlogs.notes.finding.snippets import Snippet
-from whatlogs.notes.judging.findings import Edit, Finding, unchecked
-from whatlogs.notes.judging.trials import Trial, Trials
+from whatlogs.notes.judging.findings import Edit, Finding, overlap, unchecked
+from whatlogs.notes.judging.trials import Doubt, Trial, Trials
 from whatlogs.notes.reading.faults import fault_in, is_paraphrase
 from whatlogs.notes.reading.items import ItemReader, Reading
-from whatlogs.notes.reading.lines import is_prose
+from whatlogs.notes.reading.lines import is_prose, line_of
 from whatlogs.notes.reading.matching import Expected, Matcher
 from whatlogs.notes.reading.tokens import contains, key_of
 from whatlogs.notes.rewriting import rewritten_list
@@ -28,6 +29,7 @@ from whatlogs.source import Span
 from whatlogs.verdicts import Ground, Status
 
 MOST_READINGS = 60
+LONGEST_PREFIX = 6  # tokens of list marks and the like
 
 
 class Match(NamedTuple):
@@ -79,13 +81,26 @@ def confirmed(trials: Trials, claims: list[Claim], runtimes: Runtimes) -> tuple[
                 best = finding, [match.claim for match in found]
             if finding.status is Status.OK:
                 break
-        elif trial.outcomes and trial.outcomes[0].endless and not trial.outcomes[0].lines:
-            break  # each further runtime would take as long to give up
+        elif trial.is_slow:
+            break  # each further runtime would take as long
+        if not trial.cannot_run and not (claims := [claim for claim in claims if _is_worth_another_run(claim, trial)]):
+            break
     return best
 
 
+def _is_worth_another_run(claim: Claim, trial: Trial) -> bool:
+    """Most candidates are plain prose, which no runtime will print."""
+    line = line_of(claim.parts[0].text)
+    starts = range(min(len(line), LONGEST_PREFIX))
+    opens_with_value = any(any(trial.vocabulary.ends_from(line, start, believable=True)) for start in starts)
+    return opens_with_value or (claim.footing > Footing.POSSIBLE and not is_prose(line.text[:200]))
+
+
 def _agreement(snippet: Snippet, found: list[Match], trial: Trial) -> Finding:
-    match = max(found, key=lambda each: each.claim.footing)
+    match = max(
+        found,
+        key=lambda each: (each.claim.footing, each.claim.parts[0].start if overlap(each.place, found[0].place) else 0),
+    )
     lines = trial.expected[match.outcome].outcome.lines
     finding = Finding(Status.OK, match.place, trial.runtime, lines, lines)
     listed, count = {each.outcome for each in found}, len(trial.outcomes)
@@ -106,21 +121,34 @@ class Refutation:
     def __init__(self, trials: Trials, runtimes: Runtimes) -> None:
         self._trials = trials
         self._snippet = trials.snippet
-        self._runtimes = runtimes
-        tried = []
-        for runtime in trials.in_order(runtimes):
-            tried.append(trials.of(runtime))
-            if not tried[-1].cannot_run and tried[-1].doubt:
-                break
-        self._able = [trial for trial in tried if not trial.cannot_run]
-        self._trial = (self._able or tried)[0]
-        self._doubt = next(filter(None, (trial.doubt for trial in self._able or tried)), None)
+        self._runtimes = trials.in_order(runtimes)
+
+    @cached_property
+    def _trial(self) -> Trial:
+        able = (trial for trial in map(self._trials.of, self._runtimes) if not trial.cannot_run)
+        return next(able, None) or self._trials.of(self._runtimes[0])
+
+    @cached_property
+    def _able(self) -> list[Trial]:
+        trials = [self._trial] if self._trial.doubt else map(self._trials.of, self._runtimes)
+        return [trial for trial in trials if not trial.cannot_run]
+
+    @cached_property
+    def _doubt(self) -> Doubt | None:
+        return next(filter(None, (trial.doubt for trial in self._able or [self._trial])), None)
 
     def of(self, claims: list[Claim]) -> Finding | None:
         """About the claim that reads best. None if none of them seems to be a claim after all."""
         firm = [claim for claim in claims if claim.footing > Footing.POSSIBLE and not is_guess(claim)]
         findings = [finding for claim in firm[:MOST_READINGS] if (finding := self._judge(claim))]
-        return max(findings, key=lambda each: (each.status is Status.WRONG, len(each.claimed or ())), default=None)
+        best = max(findings, key=lambda each: (each.status is Status.WRONG, len(each.claimed or ())), default=None)
+        places = [best.place] if best else []
+        for other in findings:
+            # The same mistake may be stated twice, and fixing one copy would hide the other.
+            if best and other.claimed == best.claimed and not any(overlap(other.place, place) for place in places):
+                places.append(other.place)
+                best.edits += other.edits
+        return best
 
     def _judge(self, claim: Claim) -> Finding | None:
         if claim.options:

@@ -47,8 +47,6 @@ def fault_in(claimed: list[Key], real: list[Key], vocabulary: Vocabulary) -> Gro
     if Counter(claimed) == Counter(real):
         return Ground.ORDER
     unknown = [key for key in claimed if key not in vocabulary.printed]
-    if any(_paraphrases(key, line) for key in unknown for line in vocabulary.printed):
-        return None
     shared = (Counter(claimed) & Counter(real)).total()
     if len(claimed) == len(real):
         pairs = [(ours, theirs) for ours, theirs in zip(claimed, real, strict=True) if ours != theirs]
@@ -56,6 +54,8 @@ def fault_in(claimed: list[Key], real: list[Key], vocabulary: Vocabulary) -> Gro
             return Ground.VALUE
         if 2 * shared >= len(real) and all(pair[0] in unknown and _misspells(*pair) for pair in pairs):
             return Ground.SPELLING
+    if any(_paraphrases(key, line) for key in unknown for line in vocabulary.printed):
+        return None
     if not all(map(vocabulary.is_believable, unknown)) or 2 * shared < len(real):
         return None
     if shared == len(claimed):

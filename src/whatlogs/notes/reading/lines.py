@@ -14,12 +14,12 @@ LIST_MARKER = r"[-*+•·>]\s|\d+(?:[.)）](?!\d)|、(?!\s*\d))|[(（]\d+[)）]|
 LOCATION = r"(?:VM\d+|[-\w./]+\.(?:[cm]?js|html|ts)(?:\?\S*)?|\(index\)):\d+(?::\d+)?"
 DEBRIS = re.compile(
     rf"\s*(?:at .*(?::\d+\)?|<anonymous>\)?)|[<←⋖]·?\s*\S+.*|\S+ @ {LOCATION}|[$>%❯]|\[(?:Running|Done)\].*"
-    rf"|Node\.js v.*|Process finished.*|\W*{phrases.WAIT}\W*(?:输出|打印)?\W*|\W*(?:复制代码|undefined\s+(?://|\().*))\s*",
+    rf"|Node\.js v.*|Process finished.*|\W*{phrases.WAIT}\W*(?:输出|打印出?)?\W*|\W*(?:复制代码|undefined\s+(?://|\().*))\s*",
     re.IGNORECASE,
 )
 OPENING = re.compile(rf"(?:{LIST_MARKER}|{LOCATION}|//|[<>▶►]|#(?=\s))")
 BETWEEN = re.compile(
-    rf"[(（][^()（）]*[)）]|{LOCATION}|{phrases.WAIT}|{phrases.CONNECTIVE.pattern}|[>/—–.。*+~_&]|-(?!\d)|(?<=\w)-",
+    rf"[(（][^()（）]*[)）]|{LOCATION}|{phrases.WAIT}|{phrases.CONNECTIVE.pattern}|\d+[.)]\s|[>/—–.。*+~_&\[\]]|-(?!\d)|(?<=\w)-",
     re.IGNORECASE,
 )
 COMMENT = re.compile(r"//|#\s|<-|←|[-–—]+\s")
@@ -73,7 +73,8 @@ class Line:
             return token.gap > Gap.NONE or self.text.startswith("//", token.start)
         gap = self.text[self.tokens[position - 1].end : token.start] if position else ""
         turns_chinese = re.match(f"[{CJK}]", token.key) and (gap or self.keys[position - 1].isascii())
-        return one_per_line and bool(turns_chinese or re.search(r"\s\s|\t", gap))
+        explains = ":" in gap and re.match(r"[a-zA-Z]+ [a-zA-Z]+", self.text[token.start :])
+        return one_per_line and bool(turns_chinese or explains or re.search(r"\s\s|\t", gap))
 
     def after_subtitle(self) -> int | None:
         """Past a label such as "Round 2:"."""

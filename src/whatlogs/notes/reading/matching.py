@@ -10,12 +10,12 @@ from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.runs import is_label
 from whatlogs.notes.reading.items import cover
-from whatlogs.notes.reading.lines import ERROR_NAME, Line, is_prose, line_of
+from whatlogs.notes.reading.lines import Line, is_prose, line_of
+from whatlogs.notes.reading.spellings import other_spellings
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap, Key, key_of
 from whatlogs.notes.reading.vocabulary import NUMBER, Vocabulary
 from whatlogs.results import Outcome
 
-ENGINE_ERROR = re.compile(r"(?:Type|Reference|Range|Syntax)Error")
 MOST_LINES = 2_000
 SHORTEST_ENDLESS_CLAIM = 2
 
@@ -43,12 +43,8 @@ class Expected:
         found = line.keys[position : position + len(key)]
         if line.has_at(position, key) or (self._any_times and self._same_but_for_times(found, key)):
             yield position + len(key)
-        elif error := ERROR_NAME.search(self.lines[index]):
-            # The class of a printed error is enough, and each engine words its own messages differently.
-            head = key_of(self.lines[index][: error.end()])
-            if line.has_at(position, head):
-                yield position + len(head)
-                yield from (len(line),) if ENGINE_ERROR.fullmatch(error[0]) else ()
+        else:
+            yield from other_spellings(self.lines[index], line, position)
 
     def _same_but_for_times(self, found: Key, key: Key) -> bool:
         pairs = ((ours, theirs) for ours, theirs in zip(found, key, strict=True) if ours != theirs)
@@ -159,8 +155,12 @@ class Matcher:
         return True
 
     def _is_afterword(self, line: Line) -> bool:
-        outcome = self._expected.outcome
-        return is_label(line.text) or is_prose(line.text) or bool(outcome.uncaught) or line.keys[0] == ELLIPSIS
+        """Prose, or the crash report of a run that throws: a path, the line at fault, and the error."""
+        errors = self._expected.outcome.errors
+        is_crash = errors and (
+            line.after_error(0, errors) is not None or re.search(r"[/\\^(]|\.js:|\bthrow\b", line.text)
+        )
+        return is_label(line.text) or is_prose(line.text) or bool(is_crash) or line.keys[0] == ELLIPSIS
 
     def _breaks_off(self, line: Line, place: Place) -> bool:
         """Something follows the last value on its line. It must be prose or a remark, and not more values."""

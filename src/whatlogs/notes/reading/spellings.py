@@ -1,0 +1,43 @@
+"""Other ways in which people write a printed line: objects as they picture them, errors by their class alone."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from whatlogs.notes.reading.lines import ERROR_NAME, Line
+from whatlogs.notes.reading.tokens import ELLIPSIS, Key, key_of
+
+ENGINE_ERROR = re.compile(r"(?:Type|Reference|Range|Syntax)Error")
+FUNCTION = re.compile(
+    r"\[(?:Async|Generator)?Function[^\]]*\]|(?:\bfunction\b|ƒ|\bf\b)(?:\s*[\w$]*\s*\([^()]*\)(?:\s*\{[^{}]*\})?)?"
+)
+CLASS_NAME = re.compile(r"\b(?!Promise)[A-Z][\w$]*(?:\(\d+\))?\s*(?=\{)")
+HOLES = re.compile(r"<?(\d+) (?:[x×] )?empty(?: items?>)?|empty(?: ?[x×] ?(\d+))?")
+GLOBAL_OBJECT = re.compile(r"(?:<ref \*1> )?(?:Window \{|Object \[global\])")
+
+
+def _sketch(text: str) -> Key:
+    text = HOLES.sub(lambda match: f"empty {match[1] or match[2] or 1}", CLASS_NAME.sub("", FUNCTION.sub("ƒ", text)))
+    key = key_of(text)
+    return tuple(token for token in key if token not in "{}<>") if key[:1] == ("promise",) else key
+
+
+def other_spellings(real: str, line: Line, position: int) -> Iterator[int]:
+    """Where the real line could end in `line`, if it starts at `position` and is not spelt exactly."""
+    key = key_of(real)
+    if len(key) > 1 and key[-1] in (".", "。", ELLIPSIS) and line.has_at(position, key[:-1]):
+        yield position + len(key) - 1
+    if error := ERROR_NAME.search(real):
+        head = key_of(real[: error.end()])
+        if line.has_at(position, head):
+            yield position + len(head)
+            if ENGINE_ERROR.fullmatch(error[0]):  # each engine words these differently
+                yield len(line)
+    if position < len(line) and re.search(r"[{\[ƒ]", real):
+        if GLOBAL_OBJECT.match(real) and line.keys[position] == "window":
+            yield len(line)
+        claimed, sketch = _sketch(line.text[line.tokens[position].start :]), _sketch(real)
+        elided = claimed.index(ELLIPSIS) if ELLIPSIS in claimed else 0
+        if claimed == sketch or (elided and claimed[:elided] == sketch[:elided]):
+            yield len(line)
