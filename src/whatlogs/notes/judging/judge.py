@@ -24,12 +24,13 @@ ELISION = re.compile(r"(?m)^\s*(?://|/\*)\s*(?:\.\.\.|…|省略|同上)")
 STUB = re.compile(r"(?:\)|=>)\s*\{\s*(?:(?://.*\n|/\*.*?\*/)\s*)++\}|TODO")  # a body that is only a comment
 TOP_LEVEL_FUNCTION = re.compile(r"(?m)^(?:async\s+)?function[\s*]+([\w$]+)")
 FRAGMENTS_PASSED = 6
+LONGEST_INFORMAL = 30_000  # characters
 SEVERITY = (Status.UNCLAIMED, Status.UNCHECKED, Status.OK, Status.RACY, Status.WRONG)
 
 
 def judge(snippet: Snippet) -> list[Finding]:
     """One finding for each wrong claim, or else one for the snippet."""
-    if not MAY_PRINT.search(without_comments(snippet.code)) or _is_excerpt(snippet):
+    if _is_library(snippet) or not MAY_PRINT.search(without_comments(snippet.code)) or _is_excerpt(snippet):
         return [Finding(Status.UNCLAIMED)]
     try:
         findings = list(_Judge(snippet).findings())
@@ -39,6 +40,11 @@ def judge(snippet: Snippet) -> list[Finding]:
     if wrong and _may_be_incomplete(snippet):
         return [unchecked(wrong[0].place or snippet.lines[0], Ground.FRAGMENT)]
     return wrong or [max(findings, key=lambda each: SEVERITY.index(each.status), default=Finding(Status.UNCLAIMED))]
+
+
+def _is_library(snippet: Snippet) -> bool:
+    """Folders of notes hold vendored code too, whose comments claim nothing."""
+    return len(snippet.code) > LONGEST_INFORMAL and re.search(r"(?m)^\W*Output\b.*:$", snippet.code) is None
 
 
 def _squeezed(snippet: Snippet) -> str:

@@ -74,6 +74,8 @@ def confirmed(trials: Trials, claims: list[Claim], runtimes: Runtimes) -> tuple[
     """The best that any of the runtimes says for any of the claims, and the claims that it bears out."""
     best: tuple[Finding, list[Claim]] | None = None
     for runtime in trials.in_order(runtimes):
+        if not claims:
+            break
         trial = trials.of(runtime)
         if found := list(matches(trials.snippet, claims, trial)):
             finding = _agreement(trials.snippet, found, trial)
@@ -83,8 +85,8 @@ def confirmed(trials: Trials, claims: list[Claim], runtimes: Runtimes) -> tuple[
                 break
         elif trial.is_slow:
             break  # each further runtime would take as long
-        if not trial.cannot_run and not (claims := [claim for claim in claims if _is_worth_another_run(claim, trial)]):
-            break
+        if not trial.cannot_run:
+            claims = [claim for claim in claims if _is_worth_another_run(claim, trial)]
     return best
 
 
