@@ -60,6 +60,8 @@ NEVER_WRONG = {
     "an exercise": "```js\nfunction add(a, b) {\n  // your code\n}\nconsole.log(add(1, 2)); // => 3\n```",
     "numbered lines": "```js\nsetTimeout(() => console.log('a')); // 1\nconsole.log('b'); // 2\n```",
     "a random value": "```js\nconsole.log(Math.random() > 2 ? 1 : 2); console.log(3)\n// Output: 3, 2\n```",
+    "what the inner call prints": "```js\nconst f = () => console.log(7);\nconsole.log(f()); // 7\n```",
+    "a title left out": "```js\nconsole.log('Sum:'); console.log(1); console.log(2);\n// Output: 1, 2\n```",
     "commented-out code": "```js\n" + CODE + "// console.log('old');\n// cat bee ant\n```",
 }
 
@@ -85,6 +87,10 @@ SPELLINGS = {
 @pytest.mark.parametrize(("code", "claim"), SPELLINGS.values(), ids=SPELLINGS)
 def test_another_spelling_is_right(code, claim):
     assert statuses(f"```js\n{code}\n```\n\nOutput:\n\n```\n{claim}\n```") == ["ok"]
+
+
+def test_a_margin_may_leave_out_the_call_s_label():
+    assert statuses("```js\nconsole.log('sum:', 1 + 2); // 3\n```") == ["ok"]
 
 
 def test_a_line_that_is_never_printed_is_wrong_beside_an_error_too():

@@ -13,7 +13,7 @@ from whatlogs.notes.judging.findings import Edit, Finding, unchecked
 from whatlogs.notes.judging.trials import Trial, Trials
 from whatlogs.notes.judging.whole import is_guess
 from whatlogs.notes.reading.matching import Matcher
-from whatlogs.notes.reading.tokens import QUOTES, key_of
+from whatlogs.notes.reading.tokens import QUOTES, contains, key_of
 from whatlogs.notes.reading.vocabulary import is_value
 from whatlogs.notes.rewriting import renumbered
 from whatlogs.results import Outcome
@@ -21,6 +21,7 @@ from whatlogs.verdicts import Ground, Status
 
 PRIMITIVE = rf"-?\d+(?:\.\d+)?|true|false|undefined|null|NaN|[{QUOTES}][^{QUOTES}]*[{QUOTES}]"
 LITERAL = re.compile(rf"{PRIMITIVE}|\[\s*(?:(?:{PRIMITIVE})[,\s]*)*+\]|Promise\s*\{{.*\}}")
+LABEL = re.compile(r"""\(\s*(['"`])(.*?)\1\s*[,+]""")
 PRINTS = re.compile(r"\b(?:console\s*\.\s*\w+|alert)\b")
 
 
@@ -41,6 +42,10 @@ class Annotated:
     def printed_at(self, number: int) -> list[PrintedLine]:
         return self._direct.get(number, [])
 
+    def mentions(self, number: int, text: str) -> bool:
+        """Something that this line leads to prints it, as when it logs the result of a function that logs."""
+        return any(contains(key_of(line.text), key_of(text)) for line in self._involved.get(number, []))
+
     def bears_out(self, margin: Margin, since: int) -> Claim | None:
         """A comment below some statements may be about all that they print, back to the line `since`."""
         candidates = [self.printed_at(margin.line), self._involved.get(margin.line, [])]
@@ -48,8 +53,7 @@ class Annotated:
             caused = {id(line) for n in range(since + 1, margin.line + 1) for line in self._involved.get(n, [])}
             candidates.append([line for line in self.lines if id(line) in caused])
         errors = self.trial.outcomes[0].uncaught if self.trial.outcomes else []
-        for lines in candidates:
-            texts = [line.text for line in lines]
+        for texts in (*([line.text for line in lines] for lines in candidates), list(map(_unlabelled, candidates[0]))):
             # A call in a loop that prints one thing every time is often annotated once.
             for printed in (texts, texts[:1]) if len(set(texts)) == 1 < len(texts) else (texts,):
                 expected = self.trial.expecting(Outcome(printed, errors, endless=False))
@@ -57,6 +61,12 @@ class Annotated:
                     if Matcher(claim, expected, may_be_glued=False).match() is not None:
                         return claim
         return None
+
+
+def _unlabelled(line: PrintedLine) -> str:
+    """The comment on `console.log('sum:', sum)` usually gives just the value."""
+    label = LABEL.search(line.event.span.text) if line.event.span else None
+    return line.text.removeprefix(label[2]) if label else line.text
 
 
 def judge_margins(trials: Trials, runtimes: Runtimes) -> Iterator[Finding]:
@@ -116,7 +126,7 @@ def _refuted(margin: Margin, claim: Claim, run: Annotated, tried: list[Annotated
     )
     if len(printed) != 1 or differs or len(run.trial.outcomes) > 1 or any(each.bears_out(margin, 0) for each in tried):
         return unchecked(place, Ground.UNREADABLE, runtime)
-    if not _same_kind(place.text, printed[0], run):
+    if run.mentions(margin.line, place.text) or not _same_kind(place.text, printed[0], run):
         return unchecked(place, Ground.UNREADABLE, runtime)
     quote = place.text[0] if place.text[0] in "'\"`" and not LITERAL.fullmatch(printed[0]) else ""
     quote = "" if quote in printed[0] else quote

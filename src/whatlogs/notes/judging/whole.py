@@ -212,9 +212,11 @@ class Refutation:
         return all(Counter(trial.expected[0].keys) == Counter(expected.keys) for trial in self._able)
 
     def _leaves_out_on_purpose(self, reading: Reading, expected: Expected) -> bool:
-        """Repeats, rules and objects are often left out, and a line that is mentioned elsewhere is not forgotten."""
+        """Repeats, titles and objects are often left out, and a line that is mentioned elsewhere is not forgotten."""
         claimed = [item.key for item in reading.items]
         missing = Counter(expected.keys) - Counter(claimed)
+        if missing and any(line.rstrip().endswith(("{", "[", ":", "：")) for line in expected.lines):
+            return True
         elsewhere = [key_of(text) for text in self._other_text(reading)] if missing else []
         return any(
             key in claimed
