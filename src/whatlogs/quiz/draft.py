@@ -1,0 +1,95 @@
+"""A puzzle while it is being written, and the constructs that it is written from."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+
+from whatlogs.quiz.dice import Dice
+from whatlogs.quiz.layout import Statements, arrow
+from whatlogs.quiz.levels import Level
+from whatlogs.results import Runtime
+
+LABEL = "§"  # stands for a letter, until the whole text is there to be lettered from the top
+
+ANYWHERE = frozenset(Runtime)
+CURRENT = ANYWHERE - {Runtime.NODE10}
+BROWSER = frozenset({Runtime.BROWSER})
+NODE = ANYWHERE - BROWSER
+
+# Milliseconds. The gaps, also to the second beat of an interval, outlast the usual stall of a busy machine.
+SHORT_DELAY, LONG_DELAY = 30, 100
+FUNCTION_NAMES = ("load", "save", "render", "update", "check", "send", "parse", "build")
+
+
+@dataclass(frozen=True)
+class Construct:
+    """A few statements that stand alone. None calls itself or another's functions, so every puzzle ends."""
+
+    write: Callable[[Draft], Statements]
+    topic: str
+    level: Level  # the easiest that may use it
+    runtimes: Collection[Runtime] = ANYWHERE
+    nests: bool = False  # is small enough to go inside a callback
+    once: bool = False  # a second one in a puzzle would clash or bore
+
+
+@dataclass
+class Draft:
+    dice: Dice
+    runtime: Runtime
+    level: Level
+    inner: Sequence[Construct]  # what callbacks may contain
+    labels_wanted: int
+    deepest: int
+    labels: int = 0
+    depth: int = 0
+    header: Statements = field(default_factory=list)  # directives and imports
+    declarations: Statements = field(default_factory=list)
+    _names: Counter[str] = field(default_factory=Counter)
+
+    def reaches(self, level: Level) -> bool:
+        return self.level.rank >= level.rank
+
+    def label(self) -> str:
+        self.labels += 1
+        return f"'{LABEL}'"
+
+    def log(self) -> str:
+        return f"console.log({self.label()});"
+
+    def error(self) -> str:
+        return f"new Error({self.label()})"
+
+    def name(self, stem: str) -> str:
+        self._names[stem] += 1
+        return stem if self._names[stem] == 1 else f"{stem}{self._names[stem]}"
+
+    def function_name(self) -> str:
+        unused = [name for name in FUNCTION_NAMES if name not in self._names]
+        return self.name(self.dice.pick(unused or FUNCTION_NAMES))
+
+    def delay(self) -> int:
+        """Only the script sets timers that wait: sums of delays would meet and race."""
+        return 0 if self.depth else self.dice.pick((0, 0, 0, 0, 0, SHORT_DELAY, SHORT_DELAY, LONG_DELAY))
+
+    def body(self) -> Statements:
+        """A log and, while there is room, perhaps more work before or after it."""
+        body = [self.log()]
+        if self.depth < self.deepest and self.labels < self.labels_wanted and self.dice.chance(0.4):
+            self.depth += 1
+            work = self.dice.pick(self.inner).write(self)
+            self.depth -= 1
+            return body + work if self.dice.chance(0.7) else work + body
+        return body
+
+    def callback(self) -> str:
+        return arrow(self.body())
+
+    def soon(self, body: Statements) -> str:
+        """A statement that runs `body` from one of the runtime's queues."""
+        forms = ["setTimeout({}, 0);", "Promise.resolve().then({});"]
+        if self.runtime in NODE:
+            forms += ["process.nextTick({});", "setImmediate({});"]
+        return self.dice.pick(forms).format(arrow(body))
