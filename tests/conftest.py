@@ -1,0 +1,57 @@
+"""The real runtimes, for tests that need one. Such a test is skipped where its runtime is not installed."""
+
+import os
+import shutil
+
+import pytest
+
+HOW_TO_INSTALL = "see scripts/install-runtimes in docs/testing.md"
+
+
+def pytest_addoption(parser):
+    group = parser.getgroup("differential", "generated puzzles in real runtimes")
+    group.addoption("--puzzles", type=int, help="how many to run in each runtime (default: a quick round)")
+    group.addoption("--first-seed", type=int, default=0, help="the seed of the first one")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Shows what tests recorded as their `summary` property, which unlike a print also comes through xdist."""
+    for report in terminalreporter.getreports("passed") + terminalreporter.getreports("failed"):
+        if summary := dict(report.user_properties).get("summary"):
+            terminalreporter.write_line(summary)
+
+
+@pytest.fixture(scope="session")
+def find_node():
+    """Gives the path of `node24` or `node10`."""
+
+    def find(name):
+        folder = os.environ.get("WHATLOGS_RUNTIMES")
+        path = folder and shutil.which(name, path=folder)
+        return path or pytest.skip(f"needs {name} in the folder WHATLOGS_RUNTIMES; {HOW_TO_INSTALL}")
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """One headless Playwright `Browser` for the whole run."""
+    executable = shutil.which("chromium")
+    if not (executable and os.environ.get("WHATLOGS_RUNTIMES")):
+        pytest.skip(f"needs chromium on PATH, and WHATLOGS_RUNTIMES set; {HOW_TO_INSTALL}")
+    api = pytest.importorskip("playwright.sync_api", reason='needs playwright: pip install -e ".[browser]"')
+    is_root = os.name == "posix" and os.geteuid() == 0  # Chromium's sandbox refuses to start as root
+    with api.sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=executable, chromium_sandbox=not is_root, args=["--disable-gpu"]
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page(chromium):
+    """A blank tab with no network."""
+    context = chromium.new_context(offline=True)
+    yield context.new_page()
+    context.close()
