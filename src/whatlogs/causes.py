@@ -6,7 +6,20 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from whatlogs.events import Called, Ended, Event, JobInfo, Printed, Queued, Returned, Started, Waiting
+from whatlogs.events import (
+    Called,
+    Dispatched,
+    Ended,
+    Event,
+    JobInfo,
+    JobKind,
+    Printed,
+    Queued,
+    Returned,
+    Settled,
+    Started,
+    Waiting,
+)
 from whatlogs.rules import Rule
 from whatlogs.source import Span
 
@@ -14,24 +27,44 @@ LINKS_FOLLOWED = 20
 
 
 @dataclass(eq=False)
-class Execution:
+class Arrangement:
+    """How a job came to be due to run."""
+
+    waiting: Waiting | None = None
+    queued: Queued | None = None
+    queued_at: int = 0  # a position in the events
+    released_by: Settled | None = None
+    registered_by: Execution | None = None  # the job during which it began to wait, or was queued outright
+    queued_by: Execution | None = None  # None if the loop queued it, as it does a timer that falls due
+    calls: tuple[Called, ...] = ()  # on the stack when it was registered
+
+
+@dataclass(eq=False, kw_only=True)
+class Execution(Arrangement):
     """One run of one job. An interval has many."""
 
     started: Started
-    waiting: Waiting | None = None
-    queued: Queued | None = None
-    registered_by: Execution | None = None  # the job during which it began to wait, or was queued outright
-    queued_by: Execution | None = None  # None if the loop queued it, as it does a timer that falls due
-    within: Execution | None = None  # the task that it is nested in
-    callers: tuple[Span | None, ...] = ()  # the calls on the stack when it was registered
+    started_at: int
+    within: Execution | None  # the task that it is nested in
+    follows: Execution | None  # the latest task to have started
+    fires_events: bool = False
 
     @property
     def job(self) -> JobInfo:
         return self.started.job
 
     @property
+    def is_drained(self) -> bool:
+        """A tick or a microtask."""
+        return bool(self.started.queue and self.started.queue.is_drained and self.job.kind is not JobKind.SCRIPT)
+
+    @property
     def cause(self) -> Execution | None:
-        return self.queued_by or self.registered_by
+        return (
+            self.queued_by
+            if self.queued_by and self.queued_by.job.kind is not JobKind.RENDERING
+            else self.registered_by
+        )
 
     @property
     def signature(self) -> Hashable:
@@ -55,15 +88,20 @@ class PrintedLine(NamedTuple):
     text: str
     event: Printed
     by: Execution | None
-    callers: tuple[Span | None, ...]
+    calls: tuple[Called, ...]
+
+    @property
+    def rule(self) -> Rule | None:
+        """Why the function that prints it runs at once, where people expect otherwise."""
+        return next((call.rule for call in reversed(self.calls) if call.rule), None)
 
     def sites(self) -> Iterator[Span | None]:
         """The calls that led to it: the one that printed, those on the stack, and those that scheduled its jobs."""
-        yield from (self.event.span, *self.callers)
+        yield from (self.event.span, *(call.span for call in self.calls))
         link = self.by
         for _ in range(LINKS_FOLLOWED):
             if link:
-                yield from (link.job.site, *link.callers)
+                yield from (link.job.site, *(call.span for call in link.calls))
                 link = link.registered_by
 
 
@@ -74,39 +112,51 @@ class Causes:
         self.executions: list[Execution] = []
         self.lines: list[PrintedLine] = []
         self._running: list[Execution] = []
-        self._waiting: dict[int, tuple[Waiting, Execution | None]] = {}
-        self._queued: dict[int, tuple[Queued, Execution | None]] = {}
-        self._stack: tuple[Span | None, ...] = ()
-        self._callers: dict[int, tuple[Span | None, ...]] = {}
+        self._arranged: dict[int, Arrangement] = {}
+        self._calls: tuple[Called, ...] = ()
+        self._settled: Settled | None = None
+        self._task: Execution | None = None
         self._line_is_open = False
-        for event in events:
-            self._apply(event)
+        for position, event in enumerate(events):
+            self._apply(position, event)
 
-    def _apply(self, event: Event) -> None:
+    def _apply(self, position: int, event: Event) -> None:
         current = self._running[-1] if self._running else None
         match event:
             case Waiting():
-                self._waiting[event.job.id] = event, current
-                self._callers.setdefault(event.job.id, self._stack)
+                self._arrangement(event.job, current).waiting = event
             case Queued():
-                self._queued[event.job.id] = event, current
-                self._callers.setdefault(event.job.id, self._stack)
+                arranged = self._arrangement(event.job, current)
+                arranged.queued, arranged.queued_at, arranged.queued_by = event, position, current
+                if arranged.waiting and self._settled and self._settled.promise == event.promise:
+                    arranged.released_by = self._settled
             case Started():
-                waiting, registered_by = self._waiting.pop(event.job.id, (None, None))
-                queued, queued_by = self._queued.pop(event.job.id, (None, None))
-                execution = Execution(event, waiting, queued, registered_by or queued_by, queued_by, current)
-                execution.callers = self._callers.get(event.job.id, ())
-                self.executions.append(execution)
-                self._running.append(execution)
+                self._start(position, event, current)
             case Ended():
                 self._running.pop()
             case Printed():
                 texts = event.text.split("\n")
                 if self._line_is_open:
                     self.lines[-1] = self.lines[-1]._replace(text=self.lines[-1].text + texts.pop(0))
-                self.lines += (PrintedLine(text, event, current, self._stack) for text in texts)
+                self.lines += (PrintedLine(text, event, current, self._calls) for text in texts)
                 self._line_is_open = not event.ends_line
+            case Settled():
+                self._settled = event
             case Called():
-                self._stack = (*self._stack, event.span)
+                self._calls = (*self._calls, event)
             case Returned():
-                self._stack = self._stack[:-1]
+                self._calls = self._calls[:-1]
+            case Dispatched() if current:
+                current.fires_events = True
+
+    def _arrangement(self, job: JobInfo, current: Execution | None) -> Arrangement:
+        if job.id not in self._arranged:
+            self._arranged[job.id] = Arrangement(registered_by=current, calls=self._calls)
+        return self._arranged[job.id]
+
+    def _start(self, position: int, event: Started, current: Execution | None) -> None:
+        arranged = self._arranged.pop(event.job.id, Arrangement())
+        execution = Execution(**vars(arranged), started=event, started_at=position, within=current, follows=self._task)
+        self._task = self._task if execution.is_drained else execution
+        self.executions.append(execution)
+        self._running.append(execution)

@@ -7,9 +7,14 @@ from typing import Annotated
 
 import typer
 
-from whatlogs.cli import check, compare, solve
+from whatlogs.cli import check, compare, solve, why
 
-COMMANDS: dict[str, Callable[..., None]] = {"solve": solve.solve, "compare": compare.compare, "check": check.check}
+COMMANDS: dict[str, Callable[..., None]] = {
+    "solve": solve.solve,
+    "compare": compare.compare,
+    "check": check.check,
+    "why": why.why,
+}
 DEFAULT_COMMAND = "solve"
 GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 

@@ -107,6 +107,20 @@ def required_source(file: str, words: Wording) -> Source:
         fail(f"{shown_path(file)}: {words.notice(refusal.notice)}", status_of_problem(refusal.notice))
 
 
+def traced_solution(file: str, options: Options, words: Wording) -> Solution:
+    """Ends the command, showing why, if the puzzle has no run to explain."""
+    from whatlogs.solver import solve_source
+
+    solution = solve_source(required_source(file, words), options)
+    if solution.problem:
+        from whatlogs.frontend.highlight import tokens
+        from whatlogs.render.terminal.solution import Terminal
+
+        Terminal(words, tokens).show(solution)
+        raise typer.Exit(Status.FAILED)
+    return solution
+
+
 def fail(message: str, status: Status = Status.FAILED) -> NoReturn:
     print(visible(message), file=sys.stderr)
     raise typer.Exit(status)

@@ -32,11 +32,11 @@ def uncaught_message(error: str, words: Wording) -> str:
     return words("answer.uncaught", error=error.removeprefix("Uncaught "))
 
 
-def caveats(solution: Solution, words: Wording) -> list[str]:
+def caveats(solution: Solution, words: Wording, *, remarks: bool = True) -> list[str]:
     return [
         *([] if solution.complete or not solution.runs else [words("answer.incomplete")]),
         *(words("answer.assumption", text=words.notice(notice)) for notice in solution.assumptions),
-        *(words("answer.remark", text=words.notice(notice)) for notice in solution.remarks),
+        *(words("answer.remark", text=words.notice(notice)) for notice in solution.remarks if remarks),
     ]
 
 

@@ -12,8 +12,8 @@ from whatlogs.render.wording import Wording
 from whatlogs.results import Run
 
 
-def race_sentence(likeliest: Run, other: Run, words: Wording) -> str:
-    """How `other` comes about. Both runs must have their events."""
+def race_sentence(likeliest: Run, other: Run, words: Wording, *, elsewhere: bool = False) -> str:
+    """How `other` comes about. Both runs must have their events. `elsewhere` is for where it is not shown."""
     variations = dict.fromkeys(deviation.variation for deviation in other.deviations)
     if Variation.RANDOM in variations:
         return words("races.random")
@@ -22,7 +22,7 @@ def race_sentence(likeliest: Run, other: Run, words: Wording) -> str:
     if rivals is None:
         return words("races.unnamed", cause=cause)
     loser, winner = (Names(words, LoopState()).placed_job(execution.job) for execution in rivals)
-    return words("races.rivals", winner=winner, loser=loser, cause=cause)
+    return words("races.rivals/elsewhere" if elsewhere else "races.rivals", winner=winner, loser=loser, cause=cause)
 
 
 def _rivals(ours: Causes, theirs: Causes) -> tuple[Execution, Execution] | None:

@@ -21,7 +21,8 @@ from whatlogs.verdicts import Ground, Status
 
 MAY_PRINT = re.compile(r"\b(?:console|alert|stdout|throw)\b")
 ELISION = re.compile(r"(?m)^\s*(?://|/\*)\s*(?:\.\.\.|…|省略|同上)")
-STUB = re.compile(r"(?:\)|=>)\s*\{\s*(?:(?://.*\n|/\*.*?\*/)\s*)++\}|TODO")  # a body that is only a comment
+STUB = re.compile(r"\{\s*(?:(?://.*\n|/\*.*?\*/)\s*)++\}|TODO")  # a body that is only a comment
+STORED = re.compile(r"\b(?:localStorage|sessionStorage|cookie)\b")  # an earlier snippet may have written to it
 TOP_LEVEL_FUNCTION = re.compile(r"(?m)^(?:async\s+)?function[\s*]+([\w$]+)")
 FRAGMENTS_PASSED = 6
 LONGEST_INFORMAL = 30_000  # characters
@@ -83,6 +84,7 @@ def _may_be_incomplete(snippet: Snippet) -> bool:
         excerpt
         or _is_exercise(snippet)
         or ELISION.search(code) is not None
+        or STORED.search(code) is not None
         or any(count > 1 for count in declared.values())
     )
 

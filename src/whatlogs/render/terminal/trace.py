@@ -44,7 +44,7 @@ class TraceDrawing:
                 yield from self._iteration(iteration, first=index == 0)
         yield Text("─" * (self.left + 1) + "┴" + "─" * (self.right + 1), "dim")
         for sentence in self.walkthrough.ending:
-            yield from map(_with_labels, paragraph(sentence, self.width))
+            yield from map(with_labels, paragraph(sentence, self.width))
 
     def _iteration(self, iteration: Iteration, *, first: bool) -> Iterator[Text]:
         title = Text.assemble(("── ", "dim"), (iteration.title, "bold"), " ")
@@ -95,7 +95,7 @@ class TraceDrawing:
     def _prose(self, line: int | None, marker: str, sentence: str, style: str) -> list[Text]:
         lines = paragraph(sentence, self.left - self.gutter - 1, style, marker)
         return [
-            Text.assemble((f"{'' if index else line or '':>{self.gutter}} ", "dim"), _with_labels(text))
+            Text.assemble((f"{'' if index else line or '':>{self.gutter}} ", "dim"), with_labels(text))
             for index, text in enumerate(lines)
         ]
 
@@ -119,7 +119,7 @@ class TraceDrawing:
         return left.append(" ").append_text(right) if right else left
 
 
-def _with_labels(text: Text) -> Text:
+def with_labels(text: Text) -> Text:
     for match in LABEL.finditer(text.plain):
         text.stylize(LABEL_STYLES.get(match[0][0], TASK_LABEL_STYLE), *match.span())
     return text

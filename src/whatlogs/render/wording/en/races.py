@@ -1,5 +1,6 @@
 SENTENCES = {
     "rivals": "A race: here {winner} gets ahead of {loser}. It depends on {cause}.",
+    "rivals/elsewhere": "In another run, {winner} gets ahead of {loser}. It depends on {cause}.",
     "unnamed": "A race. It depends on {cause}.",
     "random": "Another example, with other values from Math.random().",
     "and": ", and on ",

@@ -1,5 +1,6 @@
 SENTENCES = {
     "rivals": "竞态：这里{winner}抢在了{loser}之前。这取决于{cause}。",
+    "rivals/elsewhere": "换一次运行，{winner}可能抢在{loser}之前。这取决于{cause}。",
     "unnamed": "竞态，取决于{cause}。",
     "random": "另一个示例：Math.random() 取了别的值。",
     "and": "，以及",

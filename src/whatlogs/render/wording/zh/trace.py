@@ -14,7 +14,7 @@ SENTENCES = {
     "labelled": "{label}「{name}」",
     "placed": "第 {line} 行的「{name}」",
     "anonymous": "(anonymous)",
-    "job.script": "整体脚本（同步代码）",
+    "job.script": "整体脚本",
     "job.callback": "{callback}",
     "nameless-callback": "{api} 回调",
     "job.continuation": "{function} 的后续",

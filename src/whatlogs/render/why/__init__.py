@@ -1,0 +1,1 @@
+"""Why one printed line comes before another."""
