@@ -19,7 +19,7 @@ def item(draft: Draft) -> str:
 
 def async_generator(draft: Draft) -> str:
     """A call of one that yields two labels."""
-    between = draft.dice.pick((draft.log, lambda: pause(draft)))()
+    between = draft.log() if draft.dice.chance(0.5) else pause(draft)
     body = [draft.log(), f"yield {item(draft)};", between, f"yield {item(draft)};"]
     if draft.reaches(Level.BRUTAL) and draft.dice.chance(0.4):
         body = [try_statement(body, [], [draft.log()])]
