@@ -50,7 +50,10 @@ def _readings(first: CommentLine, rest: list[Span]) -> list[Claim]:
         filler = phrases.AFTER_CUE.match(text, prefix.end())
         start = filler.end() if filler else prefix.end()
         if parts := [part for part in (part_of(first.text, start), *rest) if part.text]:
-            readings.append(Claim(parts, Footing.ANNOUNCED, text[:start], is_sentence=True))
+            is_title = start == prefix.end() and prefix[0].isalpha() and prefix[0].isascii()  # as in "Solution-4"
+            readings.append(
+                Claim(parts, Footing.POSSIBLE if is_title else Footing.ANNOUNCED, text[:start], is_sentence=True)
+            )
     return readings[::-1]
 
 
