@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import threading
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from whatlogs import limits
 
 STACK_BYTES = 255 << 20  # Windows refuses 256 MB
 PYTHON_FRAMES = 40 * limits.CALL_DEPTH
+YOUNG_OBJECTS = 100_000  # collecting as often as Python likes doubles the time of a puzzle that keeps what it makes
 
 
 def run_with_deep_stack(work: Callable[[], None]) -> None:
@@ -23,6 +25,7 @@ def run_with_deep_stack(work: Callable[[], None]) -> None:
 
     sys.setrecursionlimit(max(sys.getrecursionlimit(), PYTHON_FRAMES))
     sys.set_int_max_str_digits(0)  # BigInts have their own limit
+    gc.set_threshold(YOUNG_OBJECTS)
     usual = threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=run, daemon=True)  # a daemon, so that Ctrl-C need not wait for it
     thread.start()

@@ -1,6 +1,7 @@
 """Every bound on a puzzle. docs/limits.md explains them to users."""
 
-SOURCE_BYTES = 1_000_000
+SOURCE_BYTES = 400_000  # about two seconds of parsing
+PARSE_SECONDS = 2  # of processor time, for text that is not code
 NOTE_BYTES = 5_000_000
 NESTING = 5_000  # levels of the syntax tree; a `.then` link is two
 CALL_DEPTH = 10_000
@@ -12,4 +13,4 @@ OUTPUT_UNITS = 20_000_000
 REGEX_SECONDS = 2
 SEARCH_RUNS = 300
 OUTCOMES = 24
-FUEL = 20_000_000  # one unit is about one IR node evaluated
+FUEL = 24_000_000  # one unit is about one IR node evaluated, and takes about 0.08 microseconds

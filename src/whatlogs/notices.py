@@ -65,6 +65,7 @@ class Assumption(Code):
     VARIES = "varies"  # what (a JavaScript expression): its real value depends on the machine or the run
     EXTERNAL_SCRIPT = "external-script"  # src: it is not loaded, and is taken to do nothing
     STACK_TEXT = "stack-text"  # the frames in `error.stack` are not the real ones
+    LAST_DIGIT = "last-digit"  # what (a function of Math): engines only approximate it
 
 
 class Remark(Code):

@@ -21,6 +21,17 @@ STATEMENTS = st.one_of(
             "if (i == 400) limit = 500;",
             "if (i == 401) i -= 0.5;",
             "text += 1;",
+            "{ let sum = i * 2; count += 1; }",
+            "{ const twice = i * 2; last = twice + 1; }",
+            "last = i;",
+            "sum += last;",
+            "if (i == 600) seen.push(last);",
+            "if (i % 2) sum += 2; else last = 7;",
+            "for (let j = 0; j < 3; j++) count++;",
+            "for (last = 5; last >= 1; last -= 2) sum += last;",
+            "for (let j = 0; j <= 2; j++) for (var k = 0; k < 2; k++) sum += i;",
+            "for (let i = 0; i < 2; i++) count += i;",
+            "for (let j = 0; j < 4; j++) j++;",
         ]
     ),
 )
@@ -31,19 +42,21 @@ HEADS = st.sampled_from(
         "for (i = limit; i > -5; i--) {{ {} }}",
         "for (i = 0.5; i < limit; ++i) {{ {} }}",
         "i = 0; while (i < limit) {{ {} i++; }}",
-        "i = 0; while (i++ < limit);",
+        "i = 0; while (i < limit) {{ i++; {} }}",
+        "i = 0; do {{ {} i += 2; }} while (i < limit);",
+        "i = 0; while (i++ < limit) {{ {} }}",
         "i = 0; while (++i <= limit);",
         "i = limit; while (i--);",
     ]
 )
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(derandomize=True, max_examples=300, deadline=None)
 @given(HEADS, st.lists(STATEMENTS, max_size=3))
 def test_skipping_changes_nothing(head, statements):
     loop = head.format(" ".join(statements))
-    code = f"""let i, limit = 1000, sum = 1, count = 0, text = '', seen = []; {loop}
-        console.log(i, sum, count, text.length, seen.slice(0, 1000).join())"""
+    code = f"""let i, limit = 1000, sum = 1, count = 0, last = 0, text = '', seen = []; {loop}
+        console.log(i, sum, count, last, text.length, seen.slice(0, 1000).join())"""
     skipped = solve(code, "node")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(skipping, "SHORTEST_SKIPPED", 2**64)
@@ -54,6 +67,15 @@ LONG_LOOPS = {
     "an exact sum": ("let s = 0; for (let i = 0; i < 1e8; i++) s += i; console.log(s)", ["4999999950000000"]),
     "a guard": ("for (let i = 0; i < 1e9; i++) i == 5e8 && console.log(i)", ["500000000"]),
     "nested": ("for (let i = 0; i < 1e4; i++) for (let j = 0; j < 1e5; j++); console.log('end')", ["end"]),
+    "nested, with a count": (
+        "let n = 0; for (let i = 0; i < 1e3; i++) for (let j = 0; j < 1e3; j++) for (let k = 0; k < 1e3; k++) n++;"
+        "console.log(n)",
+        ["1000000000"],
+    ),
+    "do-while": ("let i = 0; do i++; while (i < 1e9); console.log(i)", ["1000000000"]),
+    "the update first": ("let i = 0, n = 0; while (i < 1e9) { i++; n += 2 } console.log(n)", ["2000000000"]),
+    "a local": ("let y; for (let i = 0; i < 1e9; i++) { const x = i * 2; y = x } console.log(y)", ["1999999998"]),
+    "a branch": ("let n = 0; for (let i = 0; i < 1e9; i++) if (i % 2 == 0) n++; console.log('end')", ["end"]),
     "a result that nobody reads": ("let s = 0; for (let i = 0; i < 1e9; i++) s += Math.sqrt(i); console.log(1)", ["1"]),
     "time passes": (
         "setTimeout(console.log, 100, 'a'); for (let i = 0; i < 1e9; i++); setTimeout(console.log, 1, 'b')",

@@ -11,11 +11,13 @@ from whatlogs.runtime.realm import Realm
 
 EPOCH = 1_735_732_800_000.0  # noon on 1 January 2025, UTC
 OTHER_EPOCH = 1_787_455_367_321.0  # differs in every field, down to the day of the week
+READING_COST = 40
 OTHER_RATE, OTHER_START, OTHER_COST, COSTLY_READINGS = 1.01, 7.3, 1.1, 4
 
 
 def elapsed(realm: Realm) -> float:
     """Milliseconds since the start."""
+    realm.spend(READING_COST)
     realm.note(Assumption.CLOCK)
     now = realm.clock.read()
     if not realm.choices.setting(Variation.CLOCK_READING):

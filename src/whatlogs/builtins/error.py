@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.describe import peek
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.instances import ErrorObject
 from whatlogs.runtime.iteration import get_iterator
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import define_property_or_throw, get_prototype_from_constructor, require_receiver
-from whatlogs.runtime.properties import DataProperty, Descriptor, LazyProperty
-from whatlogs.runtime.realm import STACK_FRAMES, Realm
+from whatlogs.runtime.properties import DataProperty, Descriptor
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.stacks import error_heading, stack_property
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import Value
 
@@ -42,22 +42,13 @@ def _new_error(
     realm: Realm, kind: ClassBlueprint, new_target: JSObject | None, message: Value, options: Value
 ) -> ErrorObject:
     error = ErrorObject(get_prototype_from_constructor(realm, new_target, kind.prototype))
-    _install_stack(realm, error)
-    if message is not None:
-        error.slots["message"] = DataProperty(to_string(message))
-    if isinstance(options, JSObject) and options.has_property("cause"):
+    text = None if message is None else to_string(message)
+    error.slots["stack"] = stack_property(realm, error, text)
+    if text is not None:
+        error.slots["message"] = DataProperty(text)
+    if realm.engine.edition >= 2022 and isinstance(options, JSObject) and options.has_property("cause"):
         error.slots["cause"] = DataProperty(options.get("cause"))
     return error
-
-
-def _install_stack(realm: Realm, error: JSObject) -> None:
-    """V8 writes the first line when `stack` is first read, so it shows a `name` set after `super()`."""
-    limit = peek(realm.intrinsic(ERROR), "stackTraceLimit")
-    if type(limit) is float:
-        frames = STACK_FRAMES if limit >= 1 else ""
-        error.slots["stack"] = LazyProperty(lambda: error_to_string(realm, error) + frames)
-    else:
-        error.slots["stack"] = DataProperty(None)
 
 
 @AGGREGATE_ERROR.constructor(length=2, callable=True)
@@ -74,7 +65,7 @@ def capture_stack_trace(realm: Realm, this: Value, target: Value) -> Value:
     if not isinstance(target, JSObject) or target.is_proxy:
         raise type_error("invalid_argument")
     define_property_or_throw(target, "stack", Descriptor(None, True, False, True))
-    _install_stack(realm, target)
+    target.slots["stack"] = stack_property(realm, target, None)
     return None
 
 
@@ -91,6 +82,5 @@ ERROR.members["stackTraceLimit"] = lambda realm, _: 10.0
 @ERROR.prototype.method("toString")
 def error_to_string(realm: Realm, this: Value) -> str:
     error = require_receiver(this, JSObject, "Error.prototype.toString")
-    name = "Error" if (value := error.get("name")) is None else to_string(value)
-    message = "" if (value := error.get("message")) is None else to_string(value)
-    return f"{name}: {message}" if name and message else name or message
+    name = None if (value := error.get("name")) is None else to_string(value)
+    return error_heading(name, error.get("message"))

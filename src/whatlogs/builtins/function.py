@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint, FunctionBlueprint
 from whatlogs.runtime.conversions import is_callable, is_nullish, to_integer_or_infinity, to_string, type_of
 from whatlogs.runtime.describe import describe
-from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.errors import CalleeIsNoFunction, type_error
 from whatlogs.runtime.functions import BoundFunction, Function, NativeFunction, name_and_length
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import (
@@ -17,7 +17,6 @@ from whatlogs.runtime.operations import (
     set_integrity_level,
 )
 from whatlogs.runtime.properties import AccessorProperty, DataProperty
-from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import HAS_INSTANCE, Arguments, Value, function_name
 
 if TYPE_CHECKING:
@@ -87,9 +86,15 @@ def require_method(holder: JSObject, name: str, value: Value) -> JSObject:
     return value
 
 
+def _function_to_call(realm: Realm, this: Value, method: str) -> JSObject:
+    if not is_callable(this) and not realm.engine.explains_call_receivers:
+        raise CalleeIsNoFunction(method)
+    return require_function(this, method)
+
+
 @FUNCTION.prototype.method("apply")
 def apply(realm: Realm, this: Value, receiver: Value, arguments: Value) -> Value:
-    function = require_function(this, "Function.prototype.apply")
+    function = _function_to_call(realm, this, "Function.prototype.apply")
     return function.call(receiver, () if is_nullish(arguments) else create_list_from_array_like(realm, arguments))
 
 
@@ -107,9 +112,7 @@ def bind(realm: Realm, this: Value, receiver: Value, *arguments: Value) -> Value
 
 @FUNCTION.prototype.method("call")
 def call(realm: Realm, this: Value, receiver: Value, *arguments: Value) -> Value:
-    if not isinstance(this, JSObject) or not (this.is_callable or isinstance(this, Unknown)):
-        raise type_error("Function.prototype.call is not a function")
-    return this.call(receiver, arguments)
+    return _function_to_call(realm, this, "Function.prototype.call").call(receiver, arguments)
 
 
 @FUNCTION.prototype.method("toString")

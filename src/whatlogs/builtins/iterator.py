@@ -29,7 +29,7 @@ WRAPPER_PROTOTYPE = Blueprint("WrapForValidIteratorPrototype", parent=ITERATOR_C
 def native_iterator_prototype(kind: str) -> Blueprint:
     """The prototype of each `NativeIterator` of a kind, such as "Array Iterator"."""
     prototype = Blueprint(f"{kind.replace(' ', '')}Prototype", parent=ITERATOR_CLASS.prototype)
-    prototype.method("next")(native_next)
+    prototype.method("next")(native_next(kind))
     prototype.tag(kind)
     return prototype
 

@@ -83,6 +83,8 @@ class Parser:
         return self._current()
 
     def error(self, complaint: str, where: str = "in") -> Throw:
+        if not self.realm.engine.explains_json_errors:
+            return self._tersely_unexpected()
         lines = LINE_BREAK.split(self.text[: self.position])
         place = f"position {self.position} (line {len(lines)} column {len(lines[-1]) + 1})"
         return syntax_error(f"{complaint} {where} JSON at {place}")
@@ -159,12 +161,20 @@ class Parser:
             raise self.error("Bad Unicode escape")
         raise self.error("Bad escaped character") if "" < self._current() <= "\xff" else self._unexpected()
 
+    def _tersely_unexpected(self) -> Throw:
+        if not (token := self._current()):
+            return syntax_error("Unexpected end of JSON input")
+        what = "string" if token == '"' else "number" if token in "-0123456789" else f"token {token}"
+        return syntax_error(f"Unexpected {what} in JSON at position {self.position}")
+
     def _unexpected(self) -> Throw:
         text, position, token = self.text, self.position, self._current()
         if not token:
             return syntax_error("Unexpected end of JSON input")
         if token in '"-0123456789':
             return self.error("Unexpected string" if token == '"' else "Unexpected number")
+        if not self.realm.engine.explains_json_errors:
+            return self._tersely_unexpected()
         if text in STRINGIFIED_BY_MISTAKE:
             return syntax_error(f'"{text}" is not valid JSON')
         quoted = f'"{text}"'

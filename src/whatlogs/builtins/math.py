@@ -3,16 +3,19 @@
 import math
 import struct
 from collections.abc import Callable
+from functools import partial
 
 from whatlogs.choices import Variation
 from whatlogs.notices import Assumption
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import to_int32, to_number
-from whatlogs.runtime.numbers import INFINITY, NAN, exponentiate, uint32, wrap_int32
+from whatlogs.runtime.numbers import INFINITY, NAN, uint32, wrap_int32
+from whatlogs.runtime.operators import power
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
 
 MATH = Blueprint("Math")
+RANDOM_COST = 50
 CONSTANTS = {
     "E": math.e,
     "LN10": 2.302585092994046,
@@ -40,7 +43,16 @@ def _logarithm(log: Unary, pole: float = 0) -> Unary:
 
 
 def _narrowing(code: str) -> Unary:
-    return lambda number: float(struct.unpack(code, struct.pack(code, number))[0])
+    def narrow(number: float) -> float:
+        try:
+            return float(struct.unpack(code, struct.pack(code, number))[0])
+        except OverflowError:
+            return math.copysign(INFINITY, number)
+
+    return narrow
+
+
+to_float32 = _narrowing("<f")
 
 
 def _cube_root(number: float) -> float:
@@ -70,7 +82,7 @@ UNARY: dict[str, Unary] = {
     "expm1": math.expm1,
     "f16round": _narrowing("<e"),
     "floor": _rounding(math.floor),
-    "fround": _narrowing("<f"),
+    "fround": to_float32,
     "log": _logarithm(math.log),
     "log10": _logarithm(math.log10),
     "log1p": _logarithm(math.log1p, pole=-1),
@@ -86,12 +98,22 @@ UNARY: dict[str, Unary] = {
 }
 
 
+# The standard fixes these to the last digit. Engines approximate the others, each in its own way.
+EXACT = {"abs", "ceil", "clz32", "f16round", "floor", "fround", "round", "sign", "sqrt", "trunc"}
+
+
+def _approximate(realm: Realm, name: str, result: float) -> float:
+    if math.isfinite(result) and not (result.is_integer() and abs(result) < 2**32):
+        realm.output.on_long_number = partial(realm.note, Assumption.LAST_DIGIT, what=f"Math.{name}")
+    return result
+
+
 def _declare_unary(name: str, function: Unary) -> None:
     @MATH.method(name)
     def unary(realm: Realm, this: Value, value: Value) -> Value:
         number = to_number(value)
         try:
-            return function(number)
+            return function(number) if name in EXACT else _approximate(realm, name, function(number))
         except ValueError:
             return NAN
         except OverflowError:
@@ -100,12 +122,12 @@ def _declare_unary(name: str, function: Unary) -> None:
 
 @MATH.method("atan2")
 def atan2(realm: Realm, this: Value, y: Value, x: Value) -> Value:
-    return math.atan2(to_number(y), to_number(x))
+    return _approximate(realm, "atan2", math.atan2(to_number(y), to_number(x)))
 
 
 @MATH.method("pow")
 def pow_(realm: Realm, this: Value, base: Value, exponent: Value) -> Value:
-    return exponentiate(to_number(base), to_number(exponent))
+    return power(realm, to_number(base), to_number(exponent))
 
 
 @MATH.method("imul")
@@ -150,6 +172,7 @@ def hypot(realm: Realm, this: Value, *values: Value) -> Value:
 
 @MATH.method("random")
 def random(realm: Realm, this: Value) -> Value:
+    realm.spend(RANDOM_COST)
     realm.note(Assumption.RANDOM)
     ordinal = realm.choices.decide(Variation.RANDOM, 0).ordinal + 1
     spread = _default_random(ordinal)

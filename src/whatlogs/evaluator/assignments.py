@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from whatlogs import ir
 from whatlogs.evaluator import variables
 from whatlogs.evaluator.compiler import Compiler, Evaluate, compiles, finish
@@ -11,9 +13,11 @@ from whatlogs.evaluator.members import put_member
 from whatlogs.evaluator.patterns import pattern_binder
 from whatlogs.evaluator.references import reference
 from whatlogs.evaluator.scopes import Scope
-from whatlogs.runtime.conversions import to_numeric
-from whatlogs.runtime.operators import BINARY
+from whatlogs.runtime.conversions import check_string_size, to_numeric, to_string
+from whatlogs.runtime.operators import BINARY, add, cost_of
 from whatlogs.runtime.values import Value
+
+LONG_STRING = 2_000
 
 
 def _plain_variable(compiler: Compiler, target: ir.Target) -> ir.Identifier | None:
@@ -40,6 +44,8 @@ def assign(compiler: Compiler, node: ir.Assign) -> Evaluate:
         if needs_right_side and not needs_right_side(old):
             return old
         value = combine(old, right(scope)) if combine else right(scope)
+        if type(value) is str:
+            scope.context.realm.spend(cost_of(value))
         place.put(value)
         return value
 
@@ -47,12 +53,39 @@ def assign(compiler: Compiler, node: ir.Assign) -> Evaluate:
 
 
 def _assign_variable(compiler: Compiler, target: ir.Identifier, node: ir.Assign) -> Evaluate:
+    if node.operator == "+":
+        return _add_to_variable(compiler, target, node.value)
     write = variables.static_writer(compiler, target)
     source = ir.Binary(node.span, node.operator, target, node.value) if node.operator else node.value
     right = named_expression(compiler, source, target)
 
     def evaluate(scope: Scope) -> Value:
         write(scope, value := right(scope))
+        return value
+
+    return evaluate
+
+
+def _add_to_variable(compiler: Compiler, target: ir.Identifier, addend: ir.Expression) -> Evaluate:
+    read, write = variables.static_reader(compiler, target), variables.static_writer(compiler, target)
+    right = compiler.expression(addend)
+
+    def evaluate(scope: Scope) -> Value:
+        value, more = read(scope), right(scope)
+        if type(value) is float and type(more) is float:
+            value += more
+        elif type(value) is str and len(value) > LONG_STRING and type(more) in (str, float):
+            # CPython appends in place to a string that nothing else holds. Copying would be quadratic.
+            more = to_string(more)
+            check_string_size(len(value) + len(more))
+            write(scope, "")
+            scope.context.realm.spend(cost_of(value if sys.getrefcount(value) > 2 else more))
+            value += more
+        else:
+            value = add(value, more)
+            if type(value) is str or type(value) is int:
+                scope.context.realm.spend(cost_of(value))
+        write(scope, value)
         return value
 
     return evaluate

@@ -16,7 +16,7 @@ from whatlogs.evaluator.quoting import quote
 from whatlogs.evaluator.scopes import Scope
 from whatlogs.evaluator.temporaries import MethodValue
 from whatlogs.runtime.conversions import is_constructor, is_nullish
-from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.errors import CalleeIsNoFunction, type_error
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import Arguments, Value
@@ -26,7 +26,7 @@ Callee: TypeAlias = Callable[[Scope], tuple[Value, Value]]  # the function and i
 
 def argument_list(compiler: Compiler, nodes: list[ir.Expression]) -> Callable[[Scope], Arguments]:
     if any(isinstance(node, ir.Spread) for node in nodes):
-        parts = [spread_values(compiler, node) for node in nodes]
+        parts = [spread_values(compiler, node, as_argument=True) for node in nodes]
         return lambda scope: [value for part in parts for value in part(scope)]
     values = [compiler.expression(node) for node in nodes]
     match values:
@@ -94,11 +94,13 @@ def call(compiler: Compiler, node: ir.Call) -> Evaluate:
         realm.site = site
         try:
             if not isinstance(function, JSObject) or not (function.is_callable or type(function) is Unknown):
-                raise type_error(f"{quote(node.callee)} is not a function")
+                raise CalleeIsNoFunction("")
             if may_be_eval and function is realm.intrinsic("eval"):
                 return direct_eval(compiler, scope, arguments[0] if arguments else None)
             return function.call(this, arguments)
         except LOCATABLE as error:
+            if type(error) is CalleeIsNoFunction and error.span is None:
+                error.blame(quote(node.callee))
             located(error, site)
             raise
 

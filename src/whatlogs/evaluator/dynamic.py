@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from whatlogs import ir
 from whatlogs.evaluator.compiler import LOCATABLE, Compiler
 from whatlogs.evaluator.declarations import declare_lexical
+from whatlogs.evaluator.editions import check_edition
 from whatlogs.evaluator.functions import FunctionCode, ScriptFunction
 from whatlogs.evaluator.global_declarations import already_declared, declare_globals
 from whatlogs.evaluator.scopes import Context, Kind, Layout, Scope, values_at
@@ -48,7 +49,9 @@ def _global_scope(realm: Realm) -> Scope:
 def _parse(realm: Realm, text: str, allows: EvalContext) -> ir.Program:
     realm.spend(COST_PER_PARSE + COST_PER_CHARACTER * len(text))
     try:
-        return parse_eval(Source(text, "eval"), allows)
+        program = parse_eval(Source(text, "eval"), allows)
+        check_edition(program, realm.engine)
+        return program
     except EarlyError as error:
         raise syntax_error(str(error.notice.details["message"])) from None
     except Refusal as refusal:

@@ -13,7 +13,7 @@ from whatlogs.evaluator.scopes import Scope
 from whatlogs.runtime.conversions import is_nullish, to_boolean, to_property_key, type_of
 from whatlogs.runtime.errors import reference_error
 from whatlogs.runtime.operations import delete_property_or_throw, to_object
-from whatlogs.runtime.operators import BINARY, ON_NUMBERS, UNARY
+from whatlogs.runtime.operators import BINARY, ON_NUMBERS, UNARY, cost_of, power
 from whatlogs.runtime.values import NULL, Value
 
 Test: TypeAlias = Callable[[Scope], object]  # its result is only ever True or False
@@ -63,12 +63,16 @@ def binary(compiler: Compiler, node: ir.Binary) -> Evaluate:
     left, right = compiler.expression(node.left), compiler.expression(node.right)
     apply = BINARY[node.operator]
     on_numbers = ON_NUMBERS.get(node.operator, apply)
+    is_power = node.operator == "**"
 
     def evaluate(scope: Scope) -> Value:
         first, second = left(scope), right(scope)
         if type(first) is float and type(second) is float:
-            return on_numbers(first, second)
-        return apply(first, second)
+            return power(scope.context.realm, first, second) if is_power else on_numbers(first, second)
+        result = apply(first, second)
+        if type(result) is str or type(result) is int:
+            scope.context.realm.spend(cost_of(result))
+        return result
 
     return evaluate
 

@@ -12,26 +12,30 @@ from whatlogs.evaluator.compiler import PLAIN_RULES, Compiler, Evaluate, compile
 from whatlogs.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.events import JobInfo
 from whatlogs.limits import CALL_DEPTH
+from whatlogs.notices import not_modelled
 from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.errors import OutOfFuel, stack_overflow
 from whatlogs.runtime.functions import Function, name_and_length
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import define_property_or_throw, get_prototype_from_constructor, to_object
-from whatlogs.runtime.properties import DataProperty, Descriptor, UnmodelledProperty
-from whatlogs.runtime.values import NULL, Arguments, Key, Value, function_name
+from whatlogs.runtime.properties import DataProperty, Descriptor
+from whatlogs.runtime.values import MISSING, NULL, Arguments, Key, Missing, Value, function_name
 from whatlogs.utf16 import to_text, to_units
 
 if TYPE_CHECKING:
     from whatlogs.evaluator.bodies import Invoke
 
-CALL_COST = 20
+CALL_COST, CLOSURE_COST = 12, 40
+OVERFLOW_COST = 50 * CALL_DEPTH  # unwinding a full stack is slow
 FUNCTION_PROTOTYPES = {
     (True, False): "AsyncFunction.prototype",
     (False, True): "GeneratorFunction.prototype",
     (True, True): "AsyncGeneratorFunction.prototype",
 }
-# V8 gives sloppy functions these, and they show the live stack.
-STACK_PROPERTIES = {name: UnmodelledProperty(f"Function.{name}") for name in ("arguments", "caller")}
+# V8 gives sloppy functions these. While the function runs they show the live stack, which is not modelled.
+STACK_PROPERTIES: dict[Key, DataProperty] = dict.fromkeys(
+    ("arguments", "caller"), DataProperty(NULL, writable=False, configurable=False)
+)
 
 
 class FunctionCode:
@@ -50,7 +54,7 @@ class FunctionCode:
 
     @cached_property
     def cost(self) -> int:
-        return CALL_COST + weight(self.node)
+        return CALL_COST + weight(self.node) * 2 // 3
 
     @cached_property
     def hint(self) -> str:
@@ -70,8 +74,10 @@ class ScriptFunction(Function):
 
     def __init__(self, code: FunctionCode, scope: Scope, name: str) -> None:
         node, realm = code.node, scope.context.realm
+        realm.fuel -= CLOSURE_COST
         self.code = code
         self.scope = scope
+        self.activations = 0
         self.initial_name = name
         self.slots = name_and_length(name, code.length).copy()
         self.prototype = realm.function_prototype
@@ -90,6 +96,11 @@ class ScriptFunction(Function):
     def generator_prototype(self) -> JSObject:
         return self.scope.context.realm.intrinsic("AsyncGeneratorPrototype" if self.is_async else "GeneratorPrototype")
 
+    def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
+        if self.activations and key in STACK_PROPERTIES and self.is_constructor and not self.code.node.strict:
+            raise not_modelled(f"Function.{key}")
+        return super().get(key, receiver)
+
     def call(self, this: Value, arguments: Arguments) -> Value:
         node, context = self.code.node, self.scope.context
         if node.kind != "arrow":
@@ -102,6 +113,8 @@ class ScriptFunction(Function):
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
         realm = self.scope.context.realm
         this = JSObject(get_prototype_from_constructor(realm, new_target, "Object.prototype"))
+        if new_target is self:
+            this.made_by = self.initial_name
         result = self.run(Context(realm, this, self, new_target), arguments)
         return result if isinstance(result, JSObject) else this
 
@@ -111,18 +124,21 @@ class ScriptFunction(Function):
         if realm.fuel < 0:
             raise OutOfFuel
         if realm.depth >= CALL_DEPTH:
+            realm.spend(OVERFLOW_COST)
             raise stack_overflow()
         site, tracer = realm.site, realm.tracer
         # A coroutine goes on the traced stack by itself, each time that it resumes.
         traced = tracer.enabled and not (self.is_async or self.is_generator)
         traced = traced and tracer.enter(self.display_name, code.node.span)
         realm.depth += 1
+        self.activations += 1
         try:
             return code.invoke(self, context, arguments)
         except RecursionError:
             raise stack_overflow() from None
         finally:
             realm.depth -= 1
+            self.activations -= 1
             if realm.fuel >= 0:  # a run that is cut off stays where it was
                 realm.site = site
                 if traced:

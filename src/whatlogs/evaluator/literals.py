@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeAlias
 
 from whatlogs import ir
 from whatlogs.evaluator.compiler import Compiler, Evaluate, compiles
 from whatlogs.evaluator.functions import define_method, is_anonymous, method_maker, rename
-from whatlogs.evaluator.quoting import quote
+from whatlogs.evaluator.quoting import not_iterable, not_spreadable
 from whatlogs.evaluator.scopes import Scope
 from whatlogs.runtime.arrays import check_array_size
 from whatlogs.runtime.conversions import check_string_size, to_property_key, to_string
@@ -19,15 +20,19 @@ from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.values import MISSING, NULL, Missing, Value, function_name
 
 Define: TypeAlias = Callable[[Scope, JSObject], None]
+OBJECT_COST = 12
 
 
-def spread_values(compiler: Compiler, node: ir.Expression) -> Callable[[Scope], Sequence[Value]]:
+def spread_values(
+    compiler: Compiler, node: ir.Expression, *, as_argument: bool = False
+) -> Callable[[Scope], Sequence[Value]]:
     """The values that one element or argument contributes."""
     if not isinstance(node, ir.Spread):
         single = compiler.expression(node)
         return lambda scope: (single(scope),)
     iterable = compiler.expression(node.argument)
-    return lambda scope: get_iterator(scope.context.realm, iterable(scope), lambda: quote(node.argument)).rest()
+    complaint = partial(not_spreadable if as_argument else not_iterable, node.argument)
+    return lambda scope: get_iterator(scope.context.realm, iterable(scope), complaint).rest()
 
 
 @compiles(ir.ArrayLiteral)
@@ -39,7 +44,7 @@ def array_literal(compiler: Compiler, node: ir.ArrayLiteral) -> Evaluate:
         for part in parts:
             items.extend(part(scope) if part else (MISSING,))
         check_array_size(len(items))
-        scope.context.realm.spend(len(items))
+        scope.context.realm.spend(OBJECT_COST + len(items))
         return scope.context.realm.new_array(items)
 
     return evaluate
@@ -50,6 +55,7 @@ def object_literal(compiler: Compiler, node: ir.ObjectLiteral) -> Evaluate:
     definitions = [_definition(compiler, entry) for entry in node.properties]
 
     def evaluate(scope: Scope) -> Value:
+        scope.context.realm.spend(OBJECT_COST + len(definitions))
         target = JSObject(scope.context.realm.object_prototype)
         for define in definitions:
             define(scope, target)

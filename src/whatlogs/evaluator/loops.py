@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 
 from whatlogs import ir
 from whatlogs.evaluator.compiler import Compiler, Completion, Execute, Resumable, compiles, weight
 from whatlogs.evaluator.declarations import block_scope
 from whatlogs.evaluator.expressions import condition
 from whatlogs.evaluator.patterns import element_binder
-from whatlogs.evaluator.quoting import quote
+from whatlogs.evaluator.quoting import not_iterable, quote
 from whatlogs.evaluator.scopes import Scope
 from whatlogs.evaluator.skipping import skipper
 from whatlogs.evaluator.statements import resumable_statement_list, statement_list
@@ -26,7 +27,9 @@ from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Key, Value
 
 LONG_LOOP = 1_000  # iterations after which a loop is blamed when the run is cut off
-FOR_EACH_COST = 20
+ROUND_COST, FOR_EACH_COST = 3, 25
+# Where guards hold every few iterations, skipping costs more than it saves.
+WORTHWHILE_SKIP, SKIPPING_PATIENCE = 10, 2_000
 
 
 def _head(compiler: Compiler, node: ir.Loop | ir.ForEach) -> tuple[Compiler, Callable[[Scope], Scope] | None]:
@@ -56,6 +59,10 @@ def _copies_scope(node: ir.Loop) -> bool:
     )
 
 
+def _cost(node: ir.Loop) -> int:
+    return ROUND_COST + sum(weight(part) for part in (node.test, node.update, node.body) if part) * 2 // 3
+
+
 def _copy(scope: Scope) -> Scope:
     return Scope(scope.values.copy(), scope.parent, scope.context)
 
@@ -66,17 +73,21 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
     initialise, body = statement_list(inner, node.initialisers), inner.statement(node.body)
     test = condition(inner, node.test) if node.test else None
     update = inner.expression(node.update) if node.update else None
-    continues, copies, cost = _continues(compiler), _copies_scope(node), weight(node)
+    continues, copies, cost = _continues(compiler), _copies_scope(node), _cost(node)
     skip_ahead = skipper(inner, node, cost)
 
     def execute(scope: Scope) -> Completion | None:
-        realm, count, skip, completion = scope.context.realm, 0, skip_ahead, None
+        realm, count, skipping, completion = scope.context.realm, 0, skip_ahead, None
+        patience = SKIPPING_PATIENCE
         initialise(scope := enter(scope) if enter else scope)
         scope = _copy(scope) if copies else scope
         try:
             while True:
-                if skip and not skip(scope):
-                    skip = None
+                if skipping and (count or not node.body_first):
+                    realm.site = node.span
+                    skipped = skipping.skip(scope)
+                    patience += (skipped or 0) - WORTHWHILE_SKIP
+                    skipping = None if skipped is None or patience < 0 else skipping
                 if test and (count or not node.body_first) and not test(scope):
                     break
                 count += 1
@@ -94,6 +105,7 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
             raise
         realm.site = node.span
         realm.clock.iterate(count)
+        realm.tracer.note_loop(node.span)
         return _after_loop(completion)
 
     return execute
@@ -180,7 +192,7 @@ def _enumerate_properties(realm: Realm, subject: Value) -> Iterator[str]:
 def _for_of(compiler: Compiler, node: ir.ForEach, one_round: Round) -> Traverse:
     def traverse(scope: Scope, subject: Value) -> Steps[Completion | None]:
         completion = None
-        with get_iterator(scope.context.realm, subject, lambda: quote(node.iterable)) as record:
+        with get_iterator(scope.context.realm, subject, partial(not_iterable, node.iterable)) as record:
             try:
                 for value in record:
                     if completion := (yield from one_round(scope, value)):

@@ -35,6 +35,14 @@ def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool
         if base.items[index] is not MISSING:
             base.items[index] = value
             return
+    if (
+        type(base) is Array
+        and type(key) is float
+        and key == len(base.items)
+        and base.can_append(realm.object_prototype)
+    ):
+        base.append(value)
+        return
     if base is None or base is NULL:
         raise type_error(f"Cannot set properties of {describe(base)} (setting '{describe(key)}')")
     target, name = to_object(realm, base), to_property_key(key)
@@ -46,6 +54,7 @@ def member_getter(compiler: Compiler, node: ir.Member) -> Callable[[Scope, Value
     """Reads the member from a base that has been evaluated."""
     key = compiler.expression(node.key)
     name = node.key.value if isinstance(node.key, ir.Constant) and isinstance(node.key.value, str) else None
+    name = None if name == "stack" else name  # `get_v` watches for it
 
     def get(scope: Scope, base: Value) -> Value:
         try:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from whatlogs import ir
 from whatlogs.evaluator import functions
 from whatlogs.evaluator.compiler import RESUMABLE_RULES, Compiler, Resumable, lift
-from whatlogs.evaluator.quoting import quote
+from whatlogs.evaluator.quoting import not_iterable, quote
 from whatlogs.evaluator.references import Reference, reference
 from whatlogs.evaluator.scopes import Scope
 from whatlogs.evaluator.variables import initialiser
@@ -27,7 +27,12 @@ BindElement: TypeAlias = Callable[[Scope, Callable[[], Value]], Steps[None]]
 
 
 def element_binder(
-    compiler: Compiler, target: ir.Target, default: ir.Expression | None = None, *, initialise: bool
+    compiler: Compiler,
+    target: ir.Target,
+    default: ir.Expression | None = None,
+    *,
+    initialise: bool,
+    nested: bool = False,
 ) -> BindElement:
     """`initialise` is for `let`, `const` and parameters; anything else is assigned."""
     fallback: Resumable[Value] | None = None
@@ -39,7 +44,11 @@ def element_binder(
             else compiler.resumable_expression(default)
         )
     locate = _locator(compiler, target, initialise) if isinstance(target, ir.Expression) else None
-    nested = None if isinstance(target, ir.Expression) else pattern_binder(compiler, target, initialise=initialise)
+    inner = (
+        None
+        if isinstance(target, ir.Expression)
+        else pattern_binder(compiler, target, initialise=initialise, nested=nested)
+    )
 
     def bind(scope: Scope, fetch: Callable[[], Value]) -> Steps[None]:
         place = (yield from locate(scope)) if locate else None
@@ -48,8 +57,8 @@ def element_binder(
             value = yield from fallback(scope)
         if place:
             place.put(value)
-        elif nested:
-            yield from nested(scope, value)
+        elif inner:
+            yield from inner(scope, value)
 
     return bind
 
@@ -70,6 +79,7 @@ def pattern_binder(
     *,
     initialise: bool,
     source: ir.Expression | None = None,
+    nested: bool = False,
 ) -> Bind:
     """`source` is the expression that gives the value, for error messages."""
     rest = element_binder(compiler, node.rest, initialise=initialise) if node.rest else None
@@ -78,15 +88,19 @@ def pattern_binder(
     entries = [
         (
             compiler.resumable_expression(entry.key),
-            element_binder(compiler, entry.element.target, entry.element.default, initialise=initialise),
+            element_binder(compiler, entry.element.target, entry.element.default, initialise=initialise, nested=True),
         )
         for entry in node.properties
     ]
+    # Here V8 lets the read of the first property fail, which has another message.
+    reads_first = any(
+        isinstance(first.key, ir.Constant) and (nested or first.element.default) for first in node.properties[:1]
+    )
 
     def bind(scope: Scope, value: Value) -> Steps[None]:
-        if is_nullish(value):
-            raise _cannot_destructure(node, source, value)
         realm = scope.context.realm
+        if is_nullish(value) and not (reads_first and realm.engine.edition > 2019):
+            raise _cannot_destructure(node, source, value)
         taken: list[Key] = []
         for key, bind_entry in entries:
             taken.append(to_property_key((yield from key(scope))))
@@ -115,14 +129,18 @@ def _array_binder(
     compiler: Compiler, node: ir.ArrayPattern, rest: BindElement | None, initialise: bool, source: ir.Expression | None
 ) -> Bind:
     elements = [
-        element_binder(compiler, element.target, element.default, initialise=initialise) if element else None
+        element_binder(compiler, element.target, element.default, initialise=initialise, nested=True)
+        if element
+        else None
         for element in node.elements
     ]
-    text = partial(quote, source) if isinstance(source, ir.Identifier | ir.Member) else None
+    # V8 names other sources by their value.
+    quoted = isinstance(source, ir.Identifier | ir.Constant | ir.Null | ir.ObjectLiteral | ir.Call)
+    complaint = partial(not_iterable, source) if source and quoted else None
 
     def bind(scope: Scope, value: Value) -> Steps[None]:
         realm = scope.context.realm
-        with get_iterator(realm, value, text) as record:
+        with get_iterator(realm, value, complaint) as record:
             try:
                 for element in elements:
                     if element:

@@ -9,6 +9,7 @@ from whatlogs.evaluator.arguments import ArgumentsObject
 from whatlogs.evaluator.bodies import plain_body, resumable_body
 from whatlogs.evaluator.compiler import Compiler, located
 from whatlogs.evaluator.declarations import hoist
+from whatlogs.evaluator.editions import check_edition
 from whatlogs.evaluator.functions import FunctionCode, ScriptFunction
 from whatlogs.evaluator.global_declarations import declare_globals
 from whatlogs.evaluator.scopes import Context, Kind, Layout, Scope
@@ -50,6 +51,7 @@ class CompiledProgram:
             self._execute = plain_body(compiler)
 
     def run_script(self, realm: Realm) -> None:
+        check_edition(self._program, realm.engine)
         scope = Scope(self._layout.template.copy(), None, Context(realm, realm.global_object))
         functions = {code.node.name: ScriptFunction(code, scope, code.node.name) for code in self._global_functions}
         body = self._program.body
@@ -57,6 +59,7 @@ class CompiledProgram:
         self._run(scope)
 
     def run_commonjs(self, realm: Realm, this: Value, arguments: Arguments) -> None:
+        check_edition(self._program, realm.engine)
         values = (*arguments, ArgumentsObject(realm, arguments, None))
         self._run(self._enter(realm, this, enumerate(values)))
 

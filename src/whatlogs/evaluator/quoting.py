@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from whatlogs import ir
 from whatlogs.evaluator.temporaries import MethodValue, Temporary
-from whatlogs.runtime.conversions import to_string
+from whatlogs.runtime.conversions import is_nullish, to_string
+from whatlogs.runtime.values import Value
 
 INTERMEDIATE = "(intermediate value)"
 
@@ -46,3 +47,16 @@ def quote(node: ir.Node | None) -> str:
 
 def _access(key: ir.Expression) -> str:
     return f".{key.value}" if isinstance(key, ir.Constant) and isinstance(key.value, str) else f"[{quote(key)}]"
+
+
+def not_iterable(node: ir.Expression, value: Value) -> str:
+    if isinstance(node, ir.Call):
+        return f"{quote(node.callee)} is not a function or its return value is not iterable"
+    return f"{quote(node)} is not iterable"
+
+
+def not_spreadable(node: ir.Expression, value: Value) -> str:
+    """For the arguments of a call."""
+    if is_nullish(value):
+        return f"{quote(node)} is not iterable (cannot read property {to_string(value)})"
+    return "Spread syntax requires ...iterable[Symbol.iterator] to be a function"

@@ -10,12 +10,12 @@ from time import thread_time
 import tree_sitter_javascript
 from tree_sitter import Language, LogType, Node, Parser
 
+from whatlogs import limits
 from whatlogs.frontend.draft import Draft
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.scanner import Token, scan
 
 JAVASCRIPT = Language(tree_sitter_javascript.language())
-SECONDS = 2  # of processor time; a parse of the longest valid source takes a quarter of it
 CHUNK = 256
 
 
@@ -32,7 +32,7 @@ class Reader:
     def __init__(self, draft: Draft, module: bool) -> None:
         self.draft = draft
         self.module = module
-        self._deadline = thread_time() + SECONDS
+        self._deadline = thread_time() + limits.PARSE_SECONDS
         self._stopped_at: int | None = None
 
     def parse(self, language: Language) -> Node:

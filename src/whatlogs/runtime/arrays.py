@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from whatlogs import limits
-from whatlogs.notices import Problem, Refusal
+from whatlogs.notices import Problem, Refusal, not_modelled
 from whatlogs.runtime.conversions import to_number, to_uint32
 from whatlogs.runtime.errors import range_error
+from whatlogs.runtime.numbers import number_to_string, string_to_number
 from whatlogs.runtime.objects import ExoticObject, JSObject, to_slot
 from whatlogs.runtime.properties import DataProperty, Descriptor, Property, apply_descriptor
 from whatlogs.runtime.values import MISSING, Key, Missing, Value, array_index
@@ -39,6 +40,17 @@ class Array(ExoticObject):
     @property
     def length(self) -> int:
         return len(self.items) if self.dense else self._sparse_length
+
+    def can_append(self, root: JSObject) -> bool:
+        """Whether no prototype, up to Object.prototype as `root`, can have the next element."""
+        parent = self.prototype
+        if not self.dense or type(parent) is not Array or parent.length or parent.prototype is not root:
+            return False
+        return str(len(self.items)) not in root.slots
+
+    def append(self, item: Value) -> None:
+        check_array_size(len(self.items) + 1)
+        self.items.append(item)
 
     def is_array(self) -> bool:
         return True
@@ -140,3 +152,45 @@ class Array(ExoticObject):
             self.slots.update((str(index), item) for index, item in enumerate(self.items) if item is not MISSING)
             self._sparse_length, self.dense = len(self.items), False
             self.items.clear()
+
+
+class TypedArray(ExoticObject):
+    """https://tc39.es/ecma262/#sec-typedarray-exotic-objects"""
+
+    def __init__(self, prototype: JSObject, kind: str, items: list[float], narrow: Callable[[float], float]) -> None:
+        super().__init__(prototype)
+        self.kind = kind
+        self.items = items
+        self._narrow = narrow
+
+    def get_own_property(self, key: Key) -> Property | None:
+        index = self._index(key)
+        return super().get_own_property(key) if index is None else DataProperty(self.items[index], enumerable=True)
+
+    def set(self, key: Key, value: Value, receiver: Value) -> bool:
+        if receiver is not self or not _is_numeric(key):
+            return super().set(key, value, receiver)
+        number = self._narrow(to_number(value))
+        if (index := self._index(key)) is not None:
+            self.items[index] = number
+        return True
+
+    def define_own_property(self, key: Key, change: Descriptor) -> bool:
+        if _is_numeric(key):
+            raise not_modelled(f"Object.defineProperty({self.kind}, {key})")
+        return super().define_own_property(key, change)
+
+    def delete(self, key: Key) -> bool:
+        return self._index(key) is None and super().delete(key)
+
+    def own_keys(self) -> list[Key]:
+        return [*map(str, range(len(self.items))), *super().own_keys()]
+
+    def _index(self, key: Key) -> int | None:
+        index = array_index(key)
+        return index if index is not None and index < len(self.items) else None
+
+
+def _is_numeric(key: Key) -> bool:
+    """https://tc39.es/ecma262/#sec-canonicalnumericindexstring"""
+    return isinstance(key, str) and (key == "-0" or number_to_string(string_to_number(key)) == key)

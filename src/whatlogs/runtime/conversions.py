@@ -32,11 +32,13 @@ def is_nullish(value: Value) -> bool:
 
 
 def is_callable(value: Value) -> TypeGuard[JSObject]:
+    if type(value) is Unknown:
+        value.refuse()
     return isinstance(value, JSObject) and value.is_callable
 
 
 def is_constructor(value: Value) -> TypeGuard[JSObject]:
-    return isinstance(value, JSObject) and value.is_constructor
+    return is_callable(value) and value.is_constructor
 
 
 def check_string_size(length: float) -> None:

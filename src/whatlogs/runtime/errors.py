@@ -33,8 +33,19 @@ class NativeThrow(Throw):
 
     def value(self, realm: Realm) -> Value:
         if self._value is None:
-            self._value = realm.new_error(self.kind, self.message)
+            self._value = realm.new_error(self.kind, realm.engine.reword(self.message))
         return self._value
+
+
+class CalleeIsNoFunction(NativeThrow):
+    """V8 blames the expression of the call in progress, so the evaluator completes the message."""
+
+    def __init__(self, callee: str) -> None:
+        super().__init__("TypeError", "")
+        self.blame(callee)
+
+    def blame(self, callee: str) -> None:
+        self.message = f"{callee} is not a function"
 
 
 class OutOfFuel(Exception):

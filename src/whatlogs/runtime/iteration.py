@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from types import TracebackType
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from whatlogs.runtime.arrays import check_array_size
 from whatlogs.runtime.conversions import is_callable, is_nullish, to_boolean
 from whatlogs.runtime.describe import describe, describe_with_type
 from whatlogs.runtime.errors import Throw, type_error
+from whatlogs.runtime.functions import Behaviour
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_method, get_v, require_callable
 from whatlogs.runtime.values import ITERATOR, MISSING, Missing, Value
@@ -30,12 +32,18 @@ class NativeIterator(JSObject):
         self.values = values
 
 
-def native_next(realm: Realm, this: Value) -> Value:
-    """The `next` of every NativeIterator. Loops recognise it, and skip the result objects."""
-    if not isinstance(this, NativeIterator):
-        raise type_error(f"next method called on incompatible receiver {describe(this)}")
-    value = next(this.values, MISSING)
-    return iterator_result(realm, None, True) if value is MISSING else iterator_result(realm, value, False)
+@cache
+def native_next(kind: str) -> Behaviour:
+    """The `next` of every NativeIterator of a kind. Loops recognise it, and skip the result objects."""
+
+    def step(realm: Realm, this: Value) -> Value:
+        if not isinstance(this, NativeIterator) or this.kind != kind:
+            shown = f"[object {this.kind}]" if isinstance(this, NativeIterator) else describe(this)
+            raise type_error(f"Method {kind}.prototype.next called on incompatible receiver {shown}")
+        value = next(this.values, MISSING)
+        return iterator_result(realm, None, True) if value is MISSING else iterator_result(realm, value, False)
+
+    return step
 
 
 def iterator_result(realm: Realm, value: Value, done: bool) -> JSObject:
@@ -56,8 +64,10 @@ class IteratorRecord:
         self.iterator = iterator
         self.next_method = iterator.get("next")
         self.done = False
-        native = getattr(self.next_method, "behaviour", None) is native_next
-        self._values = iterator.values if native and isinstance(iterator, NativeIterator) else None
+        self._values: Iterator[Value] | None = None
+        behaviour = getattr(self.next_method, "behaviour", None)
+        if isinstance(iterator, NativeIterator) and behaviour is native_next(iterator.kind):
+            self._values = iterator.values
 
     def call_next(self, *arguments: Value) -> Value:
         return require_callable(self.next_method).call(self.iterator, arguments)
@@ -101,13 +111,13 @@ class IteratorRecord:
                 self.close()
 
 
-def get_iterator(realm: Realm, iterable: Value, text: Callable[[], str] | None = None) -> IteratorRecord:
-    """`text` quotes the expression that gave `iterable`, for the error."""
+def get_iterator(realm: Realm, iterable: Value, complaint: Callable[[Value], str] | None = None) -> IteratorRecord:
+    """`complaint` words the error where the evaluator can quote the expression that gave `iterable`."""
     method = None if is_nullish(iterable) else get_v(realm, iterable, ITERATOR)
     if is_callable(method):
         return get_iterator_from_method(realm, iterable, method)
-    if text:
-        raise type_error(f"{text()} is not iterable")
+    if complaint:
+        raise type_error(complaint(iterable))
     raise type_error(f"{describe_with_type(iterable)} is not iterable (cannot read property Symbol(Symbol.iterator))")
 
 

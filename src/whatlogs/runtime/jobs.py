@@ -15,7 +15,7 @@ from whatlogs.source import Span
 if TYPE_CHECKING:
     from whatlogs.runtime.realm import Realm
 
-JOB_COST = 150
+JOB_COST, TASK_COST = 150, 250
 
 
 class Job:
@@ -63,6 +63,7 @@ class Job:
         realm.site = self.site
         if queue is None or queue.holds_tasks:
             realm.clock.begin_task()
+            realm.fuel -= TASK_COST
         if realm.tracer.enabled:
             realm.tracer.emit(Started(self.info(), queue, rule=rule))
         realm.spend(JOB_COST)

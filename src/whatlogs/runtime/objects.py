@@ -31,6 +31,7 @@ class JSObject:
     is_constructor = False
     is_proxy = False
     extensible = True
+    made_by = ""  # the name of the function that constructed it, which DevTools shows
     private: dict[Symbol, Slot] | None = None
 
     def __init__(self, prototype: JSObject | None, slots: dict[Key, Slot] | None = None) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
+from whatlogs.notices import Assumption
 from whatlogs.runtime.arrays import Array, check_array_size
 from whatlogs.runtime.conversions import is_callable, is_constructor, is_nullish, to_boolean, to_length, type_of
 from whatlogs.runtime.describe import describe, describe_with_type
@@ -38,7 +39,10 @@ def to_object(realm: Realm, value: Value) -> JSObject:
 
 def get_v(realm: Realm, base: Value, key: Key) -> Value:
     if isinstance(base, JSObject):
-        return base.get(key)
+        value = base.get(key)
+        if key == "stack" and isinstance(value, str) and "\n    at " in value:
+            realm.note(Assumption.STACK_TEXT)
+        return value
     if base is None or base is NULL:
         raise type_error(f"Cannot read properties of {describe(base)} (reading '{key}')")
     if isinstance(base, str):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
+from whatlogs.notices import Assumption
 from whatlogs.runtime import numbers
 from whatlogs.runtime.conversions import (
     check_string_size,
@@ -25,7 +26,11 @@ from whatlogs.runtime.properties import same_value
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import Symbol, Value
 
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
 Operator: TypeAlias = Callable[[Value, Value], Value]
+HUGE_STRING = 1_000_000
 
 
 def is_strictly_equal(left: Value, right: Value) -> bool:
@@ -106,6 +111,22 @@ def add(left: Value, right: Value) -> Value:
         left, right = to_string(left), to_string(right)
     check_string_size(len(left) + len(right))
     return left + right
+
+
+def power(realm: Realm, base: float, exponent: float) -> float:
+    result = numbers.exponentiate(base, exponent)
+    if not realm.engine.rounds_powers_well and exponent.is_integer() and abs(exponent) > 2 and abs(base) != 2:
+        is_exact = result.is_integer() and abs(result) <= numbers.MAX_SAFE_INTEGER
+        if not is_exact:
+            realm.note(Assumption.LAST_DIGIT, what="Math.pow")
+    return result
+
+
+def cost_of(result: str | int) -> int:
+    """The fuel for making this string or BigInt. Huge strings cost more, since a few of them fill the memory."""
+    if isinstance(result, int):
+        return 10 + int((result.bit_length() / 300) ** 1.6)
+    return 3 + len(result) // (512 if len(result) < HUGE_STRING else 16)
 
 
 def _divide_bigints(left: int, right: int) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from whatlogs import limits
@@ -16,10 +17,11 @@ from whatlogs.utf16 import to_text
 class Output:
     def __init__(self, tracer: Tracer) -> None:
         self.on_write: Callable[[], None] | None = None  # lets a host charge time for output
+        self.on_long_number: Callable[[], None] | None = None  # for when a last digit is in doubt
         self._tracer = tracer
         self._chunks: list[str] = []
         self._uncaught: list[str] = []
-        self._lines = self._units = 0
+        self._lines = self.units = 0
 
     def write(self, units: str) -> None:
         """Raw text: a line ends only at its line break."""
@@ -28,6 +30,8 @@ class Output:
         self._chunks.append(text)
         if self._tracer.enabled:
             self._tracer.emit(Printed(text.removesuffix("\n"), text.endswith("\n")))
+        if self.on_long_number and re.search(r"(?:\d\.?){14}", text):
+            self.on_long_number()
         if self.on_write:
             self.on_write()
 
@@ -42,7 +46,7 @@ class Output:
         return Outcome(text.removesuffix("\n").split("\n") if text else [], self._uncaught, endless)
 
     def _count(self, text: str) -> None:
-        if self._lines >= limits.OUTPUT_LINES or self._units >= limits.OUTPUT_UNITS:
+        if self._lines >= limits.OUTPUT_LINES or self.units >= limits.OUTPUT_UNITS:
             raise OutOfFuel
         self._lines += text.count("\n")
-        self._units += len(text)
+        self.units += len(text)

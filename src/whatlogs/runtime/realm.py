@@ -9,13 +9,16 @@ from whatlogs import limits
 from whatlogs.choices import Choices
 from whatlogs.clock import Clock
 from whatlogs.notices import Code, Notice
+from whatlogs.results import Runtime
 from whatlogs.runtime.arrays import Array
 from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.engines import ENGINES
 from whatlogs.runtime.errors import OutOfFuel
 from whatlogs.runtime.instances import ErrorObject
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.output import Output
 from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.stacks import STACK_FRAMES, stack_property
 from whatlogs.runtime.tracer import Tracer
 from whatlogs.runtime.values import Key, Missing, Symbol, Value
 from whatlogs.source import Span
@@ -25,7 +28,11 @@ if TYPE_CHECKING:
     from whatlogs.runtime.objects import Slot
     from whatlogs.runtime.promises import Promise
 
-STACK_FRAMES = "\n    at <anonymous>"
+__all__ = ["STACK_FRAMES", "GlobalBinding", "Host", "Realm"]
+
+
+class Puzzle(Protocol):
+    runtime: Runtime
 
 
 class Host(Protocol):
@@ -34,6 +41,9 @@ class Host(Protocol):
     microtasks: JobQueue
     # As in ES2018 and Node 10: `await p` is `new Promise(r => r(p)).then(...)`, and async generators await more.
     await_wraps_promises: bool
+
+    @property
+    def puzzle(self) -> Puzzle: ...
 
     def find_blueprint(self, name: str) -> Blueprint: ...
 
@@ -70,6 +80,7 @@ class GlobalBinding:
 class Realm:
     def __init__(self, host: Host, choices: Choices, *, traced: bool) -> None:
         self.host = host
+        self.engine = ENGINES[host.puzzle.runtime]
         self.choices = choices
         self.clock = Clock()
         self.fuel = limits.FUEL
@@ -134,5 +145,6 @@ class Realm:
         return Array(self.intrinsic("Array.prototype"), items)
 
     def new_error(self, kind: str, message: str) -> ErrorObject:
-        stack = DataProperty(f"{kind}: {message}{STACK_FRAMES}")
-        return ErrorObject(self.intrinsic(f"{kind}.prototype"), {"stack": stack, "message": DataProperty(message)})
+        error = ErrorObject(self.intrinsic(f"{kind}.prototype"))
+        error.slots.update({"stack": stack_property(self, error, message), "message": DataProperty(message)})
+        return error

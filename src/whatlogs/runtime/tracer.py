@@ -25,6 +25,15 @@ class Tracer:
         self._calls = 0
         self._scheduled_work = False
         self._busy_reported = 0.0
+        self._loop: Span | None = None  # the one that has blocked since the last event
+        self._busy_at_loop = 0.0
+
+    def note_loop(self, span: Span) -> None:
+        """A loop has ended. It is blamed for the time that has passed since the one before."""
+        busy = self._realm.clock.busy
+        if self._loop is None or busy - self._busy_at_loop >= NOTICEABLE_BLOCK:
+            self._loop = span
+        self._busy_at_loop = busy
 
     def emit(self, event: Event) -> None:
         if not self.enabled:
@@ -32,7 +41,8 @@ class Tracer:
         realm = self._realm
         if (blocked := realm.clock.busy - self._busy_reported) >= NOTICEABLE_BLOCK:
             self._busy_reported = realm.clock.busy
-            self.emit(Blocked(blocked, rule=LanguageRule.BLOCKING_DELAYS_EVERYTHING))
+            self.emit(Blocked(blocked, span=self._loop, rule=LanguageRule.BLOCKING_DELAYS_EVERYTHING))
+        self._loop = None
         if type(event) is Started:
             self._calls, self._scheduled_work, self._busy_reported = 0, False, realm.clock.busy
         elif type(event) in (Queued, Waiting):

@@ -20,7 +20,7 @@ from whatlogs.runtime.properties import Descriptor
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import MAX_ARRAY_LENGTH, MISSING, NULL, SPECIES, Missing, Value, array_index
 
-DIRECT_COST, PROPERTY_COST = 2, 20
+DIRECT_COST, READ_COST, PROPERTY_COST = 2, 6, 20
 BULK = 16  # elements that a list operation handles for one unit of fuel
 
 
@@ -40,7 +40,7 @@ class Elements:
         if index < len(self._items) and (item := self._items[index]) is not MISSING:
             self.realm.spend(DIRECT_COST)
             return item
-        self.realm.spend(PROPERTY_COST)
+        self.realm.spend(READ_COST)
         return self.target.get(str(index))
 
     def find(self, index: int) -> Value | Missing:
@@ -138,7 +138,7 @@ def array_create(realm: Realm, length: float) -> Array:
     array = realm.new_array()
     if length:
         array.define_own_property("length", Descriptor(float(length)))
-        realm.spend(len(array.items) // BULK)
+        realm.spend(len(array.items) // 2)  # more than it takes, to bound the memory
     return array
 
 

@@ -14,18 +14,11 @@ METHODS = Blueprint("Array.prototype")
 
 @METHODS.method("push", length=1)
 def push(realm: Realm, this: Value, *items: Value) -> Value:
-    if type(this) is Array and this.dense and len(items) == 1 and not _inherits(realm, this, len(this.items)):
-        check_array_size(len(this.items) + 1)
-        this.items.append(items[0])
+    if type(this) is Array and len(items) == 1 and this.can_append(realm.object_prototype):
+        this.append(items[0])
         return float(len(this.items))
     array = elements_of(realm, this)
     return float(_replace_range(array, array.length, 0, items))
-
-
-def _inherits(realm: Realm, array: Array, index: int) -> bool:
-    """Whether a prototype may have this element. It is quicker than `Elements.plain`."""
-    parent, root = array.prototype, realm.object_prototype
-    return type(parent) is not Array or parent.length > 0 or parent.prototype is not root or str(index) in root.slots
 
 
 @METHODS.method("pop")

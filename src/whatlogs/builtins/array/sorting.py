@@ -1,18 +1,31 @@
 """sort and toSorted. A comparator may log, so short arrays are compared in V8's order."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cmp_to_key
+from itertools import pairwise
+from typing import TYPE_CHECKING, TypeAlias
 
 from whatlogs.builtins.array.elements import check_length, elements_of
+from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import is_callable, to_number, to_string
 from whatlogs.runtime.describe import describe
+from whatlogs.runtime.engines import Sort
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.properties import same_value
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import MISSING, Symbol, Value
 
+if TYPE_CHECKING:
+    from _typeshed import SupportsRichComparison
+
+Compare: TypeAlias = Callable[[Value, Value], float]
+
 METHODS = Blueprint("Array.prototype")
+LONGEST_STABLE = 10  # in Node 10
 SHORTEST_MERGED = 64  # TimSort sorts anything shorter by insertion
 
 
@@ -42,33 +55,65 @@ def _require_comparator(comparator: Value) -> JSObject | None:
 
 
 def _sorted(realm: Realm, items: list[Value], comparator: JSObject | None) -> list[Value]:
-    def compare(left: Value, right: Value) -> int:
+    def compare(left: Value, right: Value) -> float:
         realm.spend(4)
         if comparator:
-            return -1 if to_number(comparator.call(None, (left, right))) < 0 else 0
-        return -1 if to_string(left) < to_string(right) else 0
+            return to_number(comparator.call(None, (left, right)))
+        first, second = to_string(left), to_string(right)
+        return (first > second) - (first < second)
 
     defined: list[Value] = [item for item in items if item is not None]
-    if comparator is None and not any(isinstance(item, JSObject | Symbol) for item in defined):
+    algorithm = realm.engine.sort
+    if algorithm is Sort.LINEAR_INSERTION and len(defined) <= LONGEST_STABLE:
+        _linear_insertion_sort(defined, compare)
+    elif algorithm is Sort.LINEAR_INSERTION:
+        _sort_if_order_is_certain(realm, defined, compare)
+    elif comparator is None and not any(isinstance(item, JSObject | Symbol) for item in defined):
         realm.spend(len(defined) * 8)
         defined.sort(key=to_string)
     elif len(defined) >= SHORTEST_MERGED:
-        defined.sort(key=cmp_to_key(compare))
+        defined.sort(key=_sort_key(compare))
     elif len(defined) > 1:
-        _insertion_sort(defined, lambda left, right: compare(left, right) < 0)
+        start = _take_run(defined, compare) if algorithm is Sort.RUN_THEN_BINARY_INSERTION else 1
+        _binary_insertion_sort(defined, start, compare)
     return defined + [None] * (len(items) - len(defined))
 
 
-def _insertion_sort(items: list[Value], less: Callable[[Value, Value], bool]) -> None:
-    """Takes the run that the items start with, then inserts each of the others by binary search."""
-    descending, run = less(items[1], items[0]), 2
-    while run < len(items) and less(items[run], items[run - 1]) == descending:
+def _sort_key(compare: Compare) -> Callable[[Value], SupportsRichComparison]:
+    return cmp_to_key(lambda left, right: -(compare(left, right) < 0))
+
+
+def _take_run(items: list[Value], compare: Compare) -> int:
+    """The length of the run that the items start with, which is left ascending."""
+    descending, run = compare(items[1], items[0]) < 0, 2
+    while run < len(items) and (compare(items[run], items[run - 1]) < 0) == descending:
         run += 1
     if descending:
         items[:run] = reversed(items[:run])
-    for index in range(run, len(items)):
+    return run
+
+
+def _binary_insertion_sort(items: list[Value], start: int, compare: Compare) -> None:
+    for index in range(start, len(items)):
         low, high = 0, index
         while low < high:
             middle = (low + high) // 2
-            low, high = (low, middle) if less(items[index], items[middle]) else (middle + 1, high)
+            low, high = (low, middle) if compare(items[index], items[middle]) < 0 else (middle + 1, high)
         items.insert(low, items.pop(index))
+
+
+def _linear_insertion_sort(items: list[Value], compare: Compare) -> None:
+    for index in range(1, len(items)):
+        place = index
+        while place and compare(items[place - 1], items[index]) > 0:
+            place -= 1
+        items.insert(place, items.pop(index))
+
+
+def _sort_if_order_is_certain(realm: Realm, items: list[Value], compare: Compare) -> None:
+    """Model: in place of Node 10's quicksort, which differs only over ties or with a comparator that misbehaves."""
+    printed = realm.output.units
+    items.sort(key=_sort_key(compare))
+    is_certain = all(same_value(a, b) or compare(a, b) < 0 < compare(b, a) for a, b in pairwise(items))
+    if not is_certain or realm.output.units != printed:
+        raise not_modelled(f"Array.prototype.sort (Node 10, length > {LONGEST_STABLE})")

@@ -10,13 +10,15 @@ from typing import TYPE_CHECKING
 from whatlogs.hosts.console.reflection import (
     element_runs,
     entries_of,
+    has_elements,
     is_host_object,
     named_keys,
     proxy_parts,
     regexp_text,
 )
 from whatlogs.hosts.console.text import PrintsItself, primitive_text, quote_for, without_stack_frames
-from whatlogs.runtime.conversions import is_callable, to_string
+from whatlogs.runtime.arrays import TypedArray
+from whatlogs.runtime.conversions import to_number, to_string
 from whatlogs.runtime.describe import constructor_name, describe, peek
 from whatlogs.runtime.functions import Function
 from whatlogs.runtime.generators import Generator
@@ -59,7 +61,7 @@ def preview(realm: Realm, value: Value) -> str:
 
 
 def _is_list(target: JSObject) -> bool:
-    return not target.is_proxy and (target.is_array() or target.class_name == "Arguments")
+    return not target.is_proxy and (has_elements(target) or target.class_name == "Arguments")
 
 
 def _listed(texts: Iterable[str], most: int = MOST_PROPERTIES) -> str:
@@ -70,9 +72,18 @@ def _listed(texts: Iterable[str], most: int = MOST_PROPERTIES) -> str:
 def _list(realm: Realm, array: JSObject) -> str:
     length, name = length_of_array_like(array), _class_name(array)
     elements = (_element(realm, array, key, places) for key, places in element_runs(array, length))
-    body = _listed(chain(elements, _properties(realm, array)), MOST_ELEMENTS)
+    body = _listed(chain(elements, _properties(realm, array), _view_properties(array)), MOST_ELEMENTS)
     label = ("" if name == "Array" else name) + (f"({length})" if length > 1 else "")
     return f"{label} [{body}]".lstrip()
+
+
+def _view_properties(array: JSObject) -> Iterator[str]:
+    """DevTools calls the getters that a typed array inherits."""
+    if isinstance(array, TypedArray):
+        length = len(array.items)
+        size = length * int(to_number(array.get("BYTES_PER_ELEMENT")))
+        yield from (f"buffer: ArrayBuffer({size})", f"byteLength: {size}", "byteOffset: 0", f"length: {length}")
+        yield f"Symbol(Symbol.toStringTag): '{array.kind}'"
 
 
 def _element(realm: Realm, array: JSObject, key: str | None, places: int) -> str:
@@ -122,9 +133,13 @@ def _properties(realm: Realm, target: JSObject) -> list[str]:
         keys = [key for key in keys if key != "length" and not str(key).isdigit()]
     stored = ((key, own) for key in keys if isinstance(own := target.get_own_property(key), DataProperty))
     most = MOST_ELEMENTS if _is_list(target) else MOST_PROPERTIES
-    picked = sorted(((key, own.value) for key, own in islice(stored, most)), key=lambda pair: is_callable(pair[1]))
+    picked = sorted(((key, own.value) for key, own in islice(stored, most)), key=_holds_function)
     texts = [f"{_key(key)}: {_abbreviation(realm, value)}" for key, value in picked]
     return [*texts, "…"] if next(stored, None) else texts
+
+
+def _holds_function(pair: tuple[Key, Value]) -> bool:
+    return isinstance(pair[1], JSObject) and pair[1].is_callable
 
 
 def _key(key: Key) -> str:
@@ -164,7 +179,7 @@ def _error(error: ErrorObject) -> str:
     """V8 puts the class in place of a name that is still the inherited `Error`."""
     text, name = describe(error), constructor_name(error)
     stack = peek(error, "stack")
-    if isinstance(stack, str) and stack.startswith(name):
+    if isinstance(stack, str) and stack.startswith(name) and text.partition(": ")[2] in stack:
         text = without_stack_frames(stack)
     return name + text.removeprefix("Error") if peek(error, "name") == "Error" and not text.startswith(name) else text
 
@@ -193,6 +208,8 @@ def _class_name(target: JSObject) -> str:
         return "Arguments"
     if isinstance(target, NativeIterator):
         return target.kind.replace(" ", "") if target.kind.startswith(("Map", "Set", "String")) else target.kind
+    if target.made_by:
+        return target.made_by
     name, tag = constructor_name(target), peek(target, TO_STRING_TAG)
     if "constructor" in target.slots:  # a prototype goes by its own prototype's class
         name = constructor_name(target.prototype) if target.prototype else "Object"

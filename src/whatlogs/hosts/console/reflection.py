@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.builtins import GLOBALS
 from whatlogs.builtins.keyed import CollectionIterator
-from whatlogs.runtime.arrays import Array
+from whatlogs.runtime.arrays import Array, TypedArray
 from whatlogs.runtime.conversions import is_callable, to_string
 from whatlogs.runtime.instances import Collection, StringObject
 from whatlogs.runtime.objects import JSObject
@@ -67,9 +67,13 @@ def has_builtin_to_string(target: JSObject) -> bool:
     return True
 
 
+def has_elements(target: JSObject) -> bool:
+    return target.is_array() or isinstance(target, TypedArray)
+
+
 def named_keys(target: JSObject, *, hidden: bool) -> list[Key]:
     """Own keys, without the indices of an array or a string."""
-    if isinstance(target, Array):
+    if isinstance(target, Array | TypedArray):
         keys = [key for key in JSObject.own_keys(target) if array_index(key) is None]
         if hidden:
             return ["length", *keys]
@@ -84,6 +88,8 @@ def element_runs(array: JSObject, length: int) -> Iterator[tuple[str | None, int
     """The key of each element, or None for a run of holes, with the number of places that it takes."""
     if isinstance(array, Array) and array.dense:
         indices = (index for index, item in enumerate(array.items) if item is not MISSING)
+    elif isinstance(array, TypedArray):
+        indices = (index for index in range(length))
     else:
         indices = (index for key in array.own_keys() if (index := array_index(key)) is not None)
     reached = 0

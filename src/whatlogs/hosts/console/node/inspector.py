@@ -19,6 +19,7 @@ from whatlogs.hosts.console.reflection import (
     Entries,
     element_runs,
     entries_of,
+    has_elements,
     is_builtin_prototype,
     is_host_object,
     named_keys,
@@ -29,6 +30,7 @@ from whatlogs.hosts.console.reflection import (
 from whatlogs.hosts.console.text import PrintsItself, primitive_text
 from whatlogs.notices import not_modelled
 from whatlogs.results import Runtime
+from whatlogs.runtime.arrays import TypedArray
 from whatlogs.runtime.conversions import check_string_size, is_callable
 from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.instances import Collection, RegExpObject
@@ -154,20 +156,22 @@ class Inspector:
         if not options.sorted:
             entries = items + named
         else:
-            entries = items + sorted(named) if target.is_array() else sorted(items + named)
+            entries = items + sorted(named) if has_elements(target) else sorted(items + named)
         return self._join(self._with_reference(heading, target), entries, len(self.path) + 1, target)
 
     def _is_opaque(self, target: JSObject, identity: Identity) -> bool:
         """Whether the real object would show something that our model of it lacks."""
         if is_host_object(target):  # an exotic one lists its own fields
             return not (isinstance(target, ExoticObject) or headings.is_error(self.realm, target))
+        if isinstance(target, TypedArray):
+            return self.options.show_hidden
         is_plain = type(target) is JSObject and identity == ("Object", "")
         return is_plain and any(isinstance(slot, UnmodelledProperty) for slot in target.slots.values())
 
     def _outline(self, target: JSObject, identity: Identity) -> tuple[Heading, dict[Key, Property]]:
         realm, options = self.realm, self.options
         keys = named_keys(target, hidden=options.show_hidden)
-        if target.is_array():
+        if has_elements(target):
             heading = headings.list_heading(target, identity, options)
         elif (entries := entries_of(target)) is not None:
             heading = headings.collection_heading(target, entries, identity, options)
@@ -185,7 +189,7 @@ class Inspector:
     def _items(self, target: JSObject) -> list[str]:
         """The entries that are not named properties."""
         with self._indented(2):
-            if target.is_array():
+            if has_elements(target):
                 return self._elements(target)
             if isinstance(target, Promise):
                 if target.state is State.PENDING:
@@ -262,7 +266,7 @@ class Inspector:
         if options.hanging:
             return layout.hanging(heading, entries, self.indent, options)
         rows = entries
-        if owner and owner.is_array() and len(entries) > layout.MOST_UNGROUPED:
+        if owner and has_elements(owner) and len(entries) > layout.MOST_UNGROUPED:
             rows = layout.in_columns(entries, self.indent, options, numeric=_are_numbers(owner, len(entries)))
         may_share_a_line = len(rows) == len(entries) and self.latest_depth - depth < options.compact
         line = layout.on_one_line(heading, rows, self.indent, options) if may_share_a_line else None
@@ -287,7 +291,7 @@ class Inspector:
 
 
 def _has_items(target: JSObject) -> bool:
-    if target.is_array():
+    if has_elements(target):
         return length_of_array_like(target) > 0
     if isinstance(target, Collection):
         return bool(target.entries) or target.kind.startswith("Weak")

@@ -40,6 +40,7 @@ SENTENCES: dict[str, str] = {
     Assumption.VARIES: "{what} depends on the machine or the run, so the value here is only an example.",
     Assumption.EXTERNAL_SCRIPT: "The script {src} is not loaded, and is taken to do nothing.",
     Assumption.STACK_TEXT: "The frames in error.stack are not the ones that a real engine lists.",
+    Assumption.LAST_DIGIT: "Engines only approximate {what}, so the last digits of its results can differ.",
     Remark.TRY_CLICK: "Nobody clicks, so the click listeners never run. Try --click '{selector}'.",
     Remark.TRY_PAGE: "The page is empty, so nothing matches {selector}. Give it HTML with --page FILE.",
     Remark.NOT_PROMISED: 'This order holds only by timing and is not promised: "{first}" can come before "{second}".',

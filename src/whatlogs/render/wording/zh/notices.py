@@ -40,6 +40,7 @@ SENTENCES: dict[str, str] = {
     Assumption.VARIES: "{what} 随机器或每次运行而变，这里的值只是示例。",
     Assumption.EXTERNAL_SCRIPT: "不会加载脚本 {src}，假定它什么也不做。",
     Assumption.STACK_TEXT: "error.stack 中的栈帧与真实引擎给出的不同。",
+    Assumption.LAST_DIGIT: "各引擎对 {what} 只作近似计算，结果的末几位可能不同。",
     Remark.TRY_CLICK: "没有人点击，所以 click 监听器不会执行。可以加上 --click '{selector}'。",
     Remark.TRY_PAGE: "页面是空的，找不到 {selector}。可以用 --page 指定 HTML 文件。",
     Remark.NOT_PROMISED: '这个顺序只是时序使然，并无保证："{first}" 也可能排在 "{second}" 之前。',

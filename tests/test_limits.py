@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import pytest
+
+from whatlogs import limits, solve
+
+FINISHES = {
+    "a million pushes": ("const a = []; for (let i = 0; i < 1e6; i++) a.push(i); console.log(a.length)", "1000000"),
+    "a million appends": ("let s = ''; for (let i = 0; i < 1e6; i++) s += 'x'; console.log(s.length)", "1000000"),
+    "fib(27)": ("function f(n) { return n < 2 ? n : f(n - 1) + f(n - 2) } console.log(f(27))", "196418"),
+    "8,000 frames": ("const f = n => n && 1 + f(n - 1); console.log(f(8000))", "8000"),
+    "8,000 async frames": ("const f = async n => n && 1 + await f(n - 1); f(8000).then(console.log)", "8000"),
+    "a wait with a break": (
+        "const start = Date.now(); for (let i = 0; ; i++) if (new Date() - start > 5000) break; console.log('end')",
+        "end",
+    ),
+}
+ENDLESS = {
+    "recursion that catches": "function f() { try { f() } catch { f() } } f()",
+    "recursion in finally": "function f() { try { f() } finally { f() } } f()",
+    "a growing heap": "const a = []; for (;;) a.push(Array(1e5).fill(0))",
+    "huge strings": "const s = 'x'.repeat(1e7); for (let i = 0; ; i++) s + i",
+}
+REFUSED = {
+    "source": (" " * limits.SOURCE_BYTES + "1", limits.SOURCE_BYTES),
+    "nesting": ("[" * 20_000 + "]" * 20_000, limits.NESTING),
+    "a string": ("'x'.repeat(1e8)", limits.STRING_UNITS),
+    "an appended string": ("let s = 'x'.repeat(15e6); s += s", limits.STRING_UNITS),
+    "an array": ("Array(1e7).fill(0)", limits.ARRAY_ITEMS),
+    "a typed array": ("new Uint8Array(1e9)", limits.ARRAY_ITEMS),
+    "a BigInt": ("2n ** 10000000n", limits.BIGINT_BITS),
+}
+
+
+@pytest.mark.parametrize(("code", "line"), FINISHES.values(), ids=FINISHES)
+def test_heavy_but_honest_work_finishes(code, line):
+    (outcome,) = solve(code, "node").outcomes
+    assert (outcome.lines, outcome.endless) == ([line], False)
+
+
+@pytest.mark.parametrize("code", ENDLESS.values(), ids=ENDLESS)
+def test_an_endless_program_is_cut_off(code):
+    (outcome,) = solve(f"console.log('start'); {code}", "node").outcomes
+    assert (outcome.lines, outcome.endless) == (["start"], True)
+
+
+@pytest.mark.parametrize(("code", "limit"), REFUSED.values(), ids=REFUSED)
+def test_a_refusal_names_the_limit(code, limit):
+    answer = solve(code, "node")
+    assert not answer.outcomes
+    assert f"{limit:,}" in answer.message
+
+
+def test_the_manual_states_every_limit():
+    manual = (Path(__file__).parents[1] / "docs" / "limits.md").read_text("utf-8")
+    assert [name for name, value in vars(limits).items() if name.isupper() and f"{value:,} " not in manual] == []
