@@ -52,3 +52,20 @@ def test_two_deviations_find_every_order(code, expected):
 @pytest.mark.parametrize("code", CERTAIN.values(), ids=CERTAIN)
 def test_nothing_is_proposed(code):
     assert run(code)[1] == []
+
+
+STALLS = {
+    "a broadcast and a later message": (
+        "new BroadcastChannel('').onmessage = a; onmessage = b; new BroadcastChannel('').postMessage(0); postMessage(0)"
+    ),
+    "the leeway of one task's timers": (
+        "after(200, () => { after(32, a); for (const t = Date.now(); Date.now() < t + 2; ); after(31, b) })"
+    ),
+}
+
+
+@pytest.mark.parametrize("code", STALLS.values(), ids=STALLS)
+def test_only_a_stall_swaps_them(code):
+    order, proposals = run(code)
+    swaps = {proposal.variation for proposal in proposals if run(code, (proposal,))[0] != order}
+    assert (order, swaps) == ("ba", {"stall"})

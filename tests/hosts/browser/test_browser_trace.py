@@ -94,3 +94,29 @@ def test_painting_alone_proposes_nothing():
     puzzle = Puzzle(Source(PAINTER + "paint(); setTimeout(paint); setTimeout(log, 16)"), Runtime.BROWSER, False)
     assert hosts.run(puzzle, choices, traced=False).outcome.lines == ["2"]
     assert [each for each in choices.proposals if each.variation != "stall"] == []
+
+
+IDLE_LIVES = {
+    "it waits while other tasks run": ("requestIdleCallback(f); setTimeout(f)", "Waiting Queued Started Ended"),
+    "it beats its timeout": ("requestIdleCallback(f, { timeout: 99 })", "Waiting Waiting Queued Started Ended"),
+    "it times out": (
+        "requestIdleCallback(f, { timeout: 10 }); while (performance.now() < 50);",
+        "Waiting Waiting Queued Started Ended",
+    ),
+    "it is cancelled": ("cancelIdleCallback(requestIdleCallback(f, { timeout: 10 }))", "Waiting Waiting Cancelled"),
+}
+
+
+@pytest.mark.parametrize(("code", "life"), IDLE_LIVES.values(), ids=IDLE_LIVES)
+def test_an_idle_callback_is_one_job_that_is_queued_last(code, life):
+    events = [event for event in events_of(code) if hasattr(event, "job")]
+    own = [event for event in events if event.job.api == "requestIdleCallback"]
+    assert " ".join(type(event).__name__ for event in own) == life
+    assert len({event.job.id for event in own}) == 1
+    assert "Queued" not in life or events[-3:] == own[-3:]
+
+
+def test_a_shared_microtask_is_not_named_after_one_observer():
+    code = "new MutationObserver(f); new MutationObserver(f).observe(document, { subtree: true, childList: true });"
+    events = events_of(code + "document.body.append('')")
+    assert {event.job.name for event in events if hasattr(event, "job") and event.job.id > 1} == {""}

@@ -91,6 +91,19 @@ def test_the_suggested_click_reaches_the_listener():
     assert (orders(clicked), clicked.remarks) == (["hit"], [])
 
 
+@pytest.mark.parametrize("target", ["window", "document"])
+def test_a_click_is_suggested_for_listeners_above_the_elements(target):
+    code = f"{target}.addEventListener('click', () => console.log('hit'))"
+    assert "--click 'body'" in solve(code, "browser").remarks[0]
+    assert orders(solve(code, clicks=["body"])) == ["hit"]
+
+
+def test_a_page_that_stays_busy_is_clicked_at_an_assumed_moment():
+    code = "const id = setInterval(() => {}, 700); onclick = () => { console.log('hit'); clearInterval(id) }"
+    answer = solve(code, clicks=["body"])
+    assert (orders(answer), len(answer.assumptions)) == (["hit"], 1)
+
+
 def test_a_page_is_suggested_only_when_there_is_none():
     code = "document.querySelector('.outer')"
     assert "--page" in solve(code).remarks[0]

@@ -44,6 +44,10 @@ RULES = {
         "setImmediate(() => tick(f)); setImmediate(f)",
         "setImmediate(f); setImmediate(() => tick(f))",
     ),
+    "pool-threads-are-few": (
+        "node",
+        *(f"for (let i = 0; i < {count}; i++) require('fs').stat('.', f)" for count in (5, 4)),
+    ),
     "uncaught-error-exits": ("node", "setTimeout(f); throw 1", "throw 1"),
     "unhandled-rejection-exits": ("node", "setTimeout(f); Promise.reject(1)", "Promise.reject(1)"),
     "node10-rejection-warns": ("node10", "Promise.reject(1)", "Promise.reject(1).catch(f)"),
@@ -77,3 +81,18 @@ def test_timers_due_together_are_queued_together():
 )
 def test_exit_shows_when_work_is_left(runtime, code, codes):
     assert [event.code for event in events_of(code, runtime) if isinstance(event, Exited)] == codes
+
+
+def test_an_overflowing_delay_names_its_rule():
+    assert "zero-delay-is-one" in {event.rule for event in events_of("setTimeout(f, Infinity)")}
+
+
+def test_a_handled_error_shows_no_job_of_its_own():
+    events = events_of("process.on('uncaughtException', f); setImmediate(() => { throw 1 })")
+    assert [event.job.api for event in events if isinstance(event, Queued)] == ["setImmediate"]
+
+
+@pytest.mark.parametrize("name", ["beforeExit", "exit"])
+def test_the_end_of_the_process_has_no_line(name):
+    events = events_of(f"process.on('{name}', f)")
+    assert [event.job.site for event in events if isinstance(event, Started) and event.job.api == name] == [None]

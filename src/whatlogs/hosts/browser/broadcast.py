@@ -12,6 +12,7 @@ from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.browser.arrivals import Arrival
 from whatlogs.hosts.browser.host import BrowserHost, browser_host
 from whatlogs.hosts.browser.messaging import ORIGIN, MessageEvent, new_message
+from whatlogs.hosts.browser.stalls import STALL
 from whatlogs.hosts.browser.tasks import Task
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.dom_exception import new_dom_exception
@@ -65,6 +66,11 @@ class Broadcasts:
         job.trace_waiting(Wait.BROADCAST, rule=BrowserRule.BROADCAST_TAKES_A_MOMENT)
         self._in_flight.append(job)
         self._jobs.add(job)
+        stall = realm.choices.decide(Variation.STALL, 0)
+        realm.choices.propose(stall, STALL)
+        if stall.value:  # the sender is held up, and the message is back before its task goes on
+            self._land()
+            return
         arrivals = self._host.arrivals
         Arrival(arrivals, Variation.BROADCAST, self._jobs, self._land, now + ROUND_TRIP, now + LONGEST_ROUND_TRIP)
 

@@ -46,8 +46,8 @@ class TimedTask(Task):
     def prepare(self) -> None:
         self.heap.begin(self)
 
-    def cancel(self) -> None:
-        super().cancel()
+    def withdraw(self) -> None:
+        super().withdraw()
         self.heap.waiting.pop(self, None)
 
 
@@ -159,13 +159,17 @@ class DelayedTasks:
         return min(tops, default=None)
 
     def _leeway_gives_way(self, precise: TimedTask, flexible: TimedTask) -> bool:
-        """Where only the leeway puts a timer behind one that is due later, either can go first."""
+        """Where only the leeway puts a timer behind one that is due later, either can go first.
+
+        If one task set both, that takes a stall between the two calls.
+        """
         due_first = (flexible.batch.due, flexible.origin.order) < (precise.batch.due, precise.origin.order)
-        if not (due_first and precise < flexible) or precise.origin.task == flexible.origin.task:
+        if not (due_first and precise < flexible):
             return False
         pair = precise.batch, flexible.batch
         if pair not in self._leeway_holds:
-            leeway = self._choices.decide(Variation.TIMER_LATENESS, LEEWAY)
+            of_one_task = precise.origin.task == flexible.origin.task
+            leeway = self._choices.decide(Variation.STALL if of_one_task else Variation.TIMER_LATENESS, LEEWAY)
             self._choices.propose(leeway, 0)
             self._leeway_holds[pair] = leeway.value > 0
         return not self._leeway_holds[pair]

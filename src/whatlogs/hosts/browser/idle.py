@@ -11,6 +11,7 @@ from whatlogs.hosts.browser.host import BrowserHost
 from whatlogs.hosts.browser.tasks import Priority, Task
 from whatlogs.hosts.web.idl import attribute, interface, receiver
 from whatlogs.notices import Assumption
+from whatlogs.rules import Rule
 from whatlogs.rules.browser import BrowserRule
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
@@ -25,6 +26,18 @@ class IdleDeadline(JSObject):
         super().__init__(realm.intrinsic(IDLE_DEADLINE.prototype))
         self.end = end
         self.did_timeout: bool = did_timeout
+
+
+class IdleTask(Task):
+    """Any other task can still pass it, so the trace shows it as waiting until it runs."""
+
+    rule = BrowserRule.IDLE_WAITS
+
+    def trace_queued(self, rule: Rule | None) -> None:
+        pass
+
+    def prepare(self) -> None:
+        super().trace_queued(None)
 
 
 class Request(NamedTuple):
@@ -45,23 +58,21 @@ class IdleCallbacks:
 
     def request(self, callback: JSObject, timeout: int) -> int:
         handle = self._last_id = self._last_id + 1
-
-        def new_job(*, did_timeout: bool) -> Job:
-            return Job(self._realm, "requestIdleCallback", lambda: self._run(handle, callback, did_timeout), callback)
-
-        task = Task(new_job(did_timeout=False), Priority.IDLE)
-        task.job.trace_waiting(Wait.IDLE, rule=BrowserRule.IDLE_WAITS)
-        timer = self._host.delayed.start(new_job(did_timeout=True), timeout) if timeout else None
+        job = Job(self._realm, "requestIdleCallback", lambda: self._run(handle, callback), callback)
+        task = IdleTask(job, Priority.IDLE)
+        job.trace_waiting(Wait.IDLE, rule=BrowserRule.IDLE_WAITS)
+        timer = self._host.delayed.start(job, timeout) if timeout else None
         if timer:
             timer.rule = BrowserRule.IDLE_TIMEOUT
         self._requests[handle] = Request(task, timer)
-        self._next_period[task.job] = task
+        self._next_period[job] = task
         return handle
 
     def cancel(self, handle: int) -> None:
-        for task in self._requests.pop(handle, ()):
-            if task:
-                task.cancel()
+        if request := self._requests.pop(handle, None):
+            request.task.cancel()
+            if request.timeout:
+                request.timeout.withdraw()
 
     def _schedule(self) -> None:
         """What is requested during an idle period waits for the next one."""
@@ -76,9 +87,12 @@ class IdleCallbacks:
         tasks, self._next_period, self._arrival = self._next_period.values(), {}, None
         for task in tasks:
             if task.pending:
-                self._host.loop.queues.push(task, BrowserRule.IDLE_WAITS, delayed=False)
+                self._host.loop.queues.push(task, None, delayed=False)
 
-    def _run(self, handle: int, callback: JSObject, did_timeout: bool) -> None:
+    def _run(self, handle: int, callback: JSObject) -> None:
+        request = self._requests[handle]
+        did_timeout = self._host.loop.running is request.timeout
+        request.task.withdraw()
         self.cancel(handle)
         now = self._realm.clock.now
         if not did_timeout and now >= self._period_end:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 from whatlogs.events import Queue
 from whatlogs.hosts.browser.stalls import Stalls
 from whatlogs.hosts.browser.tasks import Task, TaskQueues
+from whatlogs.notices import Assumption
 from whatlogs.rules import Rule
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.jobs import Job
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 FIRST_SCRIPT_COST = 1.0  # ms
 IDLE_PAUSE = 200.0  # ms with nothing pending, before a person does the next thing
+PATIENCE = 15_000.0  # ms that a person waits for a page that stays busy
 # Tasks take no time, until so many have run without a pause that they would keep a timer waiting for ever.
 FREE_TASKS, TASK_COST = 100, 1 / 64
 
@@ -48,11 +50,12 @@ class EventLoop:
         self.before_task: list[Callable[[Task], None]] = []
         self.between_tasks: list[Callable[[], None]] = []  # before the sources are asked
         self.before_moment: list[Callable[[float], None]] = []  # no task will start before it
-        self.when_idle: deque[Callable[[], object]] = deque()  # one is called each time that nothing is left pending
+        self.when_idle: deque[Callable[[], object]] = deque()  # one is called each time that the page goes idle
         self.running: Task | None = None  # it stays so during the task's microtasks
         self.tasks_started = 0
         self.task_started_at = 0.0
         self._jobs_before_task: list[int] = []
+        self._patience_ends = PATIENCE
         self._stalls = Stalls(self)
         self._in_task = self._in_checkpoint = False
 
@@ -82,6 +85,9 @@ class EventLoop:
         clock = self.realm.clock
         since_pause = 0
         while True:
+            if self.when_idle and clock.now >= self._patience_ends:
+                self.realm.note(Assumption.VARIES, what="event.timeStamp")
+                self._stop_waiting()
             for step in self.between_tasks:
                 step()
             self._pass_time_until(clock.now)
@@ -92,13 +98,17 @@ class EventLoop:
                 if since_pause > FREE_TASKS:
                     clock.advance(TASK_COST)
             elif (moment := self.next_moment()) is not None:
-                self._pass_time_until(moment)
+                self._pass_time_until(min(moment, self._patience_ends) if self.when_idle else moment)
                 since_pause = 0
             else:
                 self._pass_time_until(clock.now + IDLE_PAUSE)
                 if not self.when_idle:
                     return
-                self.when_idle.popleft()()
+                self._stop_waiting()
+
+    def _stop_waiting(self) -> None:
+        self._patience_ends = self.realm.clock.now + PATIENCE
+        self.when_idle.popleft()()
 
     def queue_ready_tasks(self) -> None:
         for source in self.sources:

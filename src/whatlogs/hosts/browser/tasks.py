@@ -52,9 +52,16 @@ class Task:
     def finish(self) -> None:
         """The task and its microtasks have ended."""
 
+    def trace_queued(self, rule: Rule | None) -> None:
+        self.job.trace_queued(Queue.TASK, rule)
+
+    def withdraw(self) -> None:
+        """It will not run, though its job may."""
+        self.pending = False
+
     def cancel(self) -> None:
         if self.pending:
-            self.pending = False
+            self.withdraw()
             self.job.trace_cancelled()
 
 
@@ -89,7 +96,7 @@ class TaskQueues:
     def push(self, task: Task, rule: Rule | None, *, delayed: bool) -> None:
         task.enqueue_order, task.queued, task.delayed = next(self._enqueue_orders), True, delayed
         self._insert(task)
-        task.job.trace_queued(Queue.TASK, rule)
+        task.trace_queued(rule)
 
     def move(self, task: Task, priority: Priority) -> None:
         """Gives a pending task another priority. It keeps its age."""

@@ -10,7 +10,7 @@ from whatlogs.hosts import web
 from whatlogs.hosts.browser import dom
 from whatlogs.hosts.console import console_blueprint
 from whatlogs.hosts.web.idl import callback_argument, dictionary, optional, require_arguments
-from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
+from whatlogs.hosts.web.targets import EventTarget, Listener, declare_event_handlers
 from whatlogs.notices import Problem, Refusal, not_modelled
 from whatlogs.results import Runtime
 from whatlogs.rules.language import LanguageRule
@@ -75,6 +75,14 @@ class Window(EventTarget):
     def trace_name(self) -> str:
         return "window"
 
+    def add_listener(self, listener: Listener) -> None:
+        super().add_listener(listener)
+        if listener.type == "click":
+            from whatlogs.hosts.browser.dom import api  # noqa: F401
+            from whatlogs.hosts.browser.dom.document import document_of
+
+            document_of(self.host.realm).click_listeners.setdefault(self, self.host.realm.site)
+
     def expose_named_objects(self, find: Callable[[str], Value]) -> None:
         """`find` is asked for any name that the window lacks, and gives None if nothing has it."""
         prototype = self.host.realm.intrinsic("Window.prototype")
@@ -118,6 +126,16 @@ for _name in ("localStorage", "sessionStorage"):
     GLOBALS.lazy(_name, partial(_new_storage, _name))
 declare_event_handlers(GLOBALS, Window, "error", "unhandledrejection", "rejectionhandled", "message", "load")
 declare_event_handlers(GLOBALS, Window, "click", "mousedown", "mouseup", "pointerdown", "pointerup", "pageshow")
+
+
+@GLOBALS.getter("event")
+def get_event(realm: Realm, this: Value) -> Value:
+    return _window(realm, this).host.current_event
+
+
+@GLOBALS.setter("event")
+def replace_event(realm: Realm, this: Value, value: Value) -> None:
+    _window(realm, this).slots["event"] = value
 
 
 @GLOBALS.getter("name")

@@ -10,6 +10,7 @@ from whatlogs.hosts.node.arguments import coded_error, invalid_type
 from whatlogs.hosts.node.signals import read_options
 from whatlogs.hosts.web.event import Event
 from whatlogs.hosts.web.event_target import add_event_listener, dispatch_event, remove_event_listener
+from whatlogs.hosts.web.idl import optional
 from whatlogs.hosts.web.targets import Listener, this_target
 from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.conversions import is_callable, is_nullish, to_string
@@ -17,7 +18,7 @@ from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.runtime.values import Arguments, Value
 
 
 class Watched(NativeFunction):
@@ -64,6 +65,13 @@ def _throw_from_a_tick(realm: Realm, thrown: Throw) -> None:
         raise thrown
 
     host_of(realm).drain.next_tick("dispatchEvent", throw, rule=NodeRule.LISTENER_ERROR_IN_A_TICK)
+
+
+def check_event_arguments(realm: Realm, arguments: Arguments) -> None:
+    if not arguments:
+        raise coded_error(realm, "TypeError", "ERR_MISSING_ARGS", 'The "type" argument must be specified')
+    if not is_nullish(options := optional(arguments, 1)) and not isinstance(options, JSObject):
+        raise invalid_type(realm, "options", options, "of type object")
 
 
 def use_node_checks(realm: Realm, prototype: JSObject) -> None:

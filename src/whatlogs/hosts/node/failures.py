@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from whatlogs.events import JobKind, Uncaught
+from whatlogs.events import JobKind, PromiseInfo, Queue, Uncaught
 from whatlogs.hosts.console import uncaught_text
 from whatlogs.hosts.node.lifecycle import ProcessExit
 from whatlogs.rules import Rule
@@ -27,6 +28,16 @@ NOT_AN_ERROR = (
     'promise which was not handled with .catch(). The promise rejected with the reason "{}".'
 )
 FAILED, LISTENER_FAILED = 1, 7  # exit codes
+
+
+class EmptyImmediate(Job):
+    """Node sets one after a handled error, so that the ticks that are left get their turn. The trace leaves it out."""
+
+    def trace_queued(self, queue: Queue, rule: Rule | None = None, promise: PromiseInfo | None = None) -> None:
+        pass
+
+    def run(self, queue: Queue | None, report: Callable[[Throw], object], rule: Rule | None = None) -> bool:
+        return True
 
 
 class Failures:
@@ -106,8 +117,8 @@ class Failures:
             self._lifecycle.is_exiting = True  # so there is no exit event
             self._die(thrown.value(self._realm), LISTENER_FAILED, NodeRule.UNCAUGHT_ERROR_EXITS)
             return
-        if handled:  # Node sets an empty immediate, so that the ticks that are left get their turn
-            self._host.immediates.add(Job(self._realm, "uncaughtException", lambda: None, kind=JobKind.INTERNAL))
+        if handled:
+            self._host.immediates.add(EmptyImmediate(self._realm, "uncaughtException", lambda: None))
         else:
             self._die(error, FAILED, rule)
 

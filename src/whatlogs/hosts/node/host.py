@@ -23,15 +23,17 @@ from whatlogs.hosts.node.timer_lists import Timer, TimerLists
 from whatlogs.hosts.node.timing import Timing
 from whatlogs.hosts.node.versions import VERSIONS
 from whatlogs.hosts.puzzle import Puzzle
+from whatlogs.hosts.web import INTERFACES as WEB_INTERFACES
 from whatlogs.hosts.web.host import WebHost
 from whatlogs.results import Run
 from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.functions import NativeConstructor
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.values import TO_PRIMITIVE, Value
+from whatlogs.runtime.values import TO_PRIMITIVE, Arguments, Value
 
 if TYPE_CHECKING:
     from whatlogs.hosts.node.lib.disk import Disk
@@ -46,6 +48,7 @@ class NodeHost(WebHost):
     interfaces = INTERFACES
     abort_message = "This operation was aborted"
     timeout_message = "The operation was aborted due to timeout"
+    events_own_is_trusted = False
 
     def __init__(self, puzzle: Puzzle, choices: Choices, traced: bool) -> None:
         self.version = version = VERSIONS[puzzle.runtime]
@@ -127,7 +130,7 @@ class NodeHost(WebHost):
     def _run_until_idle(self) -> None:
         while True:
             self.loop.run()
-            self.lifecycle.emit_as_job("beforeExit", NodeRule.BEFORE_EXIT_WHEN_IDLE, float(self.lifecycle.exit_code()))
+            self.lifecycle.announce_idleness()
             self.drain.run()
             if not self.loop.is_alive():
                 return
@@ -155,6 +158,11 @@ class NodeHost(WebHost):
 
         call_listener(self.realm, steps)
 
+    def check_event_arguments(self, arguments: Arguments) -> None:
+        from whatlogs.hosts.node.event_targets import check_event_arguments
+
+        check_event_arguments(self.realm, arguments)
+
     def run_after_timeout(self, job: Job, delay: int) -> None:
         timer = Timer(job, self.timers, float(delay), repeats=False)
         self.timers.start(timer)
@@ -171,6 +179,8 @@ class NodeHost(WebHost):
             from whatlogs.hosts.node.event_targets import use_node_checks
 
             use_node_checks(self.realm, builtin)
+        elif name in WEB_INTERFACES and isinstance(builtin, NativeConstructor) and builtin.without_new:
+            builtin.without_new = f"Class constructor {name} cannot be invoked without 'new'"
 
     def import_module(self, specifier: str) -> JSObject:
         return self.modules.import_statically(specifier)

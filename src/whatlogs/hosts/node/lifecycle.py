@@ -53,12 +53,15 @@ class Lifecycle:
         code = self.process.get("exitCode") if self.process else None
         return default if is_nullish(code) else to_int32(code)
 
+    def announce_idleness(self) -> None:
+        self._emit_from_the_loop("beforeExit", NodeRule.BEFORE_EXIT_WHEN_IDLE, self.exit_code())
+
     def announce_exit(self, code: int) -> None:
         if not self.is_exiting:
             self.is_exiting = True
             if code:
                 self._set_exit_code(float(code))
-            self.emit_as_job("exit", NodeRule.EXIT_EVENT_IS_LAST, float(code))
+            self._emit_from_the_loop("exit", NodeRule.EXIT_EVENT_IS_LAST, code)
 
     def exit_now(self, code: Value) -> NoReturn:
         if code is not None:
@@ -67,6 +70,11 @@ class Lifecycle:
             self.is_exiting = True
             self.emit("exit", NodeRule.PROCESS_EXIT_DROPS_WORK, float(self.exit_code()))
         raise ProcessExit(self.exit_code(), NodeRule.PROCESS_EXIT_DROPS_WORK)
+
+    def _emit_from_the_loop(self, name: str, rule: Rule, code: int) -> None:
+        if self.has_listener(name):
+            self._realm.site = None  # no line of the puzzle causes it
+            self.emit_as_job(name, rule, float(code))
 
     def _set_exit_code(self, code: Value) -> None:
         if self.process:

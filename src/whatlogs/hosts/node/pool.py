@@ -14,7 +14,8 @@ from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.properties import DataProperty
+from whatlogs.runtime.realm import STACK_FRAMES, Realm
 from whatlogs.runtime.values import NULL, Value
 
 # Does one job's work between two yields, and returns the result.
@@ -41,10 +42,18 @@ def one_job(work: Callable[[], Value]) -> Work:
     return work()
 
 
+def frameless(realm: Realm, thrown: Throw) -> Value:
+    """The pool's errors are made with no JavaScript on the stack, which is why they print in brackets."""
+    error = thrown.value(realm)
+    if isinstance(error, JSObject) and isinstance(stack := error.get("stack"), str):
+        error.slots["stack"] = DataProperty(stack.removesuffix(STACK_FRAMES))
+    return error
+
+
 def call_back(realm: Realm, callback: JSObject, result: Value | Throw) -> None:
     """The error comes first."""
     if isinstance(result, Throw):
-        callback.call(None, (result.value(realm),))
+        callback.call(None, (frameless(realm, result),))
     else:
         callback.call(None, (NULL,) if result is None else (NULL, result))
 
@@ -101,7 +110,7 @@ class ThreadPool:
         operation.overlaps_before = self._overlaps
         self._overlaps += bool(self._operations) and (writes or self._writers > 0)
         self._writers += writes
-        must_wait = min(self._free_at) > self._realm.clock.now + REACH
+        must_wait = min(self._free_at) > self._realm.clock.now
         self._start_job(operation)
         job.trace_waiting(Wait.IO, rule=NodeRule.POOL_THREADS_ARE_FEW if must_wait else NodeRule.IO_IN_POLL_PHASE)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.arguments import coded_error, invalid_type, require_callback
 from whatlogs.hosts.node.emitter import EMITTER, HostEmitter
-from whatlogs.hosts.node.stand_ins import FOLDER
+from whatlogs.hosts.node.stand_ins import EXECUTABLE, FOLDER, own_path
 from whatlogs.notices import Assumption, not_modelled
 from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
 from whatlogs.runtime.conversions import is_callable, to_length, to_string
@@ -62,6 +62,9 @@ def _environment(realm: Realm) -> Value:
 PROCESS = Blueprint("process", parent=EMITTER.prototype, enumerable=True, allocate=_allocate)
 PROCESS.tag("process")
 PROCESS.value("exitCode", None)
+PROCESS.value("platform", "linux")
+PROCESS.value("execPath", EXECUTABLE)
+PROCESS.lazy("argv", lambda realm: realm.new_array([EXECUTABLE, own_path(host_of(realm).puzzle.source)]))
 PROCESS.lazy("env", _environment)
 PROCESS.lazy("pid", lambda realm: host_of(realm).stand_ins.number("process.pid"))
 PROCESS.method("cwd")(lambda realm, this: FOLDER)

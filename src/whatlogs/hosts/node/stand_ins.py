@@ -12,8 +12,9 @@ from whatlogs.results import Outcome
 from whatlogs.source import Source
 
 FOLDER = "/<__dirname>"  # it is the working directory too
+EXECUTABLE = "/<execPath>/node"
 FIRST_NUMBER = 7_351_900
-PLACEHOLDERS = ("__dirname", "__filename", "_idleStart", "_idleNext", "_idlePrev", "asyncId", "triggerId")
+PLACEHOLDERS = ("__dirname", "__filename", "execPath", "_idleStart", "_idleNext", "_idlePrev", "asyncId", "triggerId")
 
 
 def own_path(source: Source) -> str:

@@ -27,6 +27,7 @@ class Timer(Handle):
     def __init__(self, job: Job, owner: TimerLists, asked: float, *, repeats: bool) -> None:
         super().__init__(job, owner)
         self.raised_to_one = not 1 <= asked <= LONGEST_DELAY
+        self.overflowed = asked > LONGEST_DELAY
         self.asked = 1.0 if self.raised_to_one else asked
         self.delay = float(math.trunc(self.asked)) if owner.version.truncates_delays else self.asked
         self.repeats = repeats
@@ -68,7 +69,7 @@ class TimerLists(HandleCount):
         if not timer.cleared:
             first = self._by_delay.get(timer.delay)
             behind_one = timer.raised_to_one and first and first.timers and not first.head().raised_to_one
-            rule = NodeRule.ZERO_DELAY_IS_ONE if behind_one else LanguageRule.TIMER_IS_A_TASK
+            rule = NodeRule.ZERO_DELAY_IS_ONE if behind_one or timer.overflowed else LanguageRule.TIMER_IS_A_TASK
             self._insert(timer, self._timing.read(), rule)
 
     def clear(self, timer: Timer) -> None:

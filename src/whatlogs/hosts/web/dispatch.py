@@ -21,6 +21,7 @@ def fire_event(realm: Realm, event_type: str, target: EventTarget) -> bool:
 
 def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
     """Says whether the event was left uncancelled."""
+    default_action = target.begin_activation(event)
     path = [target]
     while parent := path[-1].get_the_parent(event):
         path.append(parent)
@@ -35,6 +36,8 @@ def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
         _invoke(realm, event, ancestor, Phase.BUBBLING_PHASE, capture=False)
     event.phase, event.current_target, event.path = Phase.NONE, None, ()
     event.propagation_stopped = event.immediate_propagation_stopped = False
+    if default_action:
+        default_action()
     return not event.canceled
 
 
@@ -55,6 +58,7 @@ def _invoke(realm: Realm, event: Event, current: EventTarget, phase: Phase, *, c
     """`capture` says which of the listeners are called: None means all."""
     if event.propagation_stopped:
         return
+    host = web_host(realm)
     event.current_target, event.phase = current, phase
     for listener in list(current.listeners.get(event.type, ())):
         realm.spend(LISTENER_COST)
@@ -62,9 +66,9 @@ def _invoke(realm: Realm, event: Event, current: EventTarget, phase: Phase, *, c
             continue
         if listener.once:
             current.remove_listener(listener)
-        event.in_passive_listener = listener.passive
-        web_host(realm).call_listener(partial(_call, realm, event, listener))
-        event.in_passive_listener = False
+        outer, host.current_event, event.in_passive_listener = host.current_event, event, listener.passive
+        host.call_listener(partial(_call, realm, event, listener))
+        host.current_event, event.in_passive_listener = outer, False
         if event.immediate_propagation_stopped:
             return
 

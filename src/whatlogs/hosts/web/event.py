@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 
+from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import attribute, constructor, dictionary, interface, optional, receiver, require_arguments
 from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.runtime.blueprints import ClassBlueprint, FunctionBlueprint
@@ -30,7 +31,7 @@ class Event(JSObject):
     current_target: EventTarget | None = None
     path: Sequence[EventTarget] = ()  # only while it is being dispatched
     phase = Phase.NONE
-    is_trusted = True
+    is_trusted = is_initialized = True
     composed = False
     canceled = False
     in_passive_listener = False
@@ -40,12 +41,20 @@ class Event(JSObject):
     def __init__(
         self, realm: Realm, prototype: JSObject, event_type: str, *, bubbles: bool = False, cancelable: bool = False
     ) -> None:
-        is_trusted = AccessorProperty(realm.intrinsic(GET_IS_TRUSTED), None, enumerable=True, configurable=False)
-        super().__init__(prototype, {"isTrusted": is_trusted})
+        super().__init__(prototype)
+        if web_host(realm).events_own_is_trusted:
+            getter = realm.intrinsic(GET_IS_TRUSTED)
+            self.slots["isTrusted"] = AccessorProperty(getter, None, enumerable=True, configurable=False)
         self.type: str = event_type
         self.bubbles: bool = bubbles
         self.cancelable: bool = cancelable
         self.fields: dict[str, Value] = {}
+
+    def initialize(self, event_type: Value, bubbles: Value, cancelable: Value) -> None:
+        """https://dom.spec.whatwg.org/#concept-event-initialize"""
+        self.type, self.bubbles, self.cancelable = to_string(event_type), to_boolean(bubbles), to_boolean(cancelable)
+        self.is_initialized, self.target = True, None
+        self.is_trusted = self.canceled = self.propagation_stopped = self.immediate_propagation_stopped = False
 
     def cancel(self) -> None:
         if self.cancelable and not self.in_passive_listener:
@@ -66,6 +75,7 @@ def declare_event_class(blueprint: ClassBlueprint, kind: type[Event], **fields: 
 
     @constructor(blueprint, length=1)
     def construct(realm: Realm, new_target: JSObject, *arguments: Value) -> Value:
+        web_host(realm).check_event_arguments(arguments)
         require_arguments(arguments, 1, blueprint.name, None)
         event_type = to_string(arguments[0])
         init = dictionary(optional(arguments, 1), f"{blueprint.name}Init", blueprint.name, None)
@@ -88,6 +98,7 @@ GET_IS_TRUSTED = FunctionBlueprint("get isTrusted", lambda realm, this: receiver
 EVENT = interface("Event")
 declare_event_class(EVENT, Event)
 attribute(EVENT, Event, "type", lambda event: event.type)
+attribute(EVENT, Event, "isTrusted", lambda event: event.is_trusted)
 attribute(EVENT, Event, "target", lambda event: event.target or NULL)
 attribute(EVENT, Event, "currentTarget", lambda event: event.current_target or NULL)
 attribute(EVENT, Event, "eventPhase", lambda event: float(event.phase))
@@ -120,6 +131,21 @@ def set_cancel_bubble(realm: Realm, this: Value, value: Value) -> None:
 @EVENT.prototype.method("composedPath")
 def composed_path(realm: Realm, this: Value) -> Value:
     return realm.new_array(receiver(this, Event).path)
+
+
+@EVENT.prototype.method("initEvent", length=1)
+def init_event(realm: Realm, this: Value, event_type: Value, bubbles: Value, cancelable: Value) -> None:
+    if not (event := receiver(this, Event)).path:
+        event.initialize(event_type, bubbles, cancelable)
+
+
+@CUSTOM_EVENT.prototype.method("initCustomEvent", length=1)
+def init_custom_event(
+    realm: Realm, this: Value, event_type: Value, bubbles: Value, cancelable: Value, detail: Value
+) -> None:
+    if not (event := receiver(this, CustomEvent)).path:
+        event.initialize(event_type, bubbles, cancelable)
+        event.fields["detail"] = NULL if detail is None else detail
 
 
 @EVENT.prototype.method("preventDefault")

@@ -61,11 +61,11 @@ def dispatch_event(realm: Realm, this: Value, *arguments: Value) -> Value:
     event = arguments[0]
     if not isinstance(event, Event):
         raise type_error(failure("EventTarget", "dispatchEvent", "parameter 1 is not of type 'Event'."))
-    if event.path:
+    if event.path or not event.is_initialized:
         from whatlogs.hosts.web.dom_exception import new_dom_exception
 
-        message = failure("EventTarget", "dispatchEvent", "The event is already being dispatched.")
-        raise Throw(new_dom_exception(realm, "InvalidStateError", message))
+        cause = "The event is already being dispatched." if event.path else "The event provided is uninitialized."
+        raise Throw(new_dom_exception(realm, "InvalidStateError", failure("EventTarget", "dispatchEvent", cause)))
     event.is_trusted = False
     return dispatch(realm, event, target)
 

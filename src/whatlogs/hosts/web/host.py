@@ -14,12 +14,15 @@ from whatlogs.rules import Rule
 from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import Arguments, Value
 
 
 class WebHost(Host):
     interfaces: ClassVar[Mapping[str, str]] = INTERFACES
     abort_message: ClassVar[str]  # of the reasons that a signal makes for itself
     timeout_message: ClassVar[str]
+    events_own_is_trusted: ClassVar[bool] = True  # or else they inherit it
+    current_event: Value = None  # the one whose listener is running
 
     @abstractmethod
     def call_listener(self, steps: Callable[[], object]) -> None:
@@ -36,6 +39,9 @@ class WebHost(Host):
     def read_local_body(self, job: Job, *, is_null: bool) -> None:
         """Runs `job` once the body of a response that the puzzle made has been read."""
         raise not_modelled(job.api)
+
+    def check_event_arguments(self, arguments: Arguments) -> None:
+        """Lets a host throw errors of its own from an event's constructor."""
 
     def explain_failure(self, interface_name: str, method: str, cause: str) -> str:
         """The message of an error that a method throws."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -44,6 +45,10 @@ class EventTarget(JSObject):
 
     def get_the_parent(self, event: Event) -> EventTarget | None:
         """The next target on the event's path."""
+        return None
+
+    def begin_activation(self, event: Event) -> Callable[[], None] | None:
+        """Gives the default action that follows the listeners, if there is one."""
         return None
 
     def trace_name(self) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from whatlogs.hosts.browser.dom import controls, focus
-from whatlogs.hosts.browser.dom.nodes import Element
+from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.browser.dom.tags import CONTROLS
 from whatlogs.hosts.browser.dom.ui_events import POINTER_EVENT, SUBMIT_EVENT, MouseEvent, fire, new_event
 from whatlogs.hosts.web.dispatch import dispatch
@@ -26,26 +26,22 @@ def synthetic_click(element: Element, cause: Event | None = None) -> None:
     event.is_trusted = cause is not None and cause.is_trusted
     event.fields |= cause.fields if cause else {"pointerId": -1.0}
     element.click_in_progress = True
-    dispatch_click(element, event)
+    dispatch(element.document.realm, event, element)
     element.click_in_progress = False
 
 
-def dispatch_click(target: Element, event: Event) -> None:
-    assert isinstance(event, MouseEvent)
-    event.activates = True
-    finish = _begin_activation(target, event)
-    dispatch(target.document.realm, event, target)
-    finish()
-
-
-def _begin_activation(target: Element, event: Event) -> Callable[[], None]:
+def begin_activation(target: Node, click: Event) -> Callable[[], None] | None:
     """Gives the steps that follow the listeners."""
     element = next((each for each in target.lineage() if each.name in (*CONTROLS, "a", "label", "summary")), None)
-    if element is None or controls.is_disabled(element):
-        return lambda: None
+    if element is None or not isinstance(click, MouseEvent) or not (click.bubbles or element is target):
+        return None
+    if controls.is_disabled(element):
+        if element is target and controls.has_default_action(element):  # Chromium runs some of these anyway
+            raise not_modelled(f"{element.trace_name()}[disabled].dispatchEvent(new MouseEvent('click'))")
+        return None
     if controls.type_of(element) in controls.CHECKABLE:
-        return _toggle(element, event)
-    return partial(_activate, element, event)
+        return _toggle(element, click)
+    return partial(_activate, element, click)
 
 
 def _toggle(box: Element, event: Event) -> Callable[[], None]:

@@ -5,12 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeVar
 
 from whatlogs.events import PageChanged
-from whatlogs.hosts.browser.dom import controls, hints, interfaces
+from whatlogs.hosts.browser.dom import hints, interfaces
 from whatlogs.hosts.browser.dom.lists import HTML_COLLECTION, Collection
 from whatlogs.hosts.browser.dom.mutation_records import PendingObservers
-from whatlogs.hosts.browser.dom.nodes import CharacterData, Comment, DocumentType, Element, Form, Fragment, Node, Text
+from whatlogs.hosts.browser.dom.nodes import (
+    CharacterData,
+    Comment,
+    DocumentType,
+    Element,
+    Form,
+    Fragment,
+    Node,
+    Select,
+    Text,
+)
+from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.browser.dom.tags import LOADS_A_RESOURCE
-from whatlogs.hosts.browser.dom.ui_events import MouseEvent
 from whatlogs.hosts.browser.host import BrowserHost
 from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.notices import not_modelled
@@ -18,7 +28,7 @@ from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import Value
+from whatlogs.runtime.values import MISSING, Missing, Value
 from whatlogs.source import Span
 
 if TYPE_CHECKING:
@@ -29,11 +39,12 @@ NODE_COST = 40
 LONGEST_CHANGE = 80
 # The browser would fire these by itself, and we would not.
 UNMODELLED_EVENTS = ("transition", "animation", "webkitTransition", "webkitAnimation", "selectionchange", "toggle")
+ELEMENT_KINDS: dict[str, type[Element]] = {"form": Form, "select": Select}
 
 Data = TypeVar("Data", bound=CharacterData)
 
 
-class Document(Node):
+class Document(Node, DynamicProperties):
     node_type, node_name = 9, "#document"
     is_connected = True
     ready_state = "complete"
@@ -51,7 +62,8 @@ class Document(Node):
         self.realm: Realm = realm
         self.host: BrowserHost = realm.host
         self.pending_observers: PendingObservers = PendingObservers(self.host)
-        self.click_listeners: dict[Node, Span | None] = {}  # and where each got its first
+        self.click_listeners: dict[EventTarget, Span | None] = {}  # and where each got its first
+        self.named_elements: dict[Element, None] = {}  # those that have had a name which makes them its properties
         self.has_markup: bool = self.host.puzzle.is_page or self.host.puzzle.page is not None
         self.host.window.expose_named_objects(self._named_object)
         self.host.at_end.append(lambda: hints.suggest_a_click(self))
@@ -85,8 +97,15 @@ class Document(Node):
         external.is_constructor = True
         return external
 
+    def dynamic_value(self, key: str) -> Value | Missing:
+        """https://html.spec.whatwg.org/multipage/dom.html#dom-document-nameditem"""
+        self.realm.spend(len(self.named_elements))
+        found = [each for each in self.named_elements if each.is_connected and key in _names_on_document(each)]
+        if len(found) > 1 or any(each.name == "iframe" for each in found):
+            raise not_modelled(f"document.{key}")
+        return found[0] if found else MISSING
+
     def get_the_parent(self, event: Event) -> EventTarget | None:
-        self.was_clicked |= event.type == "click"
         return None if event.type == "load" else self.host.window
 
     def trace_name(self) -> str:
@@ -99,7 +118,7 @@ class Document(Node):
         self.realm.spend(NODE_COST)
         other = interfaces.HTML_ELEMENT if "-" in name else interfaces.UNKNOWN_ELEMENT
         interface = interfaces.OF_TAG.get(name, other) if is_html else interfaces.SVG_ELEMENT
-        kind = Form if name == "form" else Element
+        kind = ELEMENT_KINDS.get(name, Element)
         element = kind(self.realm.intrinsic(interface.prototype), self, name, is_html=is_html)
         if name == "template":
             element.content = self.create_fragment()
@@ -131,13 +150,6 @@ class Document(Node):
         elif isinstance(node, Element) and node.request:
             node.request.start_if_heard()
 
-    def notice_click(self, node: Node, event: Event) -> None:
-        """A click's path leads through `node`."""
-        self.was_clicked = True
-        is_bare = isinstance(event, MouseEvent) and not event.activates
-        if is_bare and isinstance(node, Element) and controls.has_default_action(node):
-            raise not_modelled(f"{node.trace_name()}.dispatchEvent(new MouseEvent('click'))")
-
     def show_change(self, change: str) -> None:
         """The screen is out of date until the next paint."""
         if self.realm.tracer.enabled:
@@ -149,6 +161,13 @@ class Document(Node):
         self.host.frames.request_paint()
         if self.observes_sizes:
             self.host.frames.request_frame()
+
+
+def _names_on_document(element: Element) -> tuple[str, ...]:
+    name = element.attributes.get("name")
+    if not name:
+        return ()
+    return (name, element.id) if element.id and element.name in ("img", "object") else (name,)
 
 
 THE_DOCUMENT = Blueprint("document", parent=interfaces.HTML_DOCUMENT.prototype, allocate=Document)

@@ -6,6 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from whatlogs.hosts.browser.dom.nodes import Element, Node
+from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.notices import Remark
 from whatlogs.utf16 import to_text
 
@@ -23,13 +24,18 @@ def suggest_a_page(node: Node, selector: str) -> None:
 
 
 def suggest_a_click(document: Document) -> None:
-    listening = [node for node in document.click_listeners if node.is_connected and node.listens_to("click")]
+    targets = [target for target in document.click_listeners if target.listens_to("click")]
+    listening = [target for target in targets if not isinstance(target, Node) or target.is_connected]
     if document.was_clicked or not listening:
         return
     # A click on the innermost one reaches the most listeners.
-    node = max(listening, key=lambda each: len(list(each.inclusive_ancestors())))
+    node = max(listening, key=_depth)
     document.realm.site = document.click_listeners[node]
     document.realm.note(Remark.TRY_CLICK, selector=to_text(_selector(node)) if isinstance(node, Element) else "body")
+
+
+def _depth(target: EventTarget) -> int:
+    return len(list(target.inclusive_ancestors())) if isinstance(target, Node) else 0
 
 
 def _selector(element: Element) -> str:

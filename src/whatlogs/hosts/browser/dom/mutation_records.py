@@ -108,7 +108,9 @@ class PendingObservers:
 
     def _activate(self, observer: MutationObserver) -> None:
         if not self._pending:
-            job = Job(self._host.realm, "MutationObserver", self._notify, observer.callback)
+            # With several observers, it is too early to say whose callback runs first.
+            callback = observer.callback if self.observers_made == 1 else None
+            job = Job(self._host.realm, "MutationObserver", self._notify, callback)
             self._host.microtasks.push(job, DomRule.MUTATIONS_SHARE_ONE_MICROTASK)
         self._pending.add(observer)
 

@@ -12,6 +12,7 @@ from whatlogs.hosts.browser.dom.tags import NEVER_RENDERED
 from whatlogs.notices import not_modelled
 
 MUTATION_COST = 30
+NAMED_ON_DOCUMENT = ("embed", "form", "iframe", "img", "object")
 VISIBLE_ATTRIBUTES = {"checked", "class", "disabled", "height", "hidden", "open", "placeholder", "src", "style"}
 VISIBLE_ATTRIBUTES |= {"type", "value", "width"}
 
@@ -159,6 +160,8 @@ def attribute_changed(element: Element, name: str) -> None:
         element.style = None
     elif name == "id" and element.is_connected:
         element.document.known_landmarks = None
+    elif name == "name" and element.name in NAMED_ON_DOCUMENT:
+        element.document.named_elements[element] = None
     elif name.startswith("on"):
         inline_handlers.update(element, name)
     elif name == "src" and element.name == "img":

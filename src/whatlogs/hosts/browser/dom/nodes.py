@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, ClassVar
 
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.web.targets import EventTarget, Listener
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.values import MISSING, Missing, Value
+from whatlogs.runtime.values import MISSING, Missing, Value, array_index
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom.css.declarations import Block
@@ -57,9 +58,15 @@ class Node(EventTarget):
         return self._parts[name]
 
     def get_the_parent(self, event: Event) -> EventTarget | None:
-        if event.type == "click":
-            self.document.notice_click(self, event)
         return self.parent
+
+    def begin_activation(self, event: Event) -> Callable[[], None] | None:
+        if event.type != "click":
+            return None
+        from whatlogs.hosts.browser.dom.activation import begin_activation
+
+        self.document.was_clicked = True
+        return begin_activation(self, event)
 
     def add_listener(self, listener: Listener) -> None:
         super().add_listener(listener)
@@ -222,3 +229,15 @@ class Form(Element, DynamicProperties):
         if len(named) > 1 or key.isdigit():
             raise not_modelled(f"form['{key}']")
         return named[0] if named else MISSING
+
+
+class Select(Element, DynamicProperties):
+    """Its options are its properties, by index."""
+
+    def dynamic_value(self, key: str) -> Value | Missing:
+        if (index := array_index(key)) is None:
+            return MISSING
+        return next(islice(self.descendant_elements("option"), index, None), MISSING)
+
+    def dynamic_keys(self) -> list[str]:
+        return [str(index) for index, _ in enumerate(self.descendant_elements("option"))]

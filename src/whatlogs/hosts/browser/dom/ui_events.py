@@ -21,8 +21,6 @@ NOT_COMPOSED = ("change", "invalid", "reset", "submit", "mouseenter", "mouseleav
 class MouseEvent(Event):
     """A click activates its target only if it is one of these."""
 
-    activates = False  # `activation` is dispatching it
-
 
 def _integer(value: Value) -> Value:
     return float(to_int32(value))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from whatlogs.events import JobKind
-from whatlogs.hosts.browser.dom import activation, controls, focus
+from whatlogs.hosts.browser.dom import controls, focus
 from whatlogs.hosts.browser.dom.bindings import DomError
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
 from whatlogs.hosts.browser.dom.document import Document
@@ -80,7 +80,7 @@ class Mouse:
         if with_mouse_events:
             self._fire(target, "mouseup")
         if not _is_disabled(target):
-            activation.dispatch_click(target, self._event(target, "click"))
+            self._fire(target, "click")
 
     def _move_to(self, target: Element) -> None:
         old, self._over = self._over if self._over and self._over.is_connected else None, target

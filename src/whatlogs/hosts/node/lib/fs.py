@@ -7,7 +7,7 @@ from functools import partial
 from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.arguments import require_callback
 from whatlogs.hosts.node.lib.file_operations import OPERATIONS, Call, FileOperation
-from whatlogs.hosts.node.pool import call_back, one_job
+from whatlogs.hosts.node.pool import call_back, frameless, one_job
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.promises import Promise
@@ -47,7 +47,8 @@ def _declare(name: str, operation: FileOperation) -> None:
 
         def settle(result: Value | Throw) -> None:
             if isinstance(result, Throw):
-                promise.reject(result.value(realm))
+                is_legacy = host_of(realm).version.legacy_errors
+                promise.reject(frameless(realm, result) if is_legacy else result.value(realm))
             else:
                 promise.resolve(result)
 

@@ -10,7 +10,7 @@ from whatlogs.hosts.node.emitter import EMITTER, HostEmitter, initialise
 from whatlogs.hosts.node.lib.buffer import UTF8, new_buffer
 from whatlogs.hosts.node.lib.disk import Entry
 from whatlogs.hosts.node.lib.file_operations import Call
-from whatlogs.hosts.node.pool import one_job
+from whatlogs.hosts.node.pool import frameless, one_job
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import is_callable, is_nullish, to_length, to_string
@@ -119,7 +119,7 @@ class ReadStream(HostEmitter):
     def _submit(self, work: Callable[[], Value], then: Callable[[Value], object]) -> None:
         def done(result: Value | Throw) -> None:
             if isinstance(result, Throw):
-                self._soon(lambda: self._fail(result.value(self._realm)))
+                self._soon(lambda: self._fail(frameless(self._realm, result)))
             else:
                 then(result)
 

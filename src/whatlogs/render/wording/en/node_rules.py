@@ -4,7 +4,7 @@ SENTENCES: dict[str, str] = {
     NodeRule.TICKS_BEFORE_MICROTASKS: "After a CommonJS script or a task, nextTick callbacks run before microtasks.",
     NodeRule.TICKS_WAIT_FOR_MICROTASKS: "A tick queued by a microtask waits until the microtask queue is empty.",
     NodeRule.MODULE_IS_A_MICROTASK: "An ES module runs inside a microtask, so its microtasks precede its ticks.",
-    NodeRule.ZERO_DELAY_IS_ONE: "Node turns a delay below 1 ms into 1 ms.",
+    NodeRule.ZERO_DELAY_IS_ONE: "Node turns a delay below 1 ms, or above 2³¹ − 1 ms, into 1 ms.",
     NodeRule.TIMER_LIST_PER_DELAY: "Node keeps a list per delay, and runs all its due timers before the next list's.",
     NodeRule.IMMEDIATE_IN_CHECK_PHASE: "Immediates run in the check phase, right after the loop polls for I/O.",
     NodeRule.NESTED_IMMEDIATE_WAITS: "An immediate set during the check phase waits for the next check phase.",

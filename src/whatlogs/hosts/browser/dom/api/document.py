@@ -12,6 +12,8 @@ from whatlogs.hosts.browser.dom.inline_handlers import HANDLED_EVENTS
 from whatlogs.hosts.browser.dom.interfaces import DOCUMENT
 from whatlogs.hosts.browser.dom.lists import NODE_LIST, LiveList, descendants_where
 from whatlogs.hosts.browser.dom.nodes import Node
+from whatlogs.hosts.browser.dom.ui_events import KEYBOARD_EVENT, MOUSE_EVENT, UI_EVENT, new_event
+from whatlogs.hosts.web.event import CUSTOM_EVENT, EVENT, CustomEvent, Event
 from whatlogs.hosts.web.idl import attribute
 from whatlogs.hosts.web.targets import declare_event_handlers
 from whatlogs.notices import not_modelled
@@ -20,6 +22,12 @@ from whatlogs.runtime.values import NULL, Value
 from whatlogs.utf16 import to_text
 
 TAG_NAME = r"[A-Za-z][^\t\n\f\r \0/>]*|[:_\x80-\uffff][\w.:\x80-\uffff-]*"
+CREATABLE_EVENTS = {
+    **dict.fromkeys(("event", "events", "htmlevents"), EVENT),
+    **dict.fromkeys(("mouseevent", "mouseevents"), MOUSE_EVENT),
+    **dict.fromkeys(("uievent", "uievents"), UI_EVENT),
+    "keyboardevent": KEYBOARD_EVENT,
+}
 
 
 def _title(document: Document) -> Value:
@@ -67,6 +75,21 @@ def create_element(document: Document, value: Value) -> Value:
     if not re.fullmatch(TAG_NAME, name := to_string(value)):
         raise DomError("InvalidCharacterError", f"The tag name provided ('{name}') is not a valid name.")
     return document.create_element(name.lower())
+
+
+@operation(Document, "createEvent", DOCUMENT)
+def create_event(document: Document, value: Value) -> Value:
+    realm, name = document.realm, to_string(value)
+    if name.lower() == "customevent":
+        event: Event = CustomEvent(realm, realm.intrinsic(CUSTOM_EVENT.prototype), "")
+        event.fields["detail"] = NULL
+    elif interface := CREATABLE_EVENTS.get(name.lower()):
+        event = new_event(document, interface, "", bubbles=False, cancelable=False)
+        event.fields["view"] = NULL
+    else:
+        raise not_modelled(f"document.createEvent('{name}')")
+    event.is_initialized = event.is_trusted = event.composed = False
+    return event
 
 
 @operation(Document, "getElementsByName", DOCUMENT)

@@ -10,6 +10,7 @@ from whatlogs.hosts.browser.dom.interfaces import OF_TAG
 from whatlogs.hosts.browser.dom.lists import FORM_CONTROLS, OPTIONS, Collection
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.web.idl import attribute
+from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import is_nullish, to_boolean, to_int32, to_string
 from whatlogs.runtime.objects import JSObject
@@ -46,6 +47,10 @@ def _set_selected_index(select: Element, value: Value) -> None:
     controls.select_option(select, options[index] if 0 <= index < len(options) else None)
 
 
+def _set_length(select: Element, value: Value) -> None:
+    raise not_modelled("HTMLSelectElement.prototype.length")
+
+
 def _set_selected(option: Element, value: Value) -> None:
     if to_boolean(value) and (select := option.closest("select")):
         controls.select_option(select, option)
@@ -79,6 +84,7 @@ accessor(INPUT, Element, "checked", controls.is_checked, lambda each, on: contro
 reflect(LABEL, "htmlFor", "for")
 attribute(LABEL, Element, "control", lambda label: controls.labelled_control(label) or NULL)
 
+accessor(SELECT, Element, "length", lambda select: float(len(_options(select))), _set_length)
 accessor(SELECT, Element, "selectedIndex", _selected_index, _set_selected_index)
 attribute(
     SELECT,
