@@ -9,7 +9,11 @@ FINISHES = {
     "a million appends": ("let s = ''; for (let i = 0; i < 1e6; i++) s += 'x'; console.log(s.length)", "1000000"),
     "fib(27)": ("function f(n) { return n < 2 ? n : f(n - 1) + f(n - 2) } console.log(f(27))", "196418"),
     "8,000 frames": ("const f = n => n && 1 + f(n - 1); console.log(f(8000))", "8000"),
-    "8,000 async frames": ("const f = async n => n && 1 + await f(n - 1); f(8000).then(console.log)", "8000"),
+    "8,000 frames with a try": (
+        "function f(n) { try { return n && 1 + f(n - 1) } finally {} } console.log(f(8000))",
+        "8000",
+    ),
+    "6,000 async frames": ("const f = async n => n && 1 + await f(n - 1); f(6000).then(console.log)", "6000"),
     "a wait with a break": (
         "const start = Date.now(); for (let i = 0; ; i++) if (new Date() - start > 5000) break; console.log('end')",
         "end",

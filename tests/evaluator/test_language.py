@@ -26,6 +26,8 @@ PRINTS = {
         "const f = () => 1; for (const x of f());",
         "TypeError: f is not a function or its return value is not iterable",
     ),
+    "a pattern in a loop": (NODES, "for (const [k, v] of [1]);", "TypeError: .for is not iterable"),
+    "a missing semicolon": (["node"], "let x = 1; (x, x)()", "TypeError: (x , x) is not a function"),
     "spread arguments": (
         NODES,
         "Math.max(...{})",

@@ -4,6 +4,9 @@ from hypothesis import strategies as st
 
 from whatlogs import solve
 from whatlogs.evaluator import skipping
+from whatlogs.events import Blocked
+from whatlogs.solver import Options, solve_source
+from whatlogs.source import Source
 
 BOUNDS = st.sampled_from(["0", "7", "300", "999", "1000.5", "limit", "limit - 1", "2 * limit"])
 STATEMENTS = st.one_of(
@@ -94,3 +97,10 @@ def test_a_skipped_result_is_never_made_up():
     answer = solve("let s = 0; for (let i = 0; i < 1e9; i++) s += Math.sqrt(i); console.log(s)", "node")
     assert not answer.outcomes
     assert "depends on s" in answer.message
+
+
+@pytest.mark.parametrize("loop", ["for (let i = 0; i < 1e9; i++) {}", "while (Date.now() - start < 50) {}"])
+def test_the_trace_blames_the_loop_that_blocked(loop):
+    code = f"const start = Date.now(); {loop} for (let j = 0; j < 3; j++); console.log(1)"
+    (run,) = solve_source(Source(code), Options(trace=True)).runs
+    assert [event.span.text for event in run.events if isinstance(event, Blocked)] == [loop]

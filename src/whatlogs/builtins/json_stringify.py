@@ -68,9 +68,8 @@ class Serializer:
         self.realm.spend(VALUE_COST)
         name = str(key)
         value = holder.get(name)
-        if (isinstance(value, JSObject) or type(value) is int) and is_callable(
-            to_json := get_v(self.realm, value, "toJSON")
-        ):
+        may_convert = (isinstance(value, JSObject) and not isinstance(value, Unknown)) or type(value) is int
+        if may_convert and is_callable(to_json := get_v(self.realm, value, "toJSON")):
             value = to_json.call(value, (name,))
         value = _unwrap(self.replacer.call(holder, (name, value)) if self.replacer else value)
         if isinstance(value, Unknown):

@@ -86,7 +86,11 @@ def _async_invoker(enter: Enter, body: Resumable[Value]) -> Invoke:
     def invoke(function: ScriptFunction, context: Context, arguments: Arguments) -> Value:
         realm, span = context.realm, function.code.node.span
         coroutine = Coroutine(realm, steps(function, context, arguments), function.display_name, span)
-        return start_async(coroutine, rule=LanguageRule.ASYNC_STARTS_SYNCHRONOUSLY)
+        realm.depth -= 1  # the coroutine counts this frame itself
+        try:
+            return start_async(coroutine, rule=LanguageRule.ASYNC_STARTS_SYNCHRONOUSLY)
+        finally:
+            realm.depth += 1
 
     return invoke
 

@@ -121,12 +121,15 @@ def lift(run: Callable[[Scope], T]) -> Resumable[T]:
 
 def finish(steps: Steps[T]) -> T:
     """Runs steps that never suspend."""
-    try:
-        next(steps)
-    except StopIteration as end:
-        result: T = end.value
-        return result
-    raise AssertionError("plain code suspended")
+    result: list[T] = []
+    # From Python 3.12, `next` counts against a small fixed limit on C calls, and a `for` does not.
+    for _ in _keeping_result(steps, result):
+        raise AssertionError("plain code suspended")
+    return result[0]
+
+
+def _keeping_result(steps: Steps[T], result: list[T]) -> Steps[None]:
+    result.append((yield from steps))
 
 
 def driven(proceed: Resumable[T]) -> Callable[[Scope], T]:

@@ -142,7 +142,8 @@ Traverse = Callable[[Scope, Value], Steps[Completion | None]]
 def for_each(compiler: Compiler, node: ir.ForEach) -> Resumable[Completion | None]:
     inner, enter = _head(compiler, node)
     subject, body = inner.resumable_expression(node.iterable), inner.resumable_statement(node.body)
-    bind = element_binder(inner, node.target, initialise=enter is not None)
+    # V8 destructures from a hidden variable, and its errors name that.
+    bind = element_binder(inner, node.target, initialise=enter is not None, source=ir.Identifier(node.span, ".for"))
     continues, cost = _continues(compiler), FOR_EACH_COST + weight(node.body)
 
     def one_round(outer: Scope, value: Value) -> Steps[Completion | None]:

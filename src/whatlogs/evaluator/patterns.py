@@ -32,6 +32,7 @@ def element_binder(
     default: ir.Expression | None = None,
     *,
     initialise: bool,
+    source: ir.Expression | None = None,
     nested: bool = False,
 ) -> BindElement:
     """`initialise` is for `let`, `const` and parameters; anything else is assigned."""
@@ -47,7 +48,7 @@ def element_binder(
     inner = (
         None
         if isinstance(target, ir.Expression)
-        else pattern_binder(compiler, target, initialise=initialise, nested=nested)
+        else pattern_binder(compiler, target, initialise=initialise, source=source, nested=nested)
     )
 
     def bind(scope: Scope, fetch: Callable[[], Value]) -> Steps[None]:

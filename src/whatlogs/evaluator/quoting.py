@@ -40,6 +40,20 @@ def quote(node: ir.Node | None) -> str:
             return "{" + INTERMEDIATE * len(properties) + "}"
         case ir.Binary() | ir.Logical():
             return f"({quote(node.left)} {node.operator} {quote(node.right)})"
+        case ir.Sequence(expressions=parts):
+            return f"({' , '.join(map(quote, parts))})"
+        case ir.Unary(operator=operator, argument=argument):
+            return f"({operator}{' ' * operator.isalpha()}{quote(argument)})"
+        case ir.Update(operator=operator, target=target):
+            return f"({operator}{quote(target)})" if node.prefix else f"({quote(target)}{operator})"
+        case ir.Assign(target=target):
+            return quote(target)
+        case ir.Conditional():
+            return INTERMEDIATE * 3
+        case ir.Template(expressions=parts):
+            return "".join(map(quote, parts)) if parts else f'"{node.strings[0]}"'
+        case ir.Spread(argument=argument):
+            return f"(...{quote(argument)})"
         case Temporary(origin=(origin,)) | MethodValue(function=origin):
             return quote(origin)
     return INTERMEDIATE

@@ -133,16 +133,16 @@ class Skipper:
             modulus = self._number(scope, guard.modulus)
             usual = start >= 0 and step == 1 and modulus and modulus.is_integer() and bound.is_integer()
             return int((bound - start) % abs(modulus)) if usual else 0
-        if ON_NUMBERS[guard.operator](start, bound):
+        holds = ON_NUMBERS[guard.operator]
+        if holds(start, bound):
             return 0
         if guard.operator[0] == "!":
             return 1
         distance = (bound - start) / step
         if not 0 <= distance < NEVER:
             return NEVER
-        if guard.operator[0] == "=":
-            return int(distance) if distance.is_integer() else NEVER
-        return math.ceil(distance) if guard.operator.endswith("=") else math.floor(distance) + 1
+        first = math.ceil(distance)
+        return next((count for count in (first, first + 1) if holds(start + count * step, bound)), NEVER)
 
     def _number(self, scope: Scope, node: ir.Expression) -> float:
         if any(type(self._compiled(name)(scope)) is not float for name in self._variables(node)):

@@ -51,13 +51,17 @@ class ForcedReturn(Exception):
         self.value = value
 
 
+def _then_done(steps: Steps[Value]) -> Generator[Await | Yield | Done, Value, None]:
+    yield Done((yield from steps))
+
+
 class Coroutine:
     """`code` is the puzzle's function, which goes on the traced stack whenever it resumes."""
 
     def __init__(self, realm: Realm, steps: Steps[Value], name: str = "", code: Span | None = None) -> None:
         self.realm = realm
         self.name = name
-        self._steps = steps
+        self._steps = _then_done(steps)
         self._code = code
 
     def resume(self, sent: Value | Throw | ForcedReturn, rule: Rule | None = None) -> Await | Yield | Done:
@@ -68,6 +72,9 @@ class Coroutine:
         traced = realm.tracer.enabled and self._code and realm.tracer.enter(self.name, self._code, rule)
         realm.depth += 1
         try:
+            if sent is None:  # unlike `send`, this takes no C stack from Python 3.12 on
+                for request in self._steps:
+                    return request
             return self._steps.throw(sent) if isinstance(sent, Exception) else self._steps.send(sent)
         except (StopIteration, ForcedReturn) as end:
             return Done(end.value)
