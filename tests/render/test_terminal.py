@@ -154,3 +154,14 @@ def test_the_state_is_empty_once_everything_has_run():
         state.apply(event)
     assert state.console == run.outcome.lines
     assert not any((state.stack, state.waiting, *state.queues.values()))
+
+
+def test_code_in_a_prelude_is_placed_at_the_call_into_it(show):
+    prelude = Source("const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));")
+    page = show(solve_source(Source("\n\n\nsleep(5).then(() => console.log(1))"), Options(prelude=prelude, trace=True)))
+    assert re.findall(r"(?m)^ +(\d+) .*setTimeout", page) == ["4", "4"]
+
+
+def test_a_listening_port_is_no_endless_loop(show):
+    page = show("// @runtime node\nnew MessageChannel().port1.onmessage = () => {}")
+    assert "a listening port keeps the process alive" in prose(page)

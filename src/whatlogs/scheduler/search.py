@@ -11,6 +11,7 @@ from whatlogs.choices import Choices, Decision, Variation, setting
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.notices import Assumption, Notice
 from whatlogs.results import Run
+from whatlogs.scheduler.relocation import relocated
 
 MOST_DEVIATIONS = 2
 MOST_STALLS = 24
@@ -65,7 +66,7 @@ class Search:
     def replay(self, run: Run) -> Run:
         """The same run with its events."""
         traced, _ = self._run(run.deviations, traced=True)
-        return replace(run, events=traced.events)
+        return replace(run, events=relocated(traced.events, self._puzzle.source))
 
     def _first_run(self, patient: bool) -> tuple[Run, list[Decision]]:
         short = self._run(())

@@ -62,7 +62,7 @@ class TraceDrawing:
         for row in step.rows:
             if isinstance(row, Fold):
                 yield from self._fold(row, indent)
-            elif isinstance(row.event, Uncaught | Exited | CutOff):
+            elif isinstance(row.event, Uncaught | CutOff) or (isinstance(row.event, Exited) and row.event.code):
                 yield from self._row(row, indent + "✗ ", "red")
             else:
                 yield from self._row(row, indent, "")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 
-from whatlogs.events import Blocked, Ended, Event, JobKind, Printed, Queue, Queued, Settled, Started
+from whatlogs.events import Ended, Event, JobKind, Printed, Queue, Queued, Settled, Started
 from whatlogs.render.walkthrough.ending import ending_of
 from whatlogs.render.walkthrough.folding import Gap, Level, gaps_in
 from whatlogs.render.walkthrough.model import Fold, Iteration, Lesson, Row, Step, Walkthrough
@@ -108,8 +108,6 @@ class _Builder:
     def _place(self, event: Event) -> Span | None:
         if isinstance(event, Started):
             return None if event.job.kind is JobKind.SCRIPT else event.job.code or event.job.site
-        if isinstance(event, Blocked):  # it is noticed only afterwards, somewhere else
-            return None
         running = self.state.running
         if isinstance(event, Settled) and not (event.by_call or event.rejected):
             return None

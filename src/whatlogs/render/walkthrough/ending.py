@@ -34,6 +34,8 @@ def _left_over(key: str, names: Names) -> list[str]:
 def _what_kept_it_going(outline: Outline, cut: CutOff, names: Names) -> str:
     words = names.words
     jobs = [event for event in outline.events[outline.iterations[-1] :] if type(event) is Started]
+    if not names.state.stack and not any(names.state.queues.values()) and not names.state.waiting:
+        return words("trace.end.kept-alive")
     if sum(each.job.site == jobs[-1].job.site for each in jobs) > STARVING_JOBS:
         key = "trace.end.ticks" if jobs[-1].queue is Queue.TICK else "trace.end.microtasks"
         return words(key, count=sum(job.queue is jobs[-1].queue for job in jobs))

@@ -13,6 +13,7 @@ from whatlogs.source import Span
 
 NAME_LENGTH = 24
 LISTED_JOBS = 8
+GENERATOR_METHODS = ("next", "return", "throw")  # each call has a promise of its own
 # Ticks lead because they usually run first.
 QUEUE_ORDER = sorted(Queue, key=lambda queue: queue is not Queue.TICK)
 
@@ -38,6 +39,8 @@ class Names:
         return self.words("trace.placed", name=self._job_name(job), line=job.site.line)
 
     def _job_name(self, job: JobInfo) -> str:
+        if job.kind is JobKind.SCRIPT and job.code and job.code.start:
+            return self.words("trace.job.script/in-page", line=job.code.line)
         return self.words(
             f"trace.job.{job.kind}", api=job.api, function=self.function(job), callback=self._callback(job)
         )
@@ -53,7 +56,7 @@ class Names:
         return shortened(job.name, NAME_LENGTH) or self.words("trace.anonymous")
 
     def promise(self, promise: PromiseInfo | None) -> str:
-        if promise and promise.name:
+        if promise and promise.name and promise.api not in GENERATOR_METHODS:
             return self.words("trace.promise.of-function", function=shortened(promise.name, NAME_LENGTH))
         if promise and promise.site:
             key = "trace.promise.constructed" if promise.api == "new Promise" else "trace.promise.of-call"

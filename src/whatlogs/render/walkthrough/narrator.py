@@ -113,6 +113,8 @@ class Narrator:
             return self.words(f"trace.released.{waited.on}", job=self.names.job(event.job), queue=queue)
         if event.job.kind is JobKind.CONTINUATION:
             return self.words("trace.suspends.queued", **self._suspension(event.job))
+        if event.job.kind is JobKind.ADOPTION_START and event.job.api == "finally":
+            return self.words("trace.adopts/finally", job=self.names.job(event.job))
         if event.job.kind is JobKind.ADOPTION_START:
             adopted = self.names.promise(event.promise) if event.promise else self.words("trace.promise.thenable")
             adopter = self.names.promise(PromiseInfo(0, event.job.api, event.job.name, None))

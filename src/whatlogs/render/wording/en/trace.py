@@ -15,6 +15,7 @@ SENTENCES = {
     "placed": "‹{name}› (line {line})",
     "anonymous": "(anonymous)",
     "job.script": "the script",
+    "job.script/in-page": "the script at line {line}",
     "job.callback": "{callback}",
     "nameless-callback": "{api} callback",
     "job.continuation": "rest of {function}",
@@ -55,6 +56,7 @@ SENTENCES = {
     "prints": "prints",
     "queued": "queues {queue} {job}",
     "adopts": "{adopter} adopts {promise}: queues microtask {job}",
+    "adopts/finally": "finally waits on what its callback returned: queues microtask {job}",
     "released.promise": "→ queues {queue} {job}",
     "released.timer": "{queue} {job} is due and is queued",
     "released.frame": "{job} is taken into this frame",
@@ -114,6 +116,7 @@ SENTENCES = {
     "skipped.rows": "{count:,} events are left out",
     # Endings
     "end.loop": ("The code at line {line} was still running: an endless loop, or a very long one. It blocks all else."),
+    "end.kept-alive": "Nothing is left to run, but a listening port keeps the process alive, so it never exits.",
     "end.unfinished": "The run had not finished when it reached whatlogs's limit.",
     "end.microtasks": (
         "Microtask starvation: {count:,} microtasks ran and their queue never emptied, so the loop could not move on."

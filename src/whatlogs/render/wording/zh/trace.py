@@ -15,6 +15,7 @@ SENTENCES = {
     "placed": "第 {line} 行的「{name}」",
     "anonymous": "(anonymous)",
     "job.script": "整体脚本",
+    "job.script/in-page": "第 {line} 行的脚本",
     "job.callback": "{callback}",
     "nameless-callback": "{api} 回调",
     "job.continuation": "{function} 的后续",
@@ -55,6 +56,7 @@ SENTENCES = {
     "prints": "打印",
     "queued": "{job}进入{queue}",
     "adopts": "{adopter} 要跟随{promise}，{job}进入微任务队列",
+    "adopts/finally": "finally 要等待回调的返回值，{job}进入微任务队列",
     "released.promise": "→ {job}进入{queue}",
     "released.timer": "{job}到期，进入{queue}",
     "released.frame": "{job}进入这一帧",
@@ -114,6 +116,7 @@ SENTENCES = {
     "skipped.rows": "省略 {count:,} 个事件",
     # Endings
     "end.loop": "第 {line} 行的代码仍在运行，可能是死循环或极长的循环。它不结束，其他任务都无法执行。",
+    "end.kept-alive": "已经没有任务可执行，但仍在监听的 port 让进程一直不退出。",
     "end.unfinished": "达到 whatlogs 的上限时，程序仍未结束。",
     "end.microtasks": "微任务饥饿：执行了 {count:,} 个微任务，队列始终没有清空，事件循环无法继续。",
     "end.ticks": "nextTick 饥饿：执行了 {count:,} 个 nextTick 回调，新的回调仍不断加入，事件循环无法继续。",
