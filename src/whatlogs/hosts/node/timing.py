@@ -19,6 +19,7 @@ STAY, JUMP = 0.0, 1.0  # at a reading, the clock may jump to the next whole mill
 STALL = 15.0  # ms that a busy machine may lose at a reading, or in a job of the thread pool
 INSTANT_OUTPUT = 1.0  # the other kind of stall: the first output costs no more than later ones
 REMEMBERED_READINGS = (1 << 1024) - 1  # a mask: older readings add nothing that newer ones do not
+LONG_SLEEP = 900  # ms: Linux ends a sleep 0.1% late, which comes to a whole millisecond for each of these
 JUMPS_PER_END = 4  # of a long run of readings, those in the middle move the same things as its ends
 
 
@@ -29,9 +30,10 @@ class Instant(NamedTuple):
     readings: int = 0  # how many had been made
     jumps: int = 0  # bit i: a jump at the i-th latest of those readings makes this later
     slack: float = math.inf  # how much longer the first output may take before this moves
+    drift: float = 0.0  # how much later it really is, after long sleeps. That makes a tie safe, and moves no time
 
     def plus(self, duration: float) -> Instant:
-        return Instant(self.ms + duration, self.readings, self.jumps, self.slack)
+        return Instant(self.ms + duration, self.readings, self.jumps, self.slack, self.drift)
 
     def jumps_as_of(self, readings: int) -> int:
         age = readings - self.readings
@@ -55,8 +57,9 @@ class Timing:
         self._choices = realm.choices
         self._version = version
         self._readings: list[Reading] = []
-        self._jumps = 0  # these two are what the present depends on, as in `Instant`
+        self._jumps = 0  # these three are what the present depends on, as in `Instant`
         self._slack = math.inf
+        self._drift = 0.0
         self._next_jump = 0.0
         self._first_output: tuple[Decision, Decision] | None = None  # its cost, and whether it is instant
         self.writes = 0
@@ -74,12 +77,12 @@ class Timing:
         self._jumps = (self._jumps << 1 | (may_jump and decision.value == STAY)) & REMEMBERED_READINGS
         ms = float(math.floor(clock.now))
         self._readings.append(Reading(decision, stall, ms))
-        self.latest = Instant(ms, len(self._readings), self._jumps, self._slack)
+        self.latest = Instant(ms, len(self._readings), self._jumps, self._slack, self._drift)
         return self.latest
 
     def present(self) -> Instant:
         """The exact time, which no timer sees."""
-        return Instant(self._clock.now, len(self._readings), self._jumps, self._slack)
+        return Instant(self._clock.now, len(self._readings), self._jumps, self._slack, self._drift)
 
     def read_for_phase(self, deadline: Instant, lines_since: int) -> Instant:
         """Each printed line wakes the reader of stdout, so after a few, a deadline just ahead has likely passed."""
@@ -105,6 +108,7 @@ class Timing:
         if moment > self._clock.now:
             self._slack = min(wake.slack, self._slack + moment - math.floor(self._clock.now))
             self._jumps = wake.jumps_as_of(len(self._readings))
+            self._drift = wake.drift + (moment - self._clock.now) // LONG_SLEEP
             self._clock.advance_to(moment)
 
     def waited_for(self, deadline: Instant) -> None:
@@ -120,6 +124,7 @@ class Timing:
         if lead < 0:
             return
         gap = max(1, math.ceil(lead)) if tie_flips else math.floor(lead) + 1
+        gap += int(max(0.0, ahead.drift - behind.drift))
         if gap > STALL:
             return
         jumps = self._jumps_between(behind, ahead)
