@@ -62,6 +62,7 @@ NEVER_WRONG = {
     "a random value": "```js\nconsole.log(Math.random() > 2 ? 1 : 2); console.log(3)\n// Output: 3, 2\n```",
     "what the inner call prints": "```js\nconst f = () => console.log(7);\nconsole.log(f()); // 7\n```",
     "a title left out": "```js\nconsole.log('Sum:'); console.log(1); console.log(2);\n// Output: 1, 2\n```",
+    "two forms in one fence": "```js\nvar a = 1;\n// 等价于：\nvar a;\nconsole.log(a); // undefined\n```",
     "commented-out code": "```js\n" + CODE + "// console.log('old');\n// cat bee ant\n```",
 }
 
@@ -91,6 +92,11 @@ def test_another_spelling_is_right(code, claim):
 
 def test_a_margin_may_leave_out_the_call_s_label():
     assert statuses("```js\nconsole.log('sum:', 1 + 2); // 3\n```") == ["ok"]
+
+
+def test_the_last_answer_of_several_demonstrations_is_not_the_whole_output():
+    demos = "console.log('a');\n// Output:\n// a\nconsole.log('b');\n// Output:\n// b\n\n// NOTES\n"
+    assert statuses(demos, "a.js") == ["ok"]
 
 
 def test_a_line_that_is_never_printed_is_wrong_beside_an_error_too():

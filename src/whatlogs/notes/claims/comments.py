@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.runs import runs
 from whatlogs.notes.finding.scanning import SURE_SIGN
@@ -19,14 +20,22 @@ def _closing_lines(snippet: Snippet) -> list[Span]:
     return [line.text for line in snippet.comments if line.code_line == snippet.last_code_line and not line.beside_code]
 
 
+def _is_one_puzzle(snippet: Snippet) -> bool:
+    """As opposed to a file of several demonstrations, each with its own answer."""
+    inner = (line.text.text for line in snippet.comments if line.code_line != snippet.last_code_line)
+    return snippet.is_file and ("@runtime" in snippet.code or not any(map(phrases.BARE_LABEL.match, inner)))
+
+
 def output_blocks(snippet: Snippet) -> Iterator[Claim]:
     """`// Output:`, `// Output (node10):` and `// Or:` in a puzzle file."""
-    lines = _closing_lines(snippet) if snippet.is_file else []
+    lines = _closing_lines(snippet) if _is_one_puzzle(snippet) else []
     labels = [index for index, line in enumerate(lines) if FORMAL_LABEL.fullmatch(line.text)]
     label = ""
     for start, end in zip(labels, [*labels[1:], len(lines)], strict=False):
         label = label if lines[start].text == "Or:" else lines[start].text
-        if label and (parts := [line for line in lines[start + 1 : end] if line.text]):
+        block = lines[start + 1 : end]
+        unbroken = [line for offset, line in enumerate(block, 1) if line.line == lines[start].line + offset]
+        if label and (parts := [line for line in unbroken if line.text]):
             yield Claim(parts, Footing.FORMAL, label, closed=True)
 
 

@@ -20,7 +20,7 @@ from whatlogs.notices import Refusal
 from whatlogs.verdicts import Ground, Status
 
 MAY_PRINT = re.compile(r"\b(?:console|alert|stdout|throw)\b")
-ELISION = re.compile(r"(?m)^\s*(?://|/\*)\s*(?:\.\.\.|…|省略|同上)")
+ELISION = re.compile(r"(?m)^\s*(?://|/\*)\s*(?:\.\.\.|…|省略|同上|等价于|相当于|等同于|(?i:equivalent|same as))")
 STUB = re.compile(r"\{\s*(?:(?://.*\n|/\*.*?\*/)\s*)++\}|TODO|\byour (?:code|regexp)")  # a body that is only a comment
 STORED = re.compile(r"\b(?:localStorage|sessionStorage|cookie)\b")  # an earlier snippet may have written to it
 TOP_LEVEL_FUNCTION = re.compile(r"(?m)^(?:async\s+)?function[\s*]+([\w$]+)")
