@@ -57,6 +57,7 @@ class Wait(StrEnum):
     IDLE = "idle"
     NETWORK = "network"
     BROADCAST = "broadcast"
+    PORT = "port"  # a message that its port has not queued yet
     IO = "io"  # Node's thread pool
 
 

@@ -28,4 +28,5 @@ def elapsed(realm: Realm) -> float:
 
 def current_time(realm: Realm) -> float:
     """Whole milliseconds since 1970."""
-    return (OTHER_EPOCH if realm.choices.setting(Variation.CLOCK_READING) else EPOCH) + math.floor(elapsed(realm))
+    other = realm.choices.setting(Variation.CLOCK_READING)
+    return (OTHER_EPOCH + other - 1 if other else EPOCH) + math.floor(elapsed(realm))

@@ -37,6 +37,7 @@ LETTERS: dict[Queue | Wait, str] = {
     Wait.IDLE: "T",
     Wait.NETWORK: "T",
     Wait.BROADCAST: "T",
+    Wait.PORT: "T",
     Wait.IO: "P",
 }
 

@@ -17,6 +17,7 @@ MOST_DEVIATIONS = 2
 MOST_STALLS = 24
 SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see how an endless one begins
 ENDLESS_LINES_KEPT = 1_000
+OTHER_CLOCKS = (1, 2)  # a millisecond apart, since puzzles toss a coin with `Date.now() % 2`
 RANDOM_PATTERNS = (1, 2, 3, 4)  # see Math.random
 
 
@@ -58,8 +59,8 @@ class Search:
         """Those of every listed run. Reading the clock counts only if other readings would print something else."""
         found = {notice.identity: notice for run in reversed(self.runs.values()) for notice in run.assumptions}
         if self._assumes(Assumption.CLOCK) and self.is_short:
-            other, _ = self._run((setting(Variation.CLOCK_READING, 1),))
-            if other.refusal is None and other.outcome.identity in self.runs:
+            others = (self._run((setting(Variation.CLOCK_READING, clock),))[0] for clock in OTHER_CLOCKS)
+            if all(other.refusal is None and other.outcome.identity in self.runs for other in others):
                 return [notice for notice in found.values() if notice.code is not Assumption.CLOCK]
         return list(found.values())
 

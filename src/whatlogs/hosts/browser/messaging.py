@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from whatlogs.events import JobKind
+from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.browser.host import browser_host
 from whatlogs.hosts.browser.tasks import Task
 from whatlogs.hosts.web.dispatch import dispatch
@@ -135,8 +135,12 @@ class MessagePort(EventTarget):
                 dispatch(self._realm, event, self)
 
         if not self.closed:
-            self._unqueued.append(Job(self._realm, "port.postMessage", deliver, kind=JobKind.EVENT))
+            job = Job(self._realm, "port.postMessage", deliver, kind=JobKind.EVENT)
+            self._unqueued.append(job)
             self._wake(BrowserRule.MESSAGES_IN_CALL_ORDER)
+            if self._unqueued:
+                rule = BrowserRule.PORT_QUEUES_ONE_MESSAGE if self.started else BrowserRule.PORT_WAITS_FOR_START
+                job.trace_waiting(Wait.PORT, rule=rule)
 
     def _wake(self, rule: Rule) -> None:
         if self.started and self._unqueued and not self._deliveries:

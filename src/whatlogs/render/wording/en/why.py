@@ -20,6 +20,7 @@ SENTENCES = {
     "link.idle": "{job}, once the browser is idle",
     "link.network": "{job}, once the network answers",
     "link.broadcast": "{job}, once the broadcast arrives",
+    "link.port": "{job}, once its port lets it through",
     "link.io": "{job}, once the thread pool is done",
     # What decides
     "part": "The chains part in {job}.",

@@ -20,6 +20,7 @@ SENTENCES = {
     "link.idle": "{job}等到浏览器空闲",
     "link.network": "{job}等到网络返回",
     "link.broadcast": "{job}等到广播送达",
+    "link.port": "{job}等到端口放行",
     "link.io": "{job}等到线程池完成",
     # What decides
     "part": "两条链的分叉点：{job}。",
