@@ -1,0 +1,89 @@
+"""The page's source code, and where a span is in it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from whatlogs.events import Printed
+from whatlogs.puzzle_file import is_page
+from whatlogs.render.export.exhibit import Exhibit, file_name
+from whatlogs.render.export.markup import Markup, element, joined
+from whatlogs.render.text import visible
+from whatlogs.render.wording import Wording
+from whatlogs.source import Source, Span
+
+Token = tuple[int, int, str]
+Tokens = Callable[[Source], Iterable[Token]]
+# Which source, then the first line and column, then the last. All count from 0, and columns are UTF-16 units.
+Place = tuple[int, int, int, int, int]
+
+SCRIPT = re.compile(r"<script\b[^<>]*>(.*?)(?:</script|\Z)", re.DOTALL | re.IGNORECASE)
+
+
+class Listings:
+    def __init__(self, exhibit: Exhibit, tokens: Tokens, words: Wording) -> None:
+        puzzle = exhibit.solution.source
+        extras = ((exhibit.page, "export.page"), (exhibit.prelude, "export.prelude"))
+        self._shown = [(puzzle, exhibit.code, words("answer.source"))]
+        self._shown += [(source, source.text.rstrip(), words(key)) for source, key in extras if source]
+        self._tokens = tokens
+        self._places: dict[Span, Place | None] = {}
+        prints = (event.span for event in exhibit.solution.runs[0].events if isinstance(event, Printed))
+        self._printing = {span.end_line for span in prints if span and span.source is puzzle}
+
+    def html(self) -> Markup:
+        return joined(*(self._listing(*shown) for shown in self._shown))
+
+    def place(self, span: Span) -> Place | None:
+        """None in code that is not shown, such as that of a string given to `setTimeout`."""
+        if span not in self._places:
+            texts = [source.text for source, _, _ in self._shown]
+            self._places[span] = (
+                (texts.index(span.source.text), *_position(span.source, span.start), *_position(span.source, span.end))
+                if span.source.text in texts
+                else None
+            )
+        return self._places[span]
+
+    def _listing(self, source: Source, text: str, title: str) -> Markup:
+        lines: list[list[str]] = [[]]
+        for piece, style in self._pieces(source, text):
+            for index, part in enumerate(piece.split("\n")):
+                if index:
+                    lines.append([])
+                lines[-1].append(element(f"span.{style}", part) if style else part)
+        return joined(
+            element("h2", title, " ", element("small", file_name(source))),
+            element("ol.listing", *(element("li", element("code", *parts)) for parts in lines), tabindex=0),
+        )
+
+    def _pieces(self, source: Source, text: str) -> Iterator[tuple[str, str]]:
+        tokens = [token for token in self._coloured(source) if token[0] < len(text)]
+        closing = len(text)
+        for start, end, style in reversed(tokens):
+            if style != "comment" or text[end:closing].strip():
+                break
+            closing = start
+        done = 0
+        for start, end, style in tokens:
+            # People write the answer after the code, or beside each call.
+            may_tell = source is self._shown[0][0] and (start >= closing or source.line_at(start) in self._printing)
+            yield text[done:start], ""
+            yield text[start:end], "comment.spoiler" if style == "comment" and may_tell else style
+            done = end
+        yield text[done:], ""
+
+    def _coloured(self, source: Source) -> Iterator[Token]:
+        scripts = (
+            [found.span(1) for found in SCRIPT.finditer(source.text)] if is_page(source) else [(0, len(source.text))]
+        )
+        for first, last in scripts:
+            for start, end, style in self._tokens(Source(source.text[first:last], source.path)):
+                yield first + start, first + end, style
+
+
+def _position(source: Source, offset: int) -> tuple[int, int]:
+    line = source.line_at(offset) - 1
+    before = visible(source.text[source.line_starts[line] : offset])
+    return line, len(before.encode("utf-16-le")) // 2

@@ -1,0 +1,140 @@
+"""A study note, laid out so that `whatlogs check` can confirm its answer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from whatlogs.puzzle_file import directives, is_page
+from whatlogs.render.answer import caveats
+from whatlogs.render.export.exhibit import Exhibit, error_lines, outcome_notes, outcome_title
+from whatlogs.render.export.seal import BLANK_SEAL
+from whatlogs.render.text import one_line, shortened, visible
+from whatlogs.render.walkthrough.builder import walk_through
+from whatlogs.render.walkthrough.model import Fold, Row, Step, Walkthrough
+from whatlogs.render.wording import Wording
+from whatlogs.results import Solution
+from whatlogs.source import Source
+
+LONGEST_OUTPUT, FIRST_LINES = 400, 20
+LINES_PER_ROW, QUOTED_LENGTH = 3, 80
+LANGUAGES = {".ts": "ts", ".mjs": "mjs", ".cjs": "cjs"}
+# With what GitHub and note-taking tools add: strike-through, tables, maths, highlights and MDX.
+MARKUP = re.compile(r"[\\`*_\[\]<>&#~|${}]|=(?==)|%(?=%)|:(?=//)")
+
+
+def note(exhibit: Exhibit, words: Wording) -> str:
+    solution = exhibit.solution
+    blocks = [
+        f"<!-- {BLANK_SEAL} -->",
+        f"## {_text(exhibit.name)}",
+        *_puzzle(exhibit, words),
+        *_result(solution, words),
+        f"### {words('export.how-it-runs')}",
+        *([words("export.likeliest-traced")] if len(solution.runs) > 1 else []),
+        *_walkthrough(walk_through(solution.runs[0].events, words), words),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _text(text: str) -> str:
+    return MARKUP.sub(r"\\\g<0>", one_line(text))
+
+
+def _backticks(text: str, fewest: int) -> str:
+    return "`" * max(fewest, max(map(len, re.findall("`+", text)), default=0) + 1)
+
+
+def _fence(text: str, language: str) -> str:
+    marks = _backticks(text, 3)
+    return f"{marks}{language}\n{visible(text)}\n{marks}"
+
+
+def _code_span(text: str) -> str:
+    text = one_line(shortened(text, QUOTED_LENGTH)) or " "
+    marks, padding = _backticks(text, 1), " " if "`" in text else ""
+    return f"{marks}{padding}{text}{padding}{marks}"
+
+
+def _puzzle(exhibit: Exhibit, words: Wording) -> Iterator[str]:
+    source, runtime = exhibit.solution.source, exhibit.solution.runtime
+    yield words("export.runs-in", runtime=words(f"answer.{runtime}"))
+    yield from (words("export.click", selector=_code_span(selector)) for selector in exhibit.clicks)
+    if exhibit.prelude:
+        yield from (f"**{words('export.prelude')}**", _fence(exhibit.prelude.text.rstrip(), "js"))
+    if exhibit.page:
+        yield from (f"**{words('export.page')}**", _fence(exhibit.page.text.rstrip(), "html"))
+    yield f"<!-- whatlogs: runtime={runtime} -->"
+    language = "html" if is_page(source) else LANGUAGES.get(PurePath(source.path).suffix.lower(), "js")
+    yield _fence(_with_clicks(exhibit), language)
+
+
+def _with_clicks(exhibit: Exhibit) -> str:
+    """Those given as options replace the puzzle's own. They go last, so that line numbers stay."""
+    code = exhibit.code
+    if not exhibit.given_clicks:
+        return code
+    for span in reversed(directives(Source(code), "click")):
+        code = code[: code.rindex("@click", 0, span.start)] + code[span.end :]
+    comment = "\n<!-- @click {} -->" if is_page(exhibit.solution.source) else "\n// @click {}"
+    return code + "".join(comment.format(one_line(selector)) for selector in exhibit.given_clicks)
+
+
+def _result(solution: Solution, words: Wording) -> Iterator[str]:
+    if len(solution.runs) > 1:
+        yield words("export.varies", count=len(solution.runs))
+    for index, run in enumerate(solution.runs):
+        title, lines = outcome_title(solution, index, words), [*run.outcome.lines, *error_lines(run.outcome, words)]
+        if len(lines) > LONGEST_OUTPUT:
+            title, lines = words("export.begins", title=title, count=FIRST_LINES, total=len(lines)), lines[:FIRST_LINES]
+        yield f"**{words('export.label', title=title)}**"
+        yield _fence("\n".join(lines), "text") if lines else words("answer.nothing")
+        yield from map(_text, outcome_notes(solution, index, words))
+    yield from (f"> {_text(sentence)}" for sentence in caveats(solution, words))
+
+
+def _walkthrough(walkthrough: Walkthrough, words: Wording) -> Iterator[str]:
+    number = 0
+    for iteration in walkthrough.iterations:
+        if isinstance(iteration, Fold):
+            yield _folded(iteration, words)
+            continue
+        yield f"**{_text(iteration.title)}**"
+        items = []
+        for step in iteration.steps:
+            number += 1
+            marker = f"{number}. "
+            first, *rest = [_folded(step, words)] if isinstance(step, Fold) else _step(step, words)
+            items += [marker + first, *(" " * len(marker) + line for line in rest)]
+        yield "\n".join(items)
+    yield from map(_text, walkthrough.ending)
+
+
+def _step(step: Step, words: Wording) -> Iterator[str]:
+    yield f"**{_told(step.heading, words)}**" if step.heading else words("export.between-jobs")
+    for row in (step.heading, *step.rows):
+        if isinstance(row, Fold):
+            yield f"- {_folded(row, words)}"
+        elif row:
+            if row.text and row is not step.heading:
+                yield f"- {_told(row, words)}"
+            if row.lesson:
+                yield f"- ※ {_text(row.lesson.text)} `{row.lesson.rule}`"
+    if step.pending:
+        yield f"- └ {_text(' · '.join(step.pending))}"
+
+
+def _told(row: Row, words: Wording) -> str:
+    text = _text(row.text) + _printed(row.printed, words)
+    return words("export.at-line", line=row.line, text=text) if row.line else text
+
+
+def _folded(fold: Fold, words: Wording) -> str:
+    printing = f" · {words('trace.prints')}{_printed(fold.printed, words)}" if fold.printed else ""
+    return f"⋮ {_text(fold.text)}{printing}"
+
+
+def _printed(lines: list[str], words: Wording) -> str:
+    more = f" {words('trace.more', count=len(lines) - LINES_PER_ROW)}" if len(lines) > LINES_PER_ROW else ""
+    return "".join(f" {_code_span(line)}" for line in lines[:LINES_PER_ROW]) + more

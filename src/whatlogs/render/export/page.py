@@ -1,0 +1,122 @@
+"""One HTML file that needs nothing else: `assets/page.html`, filled in."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections.abc import Iterator
+from hashlib import sha256
+from importlib.resources import files
+from string import Template
+
+from whatlogs.notices import Problem
+from whatlogs.render.answer import caveats
+from whatlogs.render.comparison import Group, difference, grouped
+from whatlogs.render.export.exhibit import Exhibit, outcome_notes, outcome_title
+from whatlogs.render.export.listing import Listings, Tokens
+from whatlogs.render.export.markup import Markup, element, joined
+from whatlogs.render.export.playback import Playback, Texts
+from whatlogs.render.export.reading import outcome_html, walkthrough_html
+from whatlogs.render.export.seal import BLANK_SEAL
+from whatlogs.render.text import safe_json
+from whatlogs.render.walkthrough.builder import walk_through
+from whatlogs.render.wording import Wording, sentences
+from whatlogs.results import Solution
+
+STEPS_PER_PAGE, MOST_STEPS, FEWEST_STEPS = 6_000, 1_500, 300
+LABEL_PREFIX = "ui."
+
+
+def web_page(exhibit: Exhibit, others: list[Solution], tokens: Tokens, words: Wording) -> str:
+    """`others` are the puzzle's solutions in the other runtimes."""
+    answered = [exhibit.solution, *(other for other in others if other.runs and not other.problem)]
+    groups = sorted(grouped(answered), key=lambda group: group.solution is not exhibit.solution)
+    listings = Listings(exhibit, tokens, words)
+    script, styles = _asset("page.js"), _asset("page.css")
+    views = (_view(group, index, groups[0], words) for group in groups for index in range(len(group.solution.runs)))
+    labels = {
+        key.removeprefix(LABEL_PREFIX): joined(words(f"export.{key}"))
+        for key in sentences(words.language, "export")
+        if key.startswith(LABEL_PREFIX)
+    }
+    return Template(_asset("page.html")).substitute(
+        labels,
+        seal=BLANK_SEAL,
+        language=words.language,
+        name=joined(exhibit.name),
+        setting=joined(*(element("p.aside", sentence) for sentence in _setting(exhibit, others, words))),
+        listings=listings.html(),
+        views=joined(*views),
+        # No `<` is left that could end the element, or open a comment in it.
+        data=safe_json(_data(groups, listings, words)).replace("<", "\\u003c"),
+        script=script,
+        script_hash=_hash(script),
+        styles=styles,
+        styles_hash=_hash(styles),
+    )
+
+
+def _asset(name: str) -> str:
+    return files("whatlogs.render.export").joinpath("assets", name).read_text(encoding="utf-8")
+
+
+def _hash(text: str) -> str:
+    return f"sha256-{b64encode(sha256(text.encode()).digest()).decode()}"
+
+
+def _setting(exhibit: Exhibit, others: list[Solution], words: Wording) -> Iterator[str]:
+    yield from (words("export.click", selector=selector) for selector in exhibit.clicks)
+    for other in others:
+        if other.problem and other.problem.code is not Problem.NEEDS_BROWSER:
+            yield words("compare.no-answer", other=other.runtime, message=words.notice(other.problem))
+
+
+def _view_id(group: Group, index: int) -> str:
+    return f"{group.solution.runtime}-{index + 1}"
+
+
+def _data(groups: list[Group], listings: Listings, words: Wording) -> dict[str, object]:
+    texts = Texts()
+    share = STEPS_PER_PAGE // sum(len(group.solution.runs) for group in groups)
+    room = max(FEWEST_STEPS, min(MOST_STEPS, share))
+    runtimes = [
+        {
+            "title": group.title(words),
+            "note": _whose_steps(group, words),
+            "views": [
+                {
+                    "id": _view_id(group, index),
+                    "title": outcome_title(group.solution, index, words),
+                    **Playback(run, room, listings, texts, words).record(),
+                }
+                for index, run in enumerate(group.solution.runs)
+            ],
+        }
+        for group in groups
+    ]
+    return {"runtimes": runtimes, "texts": list(texts.positions)}
+
+
+def _whose_steps(group: Group, words: Wording) -> str:
+    """Runtimes that print the same may get there differently."""
+    key = "export.runs-in" if len(group.solutions) == 1 else "export.agreeing"
+    return words(key, runtime=words(f"answer.{group.solution.runtime}"))
+
+
+def _view(group: Group, index: int, base: Group, words: Wording) -> Markup:
+    solution, run = group.solution, group.solution.runs[index]
+    notes = outcome_notes(solution, index, words)
+    if len(solution.runs) > 1:
+        notes.insert(0, words("export.varies", count=len(solution.runs)))
+    if group is not base:
+        found = difference(base, group, words)
+        notes += [found.sentence, *([words.rule(found.rule)] if found.rule else [])]
+    notes += dict.fromkeys(sentence for each in group.solutions for sentence in caveats(each, words))
+    answer = joined(outcome_html(run.outcome, words), *(element("p.note", note) for note in notes))
+    walkthrough = walkthrough_html(walk_through(run.events, words), words)
+    return element(
+        "section.view",
+        element("h2", f"{group.title(words)} · {outcome_title(solution, index, words)}"),
+        element("details.card.answer", element("summary", words("export.show-answer")), answer),
+        element("details.card.walkthrough", element("summary", words("export.show-walkthrough")), walkthrough),
+        data_view=_view_id(group, index),
+    )

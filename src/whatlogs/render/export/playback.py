@@ -1,0 +1,157 @@
+"""One run as the data that the page's script displays. Nothing is left for the script to work out or to word."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from whatlogs.events import CutOff, Ended, Exited, JobKind, Printed, Started, Uncaught
+from whatlogs.render.answer import uncaught_message
+from whatlogs.render.export.listing import Listings
+from whatlogs.render.moments import Listed, Moment, Moments
+from whatlogs.render.text import shortened, visible
+from whatlogs.render.walkthrough.names import milliseconds
+from whatlogs.render.why.chains import Story
+from whatlogs.render.why.explanation import QUOTED_LENGTH, chain_of
+from whatlogs.render.wording import Wording
+from whatlogs.results import Run
+
+LINE_LENGTH = 400
+STEPS_PER_LINE = 3  # how the room for printed lines follows the room for steps
+
+Record = dict[str, object]
+
+
+class Texts:
+    """Steps repeat the same few names and sentences, so they hold positions in one table."""
+
+    def __init__(self) -> None:
+        self.positions: dict[str, int] = {}
+
+    def __call__(self, text: str) -> int:
+        return self.positions.setdefault(visible(shortened(text, LINE_LENGTH)), len(self.positions))
+
+
+def both_ends(total: int, room: int) -> tuple[range, range]:
+    """What is kept of too many: mostly the beginning."""
+    if total <= room:
+        return range(total), range(0)
+    return range(room - room // 5), range(total - room // 5, total)
+
+
+class Playback:
+    def __init__(self, run: Run, room: int, listings: Listings, texts: Texts, words: Wording) -> None:
+        self._listings, self._texts, self._words = listings, texts, words
+        self._story = Story(run.events, words)
+        moments = Moments(run.events, words)
+        self._queues, self._all = moments.queues, moments.all
+        self._head, self._tail = both_ends(len(self._all), room)
+        self._kept = [*self._head, *self._tail]
+        self._line_ranges = both_ends(len(self._story.lines), room // STEPS_PER_LINE)
+
+    def record(self) -> Record:
+        words = self._words
+        return {
+            "queues": [{"kind": queue, "title": words(f"export.queue.{queue}")} for queue in self._queues],
+            "steps": [self._step(position) for position in self._kept],
+            "iterations": list(self._iterations()),
+            "jobs": list(self._jobs()),
+            "console": list(self._lines()),
+            "mishaps": list(self._errors()),
+            "total": f"{len(self._all):,}",
+            "gap": self._gap(),
+        }
+
+    def _gap(self) -> Record | None:
+        if not self._tail:
+            return None
+        first, last = self._head.stop + 1, self._tail.start
+        return {"step": self._head.stop, "text": self._words("export.steps-left-out", first=first, last=last)}
+
+    def _step(self, position: int) -> Record:
+        moment = self._all[position]
+        return {
+            "number": position + 1,
+            "time": self._texts(self._words("export.clock", time=milliseconds(moment.event.time))),
+            "place": self._listings.place(moment.span) if moment.span else None,
+            "what": self._texts(self._what(moment)),
+            "why": self._texts(moment.why),
+            "lists": [self._listed(each) for each in (moment.stack, *moment.queues, moment.waiting)],
+        }
+
+    def _what(self, moment: Moment) -> str:
+        if isinstance(moment.event, Printed):
+            return self._words("export.prints", text=shortened(moment.event.text, 2 * QUOTED_LENGTH))
+        return self._words("export.starts", job=moment.what) if isinstance(moment.event, Started) else moment.what
+
+    def _listed(self, listed: Listed) -> list[int]:
+        hidden = listed.total - len(listed.names)
+        return [*map(self._texts, listed.names), *([self._texts(self._more(hidden))] if hidden else [])]
+
+    def _more(self, count: int) -> str:
+        return self._words("trace.more", count=count)
+
+    def _iterations(self) -> Iterator[Record]:
+        number = 0
+        for step, position in enumerate(self._kept):
+            if self._all[position].iteration != number:
+                number = self._all[position].iteration
+                yield {"step": step, "number": number, "title": self._words("trace.iteration", number=number)}
+
+    def _step_at(self, position: int) -> int:
+        """What was left out is seen from the first step after it."""
+        return min(bisect_right(self._kept, position - 1), len(self._kept) - 1)
+
+    def _spans(self) -> Iterator[tuple[Started, int, int]]:
+        running: list[tuple[Started, int]] = []
+        for position, moment in enumerate(self._all):
+            if isinstance(moment.event, Started):
+                running.append((moment.event, position))
+            elif isinstance(moment.event, Ended):
+                yield (*running.pop(), position)
+        yield from ((*each, len(self._all) - 1) for each in running)
+
+    def _jobs(self) -> Iterator[Record]:
+        names = self._story.names
+        for started, first, last in self._spans():
+            if first in self._head or last in self._tail:
+                is_script = started.job.kind is JobKind.SCRIPT or started.queue is None
+                yield {
+                    "lane": "script" if is_script else started.queue,
+                    "first": self._step_at(first),
+                    "last": bisect_right(self._kept, last) - 1,
+                    "label": self._texts(names.state.label(started.job) or names.job(started.job)),
+                    "name": self._texts(names.job(started.job)),
+                }
+
+    def _lines(self) -> Iterator[Record]:
+        counts = [moment.printed for moment in self._all]
+        head, tail = self._line_ranges
+        for index in (*head, *tail):
+            if tail and index == tail.start:
+                text = self._words("export.lines-left-out", count=tail.start - head.stop)
+                yield {"kind": "gap", "step": self._step_at(bisect_right(counts, head.stop)), "text": self._texts(text)}
+            line = self._story.lines[index].text
+            quoted = self._words("why.quoted", text=shortened(line, QUOTED_LENGTH))
+            chain = chain_of(self._story, index, quoted)
+            links = [
+                self._words("export.at-line", line=link.line, text=link.text) if link.line else link.text
+                for link in chain.links
+            ]
+            yield {
+                "kind": "line",
+                "number": index + 1,
+                "step": self._step_at(bisect_right(counts, index)),
+                "text": self._texts(line),
+                "title": self._texts(chain.title),
+                "chain": [self._texts(link) for link in links],
+            }
+
+    def _errors(self) -> Iterator[Record]:
+        for step, position in enumerate(self._kept):
+            moment = self._all[position]
+            if isinstance(moment.event, Uncaught) and not moment.event.warning:
+                text = uncaught_message(moment.event.text, self._words)
+                yield {"kind": "error", "step": step, "text": self._texts(text)}
+            elif isinstance(moment.event, Exited | CutOff):
+                yield {"kind": "gap", "step": step, "text": self._texts(moment.what)}

@@ -1,0 +1,78 @@
+"""The parts of the page that need no script: an outcome, and its walk-through."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from whatlogs.render.export.exhibit import error_lines
+from whatlogs.render.export.markup import Markup, element, joined
+from whatlogs.render.export.playback import LINE_LENGTH, both_ends
+from whatlogs.render.text import shortened
+from whatlogs.render.walkthrough.model import Fold, Row, Step, Walkthrough
+from whatlogs.render.wording import Wording
+from whatlogs.results import Outcome
+
+MOST_LINES, MOST_ERRORS, LINES_PER_ROW = 100, 10, 3
+
+
+def outcome_html(outcome: Outcome, words: Wording) -> Markup:
+    head, tail = both_ends(len(outcome.lines), MOST_LINES)
+    items = [element("li", _sample(outcome.lines[index]), value=index + 1) for index in (*head, *tail)]
+    if tail:
+        items.insert(head.stop, element("li.aside", words("export.lines-left-out", count=tail.start - head.stop)))
+    if not outcome.lines:
+        items.append(element("li.aside", words("answer.nothing")))
+    errors = error_lines(outcome, words)
+    items += (element("li.error", _sample(error)) for error in errors[:MOST_ERRORS])
+    if len(errors) > MOST_ERRORS:
+        items.append(element("li.aside", words("answer.more-errors", count=len(errors) - MOST_ERRORS)))
+    return element("ol.output", *items)
+
+
+def walkthrough_html(walkthrough: Walkthrough, words: Wording) -> Markup:
+    parts, number = [], 1
+    for iteration in walkthrough.iterations:
+        if isinstance(iteration, Fold):
+            parts.append(element("p", _folded(iteration, words)))
+            continue
+        steps = (_folded(step, words) if isinstance(step, Fold) else _step(step, words) for step in iteration.steps)
+        parts += [element("h3", iteration.title), element("ol", *(element("li", step) for step in steps), start=number)]
+        number += len(iteration.steps)
+    return joined(*parts, *(element("p", sentence) for sentence in walkthrough.ending))
+
+
+def _sample(line: str) -> Markup:
+    return element("samp", shortened(line, LINE_LENGTH))
+
+
+def _step(step: Step, words: Wording) -> Markup:
+    heading = _told(step.heading, words) if step.heading else words("export.between-jobs")
+    return joined(element("strong", heading), element("ul", *_rows(step, words)))
+
+
+def _rows(step: Step, words: Wording) -> Iterator[Markup]:
+    for row in (step.heading, *step.rows):
+        if isinstance(row, Fold):
+            yield element("li", _folded(row, words))
+        elif row:
+            if row.text and row is not step.heading:
+                yield element("li", _told(row, words))
+            if row.lesson:
+                yield element("li.lesson", row.lesson.text, " ", element("code", row.lesson.rule))
+    if step.pending:
+        yield element("li.aside", " · ".join(step.pending))
+
+
+def _told(row: Row, words: Wording) -> Markup:
+    text = words("export.at-line", line=row.line, text=row.text) if row.line else row.text
+    return joined(text, _printed(row.printed, words))
+
+
+def _folded(fold: Fold, words: Wording) -> Markup:
+    printing = f" · {words('trace.prints')}" if fold.printed else ""
+    return joined(element("em", f"⋮ {fold.text}"), printing, _printed(fold.printed, words))
+
+
+def _printed(lines: list[str], words: Wording) -> Markup:
+    more = f" {words('trace.more', count=len(lines) - LINES_PER_ROW)}" if len(lines) > LINES_PER_ROW else ""
+    return joined(*(joined(" ", _sample(line)) for line in lines[:LINES_PER_ROW]), more)
