@@ -7,13 +7,15 @@ from typing import Annotated
 
 import typer
 
-from whatlogs.cli import check, compare, solve, why
+from whatlogs.cli import check, compare, quiz, solve, step, why
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "solve": solve.solve,
     "compare": compare.compare,
     "check": check.check,
     "why": why.why,
+    "step": step.step,
+    "quiz": quiz.quiz,
 }
 DEFAULT_COMMAND = "solve"
 GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")

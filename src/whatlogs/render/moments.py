@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterable
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from whatlogs.events import Called, Ended, Event, JobInfo, JobKind, Queue, Returned, Started, Waiting
+from whatlogs.events import Called, Cancelled, Ended, Event, JobInfo, JobKind, Queue, Queued, Returned, Started, Waiting
+from whatlogs.render.walkthrough.ending import ending_of
 from whatlogs.render.walkthrough.names import QUEUE_ORDER
 from whatlogs.render.walkthrough.narrator import Narrator
-from whatlogs.render.walkthrough.outline import begins_iteration
+from whatlogs.render.walkthrough.outline import outline_of
 from whatlogs.render.wording import Wording
 from whatlogs.source import Span
 
@@ -21,6 +24,9 @@ class Listed(NamedTuple):
 
     names: tuple[str, ...]
     total: int
+
+
+NOTHING = Listed((), 0)
 
 
 class Moment(NamedTuple):
@@ -35,41 +41,71 @@ class Moment(NamedTuple):
     queues: tuple[Listed, ...]  # one for each of `Moments.queues`
     waiting: Listed
     printed: int  # lines so far
+    last_line: str  # as it stands, since `process.stdout.write` may add to it
 
 
 class Moments:
     def __init__(self, events: list[Event], words: Wording) -> None:
-        used = {getattr(event, "queue", None) for event in events}
+        used = {event.queue for event in events if isinstance(event, Queued)}
         self.queues: list[Queue] = [queue for queue in QUEUE_ORDER if queue in used]
+        self.waits = any(isinstance(event, Waiting) for event in events)
         self.all: list[Moment] = []
+        self.iterations: list[int] = []  # where in `all` each begins
         self._words = words
         self._narrator = Narrator(words)
         self._names: dict[JobInfo, str] = {}
-        self._iteration = 0
+        self._sentence = cache(words)
+        self._lesson = cache(lambda rule: f"{words.rule(rule)} [{rule}]")
+        self._stack = self._waiting = NOTHING
+        self._queued = dict.fromkeys(self.queues, NOTHING)
+        self._upcoming = deque(event for event in events if isinstance(event, Started))
+        outline = outline_of(events)
+        openers = {outline.events[position] for position in outline.iterations}
         for event in events:
+            if event in openers:
+                self.iterations.append(len(self.all))
             self._add(event)
+        if self.all and (ending := ending_of(outline, self._narrator.names)):
+            self.all[-1] = self.all[-1]._replace(why=" ".join(ending))
 
     def _add(self, event: Event) -> None:
         state = self._narrator.state
-        if isinstance(event, Started) and begins_iteration(event) and not state.stack:
-            self._iteration += 1
         leaving = state.stack[-1] if state.stack else None
         what = self._narrator.tell(event) or self._silent(event, leaving)
         if not what:
             return
+        if isinstance(event, Started):
+            self._upcoming.popleft()
+            purpose = self._narrator.purpose(event.job)
+            what = self._words("moments.starts/silent" if purpose else "moments.starts", job=what, purpose=purpose)
+        self._relist(event)
         self.all.append(
             Moment(
                 event,
-                max(self._iteration, 1),
+                len(self.iterations),
                 self._place(event),
                 what,
                 self._why(event),
-                _listed(map(self._frame, reversed(state.stack)), len(state.stack)),
-                tuple(_listed(map(self._job, state.queues[q].values()), len(state.queues[q])) for q in self.queues),
-                _listed(map(self._waiting, state.waiting.values()), len(state.waiting)),
+                self._stack,
+                tuple(self._queued.values()),
+                self._waiting,
                 len(state.console),
+                state.console[-1] if state.console else "",
             )
         )
+
+    def _relist(self, event: Event) -> None:
+        """Only what the event can have changed: moments share the rest."""
+        state = self._narrator.state
+        if isinstance(event, Started | Ended | Called | Returned):
+            self._stack = _listed(map(self._frame, reversed(state.stack)), len(state.stack))
+        if isinstance(event, Waiting) or len(state.waiting) != self._waiting.total:
+            jobs = (waiting.job for waiting in state.waiting.values())
+            self._waiting = _listed(map(self._job, jobs), len(state.waiting))
+        if isinstance(event, Queued | Started | Cancelled):
+            for queue, listed in self._queued.items():
+                if len(queued := state.queues[queue]) != listed.total:
+                    self._queued[queue] = _listed(map(self._job, queued.values()), len(queued))
 
     def _silent(self, event: Event, leaving: Started | Called | None) -> str:
         """The trace has no row for these, but the stack shrinks."""
@@ -85,27 +121,39 @@ class Moments:
         return event.span if self._narrator.state.stack else None
 
     def _why(self, event: Event) -> str:
-        state = self._narrator.state
         if event.rule:
-            return f"{self._words.rule(event.rule)} [{event.rule}]"
+            return self._lesson(event.rule)
         if isinstance(event, Started):
-            first = event.job.kind is JobKind.SCRIPT or event.queue is None
-            key = "script" if first else "drained" if event.queue and event.queue.is_drained else "task"
+            key = self._why_it_starts(event)
         elif isinstance(event, Ended):
-            waiting = [queue for queue in self.queues if state.queues[queue]]
-            key = "drains-next" if any(queue.is_drained for queue in waiting) else "loop-goes-on"
-            key = key if waiting or state.waiting or state.stack else "nothing-left"
+            key = self._what_follows()
         else:
-            key = "running" if state.stack else "between-jobs"
-        return self._words(f"moments.why.{key}")
+            key = "running" if self._narrator.state.stack else "between-jobs"
+        return self._sentence(f"moments.why.{key}")
+
+    def _why_it_starts(self, event: Started) -> str:
+        if event.job.kind is JobKind.SCRIPT:
+            return "script"
+        if event.queue is None:
+            return "unqueued"
+        if event.queue.is_drained:
+            return "drained-inside" if len(self._narrator.state.stack) > 1 else "drained"
+        return "task" if event.queue.holds_tasks else "frame"
+
+    def _what_follows(self) -> str:
+        state = self._narrator.state
+        queued = [queue for queue in self.queues if state.queues[queue]]
+        if any(queue.is_drained for queue in queued):
+            following = self._upcoming[0].queue if self._upcoming else None
+            return "drains-next" if following and following.is_drained else "drains-later"
+        if state.stack:
+            return "back-outside"
+        return "loop-goes-on" if queued or state.waiting else "nothing-left"
 
     def _job(self, job: JobInfo) -> str:
-        if job not in self._names:
-            self._names[job] = self._narrator.names.job(job)
-        return self._names[job]
-
-    def _waiting(self, waiting: Waiting) -> str:
-        return self._job(waiting.job)
+        if (name := self._names.get(job)) is None:
+            name = self._names[job] = self._narrator.names.job(job)
+        return name
 
     def _frame(self, frame: Started | Called) -> str:
         return self._job(frame.job) if isinstance(frame, Started) else frame.name or self._words("trace.anonymous")

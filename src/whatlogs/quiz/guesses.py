@@ -1,0 +1,160 @@
+"""Reading a typed order, and marking it against every possible one."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import chain, takewhile
+from typing import NamedTuple
+
+from whatlogs.results import Outcome, Run, Solution
+
+Key = tuple[str, ...]
+
+LONGEST_GUESS = 10_000
+CJK = "\u2e80-\u9fff"
+TOKEN = re.compile(
+    rf"""(?P<separator> [,、;|\n。→⇒➡⟶] | [-=—]{{0,3}}> )
+       | (?P<ignored> [\s'"`“”‘’「」『』:!\ufe0f] | \.(?!\d) )
+       | [{CJK}] | (?:(?![{CJK}])\w)+ | .""",
+    re.VERBOSE,
+)
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    RIGHT_IF_STALLED = "right-if-stalled"
+    TOO_EARLY = "too-early"
+    LEFT_OUT = "left-out"
+    STOPS_SHORT = "stops-short"
+    NEVER_PRINTED = "never-printed"
+    ONE_TOO_MANY = "one-too-many"
+
+
+class Mark(NamedTuple):
+    verdict: Verdict
+    run: Run  # the one that the guess follows furthest
+    position: int = 0  # of the first of its lines that differs, which may be just past the last
+    guessed: str = ""  # what the guess has there
+    later: int | None = None  # where that is really printed
+
+    @property
+    def is_right(self) -> bool:
+        return self.verdict in (Verdict.RIGHT, Verdict.RIGHT_IF_STALLED)
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+    separated: bool  # from the one before, by more than a space
+
+
+def _tokens(text: str) -> Iterator[Token]:
+    separated = False
+    for match in TOKEN.finditer(text):
+        if match.lastgroup is None:
+            yield Token(match[0], *match.span(), separated)
+        separated = match.lastgroup == "separator" or (separated and match.lastgroup == "ignored")
+
+
+def _words(line: str) -> Key:
+    return tuple(token.text for token in _tokens(unicodedata.normalize("NFKC", line)))
+
+
+def is_typable(line: str) -> bool:
+    """A blank line, or one of mere separators, is left out of a guess."""
+    return bool(_words(line))
+
+
+class Marker:
+    """Marks guesses at one solution."""
+
+    def __init__(self, solution: Solution) -> None:
+        self._solution = solution
+        outcomes = [*(run.outcome for run in solution.runs), *solution.stalled]
+        lines = list(dict.fromkeys(line for outcome in outcomes for line in outcome.lines if is_typable(line)))
+        spellings = set(map(_words, lines))
+        self._minds_case = len({tuple(map(str.casefold, words)) for words in spellings}) < len(spellings)
+        self._lines = {self._key(line): line for line in lines}
+
+    def is_a_line(self, text: str) -> bool:
+        return self._key(text) in self._lines
+
+    def mark(self, guess: str) -> Mark:
+        guess = self._spaced(guess)
+        key, runs = self._key(guess), self._solution.runs
+        if run := next((run for run in runs if self._whole(run.outcome) == key), None):
+            return Mark(Verdict.RIGHT, run)
+        if any(self._whole(outcome) == key for outcome in self._solution.stalled):
+            return Mark(Verdict.RIGHT_IF_STALLED, runs[0])
+        items = self.items(guess)
+        return max((self._first_difference(items, run) for run in runs), key=lambda mark: mark.position)
+
+    def items(self, guess: str) -> list[str]:
+        """Splits it into the puzzle's lines, and stretches that are none of them."""
+        guess = self._spaced(guess)
+        tokens = list(_tokens(guess))
+        items: list[str] = []
+        stray_start = None
+        for start, line in self._pieces(tokens):
+            token = tokens[start]
+            if line is not None:
+                stray_start = None
+            elif stray_start is None or token.separated:
+                stray_start = token.start
+            else:
+                items.pop()
+            items.append(guess[stray_start : token.end] if line is None else line)
+        return items
+
+    def _pieces(self, tokens: list[Token]) -> Iterator[tuple[int, str | None]]:
+        """The reading with the fewest stray tokens, then the fewest separators inside lines, then the fewest lines."""
+        key = self._folded(tuple(token.text for token in tokens))
+        costs = [(0, 0, 0)] * (len(key) + 1)
+        lengths = [0] * len(key)  # of the line that starts there, or 0
+        for start in reversed(range(len(key))):
+            strays, joins, lines = costs[start + 1]
+            costs[start] = (strays + 1, joins, lines)
+            for line in self._lines:
+                if key[start : (end := start + len(line))] == line:
+                    strays, joins, lines = costs[end]
+                    cost = (strays, joins + sum(token.separated for token in tokens[start + 1 : end]), lines + 1)
+                    if cost < costs[start]:
+                        costs[start], lengths[start] = cost, len(line)
+        start = 0
+        while start < len(key):
+            yield start, self._lines.get(key[start : start + lengths[start]])
+            start += lengths[start] or 1
+
+    def _first_difference(self, items: list[str], run: Run) -> Mark:
+        lines = run.outcome.lines
+        typable = [(position, key) for position, line in enumerate(lines) if (key := self._key(line))]
+        pairs = zip(typable, items, strict=False)
+        agreed = len(list(takewhile(lambda pair: pair[0][1] == self._key(pair[1]), pairs)))
+        position = typable[agreed][0] if agreed < len(typable) else len(lines)
+        if agreed == len(items):
+            return Mark(Verdict.STOPS_SHORT, run, position)
+        guessed = items[agreed]
+        places = [place for place, key in typable if key == self._key(guessed)]
+        if (later := next((place for place in places if place > position), None)) is None:
+            return Mark(Verdict.ONE_TOO_MANY if places else Verdict.NEVER_PRINTED, run, position, guessed)
+        left_out = typable[agreed][1] not in map(self._key, items[agreed:])
+        return Mark(Verdict.LEFT_OUT if left_out else Verdict.TOO_EARLY, run, position, guessed, later)
+
+    def _spaced(self, guess: str) -> str:
+        """Where every line is one character, `ACB` will do."""
+        guess = unicodedata.normalize("NFKC", guess[:LONGEST_GUESS])
+        is_run_together = guess.strip().isalnum() and all(len(line) == 1 for line in self._lines.values())
+        return ",".join(guess.strip()) if is_run_together else guess
+
+    def _whole(self, outcome: Outcome) -> Key:
+        return tuple(chain.from_iterable(map(self._key, outcome.lines)))
+
+    def _key(self, text: str) -> Key:
+        return self._folded(_words(text))
+
+    def _folded(self, words: Key) -> Key:
+        return words if self._minds_case else tuple(map(str.casefold, words))

@@ -1,0 +1,113 @@
+"""A quiz on the terminal: the question, what to make of a guess, and the score."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Protocol
+
+from rich.text import Text
+
+from whatlogs.render.answer import uncaught_message
+from whatlogs.render.terminal.layout import paragraph
+from whatlogs.render.terminal.listing import Token, listing
+from whatlogs.render.terminal.screen import Screen
+from whatlogs.render.terminal.trace import PRINTED_STYLE
+from whatlogs.render.terminal.why import explanation_lines
+from whatlogs.render.text import one_line, shortened
+from whatlogs.render.walkthrough.model import Lesson
+from whatlogs.render.why.chains import Story
+from whatlogs.render.why.explanation import Explanation, chain_of, explain
+from whatlogs.render.wording import Wording
+from whatlogs.results import Run, Solution
+
+QUOTED_LENGTH = 60
+
+
+class Miss(Protocol):
+    """Where a guess first differs from a run."""
+
+    @property
+    def verdict(self) -> str: ...
+    @property
+    def run(self) -> Run: ...
+    @property
+    def position(self) -> int: ...
+    @property
+    def guessed(self) -> str: ...
+    @property
+    def later(self) -> int | None: ...
+
+
+class QuizTerminal:
+    def __init__(self, words: Wording) -> None:
+        self.words = words
+        self._screen = Screen()
+        self._width = self._screen.width
+
+    def say(self, key: str, style: str = "dim", marker: str = "", **details: object) -> None:
+        self._screen.print(paragraph(self.words(f"quiz.{key}", **details), self._width, style, marker))
+
+    def question(
+        self, number: int, solution: Solution, tokens: Iterable[Token], level: str | None, clicks: Sequence[str]
+    ) -> None:
+        words = self.words
+        parts = [words("quiz.title", number=number), words(f"answer.{solution.runtime}")]
+        parts += [words(f"quiz.level.{level}")] if level else []
+        title = Text.assemble(("── ", "dim"), (" · ".join(parts), "bold"), " ")
+        title.append("─" * (self._width - title.cell_len), "dim")
+        self._screen.print([Text(), title, *listing(solution.source, tokens, set(), self._width), Text()])
+        for selector in clicks:
+            self.say("click", "yellow", "! ", selector=selector)
+        self.say("ask", "bold")
+
+    def right(self, verdict: str) -> None:
+        self.say(verdict, "bold green", "✓ ")
+
+    def miss(self, solution: Solution, miss: Miss) -> Lesson | None:
+        """Gives the rule that the guess overlooked, if there is one."""
+        lines = miss.run.outcome.lines
+        details = {"number": miss.position + 1, "guessed": self._quoted(miss.guessed)}
+        if miss.position == len(lines):
+            self.say(f"{miss.verdict}/at-end", "bold red", "✗ ", **details)
+            return None
+        expected = self._quoted(lines[miss.position])
+        self.say(miss.verdict, "bold red", "✗ ", expected=expected, **details)
+        if miss.later is None:
+            chain = chain_of(Story(miss.run.events, self.words), miss.position, expected)
+            explanation = Explanation(self.words("quiz.how", expected=expected), [chain], [], None, [])
+        else:
+            explanation = explain(solution, miss.run, miss.position, miss.later, self.words)
+        shown = list(explanation_lines(explanation, self._width))
+        self._screen.print([Text(), *shown, *([Text()] if shown[-1] else [])])
+        return explanation.lesson
+
+    def answer(self, solution: Solution, run: Run) -> None:
+        order = " → ".join(shortened(line, QUOTED_LENGTH) for line in run.outcome.lines)
+        lines = paragraph(order, self._width, PRINTED_STYLE, self.words("quiz.output"))
+        for error in run.outcome.uncaught[:1]:
+            lines += paragraph(uncaught_message(shortened(error, self._width), self.words), self._width, "red")
+        self._screen.print(lines)
+        self.race(solution)
+
+    def race(self, solution: Solution) -> None:
+        if len(solution.runs) > 1:
+            self.say("race", count=len(solution.runs))
+
+    def file(self, path: str) -> None:
+        """On one line, so that it can be copied."""
+        self._screen.print([Text(self.words("quiz.file", path=one_line(path)), "dim")])
+
+    def score(self, right: int, answered: int, skipped: int, seed: int, lessons: Iterable[Lesson]) -> None:
+        self._screen.print([Text(), Text("─" * self._width, "dim")])
+        self.say("score/skipped" if skipped else "score", "bold", right=right, answered=answered, skipped=skipped)
+        self.say("seed", "", seed=seed)
+        if revisit := list(self._revisit(lessons)):
+            self._screen.print([Text(), Text(self.words("quiz.revisit"), "bold"), *revisit])
+
+    def _revisit(self, lessons: Iterable[Lesson]) -> Iterator[Text]:
+        for lesson, _ in Counter(lessons).most_common():
+            yield from paragraph(f"{lesson.text} [{lesson.rule}]", self._width, "bright_blue", "※ ")
+
+    def _quoted(self, text: str) -> str:
+        return self.words("quiz.quoted", text=shortened(text, QUOTED_LENGTH))

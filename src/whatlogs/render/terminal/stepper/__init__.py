@@ -1,0 +1,1 @@
+"""The full-screen stepper. Only `application` touches the terminal."""

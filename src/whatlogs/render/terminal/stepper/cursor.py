@@ -1,0 +1,83 @@
+"""Where the learner is in a solution, and the moves from there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+
+from whatlogs.events import Printed, Queue, Started
+from whatlogs.render.moments import Moment, Moments
+from whatlogs.render.wording import Wording
+from whatlogs.results import Run, Solution
+from whatlogs.source import Span
+
+
+class Track:
+    """One outcome, and the place that was reached in it."""
+
+    def __init__(self, run: Run, words: Wording) -> None:
+        self.run = run
+        self.position = 0
+        self._words = words
+
+    @cached_property
+    def moments(self) -> Moments:
+        return Moments(self.run.events, self._words)
+
+    @property
+    def moment(self) -> Moment:
+        return self.moments.all[self.position]
+
+    @property
+    def last(self) -> int:
+        return len(self.moments.all) - 1
+
+    @property
+    def focus(self) -> Span | None:
+        """The latest place in the source, so that the view rests between jobs."""
+        spans = (self.moments.all[position].span for position in range(self.position, -1, -1))
+        return next(filter(None, spans), None)
+
+    @property
+    def phase(self) -> Queue | None:
+        """In Node, the phase of this iteration's task."""
+        positions = range(self.moments.iterations[self.moment.iteration - 1], self.last + 1)
+        events = (self.moments.all[position].event for position in positions)
+        queue = next((event.queue for event in events if isinstance(event, Started)), None)
+        return queue if queue and queue.holds_tasks and queue is not Queue.TASK else None
+
+    def go_to(self, position: int) -> None:
+        self.position = max(0, min(position, self.last))
+
+    def step(self, direction: int) -> None:
+        self.go_to(self.position + direction)
+
+    def to_printed_line(self, direction: int) -> None:
+        self._seek(direction, lambda position: isinstance(self.moments.all[position].event, Printed))
+
+    def to_iteration(self, direction: int) -> None:
+        self._seek(direction, set(self.moments.iterations).__contains__)
+
+    def _seek(self, direction: int, wanted: Callable[[int], bool]) -> None:
+        end = self.last if direction > 0 else 0
+        self.go_to(next(filter(wanted, range(self.position + direction, end, direction)), end))
+
+
+class Cursor:
+    """The solution's runs must be traced."""
+
+    def __init__(self, solution: Solution, words: Wording) -> None:
+        self.solution = solution
+        self.outcome = 0
+        self.shows_help = False
+        self._tracks = [Track(run, words) for run in solution.runs]
+
+    @property
+    def track(self) -> Track:
+        return self._tracks[self.outcome]
+
+    def switch_outcome(self) -> None:
+        """Keeps the step, so that two outcomes can be compared where they part."""
+        position = self.track.position
+        self.outcome = (self.outcome + 1) % len(self._tracks)
+        self.track.go_to(position)

@@ -1,0 +1,149 @@
+"""The whole screen, as a function of the cursor and the size alone."""
+
+from __future__ import annotations
+
+from pathlib import PurePath
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from whatlogs.events import CutOff, Exited, Printed, Uncaught
+from whatlogs.render.answer import caveats
+from whatlogs.render.races import race_sentence
+from whatlogs.render.terminal.layout import chopped, paragraph
+from whatlogs.render.terminal.stepper.cells import boxed, fitted, rule
+from whatlogs.render.terminal.stepper.cursor import Cursor, Track
+from whatlogs.render.terminal.stepper.loop_pane import loop_rows
+from whatlogs.render.terminal.stepper.source_pane import SourcePane
+from whatlogs.render.terminal.trace import PRINTED_STYLE, with_labels
+from whatlogs.render.text import one_line
+from whatlogs.render.walkthrough.names import milliseconds
+from whatlogs.render.wording import Wording
+from whatlogs.source import Span
+
+NARROWEST, FEWEST_SOURCE_ROWS = 40, 3
+WHAT_ROWS, WHY_ROWS = 2, 3
+NARROWEST_CONSOLE, ROWS_PER_PRINTED_LINE = 12, 2
+HELP = {
+    "→ l Space": "forwards",
+    "← h": "back",
+    "n  N": "line",
+    "i  I": "iteration",
+    "Home  End": "ends",
+    "o  Tab": "outcome",
+    "?": "help",
+    "q": "quit",
+}
+
+
+class Frame:
+    def __init__(self, cursor: Cursor, source: SourcePane, words: Wording) -> None:
+        self.cursor = cursor
+        self.source = source
+        self.words = words
+        solution = cursor.solution
+        self._caveats = caveats(solution, words)
+        self._races: dict[int, str] = {}
+
+    def lines(self, width: int, height: int) -> list[Text]:
+        """Exactly `height` lines of `width` cells."""
+        body = self._help(width) if self.cursor.shows_help else self._moment(width, height - 1)
+        return [fitted(line, width) for line in [*boxed(body, height - 1), self._keys(width)]]
+
+    def _moment(self, width: int, height: int) -> list[Text]:
+        track, words = self.cursor.track, self.words
+        loop = loop_rows(track.moments, track.moment, words, width)
+        is_error = isinstance(track.moment.event, Uncaught | Exited | CutOff)
+        what = paragraph(self._what(track), width, "bold red" if is_error else "bold", "✗ " if is_error else "▸ ")
+        what = [with_labels(line) for line in what]
+        why = paragraph(track.moment.why, width, "bright_blue", "※ ")
+        below = [rule("", width), *loop, rule(self._clock(track), width), *boxed(what, WHAT_ROWS)]
+        below += boxed(why, WHY_ROWS)
+        rows = height - len(below) - 2
+        if rows >= FEWEST_SOURCE_ROWS and width >= NARROWEST:
+            return [self._header(width), *self._source_and_console(track, width, rows), *below]
+        source = self._source(track, width, max(1, height - len(loop) - WHAT_ROWS - WHY_ROWS - 1))
+        return [Text(self._progress(track), "reverse"), *boxed(what, WHAT_ROWS), *source, *loop, *why]
+
+    def _what(self, track: Track) -> str:
+        moment = track.moment
+        if isinstance(moment.event, Printed):
+            return self.words("step.prints", text=chopped(moment.event.text.partition("\n")[0], 60, 1)[0])
+        return moment.what
+
+    def _header(self, width: int) -> Text:
+        solution, words = self.cursor.solution, self.words
+        parts = [words(f"answer.{solution.runtime}")]
+        if len(solution.runs) > 1:
+            parts.append(words("step.outcome", number=self.cursor.outcome + 1, total=len(solution.runs)))
+        if self._caveats:
+            parts.append(words("step.notes"))
+        progress = f" {self._progress(self.cursor.track)} "
+        header = fitted(Text(" " + " · ".join(parts)), max(1, width - cell_len(progress))) + progress
+        header.stylize("reverse")
+        return header
+
+    def _progress(self, track: Track) -> str:
+        key = "step.last" if track.position == track.last else "step.progress"
+        return self.words(key, number=track.position + 1, total=track.last + 1)
+
+    def _clock(self, track: Track) -> str:
+        words, moment = self.words, track.moment
+        parts = [
+            words("trace.iteration", number=moment.iteration),
+            words("trace.time", time=milliseconds(moment.event.time)),
+        ]
+        return " · ".join([*parts, words("trace.phase", phase=track.phase)] if track.phase else parts)
+
+    def _source_and_console(self, track: Track, width: int, height: int) -> list[Text]:
+        printed = track.run.outcome.lines
+        widest = max((cell_len(line[:width]) for line in (*printed[:100], *printed[-10:])), default=0)
+        right = max(NARROWEST_CONSOLE, min(widest + 2, width // 4))
+        left = width - right - 1
+        title = one_line(PurePath(self._focus(track).source.path).name)
+        sources = boxed(self._source(track, left, height), height)
+        consoles = boxed(_console(track, right, height), height)
+        return [
+            Text.assemble(rule(title, left), ("┬", "dim"), rule(self.words("step.console"), right)),
+            *(Text.assemble(fitted(a, left), ("│", "dim"), b) for a, b in zip(sources, consoles, strict=True)),
+        ]
+
+    def _source(self, track: Track, width: int, height: int) -> list[Text]:
+        return self.source.lines(self._focus(track), marked=track.moment.span is not None, width=width, height=height)
+
+    def _focus(self, track: Track) -> Span:
+        return track.focus or self.cursor.solution.source.whole()
+
+    def _keys(self, width: int) -> Text:
+        key = "back" if self.cursor.shows_help else "race" if len(self.cursor.solution.runs) > 1 else "all"
+        keys = self.words(f"step.keys.{key}")
+        return Text(keys if cell_len(keys) <= width else self.words("step.keys.few"), "dim")
+
+    def _help(self, width: int) -> list[Text]:
+        words, runs, outcome = self.words, self.cursor.solution.runs, self.cursor.outcome
+        lines = [rule(words("step.help.title"), width)]
+        lines += (Text.assemble((f" {keys:<12}", "bold"), words(f"step.help.{key}")) for keys, key in HELP.items())
+        lines.append(Text())
+        if len(runs) > 1:
+            other = outcome or 1
+            if other not in self._races:
+                self._races[other] = race_sentence(runs[0], runs[other], words)
+            race = words("step.race", number=other + 1, sentence=self._races[other])
+            lines += paragraph(race, width, "cyan", "※ ")
+        for caveat in self._caveats:
+            lines += paragraph(caveat, width, "yellow", "! ")
+        return [*lines, *paragraph(words("step.help.legend"), width)]
+
+
+def _console(track: Track, width: int, height: int) -> list[Text]:
+    """The latest lines. One that this step prints is pointed at."""
+    moment = track.moment
+    rows = []
+    for position in range(max(0, moment.printed - height), moment.printed):
+        is_last = position == moment.printed - 1
+        is_new = is_last and isinstance(moment.event, Printed)
+        line = moment.last_line if is_last else track.run.outcome.lines[position]
+        for index, row in enumerate(chopped(line, width - 2, ROWS_PER_PRINTED_LINE)):
+            marker = " ↪" if index else "▸ " if is_new else "  "
+            rows.append(Text.assemble(marker, (row, PRINTED_STYLE if is_new else "green")))
+    return rows[-height:]

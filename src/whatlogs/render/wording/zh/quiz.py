@@ -1,0 +1,43 @@
+SENTENCES = {
+    "welcome": (
+        "请按顺序输入打印的内容，用空格、逗号或箭头分隔，未捕获的错误不用写。输入 skip 跳过并查看答案，输入 quit 退出。"
+    ),
+    "title": "第 {number} 题",
+    "level.warm-up": "热身",
+    "level.easy": "简单",
+    "level.medium": "中等",
+    "level.hard": "困难",
+    "level.brutal": "极难",
+    "click": "页面空闲后，用户点击 {selector}",
+    "ask": "这段代码输出什么？",
+    "go-on": "请继续，每行写一条，输入空行结束。",
+    "next": "按回车进入下一题。",
+    "skip": "跳过",
+    "quit": "退出",
+    "quoted": "“{text}”",
+    "right": "答对了。",
+    "right-if-stalled": "这个顺序有可能出现，算你答对，不过只有机器卡顿时才会这样。",
+    "too-early": "第 {number} 行输出是{expected}，不是{guessed}。",
+    "left-out": "漏掉了第 {number} 行输出{expected}，它在{guessed}之前。",
+    "stops-short": "前面都对，但还没完：第 {number} 行输出是{expected}。",
+    "never-printed": "{guessed}不会被打印。第 {number} 行输出是{expected}。",
+    "never-printed/at-end": "{guessed}不会被打印，输出在它之前就结束了。",
+    "one-too-many": "{guessed}不会再次打印。第 {number} 行输出是{expected}。",
+    "one-too-many/at-end": "{guessed}不会再次打印，输出在它之前就结束了。",
+    "how": "{expected}是这样打印出来的。",
+    "output": "输出：",
+    "race": "这道题存在竞态，{count} 种顺序都算对。",
+    "file": "单步查看：whatlogs step {path}",
+    "no-more": "没有更多题目了。",
+    "score": "得分：{right}/{answered}",
+    "score/skipped": "得分：{right}/{answered}，跳过 {skipped} 题",
+    "seed": "想重做同一组题，请加上 --seed {seed}",
+    "revisit": "需要复习的规则",
+    "nothing": (
+        "{path}：这里没有合适的题目。题目须是符合选项的 JavaScript、TypeScript 或 HTML 文件，答案确定，"
+        "且输出 1 到 {most} 行。可用 whatlogs solve 查看某个文件的答案为何不确定。"
+    ),
+    "nothing/library": "内置题库中没有符合这些选项的题目。请去掉一个选项，或试试 --generate。",
+    "unknown-topic": "没有“{topic}”这个主题。可选的主题：{topics}",
+    "unknown-topic/none": "没有“{topic}”这个主题。主题就是存放题目的子文件夹，而这里没有。",
+}
