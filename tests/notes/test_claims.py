@@ -27,6 +27,7 @@ STYLES = {
     "details": FENCE + "<details>\n<summary>Answer</summary>\n\n{0} {1} {2}\n\n</details>",
     "a table": FENCE + "| Runtime | Output |\n|---|---|\n| Browser | {0}, {1}, {2} |",
     "before the code": "This prints {0}, {1}, {2}:\n\n" + FENCE,
+    "an option": FENCE + "The output?\n\nA. {0}, {1}, {2}\nB. ant, bee, cat\n\nOption A is correct.",
     "no fence": CODE + "\n运行结果如下：\n\n{0}\n{1}\n{2}\n",
 }
 
@@ -97,6 +98,11 @@ def test_a_margin_may_leave_out_the_call_s_label():
 def test_the_last_answer_of_several_demonstrations_is_not_the_whole_output():
     demos = "console.log('a');\n// Output:\n// a\nconsole.log('b');\n// Output:\n// b\n\n// NOTES\n"
     assert statuses(demos, "a.js") == ["ok"]
+
+
+def test_an_answer_may_stand_before_its_snippet():
+    other = "```js\nconsole.log('cat'); console.log('bee'); console.log('ant');\n```"
+    assert statuses(f"{FENCE}输出顺序为 cat bee ant\n{other}") == ["unclaimed", "ok"]
 
 
 def test_a_line_that_is_never_printed_is_wrong_beside_an_error_too():

@@ -13,8 +13,8 @@ from whatlogs.source import Span
 
 OPTION = re.compile(r"[-*+\s]*(?:\[[ xX]\]\s*)?\(?([A-Fa-f])(?:[.)、．]|\s?[:：])\**\s*(?=\S)")
 LETTER = re.compile(
-    r"(?:answer|ans|答案|选择?|ответ|respuesta|resposta|réponse|antwort|정답|답|答え|jawaban|cevap|risposta)"
-    r"(?:\s|\*|</?\w+>|[:：为是(`]|is\b|option\b)*((?-i:[A-F]))(?![\w(]|\s[a-z]{3})(?![,、，\s]+[A-F]\b)",
+    r"(?:answer|ans|option(?=\s+[A-F]\W+is\s+(?:the\s+)?(?:correct|right))|答案|选择?|ответ|respuesta|resposta|réponse|antwort|정답|답|答え|jawaban|cevap|risposta)"
+    r"(?:\s|\*|</?\w+>|[:：为是(`]|is\b|option\b)*((?-i:[A-F]))(?![\w(]|\s(?!is\s)[a-z]{3})(?![,、，\s]+[A-F]\b)",
     re.IGNORECASE | re.ASCII,
 )
 

@@ -40,7 +40,8 @@ def following_prose(snippet: Snippet) -> Iterator[Claim]:
 
 def leading_sentence(snippet: Snippet) -> Iterator[Claim]:
     last = snippet.before[-1] if snippet.before else None
-    if isinstance(last, Prose) and phrases.POINTS_AHEAD.search(last.line.text):
+    if isinstance(last, Prose):
+        is_certain = snippet.previous is None and phrases.POINTS_AHEAD.search(last.line.text)
         for claim in runs([last.line], Footing.POSSIBLE):
             if claim.footing is Footing.ANNOUNCED:
-                yield replace(claim, footing=Footing.POSSIBLE if snippet.previous else Footing.PLACED)
+                yield replace(claim, footing=Footing.PLACED if is_certain else Footing.POSSIBLE)

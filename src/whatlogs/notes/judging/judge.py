@@ -164,16 +164,22 @@ class _Judge:
                     if len(self._required) > 1 or not any(overlap(f.place, c.parts[0]) for f in borne_out)
                 ]
             finding = Refutation(self._trials, runtimes).of(rest) if rest else None
-            if finding and not (finding.status is Status.WRONG and self._is_about_an_earlier_snippet(rest, runtimes)):
+            if finding and not (finding.status is Status.WRONG and self._is_about_a_neighbour(rest, runtimes)):
                 yield finding
 
-    def _is_about_an_earlier_snippet(self, claims: list[Claim], runtimes: Runtimes) -> bool:
-        """As after "which is equivalent to". But if that snippet has an answer of its own, this one is a variant."""
-        previous, snippet = self._snippet.previous, self._snippet
+    def _is_about_a_neighbour(self, claims: list[Claim], runtimes: Runtimes) -> bool:
+        """It may lead into the next snippet, or follow "which is equivalent to".
+
+        But if that neighbour has an answer of its own after it, this snippet is a variant with a wrong one.
+        """
+        snippet = self._snippet
         outside = [c for c in claims if c.footing > Footing.POSSIBLE and c.parts[0].start > snippet.lines[-1].end]
-        if previous is None or not outside or confirmed(Trials(previous), claims_of(previous), runtimes):
-            return False
-        return confirmed(Trials(previous), outside, runtimes) is not None
+        for other in filter(None, (snippet.previous, snippet.following) if outside else ()):
+            trials = Trials(other)
+            own = [claim for claim in claims_of(other) if claim.parts[0].start > other.lines[0].start]
+            if confirmed(trials, outside, runtimes) and not confirmed(trials, own, runtimes):
+                return True
+        return False
 
     def _margins(self) -> list[Finding]:
         runtimes = with_old_version(self._required[0], "", self._context)

@@ -195,9 +195,10 @@ class Refutation:
             return None
         if reading.ragged or (claim.is_sentence and claim.footing < Footing.ANNOUNCED):
             return Ground.UNREADABLE
-        if phrases.PARTIAL.search(last_sentence(claim.label)) or (
-            len(reading.items) < 2 and ground is not Ground.VALUE
-        ):
+        is_whole = ground in (Ground.VALUE, Ground.SPELLING) and len(reading.items) > 2
+        if not is_whole and phrases.PARTIAL.search(last_sentence(claim.label)):
+            return Ground.PARTIAL
+        if len(reading.items) < 2 and ground is not Ground.VALUE:
             return Ground.PARTIAL
         if expected.outcome.uncaught or any(trial.expected[0].keys != expected.keys for trial in self._able):
             return (
