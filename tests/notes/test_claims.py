@@ -105,6 +105,10 @@ def test_an_answer_may_stand_before_its_snippet():
     assert statuses(f"{FENCE}输出顺序为 cat bee ant\n{other}") == ["unclaimed", "ok"]
 
 
+def test_a_bare_list_of_other_values_is_wrong():
+    assert statuses("```js\nfor (var i = 0; i < 3; i++) setTimeout(() => console.log(i));\n// 0 1 2\n```") == ["wrong"]
+
+
 def test_a_line_that_is_never_printed_is_wrong_beside_an_error_too():
     puzzle = "console.log('a'); throw new Error('x');\n// Output:\n// a\n// b\n// Uncaught Error: x\n"
     assert statuses(puzzle, "a.js") == ["wrong"]

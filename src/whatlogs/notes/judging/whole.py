@@ -158,7 +158,11 @@ class Refutation:
         place, trial = claim.parts[0], self._trial
         readings = [(_read(self._snippet, claim, expected), expected) for expected in trial.expected[:1]]
         known = sum(item.key in trial.vocabulary.printed for reading, _ in readings for item in reading.items)
-        if known < 2 and not self._is_stated(claim):
+        has_the_shape = any(
+            len(reading.items) == len(expected.keys) > 2 and not (reading.ragged or claim.is_sentence)
+            for reading, expected in readings
+        )
+        if known < 2 and not has_the_shape and not self._is_stated(claim):
             return None
         if self._doubt or not readings:
             return unchecked(place, self._doubt or Ground.UNREADABLE, trial.runtime)
