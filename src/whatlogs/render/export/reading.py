@@ -64,8 +64,8 @@ def _rows(step: Step, words: Wording) -> Iterator[Markup]:
 
 
 def _told(row: Row, words: Wording) -> Markup:
-    text = words("export.at-line", line=row.line, text=row.text) if row.line else row.text
-    return joined(text, _printed(row.printed, words))
+    place = element("small", " ", words("trace.lines", count=1, first=row.line)) if row.line else ""
+    return joined(row.text, _printed(row.printed, words), place)
 
 
 def _folded(fold: Fold, words: Wording) -> Markup:

@@ -119,6 +119,11 @@ function drawQueues() {
     queue.querySelector("span").textContent = title;
     find("#waiting").before(queue);
   }
+  // Each list keeps the room that it will need, so that the page holds still between steps.
+  for (const [index, list] of findAll(".place ol").entries()) {
+    list.style.setProperty("--rows", Math.max(1, ...view.steps.map((each) => each.lists[index].length)));
+  }
+  find("#console").style.setProperty("--rows", Math.max(3, entries.length));
 }
 
 function fillPlaces() {

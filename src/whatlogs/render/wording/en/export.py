@@ -21,9 +21,9 @@ SENTENCES = {
     "label": "{title}:",
     "begins": "{title}, first {count} of {total:,} lines",
     # The page
-    "agreeing": "These runtimes print the same. The steps are those of {runtime}.",
+    "agreeing": "The runtimes of this tab print the same. Steps shown: {runtime}.",
     "show-answer": "Show the answer",
-    "show-walkthrough": "Read every step as text",
+    "show-walkthrough": "Read the walk-through",
     "steps-left-out": "This run is long, so steps {first:,}–{last:,} are left out of this page.",
     "lines-left-out": "⋮ {count:,} lines are left out",
     "lines-left-out/one": "⋮ {count} line is left out",
@@ -54,7 +54,7 @@ SENTENCES = {
     "ui.iteration": "Iteration",
     "ui.stack": "Call stack",
     "ui.stack_hint": "innermost first",
-    "ui.queue_hint": "next to run first",
+    "ui.queue_hint": "oldest first",
     "ui.waiting": "Waiting",
     "ui.waiting_hint": "not queued yet",
     "ui.empty": "empty",
@@ -64,6 +64,6 @@ SENTENCES = {
     "ui.timeline": "Timeline",
     "ui.timeline_hint": "jobs in the order that they run, not to scale",
     "ui.script_lane": "Script",
-    "ui.keys": "Keys: ← → step · n p next and previous print · ] [ iteration · Home End · a answer",
+    "ui.keys": "Keys: ← and → step, p and n go by printed line, [ and ] by iteration, and a shows the answer.",
     "ui.credit": "Made with whatlogs, from a model of the event loop. This page runs none of the puzzle's code.",
 }

@@ -21,9 +21,9 @@ SENTENCES = {
     "label": "{title}：",
     "begins": "{title}（部分，共 {total:,} 行，只列前 {count} 行）",
     # The page
-    "agreeing": "这些运行环境的输出相同，下面的步骤来自：{runtime}。",
+    "agreeing": "当前标签里的运行环境输出相同，下面的步骤来自：{runtime}。",
     "show-answer": "查看答案",
-    "show-walkthrough": "阅读完整的文字讲解",
+    "show-walkthrough": "阅读文字讲解",
     "steps-left-out": "这次运行很长，本页省略了第 {first:,}–{last:,} 步。",
     "lines-left-out": "⋮ 省略 {count:,} 行",
     "lines-left-out/one": "⋮ 省略 {count} 行",
@@ -54,7 +54,7 @@ SENTENCES = {
     "ui.iteration": "迭代",
     "ui.stack": "调用栈",
     "ui.stack_hint": "栈顶在前",
-    "ui.queue_hint": "队首在前",
+    "ui.queue_hint": "先入队的在前",
     "ui.waiting": "等待中",
     "ui.waiting_hint": "尚未入队",
     "ui.empty": "空",
@@ -64,6 +64,6 @@ SENTENCES = {
     "ui.timeline": "时间线",
     "ui.timeline_hint": "按执行顺序排列，宽度不代表耗时",
     "ui.script_lane": "脚本",
-    "ui.keys": "快捷键：← → 单步 · n p 下一条、上一条输出 · ] [ 切换迭代 · Home End 首尾 · a 答案",
+    "ui.keys": "快捷键：← 和 → 单步，p 和 n 按输出跳转，[ 和 ] 按迭代跳转，a 查看答案。",
     "ui.credit": "由 whatlogs 根据事件循环模型生成。本页不会执行题目中的代码。",
 }
