@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from whatlogs.cli import check, compare, quiz, solve, step, why
+from whatlogs.cli import check, compare, export, quiz, solve, step, why
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "solve": solve.solve,
@@ -16,6 +16,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "why": why.why,
     "step": step.step,
     "quiz": quiz.quiz,
+    "export": export.export,
 }
 DEFAULT_COMMAND = "solve"
 GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")

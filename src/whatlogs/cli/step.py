@@ -1,11 +1,8 @@
 """`whatlogs step`."""
 
 import sys
-from contextlib import AbstractContextManager, nullcontext
-from typing import TextIO
 
 from whatlogs.cli import common
-from whatlogs.render.wording import Wording
 
 
 def step(
@@ -20,8 +17,6 @@ def step(
 
     Example: whatlogs step puzzle.js
     """
-    from prompt_toolkit.input import create_input
-
     from whatlogs.frontend.highlight import tokens
     from whatlogs.quiz.spoilers import code_lines
     from whatlogs.render.terminal.stepper.application import run_stepper
@@ -30,19 +25,8 @@ def step(
     from whatlogs.render.terminal.stepper.source_pane import SourcePane
 
     words = common.wording(language)
-    with _keyboard(words) as keyboard:
-        options = common.options(runtime, page, prelude, clicks, words, trace=True)
-        cursor = Cursor(common.traced_solution(file, options, words), words)
-        run_stepper(Frame(cursor, SourcePane(tokens, code_lines), words), create_input(keyboard))
-
-
-def _keyboard(words: Wording) -> AbstractContextManager[TextIO]:
-    """The terminal's input, reopened if the puzzle comes through a pipe."""
     if not sys.stdout.isatty():
         common.fail(words("step.no-terminal"), common.Status.BAD_USAGE)
-    if sys.stdin.isatty():
-        return nullcontext(sys.stdin)
-    try:
-        return open("CONIN$" if sys.platform == "win32" else "/dev/tty", encoding="utf-8")
-    except OSError:
-        common.fail(words("step.no-terminal"), common.Status.BAD_USAGE)
+    options = common.options(runtime, page, prelude, clicks, words, trace=True)
+    cursor = Cursor(common.traced_solution(file, options, words), words)
+    run_stepper(Frame(cursor, SourcePane(tokens, code_lines), words))

@@ -15,9 +15,10 @@ Key = tuple[str, ...]
 
 LONGEST_GUESS = 10_000
 CJK = "\u2e80-\u9fff"
+# What is ignored includes the length that DevTools puts before an array.
 TOKEN = re.compile(
     rf"""(?P<separator> [,、;|\n。→⇒➡⟶] | [-=—]{{0,3}}> )
-       | (?P<ignored> [\s'"`“”‘’「」『』:!\ufe0f] | \.(?!\d) )
+       | (?P<ignored> [\s'"`“”‘’「」『』:!\ufe0f] | \.(?!\d) | \(\d+\)(?=\ \[) )
        | [{CJK}] | (?:(?![{CJK}])\w)+ | .""",
     re.VERBOSE,
 )

@@ -43,7 +43,11 @@ class QuizTerminal:
     def __init__(self, words: Wording) -> None:
         self.words = words
         self._screen = Screen()
-        self._width = self._screen.width
+
+    @property
+    def _width(self) -> int:
+        """Measured afresh, since the window may be resized during a quiz."""
+        return Screen().width
 
     def say(self, key: str, style: str = "dim", marker: str = "", **details: object) -> None:
         self._screen.print(paragraph(self.words(f"quiz.{key}", **details), self._width, style, marker))

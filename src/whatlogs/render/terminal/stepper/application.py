@@ -7,7 +7,7 @@ from functools import partial
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import ANSI
-from prompt_toolkit.input import Input
+from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from rich.console import Console
@@ -28,7 +28,7 @@ MOVES: dict[tuple[str, ...], Callable[[Track], None]] = {
 }
 
 
-def run_stepper(frame: Frame, keyboard: Input) -> None:
+def run_stepper(frame: Frame) -> None:
     # prompt_toolkit reads the styles back, and then applies NO_COLOR and the terminal's own abilities.
     console = Console(force_terminal=True, color_system="standard", no_color=False, legacy_windows=False)
 
@@ -38,6 +38,7 @@ def run_stepper(frame: Frame, keyboard: Input) -> None:
             console.print(Text("\n").join(frame.lines(size.columns, size.rows)), soft_wrap=True, end="")
         return ANSI(captured.get())
 
+    keyboard = create_input(always_prefer_tty=True)  # standard input may be the pipe that the puzzle came through
     window = Window(FormattedTextControl(draw, show_cursor=False))
     application: Application[None] = Application(
         Layout(window), key_bindings=_bindings(frame), full_screen=True, input=keyboard

@@ -1,0 +1,156 @@
+from pathlib import Path
+
+import pytest
+
+from whatlogs.events import Blocked, Queue, Queued, Started, Wait
+from whatlogs.hosts.browser.host import BrowserHost
+from whatlogs.hosts.browser.idle import IdleTask
+from whatlogs.hosts.node.failures import EmptyImmediate
+from whatlogs.hosts.node.immediates import Immediates
+from whatlogs.puzzle_file import listed_runtimes, read_source
+from whatlogs.quiz.generator import generate
+from whatlogs.quiz.levels import Level
+from whatlogs.render.moments import LISTED, Moments
+from whatlogs.render.state import LoopState
+from whatlogs.render.wording import Wording
+from whatlogs.results import Runtime
+from whatlogs.runtime.tracer import Tracer
+from whatlogs.solver import Options, solve_source
+from whatlogs.source import Source
+
+SEEDS = range(12)
+LIBRARY = sorted((Path(__file__).parents[2] / "puzzles").glob("*/*"))
+TIMERS_SET = "timers that are set"
+
+
+def ids(jobs):
+    return [job.id for job in jobs]
+
+
+def browser_queues(host, event):
+    heaps = (*host.loop.queues._immediate.values(), *host.loop.queues._delayed.values())
+    # An idle callback is shown as waiting until it is picked, since any other task can pass it.
+    tasks = {order: task.job for heap in heaps for order, task in heap if task.pending and type(task) is not IdleTask}
+    queues = {Queue.TASK: ids(job for _, job in sorted(tasks.items()))}
+    # It is then queued and started at once, as is a frame that only paints.
+    slips_in = isinstance(event, Queued) and event.job.api in ("requestIdleCallback", "frame")
+    if slips_in and event.job.id not in queues[Queue.TASK]:
+        queues[Queue.TASK].append(event.job.id)
+    # A frame takes its callbacks all at once, and the events tell them one by one.
+    if "frames" in vars(host) and not (isinstance(event, Queued) and event.queue is Queue.FRAME):
+        queues[Queue.FRAME] = ids(host.frames._batch.values())
+    return queues
+
+
+def node_queues(host, immediates):
+    # The empty immediate that Node sets after a handled error is not shown.
+    jobs = (each.job for each in immediates if each.active and not isinstance(each.job, EmptyImmediate))
+    return {
+        Queue.TICK: ids(host.loop.drain.ticks),
+        Queue.CHECK: ids(job for job in jobs if job.realm is host.realm),
+        TIMERS_SET: sorted(timer.job.id for each in host.timers._ranked for timer in each.timers),
+    }
+
+
+def folded_queues(state):
+    waiting = [number for number, each in state.waiting.items() if each.on is Wait.TIMER]
+    queues = {queue: list(jobs) for queue, jobs in state.queues.items()}
+    return {**queues, TIMERS_SET: sorted(waiting + queues[Queue.TIMERS])}
+
+
+@pytest.fixture
+def real_queues(monkeypatch):
+    """Maps each event to what the engine's own queues held when it was emitted."""
+    seen, immediates = {}, []
+    emit, add = Tracer.emit, Immediates.add
+
+    def add_and_keep(self, job):
+        immediates.append(add(self, job))
+        return immediates[-1]
+
+    def emit_and_look(self, event):
+        emit(self, event)
+        if self.enabled and not isinstance(event, Blocked):  # that one is told late, inside the next event
+            host = self._realm.host
+            if isinstance(host, BrowserHost):
+                queues = browser_queues(host, event)
+            else:
+                # The check phase keeps its batch in a local, and `add` emits before it returns.
+                queues = node_queues(host, dict.fromkeys([*immediates, *host.immediates._queue]))
+            seen[event] = {Queue.MICROTASK: ids(host.microtasks), **queues}
+
+    monkeypatch.setattr(Immediates, "add", add_and_keep)
+    monkeypatch.setattr(Tracer, "emit", emit_and_look)
+    return seen
+
+
+def assert_queues_match(source, runtime, real_queues):
+    solution = solve_source(source, Options(runtime, trace=True))
+    assert solution.runs, solution.problem
+    for run in solution.runs:
+        state, moments = LoopState(), Moments(run.events, Wording())
+        shown = {moment.event: moment for moment in moments.all}
+        for position, event in enumerate(run.events):
+            where = f"event {position} ({type(event).__name__}) in {runtime} of\n{source.text}"
+            if isinstance(event, Started) and event.queue not in (None, Queue.TASK):  # tasks have priorities
+                assert next(iter(state.queues[event.queue]), None) == event.job.id, where
+            state.apply(event)
+            if not isinstance(event, Blocked):
+                real, folded = real_queues[event], folded_queues(state)
+                assert {queue: folded[queue] for queue in real} == real, where
+            if moment := shown.get(event):
+                for queue, listed in zip(moments.queues, moment.queues, strict=True):
+                    labels = [state.label(job) for job in state.queues[queue].values()]
+                    assert ([name.split()[0] for name in listed.names], listed.total) == (labels[:LISTED], len(labels))
+                assert (moment.stack.total, moment.waiting.total) == (len(state.stack), len(state.waiting)), where
+        assert state.console == run.outcome.lines
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("runtime", Runtime)
+def test_folded_queues_are_the_real_ones_in_generated_puzzles(real_queues, runtime, level):
+    for seed in SEEDS:
+        assert_queues_match(Source(generate(seed, runtime, level)), runtime, real_queues)
+
+
+@pytest.mark.parametrize("file", LIBRARY, ids=lambda file: f"{file.parent.name}/{file.name}")
+def test_folded_queues_are_the_real_ones_in_the_library(real_queues, file):
+    source = read_source(file)
+    for runtime in listed_runtimes(source):
+        assert_queues_match(source, runtime, real_queues)
+
+
+def moments_of(code, runtime="browser"):
+    run = solve_source(Source(code), Options(Runtime(runtime), trace=True)).runs[0]
+    return Moments(run.events, Wording())
+
+
+def test_the_stack_grows_and_shrinks():
+    moments = moments_of("function g() { console.log(1) } function f() { g() } f()")
+    assert [moment.stack.total for moment in moments.all] == [1, 2, 3, 3, 2, 1, 0]
+    assert moments.all[3].stack.names == ("g", "f", "the script")
+    assert (moments.queues, moments.waits) == ([], False)
+
+
+def test_a_timer_that_falls_due_opens_its_iteration():
+    moments = moments_of("setTimeout(() => {}, 20)")
+    opener = moments.all[moments.iterations[1]]
+    assert (opener.iteration, type(opener.event)) == (2, Queued)
+
+
+def test_an_open_line_is_shown_as_it_stands():
+    moments = moments_of("process.stdout.write('a'); process.stdout.write('b')", "node")
+    assert [moment.last_line for moment in moments.all] == ["", "a", "ab", "ab"]
+
+
+TWO_IMMEDIATES = "setImmediate(function a() { process.nextTick(() => {}) }); setImmediate(() => {})"
+REASONS = {
+    "a drain follows": (TWO_IMMEDIATES, "node", "(a)› ends", "next in line"),
+    "but not in Node 10": (TWO_IMMEDIATES, "node10", "(a)› ends", "not a point at which"),
+    "what never runs": ("new Promise(() => {}).then(() => {})", "browser", "script ends", "Never ran"),
+}
+
+
+@pytest.mark.parametrize(("code", "runtime", "what", "why"), REASONS.values(), ids=REASONS)
+def test_the_reason_for_a_step(code, runtime, what, why):
+    assert why in next(moment.why for moment in moments_of(code, runtime).all if what in moment.what)
