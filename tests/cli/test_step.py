@@ -130,6 +130,14 @@ def test_a_piped_race_has_both_outcomes():
 
 
 @needs_pty
+def test_a_page_with_no_script_is_refused():
+    with Terminal([*WHATLOGS, "step"]) as terminal:
+        terminal.press("", "Ctrl-D")
+        terminal.press("<p>hi</p>\n\x04", "nothing to step through")
+        assert terminal.exit_status() == 1
+
+
+@needs_pty
 def test_a_pasted_puzzle():
     with Terminal([*WHATLOGS, "step"]) as terminal:
         terminal.press("", "Ctrl-D")

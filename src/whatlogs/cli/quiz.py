@@ -49,7 +49,7 @@ def quiz(
     seed = randrange(SEEDS) if seed is None else seed
     wanted = Wanted(topic, level, None if runtime == common.AUTO else Runtime(runtime))
     questions = _generated(wanted, seed, words) if generate else _from_files(path, wanted, seed, words)
-    Sitting(words).run(questions, count, seed)
+    Sitting(words).run(questions, 1 if path and Path(path).is_file() else count, seed)
 
 
 def _generated(wanted: Wanted, seed: int, words: Wording) -> Iterator[Question]:

@@ -38,14 +38,14 @@ class Sitting:
         with suppress(Quit, EOFError, KeyboardInterrupt):
             self._terminal.say("welcome")
             for number, question in zip(range(1, count + 1), questions, strict=False):
-                self._pause()
                 self._ask(number, question)
+                self._pause()
             if self._answered + self._skipped < count:
                 self._terminal.say("no-more")
         self._terminal.score(self._right, self._answered, self._skipped, seed, self._lessons)
 
     def _pause(self) -> None:
-        """The next puzzle would push an explanation off the screen."""
+        """What comes next would push an explanation off the screen."""
         if self._is_typed and self._has_more_to_read and self._means("quit", input(self._words("quiz.next"))):
             raise Quit
 

@@ -28,5 +28,7 @@ def step(
     if not sys.stdout.isatty():
         common.fail(words("step.no-terminal"), common.Status.BAD_USAGE)
     options = common.options(runtime, page, prelude, clicks, words, trace=True)
-    cursor = Cursor(common.traced_solution(file, options, words), words)
-    run_stepper(Frame(cursor, SourcePane(tokens, code_lines), words))
+    solution = common.traced_solution(file, options, words)
+    if not all(run.events for run in solution.runs):
+        common.fail(words("step.nothing-runs", path=solution.source.path))
+    run_stepper(Frame(Cursor(solution, words), SourcePane(tokens, code_lines), words))

@@ -76,7 +76,7 @@ def _question(source: Source, wanted: Wanted, file: Path | None) -> Question | N
     if wanted.level not in (None, level) or (runtimes and wanted.runtime not in (None, *runtimes)):
         return None
     shown, clicks = without_comments(source), tuple(span.text for span in directives(source, "click"))
-    if len(shown.lines) > MOST_LINES_OF_CODE:
+    if shown.text.count("\n") > MOST_LINES_OF_CODE:
         return None
     runtime = wanted.runtime or next(iter(runtimes), None)
     solution = solve_source(shown, Options(runtime, clicks=clicks, trace=True, patient=False))

@@ -123,7 +123,7 @@ class Frame:
         words, runs, outcome = self.words, self.cursor.solution.runs, self.cursor.outcome
         lines = [rule(words("step.help.title"), width)]
         lines += (Text.assemble((f" {keys:<12}", "bold"), words(f"step.help.{key}")) for keys, key in HELP.items())
-        lines.append(Text())
+        lines += [Text(), *paragraph(words("step.help.legend"), width), Text()]
         if len(runs) > 1:
             other = outcome or 1
             if other not in self._races:
@@ -132,7 +132,7 @@ class Frame:
             lines += paragraph(race, width, "cyan", "※ ")
         for caveat in self._caveats:
             lines += paragraph(caveat, width, "yellow", "! ")
-        return [*lines, *paragraph(words("step.help.legend"), width)]
+        return lines
 
 
 def _console(track: Track, width: int, height: int) -> list[Text]:

@@ -12,7 +12,7 @@ SENTENCES = {
     "click": "Once the page is idle, a person clicks {selector}",
     "ask": "What does it print?",
     "go-on": "Go on, one line at a time. An empty line ends your answer.",
-    "next": "Press Enter for the next puzzle. ",
+    "next": "Press Enter to go on. ",
     "skip": "skip",
     "quit": "quit",
     "quoted": '"{text}"',
@@ -36,7 +36,8 @@ SENTENCES = {
     "revisit": "Rules to revisit",
     "nothing": (
         "{path}: no puzzle here fits. A quiz asks JavaScript, TypeScript and HTML files that match the options, have a"
-        " certain answer and print from 1 to {most} lines. whatlogs solve shows why a file has no certain answer."
+        " certain answer and print from 1 to {most} lines. Very long files are passed over."
+        " whatlogs solve shows why a file has no certain answer."
     ),
     "nothing/library": "No bundled puzzle fits these options. Leave one out, or try --generate.",
     "unknown-topic": 'There is no topic "{topic}". The topics are: {topics}',

@@ -1,5 +1,6 @@
 SENTENCES = {
     "no-terminal": "whatlogs step needs a terminal. For a trace as text, use whatlogs solve.",
+    "nothing-runs": "{path}: no script runs, so there is nothing to step through.",
     "stack": "Call stack",
     "queue.microtask": "Microtasks",
     "queue.tick": "nextTick",
@@ -17,7 +18,7 @@ SENTENCES = {
     "notes": "? has notes",
     "progress": "step {number:,} of {total:,}",
     "last": "step {number:,} of {total:,} (the end)",
-    "race": "Output {number}: {sentence}",
+    "race": "Output {number} · {sentence}",
     "keys.all": "←/→ step   n next printed line   i next iteration   ? help   q quit",
     "keys.race": "←/→ step   n next printed   i next iteration   o other output   ? help   q quit",
     "keys.back": "? back   q quit",

@@ -11,7 +11,7 @@ SENTENCES = {
     "click": "页面空闲后，用户点击 {selector}",
     "ask": "这段代码输出什么？",
     "go-on": "请继续，每行写一条，输入空行结束。",
-    "next": "按回车进入下一题。",
+    "next": "按回车继续。",
     "skip": "跳过",
     "quit": "退出",
     "quoted": "“{text}”",
@@ -35,7 +35,7 @@ SENTENCES = {
     "revisit": "需要复习的规则",
     "nothing": (
         "{path}：这里没有合适的题目。题目须是符合选项的 JavaScript、TypeScript 或 HTML 文件，答案确定，"
-        "且输出 1 到 {most} 行。可用 whatlogs solve 查看某个文件的答案为何不确定。"
+        "且输出 1 到 {most} 行；过长的文件会被跳过。可用 whatlogs solve 查看某个文件的答案为何不确定。"
     ),
     "nothing/library": "内置题库中没有符合这些选项的题目。请去掉一个选项，或试试 --generate。",
     "unknown-topic": "没有“{topic}”这个主题。可选的主题：{topics}",

@@ -1,5 +1,6 @@
 SENTENCES = {
     "no-terminal": "whatlogs step 需要在终端中运行。如需文本形式的执行过程，请用 whatlogs solve。",
+    "nothing-runs": "{path}：没有脚本运行，无法单步执行。",
     "stack": "调用栈",
     "queue.microtask": "微任务",
     "queue.tick": "nextTick",
@@ -17,7 +18,7 @@ SENTENCES = {
     "notes": "按 ? 查看提示",
     "progress": "第 {number:,}/{total:,} 步",
     "last": "第 {number:,}/{total:,} 步（结束）",
-    "race": "第 {number} 种输出：{sentence}",
+    "race": "第 {number} 种输出 · {sentence}",
     "keys.all": "←/→ 单步   n 下一行输出   i 下一次迭代   ? 帮助   q 退出",
     "keys.race": "←/→ 单步   n 下一行输出   i 下一次迭代   o 另一种输出   ? 帮助   q 退出",
     "keys.back": "? 返回   q 退出",
