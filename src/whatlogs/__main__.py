@@ -1,4 +1,4 @@
-from whatlogs.cli import main
+from whatlogs.cli import entry_point
 
 if __name__ == "__main__":
-    main()
+    entry_point()

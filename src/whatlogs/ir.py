@@ -19,6 +19,7 @@ T = TypeVar("T")
 @dataclass_transform(eq_default=False)
 def node(cls: type[T]) -> type[T]:
     # Frozen or comparable classes take four times as long to define, and start-up time matters.
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works one out, slowly
     return dataclass(slots=True, eq=False, repr=False)(cls)
 
 

@@ -8,7 +8,7 @@ import pexpect
 import pyte
 import pytest
 
-WHATLOGS = [sys.executable, "-c", "from whatlogs.cli import main; main()"]
+WHATLOGS = [sys.executable, "-m", "whatlogs"]
 PATIENCE = 20  # seconds
 
 needs_pty = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX pseudo-terminal")

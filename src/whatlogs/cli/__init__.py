@@ -1,56 +1,32 @@
-"""The `whatlogs` command. Each subcommand is a module, which imports what it needs only when it runs."""
+"""The `whatlogs` command."""
 
+import gc
 import io
 import sys
-from collections.abc import Callable
-from typing import Annotated
 
-import typer
-
-from whatlogs.cli import check, compare, export, quiz, solve, step, why
-
-COMMANDS: dict[str, Callable[..., None]] = {
-    "solve": solve.solve,
-    "compare": compare.compare,
-    "check": check.check,
-    "why": why.why,
-    "step": step.step,
-    "quiz": quiz.quiz,
-    "export": export.export,
-}
-DEFAULT_COMMAND = "solve"
-GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
-
-app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False)
-for name, command in COMMANDS.items():
-    app.command(name)(command)
+YOUNG_OBJECTS_PER_COLLECTION = 50_000
 
 
-def show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
+def main(arguments: list[str]) -> None:
+    from whatlogs.cli import shortcut
 
-        print(f"whatlogs {version('whatlogs')}")
-        raise typer.Exit
-
-
-@app.callback()
-def whatlogs(
-    version: Annotated[
-        bool, typer.Option("--version", callback=show_version, is_eager=True, help="Show the version and exit.")
-    ] = False,
-) -> None:
-    """What does this JavaScript print, and why?
-
-    With no command, whatlogs solves: `whatlogs puzzle.js`, or `whatlogs` and a paste.
-    """
-
-
-def main(arguments: list[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    if not arguments or arguments[0] not in (*COMMANDS, *GLOBAL_OPTIONS):
-        arguments = [DEFAULT_COMMAND, *arguments]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    app(arguments, prog_name="whatlogs")
+    if request := shortcut.plain_request(arguments):
+        shortcut.run(request)
+    else:
+        from whatlogs.cli import app
+
+        app.run(arguments)
+
+
+def entry_point() -> None:
+    # With the default threshold, the collector takes a tenth of the start-up, and as much again at exit.
+    gc.set_threshold(YOUNG_OBJECTS_PER_COLLECTION)
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
+    finally:
+        gc.freeze()

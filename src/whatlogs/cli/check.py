@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from whatlogs.cli import common
+from whatlogs.cli import common, parameters
 from whatlogs.notices import Notice, Problem
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
@@ -26,7 +26,10 @@ def check(
     form: Annotated[
         str,
         typer.Option(
-            "--format", metavar="NAME", callback=lambda value: common.one_of(FORMATS, value), help=", ".join(FORMATS)
+            "--format",
+            metavar="NAME",
+            callback=lambda value: parameters.one_of(FORMATS, value),
+            help=", ".join(FORMATS),
         ),
     ] = "text",
     fix: Annotated[
@@ -38,7 +41,7 @@ def check(
         list[str] | None, typer.Option("--exclude", metavar="GLOB", help="Skip these paths, as .gitignore would.")
     ] = None,
     verbose: Annotated[bool, typer.Option("-v", "--verbose", help="List what was not checked, and why.")] = False,
-    language: common.LanguageOption = None,
+    language: parameters.LanguageOption = None,
 ) -> None:
     """Check the answers written in puzzle files and study notes.
 

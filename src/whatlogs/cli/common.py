@@ -1,25 +1,21 @@
-"""What the commands share: options, reading a puzzle, and exit statuses."""
+"""What the commands share: reading a puzzle, and exit statuses."""
 
 from __future__ import annotations
 
 import sys
 from enum import IntEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
-
-import typer
+from typing import TYPE_CHECKING, NoReturn
 
 from whatlogs import limits
 from whatlogs.notices import Notice, Problem, Refusal
 from whatlogs.puzzle_file import decode, read_source
 from whatlogs.render.text import visible
-from whatlogs.render.wording import Wording, languages, locale_language
+from whatlogs.render.wording import Wording, locale_language
 from whatlogs.results import Runtime, Solution
 from whatlogs.source import Source
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from whatlogs.solver import Options
 
 STANDARD_INPUT = "-"
@@ -31,42 +27,6 @@ class Status(IntEnum):
     OK = 0
     FAILED = 1
     BAD_USAGE = 2
-
-
-def one_of(choices: Sequence[str], value: str | None) -> str | None:
-    if value is not None and value not in choices:
-        raise typer.BadParameter(f"{value!r} is not one of {', '.join(choices)}.")
-    return value
-
-
-RuntimeOption = Annotated[
-    str,
-    typer.Option(
-        "-r",
-        "--runtime",
-        metavar="NAME",
-        callback=lambda value: one_of(RUNTIMES, value),
-        help=f"Where the code runs: {', '.join(RUNTIMES)}.",
-    ),
-]
-FileArgument = Annotated[str, typer.Argument(metavar="FILE", help="The puzzle, or - for standard input.")]
-PageOption = Annotated[str | None, typer.Option("--page", metavar="FILE", help="HTML that the script runs in.")]
-PreludeOption = Annotated[
-    str | None, typer.Option("--prelude", metavar="FILE", help="Code that runs first: helpers that the puzzle assumes.")
-]
-ClickOption = Annotated[
-    list[str] | None,
-    typer.Option("--click", metavar="SELECTOR", help="A person clicks this once the page is idle. Repeatable."),
-]
-LanguageOption = Annotated[
-    str | None,
-    typer.Option(
-        "--lang",
-        metavar="LANG",
-        callback=lambda value: one_of(languages(), value),
-        help=f"The language to answer in: {', '.join(languages())}. By default the locale decides.",
-    ),
-]
 
 
 def wording(language: str | None) -> Wording:
@@ -117,13 +77,13 @@ def traced_solution(file: str, options: Options, words: Wording) -> Solution:
         from whatlogs.render.terminal.solution import Terminal
 
         Terminal(words, tokens).show(solution)
-        raise typer.Exit(Status.FAILED)
+        sys.exit(Status.FAILED)
     return solution
 
 
 def fail(message: str, status: Status = Status.FAILED) -> NoReturn:
     print(visible(message), file=sys.stderr)
-    raise typer.Exit(status)
+    sys.exit(status)
 
 
 def status_of(solution: Solution) -> Status:

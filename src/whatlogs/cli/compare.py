@@ -2,15 +2,15 @@
 
 import typer
 
-from whatlogs.cli import common
+from whatlogs.cli import common, parameters
 
 
 def compare(
-    file: common.FileArgument = common.STANDARD_INPUT,
-    page: common.PageOption = None,
-    prelude: common.PreludeOption = None,
-    clicks: common.ClickOption = None,
-    language: common.LanguageOption = None,
+    file: parameters.FileArgument = common.STANDARD_INPUT,
+    page: parameters.PageOption = None,
+    prelude: parameters.PreludeOption = None,
+    clicks: parameters.ClickOption = None,
+    language: parameters.LanguageOption = None,
 ) -> None:
     """Show a puzzle's output in all four runtimes, and the rule behind each difference.
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from whatlogs.cli import common
+from whatlogs.cli import common, parameters
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 from whatlogs.results import Runtime, Solution
@@ -21,18 +21,18 @@ EXTENSIONS = (".html", ".md", ".json")
 
 
 def export(
-    file: common.FileArgument,
+    file: parameters.FileArgument,
     output: Annotated[
         str, typer.Option("-o", "--output", metavar="OUT", help="The file to write: .html, .md or .json.")
     ],
     force: Annotated[
         bool, typer.Option("--force", help="Replace OUT even if it is not an export, or has been edited.")
     ] = False,
-    runtime: common.RuntimeOption = common.AUTO,
-    page: common.PageOption = None,
-    prelude: common.PreludeOption = None,
-    clicks: common.ClickOption = None,
-    language: common.LanguageOption = None,
+    runtime: parameters.RuntimeOption = common.AUTO,
+    page: parameters.PageOption = None,
+    prelude: parameters.PreludeOption = None,
+    clicks: parameters.ClickOption = None,
+    language: parameters.LanguageOption = None,
 ) -> None:
     """Save a puzzle as a page to step through (.html), a study note (.md) or a trace for Perfetto (.json).
 

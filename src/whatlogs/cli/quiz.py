@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from whatlogs.cli import common
+from whatlogs.cli import common, parameters
 from whatlogs.quiz.levels import Level
 from whatlogs.render.wording import Wording
 from whatlogs.results import Runtime
@@ -31,8 +31,8 @@ def quiz(
     level: Annotated[Level | None, typer.Option("--level", metavar="NAME", help=f"{', '.join(Level)}.")] = None,
     count: Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many puzzles to ask.")] = 5,
     seed: Annotated[int | None, typer.Option("--seed", metavar="N", help="Repeats an earlier quiz.")] = None,
-    runtime: common.RuntimeOption = common.AUTO,
-    language: common.LanguageOption = None,
+    runtime: parameters.RuntimeOption = common.AUTO,
+    language: parameters.LanguageOption = None,
 ) -> None:
     """Ask what puzzles print, and show where a guess goes wrong.
 

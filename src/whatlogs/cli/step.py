@@ -2,16 +2,16 @@
 
 import sys
 
-from whatlogs.cli import common
+from whatlogs.cli import common, parameters
 
 
 def step(
-    file: common.FileArgument = common.STANDARD_INPUT,
-    runtime: common.RuntimeOption = common.AUTO,
-    page: common.PageOption = None,
-    prelude: common.PreludeOption = None,
-    clicks: common.ClickOption = None,
-    language: common.LanguageOption = None,
+    file: parameters.FileArgument = common.STANDARD_INPUT,
+    runtime: parameters.RuntimeOption = common.AUTO,
+    page: parameters.PageOption = None,
+    prelude: parameters.PreludeOption = None,
+    clicks: parameters.ClickOption = None,
+    language: parameters.LanguageOption = None,
 ) -> None:
     """Step through a puzzle on a full screen, forwards and back.
 

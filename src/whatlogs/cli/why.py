@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from whatlogs.cli import common
+from whatlogs.cli import common, parameters
 from whatlogs.render.wording import Wording
 from whatlogs.results import Run, Solution
 
@@ -12,14 +12,14 @@ LINES_LISTED = 30
 
 
 def why(
-    file: common.FileArgument,
+    file: parameters.FileArgument,
     first: Annotated[str, typer.Argument(metavar="A", help="A printed line: its text, or #3 for its position.")],
     second: Annotated[str, typer.Argument(metavar="B", help="Another one.")],
-    runtime: common.RuntimeOption = common.AUTO,
-    page: common.PageOption = None,
-    prelude: common.PreludeOption = None,
-    clicks: common.ClickOption = None,
-    language: common.LanguageOption = None,
+    runtime: parameters.RuntimeOption = common.AUTO,
+    page: parameters.PageOption = None,
+    prelude: parameters.PreludeOption = None,
+    clicks: parameters.ClickOption = None,
+    language: parameters.LanguageOption = None,
 ) -> None:
     """Explain why line A is printed before line B.
 

@@ -58,11 +58,11 @@ def _rows(line: str, styles: list[Token], width: int) -> list[Text]:
             text.stylize(style, len(_shown(kept[:start])), len(_shown(kept[:end])))
     if text.cell_len <= width:
         return [text]
-    rows = list(text.divide(_breaks(text.plain, width - 1)))
+    rows = list(text.divide(line_breaks(text.plain, width - 1)))
     return rows if len(rows) <= ROWS_PER_LINE else [*rows[: ROWS_PER_LINE - 1], rows[ROWS_PER_LINE - 1].append("…")]
 
 
-def _breaks(line: str, width: int) -> Iterator[int]:
+def line_breaks(line: str, width: int) -> Iterator[int]:
     """Where the line is full, or just after a space that is near."""
     start = 0
     while cell_len(line[start:]) > width:

@@ -119,7 +119,17 @@ class Contest:
             moved = _first_of(MOVED_DEADLINES, rival) if due == other_due or rival.job.id < ours.job.id else None
             key = "due-first" if times["time"] != times["other_time"] else "set-first"
             return self._say(key, **names, **times), moved or LanguageRule.TIMERS_BY_DEADLINE
-        events = (ours.started, rival.started, rival.queued, rival.waiting, ours.queued, ours.waiting)
+        frame = ours.within if ours.started.queue is Queue.FRAME else None
+        events = (
+            frame and frame.started,
+            frame and frame.queued,
+            ours.started,
+            rival.started,
+            rival.queued,
+            rival.waiting,
+            ours.queued,
+            ours.waiting,
+        )
         rules = (event.rule for event in events if event and event.rule and event.rule not in TRUE_OF_ANY_TIMER)
         if ours.queued_at < rival.queued_at and ours.started.queue is rival.started.queue:
             key = "queued-first"

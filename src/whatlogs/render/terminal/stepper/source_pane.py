@@ -10,7 +10,7 @@ from operator import itemgetter
 from rich.text import Text
 
 from whatlogs.render.terminal.layout import TAB_SIZE
-from whatlogs.render.terminal.listing import STYLES, Token, _breaks
+from whatlogs.render.terminal.listing import STYLES, Token, line_breaks
 from whatlogs.render.text import visible
 from whatlogs.source import Source, Span
 
@@ -44,7 +44,7 @@ class SourcePane:
         digits = len(str(len(focus.source.lines)))
         room = max(2, width - digits - 3)
         text, mark = self._line(focus, number, marked, room * ROWS_PER_LINE)
-        breaks = list(_breaks(text.plain, room))
+        breaks = list(line_breaks(text.plain, room))
         pointed = None if mark is None else bisect_right(breaks, mark)
         inside = marked and focus.line < number <= focus.end_line
         return [

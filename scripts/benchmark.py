@@ -1,0 +1,175 @@
+"""Measures whatlogs beside its baselines, in one run: `python scripts/benchmark.py`. It needs Linux and a `node`.
+
+Times are wall-clock times of whole processes, the best of several. Memory is the peak for all processes together.
+"""
+
+from __future__ import annotations
+
+import compileall
+import os
+import platform
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import whatlogs
+
+WHATLOGS = str(Path(sys.executable).with_name("whatlogs"))
+NODE = shutil.which("node24", path=os.environ.get("WHATLOGS_RUNTIMES", "")) or shutil.which("node") or "node"
+IMPORTS = [sys.executable, "-c", "import typer, rich.console, tree_sitter"]
+PAGE_MB = os.sysconf("SC_PAGE_SIZE") / 1e6
+
+PUZZLE = """\
+async function first() {
+  console.log('first start #');
+  await second();
+  console.log('first end');
+}
+async function second() {
+  console.log('second');
+}
+console.log('script start');
+setTimeout(() => {
+  console.log('timeout');
+}, 0);
+first();
+new Promise((resolve) => {
+  console.log('executor');
+  resolve();
+})
+  .then(() => console.log('then 1'))
+  .then(() => console.log('then 2'));
+console.log('script end');
+"""
+ANSWER = "script start, first start #, second, executor, script end, first end, then 1, then 2, timeout"
+NOTE = f"## Question #\n\n```js\n{PUZZLE}```\n\nOutput: {ANSWER}\n\nMicrotasks run before the timer.\n\n"
+SNIPPETS_PER_NOTE = 10
+
+
+class Cost(NamedTuple):
+    seconds: float
+    cores: float
+    megabytes: float
+
+
+class Row(NamedTuple):
+    work: str
+    measured: str
+    target: str
+    holds: bool
+
+
+def best_seconds(commands: list[list[str]], rounds: int) -> list[float]:
+    """The commands take turns, so that a change in the machine's load touches them all."""
+
+    def seconds(command: list[str]) -> float:
+        started = time.perf_counter()
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - started
+
+    return [min(times) for times in zip(*([seconds(each) for each in commands] for _ in range(rounds)), strict=True)]
+
+
+def resident_megabytes(pid: int) -> float:
+    try:
+        own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * PAGE_MB
+        children = [
+            child for path in Path(f"/proc/{pid}/task").glob("*/children") for child in path.read_text().split()
+        ]
+    except OSError:
+        return 0
+    return own + sum(resident_megabytes(int(child)) for child in children)
+
+
+def cost(*arguments: str | Path) -> Cost:
+    def cpu_seconds() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    started, cpu_before, peak = time.perf_counter(), cpu_seconds(), 0.0
+    with subprocess.Popen([WHATLOGS, *arguments], stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, resident_megabytes(process.pid))
+            time.sleep(0.01)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, process.args)
+    seconds = time.perf_counter() - started
+    return Cost(seconds, (cpu_seconds() - cpu_before) / seconds, peak)
+
+
+def written(path: Path, text: str) -> Path:
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def notes(folder: Path, files: int) -> Path:
+    for file in range(files):
+        numbers = range(file * SNIPPETS_PER_NOTE, (file + 1) * SNIPPETS_PER_NOTE)
+        written(folder / f"{file}.md", "".join(NOTE.replace(" #", f" {number}") for number in numbers))
+    return folder
+
+
+def one_puzzle(scratch: Path) -> Iterator[Row]:
+    puzzle = str(written(scratch / "one.js", PUZZLE))
+    ours, imports, node = best_seconds([[WHATLOGS, puzzle], IMPORTS, [NODE, puzzle]], rounds=15)
+    measured = f"{ours * 1000:.0f} ms: {ours / imports:.2f} × the imports, {ours / node:.1f} × `node`"
+    yield Row("One 20-line puzzle with its trace", measured, "1.6 × the imports", ours <= 1.6 * imports)
+
+
+def many_puzzles(scratch: Path) -> Iterator[Row]:
+    files = [str(written(scratch / "many" / f"{n}.js", PUZZLE.replace("#", str(n)))) for n in range(400)]
+    (ours,) = best_seconds([[WHATLOGS, "solve", "--json", "--runtime", "node", *files]], rounds=3)
+    node = sum(best_seconds([[NODE, file] for file in files], rounds=1))
+    measured = f"{ours:.2f} s: {node / ours:.1f} × faster than a `node` for each"
+    yield Row("400 such puzzles, one `solve --json`", measured, "4 ×", node >= 4 * ours)
+
+
+def many_notes(scratch: Path) -> Iterator[Row]:
+    used = cost("check", "--strict", notes(scratch / "notes", 100))
+    measured = f"{used.seconds:.1f} s, {used.cores:.1f} cores busy, {used.megabytes:.0f} MB"
+    yield Row("`check` on 1,000 snippets", measured, "2 cores, 300 MB", used.cores > 1.5 and used.megabytes < 300)
+
+
+def scaling(scratch: Path) -> Iterator[Row]:
+    def solving(code: Callable[[int], str]) -> Callable[[int], Cost]:
+        return lambda size: cost("solve", "--runtime", "node", written(scratch / "scaled.js", code(size)))
+
+    kinds = {
+        "jobs": (
+            3_000,
+            solving(lambda n: f"let p = Promise.resolve(); for (let i = 0; i < {n}; i++) p = p.then(() => i)"),
+        ),
+        "timers": (2_000, solving(lambda n: f"for (let i = 0; i < {n}; i++) setTimeout(() => console.log(i), i * 50)")),
+        "source lines": (400, solving(lambda n: "".join(f"const v{i} = [{i}].map((x) => x + 1);\n" for i in range(n)))),
+        "notes files": (30, lambda n: cost("check", notes(scratch / f"notes{n}", n))),
+    }
+    for name, (size, run) in kinds.items():
+        small, large = run(size), run(10 * size)
+        slower, larger = large.seconds / small.seconds, large.megabytes / small.megabytes
+        measured = f"{slower:.1f} × the time, {larger:.1f} × the memory"
+        yield Row(f"{10 * size:,} {name} against {size:,}", measured, "12 ×", max(slower, larger) <= 12)
+
+
+def main() -> int:
+    compileall.compile_dir(Path(whatlogs.__file__).parent, quiet=1)  # as pip does when it installs
+    node = subprocess.run([NODE, "--version"], capture_output=True, text=True, check=True).stdout.strip()
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, Node {node}\n")
+    print("| Work | Measured | Target | Holds |\n|---|---|---|---|")
+    all_hold = True
+    with tempfile.TemporaryDirectory() as scratch:
+        for measure in (one_puzzle, many_puzzles, many_notes, scaling):
+            for row in measure(Path(scratch)):
+                print(f"| {row.work} | {row.measured} | {row.target} | {'yes' if row.holds else 'no'} |", flush=True)
+                all_hold &= row.holds
+    return 0 if all_hold else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,50 @@
+"""The commands and their help. Each is a module, which imports what it needs only when it runs."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from whatlogs.cli import check, compare, export, quiz, solve, step, why
+
+COMMANDS: dict[str, Callable[..., None]] = {
+    "solve": solve.solve,
+    "compare": compare.compare,
+    "check": check.check,
+    "why": why.why,
+    "step": step.step,
+    "quiz": quiz.quiz,
+    "export": export.export,
+}
+DEFAULT_COMMAND = "solve"
+GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
+
+app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False)
+for name, command in COMMANDS.items():
+    app.command(name)(command)
+
+
+def show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"whatlogs {version('whatlogs')}")
+        raise typer.Exit
+
+
+@app.callback()
+def whatlogs(
+    version: Annotated[
+        bool, typer.Option("--version", callback=show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """What does this JavaScript print, and why?
+
+    With no command, whatlogs solves: `whatlogs puzzle.js`, or `whatlogs` and a paste.
+    """
+
+
+def run(arguments: list[str]) -> None:
+    if not arguments or arguments[0] not in (*COMMANDS, *GLOBAL_OPTIONS):
+        arguments = [DEFAULT_COMMAND, *arguments]
+    app(arguments, prog_name="whatlogs")

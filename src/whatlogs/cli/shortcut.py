@@ -1,0 +1,41 @@
+"""Solves a plain `whatlogs [solve] [options] FILE...` without typer, which takes longer to load than a puzzle to solve.
+
+Whatever is not recognised here, every mistake included, is left to typer.
+"""
+
+import os
+import sys
+
+from whatlogs.cli.common import RUNTIMES
+from whatlogs.cli.solving import Request, solve_files
+from whatlogs.render.wording import languages
+
+
+def plain_request(arguments: list[str]) -> Request | None:
+    could_be_a_command = bool(arguments) and arguments[0].isalpha() and arguments[0] != "solve"
+    if could_be_a_command or "_WHATLOGS_COMPLETE" in os.environ:
+        return None
+    files: list[str] = []
+    request, remaining = Request(files), iter(arguments[arguments[:1] == ["solve"] :])
+    for argument in remaining:
+        if argument == "-" or not argument.startswith("-"):
+            files.append(argument)
+        elif argument in ("-q", "--quiet") and not request.json:
+            request = request._replace(quiet=True)
+        elif argument == "--json" and not request.quiet:
+            request = request._replace(json=True)
+        elif argument in ("-r", "--runtime") and (value := next(remaining, "")) in RUNTIMES:
+            request = request._replace(runtime=value)
+        elif argument == "--lang" and (value := next(remaining, "")) in languages():
+            request = request._replace(language=value)
+        else:
+            return None
+    return request
+
+
+def run(request: Request) -> None:
+    try:
+        sys.exit(solve_files(request))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail too
+        sys.exit(1)

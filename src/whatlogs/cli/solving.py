@@ -1,0 +1,58 @@
+"""What `whatlogs solve` does, once its arguments are known."""
+
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from whatlogs.cli import common
+from whatlogs.notices import Refusal
+from whatlogs.render.wording import Wording
+from whatlogs.results import Solution
+from whatlogs.source import Source
+
+
+class Request(NamedTuple):
+    files: Sequence[str] = ()
+    runtime: str = common.AUTO
+    quiet: bool = False
+    json: bool = False
+    trace: bool = False
+    page: str | None = None
+    prelude: str | None = None
+    clicks: list[str] | None = None
+    language: str | None = None
+
+
+def solve_files(request: Request) -> common.Status:
+    from whatlogs.solver import solve_source, unanswered
+
+    words = common.wording(request.language)
+    traced = request.trace or not (request.json or request.quiet)
+    options = common.options(request.runtime, request.page, request.prelude, request.clicks, words, trace=traced)
+    options = replace(options, remark_on_other_runtimes=not request.json)
+    show, status = _renderer(request, words), common.Status.OK
+    for file in request.files or [common.STANDARD_INPUT]:
+        try:
+            solution = solve_source(common.read_argument(file, words), options)
+        except Refusal as refusal:
+            solution = unanswered(Source("", common.shown_path(file)), options, refusal.notice)
+        show(solution)
+        status = max(status, common.status_of(solution))
+    return status
+
+
+def _renderer(request: Request, words: Wording) -> Callable[[Solution], None]:
+    """Only the last one loads rich."""
+    if request.json:
+        from whatlogs.render.json_lines import json_line
+
+        return lambda solution: print(json_line(solution, words, trace=request.trace), flush=True)
+    if request.quiet:
+        from whatlogs.render.plain import write_plain
+
+        return lambda solution: write_plain(solution, words, sys.stdout, sys.stderr)
+    from whatlogs.frontend.highlight import tokens
+    from whatlogs.render.terminal.solution import Terminal
+
+    return Terminal(words, tokens, named=len(request.files) > 1).show
