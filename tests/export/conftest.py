@@ -1,16 +1,18 @@
+from types import SimpleNamespace
+
 import pytest
-import typer
-from typer.testing import CliRunner
 
-from whatlogs.cli.export import export as command
-
-app = typer.Typer()
-app.command()(command)
+from whatlogs.cli import main
 
 
 @pytest.fixture
-def run_export():
-    return lambda *arguments: CliRunner().invoke(app, ["--lang", "en", *map(str, arguments)], catch_exceptions=False)
+def run_export(capsys):
+    def run(*arguments):
+        with pytest.raises(SystemExit) as exit:
+            main(["export", "--lang", "en", *map(str, arguments)])
+        return SimpleNamespace(exit_code=exit.value.code or 0, output="".join(capsys.readouterr()))
+
+    return run
 
 
 @pytest.fixture

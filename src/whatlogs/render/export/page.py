@@ -24,6 +24,7 @@ from whatlogs.results import Solution
 
 STEPS_PER_PAGE, MOST_STEPS, FEWEST_STEPS = 6_000, 1_500, 300
 LABEL_PREFIX = "ui."
+STYLE_SHEETS = ("page.css", "stepping.css", "phone.css")
 
 
 def web_page(exhibit: Exhibit, others: list[Solution], tokens: Tokens, words: Wording) -> str:
@@ -31,7 +32,7 @@ def web_page(exhibit: Exhibit, others: list[Solution], tokens: Tokens, words: Wo
     answered = [exhibit.solution, *(other for other in others if other.runs and not other.problem)]
     groups = sorted(grouped(answered), key=lambda group: group.solution is not exhibit.solution)
     listings = Listings(exhibit, tokens, words)
-    script, styles = _asset("page.js"), _asset("page.css")
+    script, styles = _asset("page.js"), "\n".join(map(_asset, STYLE_SHEETS))
     views = (_view(group, index, groups[0], words) for group in groups for index in range(len(group.solution.runs)))
     labels = {
         key.removeprefix(LABEL_PREFIX): joined(words(f"export.{key}"))
