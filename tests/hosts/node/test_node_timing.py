@@ -45,6 +45,7 @@ ORDERS = [
     ("node", "t(20, () => t(20)); log(); t(40)", ["20 40"]),
     ("node", "t(0, imm); t(0)", ["0 i", "i 0"]),
     ("node10", "t(20, () => process.nextTick(say('tick'))); t(20)", ["20 tick", "tick 20"]),
+    ("node10", "t(0, () => t(0)); t(0, () => process.nextTick(say('tick')))", ["tick 0", "0 tick"]),
 ]
 
 
@@ -57,11 +58,21 @@ def test_a_list_can_just_miss_a_slow_phase():
     assert "2 i 0" in explore("t(2, () => { say(2)(); imm() }); t(1, () => { log(); t(0) })", "node")
 
 
+def test_printing_can_cross_a_second_millisecond_boundary():
+    code = "setImmediate(() => { say('first')(); imm() }); t(0, () => t(0, say('inner'))); log(); t(0); log(); log()"
+    assert "0 first inner i" in explore(code, "node")
+
+
+def test_a_batch_of_timers_may_split_without_changing_the_order():
+    code = "for (let i = 0; i < 10; i++) t(0, say(i))"
+    assert len(explore(code, "node")) == 1
+    assert set(explore(code, "node10")) == {"0 1 2 3 4 5 6 7 8 9"}
+
+
 @pytest.mark.parametrize("runtime", ["node", "node10"])
 @pytest.mark.parametrize(
     "code",
     [
-        "for (let i = 0; i < 10; i++) t(0)",
         "for (let i = 0; i < 200; i++) t(i * 1000)",
         "t(1); t(2)",
         "t(10, () => { t(0); imm() })",

@@ -216,7 +216,7 @@ class TimerLists(HandleCount):
         """Whether something else runs first if this timer misses its batch."""
         return (
             self._loop.has_work(besides=self)
-            or (not self.version.drains_per_callback and self._loop.drain.has_work())
+            or (not self.version.drains_per_callback and (len(due.timers) > 1 or self._loop.drain.has_work()))
             or any(other.expiry.ms <= timer.deadline.ms for other in self._rivals(due))
         )
 

@@ -91,6 +91,7 @@ class Timing:
 
     def charge_output(self) -> None:
         self.writes += 1
+        self._next_jump = 0.0  # a write can take long enough to cross another boundary
         if self._first_output is None:
             cost = self._choices.decide(Variation.FIRST_OUTPUT, self._version.first_output[0])
             instant = self._choices.decide(Variation.STALL, 0.0)
