@@ -132,7 +132,7 @@ def test_program(code, runtime, expected):
     assert printed == [expected], answer.message
 
 
-@pytest.mark.parametrize("specifier", ["child_process", "lodash", "./other.js"])
+@pytest.mark.parametrize("specifier", ["inspector", "lodash", "./other.js"])
 def test_other_modules_stop_the_run(specifier):
     answer = solve(f"try {{ require('{specifier}') }} catch {{}}", runtime="node")
     assert not answer.outcomes

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 INTERFACES = {
     **web.INTERFACES,
     **web.FETCH_GLOBALS,
-    **web.CLONE_GLOBALS,
+    **web.FUNCTIONS,
     "BroadcastChannel": "browser.broadcast.BROADCAST_CHANNEL",
     "ErrorEvent": "browser.error_events.ERROR_EVENT",
     "IdleDeadline": "browser.idle.IDLE_DEADLINE",

@@ -7,7 +7,7 @@ from whatlogs.hosts.node.arguments import require_callback
 from whatlogs.hosts.node.performance import PERFORMANCE
 from whatlogs.hosts.node.process import PROCESS
 from whatlogs.hosts.node.timers import TIMER_FUNCTIONS, TIMERS
-from whatlogs.hosts.web import CLONE_GLOBALS
+from whatlogs.hosts.web import FUNCTIONS
 from whatlogs.hosts.web import INTERFACES as WEB_INTERFACES
 from whatlogs.rules.language import LanguageRule
 from whatlogs.runtime.blueprints import Blueprint
@@ -18,7 +18,7 @@ from whatlogs.runtime.values import Key, Value
 
 INTERFACES = {
     **WEB_INTERFACES,
-    **CLONE_GLOBALS,
+    **FUNCTIONS,
     "fetch": "node.lib.fetch.FETCH",
     "MessageChannel": "node.lib.worker_threads.MESSAGE_CHANNEL",
     "MessageEvent": "node.lib.worker_threads.MESSAGE_EVENT",

@@ -163,6 +163,14 @@ class NodeHost(WebHost):
 
         check_event_arguments(self.realm, arguments)
 
+    def explain_bad_character(self, function: str, cause: str) -> str:
+        return "Invalid character"
+
+    def invalid_url(self, text: str, base: str | None, message: str) -> Throw:
+        from whatlogs.hosts.node.lib.url import invalid_url
+
+        return invalid_url(self.realm, text, base)
+
     def run_after_timeout(self, job: Job, delay: int) -> None:
         timer = Timer(job, self.timers, float(delay), repeats=False)
         self.timers.start(timer)
@@ -179,6 +187,10 @@ class NodeHost(WebHost):
             from whatlogs.hosts.node.event_targets import use_node_checks
 
             use_node_checks(self.realm, builtin)
+        elif name in ("URL.prototype", "URLSearchParams.prototype"):
+            from whatlogs.hosts.node.lib.url import add_inspection
+
+            add_inspection(self.realm, name, builtin)
         elif name in WEB_INTERFACES and isinstance(builtin, NativeConstructor) and builtin.without_new:
             builtin.without_new = f"Class constructor {name} cannot be invoked without 'new'"
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from whatlogs.hosts.node.access import host_of, load_blueprint
 from whatlogs.hosts.node.stand_ins import FOLDER, own_path
 from whatlogs.notices import not_modelled
+from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise
@@ -20,6 +21,7 @@ MODULES = {
     "events": "emitter.EMITTER",
     "fs": "lib.fs.FS",
     "fs/promises": "lib.fs.FS_PROMISES",
+    "os": "lib.os.OS",
     "path": "lib.path.PATH",
     "perf_hooks": "performance.PERF_HOOKS",
     "process": "process.PROCESS",
@@ -30,6 +32,9 @@ MODULES = {
     "util/types": "lib.util.TYPES",
     "worker_threads": "lib.worker_threads.WORKER_THREADS",
 }
+# Loading these does nothing that shows. Each has only its recorded names, so using it stops the run.
+UNMODELLED_NAMES = "async_hooks child_process dgram dns http https net querystring readline tls v8 vm zlib"
+UNMODELLED = {name: Blueprint(f"node:{name}", enumerable=True) for name in UNMODELLED_NAMES.split()}
 NEWER_MODULES = ("fs/promises", "timers/promises", "util/types", "worker_threads")  # than Node 10
 FIRST_IMPORT_ROUNDS, LATER_IMPORT_ROUNDS = 10, 7  # microtask rounds that `import()` spends in Node's loader
 
@@ -87,6 +92,8 @@ class Modules:
         name = specifier.removeprefix("node:") if is_current else specifier
         if name == "console":
             return self._realm.intrinsic(host.console)
+        if name in UNMODELLED:
+            return self._realm.intrinsic(UNMODELLED[name])
         if name not in MODULES or (name in NEWER_MODULES and not is_current):
             raise not_modelled(spelled)
         return self._realm.intrinsic(load_blueprint(MODULES[name]))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.arguments import coded_error, invalid_type, require_callback
 from whatlogs.hosts.node.emitter import EMITTER, HostEmitter
-from whatlogs.hosts.node.stand_ins import EXECUTABLE, FOLDER, own_path
+from whatlogs.hosts.node.stand_ins import EXECUTABLE, FOLDER, declare_example, example, own_path
 from whatlogs.notices import Assumption, not_modelled
 from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
 from whatlogs.runtime.conversions import is_callable, to_length, to_string
@@ -16,6 +16,11 @@ from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import MISSING, NULL, Key, Missing, Value
 
 UNMODELLED_EVENTS = ("warning", "multipleResolves")
+MEMORY_USAGE = {"rss": 4e7, "heapTotal": 6e6, "heapUsed": 4e6, "external": 1e6}  # bytes
+RESOURCES = (
+    "userCPUTime systemCPUTime maxRSS sharedMemorySize unsharedDataSize unsharedStackSize minorPageFault majorPageFault"
+    " swappedOut fsRead fsWrite ipcSent ipcReceived signalsCount voluntaryContextSwitches involuntaryContextSwitches"
+)
 
 
 class Process(HostEmitter):
@@ -69,6 +74,18 @@ PROCESS.lazy("env", _environment)
 PROCESS.lazy("pid", lambda realm: host_of(realm).stand_ins.number("process.pid"))
 PROCESS.method("cwd")(lambda realm, this: FOLDER)
 PROCESS.method("uptime")(lambda realm, this: _nanoseconds(realm) / 1e9)
+
+
+def _memory_usage(realm: Realm) -> Value:
+    newer = {} if host_of(realm).version.legacy_handles else {"arrayBuffers": 1e4}
+    return realm.new_object(MEMORY_USAGE | newer)
+
+
+MEMORY = FunctionBlueprint("process.memoryUsage", example("process.memoryUsage()", _memory_usage))
+MEMORY.method("rss")(example("process.memoryUsage.rss()", lambda realm: MEMORY_USAGE["rss"]))
+PROCESS.lazy("memoryUsage", lambda realm: realm.intrinsic(MEMORY))
+declare_example(PROCESS, "cpuUsage", lambda realm: realm.new_object({"user": 3e4, "system": 1e4}))
+declare_example(PROCESS, "resourceUsage", lambda realm: realm.new_object(dict.fromkeys(RESOURCES.split(), 0.0)))
 
 
 @PROCESS.method("exit")

@@ -8,7 +8,15 @@ INTERFACES = {
     "DOMException": "web.dom_exception.DOM_EXCEPTION",
     "Event": "web.event.EVENT",
     "EventTarget": "web.event_target.EVENT_TARGET",
+    "TextDecoder": "web.encoding.TEXT_DECODER",
+    "TextEncoder": "web.encoding.TEXT_ENCODER",
+    "URL": "web.url.URL",
+    "URLSearchParams": "web.search_params.SEARCH_PARAMS",
 }
-# The same for fetch, which needs `WebHost.await_network`, and for structuredClone.
+# The same for fetch, which needs `WebHost.await_network`, and for plain functions.
 FETCH_GLOBALS = {"fetch": "web.fetch.FETCH", "Headers": "web.headers.HEADERS", "Response": "web.fetch.RESPONSE"}
-CLONE_GLOBALS = {"structuredClone": "web.structured_clone.STRUCTURED_CLONE"}
+FUNCTIONS = {
+    "atob": "web.encoding.ATOB",
+    "btoa": "web.encoding.BTOA",
+    "structuredClone": "web.structured_clone.STRUCTURED_CLONE",
+}

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from whatlogs.builtins.iterator import native_iterator_prototype
 from whatlogs.hosts.web.idl import constructor, failure, interface, receiver
+from whatlogs.hosts.web.pairs import declare_pair_iteration, given_pairs
 from whatlogs.notices import Problem, Refusal
 from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.errors import type_error
-from whatlogs.runtime.iteration import NativeIterator, get_iterator
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import enumerable_own_keys, get_prototype_from_constructor, require_callable
+from whatlogs.runtime.operations import get_prototype_from_constructor
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import ITERATOR, NULL, Value
+from whatlogs.runtime.values import NULL, Value
 
 TOKEN = re.compile(r"[-!#$%&'*+.^_`|~0-9A-Za-z]+")
 HEADERS = interface("Headers")
@@ -44,11 +43,7 @@ class Headers(JSObject):
             return
         if not isinstance(init, JSObject):
             raise type_error(failure("Headers", None, "The provided value is not of type 'HeadersInit'."))
-        if init.get(ITERATOR) is None:
-            pairs: list[list[Value]] = [[key, init.get(key)] for key in enumerable_own_keys(init)]
-        else:
-            pairs = [list(get_iterator(realm, pair)) for pair in get_iterator(realm, init)]
-        for pair in pairs:
+        for pair in given_pairs(realm, init):
             if len(pair) != 2:
                 raise type_error(failure("Headers", None, "Invalid value"))
             self.append(_name(pair[0], None), pair[1])
@@ -102,22 +97,4 @@ def set_field(realm: Realm, this: Value, name: Value, value: Value) -> None:
     receiver(this, Headers).fields[_name(name, "set")] = _normalize(value)
 
 
-@HEADERS.prototype.method("forEach", length=1)
-def for_each(realm: Realm, this: Value, callback: Value, this_argument: Value) -> None:
-    pairs, function = receiver(this, Headers).sorted_pairs(), require_callable(callback)
-    for name, value in pairs:
-        function.call(this_argument, (value, name, this))
-
-
-def _declare_iteration(method: str, pick: Callable[[Realm, tuple[str, str]], Value]) -> None:
-    @HEADERS.prototype.method(method)
-    def iterate(realm: Realm, this: Value) -> Value:
-        values = (pick(realm, pair) for pair in receiver(this, Headers).sorted_pairs())
-        kind = "Headers Iterator"
-        return NativeIterator(realm.intrinsic(native_iterator_prototype(kind)), kind, values)
-
-
-_declare_iteration("entries", Realm.new_array)
-_declare_iteration("keys", lambda realm, pair: pair[0])
-_declare_iteration("values", lambda realm, pair: pair[1])
-HEADERS.prototype.alias(ITERATOR, "entries")
+declare_pair_iteration(HEADERS, lambda this: receiver(this, Headers).sorted_pairs())

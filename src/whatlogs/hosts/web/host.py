@@ -12,6 +12,7 @@ from whatlogs.hosts.web import INTERFACES
 from whatlogs.notices import not_modelled
 from whatlogs.rules import Rule
 from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint
+from whatlogs.runtime.errors import Throw, type_error
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Arguments, Value
@@ -46,6 +47,13 @@ class WebHost(Host):
     def explain_failure(self, interface_name: str, method: str, cause: str) -> str:
         """The message of an error that a method throws."""
         return cause
+
+    def explain_bad_character(self, function: str, cause: str) -> str:
+        return self.explain_failure("Window", function, cause)
+
+    def invalid_url(self, text: str, base: str | None, message: str) -> Throw:
+        """`message` is Chromium's."""
+        return type_error(message)
 
     def explain_used_body(self, method: str) -> str:
         return "Body is unusable: Body has already been read"

@@ -1,17 +1,73 @@
-"""`fileURLToPath`, with which an ES module finds its own file."""
+"""https://nodejs.org/api/url.html, and what Node adds to the web's URLs."""
 
 from __future__ import annotations
 
+from whatlogs.hosts.console import inspect
+from whatlogs.hosts.node.access import host_of, registered_symbol
+from whatlogs.hosts.node.arguments import coded_error
+from whatlogs.hosts.node.stand_ins import FOLDER, FOLDER_IN_URL
+from whatlogs.hosts.web.idl import receiver
+from whatlogs.hosts.web.search_params import SEARCH_PARAMS, SearchParams
+from whatlogs.hosts.web.url import PARTS, URL, Url
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.conversions import to_number, to_string
+from whatlogs.runtime.errors import Throw
+from whatlogs.runtime.functions import NativeFunction
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import get_v, to_object
+from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
 
+SHOWN_PARTS = ("href", "origin", *PARTS[:-1], "searchParams", "hash")
+
 URL_MODULE = Blueprint("node:url", enumerable=True)
+URL_MODULE.lazy("URL", lambda realm: realm.intrinsic(URL))
+URL_MODULE.lazy("URLSearchParams", lambda realm: realm.intrinsic(SEARCH_PARAMS))
 
 
 @URL_MODULE.method("fileURLToPath")
 def file_url_to_path(realm: Realm, this: Value, url: Value) -> Value:
-    if not isinstance(url, str) or not url.startswith("file:///") or set(url) & set("%?#\\"):
+    text = url.record.href.replace(FOLDER_IN_URL, FOLDER) if isinstance(url, Url) else url
+    if not isinstance(text, str) or not text.startswith("file:///") or set(text) & set("%?#\\"):
         raise not_modelled("url.fileURLToPath")
-    return url.removeprefix("file://")
+    return text.removeprefix("file://")
+
+
+def invalid_url(realm: Realm, text: str, base: str | None) -> Throw:
+    if not host_of(realm).version.legacy_errors:
+        error = realm.new_error("TypeError", "Invalid URL")
+        error.slots.update({"code": "ERR_INVALID_URL", "input": text} | ({} if base is None else {"base": base}))
+        return Throw(error)
+    if base is not None:
+        raise not_modelled("new URL(invalid, base)")
+    thrown = coded_error(realm, "TypeError", "ERR_INVALID_URL", f"Invalid URL: {text}")
+    to_object(realm, thrown.value(realm)).slots["input"] = text
+    return thrown
+
+
+def add_inspection(realm: Realm, name: str, prototype: JSObject) -> None:
+    method = NativeFunction(realm, _inspect_url if name == URL.prototype.name else _inspect_search_params)
+    prototype.slots[registered_symbol(realm, "nodejs.util.inspect.custom")] = DataProperty(method)
+
+
+def _inspect_url(realm: Realm, this: Value, depth: Value, options: Value) -> Value:
+    if to_number(depth) < 0:
+        return this
+    parts = realm.new_object({name: get_v(realm, this, name) for name in SHOWN_PARTS})
+    name, host = to_string(get_v(realm, get_v(realm, this, "constructor"), "name")), host_of(realm)
+    text = inspect(realm, parts, host.puzzle.runtime, options)
+    return f"{name} {{\n  {text[2:]}" if host.version.legacy_errors else f"{name} {text}"
+
+
+def _inspect_search_params(realm: Realm, this: Value, depth: Value, options: Value) -> Value:
+    if to_number(depth) < 0:
+        return "[Object]"
+    runtime = host_of(realm).puzzle.runtime
+    pairs = receiver(this, SearchParams).pairs()
+    items = [" => ".join(inspect(realm, text, runtime, options) for text in pair) for pair in pairs]
+    name, line = to_string(get_v(realm, get_v(realm, this, "constructor"), "name")), ", ".join(items)
+    if len(line) > to_number(get_v(realm, options, "breakLength")):
+        return name + " {\n  " + ",\n  ".join(items) + " }"
+    return f"{name} {{ {line} }}" if items else f"{name} {{}}"

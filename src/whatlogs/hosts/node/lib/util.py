@@ -72,6 +72,8 @@ INSPECT.lazy("custom", lambda realm: registered_symbol(realm, "nodejs.util.inspe
 UTIL.lazy("promisify", lambda realm: realm.intrinsic(PROMISIFY))
 UTIL.lazy("inspect", lambda realm: realm.intrinsic(INSPECT))
 UTIL.lazy("types", lambda realm: realm.intrinsic(TYPES))
+UTIL.lazy("TextDecoder", lambda realm: realm.intrinsic("TextDecoder"))
+UTIL.lazy("TextEncoder", lambda realm: realm.intrinsic("TextEncoder"))
 
 
 @INSPECT.getter("defaultOptions")

@@ -1,0 +1,46 @@
+"""An interface that iterates over pairs: https://webidl.spec.whatwg.org/#js-iterable"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from whatlogs.builtins.iterator import native_iterator_prototype
+from whatlogs.runtime.blueprints import ClassBlueprint
+from whatlogs.runtime.iteration import NativeIterator, get_iterator
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import enumerable_own_keys, require_callable
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import ITERATOR, Value
+
+Pair = tuple[str, str]
+
+
+def given_pairs(realm: Realm, init: JSObject) -> list[list[Value]]:
+    """Those of a record, or of a sequence, whose lengths the caller checks."""
+    if init.get(ITERATOR) is None:
+        return [[key, init.get(key)] for key in enumerable_own_keys(init)]
+    return [list(get_iterator(realm, pair)) for pair in get_iterator(realm, init)]
+
+
+def declare_pair_iteration(blueprint: ClassBlueprint, pairs_of: Callable[[Value], Iterator[Pair]]) -> None:
+    @blueprint.prototype.method("forEach", length=1)
+    def for_each(realm: Realm, this: Value, callback: Value, this_argument: Value) -> None:
+        pairs, function = pairs_of(this), require_callable(callback)
+        for name, value in pairs:
+            function.call(this_argument, (value, name, this))
+
+    def declare(method: str, pick: Callable[[Realm, Pair], Value]) -> None:
+        @blueprint.prototype.method(method)
+        def iterate(realm: Realm, this: Value) -> Value:
+            values = (pick(realm, pair) for pair in pairs_of(this))
+            kind = f"{blueprint.name} Iterator"
+            return PairIterator(realm.intrinsic(native_iterator_prototype(kind)), kind, values)
+
+    declare("entries", Realm.new_array)
+    declare("keys", lambda realm, pair: pair[0])
+    declare("values", lambda realm, pair: pair[1])
+    blueprint.prototype.alias(ITERATOR, "entries")
+
+
+class PairIterator(NativeIterator):
+    """A host object, so that Node's console does not print it as an empty one."""

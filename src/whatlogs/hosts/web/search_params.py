@@ -1,0 +1,138 @@
+"""https://url.spec.whatwg.org/#interface-urlsearchparams"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import count, takewhile
+
+import ada_url
+
+from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
+from whatlogs.hosts.web.pairs import Pair, declare_pair_iteration, given_pairs
+from whatlogs.notices import not_modelled
+from whatlogs.runtime.conversions import to_string
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import get_prototype_from_constructor
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import NULL, Arguments, Value
+from whatlogs.utf16 import to_text, to_units
+
+PAIR_COST = 40
+SEARCH_PARAMS = interface("URLSearchParams")
+
+
+class SearchParams(JSObject):
+    """A change reaches the URL that owns it."""
+
+    def __init__(self, prototype: JSObject, query: str, owner: ada_url.URL | None = None) -> None:
+        super().__init__(prototype)
+        self._owner = owner
+        self.read(query)
+
+    def read(self, query: str) -> None:
+        self.list = ada_url.URLSearchParams(query)
+        self._pairs: list[Pair] | None = None
+
+    def changed(self) -> None:
+        self._pairs = None
+        if self._owner:
+            self._owner.search = str(self.list)
+
+    def pairs(self) -> list[Pair]:
+        if self._pairs is None:
+            self._pairs = [(to_units(name), to_units(value)) for name, value in self.list.items()]
+        return self._pairs
+
+    def live_pairs(self) -> Iterator[Pair]:
+        return (self.pairs()[index] for index in takewhile(lambda index: index < self.list.size, count()))
+
+
+def usv_string(realm: Realm, value: Value) -> str:
+    text = to_string(value)
+    realm.spend(len(text))
+    return to_text(text)
+
+
+def _operands(realm: Realm, this: Value, arguments: Arguments, needed: int) -> tuple[SearchParams, list[str]]:
+    params = receiver(this, SearchParams)
+    if len(arguments) < needed:
+        raise not_modelled("URLSearchParams: arguments.length")
+    realm.spend(PAIR_COST * params.list.size)
+    return params, [usv_string(realm, argument) for argument in arguments[:needed]]
+
+
+def _wanted_value(realm: Realm, arguments: Arguments) -> str | None:
+    """The second argument of `has` and `delete`, which came with `size`."""
+    is_heeded = len(arguments) > 1 and "size" in realm.intrinsic(SEARCH_PARAMS.prototype).slots
+    return usv_string(realm, arguments[1]) if is_heeded and arguments[1] is not None else None
+
+
+@constructor(SEARCH_PARAMS, length=0)
+def construct(realm: Realm, new_target: JSObject, init: Value) -> Value:
+    prototype = get_prototype_from_constructor(realm, new_target, SEARCH_PARAMS.prototype)
+    if init is NULL:  # the runtimes disagree
+        raise not_modelled("new URLSearchParams(null)")
+    if not isinstance(init, JSObject):
+        return SearchParams(prototype, "" if init is None else usv_string(realm, init))
+    params = SearchParams(prototype, "")
+    for pair in given_pairs(realm, init):
+        if len(pair) != 2:
+            raise not_modelled("new URLSearchParams([[…]])")
+        params.list.append(usv_string(realm, pair[0]), usv_string(realm, pair[1]))
+    return params
+
+
+@SEARCH_PARAMS.prototype.method("append", length=2)
+def append(realm: Realm, this: Value, *arguments: Value) -> None:
+    params, (name, value) = _operands(realm, this, arguments, 2)
+    params.list.append(name, value)
+    params.changed()
+
+
+@SEARCH_PARAMS.prototype.method("set", length=2)
+def set_pair(realm: Realm, this: Value, *arguments: Value) -> None:
+    params, (name, value) = _operands(realm, this, arguments, 2)
+    params.list.set(name, value)
+    params.changed()
+
+
+@SEARCH_PARAMS.prototype.method("delete", length=1)
+def delete(realm: Realm, this: Value, *arguments: Value) -> None:
+    params, (name,) = _operands(realm, this, arguments, 1)
+    params.list.delete(name, _wanted_value(realm, arguments))
+    params.changed()
+
+
+@SEARCH_PARAMS.prototype.method("sort")
+def sort(realm: Realm, this: Value) -> None:
+    params, _ = _operands(realm, this, (), 0)
+    params.list.sort()  # type: ignore[no-untyped-call]
+    params.changed()
+
+
+@SEARCH_PARAMS.prototype.method("get", length=1)
+def get(realm: Realm, this: Value, *arguments: Value) -> Value:
+    params, (name,) = _operands(realm, this, arguments, 1)
+    return to_units(params.list.get(name)) if params.list.has(name) else NULL
+
+
+@SEARCH_PARAMS.prototype.method("getAll", length=1)
+def get_all(realm: Realm, this: Value, *arguments: Value) -> Value:
+    params, (name,) = _operands(realm, this, arguments, 1)
+    return realm.new_array(map(to_units, params.list.get_all(name)))
+
+
+@SEARCH_PARAMS.prototype.method("has", length=1)
+def has(realm: Realm, this: Value, *arguments: Value) -> Value:
+    params, (name,) = _operands(realm, this, arguments, 1)
+    return params.list.has(name, _wanted_value(realm, arguments))
+
+
+@SEARCH_PARAMS.prototype.method("toString")
+def serialize(realm: Realm, this: Value) -> Value:
+    params, _ = _operands(realm, this, (), 0)
+    return str(params.list)
+
+
+attribute(SEARCH_PARAMS, SearchParams, "size", lambda params: float(params.list.size))
+declare_pair_iteration(SEARCH_PARAMS, lambda this: receiver(this, SearchParams).live_pairs())

@@ -1,0 +1,87 @@
+"""https://url.spec.whatwg.org/#api, on Ada, the parser that Node uses."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+import ada_url
+
+from whatlogs.hosts.web.host import web_host
+from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
+from whatlogs.hosts.web.search_params import SEARCH_PARAMS, SearchParams, usv_string
+from whatlogs.notices import not_modelled
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.operations import get_prototype_from_constructor
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import NULL, Value
+
+PARTS = ("protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash")
+URL = interface("URL")
+
+
+class Url(JSObject):
+    def __init__(self, realm: Realm, prototype: JSObject, record: ada_url.URL) -> None:
+        super().__init__(prototype)
+        self.record = record
+        self.query = SearchParams(realm.intrinsic(SEARCH_PARAMS.prototype), record.search, owner=record)
+
+
+def _texts(realm: Realm, url: Value, base: Value) -> tuple[str, str | None]:
+    texts = usv_string(realm, url), None if base is None else usv_string(realm, base)
+    if any(text and "<location." in text for text in texts):  # what `location` turns into
+        raise not_modelled("new URL(location)")
+    return texts
+
+
+@constructor(URL, length=1)
+def construct(realm: Realm, new_target: JSObject, url: Value, base: Value) -> Value:
+    text, base_text = _texts(realm, url, base)
+    if base_text is not None and not ada_url.check_url(base_text):
+        raise web_host(realm).invalid_url(text, base_text, "Failed to construct 'URL': Invalid base URL")
+    if not ada_url.URL.can_parse(text, base_text):
+        raise web_host(realm).invalid_url(text, base_text, "Failed to construct 'URL': Invalid URL")
+    return Url(realm, get_prototype_from_constructor(realm, new_target, URL.prototype), ada_url.URL(text, base_text))
+
+
+@URL.method("canParse", length=1)
+def can_parse(realm: Realm, this: Value, url: Value, base: Value) -> Value:
+    return ada_url.URL.can_parse(*_texts(realm, url, base))
+
+
+@URL.method("parse", length=1)
+def parse(realm: Realm, this: Value, url: Value, base: Value) -> Value:
+    texts = _texts(realm, url, base)
+    return Url(realm, realm.intrinsic(URL.prototype), ada_url.URL(*texts)) if ada_url.URL.can_parse(*texts) else NULL
+
+
+@URL.prototype.method("toString")
+@URL.prototype.method("toJSON")
+@URL.prototype.getter("href")
+def get_href(realm: Realm, this: Value) -> Value:
+    return receiver(this, Url).record.href
+
+
+@URL.prototype.setter("href")
+def set_href(realm: Realm, this: Value, value: Value) -> None:
+    url, text = receiver(this, Url), usv_string(realm, value)
+    if not ada_url.check_url(text):
+        raise web_host(realm).invalid_url(text, None, "Failed to set the 'href' property on 'URL': Invalid URL")
+    url.record.href = text
+    url.query.read(url.record.search)
+
+
+def _declare_part(name: str) -> None:
+    attribute(URL, Url, name, lambda url: getattr(url.record, name))
+
+    @URL.prototype.setter(name)
+    def set_part(realm: Realm, this: Value, value: Value) -> None:
+        url, text = receiver(this, Url), usv_string(realm, value)
+        with suppress(ValueError):  # the standard ignores a value that does not parse
+            setattr(url.record, name, text)
+        url.query.read(url.record.search)
+
+
+for _name in PARTS:
+    _declare_part(_name)
+attribute(URL, Url, "origin", lambda url: url.record.origin)
+attribute(URL, Url, "searchParams", lambda url: url.query)
