@@ -24,10 +24,12 @@ PAGE_GLOBALS = frozenset(
 class Selection(NamedTuple):
     runtime: Runtime
     reason: Notice
-    is_module: bool  # how the puzzle is written, whatever the runtime
+    is_module: bool
 
 
 def select_runtime(source: Source, wanted: Runtime | None, *, has_page: bool) -> Selection:
+    if wanted and wanted is not Runtime.BROWSER:
+        return Selection(wanted, Notice(Reason.OPTION), wanted is Runtime.NODE_ESM)
     guess = Selection(Runtime.BROWSER, Notice(Reason.PAGE), False) if is_page(source) else _by_content(source)
     if wanted:
         return Selection(wanted, Notice(Reason.OPTION), guess.is_module)
