@@ -82,7 +82,8 @@ class PromiseInfo(NamedTuple):
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
 def event(cls: type[T]) -> type[T]:
-    return dataclass(slots=True, eq=False, repr=False)(cls)
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works one out, slowly
+    return dataclass(eq=False, repr=False)(cls)
 
 
 @event

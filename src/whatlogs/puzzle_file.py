@@ -1,4 +1,4 @@
-"""A puzzle as people save it: its bytes, a Markdown fence around the code, and directives in comments."""
+"""A puzzle as people save it: its bytes, a Markdown fence around the code, and its directives and answer."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from whatlogs.results import Runtime
 from whatlogs.source import Source, Span
 
 FENCED = re.compile(r"\s*(?P<fence>`{3,}|~{3,})[^`\n]*\n(?P<code>.*?)(?:\n[^\S\n]*(?P=fence)[`~]*\s*)?", re.DOTALL)
+OUTPUT_LABEL = r"Output(?: \([\w, -]+\))?:"
 OPENS_WITH_TAG = re.compile(r"\s*(?:<!--(?s:.*?)-->\s*)*+<[!a-zA-Z][^-]")
 
 
@@ -51,6 +52,18 @@ def without_fence(source: Source) -> Source:
 def is_page(source: Source) -> bool:
     """HTML, by its name or because it starts with a tag, as no script does."""
     return source.path.lower().endswith((".html", ".htm")) or OPENS_WITH_TAG.match(source.text) is not None
+
+
+def without_answer(source: Source) -> str:
+    """The text without the `Output:` block at its end, so every offset stays."""
+    if is_page(source):
+        return re.sub(rf"(?s)<!--\s*{OUTPUT_LABEL}(?:(?!-->).)*+-->\s*\Z", "", source.text).rstrip()
+    end = len(source.lines)
+    for index, line in reversed(list(enumerate(source.lines))):
+        if line.strip() and not line.startswith("//"):
+            break
+        end = index if re.fullmatch(rf"// {OUTPUT_LABEL}\s*", line) else end
+    return "\n".join(source.lines[:end]).rstrip()
 
 
 def directives(source: Source, name: str) -> list[Span]:

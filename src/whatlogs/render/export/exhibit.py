@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from pathlib import PurePath
 
 from whatlogs.notices import Assumption
-from whatlogs.puzzle_file import directives, is_page
+from whatlogs.puzzle_file import directives, without_answer
 from whatlogs.render.answer import uncaught_message
 from whatlogs.render.races import race_sentence
 from whatlogs.render.wording import Wording
 from whatlogs.results import Outcome, Solution
 from whatlogs.source import Source
-
-OUTPUT_LABEL = r"Output(?: \([\w, -]+\))?:"
-SCRIPT_ANSWER = re.compile(rf"// {OUTPUT_LABEL}\s*")
-PAGE_ANSWER = re.compile(rf"<!--\s*{OUTPUT_LABEL}(?:(?!-->).)*+-->\s*\Z", re.DOTALL)
 
 
 @dataclass
@@ -38,16 +33,7 @@ class Exhibit:
 
     @property
     def code(self) -> str:
-        """Without the `Output:` block at its end, so every offset stays."""
-        source = self.solution.source
-        if is_page(source):
-            return PAGE_ANSWER.sub("", source.text).rstrip()
-        end = len(source.lines)
-        for index, line in reversed(list(enumerate(source.lines))):
-            if line.strip() and not line.startswith("//"):
-                break
-            end = index if SCRIPT_ANSWER.fullmatch(line) else end
-        return "\n".join(source.lines[:end]).rstrip()
+        return without_answer(self.solution.source)
 
 
 def file_name(source: Source) -> str:

@@ -13,7 +13,8 @@ TAB_SIZE = 4
 HAN = "\u2e80-\u9fff"
 OPENING, CLOSING = "（“「", "」，。；：、！？）”"
 # A line may break before any of these: a Chinese character, or a word, each with the punctuation that clings to it.
-UNBREAKABLE = re.compile(f" *[{OPENING}]*(?:[{HAN}]|[^ {HAN}{OPENING}{CLOSING}]+|.)[{CLOSING}]*")
+UNBREAKABLE = f" *[{OPENING}]*(?:[{HAN}]|[^ {HAN}{OPENING}{CLOSING}]+|.)[{CLOSING}]*"
+WORD = " *[^ ]+"  # the same where there is no Chinese, and much quicker to compile
 
 
 def wrapped(sentence: str, width: int) -> list[str]:
@@ -22,7 +23,7 @@ def wrapped(sentence: str, width: int) -> list[str]:
     if cell_len(sentence) <= width:
         return [sentence]
     lines = [""]
-    for word in UNBREAKABLE.findall(sentence):
+    for word in re.findall(WORD if cell_len(sentence) == len(sentence) else UNBREAKABLE, sentence):
         if cell_len(lines[-1] + word) <= width:
             lines[-1] += word
         else:

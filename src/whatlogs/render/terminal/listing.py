@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
+from whatlogs.puzzle_file import without_answer
 from whatlogs.render.terminal.layout import TAB_SIZE
 from whatlogs.render.text import visible
 from whatlogs.source import Source, Span
@@ -22,7 +23,7 @@ NEAR = 16
 
 def listing(source: Source, tokens: Iterable[Token], mentioned: set[int], width: int) -> Iterator[Text]:
     """A long source shows only the `mentioned` lines."""
-    filled = [number for number, line in enumerate(source.lines, 1) if line.strip()]
+    filled = [number for number, line in enumerate(without_answer(source).split("\n"), 1) if line.strip()]
     numbers = list(range(filled[0], filled[-1] + 1)) if filled else []
     if len(numbers) > LONGEST_LISTING:
         numbers = [number for number in numbers if number in mentioned][:LONGEST_LISTING]

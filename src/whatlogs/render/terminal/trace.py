@@ -75,7 +75,7 @@ class TraceDrawing:
         if row.text:
             yield from self._entry(row.line, marker, row.text, style, row.printed)
         if row.lesson:
-            yield from self._entry(None, "    ※ ", f"{row.lesson.text} [{row.lesson.rule}]", "italic bright_blue")
+            yield from self._entry(None, "    ※ ", f"{row.lesson.text} [{row.lesson.rule}]", "bright_blue")
 
     def _fold(self, fold: Fold, indent: str) -> Iterator[Text]:
         count = len(fold.printed)

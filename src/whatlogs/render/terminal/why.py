@@ -25,6 +25,6 @@ def explanation_lines(explanation: Explanation, width: int) -> Iterator[Text]:
     for reason in explanation.reasons:
         yield from map(with_labels, paragraph(reason, width))
     if lesson := explanation.lesson:
-        yield from paragraph(f"{lesson.text} [{lesson.rule}]", width, "italic bright_blue", "※ ")
+        yield from paragraph(f"{lesson.text} [{lesson.rule}]", width, "bright_blue", "※ ")
     for caveat in explanation.caveats:
         yield from paragraph(caveat, width, "yellow", "! ")

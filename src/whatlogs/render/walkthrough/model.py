@@ -19,13 +19,13 @@ class Lesson(NamedTuple):
     text: str
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Fold:
     text: str
     printed: list[str]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Row:
     event: Event
     line: int | None
@@ -34,7 +34,7 @@ class Row:
     lesson: Lesson | None = None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Step:
     """One job, or what the loop itself does between jobs, which has no heading."""
 
@@ -43,13 +43,13 @@ class Step:
     pending: list[str] = field(default_factory=list)  # what is queued, and what is waiting, once the job has ended
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Iteration:
     title: str
     steps: list[Step | Fold] = field(default_factory=list)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Walkthrough:
     iterations: list[Iteration | Fold] = field(default_factory=list)
     ending: list[str] = field(default_factory=list)
