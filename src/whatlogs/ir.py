@@ -7,37 +7,45 @@ and no early errors left in it. String values and property names are UTF-16 code
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from copy import copy
 from enum import StrEnum
-from typing import Literal, TypeAlias, TypeVar, dataclass_transform
+from typing import ClassVar, Literal, TypeAlias, TypeVar, dataclass_transform
 
 from whatlogs.source import Span
 
-T = TypeVar("T")
-
 
 @dataclass_transform(eq_default=False)
-def node(cls: type[T]) -> type[T]:
-    # Frozen or comparable classes take four times as long to define, and start-up time matters.
-    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works one out, slowly
-    return dataclass(slots=True, eq=False, repr=False)(cls)
+class Record:
+    """Takes its annotated fields in order. As dataclasses, these classes would be 5% of the start-up time."""
+
+    __match_args__: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        cls.__match_args__ = (*cls.__match_args__, *cls.__annotations__)  # type: ignore[misc]
+
+    def __init__(self, *values: object, **named: object) -> None:
+        for name, value in zip(self.__match_args__, values, strict=False):
+            setattr(self, name, value)
+        for name in named:
+            setattr(self, name, named[name])
 
 
-@node
-class Node:
+class Node(Record):
     span: Span
 
 
+AnyNode = TypeVar("AnyNode", bound=Node)
+
+
 class Expression(Node):
-    __slots__ = ()
+    pass
 
 
 class Statement(Node):
-    __slots__ = ()
+    pass
 
 
-@node
-class Declarations:
+class Declarations(Record):
     """What one scope declares, apart from `var`."""
 
     lexical: dict[str, bool]  # let, const and class names: is it constant?
@@ -47,28 +55,24 @@ class Declarations:
 # Expressions
 
 
-@node
 class Constant(Expression):
     value: bool | float | int | str  # a number is a float, a BigInt an int
 
 
 class Null(Expression):
-    __slots__ = ()
+    pass
 
 
-@node
 class RegExpLiteral(Expression):
     pattern: str
     flags: str
 
 
-@node
 class Template(Expression):
     strings: list[str]  # one more than `expressions`
     expressions: list[Expression]
 
 
-@node
 class TemplateObject(Expression):
     """The first argument of a tagged template, which is lowered to a `Call`."""
 
@@ -76,90 +80,77 @@ class TemplateObject(Expression):
     raw: list[str]
 
 
-@node
 class Identifier(Expression):
     name: str
 
 
 class This(Expression):
-    __slots__ = ()
+    pass
 
 
 class NewTarget(Expression):
-    __slots__ = ()
+    pass
 
 
 class ImportMeta(Expression):
-    __slots__ = ()
+    pass
 
 
-@node
 class ImportCall(Expression):
     specifier: Expression
 
 
-@node
 class Spread(Expression):
     """Only among arguments, array elements and object properties."""
 
     argument: Expression
 
 
-@node
 class ArrayLiteral(Expression):
     elements: list[Expression | None]  # None is a hole
 
 
-@node
 class PropertyDefinition(Node):
     kind: Literal["value", "method", "get", "set", "prototype"]  # "prototype" is a plain `__proto__: value`
     key: Expression  # a string Constant unless computed
     value: Expression
 
 
-@node
 class ObjectLiteral(Expression):
     properties: list[PropertyDefinition | Spread]
 
 
-@node
 class Member(Expression):
     object: Expression
     key: Expression  # a string Constant for `a.b`
 
 
-@node
 class PrivateMember(Expression):
     object: Expression
     name: str  # with its "#"
 
 
-@node
 class SuperMember(Expression):
     key: Expression
 
 
-@node
 class PrivateIn(Expression):
     name: str
     object: Expression
 
 
-@node
 class OptionalChain(Expression):
     """Wraps a whole chain that has a `?.` in it."""
 
     expression: Expression
 
 
-@node
 class OptionalBase(Expression):
     """The `a` of `a?.b` or `a?.[b]`: when it is nullish, the enclosing `OptionalChain` is undefined."""
 
     expression: Expression
 
 
-@node
 class Call(Expression):
     callee: Expression
     arguments: list[Expression]
@@ -167,69 +158,58 @@ class Call(Expression):
     site: Span  # where a reader places the call: for `a.b()` it starts at `b`, so each link of a chain has its line
 
 
-@node
 class SuperCall(Expression):
     arguments: list[Expression]
 
 
-@node
 class New(Expression):
     callee: Expression
     arguments: list[Expression]
 
 
-@node
 class Unary(Expression):
     operator: str  # - + ! ~ typeof void delete
     argument: Expression
 
 
-@node
 class Update(Expression):
     operator: str  # ++ --
     prefix: bool
     target: Expression
 
 
-@node
 class Binary(Expression):
     operator: str
     left: Expression
     right: Expression
 
 
-@node
 class Logical(Expression):
     operator: str  # && || ??
     left: Expression
     right: Expression
 
 
-@node
 class Conditional(Expression):
     test: Expression
     then: Expression
     otherwise: Expression
 
 
-@node
 class Assign(Expression):
     operator: str  # "" for `=`, otherwise what precedes it: "+", "&&"
     target: Target
     value: Expression
 
 
-@node
 class Sequence(Expression):
     expressions: list[Expression]
 
 
-@node
 class Await(Expression):
     argument: Expression
 
 
-@node
 class Yield(Expression):
     argument: Expression | None
     delegate: bool
@@ -238,7 +218,6 @@ class Yield(Expression):
 # Patterns
 
 
-@node
 class Element(Node):
     """A parameter, or one item of a pattern."""
 
@@ -246,19 +225,16 @@ class Element(Node):
     default: Expression | None
 
 
-@node
 class PatternProperty(Node):
     key: Expression
     element: Element
 
 
-@node
 class ArrayPattern(Node):
     elements: list[Element | None]
     rest: Target | None
 
 
-@node
 class ObjectPattern(Node):
     properties: list[PatternProperty]
     rest: Target | None
@@ -271,7 +247,6 @@ Target: TypeAlias = Expression | ArrayPattern | ObjectPattern
 # Functions and classes
 
 
-@node
 class Body(Node):
     """The statements of a function, class static block or program."""
 
@@ -280,7 +255,6 @@ class Body(Node):
     declarations: Declarations
 
 
-@node
 class Function(Expression):
     """`span` is the text that `toString` gives. An arrow's expression body is lowered to one `Return`."""
 
@@ -296,7 +270,6 @@ class Function(Expression):
     has_direct_eval: bool  # in its own parameters or body
 
 
-@node
 class ClassElement(Node):
     """A field's initialiser is a parameterless method with one `Return`, and a static block is such a method too."""
 
@@ -306,7 +279,6 @@ class ClassElement(Node):
     static: bool
 
 
-@node
 class Class(Expression):
     name: str
     heritage: Expression | None
@@ -317,12 +289,10 @@ class Class(Expression):
 # Statements
 
 
-@node
 class ExpressionStatement(Statement):
     expression: Expression
 
 
-@node
 class VariableDeclaration(Statement):
     """One declarator each. A class declaration is a `let` of a `Class`."""
 
@@ -331,7 +301,6 @@ class VariableDeclaration(Statement):
     value: Expression | None
 
 
-@node
 class CopyFunctionOut(Statement):
     """Stands where sloppy code declares a function in a block, if Annex B.3.2 also makes it a `var`.
 
@@ -341,20 +310,17 @@ class CopyFunctionOut(Statement):
     name: str
 
 
-@node
 class Block(Statement):
     statements: list[Statement]
     declarations: Declarations
 
 
-@node
 class If(Statement):
     test: Expression
     then: Statement
     otherwise: Statement | None
 
 
-@node
 class Loop(Statement):
     """`for (;;)`, `while` and `do`."""
 
@@ -366,7 +332,6 @@ class Loop(Statement):
     body_first: bool
 
 
-@node
 class ForEach(Statement):
     kind: Literal["in", "of", "await"]
     target: Target
@@ -375,59 +340,49 @@ class ForEach(Statement):
     declarations: Declarations  # empty for `var` or a bare target, which are assigned rather than initialised
 
 
-@node
 class Case(Node):
     test: Expression | None
     statements: list[Statement]
 
 
-@node
 class Switch(Statement):
     discriminant: Expression
     cases: list[Case]
     declarations: Declarations
 
 
-@node
 class Catch(Node):
     parameter: Target | None
     body: Block
 
 
-@node
 class Try(Statement):
     block: Block
     handler: Catch | None
     finalizer: Block | None
 
 
-@node
 class Throw(Statement):
     argument: Expression
 
 
-@node
 class Return(Statement):
     argument: Expression | None
 
 
-@node
 class Break(Statement):
     label: str | None
 
 
-@node
 class Continue(Statement):
     label: str | None
 
 
-@node
 class Labelled(Statement):
     label: str
     body: Statement
 
 
-@node
 class With(Statement):
     object: Expression
     body: Statement
@@ -442,7 +397,9 @@ class Goal(StrEnum):
     MODULE = "module"
 
 
-@node
+COMMONJS_PARAMETERS = ("exports", "require", "module", "__filename", "__dirname")
+
+
 class Import(Node):
     """Exports leave only their declaration or expression, since nothing imports a puzzle."""
 
@@ -450,7 +407,6 @@ class Import(Node):
     names: dict[str, str]  # local name: exported name, which is "*" for the namespace
 
 
-@node
 class Program(Node):
     goal: Goal
     body: Body
@@ -460,14 +416,24 @@ class Program(Node):
     has_direct_eval: bool
 
 
-def children(parent: Node) -> Iterator[Node]:
+def replace(node: AnyNode, **changes: object) -> AnyNode:
+    """A copy with some fields changed."""
+    assert changes.keys() <= set(node.__match_args__)
+    changed = copy(node)
+    vars(changed).update(changes)
+    return changed
+
+
+def children(parent: Node) -> list[Node]:
     """Direct children, apart from the functions in `Declarations`."""
+    found = []
     for name in parent.__match_args__:
         field = getattr(parent, name)
         if isinstance(field, Node):
-            yield field
+            found.append(field)
         elif type(field) is list:
-            yield from (item for item in field if isinstance(item, Node))
+            found += [item for item in field if isinstance(item, Node)]
+    return found
 
 
 def walk(root: Node) -> Iterator[Node]:
@@ -476,7 +442,7 @@ def walk(root: Node) -> Iterator[Node]:
     while pending:
         yield (current := pending.pop())
         if current is root or type(current) is not Function:
-            pending.extend(reversed(list(children(current))))
+            pending.extend(reversed(children(current)))
 
 
 def bound_names(target: Target | None) -> list[str]:

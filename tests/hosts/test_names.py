@@ -1,7 +1,7 @@
 import pytest
 
 from whatlogs import solve
-from whatlogs.hosts.names import apply_real_names, is_node_module
+from whatlogs.hosts.names import apply_real_names
 from whatlogs.notices import Refusal
 from whatlogs.results import Runtime
 from whatlogs.runtime.objects import JSObject
@@ -68,21 +68,3 @@ def test_an_unrecorded_object_is_left_alone():
     target = JSObject(None, {"a": 1.0})
     apply_real_names(Runtime.NODE, "Unrecorded.prototype", target)
     assert target.slots == {"a": 1.0}
-
-
-@pytest.mark.parametrize(
-    ("runtime", "specifier", "expected"),
-    [
-        ("node", "fs", True),
-        ("node-esm", "node:timers/promises", True),
-        ("node", "node:test", True),
-        ("node", "test", False),
-        ("node", "lodash", False),
-        ("node10", "fs", True),
-        ("node10", "node:fs", False),
-        ("node10", "timers/promises", False),
-        ("browser", "fs", False),
-    ],
-)
-def test_is_node_module(runtime, specifier, expected):
-    assert is_node_module(Runtime(runtime), specifier) is expected

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from whatlogs.builtins.this_values import this_primitive
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import to_boolean, to_string
-from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.instances import PrimitiveWrapper
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_prototype_from_constructor
@@ -22,18 +22,11 @@ def construct(realm: Realm, new_target: JSObject | None, value: Value) -> Value:
     return PrimitiveWrapper(get_prototype_from_constructor(realm, new_target, BOOLEAN.prototype), truth)
 
 
-def _this_boolean(this: Value, method: str) -> bool:
-    truth = this.primitive if isinstance(this, PrimitiveWrapper) else this
-    if not isinstance(truth, bool):
-        raise type_error(f"Boolean.prototype.{method} requires that 'this' be a Boolean")
-    return truth
-
-
 @BOOLEAN.prototype.method("toString")
 def boolean_to_string(realm: Realm, this: Value) -> Value:
-    return to_string(_this_boolean(this, "toString"))
+    return to_string(this_primitive(this, bool, "toString"))
 
 
 @BOOLEAN.prototype.method("valueOf")
 def value_of(realm: Realm, this: Value) -> Value:
-    return _this_boolean(this, "valueOf")
+    return this_primitive(this, bool, "valueOf")

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from whatlogs.builtins.this_values import this_primitive
 from whatlogs.runtime import values
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.instances import PrimitiveWrapper
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.realm import Realm
@@ -41,30 +41,23 @@ def key_for(realm: Realm, this: Value, symbol: Value) -> Value:
     return symbol.description if symbol.registered else None
 
 
-def _this_symbol(this: Value, member: str) -> Symbol:
-    symbol = this.primitive if isinstance(this, PrimitiveWrapper) else this
-    if not isinstance(symbol, Symbol):
-        raise type_error(f"Symbol.prototype{member} requires that 'this' be a Symbol")
-    return symbol
-
-
 @SYMBOL.prototype.method("toString")
 def symbol_to_string(realm: Realm, this: Value) -> Value:
-    return str(_this_symbol(this, ".toString"))
+    return str(this_primitive(this, Symbol, "toString"))
 
 
 @SYMBOL.prototype.method("valueOf")
 def value_of(realm: Realm, this: Value) -> Value:
-    return _this_symbol(this, ".valueOf")
+    return this_primitive(this, Symbol, "valueOf")
 
 
 @SYMBOL.prototype.getter("description")
 def get_description(realm: Realm, this: Value) -> Value:
-    return _this_symbol(this, ".description").description
+    return this_primitive(this, Symbol, "description").description
 
 
 def _to_primitive(realm: Realm, this: Value, hint: Value) -> Value:
-    return _this_symbol(this, " [ @@toPrimitive ]")
+    return this_primitive(this, Symbol, "[ @@toPrimitive ]")
 
 
 SYMBOL.prototype.tag("Symbol")

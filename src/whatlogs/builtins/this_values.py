@@ -15,6 +15,7 @@ def this_primitive(this: Value, kind: type[Primitive], method: str) -> Primitive
         this.refuse()
     value = this.primitive if isinstance(this, PrimitiveWrapper) else this
     if type(value) is not kind:
-        name = WRAPPER_CLASSES.get(kind, "Symbol")
-        raise type_error(f"{name}.prototype.{method} requires that 'this' be a {name}")
+        name = WRAPPER_CLASSES[kind]
+        separator = " " if method.startswith("[") else "."  # V8 writes `Symbol.prototype [ @@toPrimitive ]`
+        raise type_error(f"{name}.prototype{separator}{method} requires that 'this' be a {name}")
     return value

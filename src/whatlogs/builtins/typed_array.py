@@ -8,7 +8,7 @@ from functools import partial
 from whatlogs.builtins.array import ARRAY
 from whatlogs.builtins.math import to_float32
 from whatlogs.notices import not_modelled
-from whatlogs.runtime.arrays import TypedArray, check_array_size
+from whatlogs.runtime.arrays import TypedArray, check_array_size, reserve_items
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import to_integer_or_infinity, to_number, to_string
 from whatlogs.runtime.describe import peek
@@ -74,7 +74,7 @@ def _initial_items(realm: Realm, source: Value, narrow: Callable[[float], float]
     if (size := to_integer_or_infinity(source)) < 0:
         raise range_error(f"Invalid typed array length: {to_string(source)}")
     check_array_size(size)
-    realm.spend(int(size) // 4)
+    reserve_items(realm, 0, int(size))
     return [0.0] * int(size)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whatlogs.runtime.objects import ExoticObject, JSObject
-from whatlogs.runtime.properties import AccessorProperty, DataProperty, Descriptor, Property
+from whatlogs.runtime.properties import AccessorProperty, DataProperty, Descriptor, LazyProperty, Property
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import ITERATOR, MISSING, Arguments, Key, Missing, Value
 
@@ -23,7 +23,7 @@ class ArgumentsObject(ExoticObject):
         else:
             thrower = realm.intrinsic("ThrowTypeError")
             self.slots["callee"] = AccessorProperty(thrower, thrower, configurable=False)
-        self.slots[ITERATOR] = DataProperty(realm.intrinsic("Array.prototype.values"))
+        self.slots[ITERATOR] = LazyProperty(lambda: realm.intrinsic("Array.prototype.values"))
 
     def get_own_property(self, key: Key) -> Property | None:
         own = super().get_own_property(key)

@@ -1,4 +1,4 @@
-"""Calls, `new`, `super()` and `import()`."""
+"""Calls, `new` and `import()`."""
 
 from __future__ import annotations
 
@@ -7,9 +7,7 @@ from typing import TypeAlias
 
 from whatlogs import ir
 from whatlogs.evaluator import members, variables
-from whatlogs.evaluator.classes import super_call, super_constructor
 from whatlogs.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
-from whatlogs.evaluator.dynamic import direct_eval
 from whatlogs.evaluator.expressions import ShortCircuit
 from whatlogs.evaluator.literals import spread_values
 from whatlogs.evaluator.quoting import quote
@@ -96,6 +94,8 @@ def call(compiler: Compiler, node: ir.Call) -> Evaluate:
             if not isinstance(function, JSObject) or not (function.is_callable or type(function) is Unknown):
                 raise CalleeIsNoFunction("")
             if may_be_eval and function is realm.intrinsic("eval"):
+                from whatlogs.evaluator.dynamic import direct_eval
+
                 return direct_eval(compiler, scope, arguments[0] if arguments else None)
             return function.call(this, arguments)
         except LOCATABLE as error:
@@ -121,18 +121,6 @@ def new(compiler: Compiler, node: ir.New) -> Evaluate:
         except LOCATABLE as error:
             located(error, node.span)
             raise
-
-    return evaluate
-
-
-@compiles(ir.SuperCall)
-def super_(compiler: Compiler, node: ir.SuperCall) -> Evaluate:
-    argument_values = argument_list(compiler, node.arguments)
-
-    def evaluate(scope: Scope) -> Value:
-        parent, arguments = super_constructor(scope.context), argument_values(scope)
-        scope.context.realm.site = node.span
-        return super_call(scope.context, parent, arguments)
 
     return evaluate
 

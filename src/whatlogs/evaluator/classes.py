@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from whatlogs import ir
+from whatlogs.evaluator.calls import argument_list
 from whatlogs.evaluator.compiler import Compiler, Evaluate, compiles
 from whatlogs.evaluator.functions import (
     FunctionCode,
@@ -94,7 +95,7 @@ class ClassConstructor(ScriptFunction):
             context.this = JSObject(get_prototype_from_constructor(realm, new_target, "Object.prototype"))
             self.instance_elements.install(context.this)
         elif self.class_node.constructor is None:
-            return super_call(context, super_constructor(context), arguments)
+            return _super_call(context, _super_constructor(context), arguments)
         result = self.run(context, arguments)
         if isinstance(result, JSObject):
             return result
@@ -105,12 +106,12 @@ class ClassConstructor(ScriptFunction):
         return this
 
 
-def super_constructor(context: Context) -> JSObject | None:
+def _super_constructor(context: Context) -> JSObject | None:
     assert context.function
     return context.function.get_prototype_of()
 
 
-def super_call(context: Context, parent: JSObject | None, arguments: Arguments) -> JSObject:
+def _super_call(context: Context, parent: JSObject | None, arguments: Arguments) -> JSObject:
     function = context.function
     assert isinstance(function, ClassConstructor) and context.new_target
     if parent is None or not parent.is_constructor:
@@ -121,6 +122,18 @@ def super_call(context: Context, parent: JSObject | None, arguments: Arguments) 
     context.this = this
     function.instance_elements.install(this)
     return this
+
+
+@compiles(ir.SuperCall)
+def super_(compiler: Compiler, node: ir.SuperCall) -> Evaluate:
+    argument_values = argument_list(compiler, node.arguments)
+
+    def evaluate(scope: Scope) -> Value:
+        parent, arguments = _super_constructor(scope.context), argument_values(scope)
+        scope.context.realm.site = node.span
+        return _super_call(scope.context, parent, arguments)
+
+    return evaluate
 
 
 DefineElement: TypeAlias = Callable[[Scope, Elements], None]

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
+from importlib import import_module
+from itertools import islice
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from whatlogs import ir
@@ -37,10 +39,18 @@ Resumable: TypeAlias = Callable[[Scope], Steps[T]]
 # Any: each rule takes its own class of node, and gives the closure that suits it.
 PLAIN_RULES: dict[type, Callable[[Compiler, Any], Any]] = {}
 RESUMABLE_RULES: dict[type, Callable[[Compiler, Any], Any]] = {}
+# Many puzzles have none of these, so the modules with their rules are imported when one is met.
+RARER_RULES: dict[type, str] = {
+    **dict.fromkeys((ir.Assign, ir.Update), "assignments"),
+    **dict.fromkeys((ir.Class, ir.SuperCall), "classes"),
+    **dict.fromkeys((ir.Labelled, ir.Switch, ir.Try, ir.With), "control"),
+    **dict.fromkeys((ir.ForEach, ir.Loop), "loops"),
+}
 
 # After one of these, `eval` gives undefined unless an expression statement inside it ran.
 RESETS_COMPLETION = (ir.If, ir.Loop, ir.ForEach, ir.Switch, ir.Try, ir.With)
 LOCATABLE = (Throw, Refusal)
+HEAVIEST = 80
 
 
 def compiles(*kinds: type, resumable: bool = False) -> Callable[[Rule], Rule]:
@@ -49,6 +59,11 @@ def compiles(*kinds: type, resumable: bool = False) -> Callable[[Rule], Rule]:
         return rule
 
     return register
+
+
+def import_rules_for(node: ir.Node) -> None:
+    if module := RARER_RULES.get(type(node)):
+        import_module(f"{__package__}.{module}")
 
 
 class Compiler:
@@ -89,6 +104,7 @@ class Compiler:
         return known[node]
 
     def expression(self, node: ir.Expression) -> Evaluate:
+        import_rules_for(node)
         evaluate: Evaluate = PLAIN_RULES[type(node)](self, node)
         return evaluate
 
@@ -96,6 +112,7 @@ class Compiler:
         return RESUMABLE_RULES[ir.Expression](self, node) if self.suspends(node) else lift(self.expression(node))
 
     def statement(self, node: ir.Statement) -> Execute:
+        import_rules_for(node)
         rule = PLAIN_RULES.get(type(node))
         execute: Execute = rule(self, node) if rule else driven(RESUMABLE_RULES[type(node)](self, node))
         if self.completion is None or not isinstance(node, RESETS_COMPLETION):
@@ -107,6 +124,7 @@ class Compiler:
     def resumable_statement(self, node: ir.Statement) -> Resumable[Completion | None]:
         if not self.suspends(node):
             return lift(self.statement(node))
+        import_rules_for(node)
         proceed: Resumable[Completion | None] = RESUMABLE_RULES[type(node)](self, node)
         return proceed
 
@@ -114,7 +132,7 @@ class Compiler:
 def lift(run: Callable[[Scope], T]) -> Resumable[T]:
     def proceed(scope: Scope) -> Steps[T]:
         return run(scope)
-        yield
+        yield  # never reached; it makes this a generator
 
     return proceed
 
@@ -148,4 +166,4 @@ def located(error: Located, span: Span) -> Located:
 
 def weight(node: ir.Node) -> int:
     """The fuel for one pass over this code. Capped, since a pass over long code seldom runs it all."""
-    return sum(1 for _ in zip(ir.walk(node), range(80), strict=False))
+    return len(list(islice(ir.walk(node), HEAVIEST)))

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from whatlogs import ir
-from whatlogs.evaluator.compiler import PLAIN_RULES, Compiler, Evaluate, compiles, weight
+from whatlogs.evaluator.compiler import PLAIN_RULES, Compiler, Evaluate, compiles, import_rules_for, weight
 from whatlogs.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.events import JobInfo
 from whatlogs.limits import CALL_DEPTH
@@ -179,6 +179,7 @@ def is_anonymous(node: ir.Node | None) -> bool:
 def named_expression(compiler: Compiler, node: ir.Expression, target: ir.Target) -> Evaluate:
     """https://tc39.es/ecma262/#sec-runtime-semantics-namedevaluation"""
     if is_anonymous(node) and isinstance(target, ir.Identifier):
+        import_rules_for(node)
         rule: Callable[..., Evaluate] = PLAIN_RULES[type(node)]
         return rule(compiler, node, target.name)
     return compiler.expression(node)

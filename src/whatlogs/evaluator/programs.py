@@ -22,7 +22,6 @@ from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Arguments, Value
 
 TOP_LEVEL = "<module>"  # what the trace calls a module that awaits
-WRAPPER_PARAMETERS = ("exports", "require", "module", "__filename", "__dirname")
 
 
 class CompiledProgram:
@@ -37,7 +36,7 @@ class CompiledProgram:
         if goal is ir.Goal.SCRIPT:
             self._global_functions = [FunctionCode(compiler, node) for node in body.declarations.functions]
         else:
-            wrapper = (*WRAPPER_PARAMETERS, "arguments") if goal is ir.Goal.COMMONJS else ()
+            wrapper = (*ir.COMMONJS_PARAMETERS, "arguments") if goal is ir.Goal.COMMONJS else ()
             for name in (*wrapper, *body.var_names):
                 layout.declare_var(name)
             for name in (name for statement in program.imports for name in statement.names):

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from whatlogs import ir
@@ -20,7 +19,6 @@ from whatlogs.evaluator.references import Reference, reference
 from whatlogs.evaluator.scopes import Scope
 from whatlogs.evaluator.temporaries import MethodValue, Temporary, new_temporary, temporary_writer
 from whatlogs.evaluator.variables import Write
-from whatlogs.evaluator.yields import async_yield, delegate
 from whatlogs.runtime.conversions import to_boolean
 from whatlogs.runtime.coroutines import Await, Steps, Yield
 from whatlogs.runtime.values import Value
@@ -64,7 +62,7 @@ class Spiller:
         """Evaluates it now, for use after a later suspension."""
         node = self.spill(node)
         if isinstance(node, ir.Spread):
-            return replace(node, argument=self.hold(ir.ArrayLiteral(node.span, [node])))
+            return ir.replace(node, argument=self.hold(ir.ArrayLiteral(node.span, [node])))
         if isinstance(node, Temporary | ir.Constant | ir.Null | ir.Function):
             return node
         return self.step(node, lift(self.compiler.expression(node)))
@@ -94,12 +92,14 @@ class Spiller:
             case ir.Call():
                 return self._call(node)
             case ir.ObjectLiteral():
-                return replace(node, properties=self._properties(node.properties))
+                return ir.replace(node, properties=self._properties(node.properties))
             case ir.Class():
                 keys = [element.key if isinstance(element.key, ir.Expression) else None for element in node.elements]
                 heritage, *keys = self.operands([node.heritage, *keys])
-                elements = [replace(each, key=key or each.key) for each, key in zip(node.elements, keys, strict=True)]
-                return replace(node, heritage=heritage, elements=elements)
+                elements = [
+                    ir.replace(each, key=key or each.key) for each, key in zip(node.elements, keys, strict=True)
+                ]
+                return ir.replace(node, heritage=heritage, elements=elements)
         return self._in_order(node)
 
     def _in_order(self, node: ir.Expression) -> ir.Expression:
@@ -117,9 +117,9 @@ class Spiller:
     def _place(self, target: ir.Expression) -> ir.Expression:
         """The same target, with its object and key evaluated now."""
         if isinstance(target, ir.Member | ir.PrivateMember):
-            target = replace(target, object=self.hold(target.object))
+            target = ir.replace(target, object=self.hold(target.object))
         if isinstance(target, ir.Member | ir.SuperMember):
-            target = replace(target, key=self.hold(target.key))
+            target = ir.replace(target, key=self.hold(target.key))
         return target
 
     def _assignment(self, node: ir.Assign) -> ir.Expression:
@@ -146,24 +146,24 @@ class Spiller:
 
     def _call(self, node: ir.Call) -> ir.Expression:
         if not any(map(self.compiler.suspends, node.arguments)):
-            return replace(node, callee=self.spill(node.callee))
+            return ir.replace(node, callee=self.spill(node.callee))
         callee = self._place(node.callee)
         function = self.hold(ir.OptionalBase(callee.span, callee) if node.optional else callee)
         if isinstance(callee, ir.Member | ir.PrivateMember | ir.SuperMember) and isinstance(function, Temporary):
             this = ir.This(callee.span) if isinstance(callee, ir.SuperMember) else callee.object
             function = MethodValue(callee.span, function, this)
-        return replace(node, callee=function, arguments=self.operands(node.arguments))
+        return ir.replace(node, callee=function, arguments=self.operands(node.arguments))
 
     def _properties(self, entries: list[ir.PropertyDefinition | ir.Spread]) -> list[ir.PropertyDefinition | ir.Spread]:
         return [
-            replace(entry, argument=self.hold(self._copied(entry)))
+            ir.replace(entry, argument=self.hold(self._copied(entry)))
             if isinstance(entry, ir.Spread)
-            else replace(entry, key=self.hold(entry.key), value=self.hold(entry.value))
+            else ir.replace(entry, key=self.hold(entry.key), value=self.hold(entry.value))
             for entry in entries
         ]
 
     def _copied(self, spread: ir.Spread) -> ir.Expression:
-        return ir.ObjectLiteral(spread.span, [replace(spread, argument=self.spill(spread.argument))])
+        return ir.ObjectLiteral(spread.span, [ir.replace(spread, argument=self.spill(spread.argument))])
 
 
 def _await(compiler: Compiler, node: ir.Await, api: str = "await") -> Resumable[Value]:
@@ -178,6 +178,8 @@ def _await(compiler: Compiler, node: ir.Await, api: str = "await") -> Resumable[
 
 
 def _yield(compiler: Compiler, node: ir.Yield) -> Resumable[Value]:
+    from whatlogs.evaluator.yields import async_yield, delegate
+
     argument = compiler.resumable_expression(node.argument) if node.argument else lift(lambda scope: None)
     rest = rest_after(compiler, node.span) if compiler.in_async_generator else None
 
@@ -238,15 +240,17 @@ def resumable_simple_statement(compiler: Compiler, node: ir.Statement) -> Resuma
     spiller = Spiller(compiler)
     match node:
         case ir.ExpressionStatement(expression=expression):
-            node = replace(node, expression=spiller.spill(expression))
+            node = ir.replace(node, expression=spiller.spill(expression))
         case ir.VariableDeclaration(target=ir.ArrayPattern() | ir.ObjectPattern() as pattern, value=ir.Expression()):
             assert node.value
             bound = spiller.destructure(pattern, node.value, initialise=node.kind != "var")
             node = ir.ExpressionStatement(node.span, bound)
         case ir.VariableDeclaration(value=ir.Expression() as value):
-            node = replace(node, value=spiller.spill(value))
+            node = ir.replace(node, value=spiller.spill(value))
         case ir.Return(argument=ir.Expression() as value) if compiler.in_async_generator:
-            node = replace(node, argument=spiller.step(value, _await(compiler, ir.Await(node.span, value), "return")))
+            node = ir.replace(
+                node, argument=spiller.step(value, _await(compiler, ir.Await(node.span, value), "return"))
+            )
         case ir.Return(argument=ir.Expression() as value) | ir.Throw(argument=value):
-            node = replace(node, argument=spiller.spill(value))
+            node = ir.replace(node, argument=spiller.spill(value))
     return spiller.then(compiler.statement(node))

@@ -10,14 +10,12 @@ from whatlogs.evaluator.scopes import Layout, Scope, values_at
 from whatlogs.runtime.values import MISSING, Value
 
 
-@ir.node
 class Temporary(ir.Expression):
     layout: Layout
     slot: int
     origin: tuple[ir.Expression]  # for error messages; wrapped so that it is no child
 
 
-@ir.node
 class MethodValue(ir.Expression):
     """A callee that has already been read from `this`."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import TypeVar
 
 from tree_sitter import Node
@@ -17,15 +16,21 @@ from whatlogs.notices import EarlyError
 from whatlogs.source import Span
 
 
-@dataclass(slots=True, eq=False, repr=False)
 class Home:
     """What a function shares with the arrows inside it."""
 
-    new_target: bool = True
-    super_property: bool = False
-    super_call: bool = False
-    forbids_arguments: bool = False
-    uses_arguments: bool = False
+    def __init__(
+        self,
+        new_target: bool = True,
+        super_property: bool = False,
+        super_call: bool = False,
+        forbids_arguments: bool = False,
+    ) -> None:
+        self.new_target = new_target
+        self.super_property = super_property
+        self.super_call = super_call
+        self.forbids_arguments = forbids_arguments
+        self.uses_arguments = False
 
 
 class Frame:
@@ -45,10 +50,10 @@ class Frame:
         self.switches = 0
 
 
-@dataclass(slots=True, eq=False, repr=False)
 class PrivateNames:
-    declared: dict[str, str] = field(default_factory=dict)  # how: "field", "static get", ...
-    used: dict[str, Span] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.declared: dict[str, str] = {}  # how: "field", "static get", ...
+        self.used: dict[str, Span] = {}
 
 
 class Context:

@@ -11,7 +11,7 @@ from tree_sitter import Node
 
 from whatlogs.frontend.characters import decode_name, misplaced
 from whatlogs.frontend.draft import Draft
-from whatlogs.frontend.errors import INVALID_TOKEN, cannot_parse, syntax_error, unexpected
+from whatlogs.frontend.errors import BAD_ASSIGNMENT, INVALID_TOKEN, cannot_parse, syntax_error, unexpected
 from whatlogs.frontend.scanner import Kind, Token, has_line_break, scan
 from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
 from whatlogs.notices import EarlyError, Problem, Refusal
@@ -26,7 +26,6 @@ STATEMENT_KEYWORDS = RESERVED - VALUE_KEYWORDS - words("class delete function im
 MAY_FOLLOW_OPERAND = words("in instanceof of as from extends with")
 OPERANDS = (Kind.NAME, Kind.KEYWORD, Kind.NUMBER, Kind.STRING)
 MISSING_PARENTHESIS = "missing ) after argument list"
-BAD_ASSIGNMENT = "Invalid left-hand side in assignment"
 NEEDS_NAME_OR_PARENTHESIS = words("var const if for while switch catch")
 START = Token(Kind.PUNCTUATOR, ";", 0, 0, ends_operand=False, certain=True)
 

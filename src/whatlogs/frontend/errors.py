@@ -5,6 +5,7 @@ from whatlogs.notices import EarlyError, Problem, Refusal
 from whatlogs.source import Span
 
 INVALID_TOKEN = "Invalid or unexpected token"
+BAD_ASSIGNMENT = "Invalid left-hand side in assignment"
 
 
 def syntax_error(span: Span, message: str) -> EarlyError:

@@ -6,7 +6,7 @@ from tree_sitter import Node
 
 from whatlogs import ir
 from whatlogs.frontend.context import EXPRESSIONS, Context, lowers
-from whatlogs.frontend.diagnosis import BAD_ASSIGNMENT, await_outside_async
+from whatlogs.frontend.errors import BAD_ASSIGNMENT
 from whatlogs.frontend.names import private_reference
 from whatlogs.frontend.nodes import field, modifiers, parts
 from whatlogs.frontend.patterns import assignment_target, simple_target
@@ -54,6 +54,8 @@ def note_await(context: Context, node: Node) -> None:
     if not frame.awaits:
         if context.module or frame.reserves_await or node.type == "for_in_statement":
             raise context.error(node.children[0], "Unexpected reserved word")
+        from whatlogs.frontend.diagnosis import await_outside_async
+
         raise await_outside_async(context.draft, node.start_byte)
     if frame.in_parameters:
         raise context.error(node, "Illegal await-expression in formal parameters of an async function")

@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
 from functools import lru_cache
-from itertools import tee
 
 from tree_sitter import Node
 
 from whatlogs import limits
-from whatlogs.frontend.diagnosis import check_tokens, explain
-from whatlogs.frontend.draft import Draft, Edit
+from whatlogs.frontend.draft import Draft
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.grammars import JAVASCRIPT, Reader, typescript
 from whatlogs.frontend.repairs import find_repairs
-from whatlogs.frontend.retries import retry, simplify
-from whatlogs.frontend.scanner import Kind
 from whatlogs.notices import EarlyError, Problem, Refusal
 from whatlogs.source import Span
 
@@ -71,6 +66,7 @@ def _as_typescript(region: Span, module: bool) -> Tree | Refusal:
 def _erase_types(reader: Reader) -> bool | None:
     """Whether there were any. None if the text does not parse as TypeScript."""
     from whatlogs.frontend.erasure import Erasure, misread_types
+    from whatlogs.frontend.recovery import simplify
 
     draft = reader.draft
     try:
@@ -106,27 +102,19 @@ def _as_javascript(draft: Draft, module: bool) -> Tree | Refusal:
 def _repaired(reader: Reader) -> Node:
     draft = reader.draft
     if any(text in draft.text for text in TREACHEROUS):
+        from whatlogs.frontend.recovery import simplify
+
         draft.apply(simplify(draft, reader.tokens()))
     for _ in range(MOST_PARSES):
         root = reader.parse(JAVASCRIPT)
-        edits = _recover(reader, root) if root.has_error else find_repairs(draft, root, reader.module)
+        if root.has_error:
+            from whatlogs.frontend.recovery import recover
+
+            edits = recover(reader, root)
+        else:
+            edits = find_repairs(draft, root, reader.module)
         if not edits:
             return root
         place = draft.span(edits[0].offset, edits[0].offset + 1)
         draft.apply(edits)
     raise cannot_parse(place)
-
-
-def _recover(reader: Reader, root: Node) -> list[Edit]:
-    """The edits to try next. Raises when there are none."""
-    draft, (to_check, to_keep) = reader.draft, tee(reader.tokens())
-    check_tokens(draft, (token for token in to_check if token.kind is not Kind.COMMENT))
-    everything = list(to_keep)
-    repairs = find_repairs(draft, root, reader.module)
-    if edits := simplify(draft, everything) or repairs:
-        return edits
-    tokens = [token for token in everything if token.kind is not Kind.COMMENT]
-    index = min(bisect_right(tokens, reader.first_rejected(JAVASCRIPT), key=lambda token: token.end), len(tokens) - 1)
-    if edits := retry(draft, tokens, index):
-        return edits
-    raise explain(draft, root, tokens, index)

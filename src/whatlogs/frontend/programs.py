@@ -20,8 +20,6 @@ from whatlogs.frontend.scopes import Scope
 from whatlogs.notices import Problem, Refusal
 from whatlogs.source import Source, Span
 
-COMMONJS_PARAMETERS = ("exports", "require", "module", "__filename", "__dirname")
-
 
 class EvalContext(NamedTuple):
     """What the code around a direct eval allows."""
@@ -83,7 +81,7 @@ def _survey_as(source: Source, goal: ir.Goal) -> tuple[Survey, bool]:
 def _start(span: Span, goal: ir.Goal, home: Home) -> tuple[Context, Node]:
     module, commonjs = goal is ir.Goal.MODULE, goal is ir.Goal.COMMONJS
     draft, root = syntax_tree(span, module)
-    scope = Scope(None, COMMONJS_PARAMETERS if commonjs else ())
+    scope = Scope(None, ir.COMMONJS_PARAMETERS if commonjs else ())
     return Context(draft, goal, Frame(home, awaits=module, returns=commonjs), scope), root
 
 

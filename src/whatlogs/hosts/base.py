@@ -7,11 +7,10 @@ from functools import partial
 
 from whatlogs import builtins
 from whatlogs.choices import Choices
-from whatlogs.evaluator import dynamic
 from whatlogs.events import CutOff, Queue
 from whatlogs.hosts.names import apply_real_names
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.notices import Assumption, Notice, Refusal, Remark, not_modelled
+from whatlogs.notices import Assumption, Notice, Problem, Refusal, Remark, not_modelled
 from whatlogs.results import Run
 from whatlogs.rules import Rule
 from whatlogs.rules.language import LanguageRule
@@ -64,6 +63,9 @@ class Host(ABC):
         except Refusal as refused:
             refusal = refused.notice
             refusal.span = refusal.span or realm.site
+            if refusal.code is Problem.SYNTAX_ERROR:
+                message = realm.engine.reword(str(refusal.details["message"]))
+                refusal = Notice(refusal.code, refusal.span, message=message)
         notices = realm.notices.values()
         return Run(
             realm.output.outcome(endless=endless),
@@ -121,7 +123,11 @@ class Host(ABC):
         raise not_modelled("import.meta")
 
     def evaluate(self, text: str) -> Value:
-        return dynamic.indirect_eval(self.realm, text)
+        from whatlogs.evaluator.dynamic import indirect_eval
+
+        return indirect_eval(self.realm, text)
 
     def create_dynamic_function(self, prefix: str, parameters: str, body: str) -> JSObject:
-        return dynamic.create_function(self.realm, prefix, parameters, body)
+        from whatlogs.evaluator.dynamic import create_function
+
+        return create_function(self.realm, prefix, parameters, body)

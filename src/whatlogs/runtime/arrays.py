@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from whatlogs import limits
 from whatlogs.notices import Problem, Refusal, not_modelled
@@ -13,12 +14,24 @@ from whatlogs.runtime.objects import ExoticObject, JSObject, to_slot
 from whatlogs.runtime.properties import DataProperty, Descriptor, Property, apply_descriptor
 from whatlogs.runtime.values import MISSING, Key, Missing, Value, array_index
 
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
 LONGEST_GAP = 100_000
+# Making items in bulk costs more than the time it takes, so that the fuel ends before the memory does.
+ITEMS_PER_UNIT = 2
+SPARSE_ITEM_COST = 8
 
 
 def check_array_size(length: float) -> None:
     if length > limits.ARRAY_ITEMS:
         raise Refusal(Problem.ARRAY_TOO_LONG, limit=limits.ARRAY_ITEMS)
+
+
+def reserve_items(realm: Realm, length: int, new_length: int) -> None:
+    """Checks and pays for a list that is about to grow in one step."""
+    check_array_size(new_length)
+    realm.spend(max(new_length - length, 0) // ITEMS_PER_UNIT)
 
 
 class Array(ExoticObject):
@@ -32,7 +45,8 @@ class Array(ExoticObject):
     _sparse_length = 0
     _length_writable = True
 
-    def __init__(self, prototype: JSObject | None, items: Iterable[Value | Missing] = ()) -> None:
+    def __init__(self, realm: Realm, prototype: JSObject | None, items: Iterable[Value | Missing] = ()) -> None:
+        self._realm = realm
         self.prototype = prototype
         self.slots = {}
         self.items = list(items)
@@ -131,7 +145,7 @@ class Array(ExoticObject):
         if length - self.length > LONGEST_GAP and length > limits.ARRAY_ITEMS:
             self._make_sparse()
         if self.dense:
-            check_array_size(length)
+            reserve_items(self._realm, len(self.items), length)
             self.items.extend([MISSING] * (length - len(self.items)))
         else:
             self._sparse_length = length
@@ -149,6 +163,7 @@ class Array(ExoticObject):
 
     def _make_sparse(self) -> None:
         if self.dense:
+            self._realm.spend(SPARSE_ITEM_COST * (len(self.items) - self.items.count(MISSING)))
             self.slots.update((str(index), item) for index, item in enumerate(self.items) if item is not MISSING)
             self._sparse_length, self.dense = len(self.items), False
             self.items.clear()

@@ -6,7 +6,7 @@ Such a body is a Python generator. It yields an `Await` or a `Yield`, and is res
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from whatlogs.events import JobKind
 from whatlogs.limits import CALL_DEPTH
@@ -24,21 +24,24 @@ T = TypeVar("T")
 RESUME_COST = 10
 
 
-class Await(NamedTuple):
+class Await:
     """`api` is the keyword or builtin that waits. `rest` is the puzzle's code that goes on afterwards, if any."""
 
-    value: Value
-    api: str = "await"
-    rest: Span | None = None
+    def __init__(self, value: Value, api: str = "await", rest: Span | None = None) -> None:
+        self.value = value
+        self.api = api
+        self.rest = rest
 
 
-class Yield(NamedTuple):
-    value: Value
-    is_result: bool = False  # `yield*` hands on the inner iterator's result object as it is
+class Yield:
+    def __init__(self, value: Value, is_result: bool = False) -> None:
+        self.value = value
+        self.is_result = is_result  # `yield*` hands on the inner iterator's result object as it is
 
 
-class Done(NamedTuple):
-    value: Value
+class Done:
+    def __init__(self, value: Value) -> None:
+        self.value = value
 
 
 Steps: TypeAlias = Generator[Await | Yield, Value, T]

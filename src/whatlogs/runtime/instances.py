@@ -6,9 +6,9 @@ from collections.abc import Hashable
 
 from whatlogs.runtime.objects import ExoticObject, JSObject
 from whatlogs.runtime.properties import DataProperty, Descriptor, Property, apply_descriptor
-from whatlogs.runtime.values import Key, Value, array_index
+from whatlogs.runtime.values import Key, Symbol, Value, array_index
 
-WRAPPER_CLASSES: dict[type, str] = {bool: "Boolean", float: "Number", int: "BigInt", str: "String"}
+WRAPPER_CLASSES: dict[type, str] = {bool: "Boolean", float: "Number", int: "BigInt", str: "String", Symbol: "Symbol"}
 
 
 class ErrorObject(JSObject):
@@ -41,7 +41,7 @@ class PrimitiveWrapper(JSObject):
     def __init__(self, prototype: JSObject | None, primitive: Value) -> None:
         super().__init__(prototype)
         self.primitive = primitive
-        self.kind = WRAPPER_CLASSES.get(type(primitive), "Symbol")
+        self.kind = WRAPPER_CLASSES[type(primitive)]
         if self.kind not in ("BigInt", "Symbol"):
             self.class_name = self.kind
 

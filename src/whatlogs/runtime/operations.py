@@ -25,7 +25,7 @@ Instance = TypeVar("Instance", bound=JSObject)
 
 
 def wrapper_prototype(realm: Realm, primitive: Value) -> JSObject:
-    return realm.intrinsic(WRAPPER_CLASSES.get(type(primitive), "Symbol") + ".prototype")
+    return realm.intrinsic(WRAPPER_CLASSES[type(primitive)] + ".prototype")
 
 
 def to_object(realm: Realm, value: Value) -> JSObject:

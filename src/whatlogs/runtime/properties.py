@@ -47,7 +47,8 @@ class LazyProperty(DataProperty):
     __slots__ = ("_make",)
 
     def __init__(self, make: Callable[[], Value], *, enumerable: bool = False) -> None:
-        super().__init__(None, enumerable=enumerable)
+        self.writable = self.configurable = True
+        self.enumerable = enumerable
         self._make: Callable[[], Value] | None = make
 
     def read(self, receiver: Value) -> Value:
@@ -62,7 +63,8 @@ class UnmodelledProperty(DataProperty):
     __slots__ = ("name", "replaceable")
 
     def __init__(self, name: str, *, replaceable: bool = True, enumerable: bool = False) -> None:
-        super().__init__(None, enumerable=enumerable)
+        self.writable = self.configurable = True
+        self.enumerable = enumerable
         self.name = name
         self.replaceable = replaceable
 

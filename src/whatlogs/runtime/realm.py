@@ -20,12 +20,11 @@ from whatlogs.runtime.output import Output
 from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.stacks import STACK_FRAMES, stack_property
 from whatlogs.runtime.tracer import Tracer
-from whatlogs.runtime.values import Key, Missing, Symbol, Value
+from whatlogs.runtime.values import Missing, Symbol, Value
 from whatlogs.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.runtime.jobs import JobQueue
-    from whatlogs.runtime.objects import Slot
     from whatlogs.runtime.promises import Promise
 
 __all__ = ["STACK_FRAMES", "GlobalBinding", "Host", "Realm"]
@@ -138,11 +137,13 @@ class Realm:
         self.notices.setdefault(notice.identity, notice)
 
     def new_object(self, properties: Mapping[str, Value] | None = None) -> JSObject:
-        slots: dict[Key, Slot] = {**properties} if properties else {}  # type: ignore[dict-item]
-        return JSObject(self.object_prototype, slots)
+        made = JSObject(self.object_prototype)
+        if properties:
+            made.slots.update(properties.items())
+        return made
 
     def new_array(self, items: Iterable[Value | Missing] = ()) -> Array:
-        return Array(self.intrinsic("Array.prototype"), items)
+        return Array(self, self.intrinsic("Array.prototype"), items)
 
     def new_error(self, kind: str, message: str) -> ErrorObject:
         error = ErrorObject(self.intrinsic(f"{kind}.prototype"))

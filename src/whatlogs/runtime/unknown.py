@@ -21,7 +21,7 @@ class Unknown(JSObject):
     def placeholder(self) -> str:
         return (self.stand_in or f"<{self.what}>") if self.printable else self.refuse()
 
-    def refuse(self, *_: object) -> NoReturn:
+    def refuse(self, *_: object, **__: object) -> NoReturn:
         raise Refusal(Problem.UNKNOWN_VALUE, what=self.what)
 
     def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
@@ -29,9 +29,9 @@ class Unknown(JSObject):
             return None
         return Unknown(f"{self.what}.{key}", printable=self.printable) if isinstance(key, str) else self.refuse()
 
-    get_prototype_of = set_prototype_of = is_extensible = prevent_extensions = refuse  # type: ignore[assignment]
-    get_own_property = define_own_property = has_property = set = delete = own_keys = refuse  # type: ignore[assignment]
-    create_data_property = call = construct = is_array = refuse  # type: ignore[assignment]
+    get_prototype_of = set_prototype_of = is_extensible = prevent_extensions = refuse
+    get_own_property = define_own_property = has_property = set = delete = own_keys = refuse
+    create_data_property = call = construct = is_array = refuse
 
 
 def response_body() -> Unknown:

@@ -10,7 +10,7 @@ from whatlogs.runtime.operations import get_prototype_from_constructor
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import ITERATOR, UNSCOPABLES, Value
 
-ARRAY = ClassBlueprint("Array", allocate_prototype=lambda realm, parent: Array(parent))
+ARRAY = ClassBlueprint("Array", allocate_prototype=Array)
 VALUES = reading.VALUES
 UNSCOPABLE = Blueprint("Array.prototype[Symbol.unscopables]", parent=None, enumerable=True)
 
@@ -19,7 +19,7 @@ UNSCOPABLE = Blueprint("Array.prototype[Symbol.unscopables]", parent=None, enume
 def construct(realm: Realm, new_target: JSObject | None, *items: Value) -> Value:
     prototype = get_prototype_from_constructor(realm, new_target, ARRAY.prototype)
     if len(items) != 1 or type(length := items[0]) is not float:
-        return Array(prototype, items)
+        return Array(realm, prototype, items)
     if not length.is_integer():
         raise range_error("Invalid array length")
     array = array_create(realm, length)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from whatlogs.runtime.arrays import Array, check_array_size
+from whatlogs.runtime.arrays import Array, check_array_size, reserve_items
 from whatlogs.runtime.conversions import is_constructor
 from whatlogs.runtime.errors import range_error, type_error
 from whatlogs.runtime.numbers import MAX_SAFE_INTEGER
@@ -21,7 +21,6 @@ from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import MAX_ARRAY_LENGTH, MISSING, NULL, SPECIES, Missing, Value, array_index
 
 DIRECT_COST, READ_COST, PROPERTY_COST = 2, 6, 20
-BULK = 16  # elements that a list operation handles for one unit of fuel
 
 
 class Elements:
@@ -91,8 +90,7 @@ class Elements:
         """Creates, from `to` on, the elements that `source` has in that range."""
         mine, theirs = self.plain(), source.plain()
         if mine is not None and theirs is not None and to == len(mine):
-            check_array_size(to + stop - start)
-            self.realm.spend(max(stop - start, 0) // BULK)
+            reserve_items(self.realm, to, to + stop - start)
             mine += theirs[start:stop]
         else:
             for index, item in source.present(range(start, stop)):
@@ -138,7 +136,6 @@ def array_create(realm: Realm, length: float) -> Array:
     array = realm.new_array()
     if length:
         array.define_own_property("length", Descriptor(float(length)))
-        realm.spend(len(array.items) // 2)  # more than it takes, to bound the memory
     return array
 
 

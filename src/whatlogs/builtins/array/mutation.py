@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from whatlogs.builtins.array.elements import BULK, Elements, array_species_create, check_safe_length, elements_of
+from whatlogs.builtins.array.elements import Elements, array_species_create, check_safe_length, elements_of
 from whatlogs.builtins.indices import clamped_index, relative_index
 from whatlogs.runtime.arrays import Array, check_array_size
 from whatlogs.runtime.blueprints import Blueprint
@@ -10,6 +10,7 @@ from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import MISSING, Missing, Value
 
 METHODS = Blueprint("Array.prototype")
+BULK = 16  # elements that a list operation overwrites for one unit of fuel
 
 
 @METHODS.method("push", length=1)

@@ -42,27 +42,22 @@ def apply_real_names(runtime: Runtime, name: str, builtin: JSObject) -> None:
     builtin.slots.update(adjustment.unmodelled)
 
 
-def is_node_module(runtime: Runtime, specifier: str) -> bool:
-    modules = _load("modules")[ENGINES[runtime]]
-    # Node 10 has no `node:` scheme; a few newer modules are listed with it, and exist only under it.
-    return specifier in modules or (runtime is not Runtime.NODE10 and specifier.removeprefix("node:") in modules)
-
-
 def enumerable_names(runtime: Runtime, name: str) -> list[str]:
     """What `Object.keys` gives for the real `name`."""
-    return [key.lstrip("+!") for _, keys in [next(_chain(ENGINES[runtime], name))] for key in keys if key[0] == "+"]
+    _, keys = next(_chain(ENGINES[runtime], name))
+    return [key.lstrip("+!") for key in keys if key[0] == "+"]
 
 
 def _compare(engine: str, name: str, builtin: JSObject) -> Adjustment:
     real: set[str] = set()
     unmodelled: dict[Key, UnmodelledProperty] = {}
     prefix = "" if name == "globalThis" else f"{name}."
-    ancestors = list(_ancestors(builtin))
     for holder, keys in _chain(engine, name):
         is_own = holder == name
+        covered = _covered_keys(builtin, is_own=is_own)
         for marked in keys:
             key = marked.lstrip("+!")
-            if key not in real and not _is_covered(builtin, ancestors, key, is_own=is_own):
+            if key not in real and key not in covered:
                 enumerable = is_own and marked[0] == "+"
                 unmodelled[key] = UnmodelledProperty(prefix + key, replaceable="!" not in marked, enumerable=enumerable)
             real.add(key)
@@ -70,14 +65,16 @@ def _compare(engine: str, name: str, builtin: JSObject) -> Adjustment:
     return Adjustment(absent, unmodelled)
 
 
-def _is_covered(builtin: JSObject, ancestors: list[JSObject], key: str, *, is_own: bool) -> bool:
-    if key in builtin.slots or (key == "length" and builtin.is_array()):
-        return True
-    for ancestor in ancestors:
-        if key in ancestor.slots:
-            overridden = key in CONVERSIONS and ancestor.prototype is None
-            return not (is_own and (overridden or isinstance(ancestor.slots[key], UnmodelledProperty)))
-    return False
+def _covered_keys(builtin: JSObject, *, is_own: bool) -> set[Key]:
+    """What the model has or inherits. For a key that `is_own` to the real object, not every inherited one will do."""
+    covered: set[Key] = set()
+    for ancestor in reversed(list(_ancestors(builtin))):
+        covered.update(ancestor.slots)
+        if is_own:
+            covered -= {key for key, slot in ancestor.slots.items() if type(slot) is UnmodelledProperty}
+            if ancestor.prototype is None:
+                covered -= CONVERSIONS
+    return covered.union(builtin.slots, ["length"] if builtin.is_array() else [])
 
 
 def _ancestors(builtin: JSObject) -> Iterator[JSObject]:

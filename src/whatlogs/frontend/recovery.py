@@ -1,17 +1,38 @@
-"""Edits for valid code that the grammar rejects."""
+"""When the grammar rejects a text: edits to try in case it is valid, and the error once there are none."""
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from itertools import tee
 
-from whatlogs.frontend.diagnosis import ASSIGNMENTS, INFIX
+from tree_sitter import Node
+
+from whatlogs.frontend.diagnosis import ASSIGNMENTS, INFIX, check_tokens, explain
 from whatlogs.frontend.draft import FILLER_MEMBER, Draft, Edit, disguise, insert
+from whatlogs.frontend.grammars import JAVASCRIPT, Reader
+from whatlogs.frontend.repairs import find_repairs
 from whatlogs.frontend.scanner import Kind, Token, has_line_break
 from whatlogs.frontend.words import CONTEXTUAL, words
 
 AFTER_TARGET = ASSIGNMENTS | words("in of")
 STARTS_NOTHING = INFIX | words(") ] , : ;") | {""}
 PLAIN_NAMES = CONTEXTUAL | {"undefined"}
+
+
+def recover(reader: Reader, root: Node) -> list[Edit]:
+    """The edits to try next. Raises when there are none."""
+    draft, (to_check, to_keep) = reader.draft, tee(reader.tokens())
+    check_tokens(draft, (token for token in to_check if token.kind is not Kind.COMMENT))
+    everything = list(to_keep)
+    repairs = find_repairs(draft, root, reader.module)
+    if edits := simplify(draft, everything) or repairs:
+        return edits
+    tokens = [token for token in everything if token.kind is not Kind.COMMENT]
+    index = min(bisect_right(tokens, reader.first_rejected(JAVASCRIPT), key=lambda token: token.end), len(tokens) - 1)
+    if edits := _retry(draft, tokens, index):
+        return edits
+    raise explain(draft, root, tokens, index)
 
 
 def simplify(draft: Draft, tokens: Iterable[Token]) -> list[Edit]:
@@ -31,7 +52,7 @@ def _simplified(token: Token) -> Iterator[Edit]:
         yield disguise(token.start + token.text.startswith("#"), token.end)
 
 
-def retry(draft: Draft, tokens: list[Token], index: int) -> list[Edit]:
+def _retry(draft: Draft, tokens: list[Token], index: int) -> list[Edit]:
     """What to try when the parser gives up at `tokens[index]`. Lowering still checks the real text."""
     if index == 0:
         return []
