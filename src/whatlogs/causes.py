@@ -90,11 +90,6 @@ class PrintedLine(NamedTuple):
     by: Execution | None
     calls: tuple[Called, ...]
 
-    @property
-    def rule(self) -> Rule | None:
-        """Why the function that prints it runs at once, where people expect otherwise."""
-        return next((call.rule for call in reversed(self.calls) if call.rule), None)
-
     def sites(self) -> Iterator[Span | None]:
         """The calls that led to it: the one that printed, those on the stack, and those that scheduled its jobs."""
         yield from (self.event.span, *(call.span for call in self.calls))

@@ -23,6 +23,9 @@ REASONS = {
     "phases": ("setTimeout(() => { setTimeout(b); setImmediate(a) })", "[immediate-in-check-phase]"),
     "a race": ("setTimeout(b); setImmediate(a)", "It is a race"),
     "Node 10": ("// @runtime node10\nsetImmediate(() => p.then(b)); setImmediate(a)", "[node10-drains-per-batch]"),
+    "a priority": ("setTimeout(b); scheduler.postTask(a, { priority: 'user-blocking' })", "[task-priority]"),
+    "idle time": ("requestIdleCallback(b); setTimeout(a)", "[idle-waits]"),
+    "one async call": ("(async () => { a(); b() })()", "No queue is involved."),
     "a real click": (
         "// @click body\ndocument.body.onclick = () => p.then(a); document.onclick = b",
         "[microtasks-between-listeners]",

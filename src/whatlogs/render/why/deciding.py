@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from whatlogs.causes import Execution
-from whatlogs.events import JobKind, Queue, Wait
+from whatlogs.causes import Execution, PrintedLine
+from whatlogs.events import Called, JobKind, Queue, Wait
 from whatlogs.render.walkthrough.names import milliseconds
 from whatlogs.render.why.chains import Story, hops
 from whatlogs.rules import Rule
 from whatlogs.rules.browser import BrowserRule
+from whatlogs.rules.dom import DomRule
 from whatlogs.rules.language import LanguageRule
 from whatlogs.rules.node import NodeRule
 
@@ -28,7 +29,31 @@ HIDDEN_HOPS = (
 LATE_DRAINS = (NodeRule.NODE10_DRAINS_PER_BATCH, NodeRule.HANDLED_ERROR_SKIPS_QUEUES)
 # What gives a timer another deadline than its delay suggests.
 MOVED_DEADLINES = (BrowserRule.NESTING_CLAMP, NodeRule.ZERO_DELAY_IS_ONE)
-TRUE_OF_ANY_TIMER = (LanguageRule.TIMER_IS_A_TASK, LanguageRule.TIMERS_BY_DEADLINE, LanguageRule.INTERVAL_REARMS)
+# What moves a task ahead of older ones.
+PROMOTING = (
+    BrowserRule.YIELD_RESUMES_FIRST,
+    BrowserRule.TASK_PRIORITY,
+    BrowserRule.FRAME_AFTER_INPUT,
+    BrowserRule.FRAME_PROMOTED,
+    BrowserRule.TASK_CUTS_IN,
+    BrowserRule.IDLE_TIMEOUT,
+    NodeRule.TIMER_LIST_PER_DELAY,
+)
+# What orders two jobs, whichever of them it is attached to.
+ORDERING = (
+    DomRule.LOAD_EVENTS_IN_ORDER,
+    DomRule.RESIZE_AFTER_FRAME_CALLBACKS,
+    BrowserRule.TIMER_LEEWAY,
+    BrowserRule.FRAME_TIMING,
+    NodeRule.TIMER_LIST_PER_DELAY,
+)
+TRUE_OF_ANY_TASK = (
+    LanguageRule.TIMER_IS_A_TASK,
+    LanguageRule.TIMERS_BY_DEADLINE,
+    LanguageRule.INTERVAL_REARMS,
+    BrowserRule.ZERO_TIMEOUT_QUEUES_AT_ONCE,
+    BrowserRule.FRAME_IS_ONE_TASK,
+)
 
 
 class Decision(NamedTuple):
@@ -47,7 +72,7 @@ class Contest:
     def __init__(self, story: Story, earlier: int, later: int, first: str, second: str) -> None:
         self._story = story
         self._quoted = {"first": first, "second": second}
-        self._line = story.lines[earlier]
+        self._line, self._later_line = story.lines[earlier], story.lines[later]
         self._ours, self._theirs = story.executions_behind(earlier), story.executions_behind(later)
         self._shared = sum(a is b for a, b in zip(self._ours, self._theirs, strict=False))
 
@@ -56,13 +81,17 @@ class Contest:
         if not ours or not theirs:
             return Decision([], None)
         if ours[-1] is theirs[-1]:
-            return Decision([self._say("same-job", job=name(ours[-1]))], self._line.rule)
+            return Decision(
+                [self._say("same-job", job=name(ours[-1]))], _runs_at_once(self._line, self._later_line.calls)
+            )
         if self._shared == len(ours):
             scheduled = theirs[self._shared]
             deferring = scheduled.waiting or scheduled.queued
             rule = deferring.rule if deferring and scheduled.job.kind is JobKind.CONTINUATION else None
             sentence = self._say("still-running", job=name(ours[-1]), later=name(scheduled))
-            return Decision([sentence], self._line.rule or rule or LanguageRule.RUN_TO_COMPLETION)
+            return Decision(
+                [sentence], rule or _runs_at_once(self._line, scheduled.calls) or LanguageRule.RUN_TO_COMPLETION
+            )
         if ours[-1].within is theirs[-1]:
             sentence = self._say("nested", job=name(ours[-1]), later=name(theirs[-1]))
             return Decision([sentence], BrowserRule.MICROTASKS_BETWEEN_LISTENERS if theirs[-1].fires_events else None)
@@ -88,6 +117,7 @@ class Contest:
                 return self._say("still-running", **names), LanguageRule.RUN_TO_COMPLETION
             return self._say(f"before-task.{ours.started.queue}", **names), LanguageRule.MICROTASKS_BEFORE_TASKS
         sentence, rule = self._between_tasks(task, rival)
+        rule = rule or _first_of(ORDERING, task, rival)
         if task is not ours:
             sentence += self._say("then-drains", job=names["job"], task=self._story.name(task))
         return sentence, rule
@@ -119,28 +149,31 @@ class Contest:
             moved = _first_of(MOVED_DEADLINES, rival) if due == other_due or rival.job.id < ours.job.id else None
             key = "due-first" if times["time"] != times["other_time"] else "set-first"
             return self._say(key, **names, **times), moved or LanguageRule.TIMERS_BY_DEADLINE
-        frame = ours.within if ours.started.queue is Queue.FRAME else None
-        events = (
-            frame and frame.started,
-            frame and frame.queued,
-            ours.started,
-            rival.started,
-            rival.queued,
-            rival.waiting,
-            ours.queued,
-            ours.waiting,
-        )
-        rules = (event.rule for event in events if event and event.rule and event.rule not in TRUE_OF_ANY_TIMER)
-        if ours.queued_at < rival.queued_at and ours.started.queue is rival.started.queue:
-            key = "queued-first"
-        else:
-            key = "overtakes" if rival.queued_at < ours.started_at else "not-ready"
-        phases = {ours.started.queue, rival.started.queue}
-        if Queue.CHECK in phases and len(phases) > 1:
-            nested = _first_of([NodeRule.NESTED_IMMEDIATE_WAITS], rival)
-            sentence = self._say("phases", **names, phase=ours.started.queue, other_phase=rival.started.queue)
-            return sentence, nested or NodeRule.IMMEDIATE_IN_CHECK_PHASE
-        return self._say(key, **names), next(rules, None)
+        phase, other_phase = ours.started.queue, rival.started.queue
+        if phase and other_phase and phase is not other_phase and Queue.CHECK in (phase, other_phase):
+            rule = _holding_back(ours, rival) if rival.waiting and rival.waiting.on is Wait.IO else None
+            rule = rule or _first_of([NodeRule.NESTED_IMMEDIATE_WAITS], rival) or NodeRule.IMMEDIATE_IN_CHECK_PHASE
+            return self._say("phases", **names, phase=phase, other_phase=other_phase), rule
+        if ours.within and ours.within is rival.within:
+            return self._say("queued-first", **names), None
+        task, other_task = ours.within or ours, rival.within or rival
+        if other_task.queued is None or other_task.queued_at > task.started_at:
+            return self._say("not-ready", **names), _holding_back(ours, rival) or _first_of(PROMOTING, task)
+        if other_task.queued_at < task.queued_at:
+            return self._say("overtakes", **names), _first_of(PROMOTING, task, other_task) or _holding_back(ours, rival)
+        in_order = _first_of([BrowserRule.MESSAGES_IN_CALL_ORDER], ours, rival)
+        return self._say("queued-first", **names), _holding_back(ours, rival) or in_order
+
+
+def _holding_back(ours: Execution, rival: Execution) -> Rule | None:
+    """A rule that delays the rival. One that holds for both jobs decides nothing between them."""
+    undecisive = {*ours.rules, *PROMOTING, *TRUE_OF_ANY_TASK}
+    return next((rule for rule in reversed(rival.rules) if rule not in undecisive), None)
+
+
+def _runs_at_once(line: PrintedLine, later_calls: tuple[Called, ...]) -> Rule | None:
+    """Why a function that prints the earlier line runs on the spot, unless the later line comes from that call too."""
+    return next((call.rule for call in reversed(line.calls) if call.rule and call not in later_calls), None)
 
 
 def _due(execution: Execution) -> float | None:

@@ -36,7 +36,7 @@ SENTENCES = {
     "before-task.microtask": "{job} is a microtask and {later} is a task, which has to wait for all microtasks.",
     "before-task.tick": "{job} is a tick and {later} is a task, which has to wait for all ticks and microtasks.",
     "passes-drain": "{later} is queued already, but its queue is not drained until after {job}.",
-    "then-drains": " {job} follows {task} before the next task starts.",
+    "then-drains": " {job} is among the jobs that are drained straight after {task}.",
     "due-first": "{job} is due at {time} ms, and {later} only at {other_time} ms.",
     "set-first": "Both are due at {time} ms, and {job} was set before {later}.",
     "overtakes": "Both {job} and {later} are ready, and the loop takes the former first.",

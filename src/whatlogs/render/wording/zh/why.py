@@ -36,7 +36,7 @@ SENTENCES = {
     "before-task.microtask": "{job}是微任务，{later}是宏任务，要等微任务全部执行完。",
     "before-task.tick": "{job}是 nextTick 回调，{later}是宏任务，要等 nextTick 回调和微任务全部执行完。",
     "passes-drain": "{later}虽已入队，但它所在的队列要到 {job}之后才清空。",
-    "then-drains": "{job}紧跟在 {task}之后，先于下一个宏任务。",
+    "then-drains": "{task}一结束就清空微任务，{job}在那时执行。",
     "due-first": "{job}在 {time} ms 到期，{later}要到 {other_time} ms。",
     "set-first": "两者都在 {time} ms 到期，而 {job}比 {later}先设置。",
     "overtakes": "{job}和 {later}都已就绪，事件循环先取前者。",
