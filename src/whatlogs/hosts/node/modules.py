@@ -25,6 +25,7 @@ MODULES = {
     "path": "lib.path.PATH",
     "perf_hooks": "performance.PERF_HOOKS",
     "process": "process.PROCESS",
+    "stream": "lib.streams.methods.STREAM",
     "timers": "timers.TIMERS",
     "timers/promises": "lib.timers_promises.TIMERS_PROMISES",
     "url": "lib.url.URL_MODULE",
@@ -36,6 +37,7 @@ MODULES = {
 UNMODELLED_NAMES = "async_hooks child_process dgram dns http https net querystring readline tls v8 vm zlib"
 UNMODELLED = {name: Blueprint(f"node:{name}", enumerable=True) for name in UNMODELLED_NAMES.split()}
 NEWER_MODULES = ("fs/promises", "timers/promises", "util/types", "worker_threads")  # than Node 10
+CHANGED_MODULES = ("stream",)  # Node 10's is not modelled
 FIRST_IMPORT_ROUNDS, LATER_IMPORT_ROUNDS = 10, 7  # microtask rounds that `import()` spends in Node's loader
 
 
@@ -94,7 +96,7 @@ class Modules:
             return self._realm.intrinsic(host.console)
         if name in UNMODELLED:
             return self._realm.intrinsic(UNMODELLED[name])
-        if name not in MODULES or (name in NEWER_MODULES and not is_current):
+        if name not in MODULES or (name in NEWER_MODULES + CHANGED_MODULES and not is_current):
             raise not_modelled(spelled)
         return self._realm.intrinsic(load_blueprint(MODULES[name]))
 

@@ -38,11 +38,16 @@ def read_options(realm: Realm, options: Value) -> tuple[JSObject, AbortSignal | 
 
 
 def abort_error(signal: AbortSignal) -> JSObject:
-    realm = signal.realm
+    error = new_abort_error(signal.realm)
+    error.slots["cause"] = DataProperty(signal.reason)
+    return error
+
+
+def new_abort_error(realm: Realm) -> JSObject:
     error = realm.new_error("Error", MESSAGE)
     error.prototype = realm.intrinsic(ABORT_ERROR.prototype)
     error.slots["stack"] = DataProperty(f"AbortError: {MESSAGE}{STACK_FRAMES}")
-    error.slots.update({"cause": DataProperty(signal.reason), "code": "ABORT_ERR", "name": "AbortError"})
+    error.slots.update({"code": "ABORT_ERR", "name": "AbortError"})
     return error
 
 

@@ -24,25 +24,45 @@ from whatlogs.runtime.values import Arguments, Value
 
 UNMODELLED_STATS = "dev mode nlink uid gid rdev blksize ino blocks atimeMs mtimeMs ctimeMs birthtimeMs"
 
-STATS = ClassBlueprint("Stats", enumerable=True)
-STATS.prototype.method("isFile")(lambda realm, this: not require_receiver(this, Stats, "isFile").is_folder)
-STATS.prototype.method("isDirectory")(lambda realm, this: require_receiver(this, Stats, "isDirectory").is_folder)
-STATS.prototype.method("isSymbolicLink")(lambda realm, this: False)
+
+class FileKind(JSObject):
+    def __init__(self, prototype: JSObject, entry: Entry) -> None:
+        super().__init__(prototype)
+        self.is_folder = entry.is_folder
 
 
-@STATS.constructor()
-def construct(realm: Realm, new_target: Value) -> Value:
-    raise not_modelled("new fs.Stats()")
+def _file_kind_class(name: str) -> ClassBlueprint:
+    blueprint = ClassBlueprint(name, enumerable=True)
+    declare = blueprint.prototype.method
+    declare("isFile")(lambda realm, this: not require_receiver(this, FileKind, "isFile").is_folder)
+    declare("isDirectory")(lambda realm, this: require_receiver(this, FileKind, "isDirectory").is_folder)
+    declare("isSymbolicLink")(lambda realm, this: False)
+
+    @blueprint.constructor()
+    def construct(realm: Realm, new_target: Value) -> Value:
+        raise not_modelled(f"new fs.{name}()")
+
+    return blueprint
 
 
-class Stats(JSObject):
+STATS, DIRENT = _file_kind_class("Stats"), _file_kind_class("Dirent")
+
+
+class Stats(FileKind):
     def __init__(self, realm: Realm, entry: Entry) -> None:
-        super().__init__(realm.intrinsic(STATS.prototype))
-        self.is_folder: bool = entry.is_folder
+        super().__init__(realm.intrinsic(STATS.prototype), entry)
         for key in (*UNMODELLED_STATS.split(), "size"):
             self.slots[key] = UnmodelledProperty(f"stats.{key}", enumerable=True)
         if not entry.is_folder:
             self.slots["size"] = float(len(entry.data))
+
+
+class Dirent(FileKind):
+    def __init__(self, call: Call, folder: str, name: str) -> None:
+        super().__init__(call.realm.intrinsic(DIRENT.prototype), call.disk.find(f"{folder}/{name}", "scandir"))
+        self.slots["name"] = name
+        if not call.is_legacy:
+            self.slots["parentPath"] = folder
 
 
 class Call:
@@ -141,7 +161,7 @@ def access(call: Call) -> Work:
 
 def read_directory(call: Call) -> Work:
     path = call.path()
-    call.options(1, "encoding")
+    with_types = to_boolean(call.options(1, "encoding", "withFileTypes").get("withFileTypes"))
 
     def work() -> Value:
         entry = call.disk.find(path, "scandir")
@@ -150,7 +170,7 @@ def read_directory(call: Call) -> Work:
         names = call.disk.names_in(path)
         if entry.is_given:
             call.realm.note(Assumption.VARIES, what=f"{call.api}('{path}')")
-        return call.realm.new_array(names)
+        return call.realm.new_array(Dirent(call, path, name) if with_types else name for name in names)
 
     return one_job(work)
 

@@ -8,6 +8,7 @@ from whatlogs.hosts.node.access import host_of
 from whatlogs.hosts.node.arguments import require_callback
 from whatlogs.hosts.node.lib.file_operations import OPERATIONS, Call, FileOperation
 from whatlogs.hosts.node.pool import call_back, frameless, one_job
+from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.promises import Promise
@@ -85,6 +86,21 @@ def exists(realm: Realm, this: Value, path: Value, given: Value) -> None:
 
 @FS.method("createReadStream")
 def create_read_stream(realm: Realm, this: Value, path: Value, options: Value) -> Value:
-    from whatlogs.hosts.node.lib.read_stream import ReadStream
+    call = Call(realm, "fs.createReadStream", (path, options))
+    if call.is_legacy:
+        from whatlogs.hosts.node.lib.read_stream import ReadStream
 
-    return ReadStream(Call(realm, "fs.createReadStream", (path, options)))
+        return ReadStream(call)
+    from whatlogs.hosts.node.lib.streams import files
+
+    return files.create_read_stream(call)
+
+
+@FS.method("createWriteStream")
+def create_write_stream(realm: Realm, this: Value, path: Value, options: Value) -> Value:
+    from whatlogs.hosts.node.lib.streams import files
+
+    call = Call(realm, "fs.createWriteStream", (path, options))
+    if call.is_legacy:
+        raise not_modelled(call.api)
+    return files.create_write_stream(call)

@@ -1,4 +1,4 @@
-"""`fs.createReadStream`, in flowing mode: a job opens the file, one reads each chunk, one finds the end, one closes."""
+"""Node 10's `fs.createReadStream`, in flowing mode: a job each to open, read a chunk, find the end and close."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class ReadStream(HostEmitter):
         initialise(self._realm, self)
         self.slots["path"] = self._path
         self.set_encoding(options.get("encoding"))
-        self._soon(lambda: self._submit(self._open, self._opened))
+        self._submit(self._open, self._opened)
 
     def console_text(self) -> str:
         raise not_modelled("console.log(ReadStream)")
@@ -73,7 +73,7 @@ class ReadStream(HostEmitter):
         if self._busy:
             return
         if self._destroyed:
-            self._submit(lambda: None, lambda _: self._soon(lambda: self._emit("close")))
+            self._submit(lambda: None, lambda _: self._emit("close"))
         elif self._flowing:
             self._submit(self._read, self._was_read)
 
@@ -111,27 +111,15 @@ class ReadStream(HostEmitter):
         self._busy = False
         self._go_on()
 
-    def _fail(self, error: Value) -> None:
-        self._emit("error", error)
-        if not self._call.is_legacy:
-            self._emit("close")
-
     def _submit(self, work: Callable[[], Value], then: Callable[[Value], object]) -> None:
         def done(result: Value | Throw) -> None:
             if isinstance(result, Throw):
-                self._soon(lambda: self._fail(frameless(self._realm, result)))
+                self._emit("error", frameless(self._realm, result))
             else:
                 then(result)
 
         self._busy = True
         self._host.pool.submit(self._call.api, one_job(work), done)
-
-    def _soon(self, steps: Callable[[], object]) -> None:
-        """What Node 10 does at once, and later versions in a tick."""
-        if self._call.is_legacy:
-            steps()
-        else:
-            self._tick(steps)
 
     def _tick(self, steps: Callable[[], object]) -> None:
         self._host.drain.next_tick(self._call.api, steps)
