@@ -1,4 +1,8 @@
-"""The standard builtins, a module per class. Each is imported when a puzzle first touches it."""
+"""The standard builtins, a module per class. Each is imported when a puzzle first touches it.
+
+To add a method, declare it on its class's blueprint. To add a class or function, declare a blueprint in a module here
+and give it a row below. Until then, a name that the real runtime has stops the run (see `hosts.names`).
+"""
 
 from functools import cache
 from importlib import import_module
@@ -55,6 +59,7 @@ GLOBALS = {
     "parseFloat": "number.PARSE_FLOAT",
     "parseInt": "number.PARSE_INT",
 }
+# Intrinsics that no global names, and that code outside their module asks the realm for.
 HIDDEN = {
     "Array.prototype.values": "array.VALUES",
     "AsyncFunction": "generator.ASYNC_FUNCTION",

@@ -20,6 +20,7 @@ TYPESCRIPT_EXTENSIONS = (".ts", ".mts", ".cts")
 TYPE_ARGUMENTS = re.compile(rb"(?<!=)>\s*[(`]")
 # The grammar can misread these without reporting an error.
 TREACHEROUS = ("<!--", "-->", "\u2028", "\u2029", "\0")
+DIFFERENT_IN_MODULES = ("await", "<!--", "-->")
 MOST_PARSES = 200  # some edits are found one per parse
 
 Tree = tuple[Draft, Node]
@@ -29,7 +30,8 @@ def syntax_tree(region: Span, module: bool) -> Tree:
     """A JavaScript tree without errors, and the text that its offsets refer to."""
     if len(region.text.encode(errors="replace")) > limits.SOURCE_BYTES:
         raise Refusal(Problem.SOURCE_TOO_LARGE, limit=limits.SOURCE_BYTES)
-    found = _tree_or_refusal(region, module)
+    # Without these a module parses as a script does, and they can share a tree.
+    found = _tree_or_refusal(region, module and any(text in region.text for text in DIFFERENT_IN_MODULES))
     if isinstance(found, Refusal):
         raise found.with_traceback(None)
     return found

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -41,8 +42,8 @@ class Survey(NamedTuple):
 
 def parse(span: Span, goal: ir.Goal) -> ir.Program:
     """Raises `EarlyError` where the engine would throw a SyntaxError, and `Refusal` where we cannot tell."""
-    context, root = _start(span, goal, Home(new_target=goal is ir.Goal.COMMONJS))
-    return _program(context, root, goal)
+    _, program = _lower(span, goal)
+    return program
 
 
 def parse_eval(source: Source, context: EvalContext) -> ir.Program:
@@ -65,17 +66,32 @@ def survey(source: Source) -> Survey:
 
 
 def _survey_as(source: Source, goal: ir.Goal) -> tuple[Survey, bool]:
+    """Also says whether it got to the end."""
+    with suppress(Refusal):
+        context, _ = _lower(source.whole(), goal)
+        return _findings(context), True
+    # Again, to keep what comes before the fault, and allowing the top-level `return` of CommonJS.
     try:
         context, root = _start(source.whole(), goal, Home())
     except Refusal:
         return Survey(None, {}), False
     context.frame.returns = True
-    program = None
-    with suppress(Refusal):
-        program = _program(context, root, goal)
+    try:
+        _program(context, root, goal)
+    except Refusal:
+        return _findings(context), False
+    return _findings(context), True
+
+
+def _findings(context: Context) -> Survey:
     uses = sorted(context.references.items(), key=lambda use: use[1].start)
-    free_names = {name: span for name, span in uses if name not in context.not_free}
-    return Survey(context.module_syntax, free_names), program is not None
+    return Survey(context.module_syntax, {name: span for name, span in uses if name not in context.not_free})
+
+
+@lru_cache(maxsize=1)  # a run usually wants what the survey has just lowered
+def _lower(span: Span, goal: ir.Goal) -> tuple[Context, ir.Program]:
+    context, root = _start(span, goal, Home(new_target=goal is ir.Goal.COMMONJS))
+    return context, _program(context, root, goal)
 
 
 def _start(span: Span, goal: ir.Goal, home: Home) -> tuple[Context, Node]:
