@@ -25,6 +25,14 @@ ENDLESS = {
     "a growing heap": "const a = []; for (;;) a.push(Array(1e5).fill(0))",
     "huge strings": "const s = 'x'.repeat(1e7); for (let i = 0; ; i++) s + i",
 }
+# Each makes a million items, which take 8 MB.
+LARGE_ARRAYS = {
+    "slices": "big.slice()",
+    "concatenations": "[].concat(big)",
+    "a set length": "Object.assign([], { length: 1e6 })",
+    "a far index": "Object.assign([], { 999999: 1 })",
+    "typed arrays": "new Uint8Array(1e6)",
+}
 REFUSED = {
     "source": (" " * limits.SOURCE_BYTES + "1", limits.SOURCE_BYTES),
     "nesting": ("[" * 20_000 + "]" * 20_000, limits.NESTING),
@@ -46,6 +54,13 @@ def test_heavy_but_honest_work_finishes(code, line):
 def test_an_endless_program_is_cut_off(code):
     (outcome,) = solve(f"console.log('start'); {code}", "node").outcomes
     assert (outcome.lines, outcome.endless) == (["start"], True)
+
+
+@pytest.mark.parametrize("array", LARGE_ARRAYS.values(), ids=LARGE_ARRAYS)
+def test_the_fuel_ends_before_large_arrays_fill_the_memory(array):
+    code = f"const big = Array(1e6).fill(0); for (let i = 0; i < 60; i++) {array}; console.log('end')"
+    (outcome,) = solve(code, "node").outcomes
+    assert (outcome.lines, outcome.endless) == ([], True)
 
 
 @pytest.mark.parametrize(("code", "limit"), REFUSED.values(), ids=REFUSED)

@@ -92,6 +92,10 @@ TOO_NEW_FOR_NODE10 = {
     "class A { static {} }": "Unexpected token {",
     "1_000": "Invalid or unexpected token",
 }
+MISSPELT = {
+    "let a = ;": ("Unexpected token ';'", "Unexpected token ;"),
+    "let a = b c": ("Unexpected identifier 'c'", "Unexpected identifier"),
+}
 
 
 def run(code, runtime):
@@ -121,6 +125,12 @@ def test_names_an_assumption_only_where_it_shows(code, named):
 def test_node10_runs_nothing_of_a_file_with_newer_syntax(code, message):
     (outcome,) = solve(f"console.log(1); {code}", "node10").outcomes
     assert (outcome.lines, outcome.uncaught) == ([], [f"SyntaxError: {message}"])
+
+
+@pytest.mark.parametrize(("code", "messages"), MISSPELT.items())
+def test_each_node_words_a_syntax_error_in_its_own_way(code, messages):
+    uncaught = [solve(code, runtime).outcomes[0].uncaught for runtime in ("node", "node10")]
+    assert uncaught == [[f"SyntaxError: {message}"] for message in messages]
 
 
 def test_devtools_names_an_object_after_its_maker():

@@ -16,8 +16,8 @@ from whatlogs.runtime.operations import (
     ordinary_has_instance,
     set_integrity_level,
 )
-from whatlogs.runtime.properties import AccessorProperty, DataProperty
-from whatlogs.runtime.values import HAS_INSTANCE, Arguments, Value, function_name
+from whatlogs.runtime.properties import AccessorProperty
+from whatlogs.runtime.values import HAS_INSTANCE, Arguments, Value
 
 if TYPE_CHECKING:
     from whatlogs.runtime.objects import Slot
@@ -122,13 +122,9 @@ def function_to_string(realm: Realm, this: Value) -> Value:
     return this.source_text() if isinstance(this, Function) else "function () { [native code] }"
 
 
-def _has_instance(realm: Realm, this: Value, value: Value) -> Value:
+@FUNCTION.prototype.read_only_method(HAS_INSTANCE, configurable=False)
+def has_instance(realm: Realm, this: Value, value: Value) -> Value:
     return ordinary_has_instance(this, value)
-
-
-FUNCTION.prototype.members[HAS_INSTANCE] = lambda realm, _: DataProperty(
-    NativeFunction(realm, _has_instance, function_name(HAS_INSTANCE)), writable=False, configurable=False
-)
 
 
 def _indirect_eval(realm: Realm, this: Value, source: Value) -> Value:

@@ -8,11 +8,9 @@ from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import type_error
-from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import TO_PRIMITIVE, Symbol, Value, function_name
+from whatlogs.runtime.values import TO_PRIMITIVE, Symbol, Value
 
 SYMBOL = ClassBlueprint("Symbol")
 
@@ -56,11 +54,9 @@ def get_description(realm: Realm, this: Value) -> Value:
     return this_primitive(this, Symbol, "description").description
 
 
-def _to_primitive(realm: Realm, this: Value, hint: Value) -> Value:
-    return this_primitive(this, Symbol, "[ @@toPrimitive ]")
-
-
 SYMBOL.prototype.tag("Symbol")
-SYMBOL.prototype.members[TO_PRIMITIVE] = lambda realm, _: DataProperty(
-    NativeFunction(realm, _to_primitive, function_name(TO_PRIMITIVE)), writable=False
-)
+
+
+@SYMBOL.prototype.read_only_method(TO_PRIMITIVE)
+def to_primitive(realm: Realm, this: Value, hint: Value) -> Value:
+    return this_primitive(this, Symbol, "[ @@toPrimitive ]")

@@ -23,7 +23,6 @@ from whatlogs.runtime.operations import (
     ordinary_has_instance,
     require_receiver,
 )
-from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import HAS_INSTANCE, ITERATOR, TO_STRING_TAG, Value
 
@@ -35,7 +34,7 @@ GENERIC_METHODS = (
 
 # It has no global name, so it goes by the path that the recorded names have for it.
 TYPED_ARRAY = ClassBlueprint("Uint8Array.__proto__")
-TYPED_ARRAY.members["name"] = lambda realm, _: DataProperty("TypedArray", writable=False)
+TYPED_ARRAY.value("name", "TypedArray", writable=False)
 TYPED_ARRAY.prototype.members.update({key: ARRAY.prototype.members[key] for key in (*GENERIC_METHODS, ITERATOR)})
 
 

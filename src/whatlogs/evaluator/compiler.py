@@ -10,7 +10,7 @@ from collections.abc import Callable
 from copy import copy
 from importlib import import_module
 from itertools import islice
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from whatlogs import ir
 from whatlogs.evaluator.scopes import Layout, Scope
@@ -28,8 +28,13 @@ Rule = TypeVar("Rule", bound=Callable[..., object])
 class Completion(NamedTuple):
     """An abrupt one other than a throw. A normal completion is None."""
 
-    kind: str  # return, break or continue
+    kind: Literal["return", "break", "continue"]
     value: Value  # what is returned, or the label
+
+
+def after_breakable(completion: Completion | None) -> Completion | None:
+    """A `break` with no label goes no further than its loop or switch."""
+    return None if completion == Completion("break", None) else completion
 
 
 Evaluate: TypeAlias = Callable[[Scope], Value]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from whatlogs import ir
-from whatlogs.evaluator.compiler import Compiler, Completion, Resumable, compiles
+from whatlogs.evaluator.compiler import Compiler, Completion, Resumable, after_breakable, compiles
 from whatlogs.evaluator.declarations import block_scope
 from whatlogs.evaluator.patterns import element_binder
 from whatlogs.evaluator.scopes import Kind, Layout, Scope
@@ -90,7 +90,7 @@ def switch(compiler: Compiler, node: ir.Switch) -> Resumable[Completion | None]:
                 break
         for body in bodies[start:]:
             if completion := (yield from body(scope)):
-                return None if completion == ("break", None) else completion
+                return after_breakable(completion)
         return None
 
     return proceed
@@ -104,7 +104,7 @@ def labelled(compiler: Compiler, node: ir.Labelled) -> Resumable[Completion | No
 
     def proceed(scope: Scope) -> Steps[Completion | None]:
         completion = yield from body(scope)
-        return None if completion == ("break", node.label) else completion
+        return None if completion == Completion("break", node.label) else completion
 
     return proceed
 

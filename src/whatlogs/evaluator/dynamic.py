@@ -74,7 +74,8 @@ def _perform_eval(text: str, outer: Layout, outer_scope: Scope, allows: EvalCont
     compiler.completion = new_temporary(compiler, ir.Null(body.span))
     execute, result = statement_list(compiler, body.statements), compiler.expression(compiler.completion)
     scope = outer_scope.enter(layout)
-    _declare(layout, scope, body.var_names, {c.node.name: ScriptFunction(c, scope, c.node.name) for c in codes})
+    functions = {code.node.name: ScriptFunction(code, scope, code.node.name) for code in codes}
+    _declare(layout, scope, body.var_names, functions)
     realm.depth += 1
     try:
         execute(scope)
@@ -103,7 +104,8 @@ def _declare(innermost: Layout, scope: Scope, var_names: list[str], functions: M
                 values[slot] = functions.get(name, values[slot])
             elif layout.object_slot is not None:
                 added = values[layout.object_slot]
-                added = values[layout.object_slot] = added if isinstance(added, EvalVariables) else EvalVariables(None)
+                if not isinstance(added, EvalVariables):
+                    added = values[layout.object_slot] = EvalVariables(None)
                 added.slots[name] = functions.get(name, added.slots.get(name))
         return
     declare_globals(scope.context.realm, {}, var_names, functions, deletable=True)

@@ -9,13 +9,11 @@ from functools import lru_cache
 from whatlogs import ir
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
 from whatlogs.notices import EarlyError
-from whatlogs.runtime.engines import Engine
-
-LAST_WITHOUT = 2019
+from whatlogs.runtime.engines import NODE10_EDITION, Engine
 
 
 def check_edition(program: ir.Program, engine: Engine) -> None:
-    if engine.edition <= LAST_WITHOUT and (error := _first_newer_syntax(program)):
+    if engine.edition <= NODE10_EDITION and (error := _first_newer_syntax(program)):
         raise error.with_traceback(None)
 
 

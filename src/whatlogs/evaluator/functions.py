@@ -45,7 +45,7 @@ class FunctionCode:
         self.outer = outer
         self.node = node
         self.derived = derived
-        self.length = sum(1 for _ in takewhile(lambda parameter: parameter.default is None, node.parameters))
+        self.length = len(list(takewhile(lambda parameter: parameter.default is None, node.parameters)))
 
     @cached_property
     def invoke(self) -> Invoke:
@@ -65,7 +65,7 @@ class FunctionCode:
                     if isinstance(first, ir.Constant):
                         return to_text(to_string(first.value))
                     if isinstance(first, ir.Template) and first.strings[0].strip():
-                        return to_text(first.strings[0]) + "…" * bool(first.expressions)
+                        return to_text(first.strings[0]) + ("…" if first.expressions else "")
         return ""
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from whatlogs import ir
-from whatlogs.evaluator.compiler import Compiler, Completion, Execute, Resumable, compiles, weight
+from whatlogs.evaluator.compiler import Compiler, Completion, Execute, Resumable, after_breakable, compiles, weight
 from whatlogs.evaluator.declarations import block_scope
 from whatlogs.evaluator.expressions import condition
 from whatlogs.evaluator.patterns import element_binder
@@ -43,10 +43,6 @@ def _continues(compiler: Compiler) -> Callable[[Completion], bool]:
     """https://tc39.es/ecma262/#sec-loopcontinues"""
     labels = compiler.labels
     return lambda completion: completion.kind == "continue" and (completion.value is None or completion.value in labels)
-
-
-def _after_loop(completion: Completion | None) -> Completion | None:
-    return None if completion == ("break", None) else completion
 
 
 def _copies_scope(node: ir.Loop) -> bool:
@@ -106,7 +102,7 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
         realm.site = node.span
         realm.clock.iterate(count)
         realm.tracer.note_loop(node.span)
-        return _after_loop(completion)
+        return after_breakable(completion)
 
     return execute
 
@@ -125,7 +121,7 @@ def resumable_loop(compiler: Compiler, node: ir.Loop) -> Resumable[Completion | 
         while untested or not test or to_boolean((yield from test(scope))):
             scope.context.realm.spend(cost)
             if (completion := (yield from body(scope))) and not continues(completion):
-                return _after_loop(completion)
+                return after_breakable(completion)
             scope, untested = _copy(scope) if copies else scope, False
             if update:
                 yield from update(scope)
@@ -158,7 +154,7 @@ def for_each(compiler: Compiler, node: ir.ForEach) -> Resumable[Completion | Non
     def proceed(scope: Scope) -> Steps[Completion | None]:
         value = yield from subject(enter(scope) if enter else scope)
         scope.context.realm.site = node.iterable.span
-        return _after_loop((yield from traverse(scope, value)))
+        return after_breakable((yield from traverse(scope, value)))
 
     return proceed
 

@@ -30,19 +30,14 @@ def get_member(realm: Realm, base: Value, key: Value) -> Value:
 
 
 def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool) -> None:
-    if type(key) is float and type(base) is Array and 0 <= key < len(base.items) and key.is_integer():
-        index = int(key)
-        if base.items[index] is not MISSING:
-            base.items[index] = value
+    if type(key) is float and type(base) is Array and key.is_integer():
+        index, items = int(key), base.items
+        if 0 <= index < len(items) and items[index] is not MISSING:
+            items[index] = value
             return
-    if (
-        type(base) is Array
-        and type(key) is float
-        and key == len(base.items)
-        and base.can_append(realm.object_prototype)
-    ):
-        base.append(value)
-        return
+        if index == len(items) and base.can_append(realm.object_prototype):
+            base.append(value)
+            return
     if base is None or base is NULL:
         raise type_error(f"Cannot set properties of {describe(base)} (setting '{describe(key)}')")
     target, name = to_object(realm, base), to_property_key(key)

@@ -16,6 +16,7 @@ from whatlogs.evaluator.variables import initialiser
 from whatlogs.runtime.conversions import is_nullish, to_property_key
 from whatlogs.runtime.coroutines import ForcedReturn, Steps
 from whatlogs.runtime.describe import describe
+from whatlogs.runtime.engines import NODE10_EDITION
 from whatlogs.runtime.errors import Throw, type_error
 from whatlogs.runtime.iteration import IteratorRecord, get_iterator
 from whatlogs.runtime.operations import copy_data_properties, get_v
@@ -36,20 +37,12 @@ def element_binder(
     nested: bool = False,
 ) -> BindElement:
     """`initialise` is for `let`, `const` and parameters; anything else is assigned."""
-    fallback: Resumable[Value] | None = None
-    if default is not None:
-        plain = not compiler.suspends(default)
-        fallback = (
-            lift(functions.named_expression(compiler, default, target))
-            if plain
-            else compiler.resumable_expression(default)
-        )
-    locate = _locator(compiler, target, initialise) if isinstance(target, ir.Expression) else None
-    inner = (
-        None
-        if isinstance(target, ir.Expression)
-        else pattern_binder(compiler, target, initialise=initialise, source=source, nested=nested)
-    )
+    fallback = _default_value(compiler, default, target) if default else None
+    locate = inner = None
+    if isinstance(target, ir.Expression):
+        locate = _locator(compiler, target, initialise)
+    else:
+        inner = pattern_binder(compiler, target, initialise=initialise, source=source, nested=nested)
 
     def bind(scope: Scope, fetch: Callable[[], Value]) -> Steps[None]:
         place = (yield from locate(scope)) if locate else None
@@ -62,6 +55,12 @@ def element_binder(
             yield from inner(scope, value)
 
     return bind
+
+
+def _default_value(compiler: Compiler, default: ir.Expression, target: ir.Target) -> Resumable[Value]:
+    if compiler.suspends(default):
+        return compiler.resumable_expression(default)
+    return lift(functions.named_expression(compiler, default, target))
 
 
 def _locator(compiler: Compiler, target: ir.Expression, initialise: bool) -> Resumable[Reference]:
@@ -86,6 +85,17 @@ def pattern_binder(
     rest = element_binder(compiler, node.rest, initialise=initialise) if node.rest else None
     if isinstance(node, ir.ArrayPattern):
         return _array_binder(compiler, node, rest, initialise, source)
+    return _object_binder(compiler, node, rest, initialise, source, nested)
+
+
+def _object_binder(
+    compiler: Compiler,
+    node: ir.ObjectPattern,
+    rest: BindElement | None,
+    initialise: bool,
+    source: ir.Expression | None,
+    nested: bool,
+) -> Bind:
     entries = [
         (
             compiler.resumable_expression(entry.key),
@@ -93,14 +103,14 @@ def pattern_binder(
         )
         for entry in node.properties
     ]
-    # Here V8 lets the read of the first property fail, which has another message.
+    # Here V8, after Node 10, lets the read of the first property fail, which has another message.
     reads_first = any(
         isinstance(first.key, ir.Constant) and (nested or first.element.default) for first in node.properties[:1]
     )
 
     def bind(scope: Scope, value: Value) -> Steps[None]:
         realm = scope.context.realm
-        if is_nullish(value) and not (reads_first and realm.engine.edition > 2019):
+        if is_nullish(value) and not (reads_first and realm.engine.edition > NODE10_EDITION):
             raise _cannot_destructure(node, source, value)
         taken: list[Key] = []
         for key, bind_entry in entries:

@@ -43,7 +43,7 @@ def quote(node: ir.Node | None) -> str:
         case ir.Sequence(expressions=parts):
             return f"({' , '.join(map(quote, parts))})"
         case ir.Unary(operator=operator, argument=argument):
-            return f"({operator}{' ' * operator.isalpha()}{quote(argument)})"
+            return f"({operator} {quote(argument)})" if operator.isalpha() else f"({operator}{quote(argument)})"
         case ir.Update(operator=operator, target=target):
             return f"({operator}{quote(target)})" if node.prefix else f"({quote(target)}{operator})"
         case ir.Assign(target=target):

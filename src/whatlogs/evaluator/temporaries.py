@@ -42,4 +42,8 @@ def temporary_reader(compiler: Compiler, node: Temporary) -> Evaluate:
 
 def temporary_writer(compiler: Compiler, node: Temporary) -> Callable[[Scope, Value], None]:
     values, slot = values_at(compiler.layout.chain().index(node.layout)), node.slot
-    return lambda scope, value: values(scope).__setitem__(slot, value)
+
+    def write(scope: Scope, value: Value) -> None:
+        values(scope)[slot] = value
+
+    return write

@@ -144,9 +144,13 @@ def write_to_holder(holder: JSObject, node: ir.Identifier, value: Value, strict:
 
 def initialiser(compiler: Compiler, name: str) -> Write:
     """Ends the temporal dead zone of a name that the current scope declares."""
+
+    def initialise_global(scope: Scope, value: Value) -> None:
+        scope.context.realm.global_bindings[name].value = value
+
     found = resolve(compiler.layout, name)
     if found is None:
-        return lambda scope, value: setattr(scope.context.realm.global_bindings[name], "value", value)
+        return initialise_global
     hops, (slot, _) = found
     values = values_at(hops)
 

@@ -57,16 +57,16 @@ def _name_class(first: bool) -> Regex:
 def decode_name(span: Span) -> str:
     """The name with its escapes decoded. Raises at the first character that cannot be in a name."""
     name: list[str] = []
-    private = span.text.startswith("#")
+    prefix = "#" if span.text.startswith("#") else ""
     pieces = re.compile(r"\\u([0-9a-fA-F]{4})|\\u\{0*([0-9a-fA-F]{1,5})\}|.", re.DOTALL)
-    for piece in pieces.finditer(span.source.text, span.start + private, span.end):
+    for piece in pieces.finditer(span.source.text, span.start + len(prefix), span.end):
         digits = piece[1] or piece[2]
         character = chr(int(digits, 16)) if digits else piece[0]
         if not fits_in_name(character, first=not name):
             place = Span(span.source, *piece.span())
             raise syntax_error(place, "Invalid Unicode escape sequence") if piece[0][0] == "\\" else misplaced(place)
         name.append(character)
-    return "#" * private + "".join(name)
+    return prefix + "".join(name)
 
 
 def misplaced(span: Span) -> EarlyError:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 
 from tree_sitter import Node
 
-from whatlogs.frontend.context import lowers
 from whatlogs.frontend.draft import Draft, Edit, blank, insert
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.nodes import field, leftmost, modifiers, parts
@@ -47,7 +46,16 @@ NOT_MODELLED = {
     **dict.fromkeys(NAMESPACES, "namespace"),
 }
 
-RULES: dict[str, Callable[[Draft, Node], Iterator[Edit]]] = {}
+Rule = Callable[[Draft, Node], Iterator[Edit]]
+RULES: dict[str, Rule] = {}
+
+
+def erases(*node_types: str) -> Callable[[Rule], Rule]:
+    def register(rule: Rule) -> Rule:
+        RULES.update(dict.fromkeys(node_types, rule))
+        return rule
+
+    return register
 
 
 class Erasure:
@@ -144,7 +152,7 @@ def _with_comma(draft: Draft, node: Node) -> Edit:
     return blank(node.start_byte, after + 1 if draft.data.startswith(b",", after) else node.end_byte)
 
 
-@lowers(RULES, *CASTS)
+@erases(*CASTS)
 def cast(draft: Draft, node: Node) -> Iterator[Edit]:
     value = node.children[0]
     start, on_new_line = draft.following(value.end_byte)
@@ -163,7 +171,7 @@ def cast(draft: Draft, node: Node) -> Iterator[Edit]:
         yield Edit(start, b";")
 
 
-@lowers(RULES, "type_assertion")
+@erases("type_assertion")
 def type_assertion(draft: Draft, node: Node) -> Iterator[Edit]:
     value = parts(node)[-1]
     yield blank(node.start_byte, value.start_byte)
@@ -174,14 +182,14 @@ def type_assertion(draft: Draft, node: Node) -> Iterator[Edit]:
                 yield from (insert(first.start_byte, b"("), insert(first.end_byte, b")"))
 
 
-@lowers(RULES, "arrow_function")
+@erases("arrow_function")
 def generic_arrow(draft: Draft, node: Node) -> Iterator[Edit]:
     """A line break after the type parameters would end a `return`."""
     if types := node.child_by_field_name("type_parameters"):
         yield blank(types.start_byte, draft.skip_trivia(types.end_byte))
 
 
-@lowers(RULES, "binary_expression")
+@erases("binary_expression")
 def type_argument_taken_for_comparisons(draft: Draft, node: Node) -> Iterator[Edit]:
     """f<T>`a`"""
     left, closer = field(node, "left"), field(node, "operator")
@@ -191,7 +199,7 @@ def type_argument_taken_for_comparisons(draft: Draft, node: Node) -> Iterator[Ed
             yield blank(opener.start_byte, closer.end_byte)
 
 
-@lowers(RULES, *PARAMETERS)
+@erases(*PARAMETERS)
 def parameter(draft: Draft, node: Node) -> Iterator[Edit]:
     pattern = node.child_by_field_name("pattern") or field(node, "name")
     if pattern.type == "this":
@@ -200,13 +208,13 @@ def parameter(draft: Draft, node: Node) -> Iterator[Edit]:
         draft.parameter_properties.add(draft.span(pattern.start_byte, pattern.end_byte))
 
 
-@lowers(RULES, "import_specifier", "export_specifier")
+@erases("import_specifier", "export_specifier")
 def specifier(draft: Draft, node: Node) -> Iterator[Edit]:
     if "type" in _keywords(node):
         yield _with_comma(draft, node)
 
 
-@lowers(RULES, "enum_declaration")
+@erases("enum_declaration")
 def enum(draft: Draft, node: Node) -> Iterator[Edit]:
     """Dressed as a class with a field for each member, which `typescript.enum` lowers."""
     name = field(node, "name")

@@ -9,15 +9,14 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from whatlogs import ir, limits
-from whatlogs.frontend import expressions, loops  # noqa: F401 (importing them registers their rules)
-from whatlogs.frontend.classes import check_private_names
-from whatlogs.frontend.context import Context, Frame, Home
 from whatlogs.frontend.errors import INVALID_TOKEN
-from whatlogs.frontend.functions import body, use_strict
-from whatlogs.frontend.modules import check_exports
+from whatlogs.frontend.lowering.classes import check_private_names
+from whatlogs.frontend.lowering.context import Context, Frame, Home
+from whatlogs.frontend.lowering.functions import body, use_strict
+from whatlogs.frontend.lowering.modules import check_exports
+from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.nodes import parts
 from whatlogs.frontend.parsing import syntax_tree
-from whatlogs.frontend.scopes import Scope
 from whatlogs.notices import Problem, Refusal
 from whatlogs.source import Source, Span
 

@@ -62,6 +62,15 @@ class Blueprint:
 
         return declare
 
+    def read_only_method(self, key: Key, *, configurable: bool = True) -> Callable[[F], F]:
+        def declare(behaviour: F) -> F:
+            self.members[key] = lambda realm, _: DataProperty(
+                NativeFunction(realm, behaviour, function_name(key)), writable=False, configurable=configurable
+            )
+            return behaviour
+
+        return declare
+
     def getter(self, key: Key) -> Callable[[F], F]:
         return self._accessor(key, self._getters)
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from whatlogs.results import Runtime
 
+NODE10_EDITION = 2019
+
 
 class Sort(Enum):
     """How a short array is sorted, which a comparator that logs or is inconsistent can tell."""
@@ -61,7 +63,7 @@ ENGINES = {
     Runtime.NODE_ESM: Engine(),
     Runtime.BROWSER: Engine(sort=Sort.BINARY_INSERTION, explains_call_receivers=True, stack_keeps_first_message=True),
     Runtime.NODE10: Engine(
-        edition=2019,
+        edition=NODE10_EDITION,
         sort=Sort.LINEAR_INSERTION,
         rewordings=_NODE10_REWORDINGS,
         rounds_powers_well=False,

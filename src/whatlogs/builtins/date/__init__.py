@@ -14,15 +14,13 @@ from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import ordinary_to_primitive, to_number, to_primitive, to_string
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import range_error, type_error
-from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.instances import DateObject
 from whatlogs.runtime.numbers import NAN
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_prototype_from_constructor, invoke, require_receiver, to_object
-from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import NULL, TO_PRIMITIVE, Arguments, Value, function_name
+from whatlogs.runtime.values import NULL, TO_PRIMITIVE, Arguments, Value
 
 DATE = ClassBlueprint("Date")
 METHODS = DATE.prototype
@@ -148,6 +146,7 @@ def to_json(realm: Realm, this: Value, key: Value) -> Value:
     return NULL if isinstance(time, float) and not math.isfinite(time) else invoke(realm, date, "toISOString")
 
 
+@METHODS.read_only_method(TO_PRIMITIVE)
 def convert_to_primitive(realm: Realm, this: Value, hint: Value) -> Value:
     date = require_receiver(this, JSObject, "Date.prototype [ @@toPrimitive ]")
     if hint not in ("string", "default", "number"):
@@ -165,6 +164,3 @@ _declare_getter("getTimezoneOffset", lambda at: 0)
 for _name, _write in {**LOCAL_FORMATS, "toUTCString": utc_string}.items():
     _declare_format(_name, _write)
 METHODS.alias("toGMTString", "toUTCString")
-METHODS.members[TO_PRIMITIVE] = lambda realm, _: DataProperty(
-    NativeFunction(realm, convert_to_primitive, function_name(TO_PRIMITIVE)), writable=False
-)

@@ -9,7 +9,7 @@ from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.text import PrintsItself, string_of
 from whatlogs.runtime.conversions import to_boolean
 from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import STACK_FRAMES
+from whatlogs.runtime.stacks import STACK_FRAMES
 from whatlogs.runtime.values import NULL, Key
 
 FRAME_START = "\n    at"

@@ -104,7 +104,7 @@ def _function(function: JSObject, identity: Identity) -> str:
     if isinstance(function, Function):
         if function.is_class:
             return _class(function, identity)
-        kind = "Async" * function.is_async + "Generator" * function.is_generator + kind
+        kind = ("Async" if function.is_async else "") + ("Generator" if function.is_generator else "") + kind
     name = function.get("name")
     text = kind + (" (null prototype)" if identity.constructor is None else "")
     text += " (anonymous)" if name == "" else f": {primitive_text(name)}"

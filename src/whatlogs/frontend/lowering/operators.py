@@ -5,11 +5,11 @@ from __future__ import annotations
 from tree_sitter import Node
 
 from whatlogs import ir
-from whatlogs.frontend.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.errors import BAD_ASSIGNMENT
-from whatlogs.frontend.names import private_reference
+from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
+from whatlogs.frontend.lowering.names import private_reference
+from whatlogs.frontend.lowering.patterns import assignment_target, simple_target
 from whatlogs.frontend.nodes import field, modifiers, parts
-from whatlogs.frontend.patterns import assignment_target, simple_target
 
 LOGICAL = ("&&", "||", "??")
 BELOW_IN = ("==", "!=", "===", "!==", "&", "^", "|")

@@ -10,8 +10,8 @@ from tree_sitter import Node
 from whatlogs import ir
 from whatlogs.frontend.draft import Draft
 from whatlogs.frontend.errors import cannot_parse, syntax_error, unexpected
+from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.scanner import Kind, scan
-from whatlogs.frontend.scopes import Scope
 from whatlogs.notices import EarlyError
 from whatlogs.source import Span
 

@@ -7,12 +7,12 @@ from typing import Literal
 from tree_sitter import Node
 
 from whatlogs import ir
-from whatlogs.frontend.context import DECLARATIONS, STATEMENTS, Context, lowers
+from whatlogs.frontend.lowering.context import DECLARATIONS, STATEMENTS, Context, lowers
+from whatlogs.frontend.lowering.operators import note_await
+from whatlogs.frontend.lowering.patterns import assignment_target
+from whatlogs.frontend.lowering.scopes import Scope
+from whatlogs.frontend.lowering.statements import VARIABLE_KINDS, declare, substatement
 from whatlogs.frontend.nodes import field
-from whatlogs.frontend.operators import note_await
-from whatlogs.frontend.patterns import assignment_target
-from whatlogs.frontend.scopes import Scope
-from whatlogs.frontend.statements import VARIABLE_KINDS, declare, substatement
 from whatlogs.notices import not_modelled
 
 # An `in` below one of these is inside brackets of some kind.

@@ -8,10 +8,10 @@ from __future__ import annotations
 from tree_sitter import Node
 
 from whatlogs import ir
-from whatlogs.frontend.context import Context
-from whatlogs.frontend.lists import items, with_holes
-from whatlogs.frontend.literals import property_key
-from whatlogs.frontend.names import binding, check_assignable, reference
+from whatlogs.frontend.lowering.context import Context
+from whatlogs.frontend.lowering.lists import items, with_holes
+from whatlogs.frontend.lowering.literals import property_key
+from whatlogs.frontend.lowering.names import binding, check_assignable, reference
 from whatlogs.frontend.nodes import field, parts
 
 Bound = list[ir.Identifier] | None

@@ -5,15 +5,15 @@ from __future__ import annotations
 from tree_sitter import Node
 
 from whatlogs import ir
-from whatlogs.frontend.context import DECLARATIONS, EXPRESSIONS, Context, Home, PrivateNames, lowers
 from whatlogs.frontend.errors import syntax_error
-from whatlogs.frontend.functions import initialiser, method, method_kind, reject_decorators
-from whatlogs.frontend.literals import literal_key, property_key
-from whatlogs.frontend.names import binding, name_of
+from whatlogs.frontend.lowering.context import DECLARATIONS, EXPRESSIONS, Context, Home, PrivateNames, lowers
+from whatlogs.frontend.lowering.functions import initialiser, method, method_kind, reject_decorators
+from whatlogs.frontend.lowering.literals import literal_key, property_key
+from whatlogs.frontend.lowering.names import binding, name_of
+from whatlogs.frontend.lowering.operators import operand
+from whatlogs.frontend.lowering.scopes import redeclared
+from whatlogs.frontend.lowering.typescript import add_parameter_properties, enum
 from whatlogs.frontend.nodes import field, modifiers, parts, true_end
-from whatlogs.frontend.operators import operand
-from whatlogs.frontend.scopes import redeclared
-from whatlogs.frontend.typescript import add_parameter_properties, enum
 
 ACCESSOR_PAIRS = ({"get", "set"}, {"static get", "static set"})
 NOT_HERITAGE = ("unary_expression", "binary_expression", "ternary_expression", "update_expression", "await_expression")

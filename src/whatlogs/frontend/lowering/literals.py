@@ -9,11 +9,11 @@ from contextlib import suppress
 from tree_sitter import Node
 
 from whatlogs import ir
-from whatlogs.frontend.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
-from whatlogs.frontend.names import name_of
+from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
+from whatlogs.frontend.lowering.names import name_of
+from whatlogs.frontend.lowering.regexes import check_regex
 from whatlogs.frontend.nodes import field, parts
-from whatlogs.frontend.regexes import check_regex
 from whatlogs.notices import EarlyError
 from whatlogs.utf16 import to_units
 

@@ -7,10 +7,10 @@ import re
 from tree_sitter import Node
 
 from whatlogs import ir
-from whatlogs.frontend.context import Context
 from whatlogs.frontend.errors import cannot_parse
-from whatlogs.frontend.literals import literal_key, property_key
-from whatlogs.frontend.names import binding
+from whatlogs.frontend.lowering.context import Context
+from whatlogs.frontend.lowering.literals import literal_key, property_key
+from whatlogs.frontend.lowering.names import binding
 from whatlogs.frontend.nodes import field, parts
 from whatlogs.notices import not_modelled
 from whatlogs.source import Span

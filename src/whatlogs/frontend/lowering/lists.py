@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tree_sitter import Node
 
-from whatlogs.frontend.context import Context
+from whatlogs.frontend.lowering.context import Context
 
 
 def with_holes(node: Node) -> list[Node]:

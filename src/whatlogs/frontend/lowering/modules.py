@@ -5,12 +5,12 @@ from __future__ import annotations
 from tree_sitter import Node
 
 from whatlogs import ir
-from whatlogs.frontend.context import DECLARATIONS, Context, lowers
 from whatlogs.frontend.errors import syntax_error
-from whatlogs.frontend.functions import reject_decorators
-from whatlogs.frontend.lists import items
-from whatlogs.frontend.literals import string_value
-from whatlogs.frontend.names import binding, identifier, name_of
+from whatlogs.frontend.lowering.context import DECLARATIONS, Context, lowers
+from whatlogs.frontend.lowering.functions import reject_decorators
+from whatlogs.frontend.lowering.lists import items
+from whatlogs.frontend.lowering.literals import string_value
+from whatlogs.frontend.lowering.names import binding, identifier, name_of
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, modifiers, parts
 from whatlogs.utf16 import to_text, to_units
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from tree_sitter import Node
 
 from whatlogs import ir
-from whatlogs.frontend.context import EXPRESSIONS, Context, Home, lowers
-from whatlogs.frontend.functions import method, method_kind
-from whatlogs.frontend.lists import items, with_holes
-from whatlogs.frontend.literals import literal_key, property_key, tag_arguments
-from whatlogs.frontend.names import name_of, private_reference, reference
+from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, Home, lowers
+from whatlogs.frontend.lowering.functions import method, method_kind
+from whatlogs.frontend.lowering.lists import items, with_holes
+from whatlogs.frontend.lowering.literals import literal_key, property_key, tag_arguments
+from whatlogs.frontend.lowering.names import name_of, private_reference, reference
+from whatlogs.frontend.lowering.operators import operand
 from whatlogs.frontend.nodes import field, leftmost, modifiers, parts
-from whatlogs.frontend.operators import operand
 from whatlogs.notices import not_modelled
 from whatlogs.source import Span
 

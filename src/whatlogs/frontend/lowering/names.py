@@ -6,8 +6,8 @@ from tree_sitter import Node
 
 from whatlogs import ir
 from whatlogs.frontend.characters import decode_name
-from whatlogs.frontend.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.errors import syntax_error
+from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.words import RESERVED, STRICT_RESERVED
 from whatlogs.utf16 import to_units
 
