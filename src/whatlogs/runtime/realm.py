@@ -18,7 +18,7 @@ from whatlogs.runtime.instances import ErrorObject
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.output import Output
 from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.stacks import STACK_FRAMES, stack_property
+from whatlogs.runtime.stacks import stack_property
 from whatlogs.runtime.tracer import Tracer
 from whatlogs.runtime.values import Missing, Symbol, Value
 from whatlogs.source import Span
@@ -26,8 +26,6 @@ from whatlogs.source import Span
 if TYPE_CHECKING:
     from whatlogs.runtime.jobs import JobQueue
     from whatlogs.runtime.promises import Promise
-
-__all__ = ["STACK_FRAMES", "GlobalBinding", "Host", "Realm"]
 
 
 class Puzzle(Protocol):

@@ -16,7 +16,7 @@ from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise
 from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.realm import STACK_FRAMES
+from whatlogs.runtime.stacks import STACK_FRAMES
 from whatlogs.runtime.values import Value
 from whatlogs.utf16 import to_text
 

@@ -15,7 +15,8 @@ from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.realm import STACK_FRAMES, Realm
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.stacks import STACK_FRAMES
 from whatlogs.runtime.values import NULL, Value
 
 # Does one job's work between two yields, and returns the result.

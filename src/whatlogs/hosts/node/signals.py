@@ -12,7 +12,8 @@ from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.realm import STACK_FRAMES, Realm
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.stacks import STACK_FRAMES
 from whatlogs.runtime.values import Value
 
 MESSAGE = "The operation was aborted"
