@@ -9,7 +9,7 @@ first.end('two 三');
 first.on('close', () => {
   const source = fs.createReadStream('out/a.txt', { highWaterMark: 4 });
   source.pause();
-  source.on('ready', () => source.pipe(fs.createWriteStream('out/b.txt', { flags: 'a' })).on('close', readBack));
+  source.on('ready', () => source.pipe(fs.createWriteStream('out/b.txt', { flags: 'a+' })).on('close', readBack));
 });
 async function readBack() {
   for await (const chunk of fs.createReadStream('out/b.txt', { encoding: 'utf8', highWaterMark: 9 })) console.log(chunk);

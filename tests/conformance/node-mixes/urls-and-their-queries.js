@@ -20,3 +20,6 @@ const pairs = new URLSearchParams([['a', 1], ['b', 2], ['c', 3]]);
 pairs.forEach((value, name) => { console.log(name, value); pairs.delete(name); });
 console.log(String(new URLSearchParams('??a=%zz&&b')));
 try { new URL('nowhere'); } catch (error) { console.log(error.name, error.code, error.message, error.input); }
+console.log([...new URLSearchParams('%ff=a+b')]);
+const own = new URL(`file://${__filename}`), fs = require('fs');
+console.log(fs.existsSync(own), fs.statSync(own).isFile(), fs.existsSync({}));

@@ -108,10 +108,14 @@ class TimerLists(HandleCount):
         self._contest_the_wait()
 
     def _read_for_phase(self) -> Instant:
+        if self._loop.turns or not self._loop.has_work(besides=self):
+            return self._timing.read()
+        self._timing.allow_for_slow_output([self._wait_of(each) for each in self._ranked[:RIVALS] if each.timers])
         shortest = self._by_delay.get(1)
-        if shortest and self._loop.turns == 0 and self._loop.has_work(besides=self):
-            return self._timing.read_for_phase(shortest.expiry, self._timing.writes - shortest.head().writes_at_start)
-        return self._timing.read()
+        return self._timing.read_for_phase(*self._wait_of(shortest)) if shortest else self._timing.read()
+
+    def _wait_of(self, waiting: TimerList) -> tuple[Instant, int]:
+        return waiting.expiry, self._timing.writes - waiting.head().writes_at_start
 
     def _run_lists_together(self) -> None:
         """One libuv timer serves all lists, so they share one reading of the clock."""

@@ -15,6 +15,7 @@ from whatlogs.hosts.node.versions import Version
 from whatlogs.runtime.realm import Realm
 
 LATER_OUTPUT = LOOP_TURN = 0.03  # ms
+SLOW_OUTPUT, LONGEST_LAG = 0.5, 3.0  # ms: for each line of a burst that its reader is slow to take, and for them all
 STAY, JUMP = 0.0, 1.0  # at a reading, the clock may jump to the next whole millisecond
 STALL = 15.0  # ms that a busy machine may lose at a reading, or in a job of the thread pool
 INSTANT_OUTPUT = 1.0  # the other kind of stall: the first output costs no more than later ones
@@ -88,6 +89,15 @@ class Timing:
         """Each printed line wakes the reader of stdout, so after a few, a deadline just ahead has likely passed."""
         tipped = lines_since >= self._version.lines_that_tip_a_timer and 0 < deadline.ms - self._clock.now <= 1
         return self.read(JUMP if tipped else STAY)
+
+    def allow_for_slow_output(self, waits: list[tuple[Instant, int]]) -> None:
+        """Each wait is a deadline, with the lines printed since it was set. A burst of them may outlast it."""
+        lag = self._choices.decide(Variation.MILLISECOND_BOUNDARY, 0.0)
+        self._clock.advance(lag.value)
+        for deadline, lines in waits:
+            left = deadline.ms - math.floor(self._clock.now)
+            if not lag.value and 1 < left <= min(lines * SLOW_OUTPUT, LONGEST_LAG):
+                self._choices.propose(lag, left)
 
     def charge_output(self) -> None:
         self.writes += 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import count, takewhile
+from urllib.parse import parse_qsl
 
 import ada_url
 
@@ -30,7 +31,10 @@ class SearchParams(JSObject):
         self.read(query)
 
     def read(self, query: str) -> None:
-        self.list = ada_url.URLSearchParams(query)
+        """Ada's own parser would keep bytes that are not UTF-8."""
+        self.list = ada_url.URLSearchParams("")
+        for name, value in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
+            self.list.append(name, value)
         self._pairs: list[Pair] | None = None
 
     def changed(self) -> None:

@@ -20,7 +20,7 @@ from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import enumerable_own_keys, require_receiver
 from whatlogs.runtime.properties import UnmodelledProperty
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Arguments, Value
+from whatlogs.runtime.values import TO_STRING_TAG, Arguments, Value
 
 UNMODELLED_STATS = "dev mode nlink uid gid rdev blksize ino blocks atimeMs mtimeMs ctimeMs birthtimeMs"
 
@@ -83,6 +83,10 @@ class Call:
         path = self.argument(index)
         if isinstance(path, float):
             raise not_modelled(f"{self.api}(fd)")
+        if isinstance(path, JSObject) and path.get(TO_STRING_TAG) == "URL":
+            from whatlogs.hosts.node.lib.url import file_url_to_path
+
+            return file_url_to_path(self.realm, None, path)
         if not isinstance(path, str):
             expected = "of type string or an instance of Buffer or URL"
             raise invalid_type(self.realm, "path", path, expected, "one of type string, Buffer, or URL")
@@ -122,12 +126,18 @@ def read_file(call: Call) -> Work:
     return work()
 
 
+def write_flag(call: Call, flag: Value) -> str:
+    """`w` or `a`. A plus only allows reading as well."""
+    if flag not in ("w", "w+", "a", "a+"):
+        raise not_modelled(f"{call.api}(…, {{ flag }})")
+    return to_string(flag)[0]
+
+
 def write_file(call: Call, flag: Value = "w") -> Work:
     path, options = call.path(), call.options(2, "encoding", "flag", "mode")
     content = to_string(call.argument(1)) if call.is_legacy else call.argument(1)
     data, flag = to_bytes(call.realm, content, "data", options.get("encoding")), options.get("flag") or flag
-    if flag not in ("w", "a"):
-        raise not_modelled(f"{call.api}(…, {{ flag }})")
+    flag = write_flag(call, flag)
 
     def work() -> Work:
         entry = call.disk.open_to_write(path)

@@ -71,16 +71,23 @@ for _name, _operation in OPERATIONS.items():
     _declare(_name, _operation)
 
 
+def _exists(realm: Realm, path: Value) -> bool:
+    try:
+        return host_of(realm).disk.look(Call(realm, "fs.exists", (path,)).path()) is not None
+    except Throw:
+        return False
+
+
 @FS.method("existsSync")
 def exists_sync(realm: Realm, this: Value, path: Value) -> Value:
     _reach_the_disk(realm)
-    return isinstance(path, str) and host_of(realm).disk.look(path) is not None
+    return _exists(realm, path)
 
 
 @FS.method("exists")
 def exists(realm: Realm, this: Value, path: Value, given: Value) -> None:
     host, callback = host_of(realm), require_callback(realm, given, "cb")
-    work = one_job(lambda: isinstance(path, str) and host.disk.look(path) is not None)
+    work = one_job(lambda: _exists(realm, path))
     host.pool.submit("fs.exists", work, lambda found: callback.call(None, (found is True,)), callback)
 
 

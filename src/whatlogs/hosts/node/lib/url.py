@@ -28,7 +28,7 @@ URL_MODULE.lazy("URLSearchParams", lambda realm: realm.intrinsic(SEARCH_PARAMS))
 
 
 @URL_MODULE.method("fileURLToPath")
-def file_url_to_path(realm: Realm, this: Value, url: Value) -> Value:
+def file_url_to_path(realm: Realm, this: Value, url: Value) -> str:
     text = url.record.href.replace(FOLDER_IN_URL, FOLDER) if isinstance(url, Url) else url
     if not isinstance(text, str) or not text.startswith("file:///") or set(text) & set("%?#\\"):
         raise not_modelled("url.fileURLToPath")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from whatlogs.hosts.node.access import host_of
-from whatlogs.hosts.node.lib.buffer import new_buffer
+from whatlogs.hosts.node.lib.buffer import UTF8, new_buffer
 from whatlogs.hosts.node.lib.disk import Entry
-from whatlogs.hosts.node.lib.file_operations import Call
+from whatlogs.hosts.node.lib.file_operations import Call, write_flag
 from whatlogs.hosts.node.lib.streams.classes import READ_HOOKS, READABLE, WRITABLE, WRITE_HOOKS, new_stream
 from whatlogs.hosts.node.lib.streams.methods import reader_of, write_hook
 from whatlogs.hosts.node.lib.streams.stream import Done, Stream, as_buffer
@@ -134,9 +134,11 @@ def create_read_stream(call: Call) -> Stream:
 def create_write_stream(call: Call) -> Stream:
     options = call.options(1, "encoding", "highWaterMark", "flags")
     flags, encoding = options.get("flags") or "w", options.get("encoding")
-    if flags not in ("w", "a") or not (is_nullish(encoding) or to_string(encoding).lower() in ("utf8", "utf-8")):
-        raise not_modelled(f"{call.api}(…, {{ flags, encoding }})")
-    return OpenFile(call, WRITE_STREAM, options, flags).stream
+    if not is_nullish(encoding) and to_string(encoding).lower() not in UTF8:
+        raise not_modelled(f"{call.api}(…, {{ encoding }})")
+    stream = OpenFile(call, WRITE_STREAM, options, write_flag(call, flags)).stream
+    stream.slots["flags"] = flags
+    return stream
 
 
 def _declare(blueprint: ClassBlueprint, closing_method: str) -> None:
