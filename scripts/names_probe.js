@@ -85,7 +85,7 @@
     if (parent && !firstNames.has(parent)) add(`${name}.__proto__`, parent);
     tables[part][name.replace('node:node:', 'node:')] = [parent ? firstNames.get(parent) : '', keysOf(name, object).join(' ')];
   }
-  const report = JSON.stringify({ tables, modules });
+  const report = JSON.stringify({ tables });
   if (isNode) process.stdout.write(report);
   else document.documentElement.dataset.report = report;
 })(typeof window === 'undefined' ? global : window);

@@ -50,13 +50,10 @@ def main() -> None:
     probe = (SCRIPTS / "names_probe.js").read_text(encoding="utf-8")
     probe = probe.replace("STANDARD_GLOBALS", run_node("node24", "-p", LIST_STANDARD_GLOBALS))
     texts = {name: probe_node(name, probe) for name in ("node24", "node10")} | {"chromium": probe_chromium(probe)}
-    modules: dict[str, object] = {}
     for name, text in texts.items():
         report = json.loads(text)
         for part, table in report["tables"].items():
             write(f"{name}-{part}", table)
-        modules[name] = report["modules"]
-    write("modules", modules)
 
 
 if __name__ == "__main__":

@@ -108,6 +108,7 @@ class Causes:
         self.lines: list[PrintedLine] = []
         self._running: list[Execution] = []
         self._arranged: dict[int, Arrangement] = {}
+        self._latest: dict[int, Execution] = {}
         self._calls: tuple[Called, ...] = ()
         self._settled: Settled | None = None
         self._task: Execution | None = None
@@ -146,12 +147,14 @@ class Causes:
 
     def _arrangement(self, job: JobInfo, current: Execution | None) -> Arrangement:
         if job.id not in self._arranged:
-            self._arranged[job.id] = Arrangement(registered_by=current, calls=self._calls)
+            cause = current or self._latest.get(job.id)  # the loop re-arms an interval after its last run
+            self._arranged[job.id] = Arrangement(registered_by=cause, calls=self._calls)
         return self._arranged[job.id]
 
     def _start(self, position: int, event: Started, current: Execution | None) -> None:
         arranged = self._arranged.pop(event.job.id, Arrangement())
         execution = Execution(**vars(arranged), started=event, started_at=position, within=current, follows=self._task)
         self._task = self._task if execution.is_drained else execution
+        self._latest[event.job.id] = execution
         self.executions.append(execution)
         self._running.append(execution)

@@ -22,6 +22,7 @@ class Problem(Code):
     IS_A_FOLDER = "is-a-folder"
     NOT_UTF8 = "not-utf8"  # line
     EMPTY = "empty"
+    SEVERAL_SNIPPETS = "several-snippets"  # count
     SYNTAX_ERROR = "syntax-error"  # message (V8's)
     WRONG_CHARACTER = "wrong-character"  # message, character, code_point, replacement ("" to delete it)
     CANNOT_PARSE = "cannot-parse"  # near
@@ -72,6 +73,9 @@ class Remark(Code):
     """Worth knowing beside the answer."""
 
     UNDEFINED_NAME = "undefined-name"  # name: perhaps a helper that the snippet assumes
+    NODE_ONLY = "node-only"  # name
+    BROWSER_ONLY = "browser-only"  # name
+    DEBRIS_LEFT_OUT = "debris-left-out"
     TRY_CLICK = "try-click"  # selector: it has click listeners, but nobody clicks
     TRY_PAGE = "try-page"  # selector: the empty page has no such element
     NOT_PROMISED = "not-promised"  # first, second: two printed lines that a stalled machine could swap

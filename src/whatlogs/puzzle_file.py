@@ -1,4 +1,4 @@
-"""A puzzle as people save it: its bytes, a Markdown fence around the code, and its directives and answer."""
+"""A puzzle as people save it: its bytes, its directives and its answer."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ from whatlogs.notices import Problem, Refusal
 from whatlogs.results import Runtime
 from whatlogs.source import Source, Span
 
-FENCED = re.compile(r"\s*(?P<fence>`{3,}|~{3,})[^`\n]*\n(?P<code>.*?)(?:\n[^\S\n]*(?P=fence)[`~]*\s*)?", re.DOTALL)
 OUTPUT_LABEL = r"Output(?: \([\w, -]+\))?:"
 OPENS_WITH_TAG = re.compile(r"\s*(?:<!--(?s:.*?)-->\s*)*+<[!a-zA-Z][^-]")
 
@@ -40,13 +39,6 @@ def decode(data: bytes, limit: int) -> str:
         return data.decode()
     except UnicodeDecodeError as error:
         raise Refusal(Problem.NOT_UTF8, line=data.count(b"\n", 0, error.start) + 1) from None
-
-
-def without_fence(source: Source) -> Source:
-    """The fence's lines become blank, so that line numbers stay those of the file."""
-    if not (match := FENCED.fullmatch(source.text)):
-        return source
-    return Source("\n" * source.text.count("\n", 0, match.start("code")) + match["code"], source.path)
 
 
 def is_page(source: Source) -> bool:

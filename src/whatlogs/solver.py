@@ -8,13 +8,17 @@ from whatlogs import hosts
 from whatlogs.choices import Choices
 from whatlogs.deep_stack import run_with_deep_stack
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.hosts.selection import select_runtime
+from whatlogs.hosts.selection import NODE_GLOBALS, PAGE_GLOBALS, select_runtime
 from whatlogs.notices import Notice, Problem, Reason, Refusal, Remark
 from whatlogs.orders import first_swap
-from whatlogs.puzzle_file import directives, is_page, without_fence
+from whatlogs.pastes import is_paste, unwrapped, without_debris
+from whatlogs.puzzle_file import directives, is_page
 from whatlogs.results import Outcome, Run, Runtime, Solution
 from whatlogs.scheduler.search import SHORT_RUN_FUEL, Search
 from whatlogs.source import Source
+
+EARLY_ERRORS = (Problem.SYNTAX_ERROR, Problem.WRONG_CHARACTER)
+NOT_JAVASCRIPT = (*EARLY_ERRORS, Problem.CANNOT_PARSE, Problem.MISSING_TOKEN)
 
 
 @dataclass(frozen=True)
@@ -30,8 +34,24 @@ class Options:
 
 def solve_source(source: Source, options: Options) -> Solution:
     """Never raises: whatever stands in the way of an answer is the solution's `problem`."""
-    solution = unanswered(without_fence(source), options)
+    solution = _attempt(source, options)
+    if is_paste(source) and _is_broken(solution) and (cleaned := without_debris(solution.source)):
+        second = _attempt(cleaned, options)
+        if not _is_broken(second):
+            second.remarks.insert(0, Notice(Remark.DEBRIS_LEFT_OUT))
+            return second
+    return solution
+
+
+def _is_broken(solution: Solution) -> bool:
+    undefined = any(remark.code is Remark.UNDEFINED_NAME for remark in solution.remarks)
+    return undefined or (solution.problem is not None and solution.problem.code in NOT_JAVASCRIPT)
+
+
+def _attempt(source: Source, options: Options) -> Solution:
+    solution = unanswered(source, options)
     try:
+        solution.source = unwrapped(source)
         run_with_deep_stack(lambda: _solve(solution, options))
     except Refusal as refusal:
         solution.problem = refusal.notice
@@ -57,14 +77,14 @@ def _solve(solution: Solution, options: Options) -> None:
     first = search.likeliest
     if refusal := first.refusal:
         solution.problem, solution.remarks = refusal, first.remarks
-        if refusal.code in (Problem.SYNTAX_ERROR, Problem.WRONG_CHARACTER):
+        if refusal.code in EARLY_ERRORS:
             solution.runs = [Run(Outcome([], [f"SyntaxError: {refusal.details['message']}"], endless=False))]
         else:
             solution.stopped = search.replay(first) if options.trace else first
         return
     search.explore()
     runs, stalled = list(search.runs.values()), list(search.stalled.values())
-    remarks = [*first.remarks, *_not_promised(first, stalled)]
+    remarks = [*map(_about_other_runtime, first.remarks), *_not_promised(first, stalled)]
     if options.remark_on_other_runtimes and search.is_short and not puzzle.needs_page:
         remarks += _other_runtimes(puzzle, [*runs, *stalled])
     solution.complete, solution.assumptions, solution.remarks = search.complete, search.assumptions(), remarks
@@ -83,6 +103,14 @@ def _puzzle(solution: Solution, options: Options) -> Puzzle:
     if puzzle.needs_page and puzzle.runtime is not Runtime.BROWSER:
         raise Refusal(Problem.NEEDS_BROWSER)
     return puzzle
+
+
+def _about_other_runtime(remark: Notice) -> Notice:
+    """A missing `require` or `window` is no helper that the snippet assumes."""
+    name = remark.details.get("name")
+    if remark.code is Remark.UNDEFINED_NAME and name in NODE_GLOBALS | PAGE_GLOBALS:
+        return Notice(Remark.NODE_ONLY if name in NODE_GLOBALS else Remark.BROWSER_ONLY, remark.span, **remark.details)
+    return remark
 
 
 def _swapped_lines(ours: Outcome, theirs: Outcome) -> dict[str, str] | None:

@@ -11,6 +11,7 @@ DIFFERENCES = {
     "zero": ("setTimeout(a, 1); setTimeout(b, 0)", "[zero-delay-is-one]"),
     "a missing global": ("a(); setImmediate(b)", "browser: the run throws ReferenceError: setImmediate"),
     "spelling": ("console.log([1, 2])", 'line 1 is "[ 1, 2 ]", not "(2) [1, 2]"'),
+    "an exit": ("setTimeout(() => { throw 1 }); setTimeout(a, 50)", "[uncaught-error-exits]"),
     "none": ("setTimeout(a); b()", "All four runtimes print the same."),
 }
 

@@ -24,6 +24,8 @@ REASONS = {
     "a race": ("setTimeout(b); setImmediate(a)", "It is a race"),
     "Node 10": ("// @runtime node10\nsetImmediate(() => p.then(b)); setImmediate(a)", "[node10-drains-per-batch]"),
     "a priority": ("setTimeout(b); scheduler.postTask(a, { priority: 'user-blocking' })", "[task-priority]"),
+    "a distant timer": ("setTimeout(b, 900); setImmediate(a)", "it is due at 900 ms"),
+    "a read": ("require('fs').readFile(__filename, b); setImmediate(a)", "is not ready yet"),
     "idle time": ("requestIdleCallback(b); setTimeout(a)", "[idle-waits]"),
     "one async call": ("(async () => { a(); b() })()", "No queue is involved."),
     "a real click": (

@@ -1,6 +1,8 @@
 """The commands and their help. Each is a module, which imports what it needs only when it runs."""
 
 from collections.abc import Callable
+from difflib import get_close_matches
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -45,6 +47,16 @@ def whatlogs(
 
 
 def run(arguments: list[str]) -> None:
-    if not arguments or arguments[0] not in (*COMMANDS, *GLOBAL_OPTIONS):
-        arguments = [DEFAULT_COMMAND, *arguments]
-    app(arguments, prog_name="whatlogs")
+    app(_with_command_first(arguments), prog_name="whatlogs")
+
+
+def _with_command_first(arguments: list[str]) -> list[str]:
+    """A mistyped command is left for typer to correct."""
+    first = arguments[0] if arguments else ""
+    is_mistyped = first.isalpha() and not Path(first).exists() and get_close_matches(first, COMMANDS)
+    if first in (*COMMANDS, *GLOBAL_OPTIONS) or is_mistyped:
+        return arguments
+    for index, argument in enumerate(arguments):
+        if argument in COMMANDS and first.startswith("-") and not Path(argument).exists():
+            return [argument, *arguments[:index], *arguments[index + 1 :]]
+    return [DEFAULT_COMMAND, *arguments]

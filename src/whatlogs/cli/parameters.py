@@ -1,5 +1,6 @@
 """The arguments and options that several commands take."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -39,7 +40,7 @@ LanguageOption = Annotated[
     typer.Option(
         "--lang",
         metavar="LANG",
-        callback=lambda value: one_of(languages(), value),
+        callback=lambda value: one_of(languages(), value and re.split("[-_.]", value.lower())[0]),
         help=f"The language to answer in: {', '.join(languages())}. By default the locale decides.",
     ),
 ]

@@ -12,12 +12,13 @@ from whatlogs.render.wording import languages
 
 
 def plain_request(arguments: list[str]) -> Request | None:
-    could_be_a_command = bool(arguments) and arguments[0].isalpha() and arguments[0] != "solve"
-    if could_be_a_command or "_WHATLOGS_COMPLETE" in os.environ:
+    if "_WHATLOGS_COMPLETE" in os.environ:
         return None
     files: list[str] = []
     request, remaining = Request(files), iter(arguments[arguments[:1] == ["solve"] :])
     for argument in remaining:
+        if argument.isalpha():  # perhaps a command
+            return None
         if argument == "-" or not argument.startswith("-"):
             files.append(argument)
         elif argument in ("-q", "--quiet") and not request.json:

@@ -1,5 +1,6 @@
 """The runtimes that a puzzle can run in."""
 
+import gc
 from collections.abc import Callable
 
 from whatlogs import limits
@@ -8,9 +9,14 @@ from whatlogs.hosts.base import Host
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.results import Run, Runtime
 
+HEAVY_RUN = limits.FUEL // 10
+
 
 def run(puzzle: Puzzle, choices: Choices, *, traced: bool, fuel: int = limits.FUEL) -> Run:
-    return _host_class(puzzle.runtime)(puzzle, choices, traced).run(fuel)
+    result = _host_class(puzzle.runtime)(puzzle, choices, traced).run(fuel)
+    if result.fuel_spent > HEAVY_RUN:
+        gc.collect()  # a realm is full of cycles, and this one may hold much memory
+    return result
 
 
 def _host_class(runtime: Runtime) -> Callable[[Puzzle, Choices, bool], Host]:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whatlogs.notices import Refusal
-from whatlogs.puzzle_file import directives, listed_runtimes, read_source, without_fence
+from whatlogs.pastes import unwrapped
+from whatlogs.puzzle_file import directives, listed_runtimes, read_source
 from whatlogs.quiz.dice import Dice
 from whatlogs.quiz.generator import generate, topics_for
 from whatlogs.quiz.guesses import is_typable
@@ -49,7 +50,7 @@ def from_files(files: Iterable[Path], root: Path, wanted: Wanted, seed: int) -> 
     on_topic = [file for file in files if wanted.topic is None or wanted.topic in topics_of(file, root)]
     for file in Dice(f"quiz {seed}").shuffled(sorted(on_topic, key=Path.as_posix)):
         try:
-            question = _question(without_fence(read_source(file)), wanted, file)
+            question = _question(unwrapped(read_source(file)), wanted, file)
         except Refusal:
             continue
         if question:

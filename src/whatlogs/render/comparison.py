@@ -10,6 +10,8 @@ from whatlogs.causes import Causes, Execution
 from whatlogs.events import Uncaught
 from whatlogs.orders import first_swap
 from whatlogs.render.text import shortened
+from whatlogs.render.why.chains import Story
+from whatlogs.render.why.deciding import Contest
 from whatlogs.render.wording import Wording
 from whatlogs.results import Run, Solution
 from whatlogs.rules import Rule
@@ -30,6 +32,8 @@ DIVIDING_RULES = (
     BrowserRule.TIMERS_JOIN_BETWEEN_TASKS,
     BrowserRule.ZERO_TIMEOUT_QUEUES_AT_ONCE,
 )
+
+ENDING_RULES = (NodeRule.UNCAUGHT_ERROR_EXITS, NodeRule.UNHANDLED_REJECTION_EXITS)
 
 
 @dataclass
@@ -85,12 +89,20 @@ def difference(base: Group, other: Group, words: Wording) -> Difference:
     if swap := first_swap(lines, other_lines):
         second, first = (shortened(lines[position], QUOTED_LENGTH) for position in swap)
         rule = _dividing_rule(Causes(ours[0].events), Causes(unseen.events), {lines[position] for position in swap})
-        return Difference(words("compare.swapped", first=first, second=second, **names), rule)
+        sentence = words("compare.swapped", first=first, second=second, **names)
+        return Difference(sentence, rule) if rule else _explained(sentence, unseen, [lines[i] for i in swap], words)
     return _other_difference(ours[0], unseen, words, names)
 
 
+def _explained(sentence: str, run: Run, texts: list[str], words: Wording) -> Difference:
+    """Where no one rule divides the runtimes, what decides in this one."""
+    earlier, later = sorted(map(run.outcome.lines.index, texts))
+    quoted = (words("why.quoted", text=shortened(run.outcome.lines[i], QUOTED_LENGTH)) for i in (earlier, later))
+    decision = Contest(Story(run.events, words), earlier, later, *quoted).decide()
+    return Difference(" ".join([sentence, *decision.sentences[-1:]]), decision.rule)
+
+
 def _other_difference(ours: Run, theirs: Run, words: Wording, names: dict[str, str]) -> Difference:
-    errors = [event for run in (theirs, ours) for event in run.events if isinstance(event, Uncaught)]
     if theirs.outcome.uncaught and theirs.outcome.errors != ours.outcome.errors:
         return Difference(words("compare.throws", error=shortened(theirs.outcome.errors[0], 100), other=names["other"]))
     pairs = enumerate(zip_longest(ours.outcome.lines, theirs.outcome.lines), 1)
@@ -99,7 +111,9 @@ def _other_difference(ours: Run, theirs: Run, words: Wording, names: dict[str, s
         line, other_line = shortened(line, QUOTED_LENGTH), shortened(other_line, QUOTED_LENGTH)
         return Difference(words("compare.other-text", number=number, line=line, other_line=other_line, **names))
     key = "other-ending" if not number else "stops-sooner" if other_line is None else "goes-on"
-    return Difference(words(f"compare.{key}", **names), next((error.rule for error in errors if error.rule), None))
+    shorter = ours if key == "goes-on" else theirs
+    rules = (event.rule for event in shorter.events if isinstance(event, Uncaught) and event.rule in ENDING_RULES)
+    return Difference(words(f"compare.{key}", **names), next(rules, None))
 
 
 def _dividing_rule(ours: Causes, theirs: Causes, texts: set[str]) -> Rule | None:

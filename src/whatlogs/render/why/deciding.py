@@ -150,9 +150,11 @@ class Contest:
             key = "due-first" if times["time"] != times["other_time"] else "set-first"
             return self._say(key, **names, **times), moved or LanguageRule.TIMERS_BY_DEADLINE
         phase, other_phase = ours.started.queue, rival.started.queue
-        if phase and other_phase and phase is not other_phase and Queue.CHECK in (phase, other_phase):
-            rule = _holding_back(ours, rival) if rival.waiting and rival.waiting.on is Wait.IO else None
-            rule = rule or _first_of([NodeRule.NESTED_IMMEDIATE_WAITS], rival) or NodeRule.IMMEDIATE_IN_CHECK_PHASE
+        if other_due is not None and other_due > ours.started.time + 1 and not _holding_back(ours, rival):
+            return self._say("not-due", **names, time=milliseconds(other_due)), LanguageRule.TIMER_IS_A_TASK
+        is_unfinished_io = rival.waiting and rival.waiting.on is Wait.IO and rival.queued_at > ours.started_at
+        if {phase, other_phase} > {Queue.CHECK} and None not in (phase, other_phase) and not is_unfinished_io:
+            rule = _first_of([NodeRule.NESTED_IMMEDIATE_WAITS], rival) or NodeRule.IMMEDIATE_IN_CHECK_PHASE
             return self._say("phases", **names, phase=phase, other_phase=other_phase), rule
         if ours.within and ours.within is rival.within:
             return self._say("queued-first", **names), None

@@ -42,7 +42,9 @@ def explain(solution: Solution, run: Run, asked_first: int, asked_second: int, w
     swapped_in = next((other for other in solution.runs if _swaps(other.outcome, lines, earlier, later)), None)
     key = "race" if swapped_in else "before" if asked_first < asked_second else "really-after"
     decision = Contest(story, earlier, later, first, second).decide()
-    caveats = [race_sentence(run, swapped_in, words, elsewhere=True)] if swapped_in else []
+    caveats = [race_sentence(run, swapped_in, words, (earlier, later))] if swapped_in else []
+    if run is not solution.runs[0] and not {lines[earlier], lines[later]} <= set(solution.runs[0].outcome.lines):
+        caveats.append(words("why.unlikely"))
     if not swapped_in and any(_swaps(outcome, lines, earlier, later) for outcome in solution.stalled):
         caveats.append(words("why.not-promised"))
     return Explanation(

@@ -3,6 +3,7 @@ SENTENCES = {
     "really-after": "It is the other way round: {first} is printed before {second}.",
     "race": "It is a race. In the run below {first} is printed before {second}, but either can come first.",
     "not-promised": "This order holds only by timing. A busy machine could print them the other way round.",
+    "unlikely": "This is not the likeliest run, which does not print both.",
     "quoted": '"{text}"',
     "quoted/repeated": '"{text}" (#{number})',
     "printed-at": "{text}, from line {line}",
@@ -40,6 +41,7 @@ SENTENCES = {
     "due-first": "{job} is due at {time} ms, and {later} only at {other_time} ms.",
     "set-first": "Both are due at {time} ms, and {job} was set before {later}.",
     "overtakes": "Both {job} and {later} are ready, and the loop takes the former first.",
+    "not-due": "When {job} runs, {later} is still waiting: it is due at {time} ms.",
     "not-ready": "When {job} runs, {later} is not ready yet.",
-    "phases": "{job} runs in the {phase} phase, which the loop reaches before the {other_phase} phase of {later}.",
+    "phases": "{job} runs in a {phase} phase, and {later} has to wait for the next {other_phase} phase.",
 }

@@ -13,7 +13,7 @@ SENTENCES = {
     "prelude": "前置代码",
     "varies": "顺序不固定，共有 {count} 种可能。",
     "between-jobs": "任务之间",
-    "at-line": "{text}（第 {line} 行）",
+    "at-line": "第 {line} 行：{text}",
     "stretched": "为了让每个切片都有宽度，相邻事件至少间隔 {microseconds} µs。虚拟时钟的读数见 virtual_ms。",
     # The note. `whatlogs check` must not take the walk-through's heading for that of an answer.
     "how-it-runs": "执行步骤",

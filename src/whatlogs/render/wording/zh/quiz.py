@@ -24,7 +24,7 @@ SENTENCES = {
     "never-printed/at-end": "{guessed}不会被打印，输出在它之前就结束了。",
     "one-too-many": "{guessed}不会再次打印。第 {number} 行输出是{expected}。",
     "one-too-many/at-end": "{guessed}不会再次打印，输出在它之前就结束了。",
-    "how": "{expected}是这样打印出来的。",
+    "how": "{expected}的来历：",
     "output": "输出：",
     "race": "这道题存在竞态，{count} 种顺序都算对。",
     "file": "单步查看：whatlogs step {path}",

@@ -3,6 +3,7 @@ SENTENCES = {
     "really-after": "恰恰相反：{first} 先于 {second} 输出。",
     "race": "这是竞态。下面这次运行中 {first} 先于 {second} 输出，但两者谁先都有可能。",
     "not-promised": "这个顺序只是时序使然，机器繁忙时可能颠倒。",
+    "unlikely": "这不是最常见的那次运行；最常见的运行不会同时输出这两行。",
     "quoted": '"{text}"',
     "quoted/repeated": '"{text}"（#{number}）',
     "printed-at": "{text}，来自第 {line} 行",
@@ -40,6 +41,7 @@ SENTENCES = {
     "due-first": "{job}在 {time} ms 到期，{later}要到 {other_time} ms。",
     "set-first": "两者都在 {time} ms 到期，而 {job}比 {later}先设置。",
     "overtakes": "{job}和 {later}都已就绪，事件循环先取前者。",
+    "not-due": "{job}执行时，{later}还在等待，要到 {time} ms 才到期。",
     "not-ready": "{job}执行时，{later}还没有就绪。",
-    "phases": "{job}在 {phase} 阶段执行，事件循环先到这个阶段，之后才轮到 {later}所在的 {other_phase} 阶段。",
+    "phases": "{job}在 {phase} 阶段执行，而 {later}要等之后的 {other_phase} 阶段。",
 }

@@ -1,0 +1,71 @@
+"""What comes along when people copy a puzzle from a page. Debris is blanked out, so line numbers stay as pasted."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise, takewhile
+
+from whatlogs.notices import Problem, Refusal
+from whatlogs.source import Source
+
+PROGRAM_EXTENSIONS = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".html", ".htm")
+FENCE = r"(?ms)^[^\S\n]*(?P<mark>`{3,}|~{3,})[^`\n]*\n(?P<code>.*?)(?:^[^\S\n]*(?P=mark)[`~]*[^\S\n]*$|\Z)"
+CODE_SIGN = r"\w\s*\(|=>|\b(?:const|let|var)\s"
+LINE_NUMBER = r"\s*(\d+)(?:[.|│:]|\s|$)"
+
+
+def is_paste(source: Source) -> bool:
+    """A program file means what it says, debris and all, as it would to the real runtime."""
+    return not source.path.lower().endswith(PROGRAM_EXTENSIONS)
+
+
+def unwrapped(source: Source) -> Source:
+    """The code inside a Markdown fence. Markup with bare code after it, fenced or not, becomes one page."""
+    text = source.text
+    if text.lstrip().startswith(("```", "~~~")) or (is_paste(source) and re.search(r"(?m)^\s*```[a-z]+\s*$", text)):
+        text = _inside_fences(text)
+    if is_paste(source) and text.lstrip().startswith("<") and "<script" not in text:
+        text = _with_script_tags(text)
+    return source if text == source.text else Source(text, source.path)
+
+
+def _inside_fences(text: str) -> str:
+    fences = list(re.finditer(FENCE, text))
+    markup = [fence for fence in fences if fence["code"].lstrip().startswith("<")]
+    programs = [fence for fence in fences if fence not in markup and re.search(CODE_SIGN, fence["code"])]
+    if len(programs) > 1 or len(markup) > 1:
+        raise Refusal(Problem.SEVERAL_SNIPPETS, count=max(len(programs), len(markup)))
+    kept, end = "", 0
+    for fence in (each for each in fences if each in markup + programs or len(fences) == 1):
+        kept += "\n" * text.count("\n", end, fence.start("code")) + fence["code"]
+        end = fence.end("code")
+    return kept if end else text
+
+
+def _with_script_tags(text: str) -> str:
+    lines = text.split("\n")
+    is_markup = [line.lstrip().startswith("<") and line.rstrip().endswith(">") for line in lines]
+    last = max((index for index, markup in enumerate(is_markup) if markup), default=len(lines))
+    code = "\n".join(lines[last + 1 :])
+    return "\n".join(lines[: last + 1]) + f"<script>\n{code.rstrip()}</script>" if re.search(CODE_SIGN, code) else text
+
+
+def without_debris(source: Source) -> Source | None:
+    """Without line numbers, or a question before the code and an answer or a button's label after it, if it has any."""
+    lines = _without_line_numbers(source.lines)
+    leading = len(list(takewhile(_is_plain_text, lines)))
+    end = len(lines) - len(list(takewhile(_is_plain_text, reversed(lines))))
+    text = "\n" * leading + "\n".join(lines[leading:end])
+    return Source(text, source.path) if text.strip() and text.split() != source.text.split() else None
+
+
+def _is_plain_text(line: str) -> bool:
+    return re.search(r"""[(){}\[\];=`'"*/+（）]""", line) is None
+
+
+def _without_line_numbers(lines: list[str]) -> list[str]:
+    matches = [re.match(LINE_NUMBER, line) for line in lines if line.strip()]
+    numbers = [int(match[1][:9]) for match in matches if match]
+    if len(numbers) < max(len(matches), 2) or any(after <= before for before, after in pairwise(numbers)):
+        return lines
+    return [re.sub(f"^{LINE_NUMBER}", "", line) for line in lines]
