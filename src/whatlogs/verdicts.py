@@ -60,6 +60,11 @@ class Verdict:
     notice: Notice | None = None  # without its span
     admitted: bool = False  # the note itself says that the order can vary
 
+    @property
+    def is_about_the_file(self) -> bool:
+        """None of it could be checked."""
+        return self.status is Status.UNCHECKED and self.claim_line is None
+
 
 @dataclass
 class FileReport:

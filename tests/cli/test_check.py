@@ -11,7 +11,7 @@ import pytest
 
 from whatlogs.cli import main
 from whatlogs.notes import batch
-from whatlogs.notes.checking import Fixing
+from whatlogs.notes.checking import Fixing, check_file
 
 CODE = "setTimeout(() => console.log('c'));\nconsole.log('a');\nconsole.log('b');\n"
 RIGHT, WRONG = (f"```js\n{CODE}// Output: {order}\n```\n" for order in ("a, b, c", "c, a, b"))
@@ -142,6 +142,19 @@ def test_workers_and_an_ascii_locale_change_nothing(run):
     done = subprocess.run(command, env=ascii_only, capture_output=True, encoding="utf-8", check=False)
     assert (done.returncode, done.stdout, done.stderr) == run(". --format json")
     assert json.loads(done.stdout)["results"][-1]["path"] == "笔记.MD"
+
+
+def test_a_long_note_is_shared_among_the_workers(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    filler = "Some words. " * (batch.ORDINARY_NOTE_BYTES // 12)
+    Path("long.md").write_text(f"# Title\n\n{filler}\n\n{WRONG}\n" * batch.FEWEST_FILES_FOR_WORKERS)
+    Path("latin.md").write_bytes(b"\xe9 " * batch.ORDINARY_NOTE_BYTES)
+    reports = batch.check_files(["long.md", "latin.md"], Fixing.OFF)
+    first = next(reports)
+    assert len(multiprocessing.active_children()) == 2
+    shared = {each.path: [(v.line, v.status) for v in each.verdicts] for each in (first, *reports)}
+    assert shared == {path: [(v.line, v.status) for v in check_file(path).verdicts] for path in shared}
+    assert len(shared["long.md"]) == batch.FEWEST_FILES_FOR_WORKERS
 
 
 def test_a_killed_worker_loses_no_file(monkeypatch):

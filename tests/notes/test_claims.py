@@ -29,6 +29,40 @@ STYLES = {
     "before the code": "This prints {0}, {1}, {2}:\n\n" + FENCE,
     "an option": FENCE + "The output?\n\nA. {0}, {1}, {2}\nB. ant, bee, cat\n\nOption A is correct.",
     "no fence": CODE + "\n运行结果如下：\n\n{0}\n{1}\n{2}\n",
+    "Japanese": FENCE + "実行結果は次のとおりです。\n\n```\n{0}\n{1}\n{2}\n```",
+    "a Japanese sentence": FENCE + "出力は {0}、{1}、{2} の順になります。",
+    "Japanese brackets": FENCE + "答え：「{0}」→「{1}」→「{2}」",
+    "Korean": FENCE + "실행 결과:\n\n1. {0}\n2. {1}\n3. {2}",
+    "a Korean sentence": FENCE + "출력 순서는 {0}, {1}, {2} 입니다.",
+    "a Korean comment": "```js\n" + CODE + "// 결과 : {0} → {1} → {2}\n```",
+    "Russian": FENCE + "В консоли будет: {0}, {1}, {2}.",
+    "a Russian sentence": FENCE + "Код выведет `{0}`, затем `{1}` и `{2}`.",
+    "a Russian heading": FENCE + "#### Ответ\n\n- {0}\n- {1}\n- {2}",
+    "Spanish": FENCE + "La salida es `{0}`, `{1}` y `{2}`.",
+    "a Spanish sentence": FENCE + "Este código imprime {0}, luego {1} y finalmente {2}.",
+    "a Chinese sentence": FENCE + "所以先输出 {0}，然后输出 {1}，最后输出 {2}。",
+    "timed fences": FENCE + "Output:\n\n```\n{0}\n{1}\n```\n\nOne second later:\n\n```\n{2}\n```",
+    "a fence for each moment": FENCE + "立即输出：\n```\n{0}\n```\n然后输出：\n```\n{1}\n```\n1 秒后：\n```\n{2}\n```",
+    "timed sections": FENCE + "```\n{0}\n(after 1 second)\n{1}\n{2}\n```",
+    "a remark in a list": FENCE + "Output:\n\n- {0}\n\nThe script has come to its end by now, so:\n\n- {1}\n- {2}",
+    "a rule in a fence": FENCE + "```\n{0}\n--- end of script ---\n{1}\n{2}\n```",
+    "a comment in a fence": FENCE + "Output:\n```\n{0}\n{1}\n// next turn\n{2}\n```",
+    "a remark among comments": "```js\n" + CODE + "// 输出：\n// {0}\n// 到这里第一轮事件循环结束\n// {1}\n// {2}\n```",
+    "a heading for each runtime": FENCE
+    + "### Browser\n\n```\nant\nbee\ncat\n```\n\n### Node 18\n\n```\n{0}\n{1}\n{2}\n```",
+    "a Chinese runtime heading": FENCE + "#### 浏览器环境\n\n{0} {1} {2}",
+    "a label for each runtime": FENCE + "Node:\n```\nant\nbee\ncat\n```\nBrowser:\n```\n{0}\n{1}\n{2}\n```",
+    "a column for each runtime": FENCE + "| Browser | Node |\n|-|-|\n| ant | {0} |\n| bee | {1} |\n| cat | {2} |",
+    "a cell for each runtime": FENCE + "| Browser | Node |\n|-|-|\n| {0}, {1}, {2} | ant, bee, cat |",
+    "a guess, then the answer": FENCE + "I thought it would print cat, bee, ant.\n\nThe actual output: {0}, {1}, {2}",
+    "both in one sentence": FENCE + "我以为输出是 cat bee ant，但实际输出是 {0} {1} {2}。",
+    "the end of a script": "```html\n<body><script>\n" + CODE + "// 输出：{0}、{1}、{2}\n</script></body>\n```",
+    "a quoted answer": FENCE + "> **Output:**\n> {0}\n> {1}\n> {2}",
+    "a container": FENCE + "::: details 答案\n{0}\n{1}\n{2}\n:::",
+    "a pre element": FENCE + "<details><summary>Output</summary>\n<pre>\n{0}\n{1}\n{2}\n</pre>\n</details>",
+    "DevTools' locations": FENCE + "```\nVM12:3 {0}\nVM12:2 {1}\nundefined\nVM12:1 {2}\n```",
+    "a list with dashes": FENCE + "Output:\n\n1. `{0}` - runs at once\n2. `{1}` - comes next\n3. `{2}` - comes last",
+    "a walk-through, then the answer": FENCE + "1. The timer is set.\n2. A job is queued.\n\nFinal output: {0} {1} {2}",
 }
 
 
@@ -65,12 +99,86 @@ NEVER_WRONG = {
     "a title left out": "```js\nconsole.log('Sum:'); console.log(1); console.log(2);\n// Output: 1, 2\n```",
     "two forms in one fence": "```js\nvar a = 1;\n// 等价于：\nvar a;\nconsole.log(a); // undefined\n```",
     "commented-out code": "```js\n" + CODE + "// console.log('old');\n// cat bee ant\n```",
+    "a Japanese guess": FENCE + "出力は cat、bee、ant だと思うかもしれません。",
+    "a Korean guess": FENCE + "결과가 cat, bee, ant 라고 생각할 수 있습니다.",
+    "a Russian guess": FENCE + "Кажется, что вывод будет: cat, bee, ant.",
+    "a Spanish guess": FENCE + "Podrías pensar que la salida es cat, bee, ant.",
+    "a Spanish denial": FENCE + "El resultado no es: cat, bee, ant.",
+    "a Russian denial": FENCE + "Неправильный ответ: cat, bee, ant.",
+    "a Japanese wish": FENCE + "期待する出力：cat, bee, ant",
+    "a Korean mistake": FENCE + "틀린 결과: cat, bee, ant",
+    "a Chinese guess after the values": FENCE + "输出 cat、bee、ant 是很多人的错误答案。",
+    "a common belief": FENCE + "Many people answer: cat, bee, ant.",
+    "a first attempt": FENCE + "My answer: cat, bee, ant",
+    "a prediction": FENCE + "Predicted output:\n\n```\ncat\nbee\nant\n```",
+    "an answer struck out": FENCE + "Output: ~~cat, bee, ant~~",
+    "a guess taken back": FENCE + "Output: cat, bee, ant. Right? Wrong!",
+    "a guess under a heading": FENCE + "### Wrong answer\n\n```\ncat\nbee\nant\n```",
+    "a guess above its label": FENCE + "You might expect this.\n\nOutput:\n\n```\ncat\nbee\nant\n```",
+    "a variant above its label": FENCE + "如果把定时器换成同步调用：\n\n输出：cat ant bee",
+    "a Japanese queue": FENCE + "キューに登録される順番：cat、bee、ant",
+    "a Spanish source order": FENCE + "Orden en el código: cat, bee, ant",
+    "lines by kind": FENCE + "Sync:\n\n- ant\n\nMacrotasks:\n\n- cat\n\nMicrotasks:\n\n- bee",
+    "kinds under one label": FENCE + "分析结果：\n\nant\n\n放入宏任务队列的是：\n\ncat\n\n放入微任务队列的是：\n\nbee",
+    "a table in source order": FENCE + "| Line | Output |\n|-|-|\n| 1 | cat |\n| 2 | bee |\n| 3 | ant |",
+    "options with no letters": FENCE + "Which output is right?\n\n1. cat, bee, ant\n2. bee, ant, cat",
+    "one position": "```js\nlet n = 7;\nsetTimeout(() => console.log(n)); // 2\nconsole.log('a');\n```",
+    "more lines than are read": "```js\nfor (let i = 0; i < 450; i++) console.log(i);\n```\nOutput:\n```\n"
+    + "".join(f"{number}\n" for number in range(450))
+    + "```",
 }
 
 
 @pytest.mark.parametrize("note", NEVER_WRONG.values(), ids=NEVER_WRONG)
 def test_what_is_no_answer_is_never_wrong(note):
     assert statuses(note) in (["unchecked"], ["unclaimed"])
+
+
+OTHER = "```js\nconsole.log('cat'); console.log('bee'); console.log('ant');\n```\n\n"
+RANKED = (
+    "```js\nsetTimeout(() => console.log('c')); {}\nqueueMicrotask(() => console.log('b'));\nconsole.log('a'); {}\n```"
+)
+VERSIONS = "```js\nsetImmediate(() => { console.log('a'); process.nextTick(() => console.log('b')); });\n"
+VERSIONS += "setImmediate(() => console.log('c'));\n```\n\n"
+NOTES = {
+    "some ranks": (RANKED.format("// 3rd", "// 1st"), ["ok"]),
+    "some ranks, wrong": (RANKED.format("// 2nd", "// 3rd"), ["wrong"]),
+    "a heading for each version": (VERSIONS + "### Node 10\n\na c b\n\n### Node 11+\n\na b c", ["ok"]),
+    "versions mixed up": (VERSIONS + "### Node 10\n\na c b\n\n### Node 11+\n\na c b", ["wrong"]),
+    "a column for each version": (VERSIONS + "| Node 10 | Node 12 |\n|-|-|\n| a | a |\n| c | b |\n| b | c |", ["ok"]),
+    "two snippets, two answers": (FENCE + OTHER + "First: ant, bee, cat\n\nSecond: cat, bee, ant", ["ok", "ok"]),
+    "two snippets, two fences": (FENCE + OTHER + "```\nant\nbee\ncat\n```\n\n```\ncat\nbee\nant\n```", ["ok", "ok"]),
+    "a line left out, then explained": (
+        FENCE.replace("'ant');", "'ant'); console.log('ape');") + "Output: ant, bee, cat.\n\nFirst come ant and ape.",
+        ["wrong"],
+    ),
+    "a line left out, then a title": (
+        FENCE + "Output:\nbee\ncat\n</details><details><summary>Explanation</summary>",
+        ["wrong"],
+    ),
+    "a right guess, then a wrong answer": (
+        FENCE + "You might expect the output ant, bee, cat.\n\nThe actual output: ant, cat, bee",
+        ["wrong"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("note", "expected"), NOTES.values(), ids=NOTES)
+def test_which_answer_is_whose(note, expected):
+    assert statuses(note) == expected
+
+
+SCRAPED = {
+    "glued to the code": "js\n" + CODE.strip() + "输出：{0} → {1} → {2}下一节讲定时器",
+    "after a copy button": CODE + "复制代码\n打印顺序是：{0}、{1}、{2}。为什么呢",
+    "a line each": "Try this\n" + CODE + "Output\n{0}\n{1}\n{2}\nWhy does that happen?",
+}
+
+
+@pytest.mark.parametrize("style", SCRAPED.values(), ids=SCRAPED)
+def test_scraped_text_is_read(style):
+    assert statuses(filled(style, "ant", "bee", "cat"), "a.txt") == ["ok"]
+    assert statuses(filled(style, "ant", "cat", "bee"), "a.txt") == ["wrong"]
 
 
 SPELLINGS = {

@@ -68,6 +68,9 @@ STYLES = {
         "`a`, `c`, `b`",
         "`a`, `b`, `c`",
     ),
+    "a column": (FENCE + "| Browser | Node |\n|-|-|\n| a | a |\n§\n", "| b | c |\n| c | b |", "| b | b |\n| c | c |"),
+    "a remark stays": (AFTER, "```\na\n-- the end --\nc\nb\n```", "```\na\n-- the end --\nb\nc\n```"),
+    "timed fences": (AFTER, "```\na\nc\n```\nLater:\n```\nb\n```", "```\na\nb\n```\nLater:\n```\nc\n```"),
     "a letter": (FENCE + "What is the output?\n\n- A: a c b\n- B: a b c\n\nAnswer: §\n", "A", "B"),
     "an inline value": ("```js\nconsole.log(1 + 1); // => §\n```\n", "3", "2"),
     "ranks": (

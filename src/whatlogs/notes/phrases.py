@@ -7,11 +7,13 @@ def _any_of(*alternatives: str) -> re.Pattern[str]:
     return re.compile("|".join(alternatives), re.IGNORECASE)
 
 
+QUOTES = "'\"`“”‘’«»「」『』"
+
 _CUES = (
     r"(?<![a-z.])(?:outputs?|results?|answers?|ans|o/p|prints?|printed|logs|logged|expected|solution|console"
     r"|order|we get|you(?:'ll| will)? (?:get|see)|gives|shows|displays|yields|returns)(?![a-z(]|\.\w)"
     "|输出|輸出|打印|印出|列印|结果|結果|答案|顺序|順序|控制台|依次|返回"
-    "|результат|вывод|вывед\\w*|ответ|консол[иь]|出力|答え|결과|출력|정답|salida|resultado|respuesta|saída|résultat"
+    "|результат|вывод|вывед\\w*|ответ|консол[иь]|出力|答え|결과|출력|정답|salida|resultado|respuesta|imprime|saída|résultat"
     "|ausgabe|kết quả"
 )
 # Says that an answer follows.
@@ -19,14 +21,17 @@ CUE = re.compile(_CUES, re.IGNORECASE)
 # What may stand between a cue and the first value: "is", "如下：".
 AFTER_CUE = re.compile(
     r"(?:</?(?:b|strong|code|em|p|summary|br)\s*/?>|\*\*|[\s:：=，,]|-+>|=>|(?<==)>|→|—+|[为是了]|出来?|也就是|的是|如下(?:所示)?|应该?|就|分别|依次"
-    r"|\b(?:is|are|will|would|be|was|of|in|on|to|the|as|follows|following|here|this|above|code|like|out|now)\b(?=[\s:]))*",
+    r"|(?:の?順[序番]?)?は|(?:순서)?[는은]"
+    r"|\b(?:es|será|будет|is|are|will|would|be|was|of|in|on|to|the|as|follows|following|here|this|above|code|like|out|now)\b(?=[\s:]))*",
     re.IGNORECASE,
 )
-BARE_LABEL = re.compile(rf"\s*[\w .]{{0,12}}?(?:{_CUES})[\w ]{{0,8}}\s*(?:[:：]|$)", re.IGNORECASE)
+BARE_LABEL = re.compile(rf"\s*+[\w .]{{0,12}}?(?:{_CUES})[\w ]{{0,8}}\s*+(?:[:：]|$)", re.IGNORECASE)
+_EXPLANATION = "expla[in]|analysis|why|walk-?through|step.by.step|解析|分析|解释|解答|过程|思路|原因"
+EXPLANATION_TITLE = re.compile(rf"(?:<[^<>]*>|[^\w<])*+(?:{_EXPLANATION})", re.IGNORECASE)
 # A short heading such as "Step-by-step analysis" stays with the snippet above it. A question starts a new one.
 ANSWER_HEADING = re.compile(
     rf"^(?!.*(?:[?？题題例]|写出|请|什么|下面|以下|\b(?:what|guess|predict|question|example|quiz)\b))(?=.{{0,32}}(?:[:：]|$))"
-    rf".*(?:{_CUES}|expla[in]|analysis|why|walk-?through|step.by.step|解析|分析|解释|解答|过程|思路|原因)",
+    rf".*(?:{_CUES}|{_EXPLANATION})",
     re.IGNORECASE,
 )
 ASKS_FOR_OUTPUT = _any_of(r"output|print|logged|\blogs?\b|console", "输出|輸出|打印|вывед|вывод|出力|출력|salida")
@@ -37,7 +42,17 @@ NOT_AN_ANSWER = _any_of(
     r"|want\w*|desired|should|ideal\w*|suppose\w*|assum\w+|intuit\w+|becomes?|otherwise|why|expect|but|rather|hope\w*)\b",
     r"n't\b|[?？❌✗×]|以为|以為|认为|猜|理想|期望|期待|预期|預期|预想|希望|想要|如果|假如|假设|若|要是|改成|改为|换成|去掉|加上|否则|不是",
     r"错误的|答错|错误答案|我的答案|第一反应|看起来|按理|照理|本应|应该|觉得|并非|不会|为什么|怎么|如何|要求|实现|使得|变成|变为",
-    r"если|думал|ожида|может|もし|と思|예상|만약|\bsi\b",
+    r"\b(?:people|predict\w*|my (?:first )?answer)\b|很多人|有人",
+    r"если|думал|ожида|может|кажется|неправильн|неверн|ошибочн|\bне\b",
+    r"\b(?:si|no (?:es|será|imprime)|pensa\w+|cree\w+|podría\w*|incorrect[oa]|esperar\w*)\b",
+    "もし|と思|予想|期待|間違|誤|예상|만약|생각|기대|틀린|오답",
+)
+# The few of those that still count a sentence later, and what takes an answer back.
+LEADS_TO_A_GUESS = _any_of(
+    r"\b(?:might|may|would|you'd) (?:expect|think|guess|assume)\b", "以为|以為|如果把|如果将|假如"
+)
+TAKES_BACK = _any_of(
+    r"~~|</(?:del|s)>|\W{0,6}(?:(?:right|correct)\?|(?:wrong|nope|no)[!.]|[❌✗]|对吗|对吧[?？]|错[了!！])"
 )
 # The answer is rough, or covers only some of the output.
 PARTIAL = _any_of(
@@ -47,28 +62,69 @@ PARTIAL = _any_of(
 )
 # The list is about something other than what is printed.
 NOT_OUTPUT = _any_of(
-    r"queue|stack|source|regist|written|\bsync", "队列|栈|书写|代码顺序|注册|同步|微任务|宏任务|优先级|очеред"
+    r"queue|stack|source|regist|written|\bsync",
+    "队列|栈|书写|代码顺序|注册|同步|微任务|宏任务|优先级",
+    r"очеред|в коде|キュー|登録|큐|등록|\bcola\b|en el código",
 )
 ADMITS_RACE = _any_of(
     r"\bor\b|\b(?:either|var(?:y|ies)|depend\w*|random\w*|race|sometimes|non-?deterministic|unpredictable|guarantee\w*)\b",
     "或|可能|不确定|不一定|不固定|不稳定|随机|取决|有时|两种|情况|竞态|или|иногда|зависит",
 )
 GUESS_OVER = _any_of(r"\b(?:actual\w*|real\w*|correct|in fact)\b", "实际|實際|正确|事实上|其实|真正|真实")
-POINTS_AHEAD = _any_of(r"[:：]\W*$", r"\b(?:next|following|below)\b", "下面|以下|下列|再看")
+POINTS_AHEAD = _any_of(r"[:：][^\w:：]*$", r"\b(?:next|following|below)\b", "下面|以下|下列|再看")
 OTHER_ENGINE = _any_of(
     r"firefox|safari|\bdeno\b|\bbun\b|\bie ?\d*\b|火狐|babel|polyfill|bluebird|\breact\b|\bvue\b|小程序"
 )
 CONNECTIVE = _any_of(
-    r"(?:and|then|finally|lastly|first(?:ly)?|next|followed by|after that|y|и|затем|потом)\b",
+    r"(?:and|then|finally|lastly|first(?:ly)?|next|followed by|after that|y|luego|después|finalmente|и|затем|потом)\b",
     "然后|接着|最后|首先|其次|之后|随后|以及|[和再先及与]|输出|打印",
 )
 WAIT = (
-    r"(?:(?:after|wait|in|at|about|约|大约|隔|等待?|过了?|延迟|第)\s*)*[\d.一两二三四五]+\s*(?:ms|s|secs?|seconds?|秒钟?|毫秒)(?![a-z])"
-    r"\s*(?:later|delay|pause|[之以]?后|时)?"
+    r"(?:(?:after|wait|in|at|about|约|大约|隔|等待?|过了?|延迟|第)\s*+){0,6}[\d.一两二三四五]{1,12}\s*+(?:ms|s|secs?|seconds?|秒钟?|毫秒)(?![a-z])"
+    r"\s*+(?:later|delay|pause|[之以]?后|时)?"
 )
 TIMES = re.compile(
-    r"\(?\s*(?:(?P<word>twice|thrice)|[x×*]\s?(?P<after>\d+)|(?P<count>\d+|two|three|four|five|ten|[两二三四五六十])\s*(?:times|[个次遍]))\s*\)?",
+    r"\(?\s*+(?:(?P<word>twice|thrice)|[x×*]\s?(?P<after>\d{1,4})|(?P<count>\d{1,4}|two|three|four|five|ten|[两二三四五六十])\s*(?:times|[个次遍]))\s*\)?",
     re.IGNORECASE,
 )
 COUNTS = {"twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4, "five": 5, "ten": 10}
 COUNTS |= {"两": 2, "二": 2, "三": 3, "四": 4, "五": 5, "六": 6, "十": 10}
+# Between two pieces of one answer.
+GOES_ON = _any_of(
+    WAIT,
+    r"\b(?:then|later|finally|followed by|a second|затем|потом|luego|después)\b",
+    "然后|接着|最后|之后|随后|その後",
+)
+END_OF_ANSWER = re.compile(
+    r"[。！；]|[.!](?:\s|$)|[,，]\s*(?:since|because|as|which|so|因为|这|原因|其中|而|可见|可以|所以)"
+    "|の順|です|になり|と表示|と出力|입니다|순서|순으로|的顺序"
+)
+ERROR = _any_of(r"(?:uncaught|throws?|error|unhandled)\b", "报错|抛出|错误|异常|ошибка")
+# The text of a web page's button, pasted with the code.
+COPY_BUTTON = re.compile(r"\s*(?:复制代码|Copy|Copy code|代码解读|运行)\s*")
+
+# In the code's comments: a gap for the reader, and something left out or said twice.
+TO_FILL_IN = re.compile(r"TODO|\byour (?:code|regexp)")
+ELISION = re.compile(
+    r"^[ \t]*(?://|/\*)\s*(?:\.\.\.|…|省略|同上|等价于|相当于|等同于|(?i:equivalent|same as))", re.MULTILINE
+)
+
+# Runtimes.
+NODE = re.compile(r"(?<![a-z])node(?![a-z_])|nodejs", re.IGNORECASE)
+BROWSER = re.compile(r"browser|chrom|devtools|浏览器|瀏覽器|谷歌|браузер|navegador|ブラウザ|브라우저", re.IGNORECASE)
+MODULE = re.compile(r"\.mjs\b|(?<![a-z])esm(?![a-z])|es ?modules?|es ?模块", re.IGNORECASE)
+COMMONJS = re.compile(r"\.cjs\b|commonjs|(?<![a-z])cjs(?![a-z])", re.IGNORECASE)
+VERSION = re.compile(
+    r"(node(?:\.?js)?|chrome|(?<![a-z])v(?!8\b))\W{0,4}(?:版本|version)?\W{0,3}v?(\d{1,4})", re.IGNORECASE
+)
+OLDER = re.compile(r"before|below|prior|earlier|older|under|<|[之以]前|以下|[低小]于|до\b", re.IGNORECASE)
+OLD_VERSION = re.compile(
+    r"(?:old(?:er)?|earlier|legacy) (?:version|node|chrome|v8)|[旧老低]版|早期|旧规范", re.IGNORECASE
+)
+# A heading or a column's title that names a runtime and nothing else: "In Node 11+", "浏览器环境".
+RUNTIME_TITLE = re.compile(
+    rf"[#*\s]{{0,9}}(?:(?:in|on|в|en) (?:the |a |el )?|在 ?)?"
+    rf"(?:node(?:\.?js)?|{BROWSER.pattern}|commonjs|esm|es modules?)[esе]?"
+    r"(?:[-\s\d.+<>=≤≥*:：()（）vx]|and|later|earlier|环境|版本|[中下里及]|[之以][前后上下]|では?|에서){0,24}",
+    re.IGNORECASE,
+)

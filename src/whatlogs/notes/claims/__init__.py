@@ -13,6 +13,7 @@ READERS: tuple[Callable[[Snippet], Iterable[Claim]], ...] = (
     comments.closing_comments,
     comments.bare_tail,
     fences.following_fences,
+    fences.split_fences,
     tables.tables,
     prose.following_prose,
     prose.leading_sentence,
@@ -24,8 +25,9 @@ def claims_of(snippet: Snippet) -> list[Claim]:
     """Of claims that begin at one place, the first reader's stands. Options are claims only through their letter."""
     if choices.options_of(snippet):
         return list(choices.multiple_choice(snippet))
-    found: dict[int, Claim] = {}
+    found: dict[tuple[int, bool], Claim] = {}
     for reader in READERS:
         for claim in reader(snippet):
-            found.setdefault(claim.parts[0].start, claim)
+            claim.may_be_glued = snippet.may_be_glued
+            found.setdefault((claim.start, claim.is_pieced), claim)
     return list(found.values())

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from whatlogs.notes import phrases
 from whatlogs.source import Span
+
+QUESTION = re.compile(r"[^。.!！]*[?？]")
 
 
 class Footing(IntEnum):
@@ -24,5 +28,38 @@ class Claim:
     label: str = ""  # the words that introduce it
     closed: bool = False
     is_sentence: bool = False  # so prose may follow the last value on the same line
+    is_pieced: bool = False  # from several places, so some piece may not belong
+    may_be_glued: bool = False  # in scraped text, prose may follow the last value with no break
     letter: Span | None = None  # for a multiple choice, where the answer names the option in `parts`
     options: dict[str, Span] = field(default_factory=dict)
+
+    @property
+    def start(self) -> int:
+        return self.parts[0].start
+
+    @property
+    def is_firm(self) -> bool:
+        """Only such a claim can be wrong."""
+        return self.footing > Footing.POSSIBLE
+
+    @property
+    def is_formal(self) -> bool:
+        return self.footing is Footing.FORMAL
+
+    @property
+    def has_a_value_per_line(self) -> bool:
+        return len(self.parts) > 1 and not self.is_sentence
+
+    @property
+    def is_guess(self) -> bool:
+        """In "I thought it was a, but really it is b", only what follows "really" counts."""
+        return phrases.NOT_AN_ANSWER.search(phrases.GUESS_OVER.split(self.label)[-1]) is not None
+
+    @property
+    def ends_a_guess(self) -> bool:
+        return phrases.GUESS_OVER.search(self.label) is not None
+
+    @property
+    def is_question(self) -> bool:
+        """As in "Does it print a, b or b, a?", which is no answer even if one of them is right."""
+        return self.is_sentence and not self.options and QUESTION.match(self.parts[0].text) is not None

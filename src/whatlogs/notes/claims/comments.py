@@ -17,13 +17,13 @@ FORMAL_LABEL = re.compile(r"Output(?: \([\w, -]+\))?:|Or:")
 
 
 def _closing_lines(snippet: Snippet) -> list[Span]:
-    return [line.text for line in snippet.comments if line.code_line == snippet.last_code_line and not line.beside_code]
+    return [line.text for line in snippet.comments if line.code_line >= snippet.last_code_line and not line.beside_code]
 
 
 def _is_one_puzzle(snippet: Snippet) -> bool:
     """As opposed to a file of several demonstrations, each with its own answer."""
-    inner = (line.text.text for line in snippet.comments if line.code_line != snippet.last_code_line)
-    return snippet.is_file and ("@runtime" in snippet.code or not any(map(phrases.BARE_LABEL.match, inner)))
+    inner = (line.text.text for line in snippet.comments if line.code_line < snippet.last_code_line)
+    return snippet.is_file and (snippet.is_declared_puzzle or not any(map(phrases.BARE_LABEL.match, inner)))
 
 
 def output_blocks(snippet: Snippet) -> Iterator[Claim]:
@@ -44,13 +44,13 @@ def closing_comments(snippet: Snippet) -> Iterator[Claim]:
     # Comments after commented-out code are about that code.
     dead_code = next((line.start for line in lines if SURE_SIGN.search(line.text)), None)
     for claim in runs(lines, Footing.PLACED):
-        stale = dead_code is not None and claim.parts[0].start >= dead_code
+        stale = dead_code is not None and claim.start >= dead_code
         yield replace(claim, footing=Footing.POSSIBLE) if stale else claim
 
 
 def other_comments(snippet: Snippet) -> Iterator[Claim]:
     """Some put the answer first, or beside the last line, and some put the last call after it."""
-    lines = [line.text for line in snippet.comments if line.code_line != snippet.last_code_line or line.beside_code]
+    lines = [line.text for line in snippet.comments if line.code_line < snippet.last_code_line or line.beside_code]
     for claim in runs(lines, Footing.POSSIBLE):
         yield replace(claim, footing=Footing.POSSIBLE)
 

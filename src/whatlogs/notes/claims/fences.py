@@ -4,18 +4,64 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
 
+from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
-from whatlogs.notes.claims.runs import footing_after, is_blank, is_label, last_sentence, runs
+from whatlogs.notes.claims.labels import footing_after, is_blank, is_label, is_runtime_title, last_sentence
+from whatlogs.notes.claims.runs import runs
 from whatlogs.notes.finding.blocks import Fence, Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.source import Span
 
 NEVER_OUTPUT = frozenset({"mermaid", "css", "html", "vue", "diff", "flow", "sequence", "plantuml"})
 COMMENT_MARK = re.compile(r"\s*(?://+|/\*+|\*+/|\* |# )")
+LONGEST_LEAD = 60  # characters
+
+
+class Listing(NamedTuple):
+    """A fence that may hold output."""
+
+    lines: list[Span]
+    lead: list[str]  # the prose since the last fence
+    language: str
+    is_first: bool
+
+    def claims(self) -> Iterator[Claim]:
+        label = last_sentence(self.lead[-1]) if self.lead else ""
+        is_placed = self.is_first and all(is_label(line) and len(line) < LONGEST_LEAD for line in self.lead)
+        # A fence tagged `output` announces itself, but `console` only asks for colours.
+        footing = footing_after(f"{label} {self.language}".removesuffix(" console"), is_placed=is_placed)
+        if is_runtime_title(label):
+            footing = max(footing, Footing.PLACED)
+        return runs(self.lines, footing, label, closed=True)
+
+    @property
+    def goes_on(self) -> bool:
+        """As after "one second later:"."""
+        lead = " ".join(self.lead)
+        is_another_case = phrases.NOT_AN_ANSWER.search(lead) or phrases.ADMITS_RACE.search(lead)
+        return len(lead) < LONGEST_LEAD and phrases.GOES_ON.search(lead) is not None and not is_another_case
 
 
 def following_fences(snippet: Snippet) -> Iterator[Claim]:
+    for listing in _listings(snippet):
+        yield from listing.claims()
+
+
+def split_fences(snippet: Snippet) -> Iterator[Claim]:
+    """One answer in several fences, such as what comes at once and what comes after a second."""
+    listings = list(_listings(snippet))
+    sequels = list(takewhile(lambda listing: listing.goes_on, listings[1:]))
+    if sequels and (opening := next(listings[0].claims(), None)):
+        rest = [line for listing in sequels for line in listing.lines if not is_blank(line)]
+        footing = max(opening.footing, Footing.PLACED if listings[0].is_first else Footing.POSSIBLE)
+        yield replace(opening, parts=[*opening.parts, *rest], footing=footing, closed=True, is_pieced=True)
+
+
+def _listings(snippet: Snippet) -> Iterator[Listing]:
     lead: list[str] = []
     is_first = True
     for block in snippet.after:
@@ -23,11 +69,15 @@ def following_fences(snippet: Snippet) -> Iterator[Claim]:
             lead.append(block.line.text)
         elif isinstance(block, Fence):
             if block.language not in NEVER_OUTPUT:
-                label = last_sentence(lead[-1]) if lead else ""
-                placed = is_first and all(is_label(line) and len(line) < 60 for line in lead)
-                footing = footing_after(f"{label} {block.language}".removesuffix(" console"), Footing(int(placed)))
-                yield from runs([_uncommented(line) for line in block.lines], footing, label, closed=True)
+                yield Listing(_output_lines(block), lead, block.language, is_first)
             lead, is_first = [], False
+
+
+def _output_lines(fence: Fence) -> list[Span]:
+    """Output may be written as comments. But among bare lines, a comment is a remark, and keeps its mark."""
+    opening = next((line.text for line in fence.lines if line.text.strip()), "")
+    is_bare = not COMMENT_MARK.match(opening) and "/*" not in fence.text
+    return [stripped(line) if is_bare and "//" in line.text else _uncommented(line) for line in fence.lines]
 
 
 def _uncommented(line: Span) -> Span:

@@ -9,10 +9,15 @@ from typing import NamedTuple
 
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
+from whatlogs.notes.claims.labels import past_filler
 from whatlogs.notes.finding.blocks import part_of
 from whatlogs.notes.finding.snippets import CommentLine, Snippet
 from whatlogs.source import Span
 
+PRIMITIVE = rf"-?\d++(?:\.\d+)?|true|false|undefined|null|NaN|[{phrases.QUOTES}][^{phrases.QUOTES}]*[{phrases.QUOTES}]"
+LITERAL = re.compile(rf"{PRIMITIVE}|\[\s*(?:(?:{PRIMITIVE})[,\s]*)*+\]|Promise\s*\{{.*\}}")
+PRINTING_CALL = re.compile(r"\b(?:console\s*\.\s*\w+|alert)\b")
+LONGEST_PREFIX = 16  # characters before a cue
 ARROW = re.compile(r"(?:=+>|-+>|→|⇒|👉️?|>+|=|⏩)\s*")
 RANK = re.compile(
     r"[(（#]?(?:第\s*)?(?P<number>\d{1,2}|[①-⑳])(?P<ordinal>st|nd|rd|th)?\s*[个步]?(?:输出|打印|执行)?[)）.]?"
@@ -21,8 +26,10 @@ RANK = re.compile(
 
 class Margin(NamedTuple):
     line: int  # of the program
+    first_line: int  # the one after the previous comment
     beside_code: bool
     readings: list[Claim]  # with and without what may be a prefix
+    value: Claim | None  # the reading that is nothing but a value, if the line has one call that prints
 
 
 class Rank(NamedTuple):
@@ -32,23 +39,29 @@ class Rank(NamedTuple):
     is_ordinal: bool
 
 
-def margins(snippet: Snippet) -> list[Margin]:
-    found = []
+def margins_of(snippet: Snippet) -> list[Margin]:
+    found: list[Margin] = []
     comments = [comment for comment in snippet.comments if comment.code_line and comment.text.text]
     for line, group in groupby(comments, key=lambda comment: comment.code_line):
         first, *rest = group
-        found.append(Margin(line, first.beside_code, _readings(first, [comment.text for comment in rest])))
+        readings = _readings(first, [comment.text for comment in rest])
+        prints_once = len(PRINTING_CALL.findall(snippet.lines[line - 1].text.partition("//")[0])) == 1
+        value = next(filter(_is_a_value, readings), None) if prints_once else None
+        found.append(Margin(line, found[-1].line + 1 if found else 1, first.beside_code, readings, value))
     return found
+
+
+def _is_a_value(claim: Claim) -> bool:
+    return claim.is_firm and not claim.is_guess and LITERAL.fullmatch(claim.parts[0].text) is not None
 
 
 def _readings(first: CommentLine, rest: list[Span]) -> list[Claim]:
     text = first.text.text
     footing = Footing.PLACED if first.beside_code else Footing.POSSIBLE
     readings = [Claim([first.text, *rest], footing, is_sentence=True)]
-    cues = [match for match in phrases.CUE.finditer(text) if match.start() < 16]
+    cues = [match for match in phrases.CUE.finditer(text) if match.start() < LONGEST_PREFIX]
     for prefix in filter(None, (ARROW.match(text), *cues)):
-        filler = phrases.AFTER_CUE.match(text, prefix.end())
-        start = filler.end() if filler else prefix.end()
+        start = past_filler(text, prefix.end())
         if parts := [part for part in (part_of(first.text, start), *rest) if part.text]:
             is_title = start == prefix.end() and prefix[0].isalpha() and prefix[0].isascii()  # as in "Solution-4"
             readings.append(
@@ -57,7 +70,7 @@ def _readings(first: CommentLine, rest: list[Span]) -> list[Claim]:
     return readings[::-1]
 
 
-def ranks(snippet: Snippet) -> list[Rank]:
+def ranks_of(snippet: Snippet) -> list[Rank]:
     """Comments that are only a number, which may be a position."""
     found = []
     for comment in snippet.comments:

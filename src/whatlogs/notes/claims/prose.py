@@ -33,7 +33,7 @@ def following_prose(snippet: Snippet) -> Iterator[Claim]:
         if is_prose:
             lines = [part for block in blocks if isinstance(block, Prose) for part in _visual_lines(block.line)]
             for claim in runs(lines, footing):
-                doubtful = ahead is not None and claim.parts[0].start >= ahead
+                doubtful = ahead is not None and claim.start >= ahead
                 yield replace(claim, footing=Footing.POSSIBLE) if doubtful else claim
         footing = Footing.POSSIBLE
 

@@ -7,39 +7,22 @@ from collections.abc import Iterator
 
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
+from whatlogs.notes.claims.labels import (
+    LONGEST_LABEL,
+    MARKUP,
+    footing_after,
+    is_blank,
+    is_label,
+    last_sentence,
+    past_filler,
+)
 from whatlogs.notes.finding.blocks import part_of
 from whatlogs.source import Span
 
-MOST_LINES, LONGEST_LINE, LONGEST_LABEL = 400, 2_000, 40
+MOST_LINES = 400
+LONGEST_LINE = 2_000  # characters
+MOST_STARTS = 40  # in one line
 COLON = re.compile(r"[:：](?!//)")
-SENTENCE_END = re.compile(r"[。！；!;]|\.\s")
-MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|:::\s*\w*|[\s*_#>~|-]")
-PROMPT = re.compile(
-    r"\s*(?:\S{0,60}\s?[$%❯➜>#λ]\s*(?:\S+\s+){0,3}?)?(?:node|nodejs|deno|bun|ts-node|tsx)\s+[-\w./]*\w.*"
-)
-
-
-def is_blank(line: Span) -> bool:
-    """Nothing but markup."""
-    return not MARKUP.sub("", line.text)
-
-
-def is_label(text: str) -> bool:
-    """The line introduces what is on the next lines."""
-    bare = MARKUP.sub(" ", text).strip()
-    if PROMPT.fullmatch(text) and re.search(r"\.[cm]?[jt]s\b|[$%❯➜]", text):
-        return True
-    return bare.endswith((":", "：")) or (len(bare) <= LONGEST_LABEL and phrases.CUE.search(text) is not None)
-
-
-def last_sentence(text: str) -> str:
-    return SENTENCE_END.split(text.rstrip("。！；!;. *"))[-1]
-
-
-def footing_after(label: str, otherwise: Footing) -> Footing:
-    if phrases.CUE.search(label) or PROMPT.fullmatch(label):
-        return Footing.ANNOUNCED
-    return otherwise
 
 
 def runs(lines: list[Span], footing: Footing, label: str = "", *, closed: bool = False) -> Iterator[Claim]:
@@ -52,24 +35,22 @@ def runs(lines: list[Span], footing: Footing, label: str = "", *, closed: bool =
         footing, label = Footing.POSSIBLE, section
         if is_label(line.text):
             label = section = last_sentence(line.text)
-            footing = footing_after(label, Footing.PLACED if len(label) <= LONGEST_LABEL else Footing.POSSIBLE)
+            footing = footing_after(label, is_placed=len(label) <= LONGEST_LABEL)
 
 
 def _within(line: Span, rest: list[Span], section: str) -> Iterator[Claim]:
     """Answers that begin in mid-line, after a cue or a colon."""
     text = line.text
-    starts: dict[int, None] = {}
-    for mark in (*phrases.CUE.finditer(text), *COLON.finditer(text)):
-        filler = phrases.AFTER_CUE.match(text, mark.end())
-        starts[filler.end() if filler else mark.end()] = starts[mark.end()] = None
+    starts: set[int] = set()
+    for mark in (*phrases.CUE.finditer(text), *COLON.finditer(text))[:MOST_STARTS]:
+        starts |= {mark.end(), past_filler(text, mark.end())}
     for start in sorted(starts):
         if is_blank(value := part_of(line, start)):
             continue
         label = last_sentence(text[:start])
         short = len(MARKUP.sub("", label)) <= LONGEST_LABEL // 2
-        footing = footing_after(label, Footing.PLACED if short else Footing.POSSIBLE)
+        footing = footing_after(label, is_placed=short)
         # A bare "Output:" under "In Node 10:" is still about Node 10.
-        label = (
-            f"{section} {label}" if phrases.BARE_LABEL.fullmatch(label) and not phrases.CUE.search(section) else label
-        )
+        if phrases.BARE_LABEL.fullmatch(label) and not phrases.CUE.search(section):
+            label = f"{section} {label}"
         yield Claim([value, *rest], footing, label, is_sentence=True)

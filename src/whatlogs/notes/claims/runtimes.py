@@ -7,9 +7,11 @@ add Node 10.
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import TypeAlias
 
-from whatlogs.notes.finding.blocks import Fence
+from whatlogs.notes import phrases
+from whatlogs.notes.claims.claim import Claim
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.puzzle_file import listed_runtimes
 from whatlogs.results import Runtime
@@ -26,54 +28,66 @@ BY_EXTENSION = {
     ".htm": frozenset({Runtime.BROWSER}),
 }
 FORMAL = re.compile(r"Output \(([\w, -]+)\):")
-NODE = re.compile(r"(?<![a-z])node(?![a-z_])|nodejs", re.IGNORECASE)
-BROWSER = re.compile(r"browser|chrom|devtools|浏览器|瀏覽器|谷歌|браузер|ブラウザ|브라우저", re.IGNORECASE)
-MODULE = re.compile(r"\.mjs\b|(?<![a-z])esm(?![a-z])|es ?modules?|es ?模块", re.IGNORECASE)
-COMMONJS = re.compile(r"\.cjs\b|commonjs|(?<![a-z])cjs(?![a-z])", re.IGNORECASE)
-VERSION = re.compile(r"(node(?:\.?js)?|chrome|(?<![a-z])v(?!8\b))\W{0,4}(?:版本|version)?\W{0,3}v?(\d+)", re.IGNORECASE)
-OLDER = re.compile(r"before|below|prior|earlier|older|under|<|[之以]前|以下|[低小]于|до\b", re.IGNORECASE)
-OLD_VERSION = re.compile(
-    r"(?:old(?:er)?|earlier|legacy) (?:version|node|chrome|v8)|[旧老低]版|早期|旧规范", re.IGNORECASE
-)
 FIRST_MODERN = {"chrome": 73, "node": 11}  # Node 11 still has the slower await
+LONGEST_EXACT_LABEL = 40  # characters; a longer one may compare versions
 
 
 def _names_an_old_version(text: str) -> bool:
-    for product, number in VERSION.findall(text):
+    speaks_of_older = phrases.OLDER.search(text)
+    for product, number in phrases.VERSION.findall(text):
         first_modern = FIRST_MODERN.get(product.lower(), FIRST_MODERN["node"])
-        if int(number) < first_modern or (int(number) <= first_modern + 1 and OLDER.search(text)):
+        if int(number) < first_modern or (int(number) <= first_modern + 1 and speaks_of_older):
             return True
-    return OLD_VERSION.search(text) is not None
+    return phrases.OLD_VERSION.search(text) is not None
 
 
 def named_in(label: str) -> Runtimes | None:
     if (formal := FORMAL.fullmatch(label)) and set(names := formal[1].replace(",", " ").split()) <= set(Runtime):
         return frozenset(map(Runtime, names))
     if _names_an_old_version(label):
-        return frozenset({Runtime.NODE10}) | (CURRENT if BROWSER.search(label) or len(label) > 40 else frozenset())
-    named: set[Runtime] = {Runtime.BROWSER} if BROWSER.search(label) else set()
-    named |= {Runtime.NODE_ESM} if MODULE.search(label) else set()
-    named |= {Runtime.NODE} if COMMONJS.search(label) else set()
-    if NODE.search(label) and named.isdisjoint(CURRENT_NODE):
+        is_loose = phrases.BROWSER.search(label) or len(label) > LONGEST_EXACT_LABEL
+        return CURRENT | {Runtime.NODE10} if is_loose else frozenset({Runtime.NODE10})
+    named: set[Runtime] = {Runtime.BROWSER} if phrases.BROWSER.search(label) else set()
+    named |= {Runtime.NODE_ESM} if phrases.MODULE.search(label) else set()
+    named |= {Runtime.NODE} if phrases.COMMONJS.search(label) else set()
+    if phrases.NODE.search(label) and named.isdisjoint(CURRENT_NODE):
         named |= CURRENT_NODE
     return frozenset(named) or None
 
 
-def surroundings(snippet: Snippet) -> str:
-    blocks = (*snippet.before, *snippet.after)
-    texts = (block.text if isinstance(block, Fence) else block.line.text for block in blocks)
-    comments = (comment.text.text for comment in snippet.comments)
-    return "\n".join((*snippet.headings, snippet.info, *texts, *comments, *(line.text for line in snippet.tail)))
-
-
 def required_by(snippet: Snippet) -> list[Runtimes]:
     """A claim that names no runtime must hold in each of these."""
-    named = [name for each in snippet.directives if each.startswith("runtime=") for name in each[8:].split(",")]
+    settings = (directive.partition("=") for directive in snippet.directives)
+    named = [name for key, _, names in settings if key == "runtime" for name in names.split(",")]
     listed = listed_runtimes(Source("".join(f"// @runtime {name}\n" for name in named) or snippet.code))
     return [frozenset({runtime}) for runtime in listed] or [BY_EXTENSION.get(snippet.extension, CURRENT)]
 
 
-def with_old_version(runtimes: Runtimes, label: str, context: str) -> Runtimes:
-    """Adds Node 10 if the text nearby speaks of an old version, and the label does not name a version itself."""
-    mentioned = not VERSION.search(label) and any(map(_names_an_old_version, context.split("\n")))
-    return runtimes | {Runtime.NODE10} if mentioned else runtimes
+def with_old_version(runtimes: Runtimes, snippet: Snippet) -> Runtimes:
+    """Adds Node 10 if the text nearby speaks of an old version."""
+    return runtimes | {Runtime.NODE10} if _speaks_of_an_old_version(snippet.surroundings) else runtimes
+
+
+@lru_cache(maxsize=1)  # it is asked for each of a snippet's claims
+def _speaks_of_an_old_version(text: str) -> bool:
+    return any(map(_names_an_old_version, text.split("\n")))
+
+
+def by_runtimes(claims: list[Claim], snippet: Snippet) -> dict[Runtimes, list[Claim]]:
+    """Each group needs a claim that holds. One that names no runtime is in the group of each that is required."""
+    required = required_by(snippet)
+    with_own_block = {runtime for claim in claims if claim.is_formal for runtime in named_in(claim.label) or ()}
+
+    def groups_of(claim: Claim) -> list[Runtimes]:
+        named = named_in(claim.label)
+        if claim.is_formal:
+            return [frozenset({each}) for each in named] if named else [each - with_own_block for each in required]
+        meant = [named] if named else required
+        is_exact = phrases.VERSION.search(claim.label) or (snippet.directives and not named)
+        return meant if is_exact else [with_old_version(each, snippet) for each in meant]
+
+    groups: dict[Runtimes, list[Claim]] = {}
+    for claim in claims:
+        for runtimes in filter(None, groups_of(claim)):
+            groups.setdefault(runtimes, []).append(claim)
+    return groups

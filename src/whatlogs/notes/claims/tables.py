@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from whatlogs.notes.claims.claim import Claim, Footing
-from whatlogs.notes.claims.runs import footing_after, is_blank
+from whatlogs.notes.claims.labels import footing_after, is_blank, is_runtime_title
+from whatlogs.notes.claims.runs import MOST_LINES
 from whatlogs.notes.finding.blocks import Block, Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.source import Span
 
 CELL = re.compile(r"(?<=\|)[^|]*(?=\|)")
+MOST_COLUMNS = 12
 
 
 def _cells(block: Block) -> list[Span]:
@@ -23,13 +25,25 @@ def _cells(block: Block) -> list[Span]:
 
 def tables(snippet: Snippet) -> Iterator[Claim]:
     for is_table, group in groupby(map(_cells, snippet.after), key=bool):
-        header, *rows = group
-        rows = [row for row in rows[1:] if len(row) == len(header)]
-        for column, title in enumerate(header if is_table else ()):
-            filled = [row for row in rows if not is_blank(row[column])]
-            if len(filled) > 1:
-                yield Claim([row[column] for row in filled], Footing.POSSIBLE, title.text, closed=True)
-            for row in filled if column else ():
-                # In a table of steps, a cell holds only that step's output.
-                footing = min(footing_after(title.text, Footing.POSSIBLE), Footing.PLACED)
-                yield Claim([row[column]], footing, f"{row[0].text} {title.text}", is_sentence=True)
+        if is_table:
+            header, *rest = group
+            rows = [row for row in rest[1:MOST_LINES] if len(row) == len(header)]  # past the rule below the header
+            for column in range(min(len(header), MOST_COLUMNS)):
+                yield from _in_column(header, [row for row in rows if not is_blank(row[column])], column)
+
+
+def _in_column(header: list[Span], rows: list[list[Span]], column: int) -> Iterator[Claim]:
+    title = header[column].text
+    if len(rows) > 1:
+        # Beside a column of code or of steps, the rows may be in source order.
+        others = (n for n, cell in enumerate(header) if not is_runtime_title(cell.text))
+        lists_output = is_runtime_title(title) and all(row[n].text.isdigit() for n in others for row in rows)
+        footing = Footing.PLACED if lists_output else Footing.POSSIBLE
+        yield Claim([row[column] for row in rows], footing, title, closed=True, is_pieced=True)
+    # In a table of steps, a cell holds only that step's output, so no title makes it certain.
+    footing = min(footing_after(title, is_placed=False), Footing.PLACED)
+    if is_runtime_title(title):
+        yield from (Claim([row[column]], footing, title, is_sentence=True) for row in rows if len(rows) == 1)
+    if column:
+        footing = Footing.POSSIBLE if is_runtime_title(title) else footing
+        yield from (Claim([row[column]], footing, f"{row[0].text} {title}", is_sentence=True) for row in rows)

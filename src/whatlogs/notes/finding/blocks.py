@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -53,3 +54,12 @@ def stripped(span: Span, characters: str | None = None) -> Span:
     text = span.text
     lead = len(text) - len(text.lstrip(characters))
     return part_of(span, lead, lead + len(text.strip(characters)))
+
+
+def overlap(first: Span | None, second: Span | None) -> bool:
+    return first is not None and second is not None and first.start < second.end and second.start < first.end
+
+
+def lines_of(blocks: Iterable[Block]) -> Iterator[Span]:
+    for block in blocks:
+        yield from block.lines if isinstance(block, Fence) else [block.line]

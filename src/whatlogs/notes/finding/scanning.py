@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 PIECE = re.compile(
     r"""(?P<comment>(?<![\\:])//.*|/\*[\s\S]*?\*/|<!--[\s\S]*?-->)
-      | (?P<string>'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`)
-      | (?P<open>[(\[{]) | (?P<close>[)\]}]) | (?P<newline>\n) | (?P<foreign>[^\x00-\x7f\s])
+      | (?P<string>(?<!\\)(?:'(?:\\.|[^'\\\n])*+'|"(?:\\.|[^"\\\n])*+"|`(?:\\.|[^`\\])*+`))
+      | (?P<open>[(\[{]) | (?P<close>[)\]}]) | (?P<newline>\n)
+      | (?P<foreign>[^\x00-\x7f\s] | (?:/\*|<!--)[\s\S]*)  # also a comment that never ends
       | (?P<other>[\w$]+|\S)""",
     re.VERBOSE | re.ASCII,
 )
 STATEMENT = re.compile(
-    r"""\s*;?\s*(?:
-        (?:const|let|var)\s+(?:[\w$]+\s*(?:[=;,]|$)|[{\[]) | (?:async\s+)?function\b[\s*]*[\w$]*\s*\(
+    r"""\s*+;?\s*+(?:
+        (?:const|let|var)\s+(?:[\w$]+\s*(?:[=;,]|$)|[{\[]) | (?:async\s+)?function\b[\s*]*+[\w$]*+\s*\(
       | class\s+[\w$]+\s*(?:extends\b|\{) | (?:for|while|if|switch)\s*(?:await\s*)?\( | (?:try|do)\s*\{
       | import\s.*['"] | export\s+(?:default|const|function|async|class)\b | ['"]use\ strict
       | (?:await\s+|new\s+|return\s+)*[A-Za-z_$][\w$]*(?:\.[\w$]+|\[[^\]]*\])*\s?(?:\(|[-+]?=[^=>]|\+\+|--;?$)
@@ -25,8 +26,8 @@ STATEMENT = re.compile(
 )
 SURE_SIGN = re.compile(
     r"\b(?:console\s*\.\s*\w+|alert|set(?:Timeout|Interval|Immediate)|queueMicrotask|nextTick|require)\s*\("
-    r"|\bfunction\b[\s*]*[\w$]*\s*\(|\)\s*=>|\b(?:const|let|var)\s+[\w${\[][^=\n]*=|\.then\s*\(|^\s*class\s+\w+.*\{"
-    r"|\bawait\s+[\w.]+\s*\(",
+    r"|\bfunction\b[\s*]*+[\w$]*+\s*\(|\)\s*=>|\b(?:const|let|var)\s+[\w${\[][^=\n]{0,200}="
+    r"|\.then\s*\(|^[ \t]*class\s+\w.*\{|\bawait\s+[\w.]+\s*\(",
     re.MULTILINE,
 )
 

@@ -3,35 +3,39 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 
 from whatlogs.notes.finding.blocks import Block, Fence, Prose, part_of
-from whatlogs.notes.finding.scanning import STATEMENT, looks_like_code, pieces
+from whatlogs.notes.finding.scanning import STATEMENT, SURE_SIGN, Piece, looks_like_code, pieces
 from whatlogs.source import Span
 
 COMMENT = re.compile(r"\s*/[/*]")
-GOES_ON = re.compile(r"\s*(?:\.[\w$]+\s*\(|/[/*]|[{;]|(?:else|catch|finally|while)\b\s*[({i]|$)")
+GOES_ON = re.compile(r"\s*+(?:\.[\w$]+\s*\(|/[/*]|[{;]|(?:else|catch|finally|while)\b\s*[({i]|$)")
 LANGUAGE_LABELS = frozenset({"js", "javascript", "ts", "typescript"})
+WORDS_AFTER_A_CALL = re.compile(r"\)\s+[a-z]+ [a-z]+ [a-z]+")
+UNFINISHED = ("=", ">", ",", "+")  # a statement does not end in these
 LONGEST_CODE = 600  # lines
 
 
 def unfenced_blocks(lines: list[Span]) -> Iterator[Block]:
     texts = [line.text for line in lines]
     text, starts = "\n".join(texts), list(accumulate((len(each) + 1 for each in texts), initial=0))
-    index = 0
+    signs = [sign.start() for sign in SURE_SIGN.finditer(text)]
+    index = not_code_until = 0
     while index < len(lines):
-        begins = STATEMENT.match(texts[index]) or COMMENT.match(texts[index])
-        stretch = text[starts[index] : starts[min(index + LONGEST_CODE, len(lines))]] if begins else ""
-        end = _end_of_code(stretch)
-        if not looks_like_code(stretch[:end]):
-            if texts[index].strip() and texts[index].strip().lower() not in LANGUAGE_LABELS:
+        start, limit = starts[index], starts[min(index + LONGEST_CODE, len(lines))]
+        is_promising = start >= not_code_until and bisect_left(signs, start) < bisect_left(signs, limit)
+        begins = is_promising and (STATEMENT.match(texts[index]) or COMMENT.match(texts[index]))
+        end = _end_of_code(text[start:limit]) if begins else 0
+        if not looks_like_code(text[start : start + end]):
+            if texts[index].strip().lower() not in ("", *LANGUAGE_LABELS):
                 yield Prose(lines[index])
-            index += 1
+            index, not_code_until = index + 1, max(not_code_until, start + end)
             continue
-        last = bisect_right(starts, starts[index] + end) - 1
-        cut = starts[index] + end - starts[last]
+        last = bisect_right(starts, start + end) - 1
+        cut = start + end - starts[last]
         yield Fence("js", [*lines[index:last], part_of(lines[last], 0, cut)])
         if texts[last][cut:].strip():
             yield Prose(part_of(lines[last], cut))
@@ -40,29 +44,32 @@ def unfenced_blocks(lines: list[Span]) -> Iterator[Block]:
 
 def _end_of_code(text: str) -> int:
     """How far whole statements and comments reach from the start."""
-    end = reached = 0
-    previous = ""
-    for piece in pieces(text + "\n" * bool(text)):
-        if piece.depth < 0:
-            break
-        if piece.depth == 0 and piece.start == reached and previous in (")", "}", ";"):
-            glued = piece.kind == "foreign" or text[piece.start : piece.start + 1].isalpha()
-            if glued and "\n" in text[:reached]:
-                return reached
-        if piece.kind == "foreign":
+    text += "\n"
+    end, last = 0, Piece("newline", 0, 0, 0)
+    for piece in pieces(text):
+        if _is_glued_prose(text, last, piece):
+            return last.end
+        if piece.depth < 0 or piece.kind == "foreign":
             break
         if piece.kind != "newline":
-            reached, previous = piece.end, text[piece.start : piece.end]
-        elif piece.depth == 0 and not previous.endswith(("=", ">", ",", "+")):
-            line = text[text.rfind("\n", 0, piece.start) + 1 : piece.start]
-            if (
-                re.search(r"\)\s+[a-z]+ [a-z]+ [a-z]+", line)
-                and not line.rstrip().endswith((";", ")"))
-                and "//" not in line
-            ):
-                break  # a sentence that opens with a call
-            end = reached
-            following = text[piece.end :].partition("\n")[0]
+            last = piece
+        elif piece.depth == 0 and not text.endswith(UNFINISHED, last.start, last.end):
+            if _is_a_sentence(text[text.rfind("\n", 0, piece.start) + 1 : piece.start]):
+                break
+            end = last.end
+            following = text[piece.end : text.find("\n", piece.end)]
             if not (STATEMENT.match(following) or GOES_ON.match(following)):
                 break
     return end
+
+
+def _is_glued_prose(text: str, last: Piece, piece: Piece) -> bool:
+    """A word straight after the end of a statement, on any line but the first."""
+    touches = piece.depth == 0 and piece.start == last.end and text[last.start : last.end] in (")", "}", ";")
+    is_word = piece.kind == "foreign" or text[piece.start].isalpha()
+    return touches and is_word and text.find("\n", 0, last.end) >= 0
+
+
+def _is_a_sentence(line: str) -> bool:
+    """As in "foo() returns a promise"."""
+    return WORDS_AFTER_A_CALL.search(line) is not None and not line.rstrip().endswith((";", ")")) and "//" not in line

@@ -3,18 +3,38 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from whatlogs.notes.judging.trials import Doubt
+from whatlogs.notes.judging.trials import Doubt, Trial
+from whatlogs.notes.reading.items import Item
 from whatlogs.notices import Notice
 from whatlogs.results import Runtime
 from whatlogs.source import Span
 from whatlogs.verdicts import Ground, Status
 
 
-class Edit(NamedTuple):
+class WrongList(NamedTuple):
+    items: list[Item]
+    printed: list[str]
+
+
+class WrongValue(NamedTuple):
     span: Span
-    text: str
+    printed: str
+
+
+class WrongRank(NamedTuple):
+    span: Span
+    position: int
+
+
+class WrongLetter(NamedTuple):
+    span: Span
+    letter: str
+
+
+# Some text of a claim, and the truth that belongs there. How to write it is left to `fixing`.
+Mistake: TypeAlias = WrongList | WrongValue | WrongRank | WrongLetter
 
 
 @dataclass
@@ -28,13 +48,15 @@ class Finding:
     details: dict[str, str | int] = field(default_factory=dict)
     notice: Notice | None = None
     admitted: bool = False
-    edits: list[Edit] = field(default_factory=list)  # that would put a wrong claim right
+    mistakes: list[Mistake] = field(default_factory=list)  # none if there is no single right answer
+
+
+def right(place: Span, trial: Trial, lines: list[str], *, races: bool = False) -> Finding:
+    if races:
+        return Finding(Status.RACY, place, trial.runtime, lines, lines, Ground.RACE, {"count": len(trial.outcomes)})
+    return Finding(Status.OK, place, trial.runtime, lines, lines)
 
 
 def unchecked(place: Span, doubt: Doubt | Ground, runtime: Runtime | None = None) -> Finding:
-    doubt = doubt if isinstance(doubt, Doubt) else Doubt(doubt, {})
+    doubt = doubt if isinstance(doubt, Doubt) else Doubt(doubt)
     return Finding(Status.UNCHECKED, place, runtime, ground=doubt.ground, details=doubt.details, notice=doubt.notice)
-
-
-def overlap(first: Span | None, second: Span | None) -> bool:
-    return first is not None and second is not None and first.start < second.end and second.start < first.end

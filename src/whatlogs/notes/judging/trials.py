@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 
 from whatlogs import limits
-from whatlogs.notes.finding.scanning import without_comments
 from whatlogs.notes.finding.snippets import Snippet
-from whatlogs.notes.reading.matching import Expected
+from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.vocabulary import Vocabulary
 from whatlogs.notices import Assumption, Notice, Problem, Remark
 from whatlogs.results import Outcome, Runtime, Solution
@@ -20,8 +19,9 @@ from whatlogs.source import Source
 from whatlogs.verdicts import Ground
 
 BROKEN = re.compile(r"(?:Reference|Syntax|Type)Error")
-UNDEFINED_NAME = re.compile(r"([\w$]+) is not defined")
+UNDEFINED_NAME = re.compile(r"(?<![\w$])([\w$]+) is not defined")
 NODE_SIGNS = re.compile(r"\b(?:process|require|setImmediate|__filename|__dirname|module|global|import)\b")
+PAGE_SIGNS = re.compile(r"\b(?:document|window)\b|\.on\w+ =")
 SLOW_RUN_FUEL = limits.FUEL // 10
 SNIPPETS_SEARCHED = 12
 
@@ -31,7 +31,7 @@ class Doubt:
     """Why a claim that does not match cannot be called wrong."""
 
     ground: Ground
-    details: dict[str, str | int]
+    details: dict[str, str | int] = field(default_factory=dict)
     notice: Notice | None = None
 
 
@@ -87,16 +87,20 @@ class Trial:
     def doubt(self) -> Doubt | None:
         solution = self.solution
         if not self.outcomes:
-            return Doubt(Ground.NO_ANSWER, {}, solution.problem)
+            return Doubt(Ground.NO_ANSWER, notice=solution.problem)
         if self.remark(Remark.TRY_CLICK) or self.remark(Remark.TRY_PAGE):
-            return Doubt(Ground.NEEDS_PAGE, {})
+            return Doubt(Ground.NEEDS_PAGE)
         if self.error:
             return Doubt(Ground.THROWS, {"error": self.error})
         if solution.assumptions:
-            return Doubt(Ground.ASSUMES, {}, solution.assumptions[0])
+            return Doubt(Ground.ASSUMES, notice=solution.assumptions[0])
         if self.outcomes[0].endless:
-            return Doubt(Ground.ENDLESS, {})
-        return None if solution.complete else Doubt(Ground.SEARCH_INCOMPLETE, {})
+            return Doubt(Ground.ENDLESS)
+        return None if solution.complete else Doubt(Ground.SEARCH_INCOMPLETE)
+
+
+def first_doubt(trials: Iterable[Trial]) -> Doubt | None:
+    return next(filter(None, (trial.doubt for trial in trials)), None)
 
 
 class Trials:
@@ -110,9 +114,7 @@ class Trials:
         if (runtime, traced) not in self._made:
             snippet = self.snippet
             # Markup before a snippet may be about something else, if the code never looks at a page.
-            page = (
-                snippet.page if snippet.page and re.search(r"\b(?:document|window)\b|\.on\w+ =", snippet.code) else None
-            )
+            page = snippet.page if PAGE_SIGNS.search(snippet.code) else None
             options = Options(
                 runtime,
                 page=Source(page) if page else None,
@@ -127,12 +129,15 @@ class Trials:
 
     def in_order(self, runtimes: Iterable[Runtime]) -> list[Runtime]:
         """The likeliest to be meant comes first."""
-        for_node = NODE_SIGNS.search(without_comments(self.snippet.code)) is not None
+        for_node = NODE_SIGNS.search(self.snippet.bare_code) is not None
         return sorted(runtimes, key=lambda each: ((each is Runtime.BROWSER) == for_node, list(Runtime).index(each)))
 
-    def completed(self, runtime: Runtime) -> Trials | None:
+    def likeliest(self, runtimes: Iterable[Runtime]) -> Trial:
+        return self.of(self.in_order(runtimes)[0])
+
+    def completed(self, runtimes: Iterable[Runtime]) -> Trials | None:
         """The snippet with what it seems to lack: a click, or a helper from an earlier one. That is only a guess."""
-        trial = self.of(runtime)
+        trial = self.likeliest(runtimes)
         if click := trial.remark(Remark.TRY_CLICK):
             return Trials(self.snippet, clicks=(str(click.details["selector"]),))
         if missing := UNDEFINED_NAME.search(trial.error or ""):

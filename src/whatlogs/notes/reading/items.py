@@ -1,25 +1,25 @@
-"""Splits a claim into its values. Values hold spaces and commas too, so the real lines guide the split."""
+"""The values that a claim lists, whether or not they are the right ones."""
 
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from whatlogs.notes.claims.claim import Claim, Footing
-from whatlogs.notes.claims.runs import is_label
+from whatlogs.notes import phrases
+from whatlogs.notes.claims.claim import Claim
+from whatlogs.notes.claims.labels import is_label
+from whatlogs.notes.claims.runtimes import named_in
 from whatlogs.notes.finding.blocks import part_of
-from whatlogs.notes.reading.lines import Line, is_prose, line_of
+from whatlogs.notes.reading.covering import LONGEST_LINE, Stretch, cover
+from whatlogs.notes.reading.expected import Expected
+from whatlogs.notes.reading.lines import ECHO, Line, is_prose, line_of
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap, Key
-from whatlogs.notes.reading.vocabulary import Vocabulary
 from whatlogs.source import Span
 
-Stretch = tuple[int, int]  # of a line's tokens
-SENTENCE_END = re.compile(
-    r"[。！；]|[.!](?:\s|$)|[,，]\s*(?:since|because|as|which|so|因为|这|原因|其中|而|可见|可以|所以)"
-)
-LONGEST_LINE = 600  # tokens
+SET_APART = re.compile(r"--|==|——|\*\*|#|//|[\[【]")
 
 
 class Item(NamedTuple):
@@ -32,102 +32,132 @@ class Item(NamedTuple):
 class Reading:
     items: list[Item] = field(default_factory=list)
     ragged: bool = False  # it is not clear where the answer ends, or some of it was not understood
-    mentions_error: bool = False
+    remarks: list[str] = field(default_factory=list)  # whole lines between the values
+
+    @property
+    def keys(self) -> list[Key]:
+        return [item.key for item in self.items]
+
+    @property
+    def texts(self) -> list[str]:
+        return [item.span.text for item in self.items]
 
 
-def cover(
-    line: Line, start: int, end: int, vocabulary: Vocabulary, *, believable: bool, one_per_line: bool
-) -> list[Stretch] | None:
-    """The values that, with remarks between them, make up exactly this stretch. It skips as little as it can."""
-    best: dict[tuple[int, bool], tuple[int, list[Stretch]]] = {(start, False): (0, [])}
-
-    def offer(state: tuple[int, bool], cost: int, stretches: list[Stretch]) -> None:
-        if state[0] <= end and (state not in best or cost < best[state][0]):
-            best[state] = cost, stretches
-
-    for position in range(start, end):
-        for after_value in (False, True):
-            if (position, after_value) not in best:
-                continue
-            cost, found = best[position, after_value]
-            for stop in vocabulary.ends_from(line, position, believable=believable):
-                offer((stop, True), cost + 1, [*found, (position, stop)])
-            for stop in line.skips(position, after_value=after_value, one_per_line=one_per_line):
-                offer((min(stop, end), after_value), cost + 2 * (stop - position), found)
-    endings = [best[state] for state in ((end, True), (end, False)) if state in best]
-    return min(endings, key=lambda ending: ending[0])[1] if endings else None
+def read_items(claim: Claim, expected: Expected) -> Reading:
+    reading = _Reader(claim, expected).read()
+    if Counter(reading.keys) == Counter(expected.keys):
+        return reading
+    return _Reader(claim, expected).read_around_remarks() or reading
 
 
-class ItemReader:
-    def __init__(self, claim: Claim, vocabulary: Vocabulary, errors: list[str], *, may_be_glued: bool) -> None:
+class _Reader:
+    def __init__(self, claim: Claim, expected: Expected) -> None:
         self._claim = claim
-        self._vocabulary = vocabulary
-        self._errors = errors
-        self._may_be_glued = may_be_glued
+        self._expected = expected
+        self._vocabulary = expected.vocabulary
         self._reading = Reading()
 
     def read(self) -> Reading:
-        reading, claim = self._reading, self._claim
-        for part in claim.parts:
+        for part in self._claim.parts:
             line = line_of(part.text)
             if len(line) > LONGEST_LINE or not self._read_part(part, line):
                 break
-        believed = self._vocabulary.is_believable
-        while reading.items and not claim.closed and not believed(reading.items[-1].key) and len(claim.parts) > 1:
-            reading.items.pop()  # a short line after the answer, such as the next title
-            reading.ragged = True
-        reading.ragged |= any(
-            ELLIPSIS in item.key and item.key not in self._vocabulary.printed for item in reading.items
-        )
-        return reading
+        if not self._claim.closed and len(self._claim.parts) > 1:
+            self._drop_what_follows_the_answer()
+        unknown = set(self._reading.keys) - self._vocabulary.printed
+        self._reading.ragged |= any(ELLIPSIS in key for key in unknown)
+        return self._reading
+
+    def read_around_remarks(self) -> Reading | None:
+        """A list with lines such as "then the timers:" in it. It is believed only if it has just the printed lines."""
+        wanted, remarks, after_remark = Counter(self._expected.keys), self._reading.remarks, False
+        for part in self._claim.parts:
+            line = line_of(part.text)
+            if (values := self._cover(line, (0, len(line)))) is not None:
+                self._add(part, line, values)
+                after_remark = False
+            elif len(self._reading.items) >= wanted.total() and not self._is_believable(line):
+                break
+            elif self._reading.items and not after_remark and self._is_remark(line):
+                remarks.append(line.text)
+                after_remark = True
+            else:
+                return None
+        return self._reading if remarks and Counter(self._reading.keys) == wanted else None
+
+    def _is_remark(self, line: Line) -> bool:
+        """Words, which neither are a value nor turn to another case."""
+        if line.keys == ECHO:
+            return self._claim.closed and not self._claim.is_formal
+        turns = phrases.NOT_AN_ANSWER.search(line.text) or phrases.ADMITS_RACE.search(line.text) or named_in(line.text)
+        is_set_apart = is_prose(line.text) or SET_APART.match(line.text) or phrases.GOES_ON.search(line.text)
+        return bool(is_set_apart) and not (turns or self._claim.is_formal or self._is_believable(line))
+
+    def _is_believable(self, line: Line) -> bool:
+        return self._vocabulary.is_believable(line.keys) or bool(self._cover(line, (0, len(line)), believable=True))
+
+    def _drop_what_follows_the_answer(self) -> None:
+        """A short line, such as the next title, looks like one more value."""
+        items = self._reading.items
+        while items and not self._vocabulary.is_believable(items[-1].key):
+            items.pop()
+            self._reading.ragged = True
 
     def _read_part(self, part: Span, line: Line) -> bool:
         """Says whether the answer may go on in the next part."""
-        stretches = self._cover(line, 0, len(line))
-        if stretches is None and len(line) and line.after_error(0, self._errors) is not None:
-            self._reading.mentions_error = True
+        opens_sentence = self._claim.is_sentence and part is self._claim.parts[0]
+        if (values := self._cover(line, (0, len(line)))) is not None:
+            self._add(part, line, values)
+            return not (opens_sentence and len(values) > 1 and line.keys[-1] in (".", "。"))
+        if self._tells_of_the_error(line, 0):
             return True
-        if stretches is not None:
-            self._add(part, line, stretches)
-            return True
-        is_first = part is self._claim.parts[0]
-        if not (is_first and self._claim.is_sentence) and (is_label(line.text) or self._is_prose(line)):
-            self._read_glued(part, line)
+        if not opens_sentence and self._ends_the_list(line):
+            self._read_glued_line(part, line)
             return False
-        stop = SENTENCE_END.search(line.text) if self._claim.is_sentence and is_first else None
+        stop = phrases.END_OF_ANSWER.search(line.text) if opens_sentence else None
         end = line.position_of(stop.start()) if stop else len(line)
-        if (stretches := self._cover(line, 0, end, believable=not self._reading.items)) and len(stretches) > 1:
-            self._add(part, line, stretches)
+        values = self._cover(line, (0, end), believable=not self._reading.items)
+        if values and len(values) > 1:
+            self._add(part, line, values)
             return stop is None
         return self._read_chunks(part, line, end) and stop is None
 
-    def _is_prose(self, line: Line) -> bool:
-        if self._claim.footing is Footing.FORMAL:
-            return is_prose(line.text) and not self._vocabulary.is_believable(line.keys)
-        return all(is_prose(self._text(line, chunk)) for chunk in self._chunks(line, len(line))[:1])
-
-    def _read_glued(self, part: Span, line: Line) -> None:
-        ends = self._vocabulary.ends_from(line, 0, believable=False) if len(line) else iter(())
-        if self._may_be_glued and (end := next(ends, None)) and line.tokens[end].gap is Gap.NONE:
-            self._add(part, line, [(0, end)])
-            self._reading.ragged = True
-
     def _read_chunks(self, part: Span, line: Line, end: int) -> bool:
-        for start, stop in self._chunks(line, end):
-            if (stretches := self._cover(line, start, stop)) is not None:
-                self._add(part, line, stretches)
-            elif line.after_error(start, self._errors) is not None:
-                self._reading.mentions_error = True
+        """For a line with values that nothing prints. Says whether it held no prose."""
+        for chunk in self._chunks(line, end):
+            start = chunk[0]
+            if (values := self._cover(line, chunk)) is not None:
+                self._add(part, line, values)
+            elif self._tells_of_the_error(line, start):
                 break
-            elif is_prose(self._text(line, (start, stop))) and self._claim.footing is not Footing.FORMAL:
-                ends = self._vocabulary.ends_from(line, start, believable=False)
-                if self._may_be_glued and (glued := next(ends, None)):
+            elif is_prose(line.text_of(*chunk)) and not self._claim.is_formal:
+                if glued := self._end_of_glued_value(line, start):
                     self._add(part, line, [(start, glued)])
                 self._reading.ragged = True
                 return False
             else:
-                self._add(part, line, [self._trimmed(line, start, stop)])
+                self._add(part, line, [_without_marker_or_remark(line, chunk)])
         return True
+
+    def _read_glued_line(self, part: Span, line: Line) -> None:
+        end = self._end_of_glued_value(line, 0)
+        if end and end < len(line) and line.tokens[end].gap is Gap.NONE:
+            self._add(part, line, [(0, end)])
+            self._reading.ragged = True
+
+    def _end_of_glued_value(self, line: Line, start: int) -> int | None:
+        ends = self._vocabulary.ends_from(line, start, believable=False)
+        return next(ends, None) if self._claim.may_be_glued else None
+
+    def _tells_of_the_error(self, line: Line, position: int) -> bool:
+        return line.tells_of_error(position, self._expected.outcome.errors)
+
+    def _ends_the_list(self, line: Line) -> bool:
+        if is_label(line.text) or phrases.EXPLANATION_TITLE.match(line.text):
+            return True
+        if self._claim.is_formal:
+            return is_prose(line.text) and not self._vocabulary.is_believable(line.keys)
+        return is_prose(line.text_of(*self._chunks(line, len(line))[0]))
 
     def _chunks(self, line: Line, end: int) -> list[Stretch]:
         """Split at separators outside brackets, unless the claim has a value per line."""
@@ -139,20 +169,18 @@ class ItemReader:
             depth += (token.key in "([{") - (token.key in ")]}")
         return list(pairwise([*starts, end])) if end else []
 
-    def _trimmed(self, line: Line, start: int, end: int) -> Stretch:
-        """Without a list marker before it, or a remark after it."""
-        start = next((stop for stop in line.skips(start, after_value=False, one_per_line=False) if stop < end), start)
-        remarks = (p for p in range(start + 1, end) if end in line.skips(p, after_value=True, one_per_line=False))
-        return start, next(remarks, end)
+    def _cover(self, line: Line, stretch: Stretch, *, believable: bool = False) -> list[Stretch] | None:
+        one_per_line = self._claim.has_a_value_per_line
+        return cover(line, stretch, self._vocabulary, believable=believable, one_per_line=one_per_line)
 
-    def _cover(self, line: Line, start: int, end: int, *, believable: bool = False) -> list[Stretch] | None:
-        one_per_line = len(self._claim.parts) > 1 and not self._claim.is_sentence
-        return cover(line, start, end, self._vocabulary, believable=believable, one_per_line=one_per_line)
-
-    def _text(self, line: Line, stretch: Stretch) -> str:
-        return line.text[line.tokens[stretch[0]].start : line.tokens[stretch[1] - 1].end]
-
-    def _add(self, part: Span, line: Line, stretches: list[Stretch]) -> None:
-        for start, end in stretches:
+    def _add(self, part: Span, line: Line, values: list[Stretch]) -> None:
+        for start, end in values:
             span = part_of(part, line.tokens[start].start, line.tokens[end - 1].end)
             self._reading.items.append(Item(line.keys[start:end], span, part))
+
+
+def _without_marker_or_remark(line: Line, stretch: Stretch) -> Stretch:
+    start, end = stretch
+    start = next((stop for stop in line.skips(start, after_value=False) if stop < end), start)
+    remarks = (position for position in range(start + 1, end) if end in line.skips(position, after_value=True))
+    return start, next(remarks, end)

@@ -10,10 +10,10 @@ from whatlogs.notes.reading.tokens import ELLIPSIS, Key, key_of
 
 ENGINE_ERROR = re.compile(r"(?:Type|Reference|Range|Syntax)Error")
 FUNCTION = re.compile(
-    r"\[(?:Async|Generator)?Function[^\]]*\]|(?:\bfunction\b|ƒ|\bf\b)(?:\s*[\w$]*\s*\([^()]*\)(?:\s*\{[^{}]*\})?)?"
+    r"\[(?:Async|Generator)?Function[^\[\]]*\]|(?:\bfunction\b|ƒ|\bf\b)(?:\s*+[\w$]*+\s*\([^()]*\)(?:\s*\{[^{}]*\})?)?"
 )
-CLASS_NAME = re.compile(r"\b(?!Promise)[A-Z][\w$]*(?:\(\d+\))?\s*(?=\{)")
-HOLES = re.compile(r"<?(\d+) (?:[x×] )?empty(?: items?>)?|empty(?: ?[x×] ?(\d+))?")
+CLASS_NAME = re.compile(r"\b(?!Promise)[A-Z][\w$]{0,80}(?:\(\d+\))?\s*(?=\{)")
+HOLES = re.compile(r"<?(\d{1,10}) (?:[x×] )?empty(?: items?>)?|empty(?: ?[x×] ?(\d+))?")
 GLOBAL_OBJECT = re.compile(r"(?:<ref \*1> )?(?:Window \{|Object \[global\])")
 
 
@@ -34,7 +34,7 @@ def other_spellings(real: str, line: Line, position: int) -> Iterator[int]:
             yield position + len(head)
             if ENGINE_ERROR.fullmatch(error[0]):  # each engine words these differently
                 yield len(line)
-    if position < len(line) and re.search(r"[{\[ƒ]", real):
+    if position < len(line) and any(mark in real for mark in "{[ƒ"):
         if GLOBAL_OBJECT.match(real) and line.keys[position] == "window":
             yield len(line)
         claimed, sketch = _sketch(line.text[line.tokens[position].start :]), _sketch(real)

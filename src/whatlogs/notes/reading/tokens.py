@@ -13,15 +13,16 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from whatlogs.notes.phrases import QUOTES
+
 Key: TypeAlias = tuple[str, ...]
 
 CJK = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff"
-QUOTES = "'\"`“”‘’«»「」『』"
 TAGS = "b|strong|code|em|i|p|li|ul|ol|br|span|pre|details|summary|font|div|kbd|td|tr|mark|u|h[1-6]|Tabs?"
 TOKEN = re.compile(
     rf"""(?P<space>\s+|&nbsp;|[:：\\\u200b\ufe0f]|(?:<|&lt;)(?:fulfilled|resolved)(?:>|&gt;)|(?:Array\s?)?\(\d+\)(?=\s?\[)
                    |(?:Array|Object)\s(?=[\[{{]))
-      | (?P<separator>[,，、;；|{QUOTES}]|&quot;|\*\*|(?:-+|=+|—+)(?:>|&gt;)|[→⇒➡⟶➔➜⇨👉]
+      | (?P<separator>[,，、;；|{QUOTES}]|&quot;|\*\*|(?:(?<!-)-+|(?<!=)=+|(?<!—)—+)(?:>|&gt;)|[→⇒➡⟶➔➜⇨👉]
                    |</?(?:{TAGS})(?:\s[^<>]*)?/?>)
       | (?P<entity>&\#?\w+;) | \.{{3,}} | …+ | 。{{3,}}
       | \d+(?:\.\d+(?!\.\d))? | [{CJK}] | (?:(?![{CJK}])[^\W\d])+ | .""",

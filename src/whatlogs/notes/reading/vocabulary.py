@@ -10,6 +10,7 @@ from whatlogs.notes.reading.lines import Line
 from whatlogs.notes.reading.tokens import Key, key_of
 
 WORD_VALUES = frozenset({"undefined", "null", "true", "false", "nan"})
+SUBSTITUTION = re.compile(r"\$\{.{0,200}?\}")
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
@@ -21,7 +22,7 @@ class Vocabulary:
     def __init__(self, code: str, printed: Iterable[str]) -> None:
         self.printed = {key for line in printed if (key := key_of(line))}
         strings = (code[piece.start : piece.end] for piece in pieces(code) if piece.kind == "string")
-        self.literals = {key for text in strings for part in re.split(r"\$\{.*?\}", text) if (key := key_of(part))}
+        self.literals = {key for text in strings for part in SUBSTITUTION.split(text) if (key := key_of(part))}
         self._prints_values = any(is_value(token) for key in self.printed for token in key)
         self._by_first: dict[str, list[Key]] = {}
         for key in sorted(self.printed | self.literals, key=lambda key: (-len(key), key)):

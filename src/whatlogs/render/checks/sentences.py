@@ -46,5 +46,4 @@ def fails(verdict: Verdict, *, strict: bool) -> bool:
 
 
 def warns(verdict: Verdict) -> bool:
-    whole_file_unread = verdict.status is Status.UNCHECKED and verdict.claim_line is None
-    return whole_file_unread or (verdict.status is Status.RACY and not verdict.admitted)
+    return verdict.is_about_the_file or (verdict.status is Status.RACY and not verdict.admitted)

@@ -1,4 +1,4 @@
-"""A claim as it should read, in its author's own style."""
+"""A list of values as it should read, in its author's own style."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from whatlogs.notes import phrases
-from whatlogs.notes.judging.findings import Edit
+from whatlogs.notes.fixing.edits import Edit
+from whatlogs.notes.fixing.numerals import renumbered, value_of
 from whatlogs.notes.reading.items import Item
 from whatlogs.notes.reading.lines import LOCATION
 from whatlogs.notes.reading.tokens import Key, key_of, tokens_of
@@ -22,9 +23,10 @@ PREFACE = re.compile(rf"(?<![\w.])(?:[(（]{phrases.WAIT}[)）]|{phrases.WAIT}|{
 ASIDE = re.compile(r"(?:\s*[(（][^()（）\n]*[)）])?")
 PUNCTUATION = re.compile(r"(?:`|\*\*)?(?:\s*(?:[,，、;；。.\\]|</\w+>|-+>|=>|→))*")
 REMARK = re.compile(r"(?:\s|//).*\S")
-LIST_NUMBER = re.compile(r"(?:\d+(?=[.)、）])|[①-⑳])(?=\W*$)")
+LIST_NUMBER = re.compile(r"(?:\d{1,4}(?=[.)、）])|[①-⑳])(?=\W*$)")
 WORD = re.compile(r"<[^<>]*>|&\w+;|([^\W\d①-⑳])")
 EMPTY_COMMENT = re.compile(r"\n[ \t>]*(?://|\*) *(?=\n)")
+LINE_BREAK = re.compile(r" *\n[ \t>]*(?://+ *|\* )?")
 COMMENT_CLOSERS = {"/*": " */", "<!--": " -->"}
 
 
@@ -159,7 +161,7 @@ def _spelt(value: Value, entries: list[Entry], gap: str) -> str:
     opening, closing = (alike or entries[0]).quotes
     if not alike and _kind(value.key) != "string":
         opening, closing = opening.rstrip("'\""), closing.lstrip("'\"")
-    if not opening and re.fullmatch(r" *\n[ \t>]*(?://+ *|\* )?", gap):
+    if not opening and LINE_BREAK.fullmatch(gap):
         return gap.join([value.lines[0].lstrip(), *value.lines[1:]])
     return opening + " ".join(line.strip() for line in value.lines) + closing
 
@@ -167,15 +169,19 @@ def _spelt(value: Value, entries: list[Entry], gap: str) -> str:
 def _joints(entries: list[Entry], gaps: list[Span], count: int) -> list[tuple[str, str]]:
     """The punctuation and the gap after each of `count` values. The "and" of "a, b and c" stays before the last."""
     joints = [(entry.punctuation.text, gap.text) for entry, gap in zip(entries, gaps, strict=False)]
-    closing = [joints.pop()] if count > 1 and joints and _has_words(joints[-1][1]) and "\n" not in joints[-1][1] else []
+    closing = [joints.pop()] if count > 1 and gaps and _is_conjunction(gaps[-1].text) else []
     plain = [(marks, EMPTY_COMMENT.sub("", gap)) for marks, gap in joints if not _has_words(gap)]
     usual = Counter(plain[::-1]).most_common(1)[0][0] if plain else ("", ", " if gaps else _new_line(entries[0]))
     step = int(len({gap for _, gap in plain}) > 1 or _number_in(usual[1]) != 1)  # some number every item 1
     joints, gap = joints[: count - 1 - len(closing)], usual[1]
     while len(joints) < count - 1 - len(closing):
-        gap = LIST_NUMBER.sub(lambda match: renumbered(match[0], _number_in(match[0]) + step), gap)
+        gap = LIST_NUMBER.sub(lambda match: renumbered(match[0], value_of(match[0]) + step), gap)
         joints.append((usual[0], gap))
     return [*joints, *closing, (entries[-1].punctuation.text, "")]
+
+
+def _is_conjunction(gap: str) -> bool:
+    return _has_words(gap) and "\n" not in gap
 
 
 def _has_words(gap: str) -> bool:
@@ -183,8 +189,7 @@ def _has_words(gap: str) -> bool:
 
 
 def _number_in(gap: str) -> int:
-    number = match[0] if (match := LIST_NUMBER.search(gap)) else gap if gap.isdecimal() else "0"
-    return int(number) if number.isdecimal() else ord(number) - ord("①") + 1
+    return value_of(match[0]) if (match := LIST_NUMBER.search(gap)) else 0
 
 
 def _new_line(only: Entry) -> str:
@@ -193,12 +198,3 @@ def _new_line(only: Entry) -> str:
     prefix = source.text[source.line_starts[only.value.line - 1] : only.value.start]
     closer = next((closer for opener, closer in COMMENT_CLOSERS.items() if opener in prefix), "")
     return ", " if _has_words(prefix) else f"{closer}\n{prefix}"
-
-
-def renumbered(old: str, number: int) -> str:
-    """In the style of `old`: 2, 2nd or ②."""
-    if "①" <= old <= "⑳" and number <= 20:
-        return chr(ord("①") + number - 1)
-    if old.isdigit():
-        return str(number)
-    return str(number) + ("th" if 10 < number < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th"))

@@ -1,0 +1,32 @@
+"""Printed text that must not be written into a note, because it would not stay text there."""
+
+from __future__ import annotations
+
+import re
+
+from whatlogs.notes.finding.blocks import Prose, overlap
+from whatlogs.notes.finding.snippets import Snippet
+from whatlogs.notes.judging.findings import Finding
+
+# Printed text that cannot be written as it is: anywhere; in HTML; in a comment or fence; in Markdown's prose.
+UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]|@(?:runtime|click)\\b|whatlogs:")
+ENDS_HTML = re.compile(r"--!?>|<!--|</script", re.IGNORECASE)
+ENDS_BLOCK = re.compile(r"\*/|```|~~~")
+MARKUP = re.compile(r"<[a-zA-Z/!]|[|`]|^#+ ")
+MDX_MARKUP = re.compile("[{<]")
+ENDS_CODE_SPAN = re.compile("[|`]")
+
+
+def breaks_out(snippet: Snippet, finding: Finding, written: str) -> bool:
+    """Whether a printed line would end the comment, fence or cell that it is written in, or turn into markup."""
+    blocks = (*snippet.before, *snippet.after)
+    in_prose = any(isinstance(block, Prose) and overlap(block.line, finding.place) for block in blocks)
+    is_mdx = snippet.lines[0].source.path.lower().endswith(".mdx")
+    for line in map(str.strip, finding.actual or ()):
+        hazards = [UNWRITABLE, ENDS_HTML, ENDS_BLOCK]
+        is_code_span = f"`{line}`" in written and not ENDS_CODE_SPAN.search(line)
+        if in_prose and not is_code_span:
+            hazards += [MARKUP, MDX_MARKUP] if is_mdx else [MARKUP]
+        if line in written and any(hazard.search(line) for hazard in hazards):
+            return True
+    return False

@@ -1,0 +1,62 @@
+"""Judges numbers in the margin that give each call's position in the output."""
+
+from __future__ import annotations
+
+from whatlogs.notes.claims.margins import Rank
+from whatlogs.notes.judging.attribution import Attribution
+from whatlogs.notes.judging.findings import Finding, WrongRank, right
+from whatlogs.verdicts import Ground, Status
+
+
+def right_ranks(ranks: list[Rank], run: Attribution) -> Finding | None:
+    """Only their order counts, since some lines may have no number."""
+    ranks = [rank for rank in ranks if run.printed_at(rank.line)]
+    positions = _positions(ranks, run)
+    if not positions or not _agree(ranks, positions):
+        return None
+    if _rise(ranks) and not any(rank.is_ordinal for rank in ranks):
+        return None  # they may just count the lines, or be values
+    return right(ranks[0].number, run.trial, run.texts, races=len(run.trial.outcomes) > 1)
+
+
+def wrong_ranks(ranks: list[Rank], runs: list[Attribution]) -> Finding | None:
+    able = [run for run in runs if not run.trial.cannot_run]
+    if not able or any(run.trial.doubt or len(run.trial.expected) > 1 for run in able):
+        return None
+    run = able[0]
+    positions = _positions(ranks, run)
+    if not positions or _agree(ranks, positions) or not _are_meant_as_positions(ranks, len(run.lines)):
+        return None
+    claimed = [run.printed_at(rank.line)[0].text for rank in sorted(ranks, key=lambda rank: rank.value)]
+    finding = Finding(Status.WRONG, ranks[0].number, run.trial.runtime, claimed, run.texts, Ground.ORDER)
+    finding.mistakes = [WrongRank(rank.number, position) for rank, position in zip(ranks, positions, strict=True)]
+    return finding
+
+
+def _positions(ranks: list[Rank], run: Attribution) -> list[int] | None:
+    """Where each numbered line's output comes, if there are several and each prints just once."""
+    printed = [run.printed_at(rank.line) for rank in ranks]
+    if len(ranks) < 2 or any(len(lines) != 1 for lines in printed):
+        return None
+    return [run.position_of(lines[0]) for lines in printed]
+
+
+def _agree(ranks: list[Rank], positions: list[int]) -> bool:
+    values = [value for _, value in sorted(zip(positions, (rank.value for rank in ranks), strict=True))]
+    return values == sorted(set(values))
+
+
+def _rise(ranks: list[Rank]) -> bool:
+    values = [rank.value for rank in ranks]
+    return values == sorted(values)
+
+
+def _are_meant_as_positions(ranks: list[Rank], line_count: int) -> bool:
+    """Numbers that rise may count the source's lines, and a few bare ones may be anything."""
+    values = {rank.value for rank in ranks}
+    if len(values) < len(ranks) or not values <= set(range(1, line_count + 1)):
+        return False
+    are_ordinals, are_shuffled = all(rank.is_ordinal for rank in ranks), not _rise(ranks)
+    if len(values) == line_count:
+        return are_ordinals or are_shuffled
+    return are_ordinals and (are_shuffled or max(values) > len(values))
