@@ -88,6 +88,10 @@ class Host(ABC):
         global_object.slots["globalThis"] = DataProperty(global_object)
         realm.furnish(global_object, own)
 
+    def queue_microtask(self, callback: JSObject) -> None:
+        job = Job(self.realm, "queueMicrotask", lambda: callback.call(None, ()), callback)
+        self.microtasks.push(job, LanguageRule.ONE_MICROTASK_QUEUE)
+
     def drain_microtasks(self) -> None:
         newest_at_start = self.realm.jobs_made
         while self.microtasks:

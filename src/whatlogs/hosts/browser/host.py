@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 from whatlogs.choices import Choices
 from whatlogs.events import JobKind, Queue
 from whatlogs.hosts.browser.delayed import DelayedTasks
+from whatlogs.hosts.browser.global_object import GLOBAL_OBJECT, GLOBALS
 from whatlogs.hosts.browser.loop import FIRST_SCRIPT_COST, EventLoop
 from whatlogs.hosts.browser.module_scripts import run_module
 from whatlogs.hosts.browser.reporting import ErrorReporter
 from whatlogs.hosts.browser.tasks import Microtasks, Task
 from whatlogs.hosts.browser.timers import Timers
-from whatlogs.hosts.browser.window import GLOBALS, INTERFACES, Window
+from whatlogs.hosts.browser.window import Window
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
 from whatlogs.hosts.web.idl import failure
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
 class BrowserHost(WebHost):
     """What `dom` and `page` build on:
 
-    - `dom.GLOBALS` become properties of the window, each made on first use.
+    - `dom.NAMES` become properties of the window, each made on first use.
     - `page.load(host)` replaces running the script when there is HTML or a click. It calls `run_script` or queues
       tasks that do, and the loop runs once it returns.
     - `frames.request_paint()` follows a change to the page. `frames.steps` run in each frame after the animation
@@ -48,7 +49,7 @@ class BrowserHost(WebHost):
     - `at_end` holds what is called when the run has ended by itself.
     """
 
-    interfaces = INTERFACES
+    catalogue = GLOBALS
     abort_message = "signal is aborted without reason"
     timeout_message = "signal timed out"
 
@@ -89,10 +90,10 @@ class BrowserHost(WebHost):
 
     def run_to_the_end(self) -> None:
         puzzle = self.puzzle
-        self.install_globals(self.window, GLOBALS)
+        self.install_globals(self.window, GLOBAL_OBJECT)
         if puzzle.prelude:
             self.loop.run_script(self._script_job(puzzle.prelude.whole(), is_module=False))
-        if puzzle.is_page or puzzle.page or puzzle.clicks:
+        if puzzle.needs_page:
             from whatlogs.hosts.browser.page import load
 
             load(self)

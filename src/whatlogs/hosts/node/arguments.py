@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whatlogs.hosts.console import inspect
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.runtime.conversions import is_callable, to_string, type_of
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import Throw
@@ -22,7 +22,7 @@ def coded_error(realm: Realm, kind: str, code: str, message: str) -> Throw:
     name = f"{kind} [{code}]"
     error.slots["stack"] = DataProperty(f"{name}: {message}{STACK_FRAMES}")
     error.prototype = inherited = JSObject(error.prototype)
-    if host_of(realm).version.legacy_errors:
+    if node_host(realm).version.legacy_errors:
         inherited.slots.update({"name": DataProperty(name), "code": DataProperty(code)})
     else:
         error.slots["code"] = code
@@ -32,7 +32,7 @@ def coded_error(realm: Realm, kind: str, code: str, message: str) -> Throw:
 
 
 def invalid_type(realm: Realm, name: str, value: Value, expected: str, legacy_expected: str = "") -> Throw:
-    if host_of(realm).version.legacy_errors:
+    if node_host(realm).version.legacy_errors:
         complaint = f"{legacy_expected or expected}. Received type {type_of(value)}"
     else:
         complaint = f"{expected}. Received {_received(realm, value)}"
@@ -41,7 +41,7 @@ def invalid_type(realm: Realm, name: str, value: Value, expected: str, legacy_ex
 
 
 def out_of_range(realm: Realm, name: str, expected: str, value: Value) -> Throw:
-    received = inspect(realm, value, host_of(realm).puzzle.runtime)
+    received = inspect(realm, value, node_host(realm).puzzle.runtime)
     message = f'The value of "{name}" is out of range. It must be {expected}. Received {received}'
     return coded_error(realm, "RangeError", "ERR_OUT_OF_RANGE", message)
 
@@ -59,7 +59,7 @@ def require_function(realm: Realm, value: Value, name: str) -> JSObject:
 
 
 def require_callback(realm: Realm, callback: Value, name: str = "callback") -> JSObject:
-    if host_of(realm).version.legacy_errors and not is_callable(callback):
+    if node_host(realm).version.legacy_errors and not is_callable(callback):
         raise coded_error(realm, "TypeError", "ERR_INVALID_CALLBACK", "Callback must be a function")
     return require_function(realm, callback, name)
 
@@ -72,10 +72,10 @@ def _received(realm: Realm, value: Value) -> str:
         quoted = '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"' if "'" in text else f"'{text}'"
         return f"type string ({quoted})"
     if not isinstance(value, JSObject):
-        return f"type {type_of(value)} ({inspect(realm, value, host_of(realm).puzzle.runtime)})"
+        return f"type {type_of(value)} ({inspect(realm, value, node_host(realm).puzzle.runtime)})"
     if value.is_callable:
         return f"function {to_string(value.get('name'))}"
     constructor = value.get("constructor")
     if isinstance(constructor, JSObject) and constructor.has_property("name"):
         return f"an instance of {to_string(constructor.get('name'))}"
-    return inspect(realm, value, host_of(realm).puzzle.runtime)
+    return inspect(realm, value, node_host(realm).puzzle.runtime)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from whatlogs.events import JobKind, Printed, Queued, Uncaught, Waiting
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import require_string
 from whatlogs.hosts.node.stand_ins import FOLDER, own_path
 from whatlogs.ir import Goal
@@ -25,7 +25,7 @@ LOADER_ROUNDS = 4  # microtask rounds that a module's error takes to get through
 
 def run_prelude(realm: Realm, prelude: Source) -> None:
     """It stays in the trace only if it prints, fails or schedules something."""
-    program = host_of(realm).puzzle.compile(prelude.whole(), Goal.SCRIPT)
+    program = node_host(realm).puzzle.compile(prelude.whole(), Goal.SCRIPT)
     if "require" in prelude.text:
         realm.global_object.slots["require"] = DataProperty(NativeFunction(realm, _require, "require"))
     _run_script(realm, lambda: program.run_script(realm))
@@ -34,7 +34,7 @@ def run_prelude(realm: Realm, prelude: Source) -> None:
 
 
 def run_commonjs(realm: Realm) -> None:
-    host = host_of(realm)
+    host = node_host(realm)
     program = host.puzzle.compile(host.puzzle.source.whole(), Goal.COMMONJS)
     exports = realm.new_object()
     filename = own_path(host.puzzle.source)
@@ -51,11 +51,11 @@ def _mark_unmodelled(target: JSObject, name: str, keys: str) -> None:
 
 
 def _require(realm: Realm, this: Value, specifier: Value) -> Value:
-    return host_of(realm).modules.require(require_string(realm, specifier, "id"))
+    return node_host(realm).modules.require(require_string(realm, specifier, "id"))
 
 
 def _run_script(realm: Realm, steps: Callable[[], object]) -> None:
-    host_of(realm).drain.run_job(Job(realm, "script", steps, kind=JobKind.SCRIPT), None)
+    node_host(realm).drain.run_job(Job(realm, "script", steps, kind=JobKind.SCRIPT), None)
 
 
 class MainModule:
@@ -69,7 +69,7 @@ class MainModule:
         return self._evaluation is not None and self._evaluation.state is State.PENDING
 
     def run(self) -> None:
-        host = host_of(self._realm)
+        host = node_host(self._realm)
         program = host.puzzle.compile(host.puzzle.source.whole(), Goal.MODULE)
         _run_script(self._realm, lambda: self._evaluate(lambda: program.run_module(self._realm)))
         host.drain.run_microtasks(NodeRule.MODULE_IS_A_MICROTASK)
@@ -87,14 +87,14 @@ class MainModule:
         """Takes over a rejection if it is the module's own, which is an uncaught error and no unhandled rejection."""
         if rejected is not self._evaluation:
             return False
-        host_of(self._realm).failures.track_rejection(rejected, handled=True)
+        node_host(self._realm).failures.track_rejection(rejected, handled=True)
         thrown = Throw(rejected.result)
         thrown.span = rejected.rejected_at
         self._pass_on(thrown, LOADER_ROUNDS + 1)
         return True
 
     def _pass_on(self, thrown: Throw, rounds: int) -> None:
-        host = host_of(self._realm)
+        host = node_host(self._realm)
 
         def report() -> None:
             self._realm.site = thrown.span or self._realm.site

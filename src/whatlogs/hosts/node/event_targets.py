@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from whatlogs.events import JobInfo
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import coded_error, invalid_type
 from whatlogs.hosts.node.signals import read_options
 from whatlogs.hosts.web.event import Event
@@ -64,7 +64,7 @@ def _throw_from_a_tick(realm: Realm, thrown: Throw) -> None:
     def throw() -> None:
         raise thrown
 
-    host_of(realm).drain.next_tick("dispatchEvent", throw, rule=NodeRule.LISTENER_ERROR_IN_A_TICK)
+    node_host(realm).drain.next_tick("dispatchEvent", throw, rule=NodeRule.LISTENER_ERROR_IN_A_TICK)
 
 
 def check_event_arguments(realm: Realm, arguments: Arguments) -> None:

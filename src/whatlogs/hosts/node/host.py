@@ -9,21 +9,22 @@ from typing import TYPE_CHECKING
 
 from whatlogs.choices import Choices
 from whatlogs.events import Exited
+from whatlogs.hosts import web
 from whatlogs.hosts.console import console_blueprint
 from whatlogs.hosts.node.drain import Drain
 from whatlogs.hosts.node.entry import MainModule, run_commonjs, run_prelude
 from whatlogs.hosts.node.failures import Failures
-from whatlogs.hosts.node.global_object import GLOBAL, INTERFACES
+from whatlogs.hosts.node.global_object import GLOBAL_OBJECT, GLOBALS
 from whatlogs.hosts.node.immediates import Immediates
 from whatlogs.hosts.node.lifecycle import Lifecycle, ProcessExit
 from whatlogs.hosts.node.loop import EventLoop
 from whatlogs.hosts.node.modules import Modules
 from whatlogs.hosts.node.stand_ins import StandIns
-from whatlogs.hosts.node.timer_lists import Timer, TimerLists
+from whatlogs.hosts.node.timer_lists import TimerLists
+from whatlogs.hosts.node.timer_state import Timer
 from whatlogs.hosts.node.timing import Timing
 from whatlogs.hosts.node.versions import VERSIONS
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.hosts.web import INTERFACES as WEB_INTERFACES
 from whatlogs.hosts.web.host import WebHost
 from whatlogs.results import Run
 from whatlogs.rules.node import NodeRule
@@ -45,7 +46,7 @@ UNSETTLED_TOP_LEVEL_AWAIT = 13  # an exit code
 
 
 class NodeHost(WebHost):
-    interfaces = INTERFACES
+    catalogue = GLOBALS
     abort_message = "This operation was aborted"
     timeout_message = "The operation was aborted due to timeout"
     events_own_is_trusted = False
@@ -105,7 +106,7 @@ class NodeHost(WebHost):
         return run
 
     def run_to_the_end(self) -> None:
-        self.install_globals(self.realm.global_object, GLOBAL)
+        self.install_globals(self.realm.global_object, GLOBAL_OBJECT)
         try:
             self._start()
             self._run_until_idle()
@@ -191,7 +192,7 @@ class NodeHost(WebHost):
             from whatlogs.hosts.node.lib.url import add_inspection
 
             add_inspection(self.realm, name, builtin)
-        elif name in WEB_INTERFACES and isinstance(builtin, NativeConstructor) and builtin.without_new:
+        elif name in web.GLOBALS and isinstance(builtin, NativeConstructor) and builtin.without_new:
             builtin.without_new = f"Class constructor {name} cannot be invoked without 'new'"
 
     def import_module(self, specifier: str) -> JSObject:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NoReturn
 
 from whatlogs.events import JobKind
-from whatlogs.hosts.node.access import host_of
-from whatlogs.hosts.node.emitter import listeners_of
+from whatlogs.hosts.node.access import node_host
+from whatlogs.hosts.node.listeners import listeners_of
 from whatlogs.rules import Rule
 from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.conversions import is_nullish, to_int32
@@ -46,7 +46,7 @@ class Lifecycle:
         if not self.has_listener(name):
             return False
         job = Job(self._realm, name, lambda: self.emit(name, rule, *arguments), kind=JobKind.EVENT)
-        host_of(self._realm).drain.run_job(job, None)
+        node_host(self._realm).drain.run_job(job, None)
         return True
 
     def exit_code(self, default: int = 0) -> int:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from whatlogs.hosts.node.access import host_of, load_blueprint
+from whatlogs.hosts.catalogue import builtin_at
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.stand_ins import FOLDER, own_path
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
@@ -15,23 +16,24 @@ from whatlogs.runtime.properties import DataProperty, UnmodelledProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import TO_STRING_TAG, Key, Value
 
+# Each name's place: see `hosts.catalogue`.
 MODULES = {
-    "buffer": "lib.buffer.BUFFER_MODULE",
-    "crypto": "lib.crypto.CRYPTO",
-    "events": "emitter.EMITTER",
-    "fs": "lib.fs.FS",
-    "fs/promises": "lib.fs.FS_PROMISES",
-    "os": "lib.os.OS",
-    "path": "lib.path.PATH",
-    "perf_hooks": "performance.PERF_HOOKS",
-    "process": "process.PROCESS",
-    "stream": "lib.streams.methods.STREAM",
-    "timers": "timers.TIMERS",
-    "timers/promises": "lib.timers_promises.TIMERS_PROMISES",
-    "url": "lib.url.URL_MODULE",
-    "util": "lib.util.UTIL",
-    "util/types": "lib.util.TYPES",
-    "worker_threads": "lib.worker_threads.WORKER_THREADS",
+    "buffer": "node.lib.buffer.BUFFER_MODULE",
+    "crypto": "node.lib.crypto.CRYPTO",
+    "events": "node.emitter.EMITTER",
+    "fs": "node.lib.fs.FS",
+    "fs/promises": "node.lib.fs.FS_PROMISES",
+    "os": "node.lib.os.OS",
+    "path": "node.lib.path.PATH",
+    "perf_hooks": "node.performance.PERF_HOOKS",
+    "process": "node.process.PROCESS",
+    "stream": "node.lib.streams.methods.STREAM",
+    "timers": "node.timers.TIMERS",
+    "timers/promises": "node.lib.timers_promises.TIMERS_PROMISES",
+    "url": "node.lib.url.URL_MODULE",
+    "util": "node.lib.util.UTIL",
+    "util/types": "node.lib.util.TYPES",
+    "worker_threads": "node.lib.worker_threads.WORKER_THREADS",
 }
 # Loading these does nothing that shows. Each has only its recorded names, so using it stops the run.
 UNMODELLED_NAMES = "async_hooks child_process dgram dns http https net querystring readline tls v8 vm zlib"
@@ -56,7 +58,7 @@ class Modules:
         return namespace
 
     def import_dynamically(self, specifier: Value) -> Promise:
-        host = host_of(self._realm)
+        host = node_host(self._realm)
         if not host.version.knows_node_scheme:
             raise not_modelled("import()")
         namespace, promise = self._namespace(to_string(specifier)), Promise(self._realm, "import()")
@@ -71,7 +73,7 @@ class Modules:
 
     @cached_property
     def meta(self) -> JSObject:
-        path = own_path(host_of(self._realm).puzzle.source)
+        path = own_path(node_host(self._realm).puzzle.source)
         resolve = UnmodelledProperty("import.meta.resolve", enumerable=True)
         return JSObject(
             None, {"dirname": FOLDER, "filename": path, "main": True, "resolve": resolve, "url": f"file://{path}"}
@@ -89,7 +91,7 @@ class Modules:
         return self._namespaces[exports]
 
     def _exports(self, specifier: str, spelled: str) -> JSObject:
-        host = host_of(self._realm)
+        host = node_host(self._realm)
         is_current = host.version.knows_node_scheme
         name = specifier.removeprefix("node:") if is_current else specifier
         if name == "console":
@@ -98,7 +100,7 @@ class Modules:
             return self._realm.intrinsic(UNMODELLED[name])
         if name not in MODULES or (name in NEWER_MODULES + CHANGED_MODULES and not is_current):
             raise not_modelled(spelled)
-        return self._realm.intrinsic(load_blueprint(MODULES[name]))
+        return builtin_at(MODULES[name], self._realm)
 
 
 def _is_export(exports: JSObject, key: Key) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from whatlogs.builtins.clock_readings import elapsed
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
@@ -13,6 +14,4 @@ PERF_HOOKS.lazy("performance", lambda realm: realm.intrinsic(PERFORMANCE))
 
 @PERFORMANCE.method("now")
 def now(realm: Realm, this: Value) -> Value:
-    from whatlogs.builtins.clock_readings import elapsed
-
     return elapsed(realm)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import coded_error, invalid_type, require_callback
-from whatlogs.hosts.node.emitter import EMITTER, HostEmitter
+from whatlogs.hosts.node.emitter import EMITTER
+from whatlogs.hosts.node.listeners import HostEmitter
 from whatlogs.hosts.node.stand_ins import EXECUTABLE, FOLDER, declare_example, example, own_path
 from whatlogs.notices import Assumption, not_modelled
 from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
@@ -55,12 +56,12 @@ class Environment(JSObject):
 
 
 def _allocate(realm: Realm, parent: JSObject | None) -> JSObject:
-    process = host_of(realm).lifecycle.process = Process(parent)
+    process = node_host(realm).lifecycle.process = Process(parent)
     return process
 
 
 def _environment(realm: Realm) -> Value:
-    environment = host_of(realm).environment = Environment(realm)
+    environment = node_host(realm).environment = Environment(realm)
     return environment
 
 
@@ -69,15 +70,15 @@ PROCESS.tag("process")
 PROCESS.value("exitCode", None)
 PROCESS.value("platform", "linux")
 PROCESS.value("execPath", EXECUTABLE)
-PROCESS.lazy("argv", lambda realm: realm.new_array([EXECUTABLE, own_path(host_of(realm).puzzle.source)]))
+PROCESS.lazy("argv", lambda realm: realm.new_array([EXECUTABLE, own_path(node_host(realm).puzzle.source)]))
 PROCESS.lazy("env", _environment)
-PROCESS.lazy("pid", lambda realm: host_of(realm).stand_ins.number("process.pid"))
+PROCESS.lazy("pid", lambda realm: node_host(realm).stand_ins.number("process.pid"))
 PROCESS.method("cwd")(lambda realm, this: FOLDER)
 PROCESS.method("uptime")(lambda realm, this: _nanoseconds(realm) / 1e9)
 
 
 def _memory_usage(realm: Realm) -> Value:
-    newer = {} if host_of(realm).version.legacy_handles else {"arrayBuffers": 1e4}
+    newer = {} if node_host(realm).version.legacy_handles else {"arrayBuffers": 1e4}
     return realm.new_object(MEMORY_USAGE | newer)
 
 
@@ -90,7 +91,7 @@ declare_example(PROCESS, "resourceUsage", lambda realm: realm.new_object(dict.fr
 
 @PROCESS.method("exit")
 def exit_process(realm: Realm, this: Value, code: Value) -> None:
-    host_of(realm).lifecycle.exit_now(code)
+    node_host(realm).lifecycle.exit_now(code)
 
 
 def _nanoseconds(realm: Realm) -> int:
@@ -114,7 +115,7 @@ PROCESS.lazy("hrtime", lambda realm: realm.intrinsic(HRTIME))
 @PROCESS.method("nextTick")
 def next_tick(realm: Realm, this: Value, callback: Value, *arguments: Value) -> None:
     function = require_callback(realm, callback)
-    host_of(realm).drain.next_tick("process.nextTick", lambda: function.call(None, arguments), function)
+    node_host(realm).drain.next_tick("process.nextTick", lambda: function.call(None, arguments), function)
 
 
 def _declare_stream(key: str) -> None:
@@ -129,7 +130,7 @@ def _declare_stream(key: str) -> None:
         realm.output.write(_require_text(realm, chunk))
         done = encoding if is_callable(encoding) else callback
         if is_callable(done):
-            host = host_of(realm)
+            host = node_host(realm)
             arguments = () if host.version.legacy_errors else (NULL,)
             host.drain.next_tick(f"{name}.write", lambda: done.call(None, arguments), done)
         return True

@@ -5,9 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from whatlogs.hosts.console import inspect
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.handles import Handle
-from whatlogs.hosts.node.timer_lists import Timer
+from whatlogs.hosts.node.timer_state import Timer
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import to_string
@@ -36,7 +36,7 @@ class HandleObject(ExoticObject, ABC):
         self.realm = realm
         self.job = Job(realm, api, lambda: callback.call(self, arguments), callback)
         self.arguments = realm.new_array(arguments) if arguments else None
-        self.is_legacy = host_of(realm).version.legacy_handles
+        self.is_legacy = node_host(realm).version.legacy_handles
 
     @abstractmethod
     def fields(self) -> dict[Key, Value]: ...
@@ -58,7 +58,7 @@ class HandleObject(ExoticObject, ABC):
 class TimeoutObject(HandleObject):
     def __init__(self, realm: Realm, callback: JSObject, delay: float, arguments: Arguments, *, repeats: bool) -> None:
         super().__init__(realm, TIMEOUT, "setInterval" if repeats else "setTimeout", callback, arguments)
-        self.timer = Timer(self.job, host_of(realm).timers, delay, repeats=repeats)
+        self.timer = Timer(self.job, node_host(realm).timers, delay, repeats=repeats)
         self.number: float | None = None
 
     def fields(self) -> dict[Key, Value]:
@@ -80,7 +80,7 @@ class TimeoutObject(HandleObject):
     def console_text(self) -> str:
         realm = self.realm
         snapshot = JSObject(self.prototype, {key: self.get(key) for key in self.own_keys()})
-        return inspect(realm, snapshot, host_of(realm).puzzle.runtime, realm.new_object({"depth": 0.0}))
+        return inspect(realm, snapshot, node_host(realm).puzzle.runtime, realm.new_object({"depth": 0.0}))
 
     def _neighbour(self, *, later: bool) -> Value:
         """Only its class shows, since a Timeout prints no deeper than its own fields."""
@@ -95,11 +95,11 @@ class TimeoutObject(HandleObject):
 class ImmediateObject(HandleObject):
     def __init__(self, realm: Realm, callback: JSObject, arguments: Arguments) -> None:
         super().__init__(realm, IMMEDIATE, "setImmediate", callback, arguments)
-        self.immediate = host_of(realm).immediates.add(self.job)
+        self.immediate = node_host(realm).immediates.add(self.job)
 
     def fields(self) -> dict[Key, Value]:
         active = self.immediate.active
-        earlier, later = host_of(self.realm).immediates.neighbours(self.immediate)
+        earlier, later = node_host(self.realm).immediates.neighbours(self.immediate)
         shared: dict[Key, Value] = {
             "_idleNext": Unknown("_idleNext", printable=True) if later else NULL,
             "_idlePrev": Unknown("_idlePrev", printable=True) if earlier else NULL,
@@ -128,7 +128,7 @@ def _handle(this: Value, method: str) -> Handle:
 
 @TIMEOUT.prototype.method("refresh")
 def refresh(realm: Realm, this: Value) -> Value:
-    host_of(realm).timers.start(require_receiver(this, TimeoutObject, "Timeout.prototype.refresh").timer)
+    node_host(realm).timers.start(require_receiver(this, TimeoutObject, "Timeout.prototype.refresh").timer)
     return this
 
 
@@ -155,14 +155,14 @@ def has_ref(realm: Realm, this: Value) -> Value:
 
 @TIMEOUT.prototype.method("close")
 def close(realm: Realm, this: Value) -> Value:
-    host_of(realm).timers.clear(require_receiver(this, TimeoutObject, "Timeout.prototype.close").timer)
+    node_host(realm).timers.clear(require_receiver(this, TimeoutObject, "Timeout.prototype.close").timer)
     return this
 
 
 @TIMEOUT.prototype.method(TO_PRIMITIVE)
 def to_primitive(realm: Realm, this: Value) -> Value:
     timeout = require_receiver(this, TimeoutObject, "Timeout.prototype[Symbol.toPrimitive]")
-    host = host_of(realm)
+    host = node_host(realm)
     if timeout.number is None:
         timeout.number = host.stand_ins.number("+timer")
         host.timers_by_id[to_string(timeout.number)] = timeout.timer

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from whatlogs.hosts.node.access import host_of, load_blueprint, registered_symbol
+from whatlogs.hosts.catalogue import builtin_at
+from whatlogs.hosts.node.access import node_host, registered_symbol
 from whatlogs.hosts.node.arguments import require_callback
 from whatlogs.hosts.node.timer_objects import ImmediateObject, TimeoutObject
 from whatlogs.notices import not_modelled
@@ -27,7 +28,7 @@ def set_timeout(realm: Realm, this: Value, callback: Value, delay: Value, *argum
 
 @TIMERS.method("clearTimeout")
 def clear_timeout(realm: Realm, this: Value, timeout: Value) -> None:
-    host = host_of(realm)
+    host = node_host(realm)
     if isinstance(timeout, TimeoutObject):
         host.timers.clear(timeout.timer)
     elif isinstance(timeout, float | str) and (timer := host.timers_by_id.get(to_string(timeout))) and timer.active:
@@ -42,7 +43,7 @@ def set_immediate(realm: Realm, this: Value, callback: Value, *arguments: Value)
 @TIMERS.method("clearImmediate")
 def clear_immediate(realm: Realm, this: Value, immediate: Value) -> None:
     if isinstance(immediate, ImmediateObject):
-        host_of(realm).immediates.clear(immediate.immediate)
+        node_host(realm).immediates.clear(immediate.immediate)
     elif isinstance(immediate, TimeoutObject):
         raise not_modelled("clearImmediate(Timeout)")  # it corrupts Node's own lists
 
@@ -71,7 +72,7 @@ def _give_promise_form(name: str) -> None:
 
 
 def _promises(realm: Realm) -> JSObject:
-    return realm.intrinsic(load_blueprint("lib.timers_promises.TIMERS_PROMISES"))
+    return builtin_at("node.lib.timers_promises.TIMERS_PROMISES", realm)
 
 
 TIMER_FUNCTIONS = tuple(TIMERS.members)
@@ -86,5 +87,5 @@ def _start_timer(realm: Realm, callback: Value, delay: Value, arguments: Argumen
     if isinstance(asked, int):  # Node multiplies the delay by 1
         raise type_error("Cannot mix BigInt and other types, use explicit conversions")
     timeout = TimeoutObject(realm, function, asked, arguments, repeats=repeats)
-    host_of(realm).timers.start(timeout.timer)
+    node_host(realm).timers.start(timeout.timer)
     return timeout

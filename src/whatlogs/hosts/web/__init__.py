@@ -1,7 +1,7 @@
 """The web's interfaces that Node has too. Each is imported when a puzzle first touches it."""
 
-# Global name: module under `hosts`, and blueprint.
-INTERFACES = {
+# Each name's place: see `hosts.catalogue`.
+GLOBALS = {
     "AbortController": "web.abort.ABORT_CONTROLLER",
     "AbortSignal": "web.abort.ABORT_SIGNAL",
     "CustomEvent": "web.event.CUSTOM_EVENT",
@@ -12,10 +12,6 @@ INTERFACES = {
     "TextEncoder": "web.encoding.TEXT_ENCODER",
     "URL": "web.url.URL",
     "URLSearchParams": "web.search_params.SEARCH_PARAMS",
-}
-# The same for fetch, which needs `WebHost.await_network`, and for plain functions.
-FETCH_GLOBALS = {"fetch": "web.fetch.FETCH", "Headers": "web.headers.HEADERS", "Response": "web.fetch.RESPONSE"}
-FUNCTIONS = {
     "atob": "web.encoding.ATOB",
     "btoa": "web.encoding.BTOA",
     "structuredClone": "web.structured_clone.STRUCTURED_CLONE",

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from typing import ClassVar
 
 from whatlogs.hosts.base import Host
-from whatlogs.hosts.web import INTERFACES
+from whatlogs.hosts.catalogue import blueprint_at
 from whatlogs.notices import not_modelled
 from whatlogs.rules import Rule
 from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint
@@ -19,7 +18,7 @@ from whatlogs.runtime.values import Arguments, Value
 
 
 class WebHost(Host):
-    interfaces: ClassVar[Mapping[str, str]] = INTERFACES
+    catalogue: ClassVar[Mapping[str, str]]  # the place of each global
     abort_message: ClassVar[str]  # of the reasons that a signal makes for itself
     timeout_message: ClassVar[str]
     events_own_is_trusted: ClassVar[bool] = True  # or else they inherit it
@@ -63,12 +62,14 @@ class WebHost(Host):
         return None
 
     def find_blueprint(self, name: str) -> Blueprint:
-        place = self.interfaces.get(name.removesuffix(".prototype"))
+        place = self.catalogue.get(name.removesuffix(".prototype"))
         if place is None:
             return super().find_blueprint(name)
-        module, _, attribute = place.rpartition(".")
-        blueprint: ClassBlueprint = getattr(import_module(f"whatlogs.hosts.{module}"), attribute)
-        return blueprint.prototype if name.endswith(".prototype") else blueprint
+        blueprint = blueprint_at(place)
+        if not name.endswith(".prototype"):
+            return blueprint
+        assert isinstance(blueprint, ClassBlueprint)
+        return blueprint.prototype
 
 
 def web_host(realm: Realm) -> WebHost:

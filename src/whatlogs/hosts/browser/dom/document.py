@@ -93,9 +93,7 @@ class Document(Node, DynamicProperties):
             return found[0] if len(found) == 1 else Collection(HTML_COLLECTION, self, lambda: found)
         if not self.has_external_script:
             return None
-        external = Unknown(name, printable=False)  # that script may have defined it, as anything
-        external.is_constructor = True
-        return external
+        return Unknown(name, printable=False)  # that script may have defined it, as anything
 
     def dynamic_value(self, key: str) -> Value | Missing:
         """https://html.spec.whatwg.org/multipage/dom.html#dom-document-nameditem"""

@@ -5,12 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from whatlogs.hosts.console.node import headings, layout
-from whatlogs.hosts.console.node.errors import error_keys
-from whatlogs.hosts.console.node.global_object import global_properties
+from whatlogs.hosts.console.node.contents import has_items, is_opaque, outline
+from whatlogs.hosts.console.node.custom import custom_method, options_object
 from whatlogs.hosts.console.node.identity import Identity, identify
 from whatlogs.hosts.console.node.layout import Heading
 from whatlogs.hosts.console.node.options import Options, read_options
@@ -20,33 +19,26 @@ from whatlogs.hosts.console.reflection import (
     element_runs,
     entries_of,
     has_elements,
-    is_builtin_prototype,
     is_host_object,
-    named_keys,
-    own_constructor,
-    prototype_chain,
     proxy_parts,
 )
 from whatlogs.hosts.console.text import PrintsItself, primitive_text
 from whatlogs.notices import not_modelled
 from whatlogs.results import Runtime
-from whatlogs.runtime.arrays import TypedArray
-from whatlogs.runtime.conversions import check_string_size, is_callable
+from whatlogs.runtime.conversions import check_string_size
 from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.instances import Collection, RegExpObject
-from whatlogs.runtime.objects import ExoticObject, JSObject
+from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import length_of_array_like
 from whatlogs.runtime.promises import Promise, State
-from whatlogs.runtime.properties import AccessorProperty, DataProperty, Property, UnmodelledProperty
+from whatlogs.runtime.properties import AccessorProperty, Property
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import NULL, Key, Value
 
 if TYPE_CHECKING:
     from whatlogs.runtime.realm import Realm
 
-CUSTOM = "nodejs.util.inspect.custom"
 VALUE_COST, OBJECT_COST = 20, 200
-PROTOTYPES_SHOWN = 3
 
 
 def inspect_with(realm: Realm, value: Value, runtime: Runtime, options: Value) -> str:
@@ -89,10 +81,11 @@ class Inspector:
 
     def _custom(self, target: JSObject, receiver: JSObject) -> str | None:
         """The text of an object that prints itself."""
-        method = self._custom_method(target)
+        method = custom_method(self.realm, target, self.options)
         if method is not None:
             depth = self.options.depth - len(self.path)
-            arguments = [NULL if math.isinf(depth) else float(depth), self._options_object(), self._inspect_function()]
+            options = options_object(self.realm, self.options)
+            arguments = [NULL if math.isinf(depth) else float(depth), options, self._inspect_function()]
             result = method.call(receiver, arguments[:2] if self.options.is_node10 else arguments)
             if isinstance(result, str):
                 return result if self.options.is_node10 else self._at_margin(result)
@@ -100,36 +93,6 @@ class Inspector:
         if is_host_object(target) and isinstance(target, PrintsItself) and not headings.is_error(self.realm, target):
             return self._at_margin(target.console_text())
         return None
-
-    def _custom_method(self, target: JSObject) -> JSObject | None:
-        if not self.options.custom_inspect:
-            return None
-        symbol = self.realm.symbol_registry.get(CUSTOM)
-        method = target.get(symbol) if symbol else None
-        if method is None and self.options.is_node10:
-            method = target.get("inspect")
-        if not is_callable(method):
-            return None
-        constructor = own_constructor(target)
-        return None if constructor and constructor.get("prototype") is target else method
-
-    def _options_object(self) -> JSObject:
-        options = self.options
-        return self.realm.new_object(
-            {
-                "stylize": NativeFunction(self.realm, lambda realm, this, text: text, "stylizeNoColor"),
-                "showHidden": options.show_hidden,
-                "depth": NULL if math.isinf(options.depth) else float(options.depth),
-                "colors": False,
-                "customInspect": True,
-                "showProxy": options.show_proxy,
-                "maxArrayLength": float(options.max_array_length),
-                "maxStringLength": float(options.max_string_length),
-                "breakLength": float(options.break_length),
-                "compact": options.hanging or float(options.compact),
-                "sorted": options.sorted,
-            }
-        )
 
     def _inspect_function(self) -> JSObject:
         def inspect(realm: Realm, this: Value, value: Value, options: Value) -> Value:
@@ -143,10 +106,10 @@ class Inspector:
         if target is self.realm.global_object:
             identity = Identity("Object", "global")
         is_too_deep = len(self.path) > options.depth
-        if self._is_opaque(target, identity):
+        if is_opaque(self.realm, target, identity, options):
             raise not_modelled(f"console.log({identity.tag or identity.constructor})")
-        heading, properties = self._outline(target, identity)
-        if not properties and not _has_items(target):
+        heading, properties = outline(self.realm, target, identity, self.indent, options)
+        if not properties and not has_items(target):
             return heading.base or heading.opening + heading.closing
         if is_too_deep:
             return heading.base if isinstance(target, RegExpObject) else headings.too_deep(target, identity, options)
@@ -158,33 +121,6 @@ class Inspector:
         else:
             entries = items + sorted(named) if has_elements(target) else sorted(items + named)
         return self._join(self._with_reference(heading, target), entries, len(self.path) + 1, target)
-
-    def _is_opaque(self, target: JSObject, identity: Identity) -> bool:
-        """Whether the real object would show something that our model of it lacks."""
-        if is_host_object(target):  # an exotic one lists its own fields
-            return not (isinstance(target, ExoticObject) or headings.is_error(self.realm, target))
-        if isinstance(target, TypedArray):
-            return self.options.show_hidden
-        is_plain = type(target) is JSObject and identity == ("Object", "")
-        return is_plain and any(isinstance(slot, UnmodelledProperty) for slot in target.slots.values())
-
-    def _outline(self, target: JSObject, identity: Identity) -> tuple[Heading, dict[Key, Property]]:
-        realm, options = self.realm, self.options
-        keys = named_keys(target, hidden=options.show_hidden)
-        if has_elements(target):
-            heading = headings.list_heading(target, identity, options)
-        elif (entries := entries_of(target)) is not None:
-            heading = headings.collection_heading(target, entries, identity, options)
-        else:
-            heading = headings.object_heading(realm, target, identity, self.indent, options)
-            if heading.base and headings.is_error(realm, target):
-                keys = error_keys(target, keys, options)
-        if target is realm.global_object and not options.is_node10:
-            return heading, global_properties(realm)
-        properties = {key: own for key in keys if (own := target.get_own_property(key))}
-        if options.show_hidden and not options.is_node10:
-            _add_inherited(target, properties)
-        return heading, properties
 
     def _items(self, target: JSObject) -> list[str]:
         """The entries that are not named properties."""
@@ -290,24 +226,5 @@ class Inspector:
         self.path.pop()
 
 
-def _has_items(target: JSObject) -> bool:
-    if has_elements(target):
-        return length_of_array_like(target) > 0
-    if isinstance(target, Collection):
-        return bool(target.entries) or target.kind.startswith("Weak")
-    return isinstance(target, Promise) or entries_of(target) is not None
-
-
 def _are_numbers(array: JSObject, count: int) -> bool:
     return all(type(array.get(str(index))) in (float, int) for index in range(count))
-
-
-def _add_inherited(target: JSObject, properties: dict[Key, Property]) -> None:
-    """`showHidden` also lists what the puzzle's own prototypes hold, apart from methods."""
-    for holder in islice(prototype_chain(target.get_prototype_of()), PROTOTYPES_SHOWN):
-        if is_builtin_prototype(holder):
-            return
-        for key in holder.own_keys():
-            own = holder.get_own_property(key)
-            if own and key != "constructor" and not (isinstance(own, DataProperty) and is_callable(own.value)):
-                properties.setdefault(key, own)

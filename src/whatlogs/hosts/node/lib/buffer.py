@@ -6,7 +6,7 @@ import base64
 from collections.abc import Callable
 from functools import cached_property
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.arrays import check_array_size
@@ -36,7 +36,7 @@ class Buffer(ExoticObject):
         check_array_size(size)
         realm.spend(size // 16)
         self.size = size
-        self._counts_the_rest = not host_of(realm).version.legacy_files
+        self._counts_the_rest = not node_host(realm).version.legacy_files
         self._fill = fill
 
     @cached_property

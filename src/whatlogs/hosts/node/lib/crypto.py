@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from functools import lru_cache, partial
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type, out_of_range, require_callback, require_string
 from whatlogs.hosts.node.lib.buffer import Buffer, to_bytes
 from whatlogs.hosts.node.pool import FILE_JOB, Cost, call_back, one_job
@@ -31,7 +31,7 @@ def pbkdf2(
     callback = require_callback(realm, done)
     cost = Cost(duration, (duration / 2, duration * 2)) if duration > 1 else FILE_JOB
     then = partial(call_back, realm, callback)
-    host_of(realm).pool.submit("crypto.pbkdf2", one_job(lambda: key), then, callback, cost)
+    node_host(realm).pool.submit("crypto.pbkdf2", one_job(lambda: key), then, callback, cost)
 
 
 @CRYPTO.method("pbkdf2Sync")
@@ -51,7 +51,7 @@ def random_bytes(realm: Realm, this: Value, size: Value, done: Value) -> Value:
         return noise
     callback = require_callback(realm, done)
     then = partial(call_back, realm, callback)
-    host_of(realm).pool.submit("crypto.randomBytes", one_job(lambda: noise), then, callback)
+    node_host(realm).pool.submit("crypto.randomBytes", one_job(lambda: noise), then, callback)
     return None
 
 

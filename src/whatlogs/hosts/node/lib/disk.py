@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import posixpath
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.lib.path import absolute
 from whatlogs.hosts.node.stand_ins import FOLDER, own_path
 from whatlogs.notices import Assumption
@@ -30,7 +30,7 @@ class Entry:
 
 class Disk:
     def __init__(self, realm: Realm) -> None:
-        source = host_of(realm).puzzle.source
+        source = node_host(realm).puzzle.source
         self._realm = realm
         self._entries = {path: Entry(is_folder=True, is_given=True) for path in ("/", FOLDER)}
         self._entries[own_path(source)] = Entry(source.text.encode(errors="replace"), is_given=True)

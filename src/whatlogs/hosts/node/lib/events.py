@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type
 from whatlogs.hosts.node.signals import abort_error, on_abort, read_options
 from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
 from whatlogs.runtime.conversions import is_callable
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.functions import NativeFunction
@@ -72,7 +72,7 @@ def once(realm: Realm, this: Value, emitter: Value, name: Value, options: Value)
 
     subscriptions.listen_or_fail(name, settling(heard.resolve), settling(heard.reject))
     subscriptions.undo.append(on_abort(signal, settling(heard.reject)))
-    if not host_of(realm).version.legacy_events:
+    if not node_host(realm).version.legacy_events:
         outer = Promise(realm, "events.once")
         outer.resolve(heard)
         return outer
@@ -154,3 +154,7 @@ def on(realm: Realm, this: Value, emitter: Value, name: Value, given: Value) -> 
         subscriptions.listen(closing, lambda _: iterator.close())
     subscriptions.undo.append(on_abort(signal, iterator.fail))
     return iterator
+
+
+ONCE = FunctionBlueprint("EventEmitter.once", once, 2)
+ON = FunctionBlueprint("EventEmitter.on", on, 2)

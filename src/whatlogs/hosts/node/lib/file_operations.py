@@ -6,7 +6,7 @@ import posixpath
 from collections.abc import Callable
 from typing import NamedTuple
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type
 from whatlogs.hosts.node.lib.buffer import decode, new_buffer, to_bytes
 from whatlogs.hosts.node.lib.disk import Entry
@@ -72,8 +72,8 @@ class Call:
         self.realm = realm
         self.api = api
         self.promised = promised
-        self.disk = host_of(realm).disk
-        self.is_legacy = host_of(realm).version.legacy_files
+        self.disk = node_host(realm).disk
+        self.is_legacy = node_host(realm).version.legacy_files
         self._arguments = arguments
 
     def argument(self, index: int) -> Value:

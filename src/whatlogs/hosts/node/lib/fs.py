@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import require_callback
 from whatlogs.hosts.node.lib.file_operations import OPERATIONS, Call, FileOperation
 from whatlogs.hosts.node.pool import call_back, frameless, one_job
@@ -28,7 +28,7 @@ def _declare(name: str, operation: FileOperation) -> None:
         callback = require_callback(realm, arguments[-1] if len(arguments) > 1 else None, "cb")
         work = operation.prepare(Call(realm, f"fs.{name}", arguments[:-1]))
         then = partial(call_back, realm, callback)
-        host_of(realm).pool.submit(f"fs.{name}", work, then, callback, writes=operation.writes)
+        node_host(realm).pool.submit(f"fs.{name}", work, then, callback, writes=operation.writes)
 
     @FS.method(f"{name}Sync")
     def synchronously(realm: Realm, this: Value, *arguments: Value) -> Value:
@@ -48,7 +48,7 @@ def _declare(name: str, operation: FileOperation) -> None:
 
         def settle(result: Value | Throw) -> None:
             if isinstance(result, Throw):
-                is_legacy = host_of(realm).version.legacy_errors
+                is_legacy = node_host(realm).version.legacy_errors
                 promise.reject(frameless(realm, result) if is_legacy else result.value(realm))
             else:
                 promise.resolve(result)
@@ -58,12 +58,12 @@ def _declare(name: str, operation: FileOperation) -> None:
         except Throw as thrown:
             settle(thrown)
         else:
-            host_of(realm).pool.submit(api, work, settle, writes=operation.writes)
+            node_host(realm).pool.submit(api, work, settle, writes=operation.writes)
         return promise
 
 
 def _reach_the_disk(realm: Realm) -> None:
-    host_of(realm).pool.catch_up()
+    node_host(realm).pool.catch_up()
     realm.clock.advance(SYNC_CALL)
 
 
@@ -73,7 +73,7 @@ for _name, _operation in OPERATIONS.items():
 
 def _exists(realm: Realm, path: Value) -> bool:
     try:
-        return host_of(realm).disk.look(Call(realm, "fs.exists", (path,)).path()) is not None
+        return node_host(realm).disk.look(Call(realm, "fs.exists", (path,)).path()) is not None
     except Throw:
         return False
 
@@ -86,7 +86,7 @@ def exists_sync(realm: Realm, this: Value, path: Value) -> Value:
 
 @FS.method("exists")
 def exists(realm: Realm, this: Value, path: Value, given: Value) -> None:
-    host, callback = host_of(realm), require_callback(realm, given, "cb")
+    host, callback = node_host(realm), require_callback(realm, given, "cb")
     work = one_job(lambda: _exists(realm, path))
     host.pool.submit("fs.exists", work, lambda found: callback.call(None, (found is True,)), callback)
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import codecs
 from collections.abc import Callable
 
-from whatlogs.hosts.node.access import host_of
-from whatlogs.hosts.node.emitter import EMITTER, HostEmitter, initialise
+from whatlogs.hosts.node.access import node_host
+from whatlogs.hosts.node.emitter import EMITTER, initialise
 from whatlogs.hosts.node.lib.buffer import UTF8, new_buffer
 from whatlogs.hosts.node.lib.disk import Entry
 from whatlogs.hosts.node.lib.file_operations import Call
+from whatlogs.hosts.node.listeners import HostEmitter
 from whatlogs.hosts.node.pool import frameless, one_job
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import ClassBlueprint
@@ -29,7 +30,7 @@ READ_STREAM = ClassBlueprint("FileReadStream", extends=EMITTER, enumerable=True)
 class ReadStream(HostEmitter):
     def __init__(self, call: Call) -> None:
         super().__init__(call.realm.intrinsic(READ_STREAM.prototype))
-        self._call, self._realm, self._host = call, call.realm, host_of(call.realm)
+        self._call, self._realm, self._host = call, call.realm, node_host(call.realm)
         self._path, options = call.path(), call.options(1, "encoding", "highWaterMark")
         self._chunk_bytes = to_length(options.get("highWaterMark")) or CHUNK_BYTES
         self._decoder: codecs.IncrementalDecoder | None = None

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import partial
 
 from whatlogs.events import JobKind
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type
 from whatlogs.hosts.node.handles import Handle
 from whatlogs.hosts.node.signals import abort_error, on_abort, read_options
-from whatlogs.hosts.node.timer_lists import Timer
+from whatlogs.hosts.node.timer_state import Timer
 from whatlogs.hosts.web.abort import AbortSignal
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import to_number
@@ -30,7 +30,7 @@ SCHEDULER = Blueprint("node:timers/promises.scheduler.__proto__")
 
 @TIMERS_PROMISES.method("setTimeout", length=2)
 def set_timeout(realm: Realm, this: Value, delay: Value, value: Value, options: Value) -> Value:
-    timers = host_of(realm).timers
+    timers = node_host(realm).timers
 
     def start(job: Job) -> tuple[Handle, Callable[[], None]]:
         timer = Timer(job, timers, _to_delay(realm, delay), repeats=False)
@@ -42,7 +42,7 @@ def set_timeout(realm: Realm, this: Value, delay: Value, value: Value, options: 
 
 @TIMERS_PROMISES.method("setImmediate", length=1)
 def set_immediate(realm: Realm, this: Value, value: Value, options: Value) -> Value:
-    immediates = host_of(realm).immediates
+    immediates = node_host(realm).immediates
 
     def start(job: Job) -> tuple[Handle, Callable[[], None]]:
         immediate = immediates.add(job)
@@ -63,7 +63,7 @@ SCHEDULER.method("wait")(lambda realm, this, delay, options: set_timeout(realm, 
 
 
 def _to_delay(realm: Realm, delay: Value) -> float:
-    if delay is not None and not isinstance(delay, float) and not host_of(realm).version.legacy_errors:
+    if delay is not None and not isinstance(delay, float) and not node_host(realm).version.legacy_errors:
         raise invalid_type(realm, "delay", delay, "of type number")
     return to_number(delay)
 
@@ -86,7 +86,7 @@ def _settle_later(
 
     def settle(how: Callable[[Value], None], result: Value) -> None:
         stop_listening()
-        host_of(realm).drain.after_rounds(SIGNAL_ROUNDS if signal else 0, api, lambda: how(result))
+        node_host(realm).drain.after_rounds(SIGNAL_ROUNDS if signal else 0, api, lambda: how(result))
 
     def abort(error: Value) -> None:
         cancel()
@@ -109,7 +109,7 @@ class Interval:
     def __init__(self, realm: Realm, delay: float, signal: AbortSignal | None, *, referenced: bool) -> None:
         self.owed = 0
         self.waiting: Promise | None = None
-        self._realm, self._timers = realm, host_of(realm).timers
+        self._realm, self._timers = realm, node_host(realm).timers
         job = Job(realm, "setInterval", self._beat, kind=JobKind.INTERNAL)
         self._timer = Timer(job, self._timers, delay, repeats=True)
         self._timers.start(self._timer)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whatlogs.hosts.console import inspect
-from whatlogs.hosts.node.access import host_of, registered_symbol
+from whatlogs.hosts.node.access import node_host, registered_symbol
 from whatlogs.hosts.node.arguments import coded_error
 from whatlogs.hosts.node.stand_ins import FOLDER, FOLDER_IN_URL
 from whatlogs.hosts.web.idl import receiver
@@ -36,7 +36,7 @@ def file_url_to_path(realm: Realm, this: Value, url: Value) -> str:
 
 
 def invalid_url(realm: Realm, text: str, base: str | None) -> Throw:
-    if not host_of(realm).version.legacy_errors:
+    if not node_host(realm).version.legacy_errors:
         error = realm.new_error("TypeError", "Invalid URL")
         error.slots.update({"code": "ERR_INVALID_URL", "input": text} | ({} if base is None else {"base": base}))
         return Throw(error)
@@ -56,7 +56,7 @@ def _inspect_url(realm: Realm, this: Value, depth: Value, options: Value) -> Val
     if to_number(depth) < 0:
         return this
     parts = realm.new_object({name: get_v(realm, this, name) for name in SHOWN_PARTS})
-    name, host = to_string(get_v(realm, get_v(realm, this, "constructor"), "name")), host_of(realm)
+    name, host = to_string(get_v(realm, get_v(realm, this, "constructor"), "name")), node_host(realm)
     text = inspect(realm, parts, host.puzzle.runtime, options)
     return f"{name} {{\n  {text[2:]}" if host.version.legacy_errors else f"{name} {text}"
 
@@ -64,7 +64,7 @@ def _inspect_url(realm: Realm, this: Value, depth: Value, options: Value) -> Val
 def _inspect_search_params(realm: Realm, this: Value, depth: Value, options: Value) -> Value:
     if to_number(depth) < 0:
         return "[Object]"
-    runtime = host_of(realm).puzzle.runtime
+    runtime = node_host(realm).puzzle.runtime
     pairs = receiver(this, SearchParams).pairs()
     items = [" => ".join(inspect(realm, text, runtime, options) for text in pair) for pair in pairs]
     name, line = to_string(get_v(realm, get_v(realm, this, "constructor"), "name")), ", ".join(items)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whatlogs.hosts.console import format_values, inspect
-from whatlogs.hosts.node.access import host_of, registered_symbol
+from whatlogs.hosts.node.access import node_host, registered_symbol
 from whatlogs.hosts.node.arguments import coded_error, invalid_type, require_function
 from whatlogs.hosts.node.timers import PROMISIFY_CUSTOM
 from whatlogs.notices import not_modelled
@@ -62,7 +62,7 @@ def inspect_value(realm: Realm, this: Value, value: Value, options: Value, *posi
     if positional or isinstance(options, bool):  # the old form: showHidden, depth, colors
         named = dict(zip(("showHidden", "depth", "colors"), (options, *positional), strict=False))
         options = realm.new_object({name: each for name, each in named.items() if each is not None})
-    return inspect(realm, value, host_of(realm).puzzle.runtime, options)
+    return inspect(realm, value, node_host(realm).puzzle.runtime, options)
 
 
 PROMISIFY = FunctionBlueprint("node:util.promisify", promisify)
@@ -90,7 +90,7 @@ def callbackify(realm: Realm, this: Value, given: Value) -> Value:
         callback = require_function(realm, arguments[-1] if arguments else None, "last argument")
 
         def call_back(*results: Value) -> None:
-            host_of(realm).drain.next_tick("util.callbackify", lambda: callback.call(receiver, results), callback)
+            node_host(realm).drain.next_tick("util.callbackify", lambda: callback.call(receiver, results), callback)
 
         fulfilled = NativeFunction(realm, lambda realm, this, value: call_back(NULL, value))
         rejected = NativeFunction(realm, lambda realm, this, reason: call_back(_truthy(realm, reason)))
@@ -98,7 +98,7 @@ def callbackify(realm: Realm, this: Value, given: Value) -> Value:
 
     function = _dressed_as(NativeFunction(realm, call), original)
     name, length = original.get("name"), original.get("length")
-    if isinstance(name, str) and isinstance(length, float) and not host_of(realm).version.legacy_errors:
+    if isinstance(name, str) and isinstance(length, float) and not node_host(realm).version.legacy_errors:
         function.slots["name"] = DataProperty(f"{name}Callbackified", writable=False)
         function.slots["length"] = DataProperty(length + 1, writable=False)
     return function
@@ -114,7 +114,7 @@ def _truthy(realm: Realm, reason: Value) -> Value:
 
 @UTIL.method("format")
 def format_text(realm: Realm, this: Value, *values: Value) -> Value:
-    return format_values(realm, values, host_of(realm).puzzle.runtime)
+    return format_values(realm, values, node_host(realm).puzzle.runtime)
 
 
 @UTIL.method("inherits")
@@ -125,7 +125,7 @@ def inherits(realm: Realm, this: Value, child: Value, parent: Value) -> None:
     prototype = get_v(realm, parent, "prototype")
     if not isinstance(prototype, JSObject):
         raise invalid_type(realm, "superCtor.prototype", prototype, "of type object", "of type Object")
-    is_listed = host_of(realm).version.legacy_errors
+    is_listed = node_host(realm).version.legacy_errors
     to_object(realm, child).slots["super_"] = parent if is_listed else DataProperty(parent)
     to_object(realm, get_v(realm, child, "prototype")).set_prototype_of(prototype)
 

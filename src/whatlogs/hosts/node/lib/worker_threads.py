@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whatlogs.events import JobKind
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import require_function
 from whatlogs.hosts.node.event_targets import Watched, function_of
 from whatlogs.hosts.node.ports import Port
@@ -74,7 +74,7 @@ declare_event_handlers(MESSAGE_PORT.prototype, MessagePort, "message", "messagee
 def construct(realm: Realm, new_target: JSObject) -> Value:
     port1, port2 = MessagePort(realm), MessagePort(realm)
     port1.other, port2.other = port2, port1
-    host_of(realm).ports.entangle(port1.port, port2.port)
+    node_host(realm).ports.entangle(port1.port, port2.port)
     return JSObject(realm.intrinsic(MESSAGE_CHANNEL.prototype), {"port1": port1, "port2": port2})
 
 
@@ -86,7 +86,7 @@ def post_message(realm: Realm, this: Value, message: Value, transfer: Value) -> 
     event = MessageEvent(realm, realm.intrinsic(MESSAGE_EVENT.prototype), "message")
     event.fields["data"] = clone(realm, message, "MessagePort", "postMessage")
     job = Job(realm, "message", lambda: dispatch(realm, event, sender.other), kind=JobKind.EVENT)
-    host_of(realm).ports.post(sender.port, job)
+    node_host(realm).ports.post(sender.port, job)
 
 
 @MESSAGE_PORT.prototype.method("start")
@@ -98,7 +98,7 @@ def start(realm: Realm, this: Value) -> None:
 def close(realm: Realm, this: Value, callback: Value) -> None:
     if is_callable(callback):
         once(realm, this, "close", callback)
-    host_of(realm).ports.close(receiver(this, MessagePort).port)
+    node_host(realm).ports.close(receiver(this, MessagePort).port)
 
 
 @MESSAGE_PORT.prototype.method("ref")

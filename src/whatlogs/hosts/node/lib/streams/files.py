@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.lib.buffer import UTF8, new_buffer
 from whatlogs.hosts.node.lib.disk import Entry
 from whatlogs.hosts.node.lib.file_operations import Call, write_flag
@@ -56,7 +56,7 @@ class OpenFile:
             return fail(frameless(self._realm, result)) if isinstance(result, Throw) else then(result)
 
         self._is_busy = True
-        host_of(self._realm).pool.submit(self._call.api, one_job(work), done, writes=self._flags != "r")
+        node_host(self._realm).pool.submit(self._call.api, one_job(work), done, writes=self._flags != "r")
 
     def _open(self, realm: Realm, this: Value, callback: Value) -> None:
         disk, function = self._call.disk, require_callable(callback)
@@ -68,7 +68,7 @@ class OpenFile:
 
         def opened(_: Value) -> None:
             function.call(None, ())
-            self.stream.emit("open", host_of(realm).stand_ins.number("fd"))
+            self.stream.emit("open", node_host(realm).stand_ins.number("fd"))
             self.stream.emit("ready")
 
         self._submit(work, opened, lambda error: function.call(None, (error,)))

@@ -23,6 +23,7 @@ from whatlogs.hosts.node.lib.streams.piping import Pipe, pipe_to_console
 from whatlogs.hosts.node.lib.streams.readable import ReadableSide
 from whatlogs.hosts.node.lib.streams.stream import Stream
 from whatlogs.hosts.node.lib.streams.writable import WritableSide
+from whatlogs.hosts.node.listeners import listeners_of
 from whatlogs.hosts.node.process import PROCESS
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
@@ -122,7 +123,7 @@ def remove_listener(realm: Realm, this: Value, name: Value, listener: Value) -> 
     emitter.remove_listener(realm, this, name, listener)
     if name == "readable":
         reader.stream.tick(reader.recount_readable_listeners)
-    elif name == "data" and not emitter.listeners_of(realm, this, name):
+    elif name == "data" and not listeners_of(realm, this, name):
         reader.has_data_listener = False
     return this
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
-from whatlogs.hosts.node.access import host_of
+from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import coded_error, invalid_type
 from whatlogs.hosts.node.emitter import initialise
 from whatlogs.hosts.node.lib.buffer import Buffer, new_buffer, to_bytes
@@ -43,7 +43,7 @@ class Stream(JSObject):
         self.destroyed = self.closed = self.error_emitted = self.close_emitted = False
 
     def tick(self, steps: Callable[[], object], callback: JSObject | None = None) -> None:
-        host_of(self.realm).drain.next_tick(self.api, steps, callback)
+        node_host(self.realm).drain.next_tick(self.api, steps, callback)
 
     def emit(self, name: str, *arguments: Value) -> None:
         self.invoke("emit", name, *arguments)

@@ -1,5 +1,6 @@
-"""The interfaces of `window` and `performance`."""
+"""https://w3c.github.io/hr-time/#sec-performance"""
 
+from whatlogs.builtins.clock_readings import elapsed
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface
 from whatlogs.hosts.web.targets import EventTarget
@@ -7,14 +8,11 @@ from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
 
-WINDOW = interface("Window", extends=EVENT_TARGET)
 PERFORMANCE = interface("Performance", extends=EVENT_TARGET)
 
 
 @PERFORMANCE.prototype.method("now")
 def now(realm: Realm, this: Value) -> Value:
-    from whatlogs.builtins.clock_readings import elapsed
-
     if not isinstance(this, EventTarget) or this.prototype is not realm.intrinsic(PERFORMANCE.prototype):
         raise type_error("Illegal invocation")
     return elapsed(realm)

@@ -1,0 +1,126 @@
+"""The attributes of `window`, by what an assignment does to them. A puzzle's `var status` or `top = 1` lands here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NoReturn
+
+from whatlogs.hosts.browser import dom
+from whatlogs.hosts.browser.window import Window, this_window
+from whatlogs.hosts.catalogue import builtin_at
+from whatlogs.hosts.names import enumerable_names
+from whatlogs.hosts.web.targets import EventTarget
+from whatlogs.notices import not_modelled
+from whatlogs.results import Runtime
+from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.conversions import to_string
+from whatlogs.runtime.functions import NativeFunction
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.properties import AccessorProperty, LazyProperty
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import NULL, Value
+
+Read = Callable[[Window, str], Value]
+Write = Callable[[Window, str, Value], None]
+
+UNFORGEABLE = ("window", "document", "location", "top")  # no declaration may take these names
+ATTRIBUTES = Blueprint("globalThis", enumerable=True)
+
+
+class Attribute(AccessorProperty):
+    """Its functions are made on first use, because a window has over a hundred pairs."""
+
+    def __init__(self, realm: Realm, name: str, read: Read, write: Write | None = None) -> None:
+        self.enumerable, self.configurable = True, name not in UNFORGEABLE
+        self._realm, self._name, self._read, self._write = realm, name, read, write
+
+    def read(self, receiver: Value) -> Value:
+        return self._read(this_window(self._realm, receiver), self._name)
+
+    def __getattr__(self, half: str) -> JSObject | None:
+        """Python asks here while `getter` and `setter` are still unset."""
+        if half not in ("getter", "setter"):
+            raise AttributeError(half)
+        self.getter = NativeFunction(self._realm, lambda realm, this: self.read(this), f"get {self._name}")
+        self.setter = NativeFunction(self._realm, self._assign, f"set {self._name}", 1) if self._write else None
+        return self.getter if half == "getter" else self.setter
+
+    def _assign(self, realm: Realm, this: Value, value: Value = None) -> None:
+        assert self._write
+        self._write(this_window(realm, this), self._name, value)
+
+
+def _declare(name: str, read: Read, write: Write | None = None) -> None:
+    ATTRIBUTES.members[name] = lambda realm, _: Attribute(realm, name, read, write)
+
+
+def _declare_read_only(name: str, make: Callable[[Realm], Value]) -> None:
+    def member(realm: Realm, _: JSObject) -> Attribute:
+        same_object = LazyProperty(partial(make, realm))
+        return Attribute(realm, name, lambda window, _: same_object.value)
+
+    ATTRIBUTES.members[name] = member
+
+
+def _new_scheduler(realm: Realm) -> Value:
+    from whatlogs.hosts.browser.scheduling import Scheduler
+
+    return Scheduler(realm)
+
+
+def _new_storage(name: str, realm: Realm) -> Value:
+    from whatlogs.hosts.browser.storage import Storage
+
+    return Storage(realm, name)
+
+
+def _replace(window: Window, name: str, value: Value) -> None:
+    window.slots[name] = value
+
+
+def _set_text(window: Window, name: str, value: Value) -> None:
+    window.texts[name] = to_string(value)
+
+
+def _get_handler(window: Window, name: str) -> Value:
+    handler = window.find_handler(name.removeprefix("on"))
+    return handler.callback if handler else NULL
+
+
+def _set_handler(window: Window, name: str, value: Value) -> None:
+    window.set_handler(name.removeprefix("on"), value)
+
+
+def _refuse(window: Window, name: str, value: Value = None) -> NoReturn:
+    raise not_modelled(name)
+
+
+# An assignment replaces these, as it does the many that are not modelled, such as `origin` and `screen`.
+for _name in ("self", "parent", "frames"):
+    ATTRIBUTES.members[_name] = lambda realm, window: window
+ATTRIBUTES.value("length", 0.0)
+ATTRIBUTES.value("opener", NULL)
+ATTRIBUTES.lazy("performance", lambda realm: EventTarget(realm.intrinsic("Performance.prototype")))
+ATTRIBUTES.lazy("scheduler", _new_scheduler)
+_declare("event", lambda window, _: window.host.current_event, _replace)
+
+# These ignore it.
+for _name in ("window", "top"):
+    _declare(_name, lambda window, _: window)
+_declare("closed", lambda window, _: False)
+_declare("frameElement", lambda window, _: NULL)
+for _name in ("history", "crypto", "caches", "customElements", "indexedDB"):
+    _declare(_name, _refuse)
+_declare_read_only("document", partial(dom.make_global, "document"))
+_declare_read_only("navigator", lambda realm: JSObject(realm.intrinsic("Navigator.prototype")))
+for _name in ("localStorage", "sessionStorage"):
+    _declare_read_only(_name, partial(_new_storage, _name))
+
+# These convert it, or act on it.
+for _name in ("name", "status"):
+    _declare(_name, lambda window, name: window.texts[name], _set_text)
+for _name in enumerable_names(Runtime.BROWSER, "globalThis"):
+    if _name.startswith("on"):
+        _declare(_name, _get_handler, _set_handler)
+_declare("location", lambda window, _: builtin_at("browser.environment.THE_LOCATION", window.host.realm), _refuse)

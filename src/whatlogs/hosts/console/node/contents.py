@@ -1,0 +1,83 @@
+"""What `util.inspect` shows of one object: its heading, its properties and whether it has items."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from whatlogs.hosts.console.node import headings
+from whatlogs.hosts.console.node.errors import error_keys
+from whatlogs.hosts.console.node.global_object import global_properties
+from whatlogs.hosts.console.node.identity import Identity
+from whatlogs.hosts.console.node.layout import Heading
+from whatlogs.hosts.console.node.options import Options
+from whatlogs.hosts.console.reflection import (
+    entries_of,
+    has_elements,
+    is_builtin_prototype,
+    is_host_object,
+    named_keys,
+    prototype_chain,
+)
+from whatlogs.runtime.arrays import TypedArray
+from whatlogs.runtime.conversions import is_callable
+from whatlogs.runtime.instances import Collection
+from whatlogs.runtime.objects import ExoticObject, JSObject
+from whatlogs.runtime.operations import length_of_array_like
+from whatlogs.runtime.promises import Promise
+from whatlogs.runtime.properties import DataProperty, Property, UnmodelledProperty
+from whatlogs.runtime.values import Key
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+PROTOTYPES_SHOWN = 3
+
+
+def is_opaque(realm: Realm, target: JSObject, identity: Identity, options: Options) -> bool:
+    """Whether the real object would show something that our model of it lacks."""
+    if is_host_object(target):  # an exotic one lists its own fields
+        return not (isinstance(target, ExoticObject) or headings.is_error(realm, target))
+    if isinstance(target, TypedArray):
+        return options.show_hidden
+    is_plain = type(target) is JSObject and identity == ("Object", "")
+    return is_plain and any(isinstance(slot, UnmodelledProperty) for slot in target.slots.values())
+
+
+def outline(
+    realm: Realm, target: JSObject, identity: Identity, indent: int, options: Options
+) -> tuple[Heading, dict[Key, Property]]:
+    keys = named_keys(target, hidden=options.show_hidden)
+    if has_elements(target):
+        heading = headings.list_heading(target, identity, options)
+    elif (entries := entries_of(target)) is not None:
+        heading = headings.collection_heading(target, entries, identity, options)
+    else:
+        heading = headings.object_heading(realm, target, identity, indent, options)
+        if heading.base and headings.is_error(realm, target):
+            keys = error_keys(target, keys, options)
+    if target is realm.global_object and not options.is_node10:
+        return heading, global_properties(realm)
+    properties = {key: own for key in keys if (own := target.get_own_property(key))}
+    if options.show_hidden and not options.is_node10:
+        _add_inherited(target, properties)
+    return heading, properties
+
+
+def has_items(target: JSObject) -> bool:
+    if has_elements(target):
+        return length_of_array_like(target) > 0
+    if isinstance(target, Collection):
+        return bool(target.entries) or target.kind.startswith("Weak")
+    return isinstance(target, Promise) or entries_of(target) is not None
+
+
+def _add_inherited(target: JSObject, properties: dict[Key, Property]) -> None:
+    """`showHidden` also lists what the puzzle's own prototypes hold, apart from methods."""
+    for holder in islice(prototype_chain(target.get_prototype_of()), PROTOTYPES_SHOWN):
+        if is_builtin_prototype(holder):
+            return
+        for key in holder.own_keys():
+            own = holder.get_own_property(key)
+            if own and key != "constructor" and not (isinstance(own, DataProperty) and is_callable(own.value)):
+                properties.setdefault(key, own)

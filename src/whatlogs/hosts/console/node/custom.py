@@ -1,0 +1,51 @@
+"""Objects that print themselves: https://nodejs.org/api/util.html#custom-inspection-functions-on-objects"""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from whatlogs.hosts.console.node.options import Options
+from whatlogs.hosts.console.reflection import (
+    own_constructor,
+)
+from whatlogs.runtime.conversions import is_callable
+from whatlogs.runtime.functions import NativeFunction
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.values import NULL
+
+if TYPE_CHECKING:
+    from whatlogs.runtime.realm import Realm
+
+CUSTOM = "nodejs.util.inspect.custom"
+
+
+def custom_method(realm: Realm, target: JSObject, options: Options) -> JSObject | None:
+    if not options.custom_inspect:
+        return None
+    symbol = realm.symbol_registry.get(CUSTOM)
+    method = target.get(symbol) if symbol else None
+    if method is None and options.is_node10:
+        method = target.get("inspect")
+    if not is_callable(method):
+        return None
+    constructor = own_constructor(target)
+    return None if constructor and constructor.get("prototype") is target else method
+
+
+def options_object(realm: Realm, options: Options) -> JSObject:
+    return realm.new_object(
+        {
+            "stylize": NativeFunction(realm, lambda realm, this, text: text, "stylizeNoColor"),
+            "showHidden": options.show_hidden,
+            "depth": NULL if math.isinf(options.depth) else float(options.depth),
+            "colors": False,
+            "customInspect": True,
+            "showProxy": options.show_proxy,
+            "maxArrayLength": float(options.max_array_length),
+            "maxStringLength": float(options.max_string_length),
+            "breakLength": float(options.break_length),
+            "compact": options.hanging or float(options.compact),
+            "sorted": options.sorted,
+        }
+    )
