@@ -15,6 +15,7 @@ PASTES = {
     "the output after it": f"{CODE}\n\nOutput:\na\nb",
     "line numbers": "1 setTimeout(() => console.log('b'));\n2\n3 console.log('a');",
     "markup, then code": f"{PAGE}\n\n{IN_PAGE}",
+    "markup, then code that ends in a directive": f"{PAGE}\n{IN_PAGE}\n// @click p",
     "markup and code in two fences": f"```html\n{PAGE}\n```\nand\n```js\n{IN_PAGE}\n```",
 }
 
@@ -22,6 +23,10 @@ PASTES = {
 @pytest.mark.parametrize("paste", PASTES.values(), ids=PASTES)
 def test_a_paste_gives_the_same_answer_as_its_code(paste):
     assert [(outcome.lines, outcome.uncaught) for outcome in solve(paste).outcomes] == [(["a", "b"], [])]
+
+
+def test_fences_hold_a_page_even_in_a_program_file():
+    assert solve(PASTES["markup and code in two fences"], path="a.js").outcomes[0].lines == ["a", "b"]
 
 
 def test_what_is_left_out_is_said():

@@ -11,6 +11,7 @@ from whatlogs import limits
 
 STACK_BYTES = 255 << 20  # Windows refuses 256 MB
 PYTHON_FRAMES = 40 * limits.CALL_DEPTH
+SECONDS_PER_WAIT = 0.1  # on Windows, Ctrl-C does not interrupt a wait
 YOUNG_OBJECTS = 100_000  # collecting as often as Python likes doubles the time of a puzzle that keeps what it makes
 
 
@@ -30,6 +31,7 @@ def run_with_deep_stack(work: Callable[[], None]) -> None:
     thread = threading.Thread(target=run, daemon=True)  # a daemon, so that Ctrl-C need not wait for it
     thread.start()
     threading.stack_size(usual)
-    thread.join()
+    while thread.is_alive():
+        thread.join(SECONDS_PER_WAIT)
     if failures:
         raise failures.pop()

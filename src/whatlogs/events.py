@@ -32,6 +32,11 @@ class Queue(StrEnum):
         return self in (Queue.MICROTASK, Queue.TICK)
 
     @property
+    def is_phase(self) -> bool:
+        """One of the phases of Node's loop."""
+        return self.holds_tasks and self is not Queue.TASK
+
+    @property
     def holds_tasks(self) -> bool:
         return not self.is_drained and self is not Queue.FRAME
 

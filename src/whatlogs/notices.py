@@ -42,6 +42,9 @@ class Problem(Code):
     INTERNAL_ERROR = "internal-error"  # error
 
 
+EARLY_ERRORS = (Problem.SYNTAX_ERROR, Problem.WRONG_CHARACTER)  # the real engine rejects these too
+
+
 class Reason(Code):
     """Why a runtime was chosen."""
 

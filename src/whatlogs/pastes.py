@@ -5,13 +5,16 @@ from __future__ import annotations
 import re
 from itertools import pairwise, takewhile
 
-from whatlogs.notices import Problem, Refusal
+from whatlogs.notices import EARLY_ERRORS, Problem, Refusal, Remark
+from whatlogs.results import Solution
 from whatlogs.source import Source
 
 PROGRAM_EXTENSIONS = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".html", ".htm")
 FENCE = r"(?ms)^[^\S\n]*(?P<mark>`{3,}|~{3,})[^`\n]*\n(?P<code>.*?)(?:^[^\S\n]*(?P=mark)[`~]*[^\S\n]*$|\Z)"
 CODE_SIGN = r"\w\s*\(|=>|\b(?:const|let|var)\s"
 LINE_NUMBER = r"\s*(\d+)(?:[.|│:]|\s|$)"
+MOST_DIGITS = 9  # `int` is slow on thousands of them, or refuses
+NOT_JAVASCRIPT = (*EARLY_ERRORS, Problem.CANNOT_PARSE, Problem.MISSING_TOKEN)
 
 
 def is_paste(source: Source) -> bool:
@@ -22,9 +25,10 @@ def is_paste(source: Source) -> bool:
 def unwrapped(source: Source) -> Source:
     """The code inside a Markdown fence. Markup with bare code after it, fenced or not, becomes one page."""
     text = source.text
-    if text.lstrip().startswith(("```", "~~~")) or (is_paste(source) and re.search(r"(?m)^\s*```[a-z]+\s*$", text)):
+    is_fenced = text.lstrip().startswith(("```", "~~~"))
+    if is_fenced or (is_paste(source) and re.search(r"(?m)^\s*```[a-z]+\s*$", text)):
         text = _inside_fences(text)
-    if is_paste(source) and text.lstrip().startswith("<") and "<script" not in text:
+    if (is_fenced or is_paste(source)) and text.lstrip().startswith("<") and "<script" not in text:
         text = _with_script_tags(text)
     return source if text == source.text else Source(text, source.path)
 
@@ -46,8 +50,15 @@ def _with_script_tags(text: str) -> str:
     lines = text.split("\n")
     is_markup = [line.lstrip().startswith("<") and line.rstrip().endswith(">") for line in lines]
     last = max((index for index, markup in enumerate(is_markup) if markup), default=len(lines))
-    code = "\n".join(lines[last + 1 :])
-    return "\n".join(lines[: last + 1]) + f"<script>\n{code.rstrip()}</script>" if re.search(CODE_SIGN, code) else text
+    code = "\n".join(lines[last + 1 :]).rstrip()
+    return "\n".join(lines[: last + 1]) + f"<script>\n{code}\n</script>" if re.search(CODE_SIGN, code) else text
+
+
+def may_have_debris(solution: Solution) -> bool:
+    """Debris shows as code that does not parse, or as a name that is not defined."""
+    undefined = any(remark.code is Remark.UNDEFINED_NAME for remark in solution.remarks)
+    unparsed = solution.problem is not None and solution.problem.code in NOT_JAVASCRIPT
+    return is_paste(solution.source) and (undefined or unparsed)
 
 
 def without_debris(source: Source) -> Source | None:
@@ -65,7 +76,7 @@ def _is_plain_text(line: str) -> bool:
 
 def _without_line_numbers(lines: list[str]) -> list[str]:
     matches = [re.match(LINE_NUMBER, line) for line in lines if line.strip()]
-    numbers = [int(match[1][:9]) for match in matches if match]
+    numbers = [int(match[1][:MOST_DIGITS]) for match in matches if match]
     if len(numbers) < max(len(matches), 2) or any(after <= before for before, after in pairwise(numbers)):
         return lines
     return [re.sub(f"^{LINE_NUMBER}", "", line) for line in lines]

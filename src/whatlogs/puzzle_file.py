@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from whatlogs import limits
@@ -46,10 +47,29 @@ def is_page(source: Source) -> bool:
     return source.path.lower().endswith((".html", ".htm")) or OPENS_WITH_TAG.match(source.text) is not None
 
 
+def scripts(source: Source) -> list[Span]:
+    """The JavaScript in it, which is all of it unless it is a page."""
+    if not is_page(source):
+        return [source.whole()]
+    return [Span(source, *part.span("code")) for part in _page_parts(source) if part["code"] is not None]
+
+
+def markup_comments(source: Source) -> list[Span]:
+    parts = _page_parts(source) if is_page(source) else ()
+    return [Span(source, *part.span()) for part in parts if part["code"] is None]
+
+
+def _page_parts(page: Source) -> Iterator[re.Match[str]]:
+    """Comments and scripts are found together, since either may hold what looks like the other."""
+    return re.finditer(r"(?is)<!--.*?(?:-->|\Z)|<script\b[^<>]*>(?P<code>.*?)(?:</script|\Z)", page.text)
+
+
 def without_answer(source: Source) -> str:
-    """The text without the `Output:` block at its end, so every offset stays."""
+    """The text without the `Output:` block at its end, so the offsets of its code stay."""
     if is_page(source):
-        return re.sub(rf"(?s)<!--\s*{OUTPUT_LABEL}(?:(?!-->).)*+-->\s*\Z", "", source.text).rstrip()
+        in_markup = rf"<!--\s*{OUTPUT_LABEL}(?s:(?!-->).)*+-->\s*\Z"
+        in_last_script = rf"(?m:^)// {OUTPUT_LABEL}\n(?://.*\n)*+(?=</script>\s*\Z)"  # where a paste has it
+        return re.sub(f"{in_markup}|{in_last_script}", "", source.text).rstrip()
     end = len(source.lines)
     for index, line in reversed(list(enumerate(source.lines))):
         if line.strip() and not line.startswith("//"):
@@ -62,6 +82,11 @@ def directives(source: Source, name: str) -> list[Span]:
     """The text after each `// @name` or `<!-- @name -->`."""
     pattern = rf"(?://|<!--)[^\S\n]*@{name}[^\S\n]+(\S.*?)[^\S\n]*(?:-->|$)"
     return [Span(source, *match.span(1)) for match in re.finditer(pattern, source.text, re.MULTILINE)]
+
+
+def listed_clicks(source: Source) -> tuple[str, ...]:
+    """The selectors in `@click` directives."""
+    return tuple(span.text for span in directives(source, "click"))
 
 
 def listed_runtimes(source: Source) -> list[Runtime]:

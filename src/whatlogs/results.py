@@ -21,6 +21,11 @@ class Runtime(StrEnum):
     NODE10 = "node10"
 
 
+def bare_error(uncaught: str) -> str:
+    """Without what the browser's console puts in front."""
+    return uncaught.removeprefix("Uncaught ").removeprefix("(in promise) ")
+
+
 @dataclass
 class Outcome:
     """One distinct result of a puzzle."""
@@ -31,8 +36,7 @@ class Outcome:
 
     @property
     def errors(self) -> list[str]:
-        """`uncaught`, without what the browser's console puts in front."""
-        return [error.removeprefix("Uncaught ").removeprefix("(in promise) ") for error in self.uncaught]
+        return list(map(bare_error, self.uncaught))
 
     @property
     def identity(self) -> Hashable:

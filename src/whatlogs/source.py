@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -52,3 +53,7 @@ class Span(NamedTuple):
     @property
     def column(self) -> int:
         return self.start - self.source.line_starts[self.line - 1] + 1
+
+
+Token = tuple[int, int, str]  # a stretch to colour: its start, its end and its kind
+Highlighter = Callable[[Source], Iterable[Token]]

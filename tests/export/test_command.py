@@ -54,3 +54,14 @@ def test_notes_are_replaced_only_by_force(tmp_path, export, run_export, keeps_ex
 @pytest.mark.parametrize("extension", EXTENSIONS)
 def test_an_export_names_no_folder(tmp_path, export, extension):
     assert tmp_path.name not in export(CODE, extension).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("extension", [".html", ".md"])
+def test_a_paste_keeps_its_page_and_click_but_not_its_answer(export, extension):
+    paste = "<p id=target>a</p>\ntarget.onclick = () => console.log(6 * 7)\n// @click p\n// Output:\n// stale"
+    text = export(paste, extension, name="paste.txt").read_text(encoding="utf-8")
+    assert ("p id=target" in text, "42" in text, "stale" in text) == (True, True, False)
+
+
+def test_a_step_says_once_that_a_job_starts(export):
+    assert '"the script starts"' in export(CODE, ".html").read_text(encoding="utf-8")

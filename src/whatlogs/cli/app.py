@@ -1,4 +1,4 @@
-"""The commands and their help. Each is a module, which imports what it needs only when it runs."""
+"""The commands. Each is a module, which imports what it needs only when it runs."""
 
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
 
 from whatlogs.cli import check, compare, export, quiz, solve, step, why
+from whatlogs.cli.help import describe
+from whatlogs.render.wording import Wording, locale_language
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "solve": solve.solve,
@@ -21,7 +24,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
 DEFAULT_COMMAND = "solve"
 GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 
-app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False)
+app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]})
 for name, command in COMMANDS.items():
     app.command(name)(command)
 
@@ -36,18 +39,16 @@ def show_version(wanted: bool) -> None:
 
 @app.callback()
 def whatlogs(
-    version: Annotated[
-        bool, typer.Option("--version", callback=show_version, is_eager=True, help="Show the version and exit.")
-    ] = False,
+    version: Annotated[bool, typer.Option("--version", callback=show_version, is_eager=True)] = False,
 ) -> None:
-    """What does this JavaScript print, and why?
-
-    With no command, whatlogs solves: `whatlogs puzzle.js`, or `whatlogs` and a paste.
-    """
+    """Typer needs a function to hang `--version` on."""
 
 
 def run(arguments: list[str]) -> None:
-    app(_with_command_first(arguments), prog_name="whatlogs")
+    group = typer.main.get_command(app)
+    assert isinstance(group, TyperGroup)  # as it is whenever there are several commands
+    describe(group, Wording(locale_language()))
+    group(_with_command_first(arguments), prog_name="whatlogs")
 
 
 def _with_command_first(arguments: list[str]) -> list[str]:

@@ -12,10 +12,6 @@ def compare(
     clicks: parameters.ClickOption = None,
     language: parameters.LanguageOption = None,
 ) -> None:
-    """Show a puzzle's output in all four runtimes, and the rule behind each difference.
-
-    Example: whatlogs compare puzzle.js
-    """
     from whatlogs.render.terminal.comparison import comparison_lines
     from whatlogs.render.terminal.screen import Screen
     from whatlogs.solver import solve_everywhere

@@ -22,22 +22,14 @@ EXTENSIONS = (".html", ".md", ".json")
 
 def export(
     file: parameters.FileArgument,
-    output: Annotated[
-        str, typer.Option("-o", "--output", metavar="OUT", help="The file to write: .html, .md or .json.")
-    ],
-    force: Annotated[
-        bool, typer.Option("--force", help="Replace OUT even if it is not an export, or has been edited.")
-    ] = False,
+    output: Annotated[str, typer.Option("-o", "--output", metavar="OUT")],
+    force: Annotated[bool, typer.Option("--force")] = False,
     runtime: parameters.RuntimeOption = common.AUTO,
     page: parameters.PageOption = None,
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
     language: parameters.LanguageOption = None,
 ) -> None:
-    """Save a puzzle as a page to step through (.html), a study note (.md) or a trace for Perfetto (.json).
-
-    Example: whatlogs export puzzle.js -o puzzle.html
-    """
     from whatlogs.render.export.seal import sealed
 
     words, target = common.wording(language), Path(output)
@@ -83,16 +75,27 @@ def _rendered(extension: str, solution: Solution, options: Options, words: Wordi
 
     from whatlogs.frontend.highlight import tokens
     from whatlogs.render.export.page import web_page
+
+    return web_page(exhibit, [] if options.runtime else _other_runtimes(solution, options), tokens, words)
+
+
+def _other_runtimes(solution: Solution, options: Options) -> list[Solution]:
+    """Tracing takes longer than solving, so only those that get a tab of their own are traced."""
+    from whatlogs.render.comparison.groups import grouped
     from whatlogs.solver import solve_source
 
-    runtimes = [] if options.runtime else [each for each in Runtime if each is not solution.runtime]
-    others = [solve_source(solution.source, replace(options, runtime=each)) for each in runtimes]
-    return web_page(exhibit, others, tokens, words)
+    def solved(runtime: Runtime, *, trace: bool) -> Solution:
+        return solve_source(solution.source, replace(options, runtime=runtime, trace=trace))
+
+    others = [solved(runtime, trace=False) for runtime in Runtime if runtime is not solution.runtime]
+    groups = grouped([solution, *(other for other in others if not other.problem)])
+    shown = {group.solution.runtime for group in groups}
+    return [solved(other.runtime, trace=True) if other.runtime in shown else other for other in others]
 
 
 def _write(target: Path, text: str) -> None:
     if target.exists():
-        from whatlogs.notes.fixing import save
+        from whatlogs.notes.fixing.saving import save
 
         save(target, text)
     else:

@@ -18,22 +18,14 @@ def one_of(choices: Sequence[str], value: str | None) -> str | None:
 
 RuntimeOption = Annotated[
     str,
-    typer.Option(
-        "-r",
-        "--runtime",
-        metavar="NAME",
-        callback=lambda value: one_of(RUNTIMES, value),
-        help=f"Where the code runs: {', '.join(RUNTIMES)}.",
-    ),
+    typer.Option("-r", "--runtime", metavar="NAME", callback=lambda value: one_of(RUNTIMES, value)),
 ]
-FileArgument = Annotated[str, typer.Argument(metavar="FILE", help="The puzzle, or - for standard input.")]
-PageOption = Annotated[str | None, typer.Option("--page", metavar="FILE", help="HTML that the script runs in.")]
-PreludeOption = Annotated[
-    str | None, typer.Option("--prelude", metavar="FILE", help="Code that runs first: helpers that the puzzle assumes.")
-]
+FileArgument = Annotated[str, typer.Argument(metavar="FILE")]
+PageOption = Annotated[str | None, typer.Option("--page", metavar="FILE")]
+PreludeOption = Annotated[str | None, typer.Option("--prelude", metavar="FILE")]
 ClickOption = Annotated[
     list[str] | None,
-    typer.Option("--click", metavar="SELECTOR", help="A person clicks this once the page is idle. Repeatable."),
+    typer.Option("--click", metavar="SELECTOR"),
 ]
 LanguageOption = Annotated[
     str | None,
@@ -41,6 +33,5 @@ LanguageOption = Annotated[
         "--lang",
         metavar="LANG",
         callback=lambda value: one_of(languages(), value and re.split("[-_.]", value.lower())[0]),
-        help=f"The language to answer in: {', '.join(languages())}. By default the locale decides.",
     ),
 ]

@@ -21,23 +21,15 @@ SEEDS = 100_000
 
 
 def quiz(
-    path: Annotated[
-        str | None, typer.Argument(metavar="[PATH]", help="Your own puzzle or folder. By default, the bundled ones.")
-    ] = None,
-    generate: Annotated[bool, typer.Option("--generate", help="Make up new puzzles.")] = False,
-    topic: Annotated[
-        str | None, typer.Option("--topic", metavar="NAME", help="Such as promises or node. Under PATH, a subfolder.")
-    ] = None,
-    level: Annotated[Level | None, typer.Option("--level", metavar="NAME", help=f"{', '.join(Level)}.")] = None,
-    count: Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many puzzles to ask.")] = 5,
-    seed: Annotated[int | None, typer.Option("--seed", metavar="N", help="Repeats an earlier quiz.")] = None,
+    path: Annotated[str | None, typer.Argument(metavar="[PATH]")] = None,
+    generate: Annotated[bool, typer.Option("--generate")] = False,
+    topic: Annotated[str | None, typer.Option("--topic", metavar="NAME")] = None,
+    level: Annotated[Level | None, typer.Option("--level", metavar="NAME")] = None,
+    count: Annotated[int, typer.Option("--count", metavar="N", min=1)] = 5,
+    seed: Annotated[int | None, typer.Option("--seed", metavar="N")] = None,
     runtime: parameters.RuntimeOption = common.AUTO,
     language: parameters.LanguageOption = None,
 ) -> None:
-    """Ask what puzzles print, and show where a guess goes wrong.
-
-    Example: whatlogs quiz --topic promises --level medium
-    """
     from random import randrange
 
     from whatlogs.cli.sitting import Sitting

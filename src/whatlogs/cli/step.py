@@ -13,10 +13,6 @@ def step(
     clicks: parameters.ClickOption = None,
     language: parameters.LanguageOption = None,
 ) -> None:
-    """Step through a puzzle on a full screen, forwards and back.
-
-    Example: whatlogs step puzzle.js
-    """
     from whatlogs.frontend.highlight import tokens
     from whatlogs.quiz.spoilers import code_lines
     from whatlogs.render.terminal.stepper.application import run_stepper

@@ -1,5 +1,6 @@
 """`whatlogs why`."""
 
+from itertools import product
 from typing import Annotated
 
 import typer
@@ -13,18 +14,14 @@ LINES_LISTED = 30
 
 def why(
     file: parameters.FileArgument,
-    first: Annotated[str, typer.Argument(metavar="A", help="A printed line: its text, or #3 for its position.")],
-    second: Annotated[str, typer.Argument(metavar="B", help="Another one.")],
+    first: Annotated[str, typer.Argument(metavar="A")],
+    second: Annotated[str, typer.Argument(metavar="B")],
     runtime: parameters.RuntimeOption = common.AUTO,
     page: parameters.PageOption = None,
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
     language: parameters.LanguageOption = None,
 ) -> None:
-    """Explain why line A is printed before line B.
-
-    Example: whatlogs why puzzle.js "script end" '#5'
-    """
     from whatlogs.render.answer import caveats
     from whatlogs.render.terminal.screen import Screen
     from whatlogs.render.terminal.why import explanation_lines
@@ -43,12 +40,11 @@ def _find(solution: Solution, first: str, second: str, words: Wording) -> tuple[
     from whatlogs.render.why.explanation import positions_of
 
     for run in solution.runs:
-        lines = run.outcome.lines
-        pairs = ((a, b) for a in positions_of(first, lines) for b in positions_of(second, lines) if a != b)
-        if pair := next(pairs, None):
-            return run, *pair
+        for a, b in product(positions_of(first, run.outcome.lines), positions_of(second, run.outcome.lines)):
+            if a != b:
+                return run, a, b
     lines = solution.runs[0].outcome.lines
-    missing = next((text for text in (first, second) if next(positions_of(text, lines), None) is None), None)
+    missing = next((text for text in (first, second) if not positions_of(text, lines)), None)
     if missing is None:
         common.fail(words("why.same-line"), common.Status.BAD_USAGE)
     listed = [f"  #{number} {line}" for number, line in enumerate(lines[:LINES_LISTED], 1)] or [words("answer.nothing")]

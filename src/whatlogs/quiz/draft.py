@@ -20,6 +20,7 @@ NODE = ANYWHERE - BROWSER
 
 # Milliseconds. The gaps, also to the second beat of an interval, outlast the usual stall of a busy machine.
 SHORT_DELAY, LONG_DELAY = 30, 100
+NESTING_CHANCE, LOG_FIRST_CHANCE = 0.4, 0.7
 FUNCTION_NAMES = ("load", "save", "render", "update", "check", "send", "parse", "build")
 
 
@@ -77,11 +78,11 @@ class Draft:
     def body(self) -> Statements:
         """A log and, while there is room, perhaps more work before or after it."""
         body = [self.log()]
-        if self.depth < self.deepest and self.labels < self.labels_wanted and self.dice.chance(0.4):
+        if self.depth < self.deepest and self.labels < self.labels_wanted and self.dice.chance(NESTING_CHANCE):
             self.depth += 1
             work = self.dice.pick(self.inner).write(self)
             self.depth -= 1
-            return body + work if self.dice.chance(0.7) else work + body
+            return body + work if self.dice.chance(LOG_FIRST_CHANCE) else work + body
         return body
 
     def callback(self) -> str:

@@ -15,6 +15,7 @@ from whatlogs.results import Runtime
 
 TOPICS = tuple(dict.fromkeys(construct.topic for construct in CONSTRUCTS))
 WIDEST_LINE = 88
+ON_TOPIC_CHANCE, PLAIN_LOG_LAST_CHANCE = 0.6, 0.7
 
 
 class Size(NamedTuple):
@@ -62,12 +63,13 @@ def _attempt(dice: Dice, runtime: Runtime, level: Level, topic: str | None, avai
     paragraphs = [used[0].write(draft), [draft.log()]]
     while len(used) < 2 or draft.labels < draft.labels_wanted:
         unspent = [construct for construct in themed if not (construct.once and construct in used)]
-        used.append(dice.pick(unspent if unspent and dice.chance(0.6) else rivals))
+        used.append(dice.pick(unspent if unspent and dice.chance(ON_TOPIC_CHANCE) else rivals))
         paragraphs.append(used[-1].write(draft))
     # The plain log never comes first, where it would test nothing.
     plain = paragraphs.pop(1)
     paragraphs = dice.shuffled(paragraphs)
-    paragraphs.insert(len(paragraphs) if dice.chance(0.7) else dice.between(1, len(paragraphs)), plain)
+    place = len(paragraphs) if dice.chance(PLAIN_LOG_LAST_CHANCE) else dice.between(1, len(paragraphs))
+    paragraphs.insert(place, plain)
 
     header = [f"// @runtime {runtime}", f"// @level {level}", *sorted(set(draft.header))]
     return program([header, *([declaration] for declaration in draft.declarations), *paragraphs])

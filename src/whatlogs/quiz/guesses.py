@@ -133,8 +133,8 @@ class Marker:
     def _first_difference(self, items: list[str], run: Run) -> Mark:
         lines = run.outcome.lines
         typable = [(position, key) for position, line in enumerate(lines) if (key := self._key(line))]
-        pairs = zip(typable, items, strict=False)
-        agreed = len(list(takewhile(lambda pair: pair[0][1] == self._key(pair[1]), pairs)))
+        matches = (key == self._key(item) for (_, key), item in zip(typable, items, strict=False))
+        agreed = sum(takewhile(bool, matches))
         position = typable[agreed][0] if agreed < len(typable) else len(lines)
         if agreed == len(items):
             return Mark(Verdict.STOPS_SHORT, run, position)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from whatlogs.notices import Refusal
 from whatlogs.pastes import unwrapped
-from whatlogs.puzzle_file import directives, listed_runtimes, read_source
+from whatlogs.puzzle_file import directives, listed_clicks, listed_runtimes, read_source
 from whatlogs.quiz.dice import Dice
 from whatlogs.quiz.generator import generate, topics_for
 from whatlogs.quiz.guesses import is_typable
@@ -20,6 +20,7 @@ from whatlogs.solver import Options, solve_source
 from whatlogs.source import Source
 
 MOST_LINES_PRINTED, MOST_LINES_OF_CODE = 40, 150
+PUZZLES_PER_SEED = 1_000  # so that quizzes with neighbouring seeds share none
 
 
 class Wanted(NamedTuple):
@@ -65,7 +66,7 @@ def generator_runtimes(wanted: Wanted) -> list[Runtime]:
 
 def generated(wanted: Wanted, seed: int) -> Iterator[Question]:
     dice = Dice(f"quiz {seed}")
-    for number in count(seed * 1000):
+    for number in count(seed * PUZZLES_PER_SEED):
         runtime, level = dice.pick(generator_runtimes(wanted)), wanted.level or dice.pick([Level.EASY, Level.MEDIUM])
         if question := _question(Source(generate(number, runtime, level, wanted.topic), "puzzle.js"), wanted, None):
             yield question
@@ -76,7 +77,7 @@ def _question(source: Source, wanted: Wanted, file: Path | None) -> Question | N
     runtimes = listed_runtimes(source)
     if wanted.level not in (None, level) or (runtimes and wanted.runtime not in (None, *runtimes)):
         return None
-    shown, clicks = without_comments(source), tuple(span.text for span in directives(source, "click"))
+    shown, clicks = without_comments(source), listed_clicks(source)
     if shown.text.count("\n") > MOST_LINES_OF_CODE:
         return None
     runtime = wanted.runtime or next(iter(runtimes), None)

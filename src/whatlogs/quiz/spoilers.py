@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 from whatlogs.frontend.scanner import Kind, scan
-from whatlogs.puzzle_file import is_page
+from whatlogs.puzzle_file import markup_comments, scripts
 from whatlogs.source import Source
-
-COMMENT_OR_SCRIPT = re.compile(r"<!--.*?(?:-->|\Z)|<script\b[^>]*>(?P<code>.*?)(?:</script|\Z)", re.DOTALL | re.I)
 
 
 def without_comments(source: Source) -> Source:
@@ -27,16 +24,14 @@ def code_lines(source: Source) -> range:
 
 def _uncommented_lines(source: Source) -> list[str]:
     text, pieces, position = source.text, [], 0
-    for start, end in _page_comments(text) if is_page(source) else _script_comments(text, 0):
+    in_markup = ((comment.start, comment.end) for comment in markup_comments(source))
+    for start, end in sorted([*in_markup, *_script_comments(source)]):
         pieces += [text[position:start], "\n" * text.count("\n", start, end) or " "]
         position = end
     return "".join([*pieces, text[position:]]).split("\n")
 
 
-def _script_comments(code: str, offset: int) -> Iterator[tuple[int, int]]:
-    return ((offset + token.start, offset + token.end) for token in scan(code) if token.kind is Kind.COMMENT)
-
-
-def _page_comments(page: str) -> Iterator[tuple[int, int]]:
-    for match in COMMENT_OR_SCRIPT.finditer(page):
-        yield from [match.span()] if match["code"] is None else _script_comments(match["code"], match.start("code"))
+def _script_comments(source: Source) -> Iterator[tuple[int, int]]:
+    for script in scripts(source):
+        comments = (token for token in scan(script.text) if token.kind is Kind.COMMENT)
+        yield from ((script.start + token.start, script.start + token.end) for token in comments)

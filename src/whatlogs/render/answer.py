@@ -1,6 +1,6 @@
 """A solution in words: what every medium says about it besides the printed lines."""
 
-from whatlogs.notices import Notice
+from whatlogs.notices import Assumption, Notice
 from whatlogs.render.wording import Wording
 from whatlogs.results import Answer, Run, Solution
 
@@ -43,3 +43,10 @@ def caveats(solution: Solution, words: Wording, *, remarks: bool = True) -> list
 def leading_run(solution: Solution) -> Run | None:
     """The likeliest run, or the one that was stopped."""
     return solution.runs[0] if solution.runs else solution.stopped
+
+
+def outcome_title(solution: Solution, index: int, words: Wording) -> str:
+    total = len(solution.runs)
+    examples = any(notice.code is Assumption.RANDOM for notice in solution.assumptions)
+    key = "output" if total == 1 else "example" if examples else "alternative" if index else "likeliest"
+    return words(f"answer.{key}", number=index + 1, total=total)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from whatlogs.events import Called, Cancelled, Ended, Event, JobInfo, JobKind, Queue, Queued, Returned, Started, Waiting
 from whatlogs.render.walkthrough.ending import ending_of
+from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.walkthrough.names import QUEUE_ORDER
 from whatlogs.render.walkthrough.narrator import Narrator
 from whatlogs.render.walkthrough.outline import outline_of
@@ -55,7 +56,7 @@ class Moments:
         self._narrator = Narrator(words)
         self._names: dict[JobInfo, str] = {}
         self._sentence = cache(words)
-        self._lesson = cache(lambda rule: f"{words.rule(rule)} [{rule}]")
+        self._lesson = cache(lambda rule: Lesson(rule, words.rule(rule)).cited)
         self._stack = self._waiting = NOTHING
         self._queued = dict.fromkeys(self.queues, NOTHING)
         self._upcoming = deque(event for event in events if isinstance(event, Started))

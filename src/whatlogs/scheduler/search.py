@@ -16,6 +16,7 @@ from whatlogs.scheduler.relocation import relocated
 MOST_DEVIATIONS = 2
 MOST_STALLS = 24
 SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see how an endless one begins
+IMPATIENT_FUEL = limits.FUEL // 4
 ENDLESS_LINES_KEPT = 1_000
 OTHER_CLOCKS = (1, 2)  # a millisecond apart, since puzzles toss a coin with `Date.now() % 2`
 RANDOM_PATTERNS = (1, 2, 3, 4)  # see Math.random
@@ -25,7 +26,7 @@ class Search:
     """Starts with the likeliest run. `explore` adds the others, breadth first, so the fewest deviations come first."""
 
     def __init__(self, puzzle: Puzzle, *, patient: bool = True) -> None:
-        self._puzzle = puzzle
+        self.puzzle = puzzle
         self._fuel = SHORT_RUN_FUEL
         self._budget = limits.FUEL
         self._runs_left = limits.SEARCH_RUNS
@@ -67,23 +68,24 @@ class Search:
     def replay(self, run: Run) -> Run:
         """The same run with its events."""
         traced, _ = self._run(run.deviations, traced=True)
-        return replace(run, events=relocated(traced.events, self._puzzle.source))
+        return replace(run, events=relocated(traced.events, self.puzzle.source))
 
     def _first_run(self, patient: bool) -> tuple[Run, list[Decision]]:
-        short = self._run(())
-        if not short[0].outcome.endless:
-            return short
-        if patient or len(short[0].outcome.lines) < ENDLESS_LINES_KEPT:
-            self._fuel = self._budget = limits.FUEL if patient else limits.FUEL // 4
-            full = self._run(())
-            if full[0].outcome != short[0].outcome or full[0].refusal:
-                return full
-        self._fuel, self._budget = SHORT_RUN_FUEL, limits.FUEL // 4
-        return short
+        """A run that outlasts the short fuel gets more, which the search keeps if the outcome changes."""
+        short, short_proposals = self._run(())
+        if not short.outcome.endless:
+            return short, short_proposals
+        if patient or len(short.outcome.lines) < ENDLESS_LINES_KEPT:
+            self._fuel = self._budget = limits.FUEL if patient else IMPATIENT_FUEL
+            full, proposals = self._run(())
+            if full.outcome != short.outcome or full.refusal:
+                return full, proposals
+        self._fuel, self._budget = SHORT_RUN_FUEL, IMPATIENT_FUEL
+        return short, short_proposals
 
     def _run(self, deviations: tuple[Decision, ...], *, traced: bool = False) -> tuple[Run, list[Decision]]:
         choices = Choices(deviations)
-        run = hosts.run(self._puzzle, choices, traced=traced, fuel=self._fuel)
+        run = hosts.run(self.puzzle, choices, traced=traced, fuel=self._fuel)
         self._budget -= run.fuel_spent
         self._runs_left -= 1
         if run.outcome.endless:

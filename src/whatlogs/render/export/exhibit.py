@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from whatlogs.notices import Assumption
-from whatlogs.puzzle_file import directives, without_answer
+from whatlogs.puzzle_file import listed_clicks, without_answer
 from whatlogs.render.answer import uncaught_message
 from whatlogs.render.races import race_sentence
 from whatlogs.render.wording import Wording
@@ -29,7 +28,7 @@ class Exhibit:
 
     @property
     def clicks(self) -> tuple[str, ...]:
-        return self.given_clicks or tuple(span.text for span in directives(self.solution.source, "click"))
+        return self.given_clicks or listed_clicks(self.solution.source)
 
     @property
     def code(self) -> str:
@@ -39,13 +38,6 @@ class Exhibit:
 def file_name(source: Source) -> str:
     """A file that is shared should not tell where its author keeps things."""
     return PurePath(source.path).name
-
-
-def outcome_title(solution: Solution, index: int, words: Wording) -> str:
-    total = len(solution.runs)
-    examples = any(notice.code is Assumption.RANDOM for notice in solution.assumptions)
-    key = "output" if total == 1 else "example" if examples else "alternative" if index else "likeliest"
-    return words(f"answer.{key}", number=index + 1, total=total)
 
 
 def error_lines(outcome: Outcome, words: Wording) -> list[str]:

@@ -2,29 +2,25 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from whatlogs.events import Printed
-from whatlogs.puzzle_file import is_page
+from whatlogs.puzzle_file import scripts
 from whatlogs.render.export.exhibit import Exhibit, file_name
 from whatlogs.render.export.markup import Markup, element, joined
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
-from whatlogs.source import Source, Span
+from whatlogs.source import Highlighter, Source, Span, Token
 
-Token = tuple[int, int, str]
-Tokens = Callable[[Source], Iterable[Token]]
 # Which source, then the first line and column, then the last. All count from 0, and columns are UTF-16 units.
 Place = tuple[int, int, int, int, int]
 
-SCRIPT = re.compile(r"<script\b[^<>]*>(.*?)(?:</script|\Z)", re.DOTALL | re.IGNORECASE)
-
 
 class Listings:
-    def __init__(self, exhibit: Exhibit, tokens: Tokens, words: Wording) -> None:
+    def __init__(self, exhibit: Exhibit, tokens: Highlighter, words: Wording) -> None:
         puzzle = exhibit.solution.source
         extras = ((exhibit.page, "export.page"), (exhibit.prelude, "export.prelude"))
+        self._puzzle = puzzle
         self._shown = [(puzzle, exhibit.code, words("answer.source"))]
         self._shown += [(source, source.text.rstrip(), words(key)) for source, key in extras if source]
         self._tokens = tokens
@@ -60,27 +56,29 @@ class Listings:
 
     def _pieces(self, source: Source, text: str) -> Iterator[tuple[str, str]]:
         tokens = [token for token in self._coloured(source) if token[0] < len(text)]
-        closing = len(text)
-        for start, end, style in reversed(tokens):
-            if style != "comment" or text[end:closing].strip():
-                break
-            closing = start
+        closing = _closing_comments_start(text, tokens)
         done = 0
         for start, end, style in tokens:
             # People write the answer after the code, or beside each call.
-            may_tell = source is self._shown[0][0] and (start >= closing or source.line_at(start) in self._printing)
+            may_tell = source is self._puzzle and (start >= closing or source.line_at(start) in self._printing)
             yield text[done:start], ""
             yield text[start:end], "comment.spoiler" if style == "comment" and may_tell else style
             done = end
         yield text[done:], ""
 
     def _coloured(self, source: Source) -> Iterator[Token]:
-        scripts = (
-            [found.span(1) for found in SCRIPT.finditer(source.text)] if is_page(source) else [(0, len(source.text))]
-        )
-        for first, last in scripts:
-            for start, end, style in self._tokens(Source(source.text[first:last], source.path)):
-                yield first + start, first + end, style
+        for script in scripts(source):
+            for start, end, style in self._tokens(Source(script.text, source.path)):
+                yield script.start + start, script.start + end, style
+
+
+def _closing_comments_start(text: str, tokens: list[Token]) -> int:
+    closing = len(text)
+    for start, end, style in reversed(tokens):
+        if style != "comment" or text[end:closing].strip():
+            break
+        closing = start
+    return closing
 
 
 def _position(source: Source, offset: int) -> tuple[int, int]:

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from whatlogs.puzzle_file import directives, is_page
-from whatlogs.render.answer import caveats
-from whatlogs.render.export.exhibit import Exhibit, error_lines, outcome_notes, outcome_title
+from whatlogs.render.answer import caveats, outcome_title
+from whatlogs.render.export.exhibit import Exhibit, error_lines, outcome_notes
 from whatlogs.render.export.seal import BLANK_SEAL
 from whatlogs.render.text import one_line, shortened, visible
 from whatlogs.render.walkthrough.builder import walk_through
-from whatlogs.render.walkthrough.model import Fold, Row, Step, Walkthrough
+from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, Walkthrough
 from whatlogs.render.wording import Wording
 from whatlogs.results import Solution
 from whatlogs.source import Source
@@ -113,14 +113,11 @@ def _walkthrough(walkthrough: Walkthrough, words: Wording) -> Iterator[str]:
 
 def _step(step: Step, words: Wording) -> Iterator[str]:
     yield f"**{_told(step.heading, words)}**" if step.heading else words("export.between-jobs")
-    for row in (step.heading, *step.rows):
-        if isinstance(row, Fold):
-            yield f"- {_folded(row, words)}"
-        elif row:
-            if row.text and row is not step.heading:
-                yield f"- {_told(row, words)}"
-            if row.lesson:
-                yield f"- ※ {_text(row.lesson.text)} `{row.lesson.rule}`"
+    for item in step.items():
+        if isinstance(item, Lesson):
+            yield f"- ※ {_text(item.text)} `{item.rule}`"
+        else:
+            yield f"- {_folded(item, words) if isinstance(item, Fold) else _told(item, words)}"
     if step.pending:
         yield f"- └ {_text(' · '.join(step.pending))}"
 

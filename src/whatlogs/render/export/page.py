@@ -9,25 +9,27 @@ from importlib.resources import files
 from string import Template
 
 from whatlogs.notices import Problem
-from whatlogs.render.answer import caveats
-from whatlogs.render.comparison import Group, difference, grouped
-from whatlogs.render.export.exhibit import Exhibit, outcome_notes, outcome_title
-from whatlogs.render.export.listing import Listings, Tokens
+from whatlogs.render.answer import caveats, outcome_title
+from whatlogs.render.comparison.differences import difference
+from whatlogs.render.comparison.groups import Group, grouped
+from whatlogs.render.export.exhibit import Exhibit, outcome_notes
+from whatlogs.render.export.listing import Listings
 from whatlogs.render.export.markup import Markup, element, joined
 from whatlogs.render.export.playback import Playback, Texts
-from whatlogs.render.export.reading import outcome_html, walkthrough_html
 from whatlogs.render.export.seal import BLANK_SEAL
+from whatlogs.render.export.static import outcome_html, walkthrough_html
 from whatlogs.render.text import safe_json
 from whatlogs.render.walkthrough.builder import walk_through
 from whatlogs.render.wording import Wording, sentences
 from whatlogs.results import Solution
+from whatlogs.source import Highlighter
 
 STEPS_PER_PAGE, MOST_STEPS, FEWEST_STEPS = 6_000, 1_500, 300
 LABEL_PREFIX = "ui."
 STYLE_SHEETS = ("page.css", "stepping.css", "phone.css")
 
 
-def web_page(exhibit: Exhibit, others: list[Solution], tokens: Tokens, words: Wording) -> str:
+def web_page(exhibit: Exhibit, others: list[Solution], tokens: Highlighter, words: Wording) -> str:
     """`others` are the puzzle's solutions in the other runtimes."""
     answered = [exhibit.solution, *(other for other in others if other.runs and not other.problem)]
     groups = sorted(grouped(answered), key=lambda group: group.solution is not exhibit.solution)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
 from whatlogs.events import CutOff, Ended, Exited, JobKind, Printed, Started, Uncaught
@@ -18,6 +18,7 @@ from whatlogs.results import Run
 
 LINE_LENGTH = 400
 STEPS_PER_LINE = 3  # how the room for printed lines follows the room for steps
+TAIL_SHARE = 5  # one part in so many
 
 Record = dict[str, object]
 
@@ -36,7 +37,8 @@ def both_ends(total: int, room: int) -> tuple[range, range]:
     """What is kept of too many: mostly the beginning."""
     if total <= room:
         return range(total), range(0)
-    return range(room - room // 5), range(total - room // 5, total)
+    tail = room // TAIL_SHARE
+    return range(room - tail), range(total - tail, total)
 
 
 class Playback:
@@ -82,7 +84,7 @@ class Playback:
     def _what(self, moment: Moment) -> str:
         if isinstance(moment.event, Printed):
             return self._words("export.prints", text=shortened(moment.event.text, 2 * QUOTED_LENGTH))
-        return self._words("export.starts", job=moment.what) if isinstance(moment.event, Started) else moment.what
+        return moment.what
 
     def _listed(self, listed: Listed) -> list[int]:
         hidden = listed.total - len(listed.names)
@@ -100,7 +102,7 @@ class Playback:
 
     def _step_at(self, position: int) -> int:
         """What was left out is seen from the first step after it."""
-        return min(bisect_right(self._kept, position - 1), len(self._kept) - 1)
+        return min(bisect_left(self._kept, position), len(self._kept) - 1)
 
     def _spans(self) -> Iterator[tuple[Started, int, int]]:
         running: list[tuple[Started, int]] = []

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from whatlogs.events import Called, Event, JobKind, Printed, Queued, Started, Uncaught, Waiting
-from whatlogs.render.answer import caveats
-from whatlogs.render.export.exhibit import Exhibit, outcome_notes, outcome_title
+from whatlogs.render.answer import caveats, outcome_title
+from whatlogs.render.export.exhibit import Exhibit, outcome_notes
 from whatlogs.render.export.seal import BLANK_SEAL
 from whatlogs.render.state import LoopState
 from whatlogs.render.text import one_line, safe_json, shortened
@@ -14,6 +14,7 @@ from whatlogs.render.wording import Wording
 # Most work takes no virtual time, and a slice of no width can be neither seen nor nested.
 STRETCH = 10  # microseconds from one event to the next, at least
 NAME_LENGTH = 80
+PROCESSES = 100  # more than there can be outcomes
 
 Record = dict[str, object]
 
@@ -80,7 +81,7 @@ class _Track:
 
     def _arrow(self, event: Started) -> None:
         if (scheduled := self._scheduled.pop(event.job.id, None)) is not None:
-            flow = len(self.records) * 100 + self._process  # ids are shared by all processes
+            flow = len(self.records) * PROCESSES + self._process  # ids are shared by all processes
             self._record("s", event.job.api, "scheduling", id=flow, ts=scheduled)
             self._record("f", event.job.api, "scheduling", id=flow, bp="e")
 

@@ -8,9 +8,11 @@ from itertools import zip_longest
 from rich.text import Text
 
 from whatlogs.render.answer import problem_message, uncaught_message
-from whatlogs.render.comparison import Group, difference, grouped
+from whatlogs.render.comparison.differences import difference
+from whatlogs.render.comparison.groups import Group, grouped
 from whatlogs.render.terminal.layout import chopped, paragraph
 from whatlogs.render.terminal.trace import PRINTED_STYLE
+from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.wording import Wording
 from whatlogs.results import Outcome, Solution
 
@@ -30,7 +32,7 @@ def comparison_lines(solutions: list[Solution], words: Wording, width: int) -> I
         found = difference(answered[0], group, words)
         yield from paragraph(found.sentence, width, marker="≠ ")
         if found.rule:
-            yield from paragraph(f"{words.rule(found.rule)} [{found.rule}]", width, "cyan", "  ※ ")
+            yield from paragraph(Lesson(found.rule, words.rule(found.rule)).cited, width, "cyan", "  ※ ")
     for group in groups[len(answered) :]:
         message = problem_message(group.solution, words)
         yield from paragraph(words("compare.no-answer", other=group.title(words), message=message), width, "red", "✗ ")

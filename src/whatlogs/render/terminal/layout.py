@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from rich.cells import cell_len, chop_cells
 from rich.text import Text
@@ -10,6 +11,8 @@ from rich.text import Text
 from whatlogs.render.text import one_line, shortened, visible
 
 TAB_SIZE = 4
+GUTTER = 4  # for line numbers, at least
+FIRST_MEASURED, LAST_MEASURED = 100, 10
 HAN = "\u2e80-\u9fff"
 OPENING, CLOSING = "（“「", "」，。；：、！？）”"
 # A line may break before any of these: a Chinese character, or a word, each with the punctuation that clings to it.
@@ -37,6 +40,12 @@ def chopped(line: str, width: int, most: int) -> list[str]:
     if len(pieces) > most:
         pieces[most - 1 :] = [chop_cells(pieces[most - 1], width - 1)[0] + "…"]
     return pieces
+
+
+def widest(lines: Sequence[str], width: int) -> int:
+    """The cells that printed lines need, up to `width`. A long output is judged by its two ends."""
+    sample = (*lines[:FIRST_MEASURED], *lines[-LAST_MEASURED:])
+    return max((cell_len(chopped(line, width, 1)[0]) for line in sample), default=0)
 
 
 def paragraph(sentence: str, width: int, style: str = "", marker: str = "") -> list[Text]:

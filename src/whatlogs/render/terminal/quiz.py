@@ -10,7 +10,7 @@ from rich.text import Text
 
 from whatlogs.render.answer import uncaught_message
 from whatlogs.render.terminal.layout import paragraph
-from whatlogs.render.terminal.listing import Token, listing
+from whatlogs.render.terminal.listing import listing
 from whatlogs.render.terminal.screen import Screen
 from whatlogs.render.terminal.trace import PRINTED_STYLE
 from whatlogs.render.terminal.why import explanation_lines
@@ -20,6 +20,7 @@ from whatlogs.render.why.chains import Story
 from whatlogs.render.why.explanation import Explanation, chain_of, explain
 from whatlogs.render.wording import Wording
 from whatlogs.results import Run, Solution
+from whatlogs.source import Token
 
 QUOTED_LENGTH = 60
 
@@ -111,7 +112,7 @@ class QuizTerminal:
 
     def _revisit(self, lessons: Iterable[Lesson]) -> Iterator[Text]:
         for lesson, _ in Counter(lessons).most_common():
-            yield from paragraph(f"{lesson.text} [{lesson.rule}]", self._width, "bright_blue", "※ ")
+            yield from paragraph(lesson.cited, self._width, "bright_blue", "※ ")
 
     def _quoted(self, text: str) -> str:
         return self.words("quiz.quoted", text=shortened(text, QUOTED_LENGTH))

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from rich.text import Text
 
-from whatlogs.notices import Assumption, Notice
-from whatlogs.render.answer import caveats, place, uncaught_message
+from whatlogs.notices import Notice
+from whatlogs.render.answer import caveats, outcome_title, place, uncaught_message
 from whatlogs.render.races import race_sentence
 from whatlogs.render.terminal.layout import chopped, paragraph
-from whatlogs.render.terminal.listing import Token, excerpt, listing
+from whatlogs.render.terminal.listing import excerpt, listing
 from whatlogs.render.terminal.screen import Screen
 from whatlogs.render.terminal.trace import PRINTED_STYLE, TraceDrawing
 from whatlogs.render.text import one_line, shortened
 from whatlogs.render.walkthrough.builder import walk_through
 from whatlogs.render.wording import Wording
 from whatlogs.results import Outcome, Run, Solution
-from whatlogs.source import Source
+from whatlogs.source import Highlighter
 
 LONGEST_OUTPUT, FIRST_LINES, LAST_LINES = 60, 10, 3
 ROWS_PER_LINE = 12
@@ -28,7 +28,7 @@ MESSAGE_LENGTH = 600
 class Terminal:
     """Shows answers on standard output, and the lack of one on standard error. `named` heads each with its path."""
 
-    def __init__(self, words: Wording, tokens: Callable[[Source], Iterable[Token]], *, named: bool = False) -> None:
+    def __init__(self, words: Wording, tokens: Highlighter, *, named: bool = False) -> None:
         self.words = words
         self.tokens = tokens
         self.named = named
@@ -47,12 +47,9 @@ class Terminal:
 
     def _answer(self, solution: Solution) -> Iterator[Text]:
         yield from self._header(solution)
-        total = len(solution.runs)
-        examples = any(notice.code is Assumption.RANDOM for notice in solution.assumptions)
-        for number, run in enumerate(solution.runs, 1):
-            key = "output" if total == 1 else "example" if examples else "likeliest" if number == 1 else "alternative"
-            yield from self._outcome(self.words(f"answer.{key}", number=number, total=total), run.outcome)
-            if number > 1:
+        for index, run in enumerate(solution.runs):
+            yield from self._outcome(outcome_title(solution, index, self.words), run.outcome)
+            if index:
                 yield from paragraph(race_sentence(solution.runs[0], run, self.words), self.width, "cyan", "※ ")
         if caveat_lines := list(self._caveats(solution)):
             yield from (Text(), *caveat_lines)

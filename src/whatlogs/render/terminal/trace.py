@@ -11,7 +11,7 @@ from rich.text import Text
 
 from whatlogs.events import CutOff, Exited, Uncaught
 from whatlogs.render.state import LETTERS
-from whatlogs.render.terminal.layout import chopped, paragraph, wrapped
+from whatlogs.render.terminal.layout import GUTTER, chopped, paragraph, widest, wrapped
 from whatlogs.render.walkthrough.model import Fold, Iteration, Row, Step, Walkthrough
 from whatlogs.render.wording import Wording
 
@@ -29,10 +29,9 @@ class TraceDrawing:
         self.walkthrough = walkthrough
         self.words = words
         self.width = width
-        widest = max((cell_len(chopped(line, width, 1)[0]) for line in (*printed[:100], *printed[-10:])), default=0)
-        self.right = max(NARROWEST_COLUMN, min(widest, width // 4))
-        self.left = width - self.right - 3
-        self.gutter = max(4, len(str(max(walkthrough.lines, default=0))))
+        self.right = max(NARROWEST_COLUMN, min(widest(printed, width), width // 4))
+        self.left = width - self.right - len(" │ ")
+        self.gutter = max(GUTTER, len(str(max(walkthrough.lines, default=0))))
 
     def lines(self) -> Iterator[Text]:
         for index, iteration in enumerate(self.walkthrough.iterations):
@@ -67,7 +66,7 @@ class TraceDrawing:
             else:
                 yield from self._row(row, indent, "")
         together = " · ".join(step.pending)
-        fits = cell_len(together) <= self.left - self.gutter - 5
+        fits = cell_len(together) <= self.left - self.gutter - len("   └ ")
         for index, sentence in enumerate([together] if together and fits else step.pending):
             yield from self._entry(None, "    " if index else "  └ ", sentence, "dim")
 
@@ -75,7 +74,7 @@ class TraceDrawing:
         if row.text:
             yield from self._entry(row.line, marker, row.text, style, row.printed)
         if row.lesson:
-            yield from self._entry(None, "    ※ ", f"{row.lesson.text} [{row.lesson.rule}]", "bright_blue")
+            yield from self._entry(None, "    ※ ", row.lesson.cited, "bright_blue")
 
     def _fold(self, fold: Fold, indent: str) -> Iterator[Text]:
         count = len(fold.printed)

@@ -6,11 +6,9 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from whatlogs.render.terminal.layout import paragraph
+from whatlogs.render.terminal.layout import GUTTER, paragraph
 from whatlogs.render.terminal.trace import PRINTED_STYLE, with_labels
 from whatlogs.render.why.explanation import Explanation
-
-GUTTER = 4
 
 
 def explanation_lines(explanation: Explanation, width: int) -> Iterator[Text]:
@@ -25,6 +23,6 @@ def explanation_lines(explanation: Explanation, width: int) -> Iterator[Text]:
     for reason in explanation.reasons:
         yield from map(with_labels, paragraph(reason, width))
     if lesson := explanation.lesson:
-        yield from paragraph(f"{lesson.text} [{lesson.rule}]", width, "bright_blue", "※ ")
+        yield from paragraph(lesson.cited, width, "bright_blue", "※ ")
     for caveat in explanation.caveats:
         yield from paragraph(caveat, width, "yellow", "! ")

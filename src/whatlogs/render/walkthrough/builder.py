@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 
-from whatlogs.events import Ended, Event, JobKind, Printed, Queue, Queued, Settled, Started
+from whatlogs.events import Ended, Event, JobKind, Printed, Queued, Settled, Started
 from whatlogs.render.walkthrough.ending import ending_of
 from whatlogs.render.walkthrough.folding import Gap, Level, gaps_in
 from whatlogs.render.walkthrough.model import Fold, Iteration, Lesson, Row, Step, Walkthrough
@@ -16,6 +16,7 @@ from whatlogs.rules import Rule
 from whatlogs.source import Span
 
 LONG_TASK = 50  # ms, as in the Long Tasks API
+RUNS_CODE = (JobKind.SCRIPT, JobKind.CALLBACK, JobKind.CONTINUATION, JobKind.ADOPTION_START, JobKind.EVENT)
 
 
 def walk_through(events: list[Event], words: Wording) -> Walkthrough:
@@ -55,14 +56,14 @@ class _Builder:
 
     def _title(self, end: int) -> str:
         number = bisect_left(self.outline.iterations, self.position) + 1
-        events = map(self.events.__getitem__, range(self.position, end))
+        events = self.events[self.position : end]
         task = next((event for event in events if isinstance(event, Started)), None)
         parts = [self.words("trace.iteration", number=number)]
         if task:
             parts.append(self.words("trace.time", time=milliseconds(task.time)))
-            if task.queue and task.queue.holds_tasks and task.queue is not Queue.TASK:
+            if task.queue and task.queue.is_phase:
                 parts.append(self.words("trace.phase", phase=task.queue))
-            last = next((e for e in reversed(self.events[self.position : end]) if isinstance(e, Ended)), task)
+            last = next((event for event in reversed(events) if isinstance(event, Ended)), task)
             if round(last.time - task.time) > LONG_TASK:
                 parts.append(self.words("trace.long-task"))
         return " · ".join(parts)
@@ -113,7 +114,7 @@ class _Builder:
             return None
         if isinstance(event, Queued) and event.span != event.job.site:
             return None
-        return event.span if running and running.job.kind in _RUNS_CODE else None
+        return event.span if running and running.job.kind in RUNS_CODE else None
 
     def _lesson(self, rule: Rule | None) -> Lesson | None:
         if rule is None or rule in self.taught:
@@ -137,9 +138,6 @@ class _Builder:
         if gap.level is Level.ITERATIONS:
             first, last = (bisect_left(self.outline.iterations, position) for position in (gap.start, gap.end))
             return self.words(key, first=first + 1, last=last)
-        return self.words(
-            key, count=len(skipped) if gap.level is Level.ROWS else sum(type(e) is Started for e in skipped)
-        )
-
-
-_RUNS_CODE = (JobKind.SCRIPT, JobKind.CALLBACK, JobKind.CONTINUATION, JobKind.ADOPTION_START, JobKind.EVENT)
+        if gap.level is Level.STEPS:
+            return self.words(key, count=sum(isinstance(event, Started) for event in skipped))
+        return self.words(key, count=len(skipped))

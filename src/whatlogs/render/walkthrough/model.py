@@ -5,6 +5,7 @@ Its texts are worded, but hold the puzzle's own characters: each medium must esc
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,6 +18,11 @@ class Lesson(NamedTuple):
 
     rule: Rule
     text: str
+
+    @property
+    def cited(self) -> str:
+        """With the name under which the manual explains it."""
+        return f"{self.text} [{self.rule}]"
 
 
 @dataclass(eq=False, repr=False)
@@ -41,6 +47,16 @@ class Step:
     heading: Row | None
     rows: list[Row | Fold] = field(default_factory=list)
     pending: list[str] = field(default_factory=list)  # what is queued, and what is waiting, once the job has ended
+
+    def items(self) -> Iterator[Row | Fold | Lesson]:
+        """What is listed under the heading, with each lesson as an item of its own."""
+        if self.heading and self.heading.lesson:
+            yield self.heading.lesson
+        for row in self.rows:
+            if isinstance(row, Fold) or row.text:
+                yield row
+            if isinstance(row, Row) and row.lesson:
+                yield row.lesson
 
 
 @dataclass(eq=False, repr=False)

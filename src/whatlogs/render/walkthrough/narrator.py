@@ -28,6 +28,7 @@ from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.names import NAME_LENGTH, Names, milliseconds
 from whatlogs.render.wording import Wording
+from whatlogs.results import bare_error
 from whatlogs.rules.language import LanguageRule
 
 ERROR_LENGTH, CHANGE_LENGTH = 160, 60
@@ -77,8 +78,7 @@ class Narrator:
                 return words("trace.prints")
             case Uncaught():
                 key = "warning" if event.warning else "unhandled" if event.in_promise else "uncaught"
-                error = event.text.removeprefix("Uncaught ").removeprefix("(in promise) ")
-                return words(f"trace.{key}", error=shortened(error, ERROR_LENGTH))
+                return words(f"trace.{key}", error=shortened(bare_error(event.text), ERROR_LENGTH))
             case Dispatched():
                 key = "trace.dispatches" if event.by_script else "trace.fires"
                 return words(key, type=shortened(event.type, NAME_LENGTH), target=shortened(event.target, NAME_LENGTH))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,7 +10,8 @@ from whatlogs.render.races import race_sentence
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.why.chains import Link, Story, hops
-from whatlogs.render.why.deciding import Contest
+from whatlogs.render.why.contest import Contest
+from whatlogs.render.why.deciding import decide
 from whatlogs.render.wording import Wording
 from whatlogs.results import Outcome, Run, Solution
 
@@ -41,7 +41,7 @@ def explain(solution: Solution, run: Run, asked_first: int, asked_second: int, w
     first, second = (_quoted(lines, position, words) for position in (earlier, later))
     swapped_in = next((other for other in solution.runs if _swaps(other.outcome, lines, earlier, later)), None)
     key = "race" if swapped_in else "before" if asked_first < asked_second else "really-after"
-    decision = Contest(story, earlier, later, first, second).decide()
+    decision = decide(Contest(story, earlier, later, first, second))
     caveats = [race_sentence(run, swapped_in, words, (earlier, later))] if swapped_in else []
     if run is not solution.runs[0] and not {lines[earlier], lines[later]} <= set(solution.runs[0].outcome.lines):
         caveats.append(words("why.unlikely"))
@@ -74,13 +74,12 @@ def _swaps(outcome: Outcome, lines: list[str], earlier: int, later: int) -> bool
     return theirs.get(ours[earlier], -1) > theirs.get(ours[later], len(theirs))
 
 
-def positions_of(wanted: str, lines: list[str]) -> Iterator[int]:
+def positions_of(wanted: str, lines: list[str]) -> list[int]:
     """Where `#3` or a line's text is. Part of a line will do, if it fits only one text."""
-    if wanted not in lines and wanted[:1] == "#" and wanted[1:].isdecimal():
-        yield from (position for position in [int(wanted[1:]) - 1] if 0 <= position < len(lines))
-        return
+    if wanted in lines:
+        return [position for position, line in enumerate(lines) if line == wanted]
+    if wanted.startswith("#") and wanted[1:].isdecimal():
+        number = int(wanted[1:])
+        return [number - 1] if 1 <= number <= len(lines) else []
     texts = {line for line in lines if line.strip() == wanted.strip()} or {line for line in lines if wanted in line}
-    if wanted in lines or len(texts) == 1:
-        yield from (
-            position for position, line in enumerate(lines) if line == wanted or (wanted not in lines and line in texts)
-        )
+    return [position for position, line in enumerate(lines) if line in texts] if len(texts) == 1 else []

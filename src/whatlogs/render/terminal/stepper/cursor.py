@@ -44,7 +44,7 @@ class Track:
         positions = range(self.moments.iterations[self.moment.iteration - 1], self.last + 1)
         events = (self.moments.all[position].event for position in positions)
         queue = next((event.queue for event in events if isinstance(event, Started)), None)
-        return queue if queue and queue.holds_tasks and queue is not Queue.TASK else None
+        return queue if queue and queue.is_phase else None
 
     def go_to(self, position: int) -> None:
         self.position = max(0, min(position, self.last))
@@ -56,7 +56,8 @@ class Track:
         self._seek(direction, lambda position: isinstance(self.moments.all[position].event, Printed))
 
     def to_iteration(self, direction: int) -> None:
-        self._seek(direction, set(self.moments.iterations).__contains__)
+        starts = set(self.moments.iterations)
+        self._seek(direction, lambda position: position in starts)
 
     def _seek(self, direction: int, wanted: Callable[[int], bool]) -> None:
         end = self.last if direction > 0 else 0

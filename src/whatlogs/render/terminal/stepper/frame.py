@@ -10,7 +10,7 @@ from rich.text import Text
 from whatlogs.events import CutOff, Exited, Printed, Uncaught
 from whatlogs.render.answer import caveats
 from whatlogs.render.races import race_sentence
-from whatlogs.render.terminal.layout import chopped, paragraph
+from whatlogs.render.terminal.layout import chopped, paragraph, widest
 from whatlogs.render.terminal.stepper.cells import boxed, fitted, rule
 from whatlogs.render.terminal.stepper.cursor import Cursor, Track
 from whatlogs.render.terminal.stepper.loop_pane import loop_rows
@@ -24,6 +24,7 @@ from whatlogs.source import Span
 NARROWEST, FEWEST_SOURCE_ROWS = 40, 3
 WHAT_ROWS, WHY_ROWS = 2, 3
 NARROWEST_CONSOLE, ROWS_PER_PRINTED_LINE = 12, 2
+QUOTED_WIDTH = 60
 HELP = {
     "→ l Space": "forwards",
     "← h": "back",
@@ -68,7 +69,7 @@ class Frame:
     def _what(self, track: Track) -> str:
         moment = track.moment
         if isinstance(moment.event, Printed):
-            return self.words("step.prints", text=chopped(moment.event.text.partition("\n")[0], 60, 1)[0])
+            return self.words("step.prints", text=chopped(moment.event.text.partition("\n")[0], QUOTED_WIDTH, 1)[0])
         return moment.what
 
     def _header(self, width: int) -> Text:
@@ -96,9 +97,7 @@ class Frame:
         return " · ".join([*parts, words("trace.phase", phase=track.phase)] if track.phase else parts)
 
     def _source_and_console(self, track: Track, width: int, height: int) -> list[Text]:
-        printed = track.run.outcome.lines
-        widest = max((cell_len(line[:width]) for line in (*printed[:100], *printed[-10:])), default=0)
-        right = max(NARROWEST_CONSOLE, min(widest + 2, width // 4))
+        right = max(NARROWEST_CONSOLE, min(widest(track.run.outcome.lines, width) + 2, width // 4))
         left = width - right - 1
         title = one_line(PurePath(self._focus(track).source.path).name)
         sources = boxed(self._source(track, left, height), height)

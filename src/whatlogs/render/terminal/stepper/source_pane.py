@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from operator import itemgetter
 
 from rich.text import Text
 
-from whatlogs.render.terminal.layout import TAB_SIZE
-from whatlogs.render.terminal.listing import STYLES, Token, line_breaks
-from whatlogs.render.text import visible
-from whatlogs.source import Source, Span
+from whatlogs.render.terminal.listing import ROWS_PER_LINE, coloured, line_breaks, shown_code
+from whatlogs.source import Highlighter, Source, Span
 
 MARK_STYLE = "not dim bold underline reverse"
-ROWS_PER_LINE = 3
 
 
 class SourcePane:
     """`code_lines` gives the numbers of the lines worth showing."""
 
-    def __init__(self, tokens: Callable[[Source], Iterable[Token]], code_lines: Callable[[Source], range]) -> None:
+    def __init__(self, tokens: Highlighter, code_lines: Callable[[Source], range]) -> None:
         self._tokens = cache(lambda source: list(tokens(source)))
         self._code_lines = cache(code_lines)
 
@@ -64,18 +61,15 @@ class SourcePane:
         is_far = number == focus.line and line_end - line_start > length and focus.column > length // 2
         start = focus.start - length // 2 if is_far else line_start
         end = min(line_end, start + length)
+        code = source.text[start:end]
 
-        def shown(offset: int) -> str:
-            code = source.text[start : max(start, min(offset, end))]
-            return "…" * is_far + visible(code).replace("\t", " " * TAB_SIZE)
-
-        text = Text(shown(end) + "…" * (end < line_end))
         tokens = self._tokens(source)
         within = slice(bisect_right(tokens, start, key=itemgetter(1)), bisect_left(tokens, end, key=itemgetter(0)))
-        for token_start, token_end, kind in tokens[within]:
-            text.stylize(STYLES[kind], len(shown(token_start)), len(shown(token_end)))
+        text = coloured(code, ((first - start, last - start, kind) for first, last, kind in tokens[within]))
+        before, after = "…" if is_far else "", "…" if end < line_end else ""
+        text = Text.assemble(before, text, after)
         if not marked or number != focus.line:
             return text, None
-        mark = len(shown(focus.start))
-        text.stylize(MARK_STYLE, mark, len(shown(focus.end)))
+        mark, mark_end = (len(before + shown_code(code[: offset - start])) for offset in (focus.start, focus.end))
+        text.stylize(MARK_STYLE, mark, mark_end)
         return text, mark

@@ -29,7 +29,6 @@ SENTENCES = {
     "lines-left-out/one": "⋮ {count} line is left out",
     "clock": "{time} ms",
     "prints": 'prints "{text}"',
-    "starts": "{job} starts",
     "queue.microtask": "Microtasks",
     "queue.tick": "nextTick queue",
     "queue.task": "Tasks",

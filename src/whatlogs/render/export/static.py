@@ -8,7 +8,7 @@ from whatlogs.render.export.exhibit import error_lines
 from whatlogs.render.export.markup import Markup, element, joined
 from whatlogs.render.export.playback import LINE_LENGTH, both_ends
 from whatlogs.render.text import shortened
-from whatlogs.render.walkthrough.model import Fold, Row, Step, Walkthrough
+from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, Walkthrough
 from whatlogs.render.wording import Wording
 from whatlogs.results import Outcome
 
@@ -51,14 +51,11 @@ def _step(step: Step, words: Wording) -> Markup:
 
 
 def _rows(step: Step, words: Wording) -> Iterator[Markup]:
-    for row in (step.heading, *step.rows):
-        if isinstance(row, Fold):
-            yield element("li", _folded(row, words))
-        elif row:
-            if row.text and row is not step.heading:
-                yield element("li", _told(row, words))
-            if row.lesson:
-                yield element("li.lesson", row.lesson.text, " ", element("code", row.lesson.rule))
+    for item in step.items():
+        if isinstance(item, Lesson):
+            yield element("li.lesson", item.text, " ", element("code", item.rule))
+        else:
+            yield element("li", _folded(item, words) if isinstance(item, Fold) else _told(item, words))
     if step.pending:
         yield element("li.aside", " · ".join(step.pending))
 

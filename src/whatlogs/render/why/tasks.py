@@ -1,0 +1,105 @@
+"""Which of two tasks runs first."""
+
+from __future__ import annotations
+
+from whatlogs.causes import Execution
+from whatlogs.events import Queue, Wait
+from whatlogs.render.walkthrough.names import milliseconds
+from whatlogs.render.why.contest import Contest, Finding, first_of
+from whatlogs.rules import Rule
+from whatlogs.rules.browser import BrowserRule
+from whatlogs.rules.dom import DomRule
+from whatlogs.rules.language import LanguageRule
+from whatlogs.rules.node import NodeRule
+
+# What gives a timer another deadline than its delay suggests.
+MOVED_DEADLINES = (BrowserRule.NESTING_CLAMP, NodeRule.ZERO_DELAY_IS_ONE)
+# What moves a task ahead of older ones.
+PROMOTING = (
+    BrowserRule.YIELD_RESUMES_FIRST,
+    BrowserRule.TASK_PRIORITY,
+    BrowserRule.FRAME_AFTER_INPUT,
+    BrowserRule.FRAME_PROMOTED,
+    BrowserRule.TASK_CUTS_IN,
+    BrowserRule.IDLE_TIMEOUT,
+    NodeRule.TIMER_LIST_PER_DELAY,
+)
+# What orders two jobs, whichever of them it is attached to.
+ORDERING = (
+    DomRule.LOAD_EVENTS_IN_ORDER,
+    DomRule.RESIZE_AFTER_FRAME_CALLBACKS,
+    BrowserRule.TIMER_LEEWAY,
+    BrowserRule.FRAME_TIMING,
+    NodeRule.TIMER_LIST_PER_DELAY,
+)
+TRUE_OF_ANY_TASK = (
+    LanguageRule.TIMER_IS_A_TASK,
+    LanguageRule.TIMERS_BY_DEADLINE,
+    LanguageRule.INTERVAL_REARMS,
+    BrowserRule.ZERO_TIMEOUT_QUEUES_AT_ONCE,
+    BrowserRule.FRAME_IS_ONE_TASK,
+)
+CLOSE_CALL = 1  # ms; a timer that is due this soon lost for some other reason than its deadline
+
+
+def between_tasks(contest: Contest, winner: Execution, rival: Execution) -> Finding:
+    sentence, rule = (
+        _by_deadline(contest, winner, rival) or _by_phase(contest, winner, rival) or _by_queue(contest, winner, rival)
+    )
+    return Finding(sentence, rule or first_of(ORDERING, winner, rival))
+
+
+def _by_deadline(contest: Contest, winner: Execution, rival: Execution) -> Finding | None:
+    due, other_due = _due(winner), _due(rival)
+    if other_due is None:
+        return None
+    other_time = milliseconds(other_due)
+    if due is not None and (due, winner.job.id) < (other_due, rival.job.id):
+        time = milliseconds(due)
+        moved = first_of(MOVED_DEADLINES, rival) if due == other_due or rival.job.id < winner.job.id else None
+        key = "set-first" if time == other_time else "due-first"
+        sentence = contest.compare(key, winner, rival, time=time, other_time=other_time)
+        return Finding(sentence, moved or LanguageRule.TIMERS_BY_DEADLINE)
+    if other_due > winner.started.time + CLOSE_CALL and not _holding_back(winner, rival):
+        return Finding(contest.compare("not-due", winner, rival, time=other_time), LanguageRule.TIMER_IS_A_TASK)
+    return None
+
+
+def _by_phase(contest: Contest, winner: Execution, rival: Execution) -> Finding | None:
+    """An immediate, against a callback of another of Node's phases."""
+    phase, other_phase = winner.started.queue, rival.started.queue
+    if phase is None or other_phase is None or phase is other_phase or Queue.CHECK not in (phase, other_phase):
+        return None
+    is_unfinished_io = rival.waiting and rival.waiting.on is Wait.IO and rival.queued_at > winner.started_at
+    if is_unfinished_io:
+        return None
+    rule = first_of([NodeRule.NESTED_IMMEDIATE_WAITS], rival) or NodeRule.IMMEDIATE_IN_CHECK_PHASE
+    return Finding(contest.compare("phases", winner, rival, phase=phase, other_phase=other_phase), rule)
+
+
+def _by_queue(contest: Contest, winner: Execution, rival: Execution) -> Finding:
+    held_back = _holding_back(winner, rival)
+    task, other_task = winner.within or winner, rival.within or rival
+    if winner.within and winner.within is rival.within:
+        key, rule = "queued-first", None
+    elif other_task.queued is None or other_task.queued_at > task.started_at:
+        key, rule = "not-ready", held_back or first_of(PROMOTING, task)
+    elif other_task.queued_at < task.queued_at:
+        key, rule = "overtakes", first_of(PROMOTING, task, other_task) or held_back
+    else:
+        key, rule = "queued-first", held_back or first_of([BrowserRule.MESSAGES_IN_CALL_ORDER], winner, rival)
+    return Finding(contest.compare(key, winner, rival), rule)
+
+
+def _holding_back(winner: Execution, rival: Execution) -> Rule | None:
+    """A rule that delays the rival. One that holds for both jobs decides nothing between them."""
+    undecisive = {*winner.rules, *PROMOTING, *TRUE_OF_ANY_TASK}
+    return next((rule for rule in reversed(rival.rules) if rule not in undecisive), None)
+
+
+def _due(execution: Execution) -> float | None:
+    """A zero timeout in the browser never waits: it is due when it is set."""
+    if execution.waiting:
+        return execution.waiting.due if execution.waiting.on is Wait.TIMER else None
+    is_timer = execution.job.api in ("setTimeout", "setInterval")
+    return execution.queued.time if execution.queued and is_timer else None

@@ -1,0 +1,57 @@
+SENTENCES = {
+    "whatlogs": (
+        "What does this JavaScript print, and why?\n\n"
+        "With no command, whatlogs solves: `whatlogs puzzle.js`, or `whatlogs` and a paste."
+    ),
+    "whatlogs.version": "Show the version and exit.",
+    "whatlogs.install_completion": "Install completion for the current shell.",
+    "whatlogs.show_completion": "Show the completion script for the current shell.",
+    "option.file": "The puzzle, or - for standard input.",
+    "option.runtime": "Where the code runs: {runtimes}.",
+    "option.page": "HTML that the script runs in.",
+    "option.prelude": "Code that runs first: helpers that the puzzle assumes.",
+    "option.clicks": "A person clicks this once the page is idle. Repeatable.",
+    "option.language": "The language to answer in: {languages}. By default the locale decides.",
+    "solve": (
+        "Print what a puzzle prints, then walk through the event loop that led to it.\n\n"
+        "Example: whatlogs solve --runtime node puzzle.js"
+    ),
+    "solve.files": "Puzzle files. With none, or -, standard input or a paste is read.",
+    "solve.quiet": "Print only what the puzzle prints.",
+    "solve.json": "Print one JSON object per file.",
+    "solve.trace": "With --json, add the events of the run.",
+    "compare": (
+        "Show a puzzle's output in all four runtimes, and the rule behind each difference.\n\n"
+        "Example: whatlogs compare puzzle.js"
+    ),
+    "check": (
+        "Check the answers written in puzzle files and study notes.\n\nExample: whatlogs check notes/ --exclude drafts/"
+    ),
+    "check.paths": "Puzzle files, notes, or folders of them.",
+    "check.form": "text, json, github or junit.",
+    "check.fix": "Rewrite wrong answers, and add missing ones to puzzle files.",
+    "check.diff": "Show what --fix would change, and change nothing.",
+    "check.strict": "Also fail on racy and unchecked answers.",
+    "check.exclude": "Skip these paths, as .gitignore would.",
+    "check.verbose": "List what was not checked, and why.",
+    "why": ("Explain why line A is printed before line B.\n\nExample: whatlogs why puzzle.js \"script end\" '#5'"),
+    "why.first": "A printed line: its text, or #3 for its position.",
+    "why.second": "Another one.",
+    "step": ("Step through a puzzle on a full screen, forwards and back.\n\nExample: whatlogs step puzzle.js"),
+    "quiz": (
+        "Ask what puzzles print, and show where a guess goes wrong.\n\n"
+        "Example: whatlogs quiz --topic promises --level medium"
+    ),
+    "quiz.path": "Your own puzzle or folder. By default, the bundled ones.",
+    "quiz.generate": "Make up new puzzles.",
+    "quiz.topic": "Such as promises or node. Under PATH, a subfolder.",
+    "quiz.level": "{levels}.",
+    "quiz.count": "How many puzzles to ask.",
+    "quiz.seed": "Repeats an earlier quiz.",
+    "export": (
+        "Save a puzzle as a page to step through (.html), a study note (.md) or a trace for Perfetto (.json).\n\n"
+        "Example: whatlogs export puzzle.js -o puzzle.html"
+    ),
+    "export.output": "The file to write: .html, .md or .json.",
+    "export.force": "Replace OUT even if it is not an export, or has been edited.",
+}

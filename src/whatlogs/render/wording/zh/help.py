@@ -1,0 +1,46 @@
+SENTENCES = {
+    "whatlogs": (
+        "这段 JavaScript 输出什么？为什么？\n\n"
+        "不写命令就是 solve：运行 `whatlogs puzzle.js`，或运行 `whatlogs` 后粘贴代码。"
+    ),
+    "whatlogs.version": "显示版本号。",
+    "whatlogs.install_completion": "为当前 shell 安装命令补全。",
+    "whatlogs.show_completion": "显示当前 shell 的补全脚本。",
+    "option.file": "题目文件，- 表示标准输入。",
+    "option.runtime": "运行环境：{runtimes}。",
+    "option.page": "脚本所在的 HTML 页面。",
+    "option.prelude": "先执行的代码，如辅助函数。",
+    "option.clicks": "页面空闲后点击它，可多次指定。",
+    "option.language": "回答所用的语言：{languages}。默认跟随系统。",
+    "solve": ("给出题目的输出，并讲解事件循环的每一步。\n\n示例：whatlogs solve --runtime node puzzle.js"),
+    "solve.files": "题目文件。省略或写 - 则读取标准输入或粘贴的内容。",
+    "solve.quiet": "只显示题目的输出。",
+    "solve.json": "每个文件输出一个 JSON 对象。",
+    "solve.trace": "配合 --json，附上运行中的事件。",
+    "compare": ("对比四种运行环境的输出，并说明差异的原因。\n\n示例：whatlogs compare puzzle.js"),
+    "check": ("检查题目文件和学习笔记里写的答案。\n\n示例：whatlogs check notes/ --exclude drafts/"),
+    "check.paths": "题目文件、笔记或文件夹。",
+    "check.form": "text、json、github 或 junit。",
+    "check.fix": "改正错误的答案，并为题目文件补上答案。",
+    "check.diff": "预览 --fix 的改动，不写入文件。",
+    "check.strict": "有竞态或无法检查也算失败。",
+    "check.exclude": "跳过这些路径，写法同 .gitignore。",
+    "check.verbose": "列出未检查的内容及原因。",
+    "why": ("解释 A 为什么先于 B 输出。\n\n示例：whatlogs why puzzle.js \"script end\" '#5'"),
+    "why.first": "一行输出：写内容，或用 #3 表示第 3 行。",
+    "why.second": "另一行输出。",
+    "step": ("全屏单步执行题目，可前进也可后退。\n\n示例：whatlogs step puzzle.js"),
+    "quiz": ("出题让你猜输出，并指出错在哪里。\n\n示例：whatlogs quiz --topic promises --level medium"),
+    "quiz.path": "自己的题目或文件夹，默认用内置题库。",
+    "quiz.generate": "随机生成新题。",
+    "quiz.topic": "主题，如 promises、node，或 PATH 下的子文件夹。",
+    "quiz.level": "难度：{levels}。",
+    "quiz.count": "出几道题。",
+    "quiz.seed": "重做之前的一组题。",
+    "export": (
+        "导出为单步演示网页 (.html)、学习笔记 (.md) 或 Perfetto 追踪文件 (.json)。\n\n"
+        "示例：whatlogs export puzzle.js -o puzzle.html"
+    ),
+    "export.output": "要写入的文件：.html、.md 或 .json。",
+    "export.force": "强制覆盖 OUT，即使它不是导出的或已被修改。",
+}

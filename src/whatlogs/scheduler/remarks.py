@@ -1,0 +1,56 @@
+"""What is worth knowing beside a search's outcomes: how a busy machine or another runtime would differ."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from whatlogs import hosts
+from whatlogs.choices import Choices
+from whatlogs.hosts.puzzle import Puzzle
+from whatlogs.hosts.selection import NODE_GLOBALS, PAGE_GLOBALS
+from whatlogs.notices import Notice, Remark
+from whatlogs.orders import first_swap
+from whatlogs.results import Outcome, Run, Runtime
+from whatlogs.scheduler.search import SHORT_RUN_FUEL, Search
+
+
+def remarks_on(search: Search, *, other_runtimes: bool) -> list[Notice]:
+    """`search` has been explored."""
+    runs, stalled = search.runs.values(), list(search.stalled.values())
+    remarks = [*map(_about_other_runtime, search.likeliest.remarks), *_not_promised(search.likeliest, stalled)]
+    if other_runtimes and search.is_short and not search.puzzle.needs_page:
+        remarks += _other_runtimes(search.puzzle, [*runs, *stalled])
+    return remarks
+
+
+def _about_other_runtime(remark: Notice) -> Notice:
+    """A missing `require` or `window` is no helper that the snippet assumes."""
+    name = remark.details.get("name")
+    if remark.code is Remark.UNDEFINED_NAME and name in NODE_GLOBALS | PAGE_GLOBALS:
+        return Notice(Remark.NODE_ONLY if name in NODE_GLOBALS else Remark.BROWSER_ONLY, remark.span, **remark.details)
+    return remark
+
+
+def _swapped_lines(ours: Outcome, theirs: Outcome) -> dict[str, str] | None:
+    """Two lines that `theirs` prints the other way round, in its order."""
+    if (swap := first_swap(ours.lines, theirs.lines)) is None:
+        return None
+    earlier, later = swap
+    return {"first": ours.lines[later], "second": ours.lines[earlier]}
+
+
+def _not_promised(likeliest: Run, stalled: list[Run]) -> list[Notice]:
+    swaps = (_swapped_lines(likeliest.outcome, run.outcome) for run in stalled)
+    return [Notice(Remark.NOT_PROMISED, None, **lines) for lines in swaps if lines][:1]
+
+
+def _other_runtimes(puzzle: Puzzle, ours: list[Run]) -> list[Notice]:
+    """One remark, about the first other runtime whose likeliest order ours can never print."""
+    for runtime in Runtime:
+        if runtime is puzzle.runtime:
+            continue
+        other = hosts.run(replace(puzzle, runtime=runtime), Choices(), traced=False, fuel=SHORT_RUN_FUEL)
+        swaps = [_swapped_lines(run.outcome, other.outcome) for run in ours]
+        if other.refusal is None and all(swaps) and swaps[0]:
+            return [Notice(Remark.OTHER_RUNTIME, None, runtime=runtime, **swaps[0])]
+    return []
