@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from dataclasses import asdict
@@ -8,7 +9,7 @@ from dataclasses import asdict
 import pytest
 
 import whatlogs
-from whatlogs.cli import main
+from whatlogs.cli import app, main, shortcut
 
 PUZZLE = "setTimeout(() => console.log('乙')); console.log('甲')"
 FILES = {
@@ -116,16 +117,57 @@ def test_python_callers_are_told_of_a_bad_option(option):
         whatlogs.solve(PUZZLE, **option)
 
 
+def test_completion_is_offered(run):
+    assert "--install-completion" in run("--help")[1]
+
+
 def test_version(run):
     assert run("--version")[1].startswith("whatlogs 0.")
 
 
-@pytest.mark.parametrize("option", ["-q", "--json"])
-def test_plain_formats_are_utf8_in_any_locale_and_do_not_load_rich(option):
+LIBRARIES_LOADED = {"-q": set(), "--json": set(), "solve": {"rich"}, "--trace": {"rich", "typer"}}
+
+
+@pytest.mark.parametrize(("option", "libraries"), LIBRARIES_LOADED.items())
+def test_output_is_utf8_in_any_locale_and_loads_only_what_it_needs(option, libraries):
     command = [sys.executable, "-X", "importtime", "-m", "whatlogs", option, "a.js"]
     result = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}, check=True)
     assert "甲".encode() in result.stdout
-    assert b" rich" not in result.stderr
+    assert b"\r" not in result.stdout
+    assert set(re.findall(r"\| +(rich|typer)\b", result.stderr.decode())) == libraries
+
+
+SHORTCUTS = (
+    "",
+    "a.js",
+    "solve -",
+    "solve a.js throws.js",
+    "-q a.js --quiet",
+    "--json a.js refused.js nowhere.js",
+    "-r node10 a.js",
+    "a.js --runtime node -r auto --lang zh",
+)
+
+
+@pytest.mark.parametrize("command", SHORTCUTS)
+def test_the_shortcut_and_typer_agree(run, monkeypatch, command):
+    assert shortcut.plain_request(command.split()) is not None
+    quick = run(command, PUZZLE)
+    monkeypatch.setattr(shortcut, "plain_request", lambda arguments: None)
+    assert run(command, PUZZLE) == quick
+
+
+@pytest.mark.parametrize("command", ["why a.js 1 2", "-q --json a.js", "-r deno a.js", "a.js -r", "--page b.html a.js"])
+def test_the_shortcut_leaves_the_rest_to_typer(command):
+    assert shortcut.plain_request(command.split()) is None
+
+
+@pytest.mark.parametrize("command", app.COMMANDS)
+@pytest.mark.parametrize(("locale", "example"), [("C", "Example: "), ("zh_CN.UTF-8", "示例：")])
+def test_help_has_an_example_in_the_language_of_the_locale(run, monkeypatch, command, locale, example):
+    monkeypatch.setenv("LC_ALL", locale)
+    status, out, _ = run(f"{command} --help")
+    assert (status, f"{example}whatlogs {command}" in out, "…" in out) == (0, True, False)
 
 
 @pytest.mark.parametrize("options", [[], ["-q"], ["--json"]])

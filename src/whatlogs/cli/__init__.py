@@ -5,6 +5,7 @@ import io
 import sys
 
 YOUNG_OBJECTS_PER_COLLECTION = 50_000
+INTERRUPTED = 130  # the status that shells give to Ctrl-C
 
 
 def main(arguments: list[str]) -> None:
@@ -12,7 +13,11 @@ def main(arguments: list[str]) -> None:
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    if sys.platform == "win32":
+        from whatlogs.cli.wildcards import expanded
+
+        arguments = expanded(arguments)
     if request := shortcut.plain_request(arguments):
         shortcut.run(request)
     else:
@@ -27,6 +32,6 @@ def entry_point() -> None:
     try:
         main(sys.argv[1:])
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(INTERRUPTED)
     finally:
         gc.freeze()

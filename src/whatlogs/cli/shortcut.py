@@ -3,19 +3,23 @@
 Whatever is not recognised here, every mistake included, is left to typer.
 """
 
+import errno
 import os
 import sys
 
-from whatlogs.cli.common import RUNTIMES
+from whatlogs.cli.common import RUNTIMES, Status
 from whatlogs.cli.solving import Request, solve_files
 from whatlogs.render.wording import languages
+
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # the second is what Windows reports
 
 
 def plain_request(arguments: list[str]) -> Request | None:
     if "_WHATLOGS_COMPLETE" in os.environ:
         return None
     files: list[str] = []
-    request, remaining = Request(files), iter(arguments[arguments[:1] == ["solve"] :])
+    request = Request(files)
+    remaining = iter(arguments[1:] if arguments[:1] == ["solve"] else arguments)
     for argument in remaining:
         if argument.isalpha():  # perhaps a command
             return None
@@ -37,6 +41,8 @@ def plain_request(arguments: list[str]) -> Request | None:
 def run(request: Request) -> None:
     try:
         sys.exit(solve_files(request))
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in CLOSED_PIPE:
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail too
-        sys.exit(1)
+        sys.exit(Status.FAILED)
