@@ -17,7 +17,7 @@ SENTENCES = {
     "uncaught": "Uncaught {error}",
     "endless": "程序可能永远不会结束，运行已被截断，以上是截断前的输出。",
     "race": "输出取决于时序，共有 {count} 种可能，这是最常见的一种。",
-    "incomplete": "对其他顺序的搜索已达上限，可能还有别的输出。",
+    "incomplete": "已达搜索上限，可能还有别的输出顺序。",
     "assumption": "假设：{text}",
     "remark": "提示：{text}",
 }

@@ -1,9 +1,9 @@
 SENTENCES = {
     "ended": "{job}结束",
     "returned": "{function} 出栈",
-    "starts": "开始执行{job}",
-    "starts/silent": "开始执行{job}：{purpose}",
-    "why.script": "脚本先从头到尾执行完，之后才轮到它安排的回调。",
+    "starts": "开始执行：{job}",
+    "starts/silent": "开始执行：{job}，{purpose}",
+    "why.script": "脚本先从头到尾执行完，之后才轮到它注册的回调。",
     "why.drained": "调用栈清空后，轮到排在队列最前面的这个任务。",
     "why.drained-inside": "此刻没有正在执行的函数，所以即使外层任务还没结束，也会先清空队列。",
     "why.unqueued": "它由运行时直接调用，不经过任何队列。",

@@ -1,6 +1,6 @@
 SENTENCES = {
     "welcome": (
-        "请按顺序输入打印的内容，用空格、逗号或箭头分隔，未捕获的错误不用写。输入 skip 跳过并查看答案，输入 quit 退出。"
+        "请按顺序输入输出的内容，用空格、逗号或箭头分隔，未捕获的错误不用写。输入 skip 跳过并查看答案，输入 quit 退出。"
     ),
     "title": "第 {number} 题",
     "level.warm-up": "热身",
@@ -20,11 +20,11 @@ SENTENCES = {
     "too-early": "第 {number} 行输出是{expected}，不是{guessed}。",
     "left-out": "漏掉了第 {number} 行输出{expected}，它在{guessed}之前。",
     "stops-short": "前面都对，但还没完：第 {number} 行输出是{expected}。",
-    "never-printed": "{guessed}不会被打印。第 {number} 行输出是{expected}。",
-    "never-printed/at-end": "{guessed}不会被打印，输出在它之前就结束了。",
-    "one-too-many": "{guessed}不会再次打印。第 {number} 行输出是{expected}。",
-    "one-too-many/at-end": "{guessed}不会再次打印，输出在它之前就结束了。",
-    "how": "{expected}的来历：",
+    "never-printed": "{guessed}不会出现。第 {number} 行输出是{expected}。",
+    "never-printed/at-end": "{guessed}不会出现，输出到这里已经结束了。",
+    "one-too-many": "{guessed}不会再次出现。第 {number} 行输出是{expected}。",
+    "one-too-many/at-end": "{guessed}不会再次出现，输出到这里已经结束了。",
+    "how": "{expected}是这样输出的：",
     "output": "输出：",
     "race": "这道题存在竞态，{count} 种顺序都算对。",
     "file": "单步查看：whatlogs step {path}",

@@ -1,6 +1,6 @@
 SENTENCES = {
-    "rivals": "竞态：这里{winner}抢在了{loser}之前。这取决于{cause}。",
-    "rivals/elsewhere": "换一次运行，{winner}可能抢在{loser}之前。这取决于{cause}。",
+    "rivals": "竞态：这一次，{winner}抢在了{loser}之前。谁先谁后取决于{cause}。",
+    "rivals/elsewhere": "换一次运行，{winner}可能抢在{loser}之前。谁先谁后取决于{cause}。",
     "unnamed": "竞态，取决于{cause}。",
     "random": "另一个示例：Math.random() 取了别的值。",
     "and": "，以及",
@@ -12,5 +12,5 @@ SENTENCES = {
     "variation.idle": "浏览器何时空闲",
     "variation.network": "网络请求的耗时",
     "variation.broadcast": "广播的耗时",
-    "variation.parser": "HTML 解析器是否在两步之间暂停",
+    "variation.parser": "浏览器解析 HTML 时是否中途暂停",
 }
