@@ -55,6 +55,7 @@ STYLES = {
     "a column for each runtime": FENCE + "| Browser | Node |\n|-|-|\n| ant | {0} |\n| bee | {1} |\n| cat | {2} |",
     "a cell for each runtime": FENCE + "| Browser | Node |\n|-|-|\n| {0}, {1}, {2} | ant, bee, cat |",
     "a guess, then the answer": FENCE + "I thought it would print cat, bee, ant.\n\nThe actual output: {0}, {1}, {2}",
+    "what really happens": FENCE + "Timers seem quick.\n\nBut the observed behavior is:\n```\n{0}\n{1}\n{2}\n```",
     "both in one sentence": FENCE + "我以为输出是 cat bee ant，但实际输出是 {0} {1} {2}。",
     "the end of a script": "```html\n<body><script>\n" + CODE + "// 输出：{0}、{1}、{2}\n</script></body>\n```",
     "a quoted answer": FENCE + "> **Output:**\n> {0}\n> {1}\n> {2}",

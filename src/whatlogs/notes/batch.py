@@ -18,7 +18,7 @@ from whatlogs.notes.finding.snippets import PUZZLE_EXTENSIONS
 from whatlogs.verdicts import FileReport, Ground, Status, Verdict
 
 FEWEST_FILES_FOR_WORKERS = 12  # starting them takes longer than checking fewer
-ORDINARY_NOTE_BYTES = 8_000
+ORDINARY_NOTE_BYTES = 4_000
 MOST_WORKERS = 16
 
 

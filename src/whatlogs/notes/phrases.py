@@ -70,7 +70,7 @@ ADMITS_RACE = _any_of(
     r"\bor\b|\b(?:either|var(?:y|ies)|depend\w*|random\w*|race|sometimes|non-?deterministic|unpredictable|guarantee\w*)\b",
     "或|可能|不确定|不一定|不固定|不稳定|随机|取决|有时|两种|情况|竞态|или|иногда|зависит",
 )
-GUESS_OVER = _any_of(r"\b(?:actual\w*|real\w*|correct|in fact)\b", "实际|實際|正确|事实上|其实|真正|真实")
+GUESS_OVER = _any_of(r"\b(?:actual\w*|real\w*|correct|observed|in fact)\b", "实际|實際|正确|事实上|其实|真正|真实")
 POINTS_AHEAD = _any_of(r"[:：][^\w:：]*$", r"\b(?:next|following|below)\b", "下面|以下|下列|再看")
 OTHER_ENGINE = _any_of(
     r"firefox|safari|\bdeno\b|\bbun\b|\bie ?\d*\b|火狐|babel|polyfill|bluebird|\breact\b|\bvue\b|小程序"

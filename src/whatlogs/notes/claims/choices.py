@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
+from whatlogs.notes.claims.runs import is_readable
 from whatlogs.notes.finding.blocks import Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.source import Span
@@ -22,7 +23,7 @@ LETTER = re.compile(
 def options_of(snippet: Snippet) -> dict[str, Span]:
     options: dict[str, Span] = {}
     for block in snippet.after:
-        match = OPTION.match(block.line.text) if isinstance(block, Prose) else None
+        match = OPTION.match(block.line.text) if isinstance(block, Prose) and is_readable(block.line) else None
         if isinstance(block, Prose) and match and match[1].upper() == chr(ord("A") + len(options)):
             options[match[1].upper()] = stripped(part_of(block.line, match.end()))
         elif options:

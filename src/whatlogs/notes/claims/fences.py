@@ -34,7 +34,8 @@ class Listing(NamedTuple):
         is_placed = self.is_first and all(is_label(line) and len(line) < LONGEST_LEAD for line in self.lead)
         # A fence tagged `output` announces itself, but `console` only asks for colours.
         footing = footing_after(f"{label} {self.language}".removesuffix(" console"), is_placed=is_placed)
-        if is_runtime_title(label):
+        ends_a_guess = len(label) < LONGEST_LEAD and is_label(label) and phrases.GUESS_OVER.search(label)
+        if ends_a_guess or is_runtime_title(label):
             footing = max(footing, Footing.PLACED)
         return runs(self.lines, footing, label, closed=True)
 

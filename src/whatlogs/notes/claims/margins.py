@@ -10,6 +10,7 @@ from typing import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.labels import past_filler
+from whatlogs.notes.claims.runs import is_readable
 from whatlogs.notes.finding.blocks import part_of
 from whatlogs.notes.finding.snippets import CommentLine, Snippet
 from whatlogs.source import Span
@@ -42,6 +43,7 @@ class Rank(NamedTuple):
 def margins_of(snippet: Snippet) -> list[Margin]:
     found: list[Margin] = []
     comments = [comment for comment in snippet.comments if comment.code_line and comment.text.text]
+    comments = [comment for comment in comments if is_readable(comment.text)]
     for line, group in groupby(comments, key=lambda comment: comment.code_line):
         first, *rest = group
         readings = _readings(first, [comment.text for comment in rest])

@@ -25,9 +25,13 @@ MOST_STARTS = 40  # in one line
 COLON = re.compile(r"[:：](?!//)")
 
 
+def is_readable(line: Span) -> bool:
+    return line.end - line.start <= LONGEST_LINE
+
+
 def runs(lines: list[Span], footing: Footing, label: str = "", *, closed: bool = False) -> Iterator[Claim]:
     """`footing` and `label` hold for an answer that begins with the first line."""
-    lines = [line for line in lines if not is_blank(line) and line.end - line.start <= LONGEST_LINE][:MOST_LINES]
+    lines = [line for line in lines if is_readable(line) and not is_blank(line)][:MOST_LINES]
     section = label
     for index, line in enumerate(lines):
         yield Claim(lines[index:], footing, label, closed=closed and footing > Footing.POSSIBLE)

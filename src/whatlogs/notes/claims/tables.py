@@ -8,7 +8,7 @@ from itertools import groupby
 
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.labels import footing_after, is_blank, is_runtime_title
-from whatlogs.notes.claims.runs import MOST_LINES
+from whatlogs.notes.claims.runs import MOST_LINES, is_readable
 from whatlogs.notes.finding.blocks import Block, Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.source import Span
@@ -18,7 +18,7 @@ MOST_COLUMNS = 12
 
 
 def _cells(block: Block) -> list[Span]:
-    if not isinstance(block, Prose) or not block.line.text.lstrip().startswith("|"):
+    if not isinstance(block, Prose) or not is_readable(block.line) or not block.line.text.lstrip().startswith("|"):
         return []
     return [stripped(part_of(block.line, *match.span())) for match in CELL.finditer(block.line.text)]
 

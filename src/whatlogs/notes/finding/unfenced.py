@@ -17,18 +17,20 @@ LANGUAGE_LABELS = frozenset({"js", "javascript", "ts", "typescript"})
 WORDS_AFTER_A_CALL = re.compile(r"\)\s+[a-z]+ [a-z]+ [a-z]+")
 UNFINISHED = ("=", ">", ",", "+")  # a statement does not end in these
 LONGEST_CODE = 600  # lines
+MOST_PASSES = 20  # over the text, since each bracket that never closes starts a long search
 
 
 def unfenced_blocks(lines: list[Span]) -> Iterator[Block]:
     texts = [line.text for line in lines]
     text, starts = "\n".join(texts), list(accumulate((len(each) + 1 for each in texts), initial=0))
     signs = [sign.start() for sign in SURE_SIGN.finditer(text)]
-    index = not_code_until = 0
+    index, not_code_until, budget = 0, 0, MOST_PASSES * len(text)
     while index < len(lines):
         start, limit = starts[index], starts[min(index + LONGEST_CODE, len(lines))]
-        is_promising = start >= not_code_until and bisect_left(signs, start) < bisect_left(signs, limit)
+        is_promising = budget > 0 and start >= not_code_until and bisect_left(signs, start) < bisect_left(signs, limit)
         begins = is_promising and (STATEMENT.match(texts[index]) or COMMENT.match(texts[index]))
-        end = _end_of_code(text[start:limit]) if begins else 0
+        end, scanned = _end_of_code(text[start:limit]) if begins else (0, 0)
+        budget -= scanned
         if not looks_like_code(text[start : start + end]):
             if texts[index].strip().lower() not in ("", *LANGUAGE_LABELS):
                 yield Prose(lines[index])
@@ -42,13 +44,13 @@ def unfenced_blocks(lines: list[Span]) -> Iterator[Block]:
         index = last + 1
 
 
-def _end_of_code(text: str) -> int:
-    """How far whole statements and comments reach from the start."""
+def _end_of_code(text: str) -> tuple[int, int]:
+    """How far whole statements and comments reach from the start, and how far it had to look."""
     text += "\n"
     end, last = 0, Piece("newline", 0, 0, 0)
     for piece in pieces(text):
         if _is_glued_prose(text, last, piece):
-            return last.end
+            return last.end, last.end
         if piece.depth < 0 or piece.kind == "foreign":
             break
         if piece.kind != "newline":
@@ -60,7 +62,7 @@ def _end_of_code(text: str) -> int:
             following = text[piece.end : text.find("\n", piece.end)]
             if not (STATEMENT.match(following) or GOES_ON.match(following)):
                 break
-    return end
+    return end, last.end
 
 
 def _is_glued_prose(text: str, last: Piece, piece: Piece) -> bool:

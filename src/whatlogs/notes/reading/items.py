@@ -19,6 +19,7 @@ from whatlogs.notes.reading.lines import ECHO, Line, is_prose, line_of
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap, Key
 from whatlogs.source import Span
 
+MOST_EXTRA_ITEMS = 40
 SET_APART = re.compile(r"--|==|——|\*\*|#|//|[\[【]")
 
 
@@ -61,6 +62,8 @@ class _Reader:
         for part in self._claim.parts:
             line = line_of(part.text)
             if len(line) > LONGEST_LINE or not self._read_part(part, line):
+                break
+            if len(self._reading.items) > len(self._expected.keys) + MOST_EXTRA_ITEMS:
                 break
         if not self._claim.closed and len(self._claim.parts) > 1:
             self._drop_what_follows_the_answer()
