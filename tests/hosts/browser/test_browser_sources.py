@@ -22,6 +22,9 @@ ORDERS = {
     "a frame follows a long task": ("after(0, a); frame(b); block(140)", "ba"),
     "unless it is asked for at the end": ("after(0, a); block(140); frame(b)", "ab ba"),
     "a frame clears a timer that could have run": ("const id = after(10, a); frame(() => b(clearTimeout(id)))", "b ab"),
+    "an overdue frame precedes due timers": ("after(5, a); after(0, b); frame(c); block(40)", "cba bca"),
+    "and idle time": ("idle(a); frame(b); block(40)", "ba"),
+    "idle time has just missed a frame": ("idle(() => { frame(a); after(0, b) })", "ba ab"),
     "idle time against a frame": ("idle(a); frame(b)", "ba ab"),
     "idle time never precedes a ready task": ("idle(a); after(0, b); after(0, c)", "bca"),
     "idle time against a short timer": ("idle(a); after(30, b); after(100, c)", "abc bac"),
@@ -113,6 +116,15 @@ def test_stops_at_what_it_cannot_know(code, named):
     answer = solve(PRELUDE + code, "browser")
     assert not answer.outcomes
     assert named in answer.message
+
+
+@pytest.mark.parametrize(("api", "is_doubted"), [("requestIdleCallback", True), ("setTimeout", False)])
+def test_idle_time_after_a_click_is_not_promised(api, is_doubted):
+    handler = f"{api}(() => console.log(1)); setTimeout(console.log, 500, 2)"
+    page = f"<!-- @click button -->\n<button onclick='{handler}'>go</button>"
+    answer = solve(page, "browser", path="page.html")
+    assert [outcome.lines for outcome in answer.outcomes] == [["1", "2"]]
+    assert bool(answer.remarks) == is_doubted
 
 
 def test_the_prelude_is_an_earlier_script():

@@ -7,6 +7,7 @@ and none if the window is empty.
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from math import inf
 
 from whatlogs.choices import Variation
 from whatlogs.hosts.browser.loop import EventLoop
@@ -19,7 +20,7 @@ MOST_PROPOSALS = 2_000  # far more than a search tries
 
 
 class Arrival:
-    """`land` queues the tasks of `jobs`. With no window, `latest` is None."""
+    """`land` queues the tasks of `jobs`. With no window, `latest` is None. At most `last_place` tasks pass it."""
 
     def __init__(
         self,
@@ -29,12 +30,14 @@ class Arrival:
         land: Callable[[], None],
         moment: float,
         latest: float | None,
+        last_place: float = inf,
     ) -> None:
         loop = self._loop = arrivals.loop
         self._arrivals = arrivals
         self._choices = loop.realm.choices
         self._jobs = jobs
         self._land = land
+        self._last_place = last_place
         self._asked_in = loop.tasks_started
         self._passed = 0  # tasks that have started since, and owe nothing to it
         self._own_tasks: set[int] = set()
@@ -74,7 +77,7 @@ class Arrival:
             self._propose_behind(self._loop.realm.clock.now, self._passed)
 
     def _propose_behind(self, rival: float, place: int) -> None:
-        if rival <= self.latest:
+        if rival <= self.latest and place <= self._last_place:
             self._choices.propose(self._place, place)
         elif rival < self.latest + STALL:
             self._choices.propose(self._stall, STALL)

@@ -100,13 +100,16 @@ class Frames:
         after_long_task = now - loop.task_started_at >= STARVED_AFTER and not in_frame
         if overdue and after_long_task:
             return arrival(partial(self._queue, task, BrowserRule.FRAME_PROMOTED), now, None)
-        if overdue:
-            moment = now
-        elif after_long_task:  # asked for at its very end
+        land = partial(self._land, task, in_frame)
+        if overdue:  # it was queued during the task, so the timers that join only now are behind it
+            return arrival(land, now, now + FRAME_WINDOW, loop.queues.count_ready())
+        if after_long_task:  # asked for at its very end
             moment = now + AFTER_READY_TASKS
+        elif loop.running is not None and loop.running.priority is Priority.IDLE:  # it has often just missed one
+            moment = max(now + AFTER_READY_TASKS, self._default_moment(self._last_frame))
         else:
             moment = self._default_moment(self._last_frame)
-        return arrival(partial(self._land, task, in_frame), moment, now + FRAME_WINDOW)
+        return arrival(land, moment, now + FRAME_WINDOW)
 
     def _land(self, task: Task, requested_in_frame: bool) -> None:
         if self._is_starved():

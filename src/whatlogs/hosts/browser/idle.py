@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from whatlogs.choices import Variation
+from whatlogs.choices import Decision, Variation
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.arrivals import Arrival
 from whatlogs.hosts.browser.host import BrowserHost
+from whatlogs.hosts.browser.stalls import STALL
 from whatlogs.hosts.browser.tasks import Priority, Task
 from whatlogs.hosts.web.idl import attribute, interface, receiver
 from whatlogs.notices import Assumption
@@ -55,6 +56,7 @@ class IdleCallbacks:
         self._period_end = 0.0
         host.loop.between_tasks.append(self._schedule)
         self._arrival: Arrival | None = None
+        self._stall: Decision | None = None
 
     def request(self, callback: JSObject, timeout: int) -> int:
         handle = self._last_id = self._last_id + 1
@@ -76,12 +78,20 @@ class IdleCallbacks:
 
     def _schedule(self) -> None:
         """What is requested during an idle period waits for the next one."""
-        if self._next_period and self._arrival is None:
+        if self._next_period and self._arrival is None and not self._is_withheld():
             loop, now = self._host.loop, self._realm.clock.now
             in_period = loop.running is not None and loop.running.priority is Priority.IDLE
             moment = max(now, self._period_end) if in_period else now
             arrivals, jobs = self._host.arrivals, self._next_period
             self._arrival = Arrival(arrivals, Variation.IDLE, jobs, self._start_period, moment, now + IDLE_WINDOW)
+
+    def _is_withheld(self) -> bool:
+        """After a person's input, Chromium may hold idle time back for long. Model: a stall lets all else go first."""
+        running, choices = self._host.loop.running, self._realm.choices
+        if running is not None and running.priority is Priority.INPUT and self._stall is None:
+            self._stall = choices.decide(Variation.STALL, 0)
+            choices.propose(self._stall, STALL)
+        return self._stall is not None and self._stall.value > 0 and self._host.loop.has_pending_tasks()
 
     def _start_period(self) -> None:
         tasks, self._next_period, self._arrival = self._next_period.values(), {}, None

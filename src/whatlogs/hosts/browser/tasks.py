@@ -93,6 +93,11 @@ class TaskQueues:
     def __bool__(self) -> bool:
         return self._highest_priority() is not None
 
+    def count_ready(self) -> int:
+        """Idle callbacks are left out."""
+        queues = (*self._immediate.values(), *self._delayed.values())
+        return len({task for queue in queues for _, task in queue if task.pending and task.priority < Priority.IDLE})
+
     def push(self, task: Task, rule: Rule | None, *, delayed: bool) -> None:
         task.enqueue_order, task.queued, task.delayed = next(self._enqueue_orders), True, delayed
         self._insert(task)
