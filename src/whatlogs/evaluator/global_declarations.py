@@ -6,13 +6,17 @@ from collections.abc import Mapping, Sequence
 
 from whatlogs.runtime.errors import Throw, syntax_error
 from whatlogs.runtime.operations import define_property_or_throw
-from whatlogs.runtime.properties import Descriptor
+from whatlogs.runtime.properties import DataProperty, Descriptor, Property
 from whatlogs.runtime.realm import GlobalBinding, Realm
 from whatlogs.runtime.values import MISSING, Value
 
 
 def already_declared(name: str) -> Throw:
     return syntax_error(f"Identifier '{name}' has already been declared")
+
+
+def _can_declare_global_function(own: Property | None) -> bool:
+    return own is None or own.configurable or (isinstance(own, DataProperty) and own.writable and own.enumerable)
 
 
 def declare_globals(
@@ -27,6 +31,9 @@ def declare_globals(
     for name in (*lexical, *var_names, *functions):
         own = target.get_own_property(name) if name in lexical else None
         if name in realm.global_bindings or (own and not own.configurable):
+            raise already_declared(name)
+    for name in functions:
+        if not _can_declare_global_function(target.get_own_property(name)):
             raise already_declared(name)
     for name, constant in lexical.items():
         realm.global_bindings[name] = GlobalBinding(MISSING, constant)

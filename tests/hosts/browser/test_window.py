@@ -36,8 +36,9 @@ def test_prints(code, line):
 
 
 @pytest.mark.parametrize("name", ["window", "document", "location", "top"])
-def test_let_cannot_take_an_unforgeable_name(name):
-    (outcome,) = solve(f"let {name} = 1", "browser").outcomes
+@pytest.mark.parametrize("declaration", ["let § = 1", "function §() {}"])
+def test_a_declaration_cannot_take_an_unforgeable_name(declaration, name):
+    (outcome,) = solve(declaration.replace("§", name), "browser").outcomes
     assert outcome.uncaught == [f"SyntaxError: Identifier '{name}' has already been declared"]
 
 
