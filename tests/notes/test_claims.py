@@ -28,6 +28,7 @@ STYLES = {
     "a table": FENCE + "| Runtime | Output |\n|---|---|\n| Browser | {0}, {1}, {2} |",
     "before the code": "This prints {0}, {1}, {2}:\n\n" + FENCE,
     "an option": FENCE + "The output?\n\nA. {0}, {1}, {2}\nB. ant, bee, cat\n\nOption A is correct.",
+    "an option, with no question": "## Q1\n\n" + FENCE + "A. {0}, {1}, {2}\nB. ant, bee, cat\n\nAnswer: A",
     "no fence": CODE + "\n运行结果如下：\n\n{0}\n{1}\n{2}\n",
     "Japanese": FENCE + "実行結果は次のとおりです。\n\n```\n{0}\n{1}\n{2}\n```",
     "a Japanese sentence": FENCE + "出力は {0}、{1}、{2} の順になります。",

@@ -18,6 +18,8 @@ LETTER = re.compile(
     r"(?:\s|\*|</?\w+>|[:：为是(`]|is\b|option\b)*((?-i:[A-F]))(?![\w(]|\s(?!is\s)[a-z]{3})(?![,、，\s]+[A-F]\b)",
     re.IGNORECASE | re.ASCII,
 )
+# Where a question is only its number, the options can only be about the output.
+NUMBER_ALONE = re.compile(r"\W*(?:(?:q|question|quiz|第|题目?|问题)\s*\d+\s*题?|\d+)?\W*", re.IGNORECASE)
 
 
 def options_of(snippet: Snippet) -> dict[str, Span]:
@@ -37,7 +39,7 @@ def multiple_choice(snippet: Snippet) -> Iterator[Claim]:
     lines = [block.line for block in snippet.after if isinstance(block, Prose)]
     question = [*snippet.headings[-1:], *(block.line.text for block in snippet.before[-1:] if isinstance(block, Prose))]
     question += [line.text for line in lines if line.end <= options["A"].start]
-    asks = any(map(phrases.ASKS_FOR_OUTPUT.search, question))
+    asks = any(map(phrases.ASKS_FOR_OUTPUT.search, question)) or all(map(NUMBER_ALONE.fullmatch, question))
     for line in lines:
         if line.start > options["A"].start and (match := LETTER.search(line.text)) and match[1] in options:
             footing, letter = Footing.ANNOUNCED if asks else Footing.PLACED, part_of(line, *match.span(1))

@@ -64,7 +64,9 @@ class _Judge:
         margins = judge_margins(self._trials, with_old_version(self._required[0], self._snippet))
         refuted = list(self._refutations([finding for finding in margins if finding.status is Status.OK]))
         if refuted or any(finding.status is not Status.UNCHECKED for finding in margins):
-            return [*refuted, *margins]
+            # One comment can be read both as a margin and as the whole output.
+            wrong = [finding.place for finding in refuted if finding.status is Status.WRONG and finding.place]
+            return [*refuted, *(each for each in margins if not any(overlap(each.place, place) for place in wrong))]
         further_on = claimed_further_on(self._trials, self._required[0])
         return [further_on] if further_on else margins
 
