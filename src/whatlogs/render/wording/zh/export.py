@@ -49,8 +49,8 @@ SENTENCES = {
     "ui.back": "上一步",
     "ui.forward": "下一步",
     "ui.next_line": "下一行输出",
-    "ui.next_iteration": "下一轮",
-    "ui.iteration": "轮次",
+    "ui.next_iteration": "下一次迭代",
+    "ui.iteration": "迭代",
     "ui.stack": "调用栈",
     "ui.stack_hint": "栈顶在前",
     "ui.queue_hint": "先入队的在前",
@@ -63,6 +63,6 @@ SENTENCES = {
     "ui.timeline": "时间线",
     "ui.timeline_hint": "按执行顺序排列，宽度不代表耗时",
     "ui.script_lane": "脚本",
-    "ui.keys": "快捷键：← 和 → 单步，p 和 n 按输出跳转，[ 和 ] 按轮次跳转，a 查看答案。",
+    "ui.keys": "快捷键：← 和 → 单步，p 和 n 按输出跳转，[ 和 ] 按迭代跳转，a 查看答案。",
     "ui.credit": "由 whatlogs 根据事件循环模型生成。本页不会执行题目中的代码。",
 }

@@ -1,5 +1,5 @@
 SENTENCES = {
-    "iteration": "第 {number:,} 轮循环",
+    "iteration": "第 {number:,} 次迭代",
     "time": "{time} ms",
     "phase": "{phase} 阶段",
     "long-task": "长任务",
@@ -110,10 +110,10 @@ SENTENCES = {
     "pending.check": "immediate {jobs}",
     "pending.close": "close {jobs}",
     # Folds
-    "repeated.iterations": "第 {first:,}–{last:,} 轮以此类推",
+    "repeated.iterations": "第 {first:,}–{last:,} 次迭代以此类推",
     "repeated.steps": "接下来的 {count:,} 个任务以此类推",
     "repeated.rows": "如此重复，省略 {count:,} 个事件",
-    "skipped.iterations": "省略第 {first:,}–{last:,} 轮",
+    "skipped.iterations": "省略第 {first:,}–{last:,} 次迭代",
     "skipped.steps": "省略 {count:,} 个任务",
     "skipped.rows": "省略 {count:,} 个事件",
     # Endings
