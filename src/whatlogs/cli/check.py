@@ -22,31 +22,17 @@ FILES_WORTH_A_BAR = 8
 
 
 def check(
-    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Puzzle files, notes, or folders of them.")],
+    paths: Annotated[list[str], typer.Argument(metavar="PATH")],
     form: Annotated[
-        str,
-        typer.Option(
-            "--format",
-            metavar="NAME",
-            callback=lambda value: parameters.one_of(FORMATS, value),
-            help=", ".join(FORMATS),
-        ),
+        str, typer.Option("--format", metavar="NAME", callback=lambda value: parameters.one_of(FORMATS, value))
     ] = "text",
-    fix: Annotated[
-        bool, typer.Option("--fix", help="Rewrite wrong answers, and add missing ones to puzzle files.")
-    ] = False,
-    diff: Annotated[bool, typer.Option("--diff", help="Show what --fix would change, and change nothing.")] = False,
-    strict: Annotated[bool, typer.Option("--strict", help="Also fail on racy and unchecked answers.")] = False,
-    exclude: Annotated[
-        list[str] | None, typer.Option("--exclude", metavar="GLOB", help="Skip these paths, as .gitignore would.")
-    ] = None,
-    verbose: Annotated[bool, typer.Option("-v", "--verbose", help="List what was not checked, and why.")] = False,
+    fix: Annotated[bool, typer.Option("--fix")] = False,
+    diff: Annotated[bool, typer.Option("--diff")] = False,
+    strict: Annotated[bool, typer.Option("--strict")] = False,
+    exclude: Annotated[list[str] | None, typer.Option("--exclude", metavar="GLOB")] = None,
+    verbose: Annotated[bool, typer.Option("-v", "--verbose")] = False,
     language: parameters.LanguageOption = None,
 ) -> None:
-    """Check the answers written in puzzle files and study notes.
-
-    Example: whatlogs check notes/ --exclude drafts/
-    """
     from whatlogs.notes.batch import check_files
     from whatlogs.notes.checking import Fixing
     from whatlogs.render.checks.sentences import fails

@@ -17,3 +17,5 @@ def describe(group: TyperGroup, words: Wording) -> None:
             own = f"{name}.{parameter.name}"
             if isinstance(parameter, TyperArgument | TyperOption):
                 parameter.help = words(f"help.{own if own in known else f'option.{parameter.name}'}", **choices)
+            if isinstance(parameter, TyperOption) and parameter.is_flag:
+                parameter.metavar = ""  # typer would show `<bool>`, as if it took a value

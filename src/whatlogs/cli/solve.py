@@ -11,7 +11,7 @@ from whatlogs.cli.solving import Request, solve_files
 def solve(
     files: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[FILE]..."),
+        typer.Argument(metavar="FILE"),
     ] = None,
     runtime: parameters.RuntimeOption = common.AUTO,
     quiet: Annotated[bool, typer.Option("-q", "--quiet")] = False,
