@@ -16,7 +16,9 @@ needs_pty = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX ps
 
 class Terminal:
     def __init__(self, command, **variables):
-        environment = {**os.environ, "TERM": "xterm", "LC_ALL": "C.UTF-8", **variables}
+        # An inherited size would override the terminal's own.
+        inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+        environment = {**inherited, "TERM": "xterm", "LC_ALL": "C.UTF-8", **variables}
         self.screen = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self.screen)
         self._child = pexpect.spawn(command[0], command[1:], env=environment, dimensions=(24, 80))

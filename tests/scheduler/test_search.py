@@ -34,10 +34,10 @@ def test_a_search_that_hits_its_bound_says_so(monkeypatch):
 
 
 ASSUMPTIONS = {
-    "a printed duration": ("const t = Date.now(); setTimeout(() => console.log(Date.now() - t), 1000)", [Assumption.CLOCK]),
+    "a duration": ("const t = Date.now(); setTimeout(() => console.log(Date.now() - t), 1000)", [Assumption.CLOCK]),
     "a printed year": ("console.log(new Date().getUTCFullYear())", [Assumption.CLOCK]),
     "a busy-wait": ("const t = Date.now(); while (Date.now() - t < 500); a()", []),
-    "whole seconds": ("const t = Date.now(); setTimeout(() => console.log(Math.round((Date.now() - t) / 1e3)), 2e3)", []),
+    "seconds": ("const t = Date.now(); setTimeout(() => console.log(Math.round((Date.now() - t) / 1e3)), 2e3)", []),
     "a random number": ("console.log(Math.random() < 2)", [Assumption.RANDOM]),
 }  # fmt: skip
 
