@@ -23,6 +23,7 @@ import whatlogs
 WHATLOGS = str(Path(sys.executable).with_name("whatlogs"))
 NODE = shutil.which("node24", path=os.environ.get("WHATLOGS_RUNTIMES", "")) or shutil.which("node") or "node"
 IMPORTS = [sys.executable, "-c", "import typer, rich.console, tree_sitter"]
+BARE_IMPORTS = [sys.executable, "-c", "import typer, rich, tree_sitter"]  # loads none of rich's printing
 PAGE_MB = os.sysconf("SC_PAGE_SIZE") / 1e6
 
 PUZZLE = """\
@@ -118,8 +119,9 @@ def notes(folder: Path, files: int) -> Path:
 
 def one_puzzle(scratch: Path) -> Iterator[Row]:
     puzzle = str(written(scratch / "one.js", PUZZLE))
-    ours, imports, node = best_seconds([[WHATLOGS, puzzle], IMPORTS, [NODE, puzzle]], rounds=15)
-    measured = f"{ours * 1000:.0f} ms: {ours / imports:.2f} × the imports, {ours / node:.1f} × `node`"
+    ours, imports, bare, node = best_seconds([[WHATLOGS, puzzle], IMPORTS, BARE_IMPORTS, [NODE, puzzle]], rounds=15)
+    ratios = f"{ours / imports:.2f} × the imports ({ours / bare:.2f} × the bare ones), {ours / node:.1f} × `node`"
+    measured = f"{ours * 1000:.0f} ms: {ratios}"
     yield Row("One 20-line puzzle with its trace", measured, "1.6 × the imports", ours <= 1.6 * imports)
 
 
