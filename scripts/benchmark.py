@@ -119,10 +119,12 @@ def notes(folder: Path, files: int) -> Path:
 
 def one_puzzle(scratch: Path) -> Iterator[Row]:
     puzzle = str(written(scratch / "one.js", PUZZLE))
-    ours, imports, bare, node = best_seconds([[WHATLOGS, puzzle], IMPORTS, BARE_IMPORTS, [NODE, puzzle]], rounds=15)
-    ratios = f"{ours / imports:.2f} × the imports ({ours / bare:.2f} × the bare ones), {ours / node:.1f} × `node`"
-    measured = f"{ours * 1000:.0f} ms: {ratios}"
-    yield Row("One 20-line puzzle with its trace", measured, "1.6 × the imports", ours <= 1.6 * imports)
+    ways = {"piped": [WHATLOGS, puzzle], "in colour": ["env", "FORCE_COLOR=1", WHATLOGS, puzzle]}
+    imports, bare, node, *times = best_seconds([IMPORTS, BARE_IMPORTS, [NODE, puzzle], *ways.values()], rounds=15)
+    for way, ours in zip(ways, times, strict=True):
+        ratios = f"{ours / imports:.2f} × the imports ({ours / bare:.2f} × the bare ones), {ours / node:.1f} × `node`"
+        measured = f"{ours * 1000:.0f} ms: {ratios}"
+        yield Row(f"One 20-line puzzle with its trace, {way}", measured, "1.6 × the imports", ours <= 1.6 * imports)
 
 
 def many_puzzles(scratch: Path) -> Iterator[Row]:
