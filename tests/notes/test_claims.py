@@ -15,6 +15,9 @@ STYLES = {
     "one comment": "```js\n" + CODE + "// 输出：{0} {1} {2}\n```",
     "a block comment": "```js\n" + CODE + "/**\n * {0}\n * {1}\n * {2}\n */\n```",
     "bare text in the fence": "```js\n" + CODE + "\n输出结果：\n{0}\n{1}\n{2}\n```",
+    "bare text after a comment": "```js\n" + CODE + "//输出\n{0}\n{1}\n{2}\n```",
+    "a remark in bare text": "```js\n" + CODE + "// Output:\n{0}\n// 注意这里发生了变化\n{1}\n{2}\n```",
+    "a conclusion": FENCE + "于是得到输出结论`{0}、{1}、{2}`。",
     "a fence": FENCE + "```\n{0}\n{1}\n{2}\n```",
     "a transcript": FENCE + "```sh\n$ node a.js\n{0}\n{1}\n{2}\n```",
     "a sentence": FENCE + "So the output is `{0}`, `{1}` and `{2}`.",
@@ -96,6 +99,7 @@ NEVER_WRONG = {
     "an undefined helper": "```js\nconsole.log('a'); sleep(); console.log('b');\n// Output: b, a\n```",
     "an exercise": "```js\nfunction add(a, b) {\n  // your code\n}\nconsole.log(add(1, 2)); // => 3\n```",
     "numbered lines": "```js\nsetTimeout(() => console.log('a')); // 1\nconsole.log('b'); // 2\n```",
+    "numbered blanks": "```js\nconsole.log('ant'); // 输出1\nconsole.log(typeof 1); // 输出2\n```",
     "a random value": "```js\nconsole.log(Math.random() > 2 ? 1 : 2); console.log(3)\n// Output: 3, 2\n```",
     "what the inner call prints": "```js\nconst f = () => console.log(7);\nconsole.log(f()); // 7\n```",
     "a title left out": "```js\nconsole.log('Sum:'); console.log(1); console.log(2);\n// Output: 1, 2\n```",
@@ -140,11 +144,17 @@ OTHER = "```js\nconsole.log('cat'); console.log('bee'); console.log('ant');\n```
 RANKED = (
     "```js\nsetTimeout(() => console.log('c')); {}\nqueueMicrotask(() => console.log('b'));\nconsole.log('a'); {}\n```"
 )
+DIGITS = "console.log(1); setTimeout(() => console.log(2)); console.log(3)"
 VERSIONS = "```js\nsetImmediate(() => { console.log('a'); process.nextTick(() => console.log('b')); });\n"
 VERSIONS += "setImmediate(() => console.log('c'));\n```\n\n"
 NOTES = {
     "some ranks": (RANKED.format("// 3rd", "// 1st"), ["ok"]),
     "some ranks, wrong": (RANKED.format("// 2nd", "// 3rd"), ["wrong"]),
+    "digits run together, wrong": (f"```js\n{DIGITS}\n// 123\n```", ["wrong"]),
+    "some other number": (f"```js\n{DIGITS}\n// 2021\n```", ["unclaimed"]),
+    "a link back to the contents": (FENCE + "**[返回目录](#目录)**", ["unclaimed"]),
+    "code after a label": ("```js\nlet n = 1;\n// output\nconsole.log(n); // 1\n```", ["ok"]),
+    "a margin that is also the whole output": ("```js\nconsole.log(1)\n// Output: 2\n```", ["wrong"]),
     "a heading for each version": (VERSIONS + "### Node 10\n\na c b\n\n### Node 11+\n\na b c", ["ok"]),
     "versions mixed up": (VERSIONS + "### Node 10\n\na c b\n\n### Node 11+\n\na c b", ["wrong"]),
     "a column for each version": (VERSIONS + "| Node 10 | Node 12 |\n|-|-|\n| a | a |\n| c | b |\n| b | c |", ["ok"]),

@@ -72,6 +72,8 @@ STYLES = {
     "a remark stays": (AFTER, "```\na\n-- the end --\nc\nb\n```", "```\na\n-- the end --\nb\nc\n```"),
     "timed fences": (AFTER, "```\na\nc\n```\nLater:\n```\nb\n```", "```\na\nb\n```\nLater:\n```\nc\n```"),
     "a letter": (FENCE + "What is the output?\n\n- A: a c b\n- B: a b c\n\nAnswer: §\n", "A", "B"),
+    "digits run together": (f"```js\n{logging(1, 2, 3)}// 输出 §\n```\n", "132", "123"),
+    "bare text after a comment": (f"```js\n{logging(1, 2, 3)}// 输出\n§\n```\n", "1\n3\n2", "1\n2\n3"),
     "an inline value": ("```js\nconsole.log(1 + 1); // => §\n```\n", "3", "2"),
     "ranks": (
         "```js\nsetTimeout(() => console.log('b')); §\n```\n",

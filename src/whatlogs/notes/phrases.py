@@ -12,7 +12,7 @@ QUOTES = "'\"`“”‘’«»「」『』"
 _CUES = (
     r"(?<![a-z.])(?:outputs?|results?|answers?|ans|o/p|prints?|printed|logs|logged|expected|solution|console"
     r"|order|we get|you(?:'ll| will)? (?:get|see)|gives|shows|displays|yields|returns)(?![a-z(]|\.\w)"
-    "|输出|輸出|打印|印出|列印|结果|結果|答案|顺序|順序|控制台|依次|返回"
+    "|输出|輸出|打印|印出|列印|结果|結果|答案|顺序|順序|控制台|依次|返回(?!目录|顶部|首页)"
     "|результат|вывод|вывед\\w*|ответ|консол[иь]|出力|答え|결과|출력|정답|salida|resultado|respuesta|imprime|saída|résultat"
     "|ausgabe|kết quả"
 )
@@ -20,7 +20,7 @@ _CUES = (
 CUE = re.compile(_CUES, re.IGNORECASE)
 # What may stand between a cue and the first value: "is", "如下：".
 AFTER_CUE = re.compile(
-    r"(?:</?(?:b|strong|code|em|p|summary|br)\s*/?>|\*\*|[\s:：=，,]|-+>|=>|(?<==)>|→|—+|[为是了]|出来?|也就是|的是|如下(?:所示)?|应该?|就|分别|依次"
+    r"(?:</?(?:b|strong|code|em|p|summary|br)\s*/?>|\*\*|[\s:：=，,]|-+>|=>|(?<==)>|→|—+|[为是了]|出来?|也就是|的是|如下(?:所示)?|应该?|就|分别|依次|结论"
     r"|(?:の?順[序番]?)?は|(?:순서)?[는은]"
     r"|\b(?:es|será|будет|is|are|will|would|be|was|of|in|on|to|the|as|follows|following|here|this|above|code|like|out|now)\b(?=[\s:]))*",
     re.IGNORECASE,

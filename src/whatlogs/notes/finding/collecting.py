@@ -9,7 +9,7 @@ from pathlib import PurePath
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import Block, Fence, Heading, Prose, line_spans
 from whatlogs.notes.finding.markdown import markdown_blocks
-from whatlogs.notes.finding.scanning import STATEMENT, looks_like_code, pieces
+from whatlogs.notes.finding.scanning import STATEMENT, looks_like_code, pieces, without_comments
 from whatlogs.notes.finding.snippets import MARKDOWN_EXTENSIONS, PUZZLE_EXTENSIONS, Snippet
 from whatlogs.notes.finding.unfenced import unfenced_blocks
 from whatlogs.source import Source, Span
@@ -24,6 +24,8 @@ DIRECTIVE = re.compile(r"(?:<!--|\{/\*)\s*whatlogs:(.*)(?:-->|\*/\})")
 FENCE_MARK = re.compile(r"^```", re.MULTILINE)
 OPENS_WITH_TAG = re.compile(r"\s*<[!a-zA-Z]")
 INLINE_SCRIPT = re.compile(r"<script\b[^<>]*>\s*[^<\s]")
+CODE_MARK = re.compile(r"[;=]|\w[.(]\S|[({]\s*$|^\s*[)}]|/\*|\*/", re.MULTILINE)
+LABEL_COMMENT = re.compile(r"\s*//+(.*)")
 USE_OF_A_NAME = re.compile(r"\s*\w+\s*[(=.]")
 
 
@@ -102,9 +104,22 @@ def _start_of_tail(fence: Fence) -> int:
             if seen_code and _is_plain_text(fence.lines[number].text, opens_with_foreign=piece.kind == "foreign"):
                 return number
             seen_code = True
+        elif at_top_level and seen_code and _labels_bare_text(fence.lines, number):
+            return number
         at_top_level = piece.kind == "newline" and piece.depth == 0
         number += text.count("\n", piece.start, piece.end)
     return len(fence.lines)
+
+
+def _labels_bare_text(lines: list[Span], number: int) -> bool:
+    """A comment such as `// Output:`, after which the author did not trouble to write more comments."""
+    label = LABEL_COMMENT.fullmatch(lines[number].text)
+    if not label or not phrases.BARE_LABEL.fullmatch(label[1]):
+        return False
+    rest = [line.text for line in lines[number + 1 :] if line.text.strip()]
+    if not rest or rest[0].lstrip().startswith("//"):
+        return False
+    return not CODE_MARK.search(without_comments("\n".join(rest)))
 
 
 def _is_plain_text(line: str, *, opens_with_foreign: bool) -> bool:

@@ -41,6 +41,8 @@ def judge_margins(trials: Trials, runtimes: Runtimes) -> list[Finding]:
     best, runs = max(held, key=lambda run: (len(held[run]), not run.trial.cannot_run)), list(held)
     if not held[best] and (finding := wrong_ranks(ranks, runs)):
         return [finding]
+    if not held[best] and _are_numbered_blanks(margins, best):
+        return []
     findings = (
         right(claim.parts[0], best.trial, [claim.parts[0].text])
         if (claim := held[best].get(margin.line))
@@ -48,6 +50,14 @@ def judge_margins(trials: Trials, runtimes: Runtimes) -> list[Finding]:
         for margin in margins
     )
     return list(filter(None, findings))
+
+
+def _are_numbered_blanks(margins: list[Margin], run: Attribution) -> bool:
+    """A question may call its lines "output 1", "output 2" and so on, whatever they print."""
+    valued = {margin.line: margin.value.parts[0].text for margin in margins if margin.value}
+    count_up = len(valued) > 1 and all(text == str(number) for number, text in enumerate(valued.values(), 1))
+    printed = (token for line in valued for each in run.printed_at(line) for token in key_of(each.text))
+    return count_up and not all(map(is_value, printed))
 
 
 def _borne_out(margin: Margin, run: Attribution, first_line: int) -> Claim | None:

@@ -45,10 +45,18 @@ class Reading:
 
 
 def read_items(claim: Claim, expected: Expected) -> Reading:
-    reading = _Reader(claim, expected).read()
+    reading = _run_together(claim.parts[0], expected) or _Reader(claim, expected).read()
     if Counter(reading.keys) == Counter(expected.keys):
         return reading
     return _Reader(claim, expected).read_around_remarks() or reading
+
+
+def _run_together(part: Span, expected: Expected) -> Reading | None:
+    """As in "输出 1342". It is believed only if it has just the printed digits."""
+    digits = part.text.removesuffix("。")
+    if len(digits) < 3 or not digits.isdigit() or sorted(digits) != sorted(expected.lines):
+        return None
+    return Reading([Item((digit,), part_of(part, at, at + 1), part) for at, digit in enumerate(digits)])
 
 
 class _Reader:
