@@ -106,7 +106,9 @@ COPY_BUTTON = re.compile(r"\s*(?:复制代码|Copy|Copy code|代码解读|运行
 # In the code's comments: a gap for the reader, and something left out or said twice.
 TO_FILL_IN = re.compile(r"TODO|\byour (?:code|regexp)")
 ELISION = re.compile(
-    r"^[ \t]*(?://|/\*)\s*(?:\.\.\.|…|省略|同上|等价于|相当于|等同于|(?i:equivalent|same as))", re.MULTILINE
+    r"^[ \t]*(?://|/\*)\s*(?:\.\.\.|…|省略|同上|等价于|相当于|等同于|.{0,6}(?:提升|编译)之?后"
+    r"|(?i:equivalent|same as|after hoisting|.{0,16}interpreted as))",
+    re.MULTILINE,
 )
 
 # Runtimes.

@@ -53,11 +53,12 @@ def judge_margins(trials: Trials, runtimes: Runtimes) -> list[Finding]:
 
 
 def _are_numbered_blanks(margins: list[Margin], run: Attribution) -> bool:
-    """A question may call its lines "output 1", "output 2" and so on, whatever they print."""
-    valued = {margin.line: margin.value.parts[0].text for margin in margins if margin.value}
-    count_up = len(valued) > 1 and all(text == str(number) for number, text in enumerate(valued.values(), 1))
-    printed = (token for line in valued for each in run.printed_at(line) for token in key_of(each.text))
-    return count_up and not all(map(is_value, printed))
+    """A question may call its lines 1, 2 or "output 1", "output 2" and so on, whatever they print."""
+    numbers = {margin.line: text for margin in margins if (text := margin.readings[0].parts[0].text).isdigit()}
+    if len(numbers) < 2 or any(text != str(number) for number, text in enumerate(numbers.values(), 1)):
+        return False
+    printed = (token for line in numbers for each in run.printed_at(line) for token in key_of(each.text))
+    return len(numbers) > 2 or not all(map(is_value, printed))
 
 
 def _borne_out(margin: Margin, run: Attribution, first_line: int) -> Claim | None:
