@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 
 from whatlogs.events import JobKind
+from whatlogs.hosts.node.lib.url import invalid_url
 from whatlogs.hosts.web import fetch as web
 from whatlogs.hosts.web.idl import optional
 from whatlogs.runtime.blueprints import FunctionBlueprint
 from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.promises import Promise, Reaction
+from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
 
@@ -32,7 +34,11 @@ def fetch(realm: Realm, this: Value, *arguments: Value) -> Value:
 
 def _failure(realm: Realm, url: str) -> Promise:
     promise = Promise(realm, "fetch")
-    promise.reject(realm.new_error("TypeError", f"Failed to parse URL from {url}"))
+    message = f"Failed to parse URL from {url}"
+    error = realm.new_error("TypeError", message)
+    error.slots["stack"] = DataProperty(f"TypeError: {message}")  # with no frames, so it prints in brackets
+    error.slots["cause"] = DataProperty(invalid_url(realm, url, None).value(realm))
+    promise.reject(error)
     return promise
 
 
