@@ -38,6 +38,10 @@ ASSUMPTIONS = {
     "a printed year": ("console.log(new Date().getUTCFullYear())", [Assumption.CLOCK]),
     "a busy-wait": ("const t = Date.now(); while (Date.now() - t < 500); a()", []),
     "seconds": ("const t = Date.now(); setTimeout(() => console.log(Math.round((Date.now() - t) / 1e3)), 2e3)", []),
+    "a limit just met": (
+        "const t = Date.now(); setTimeout(() => console.log(Date.now() - t >= 500), 500)", [Assumption.CLOCK]
+    ),
+    "a limit well met": ("const t = Date.now(); setTimeout(() => console.log(Date.now() - t >= 450), 500)", []),
     "a random number": ("console.log(Math.random() < 2)", [Assumption.RANDOM]),
 }  # fmt: skip
 

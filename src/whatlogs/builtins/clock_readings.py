@@ -13,6 +13,7 @@ EPOCH = 1_735_732_800_000.0  # noon on 1 January 2025, UTC
 OTHER_EPOCH = 1_787_455_367_321.0  # differs in every field, down to the day of the week
 READING_COST = 40
 OTHER_RATE, OTHER_START, OTHER_COST, COSTLY_READINGS = 1.01, 7.3, 1.1, 4
+SLOW_CLOCK, SLOW_RATE = 3, 0.995  # timers 200 ms apart can read as 199 ms apart, which trips a throttle
 
 
 def elapsed(realm: Realm) -> float:
@@ -20,8 +21,11 @@ def elapsed(realm: Realm) -> float:
     realm.spend(READING_COST)
     realm.note(Assumption.CLOCK)
     now = realm.clock.read()
-    if not realm.choices.setting(Variation.CLOCK_READING):
+    other = realm.choices.setting(Variation.CLOCK_READING)
+    if not other:
         return now
+    if other == SLOW_CLOCK:
+        return now * SLOW_RATE
     readings = realm.choices.decide(Variation.CLOCK_READING, 0).ordinal
     return OTHER_START + now * OTHER_RATE + min(readings, COSTLY_READINGS) * OTHER_COST
 

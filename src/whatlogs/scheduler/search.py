@@ -18,7 +18,7 @@ MOST_STALLS = 24
 SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see how an endless one begins
 IMPATIENT_FUEL = limits.FUEL // 4
 ENDLESS_LINES_KEPT = 1_000
-OTHER_CLOCKS = (1, 2)  # a millisecond apart, since puzzles toss a coin with `Date.now() % 2`
+OTHER_CLOCKS = (1, 2, 3)  # two fast ones a millisecond apart, for a coin tossed with `Date.now() % 2`; a slow one
 RANDOM_PATTERNS = (1, 2, 3, 4)  # see Math.random
 
 
