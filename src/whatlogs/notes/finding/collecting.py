@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
 from pathlib import PurePath
 
@@ -99,27 +100,35 @@ def _start_of_tail(fence: Fence) -> int:
     """The first line, outside all brackets, that is an answer's label or other plain text."""
     text, number, seen_code = fence.text, 0, False
     at_top_level = True
+    labels: list[int] = []
+    plain_text = len(fence.lines)
     for piece in pieces(text):
         if at_top_level and piece.kind not in ("newline", "comment"):
             if seen_code and _is_plain_text(fence.lines[number].text, opens_with_foreign=piece.kind == "foreign"):
-                return number
+                plain_text = number
+                break
             seen_code = True
-        elif at_top_level and seen_code and _labels_bare_text(fence.lines, number):
-            return number
+        elif at_top_level and seen_code and _is_label_comment(fence.lines, number):
+            labels.append(number)
         at_top_level = piece.kind == "newline" and piece.depth == 0
         number += text.count("\n", piece.start, piece.end)
-    return len(fence.lines)
+    # Reading the rest of the fence once for each label would be quadratic.
+    first = bisect_left(labels, True, key=lambda label: _has_no_code(fence.lines[label + 1 :]))
+    return labels[first] if first < len(labels) else plain_text
 
 
-def _labels_bare_text(lines: list[Span], number: int) -> bool:
+def _is_label_comment(lines: list[Span], number: int) -> bool:
     """A comment such as `// Output:`, after which the author did not trouble to write more comments."""
     label = LABEL_COMMENT.fullmatch(lines[number].text)
     if not label or not phrases.BARE_LABEL.fullmatch(label[1]):
         return False
-    rest = [line.text for line in lines[number + 1 :] if line.text.strip()]
-    if not rest or rest[0].lstrip().startswith("//"):
-        return False
-    return not CODE_MARK.search(without_comments("\n".join(rest)))
+    following = (lines[later].text.strip() for later in range(number + 1, len(lines)))
+    first = next(filter(None, following), None)
+    return first is not None and not first.startswith("//")
+
+
+def _has_no_code(lines: list[Span]) -> bool:
+    return not CODE_MARK.search(without_comments("\n".join(line.text for line in lines if line.text.strip())))
 
 
 def _is_plain_text(line: str, *, opens_with_foreign: bool) -> bool:
