@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
-from whatlogs.hosts.web.idl import interface
+from whatlogs.hosts.web.idl import interface, string_or_empty
 from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.conversions import to_string, to_uint32
@@ -33,10 +33,6 @@ class PromiseRejectionEvent(Event):
     pass
 
 
-def _text(value: Value) -> Value:
-    return "" if value is None else to_string(value)
-
-
 def _count(value: Value) -> Value:
     return float(to_uint32(value))
 
@@ -49,7 +45,13 @@ def _promise(value: Value) -> Value:
 
 ERROR_EVENT = interface("ErrorEvent", extends=EVENT)
 declare_event_class(
-    ERROR_EVENT, ErrorEvent, colno=_count, error=lambda value: value, filename=_text, lineno=_count, message=_text
+    ERROR_EVENT,
+    ErrorEvent,
+    colno=_count,
+    error=lambda value: value,
+    filename=string_or_empty,
+    lineno=_count,
+    message=string_or_empty,
 )
 PROMISE_REJECTION_EVENT = interface("PromiseRejectionEvent", extends=EVENT)
 declare_event_class(PROMISE_REJECTION_EVENT, PromiseRejectionEvent, promise=_promise, reason=lambda value: value)

@@ -13,7 +13,17 @@ from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
 from whatlogs.hosts.web.event_target import EVENT_TARGET
-from whatlogs.hosts.web.idl import attribute, constructor, failure, interface, optional, receiver, require_arguments
+from whatlogs.hosts.web.idl import (
+    attribute,
+    constructor,
+    failure,
+    interface,
+    nullable,
+    optional,
+    receiver,
+    require_arguments,
+    string_or_empty,
+)
 from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
 from whatlogs.notices import Problem, Refusal, not_modelled
@@ -36,16 +46,10 @@ class MessageEvent(Event):
     pass
 
 
-def _or_null(value: Value) -> Value:
-    return NULL if value is None else value
-
-
-def _text(value: Value) -> Value:
-    return "" if value is None else to_string(value)
-
-
 MESSAGE_EVENT = interface("MessageEvent", extends=EVENT)
-declare_event_class(MESSAGE_EVENT, MessageEvent, data=_or_null, lastEventId=_text, origin=_text, source=_or_null)
+declare_event_class(
+    MESSAGE_EVENT, MessageEvent, data=nullable, lastEventId=string_or_empty, origin=string_or_empty, source=nullable
+)
 
 
 @MESSAGE_EVENT.prototype.getter("ports")

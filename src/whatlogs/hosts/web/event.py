@@ -6,7 +6,16 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 
 from whatlogs.hosts.web.host import web_host
-from whatlogs.hosts.web.idl import attribute, constructor, dictionary, interface, optional, receiver, require_arguments
+from whatlogs.hosts.web.idl import (
+    attribute,
+    constructor,
+    dictionary,
+    interface,
+    nullable,
+    optional,
+    receiver,
+    require_arguments,
+)
 from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.runtime.blueprints import ClassBlueprint, FunctionBlueprint
 from whatlogs.runtime.conversions import to_boolean, to_string
@@ -114,7 +123,7 @@ for _phase in Phase:
     EVENT.prototype.constant(_phase.name, float(_phase))
 
 CUSTOM_EVENT = interface("CustomEvent", extends=EVENT)
-declare_event_class(CUSTOM_EVENT, CustomEvent, detail=lambda value: NULL if value is None else value)
+declare_event_class(CUSTOM_EVENT, CustomEvent, detail=nullable)
 
 
 @EVENT.prototype.setter("returnValue")
@@ -145,7 +154,7 @@ def init_custom_event(
 ) -> None:
     if not (event := receiver(this, CustomEvent)).path:
         event.initialize(event_type, bubbles, cancelable)
-        event.fields["detail"] = NULL if detail is None else detail
+        event.fields["detail"] = nullable(detail)
 
 
 @EVENT.prototype.method("preventDefault")

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish
+from whatlogs.runtime.conversions import is_callable, is_nullish, to_string
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.functions import Behaviour
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Arguments, Value
+from whatlogs.runtime.values import NULL, Arguments, Value
 
 Instance = TypeVar("Instance", bound=JSObject)
 
@@ -41,6 +41,14 @@ def receiver(this: Value, kind: type[Instance]) -> Instance:
     if not isinstance(this, kind):
         raise type_error("Illegal invocation")
     return this
+
+
+def nullable(value: Value) -> Value:
+    return NULL if value is None else value
+
+
+def string_or_empty(value: Value) -> Value:
+    return "" if value is None else to_string(value)
 
 
 def failure(interface_name: str, method: str | None, cause: str) -> str:

@@ -83,10 +83,6 @@ def null_as_empty(value: Value) -> str:
     return "" if value is NULL else to_string(value)
 
 
-def nullable(value: Value) -> Value:
-    return NULL if value is None else value
-
-
 def callback_of(observer: ClassBlueprint, arguments: Arguments) -> JSObject:
     """The argument of an observer's constructor."""
     require_arguments(arguments, 1, observer.name, None)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.hosts.browser.dom.bindings import nullable
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
+from whatlogs.hosts.web.idl import nullable, string_or_empty
 from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import to_boolean, to_int32, to_string
+from whatlogs.runtime.conversions import to_boolean, to_int32
 from whatlogs.runtime.values import Value
 
 Fields = dict[str, Callable[[Value], Value]]
@@ -24,10 +24,6 @@ class MouseEvent(Event):
 
 def _integer(value: Value) -> Value:
     return float(to_int32(value))
-
-
-def _text(value: Value) -> Value:
-    return "" if value is None else to_string(value)
 
 
 def _declare(
@@ -44,7 +40,7 @@ COORDINATES: Fields = dict.fromkeys(("clientX", "clientY", "screenX", "screenY")
 
 UI_EVENT = _declare("UIEvent", EVENT, detail=_integer, view=nullable)
 FOCUS_EVENT = _declare("FocusEvent", UI_EVENT, relatedTarget=nullable)
-INPUT_EVENT = _declare("InputEvent", UI_EVENT, data=nullable, inputType=_text, isComposing=to_boolean)
+INPUT_EVENT = _declare("InputEvent", UI_EVENT, data=nullable, inputType=string_or_empty, isComposing=to_boolean)
 SUBMIT_EVENT = _declare("SubmitEvent", EVENT, submitter=nullable)
 PAGE_TRANSITION_EVENT = _declare("PageTransitionEvent", EVENT, persisted=to_boolean)
 MOUSE_EVENT = _declare(
@@ -57,12 +53,12 @@ MOUSE_EVENT = _declare(
     **MODIFIERS,
     **COORDINATES,
 )
-POINTER_EVENT = _declare("PointerEvent", MOUSE_EVENT, MouseEvent, pointerId=_integer, pointerType=_text)
+POINTER_EVENT = _declare("PointerEvent", MOUSE_EVENT, MouseEvent, pointerId=_integer, pointerType=string_or_empty)
 KEYBOARD_EVENT = _declare(
     "KeyboardEvent",
     UI_EVENT,
-    key=_text,
-    code=_text,
+    key=string_or_empty,
+    code=string_or_empty,
     keyCode=_integer,
     charCode=_integer,
     repeat=to_boolean,

@@ -10,7 +10,7 @@ from whatlogs.hosts.node.ports import Port
 from whatlogs.hosts.web.dispatch import dispatch, fire_event
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
 from whatlogs.hosts.web.event_target import EVENT_TARGET
-from whatlogs.hosts.web.idl import interface, receiver
+from whatlogs.hosts.web.idl import interface, nullable, receiver
 from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.hosts.web.targets import EventTarget, Listener, declare_event_handlers
 from whatlogs.notices import not_modelled
@@ -19,7 +19,7 @@ from whatlogs.runtime.conversions import is_callable, is_nullish, to_string
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.runtime.values import Value
 
 
 class MessageEvent(Event):
@@ -27,7 +27,7 @@ class MessageEvent(Event):
 
 
 MESSAGE_EVENT = interface("MessageEvent", extends=EVENT)
-declare_event_class(MESSAGE_EVENT, MessageEvent, data=lambda value: NULL if value is None else value)
+declare_event_class(MESSAGE_EVENT, MessageEvent, data=nullable)
 MESSAGE_PORT = interface("MessagePort", extends=EVENT_TARGET)
 MESSAGE_CHANNEL = ClassBlueprint("MessageChannel")
 
