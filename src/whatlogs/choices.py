@@ -25,6 +25,10 @@ class Variation(StrEnum):
     CLOCK_READING = "clock-reading"
 
 
+# The settings of CLOCK_READING. The fast clocks are a millisecond apart, for a coin tossed with `Date.now() % 2`.
+FAST_CLOCKS, SLOW_CLOCK = (1, 2), 3
+
+
 class Decision(NamedTuple):
     variation: Variation
     ordinal: int  # among the run's decisions of that variation

@@ -5,7 +5,7 @@ The scheduler runs a puzzle again with a clock that reads differently. If that p
 
 import math
 
-from whatlogs.choices import Variation
+from whatlogs.choices import SLOW_CLOCK, Variation
 from whatlogs.notices import Assumption
 from whatlogs.runtime.realm import Realm
 
@@ -13,7 +13,7 @@ EPOCH = 1_735_732_800_000.0  # noon on 1 January 2025, UTC
 OTHER_EPOCH = 1_787_455_367_321.0  # differs in every field, down to the day of the week
 READING_COST = 40
 OTHER_RATE, OTHER_START, OTHER_COST, COSTLY_READINGS = 1.01, 7.3, 1.1, 4
-SLOW_CLOCK, SLOW_RATE = 3, 0.995  # timers 200 ms apart can read as 199 ms apart, which trips a throttle
+SLOW_RATE = 0.995  # timers 200 ms apart can read as 199 ms apart, which trips a throttle
 
 
 def elapsed(realm: Realm) -> float:

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from whatlogs import hosts, limits
-from whatlogs.choices import Choices, Decision, Variation, setting
+from whatlogs.choices import FAST_CLOCKS, SLOW_CLOCK, Choices, Decision, Variation, setting
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.notices import Assumption, Notice
 from whatlogs.results import Run
@@ -18,7 +18,7 @@ MOST_STALLS = 24
 SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see how an endless one begins
 IMPATIENT_FUEL = limits.FUEL // 4
 ENDLESS_LINES_KEPT = 1_000
-OTHER_CLOCKS = (1, 2, 3)  # two fast ones a millisecond apart, for a coin tossed with `Date.now() % 2`; a slow one
+OTHER_CLOCKS = (*FAST_CLOCKS, SLOW_CLOCK)
 RANDOM_PATTERNS = (1, 2, 3, 4)  # see Math.random
 
 
