@@ -23,10 +23,13 @@ class Variation(StrEnum):
     STALL = "stall"  # the machine is busy: no race, but it shows what is not promised
     RANDOM = "random"
     CLOCK_READING = "clock-reading"
+    MACHINE = "machine"  # a setting: 0, or one of OTHER_MACHINES, which has other ids, paths and stack sizes
+    WORK_COST = "work-cost"  # a setting: 0, or the factor by which all of the puzzle's own work takes longer
 
 
 # The settings of CLOCK_READING. The fast clocks are a millisecond apart, for a coin tossed with `Date.now() % 2`.
 FAST_CLOCKS, SLOW_CLOCK = (1, 2), 3
+OTHER_MACHINES = (1, 2, 3, 4)
 
 
 class Decision(NamedTuple):

@@ -38,6 +38,7 @@ class Problem(Code):
     ARRAY_TOO_LONG = "array-too-long"  # limit
     BIGINT_TOO_LARGE = "bigint-too-large"  # limit
     REGEX_TOO_SLOW = "regex-too-slow"  # limit
+    TOO_MUCH_MEMORY = "too-much-memory"  # limit (MB)
     OUT_OF_MEMORY = "out-of-memory"
     INTERNAL_ERROR = "internal-error"  # error
 
@@ -67,6 +68,9 @@ class Assumption(Code):
     NETWORK = "network"  # every request succeeds, with a body that is not known
     NO_SUCH_FILE = "no-such-file"  # path: it does not exist
     VARIES = "varies"  # what (a JavaScript expression): its real value depends on the machine or the run
+    MACHINE = "machine"  # what: like VARIES, but the value changes with `Variation.MACHINE`, so the search can clear it
+    STACK_DEPTH = "stack-depth"  # the calls go so deep that whether or where they overflow depends on the machine
+    WORK_TIME = "work-time"  # how long the puzzle's own work takes could decide the output, and that was not tried
     EXTERNAL_SCRIPT = "external-script"  # src: it is not loaded, and is taken to do nothing
     STACK_TEXT = "stack-text"  # the frames in `error.stack` are not the real ones
     LAST_DIGIT = "last-digit"  # what (a function of Math): engines only approximate it

@@ -55,6 +55,7 @@ class Run:
     remarks: list[Notice] = field(default_factory=list)
     refusal: Notice | None = None
     fuel_spent: int = 0
+    busy: float = 0.0  # virtual ms that the puzzle's own work took
 
 
 @dataclass

@@ -75,6 +75,7 @@ class Host(ABC):
             [notice for notice in notices if not isinstance(notice.code, Assumption)],
             refusal,
             fuel - realm.fuel,
+            realm.clock.busy,
         )
 
     def install_globals(self, global_object: JSObject, own: Blueprint) -> None:
