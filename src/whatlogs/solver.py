@@ -11,7 +11,9 @@ from whatlogs.notices import EARLY_ERRORS, Notice, Problem, Reason, Refusal, Rem
 from whatlogs.pastes import may_have_debris, unwrapped, without_debris
 from whatlogs.puzzle_file import is_page, listed_clicks
 from whatlogs.results import Outcome, Run, Runtime, Solution
+from whatlogs.scheduler.assumptions import tested_assumptions
 from whatlogs.scheduler.remarks import remarks_on
+from whatlogs.scheduler.runner import Runner
 from whatlogs.scheduler.search import Search
 from whatlogs.source import Source
 
@@ -62,20 +64,22 @@ def _attempt(source: Source, options: Options) -> Solution:
 
 
 def _solve(solution: Solution, options: Options) -> None:
-    search = Search(_puzzle(solution, options), patient=options.patient)
-    first = search.likeliest
+    runner = Runner(_puzzle(solution, options))
+    first = runner.likeliest.run
     if refusal := first.refusal:
         solution.problem, solution.remarks = refusal, first.remarks
         if refusal.code in EARLY_ERRORS:
             solution.runs = [Run(Outcome([], [f"SyntaxError: {refusal.details['message']}"], endless=False))]
         else:
-            solution.stopped = search.replay(first) if options.trace else first
+            solution.stopped = runner.replay(first) if options.trace else first
         return
+    search = Search(runner)
     search.explore()
+    solution.assumptions = tested_assumptions(search)
     solution.remarks = remarks_on(search, other_runtimes=options.remark_on_other_runtimes)
-    solution.complete, solution.assumptions = search.complete, search.assumptions()
+    solution.complete = search.complete
     solution.stalled = [run.outcome for run in search.stalled.values()]
-    solution.runs = [search.replay(run) if options.trace else run for run in search.runs.values()]
+    solution.runs = [runner.replay(run) if options.trace else run for run in search.runs.values()]
 
 
 def _puzzle(solution: Solution, options: Options) -> Puzzle:

@@ -1,7 +1,10 @@
+from itertools import permutations
+
 import pytest
 
-from whatlogs import limits, solve
-from whatlogs.notices import Assumption, Remark
+from whatlogs import hosts, limits, solve
+from whatlogs.choices import Choices
+from whatlogs.notices import Assumption, Problem, Remark
 from whatlogs.results import Runtime
 from whatlogs.solver import Options, solve_source
 from whatlogs.source import Source
@@ -31,6 +34,49 @@ def test_a_search_that_hits_its_bound_says_so(monkeypatch):
     monkeypatch.setattr(limits, "SEARCH_RUNS", 1)
     answer = solve(LOGGERS + "setTimeout(a); setImmediate(b)", "node")
     assert (len(answer.outcomes), answer.complete) == (1, False)
+
+
+def test_a_stall_that_is_left_untried_makes_the_search_incomplete(monkeypatch):
+    code = LOGGERS + "setTimeout(a, 10); setTimeout(() => setTimeout(b, 10), 5); setTimeout(c, 20)"
+    assert solve(code, "node").complete
+    monkeypatch.setattr(limits, "SEARCH_RUNS", 0)
+    assert not solve(code, "node").complete
+
+
+INDEPENDENT = {
+    "hashes": ("node", "require('crypto').pbkdf2('pw', 'salt', 100000, 64, 'sha512', done)"),
+    "reads": ("node", "require('fs').readFile(__filename, done)"),
+    "requests in Node": ("node", "fetch('http://a.test/').then(done)"),
+    "requests in a browser": ("browser", "fetch('http://a.test/').then(done)"),
+}
+
+
+@pytest.mark.parametrize(("runtime", "start"), INDEPENDENT.values(), ids=INDEPENDENT)
+def test_independent_completions_give_all_their_orders(runtime, start):
+    answer = solve(f"for (const n of '1234') {{ const done = () => console.log(n); {start} }}", runtime)
+    assert {tuple(outcome.lines) for outcome in answer.outcomes} == set(permutations("1234"))
+    assert answer.complete
+
+
+def test_more_orders_than_can_be_listed_is_incomplete():
+    answer = solve("for (const n of '12345') fetch('http://a.test/').then(() => console.log(n))", "browser")
+    assert (len(answer.outcomes), answer.complete) == (limits.OUTCOMES, False)
+
+
+def test_two_zero_timers_more_often_stay_together_than_part():
+    runs = solved("setTimeout(a); setTimeout(b); setImmediate(c)").runs
+    assert [" ".join(run.outcome.lines) for run in runs] == ["c a b", "a b c", "a c b"]
+
+
+def test_a_replay_that_prints_something_else_is_an_internal_error(monkeypatch):
+    run = hosts.run
+
+    def forgetful(puzzle, choices, *, traced, fuel):
+        return run(puzzle, Choices() if traced else choices, traced=traced, fuel=fuel)
+
+    monkeypatch.setattr(hosts, "run", forgetful)
+    solution = solved("setTimeout(a); setImmediate(b)", trace=True)
+    assert (solution.runs, solution.problem.code) == ([], Problem.INTERNAL_ERROR)
 
 
 ASSUMPTIONS = {

@@ -11,15 +11,16 @@ from whatlogs.hosts.selection import NODE_GLOBALS, PAGE_GLOBALS
 from whatlogs.notices import Notice, Remark
 from whatlogs.orders import first_swap
 from whatlogs.results import Outcome, Run, Runtime
-from whatlogs.scheduler.search import SHORT_RUN_FUEL, Search
+from whatlogs.scheduler.runner import SHORT_RUN_FUEL
+from whatlogs.scheduler.search import Search
 
 
 def remarks_on(search: Search, *, other_runtimes: bool) -> list[Notice]:
     """`search` has been explored."""
     runs, stalled = search.runs.values(), list(search.stalled.values())
     remarks = [*map(_about_other_runtime, search.likeliest.remarks), *_not_promised(search.likeliest, stalled)]
-    if other_runtimes and search.is_short and not search.puzzle.needs_page:
-        remarks += _other_runtimes(search.puzzle, [*runs, *stalled])
+    if other_runtimes and search.runner.is_short and not search.runner.puzzle.needs_page:
+        remarks += _other_runtimes(search.runner.puzzle, [*runs, *stalled])
     return remarks
 
 

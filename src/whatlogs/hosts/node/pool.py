@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right, insort
 from collections.abc import Callable, Generator
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from whatlogs.choices import Decision, Variation
@@ -74,6 +75,17 @@ class Operation:
         self.is_over = False
         self.result: Value | Throw = None
         self.overlaps_before = 0
+        self.rivals: list[Operation] = []  # like operations that were still running when it ended
+        self.lets_pass = 0  # how many of them call back before it
+        self.is_delivered = False
+
+    def runs_beside(self, other: Operation) -> bool:
+        """Whether the other does the same work, and is so near its end that either could end first."""
+        is_alike = other.job.api == self.job.api and abs(len(other.durations) - len(self.durations)) <= 1
+        return is_alike and other.finish.ms - self.finish.ms < max(self.cost.usual / 2, FILE_JOB.usual * 2)
+
+    def may_deliver(self) -> bool:
+        return sum(rival.is_delivered for rival in self.rivals) >= self.lets_pass
 
 
 def _finish_time(operation: Operation) -> float:
@@ -91,6 +103,9 @@ class ThreadPool:
         self._timing = loop.timing
         self._free_at = [0.0] * int(threads)
         self._operations: list[Operation] = []  # in the order that their jobs finish
+        self._held: list[Operation] = []  # over, but waiting for rivals to pass
+        self._latest: Operation | None = None  # the last to call back
+        self._tasks_run_then = 0
         self._writers = 0
         self._overlaps = 0  # how often an operation began beside another, with a writer among them
 
@@ -132,16 +147,37 @@ class ThreadPool:
 
     def run_phase(self) -> None:
         finished = self._finished()
-        for operation in finished:
-            if operation.is_over:
-                self._realm.site = operation.job.site
-                operation.job.trace_queued(self.phase)
+        callbacks = {operation: self._release(operation) for operation in finished if operation.is_over}
+        for operation in chain.from_iterable(callbacks.values()):
+            self._realm.site = operation.job.site
+            operation.job.trace_queued(self.phase)
         for operation in finished:
             self._operations.remove(operation)
             if operation.is_over:
-                self._deliver(operation)
+                for each in callbacks[operation]:
+                    self._deliver(each)
             else:
                 self._start_job(operation)
+
+    def _release(self, operation: Operation) -> list[Operation]:
+        """The operations that call back now that this one is over.
+
+        Model: like operations that run side by side end in any order. Each chooses how many of the later ones pass it,
+        which gives every order exactly once.
+        """
+        later = self._operations[self._operations.index(operation) + 1 :][:RIVALS]
+        operation.rivals = [other for other in later if operation.runs_beside(other)]
+        if operation.rivals:
+            place = self._realm.choices.decide(Variation.POOL_JOB, 0)
+            self._realm.choices.propose(place, *range(1, len(operation.rivals) + 1))
+            operation.lets_pass = min(int(place.value), len(operation.rivals))
+        self._held.append(operation)
+        released = []
+        while ready := next((held for held in self._held if held.may_deliver()), None):
+            self._held.remove(ready)
+            ready.is_delivered = True
+            released.append(ready)
+        return released
 
     def _start_job(self, operation: Operation) -> None:
         realm, present = self._realm, self._timing.present()
@@ -175,13 +211,19 @@ class ThreadPool:
         self._contest(operation)
         was_overtaken = len(operation.durations) > 1 and self._loop.tasks_run > operation.tasks_run_before
         self._loop.run_callback(operation.job, self.phase, NodeRule.FILE_TAKES_SEVERAL_TURNS if was_overtaken else None)
+        self._latest, self._tasks_run_then = operation, self._loop.tasks_run
 
     def _contest(self, operation: Operation) -> None:
         """Proposes other durations if another callback ran just before this one, or is to run just after it."""
         loop, choices, finish = self._loop, self._realm.choices, operation.finish
         reach = max(REACH, operation.cost.usual)
         before, after = loop.latest_task_start, loop.next_wake()
-        was_close = loop.tasks_run > operation.tasks_run_before and before.ms > finish.ms - reach
+        # The order among rivals is a choice of its own, which other durations would only repeat.
+        latest = self._latest if self._tasks_run_then == loop.tasks_run else None
+        follows_rival = latest is not None and (operation in latest.rivals or latest in operation.rivals)
+        if after and any(other.finish is after and other in operation.rivals for other in self._operations[:1]):
+            after = None
+        was_close = loop.tasks_run > operation.tasks_run_before and before.ms > finish.ms - reach and not follows_rival
         lead = after.ms - self._realm.clock.now if after else STALL
         if was_close:
             self._timing.contest(before, finish, tie_flips=True)

@@ -143,7 +143,7 @@ class Timing:
         may_combine = bool(jumps) and not self._choices.deviations
         # Two jumps are at least a millisecond apart.
         if gap == 1 or (gap == 2 and may_combine and jumps[-1].ms > jumps[0].ms):
-            for reading in jumps:
+            for reading in reversed(jumps):  # a boundary falls between two calls less often than after both
                 self._choices.propose(reading.jump, JUMP)
         if self._first_output:
             output, _ = self._first_output

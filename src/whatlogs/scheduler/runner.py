@@ -1,0 +1,76 @@
+"""Runs one puzzle again and again, within the budget of a search."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from whatlogs import hosts, limits
+from whatlogs.choices import Choices, Decision
+from whatlogs.hosts.puzzle import Puzzle
+from whatlogs.results import Run
+from whatlogs.scheduler.relocation import relocated
+
+SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see how an endless one begins
+ENDLESS_BUDGET = limits.FUEL // 4  # the full run of an endless puzzle has already taken its time
+ENDLESS_LINES_KEPT = 1_000
+
+
+class Attempt(NamedTuple):
+    """A run, and the other timings that it proposed."""
+
+    run: Run
+    proposals: list[Decision]
+
+
+class Runner:
+    """Makes the likeliest run at once, and others for as long as the budget lasts."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self._fuel = SHORT_RUN_FUEL
+        self._budget = limits.FUEL
+        self._runs_left = limits.SEARCH_RUNS
+        self.likeliest = self._first_run()
+
+    @property
+    def is_short(self) -> bool:
+        return self._fuel == SHORT_RUN_FUEL
+
+    def attempt(self, deviations: tuple[Decision, ...]) -> Attempt | None:
+        """Another run, or None if the budget does not allow it."""
+        if self._budget < self.likeliest.run.fuel_spent or self._runs_left <= 0:
+            return None
+        return self._run(deviations)
+
+    def renew(self) -> None:
+        """Allows another round of runs. The fuel that is left stays as it is."""
+        self._runs_left = limits.SEARCH_RUNS
+
+    def replay(self, run: Run) -> Run:
+        """The same run with its events."""
+        traced = self._run(run.deviations, traced=True).run
+        if traced.outcome.identity != run.outcome.identity:
+            raise AssertionError("a replay printed something other than its run")
+        return replace(run, events=relocated(traced.events, self.puzzle.source))
+
+    def _first_run(self) -> Attempt:
+        """A run that outlasts the short fuel gets all of it, which later runs keep if the outcome changes."""
+        short = self._run(())
+        if not short.run.outcome.endless:
+            return short
+        self._fuel = self._budget = limits.FUEL
+        full = self._run(())
+        if full.run.outcome != short.run.outcome or full.run.refusal:
+            return full
+        self._fuel, self._budget = SHORT_RUN_FUEL, ENDLESS_BUDGET
+        return short
+
+    def _run(self, deviations: tuple[Decision, ...], *, traced: bool = False) -> Attempt:
+        choices = Choices(deviations)
+        run = hosts.run(self.puzzle, choices, traced=traced, fuel=self._fuel)
+        self._budget -= run.fuel_spent
+        self._runs_left -= 1
+        if run.outcome.endless:
+            del run.outcome.lines[ENDLESS_LINES_KEPT:], run.outcome.uncaught[ENDLESS_LINES_KEPT:]
+        return Attempt(run, list(choices.proposals))
