@@ -55,6 +55,12 @@ class Drain:
             if not self._failures.judge_rejections():
                 return
 
+    def run_without_ticks(self) -> None:
+        """The drain after the `exit` event, from which on `process.nextTick` does nothing."""
+        self.run_microtasks(NodeRule.EXIT_EVENT_IS_LAST)
+        while self._failures.judge_rejections():
+            self.run_microtasks(NodeRule.EXIT_EVENT_IS_LAST)
+
     def run_microtasks(self, why_ticks_wait: Rule) -> None:
         newest_at_start = self._host.realm.jobs_made
         while self._microtasks:

@@ -33,7 +33,8 @@ def run_prelude(realm: Realm, prelude: Source) -> None:
         realm.tracer.events.clear()
 
 
-def run_commonjs(realm: Realm) -> None:
+def run_commonjs(realm: Realm) -> bool:
+    """Says whether it ended normally."""
     host = node_host(realm)
     program = host.puzzle.compile(host.puzzle.source.whole(), Goal.COMMONJS)
     exports = realm.new_object()
@@ -43,7 +44,8 @@ def run_commonjs(realm: Realm) -> None:
     require = NativeFunction(realm, _require, "require")
     _mark_unmodelled(require, "require", "resolve extensions cache")
     require.slots["main"] = module
-    _run_script(realm, lambda: program.run_commonjs(realm, exports, (exports, require, module, filename, FOLDER)))
+    arguments = (exports, require, module, filename, FOLDER)
+    return _run_script(realm, lambda: program.run_commonjs(realm, exports, arguments))
 
 
 def _mark_unmodelled(target: JSObject, name: str, keys: str) -> None:
@@ -54,8 +56,8 @@ def _require(realm: Realm, this: Value, specifier: Value) -> Value:
     return node_host(realm).modules.require(require_string(realm, specifier, "id"))
 
 
-def _run_script(realm: Realm, steps: Callable[[], object]) -> None:
-    node_host(realm).drain.run_job(Job(realm, "script", steps, kind=JobKind.SCRIPT), None)
+def _run_script(realm: Realm, steps: Callable[[], object]) -> bool:
+    return node_host(realm).drain.run_job(Job(realm, "script", steps, kind=JobKind.SCRIPT), None)
 
 
 class MainModule:

@@ -62,17 +62,21 @@ class Failures:
             self._unhandled.pop(promise, None)
 
     def judge_rejections(self) -> bool:
-        """Only when no tick or microtask is left that could still add a handler. Says whether there were any."""
+        """Only when no tick or microtask is left that could still add a handler. Says whether to drain again."""
         if not self._unhandled and not self._handled_late:
             return False
+        rechecks = self._host.version.rechecks_rejections
+        drains_again = not rechecks
         while self._handled_late:
             promise = self._handled_late.pop(0)
             self._lifecycle.emit_as_job("rejectionHandled", NodeRule.REJECTION_EVENTS_COME_LAST, promise)
-        unhandled, self._unhandled = self._unhandled, {}
-        for promise in unhandled:
-            self._reported.add(promise)
-            self._report_rejection(promise)
-        return True
+        for promise in list(self._unhandled):
+            if promise in self._unhandled or not rechecks:
+                self._unhandled.pop(promise, None)
+                self._reported.add(promise)
+                self._report_rejection(promise)
+                drains_again = True
+        return drains_again or bool(self._unhandled)
 
     def exit_if_fatal(self) -> None:
         fatal, self._fatal = self._fatal, None

@@ -59,6 +59,7 @@ class NodeHost(WebHost):
         self.modules = Modules(self.realm)
         self.stand_ins: StandIns = StandIns()
         self.environment = JSObject(None)
+        self.units_written_directly = 0  # of the output, what did not go through the console
         self.lifecycle: Lifecycle = Lifecycle(self.realm)
         self.failures: Failures = Failures(self)
         self.drain: Drain = Drain(self, self.failures)
@@ -114,7 +115,7 @@ class NodeHost(WebHost):
         except ProcessExit as death:
             ending = Exited(death.code, rule=death.rule)
             with suppress(ProcessExit):
-                self.lifecycle.announce_exit(death.code)
+                self.lifecycle.announce_exit(death.code, is_dying=True)
         was_told_to = ending.rule in (NodeRule.PROCESS_EXIT_DROPS_WORK, NodeRule.UNSETTLED_AWAIT_EXITS)
         if was_told_to or self.loop.has_work() or self.drain.has_work():
             self.realm.tracer.emit(ending)
@@ -124,8 +125,8 @@ class NodeHost(WebHost):
             run_prelude(self.realm, self.puzzle.prelude)
         if self.version.is_module:
             self._main_module.run()
-        else:
-            run_commonjs(self.realm)
+        elif not run_commonjs(self.realm) and not self.version.drains_per_callback:
+            return  # Node 10 drains on the line after the one that runs the script, which a throw skips
         self.drain.run()
 
     def _run_until_idle(self) -> None:
@@ -139,7 +140,7 @@ class NodeHost(WebHost):
     def _exit_naturally(self) -> Exited:
         is_stuck = self._main_module.is_stuck()
         self.lifecycle.announce_exit(self.lifecycle.exit_code(UNSETTLED_TOP_LEVEL_AWAIT if is_stuck else 0))
-        self.drain.run_microtasks(NodeRule.EXIT_EVENT_IS_LAST)
+        self.drain.run_without_ticks()
         if is_stuck:
             return Exited(self.lifecycle.exit_code(UNSETTLED_TOP_LEVEL_AWAIT), rule=NodeRule.UNSETTLED_AWAIT_EXITS)
         return Exited(self.lifecycle.exit_code())

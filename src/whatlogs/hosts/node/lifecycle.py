@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import NoReturn
 
 from whatlogs.events import JobKind
@@ -9,12 +10,14 @@ from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.listeners import listeners_of
 from whatlogs.rules import Rule
 from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.conversions import is_nullish, to_int32
+from whatlogs.runtime.conversions import is_nullish, to_boolean, to_int32
+from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import invoke
+from whatlogs.runtime.properties import same_value
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.runtime.values import Arguments, Value
 
 
 class ProcessExit(Exception):
@@ -56,19 +59,32 @@ class Lifecycle:
     def announce_idleness(self) -> None:
         self._emit_from_the_loop("beforeExit", NodeRule.BEFORE_EXIT_WHEN_IDLE, self.exit_code())
 
-    def announce_exit(self, code: int) -> None:
-        if not self.is_exiting:
-            self.is_exiting = True
-            if code:
-                self._set_exit_code(float(code))
+    def announce_exit(self, code: int, *, is_dying: bool = False) -> None:
+        """A process that `is_dying` of an uncaught error ignores what its listeners throw."""
+        if self.is_exiting:
+            return
+        self.is_exiting = True
+        if code != self.exit_code():
+            self._set_exit_code(float(code))
+        if not is_dying:
             self._emit_from_the_loop("exit", NodeRule.EXIT_EVENT_IS_LAST, code)
+        elif self.has_listener("exit"):
 
-    def exit_now(self, code: Value) -> NoReturn:
-        if code is not None:
-            self._set_exit_code(code)
+            def emit_quietly() -> None:
+                with suppress(Throw):
+                    self.emit("exit", NodeRule.EXIT_EVENT_IS_LAST, float(code))
+
+            self._realm.site = None
+            node_host(self._realm).drain.run_job(Job(self._realm, "exit", emit_quietly, kind=JobKind.EVENT), None)
+
+    def exit_now(self, arguments: Arguments) -> NoReturn:
+        for code in arguments[:1]:
+            if node_host(self._realm).version.checks_exit_code or to_boolean(code) or same_value(code, 0.0):
+                self._set_exit_code(code)
         if not self.is_exiting:
             self.is_exiting = True
-            self.emit("exit", NodeRule.PROCESS_EXIT_DROPS_WORK, float(self.exit_code()))
+            code = self.process.get("exitCode") if self.process else None
+            self.emit("exit", NodeRule.PROCESS_EXIT_DROPS_WORK, code if to_boolean(code) else 0.0)
         raise ProcessExit(self.exit_code(), NodeRule.PROCESS_EXIT_DROPS_WORK)
 
     def _emit_from_the_loop(self, name: str, rule: Rule, code: int) -> None:

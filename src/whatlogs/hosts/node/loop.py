@@ -40,8 +40,10 @@ class EventLoop:
         self.latest_task_start = Instant(0.0)
 
     def run(self) -> None:
-        if self.is_alive():
-            self._run_phases(self.version.opening_phases)
+        if not self.is_alive():
+            return
+        # libuv does not ask again after the opening timers, so what they leave unreferenced still gets one turn.
+        self._run_phases(self.version.opening_phases + self.version.phases)
         while self.is_alive():
             self._run_phases(self.version.phases)
 
@@ -64,8 +66,8 @@ class EventLoop:
         self.tasks_run += 1
         self.latest_task_start = self.timing.present()
         if self.drain.has_work():
-            per_callback = self.version.drains_per_callback
-            rule = NodeRule.HANDLED_ERROR_SKIPS_QUEUES if per_callback else NodeRule.NODE10_DRAINS_PER_BATCH
+            after_error = self.version.drains_per_callback or self.tasks_run == 1
+            rule = NodeRule.HANDLED_ERROR_SKIPS_QUEUES if after_error else NodeRule.NODE10_DRAINS_PER_BATCH
         return self.drain.run_job(job, phase, rule)
 
     def run_callback(self, job: Job, phase: Queue, rule: Rule | None = None) -> None:

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import math
+
 from whatlogs.hosts.node.access import node_host
-from whatlogs.hosts.node.arguments import coded_error, invalid_type, require_callback
+from whatlogs.hosts.node.arguments import invalid_type, out_of_range, require_callback
 from whatlogs.hosts.node.emitter import EMITTER
 from whatlogs.hosts.node.listeners import HostEmitter
 from whatlogs.hosts.node.stand_ins import EXECUTABLE, FOLDER, declare_example, example, own_path
+from whatlogs.hosts.node.standard_streams import STDERR, STDOUT
 from whatlogs.notices import Assumption, not_modelled
 from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
-from whatlogs.runtime.conversions import is_callable, to_length, to_string
+from whatlogs.runtime.conversions import is_nullish, to_int32, to_length, to_number, to_string
+from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_v
+from whatlogs.runtime.properties import AccessorProperty
 from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import MISSING, NULL, Key, Missing, Value
+from whatlogs.runtime.values import MISSING, Key, Missing, Value
 
 UNMODELLED_EVENTS = ("warning", "multipleResolves")
 MEMORY_USAGE = {"rss": 4e7, "heapTotal": 6e6, "heapUsed": 4e6, "external": 1e6}  # bytes
@@ -65,9 +69,36 @@ def _environment(realm: Realm) -> Value:
     return environment
 
 
+def _exit_code(realm: Realm, process: JSObject) -> AccessorProperty | None:
+    if not node_host(realm).version.checks_exit_code:
+        return None
+    code: Value = None
+
+    def assign(realm: Realm, this: Value, given: Value) -> None:
+        nonlocal code
+        code = None if is_nullish(given) else float(to_int32(_require_exit_code(realm, given)))
+
+    getter, setter = NativeFunction(realm, lambda realm, this: code, "get"), NativeFunction(realm, assign, "set")
+    return AccessorProperty(getter, setter, enumerable=True, configurable=False)
+
+
+def _require_exit_code(realm: Realm, given: Value) -> float:
+    is_numeral = isinstance(given, str) and given and not math.isnan(to_number(given))
+    code = to_number(given) if is_numeral else given
+    if not isinstance(code, float):
+        raise invalid_type(realm, "code", code, "of type number")
+    if not code.is_integer():
+        raise out_of_range(realm, "code", "an integer", code)
+    if abs(code) >= 2**53:
+        raise not_modelled("process.exitCode = 2 ** 53")
+    return code
+
+
 PROCESS = Blueprint("process", parent=EMITTER.prototype, enumerable=True, allocate=_allocate)
 PROCESS.tag("process")
-PROCESS.value("exitCode", None)
+PROCESS.members["exitCode"] = _exit_code
+PROCESS.lazy("stdout", lambda realm: realm.intrinsic(STDOUT))
+PROCESS.lazy("stderr", lambda realm: realm.intrinsic(STDERR))
 PROCESS.value("platform", "linux")
 PROCESS.value("execPath", EXECUTABLE)
 PROCESS.lazy("argv", lambda realm: realm.new_array([EXECUTABLE, own_path(node_host(realm).puzzle.source)]))
@@ -89,9 +120,9 @@ declare_example(PROCESS, "cpuUsage", lambda realm: realm.new_object({"user": 3e4
 declare_example(PROCESS, "resourceUsage", lambda realm: realm.new_object(dict.fromkeys(RESOURCES.split(), 0.0)))
 
 
-@PROCESS.method("exit")
-def exit_process(realm: Realm, this: Value, code: Value) -> None:
-    node_host(realm).lifecycle.exit_now(code)
+@PROCESS.method("exit", 1)
+def exit_process(realm: Realm, this: Value, *arguments: Value) -> None:
+    node_host(realm).lifecycle.exit_now(arguments)
 
 
 def _nanoseconds(realm: Realm) -> int:
@@ -116,40 +147,3 @@ PROCESS.lazy("hrtime", lambda realm: realm.intrinsic(HRTIME))
 def next_tick(realm: Realm, this: Value, callback: Value, *arguments: Value) -> None:
     function = require_callback(realm, callback)
     node_host(realm).drain.next_tick("process.nextTick", lambda: function.call(None, arguments), function)
-
-
-def _declare_stream(key: str) -> None:
-    name = f"process.{key}"
-    stream = Blueprint(name)
-    PROCESS.lazy(key, lambda realm: realm.intrinsic(stream))
-
-    @stream.method("write")
-    def write(realm: Realm, this: Value, chunk: Value, encoding: Value, callback: Value) -> Value:
-        if isinstance(encoding, str) and encoding.lower() not in ("utf8", "utf-8"):
-            raise not_modelled(f"{name}.write(…, '{encoding}')")
-        realm.output.write(_require_text(realm, chunk))
-        done = encoding if is_callable(encoding) else callback
-        if is_callable(done):
-            host = node_host(realm)
-            arguments = () if host.version.legacy_errors else (NULL,)
-            host.drain.next_tick(f"{name}.write", lambda: done.call(None, arguments), done)
-        return True
-
-
-def _require_text(realm: Realm, chunk: Value) -> str:
-    if isinstance(chunk, str):
-        return chunk
-    if isinstance(chunk, Unknown):
-        return chunk.placeholder()
-    if chunk is NULL:
-        raise coded_error(realm, "TypeError", "ERR_STREAM_NULL_VALUES", "May not write null values to stream")
-    from whatlogs.hosts.node.lib.buffer import Buffer, decode
-
-    if isinstance(chunk, Buffer):
-        return decode(chunk.data, None)
-    expected = "of type string or an instance of Buffer, TypedArray, or DataView"
-    raise invalid_type(realm, "chunk", chunk, expected, "one of type string or Buffer")
-
-
-_declare_stream("stdout")
-_declare_stream("stderr")
