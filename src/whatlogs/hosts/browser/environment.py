@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NoReturn
 
+from whatlogs.choices import Variation
 from whatlogs.hosts.web.idl import interface
 from whatlogs.notices import Assumption, not_modelled
 from whatlogs.runtime.blueprints import Blueprint
@@ -48,5 +49,5 @@ def value_of(realm: Realm, this: Value) -> Value:
 
 @NAVIGATOR.prototype.getter("onLine")
 def get_on_line(realm: Realm, this: Value) -> Value:
-    realm.note(Assumption.VARIES, what="navigator.onLine")
-    return True
+    realm.note(Assumption.MACHINE, what="navigator.onLine")
+    return realm.choices.setting(Variation.MACHINE) % 2 == 0

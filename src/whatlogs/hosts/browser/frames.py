@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
+from math import floor, inf
 
+from whatlogs.builtins.clock_readings import elapsed
 from whatlogs.choices import Variation
+from whatlogs.evaluator.functions import ScriptFunction
 from whatlogs.events import JobKind, Painted, Queue, Wait
 from whatlogs.hosts.browser.arrivals import Arrival, Arrivals
 from whatlogs.hosts.browser.tasks import Priority, Task
 from whatlogs.rules import Rule
 from whatlogs.rules.browser import BrowserRule
+from whatlogs.runtime.functions import BoundFunction
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 
@@ -126,11 +129,13 @@ class Frames:
     def _update_the_rendering(self) -> None:
         loop = self._loop
         self._next = self._arrival = None
-        # Two frames never share a timestamp, however close together they land.
-        self._timestamp = round(max(self._realm.clock.now, self._timestamp + 1), 1)
         self._last_frame, self._rendering = self._realm.clock.now, True
         batch = self._batch = self._callbacks
         self._callbacks = {}
+        if reader := next((job for job in batch.values() if _can_read_argument(job.callback, 0)), None):
+            self._realm.site = reader.site
+            # Two frames never share a timestamp, however close together they land.
+            self._timestamp = floor(max(elapsed(self._realm), self._timestamp + 1) * 10) / 10
         for job in batch.values():
             job.trace_queued(Queue.FRAME, BrowserRule.FRAME_IS_ONE_TASK)
         for handle in list(batch):
@@ -157,3 +162,12 @@ class Frames:
     def _paint(self) -> None:
         changed, self._paint_due, self._last_paint = self._paint_due is not None, None, self._realm.clock.now
         self._realm.tracer.emit(Painted(rule=BrowserRule.PAINT_BETWEEN_TASKS if changed else None))
+
+
+def _can_read_argument(callback: JSObject | None, index: int) -> bool:
+    if isinstance(callback, BoundFunction):
+        return _can_read_argument(callback.target, index + len(callback.bound_arguments))
+    if not isinstance(callback, ScriptFunction):
+        return True
+    node = callback.code.node
+    return len(node.parameters) > index or node.rest is not None or node.uses_arguments

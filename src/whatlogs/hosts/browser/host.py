@@ -52,6 +52,7 @@ class BrowserHost(WebHost):
     catalogue = GLOBALS
     abort_message = "signal is aborted without reason"
     timeout_message = "signal timed out"
+    init_event_clears_flags = True
 
     def __init__(self, puzzle: Puzzle, choices: Choices, traced: bool) -> None:
         super().__init__(puzzle, choices, traced)

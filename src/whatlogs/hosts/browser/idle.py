@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from whatlogs.choices import Decision, Variation
+from whatlogs.choices import OTHER_MACHINES, Decision, Variation
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.arrivals import Arrival
 from whatlogs.hosts.browser.host import BrowserHost
@@ -20,12 +20,13 @@ from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
 
 LONGEST_PERIOD = IDLE_WINDOW = 50  # ms
+OTHER_PERIODS = dict(zip(OTHER_MACHINES, (LONGEST_PERIOD, 15.9, 4.6, 0.4), strict=True))  # ms
 
 
 class IdleDeadline(JSObject):
-    def __init__(self, realm: Realm, end: float, *, did_timeout: bool) -> None:
+    def __init__(self, realm: Realm, start: float, end: float, *, did_timeout: bool) -> None:
         super().__init__(realm.intrinsic(IDLE_DEADLINE.prototype))
-        self.end = end
+        self.start, self.end = start, end
         self.did_timeout: bool = did_timeout
 
 
@@ -53,7 +54,7 @@ class IdleCallbacks:
         self._requests: dict[int, Request] = {}
         self._next_period: dict[Job, Task] = {}
         self._last_id = 0
-        self._period_end = 0.0
+        self._period_start = self._period_end = 0.0
         host.loop.between_tasks.append(self._schedule)
         self._arrival: Arrival | None = None
         self._stall: Decision | None = None
@@ -106,12 +107,12 @@ class IdleCallbacks:
         self.cancel(handle)
         now = self._realm.clock.now
         if not did_timeout and now >= self._period_end:
-            upcoming = self._host.loop.next_moment()
+            self._period_start, upcoming = now, self._host.loop.next_moment()
             self._period_end = now + (
                 LONGEST_PERIOD if upcoming is None else min(max(upcoming - now, 1), LONGEST_PERIOD)
             )
         end = now if did_timeout else self._period_end
-        callback.call(None, (IdleDeadline(self._realm, end, did_timeout=did_timeout),))
+        callback.call(None, (IdleDeadline(self._realm, self._period_start, end, did_timeout=did_timeout),))
 
 
 IDLE_DEADLINE = interface("IdleDeadline")
@@ -123,5 +124,7 @@ def time_remaining(realm: Realm, this: Value) -> Value:
     deadline = receiver(this, IdleDeadline)
     if deadline.did_timeout:
         return 0.0
-    realm.note(Assumption.VARIES, what="deadline.timeRemaining()")
-    return round(max(deadline.end - realm.clock.read(), 0.0), 1)
+    realm.note(Assumption.MACHINE, what="deadline.timeRemaining()")
+    machine = int(realm.choices.setting(Variation.MACHINE))
+    end = deadline.start + OTHER_PERIODS[machine] if machine else deadline.end
+    return round(max(end - realm.clock.read(), 0.0), 1)

@@ -30,12 +30,13 @@ def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
         _trace(realm, event, target)
     for ancestor in reversed(path[1:]):
         _invoke(realm, event, ancestor, Phase.CAPTURING_PHASE, capture=True)
-    for capture in (True, False) if target.captures_first else (None,):
+    for capture in (True, False) if target.is_node else (None,):
         _invoke(realm, event, target, Phase.AT_TARGET, capture=capture)
     for ancestor in path[1:] if event.bubbles else ():
         _invoke(realm, event, ancestor, Phase.BUBBLING_PHASE, capture=False)
     event.phase, event.current_target, event.path = Phase.NONE, None, ()
-    event.propagation_stopped = event.immediate_propagation_stopped = False
+    if target.is_node:
+        event.propagation_stopped = event.immediate_propagation_stopped = False
     if default_action:
         default_action()
     return not event.canceled
@@ -56,11 +57,13 @@ def _trace(realm: Realm, event: Event, target: EventTarget) -> None:
 
 def _invoke(realm: Realm, event: Event, current: EventTarget, phase: Phase, *, capture: bool | None) -> None:
     """`capture` says which of the listeners are called: None means all."""
-    if event.propagation_stopped:
+    if event.propagation_stopped and capture is not None:
         return
     host = web_host(realm)
     event.current_target, event.phase = current, phase
     for listener in list(current.listeners.get(event.type, ())):
+        if event.immediate_propagation_stopped:
+            return
         realm.spend(LISTENER_COST)
         if listener.removed or capture not in (None, listener.capture):
             continue
@@ -69,8 +72,6 @@ def _invoke(realm: Realm, event: Event, current: EventTarget, phase: Phase, *, c
         outer, host.current_event, event.in_passive_listener = host.current_event, event, listener.passive
         host.call_listener(partial(_call, realm, event, listener))
         host.current_event, event.in_passive_listener = outer, False
-        if event.immediate_propagation_stopped:
-            return
 
 
 def _call(realm: Realm, event: Event, listener: Listener) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 
+from whatlogs.builtins.clock_readings import elapsed
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import (
     attribute,
@@ -40,6 +41,7 @@ class Event(JSObject):
     current_target: EventTarget | None = None
     path: Sequence[EventTarget] = ()  # only while it is being dispatched
     phase = Phase.NONE
+    time_stamp: float | None = None  # once the puzzle has read it
     is_trusted = is_initialized = True
     composed = False
     canceled = False
@@ -58,12 +60,14 @@ class Event(JSObject):
         self.bubbles: bool = bubbles
         self.cancelable: bool = cancelable
         self.fields: dict[str, Value] = {}
+        self.made_at = realm.clock.now
 
-    def initialize(self, event_type: Value, bubbles: Value, cancelable: Value) -> None:
+    def initialize(self, realm: Realm, event_type: Value, bubbles: Value, cancelable: Value) -> None:
         """https://dom.spec.whatwg.org/#concept-event-initialize"""
         self.type, self.bubbles, self.cancelable = to_string(event_type), to_boolean(bubbles), to_boolean(cancelable)
-        self.is_initialized, self.target = True, None
-        self.is_trusted = self.canceled = self.propagation_stopped = self.immediate_propagation_stopped = False
+        if web_host(realm).init_event_clears_flags:
+            self.is_initialized, self.target = True, None
+            self.is_trusted = self.canceled = self.propagation_stopped = self.immediate_propagation_stopped = False
 
     def cancel(self) -> None:
         if self.cancelable and not self.in_passive_listener:
@@ -126,6 +130,15 @@ CUSTOM_EVENT = interface("CustomEvent", extends=EVENT)
 declare_event_class(CUSTOM_EVENT, CustomEvent, detail=nullable)
 
 
+@EVENT.prototype.getter("timeStamp")
+def get_time_stamp(realm: Realm, this: Value) -> Value:
+    """The clock is read only now, so that an event whose time nobody asks for assumes nothing."""
+    event = receiver(this, Event)
+    if event.time_stamp is None:
+        event.time_stamp = max(elapsed(realm) - (realm.clock.now - event.made_at), 0.0)
+    return event.time_stamp
+
+
 @EVENT.prototype.setter("returnValue")
 def set_return_value(realm: Realm, this: Value, value: Value) -> None:
     if not to_boolean(value):
@@ -145,7 +158,7 @@ def composed_path(realm: Realm, this: Value) -> Value:
 @EVENT.prototype.method("initEvent", length=1)
 def init_event(realm: Realm, this: Value, event_type: Value, bubbles: Value, cancelable: Value) -> None:
     if not (event := receiver(this, Event)).path:
-        event.initialize(event_type, bubbles, cancelable)
+        event.initialize(realm, event_type, bubbles, cancelable)
 
 
 @CUSTOM_EVENT.prototype.method("initCustomEvent", length=1)
@@ -153,7 +166,7 @@ def init_custom_event(
     realm: Realm, this: Value, event_type: Value, bubbles: Value, cancelable: Value, detail: Value
 ) -> None:
     if not (event := receiver(this, CustomEvent)).path:
-        event.initialize(event_type, bubbles, cancelable)
+        event.initialize(realm, event_type, bubbles, cancelable)
         event.fields["detail"] = nullable(detail)
 
 

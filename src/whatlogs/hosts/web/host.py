@@ -22,6 +22,7 @@ class WebHost(Host):
     abort_message: ClassVar[str]  # of the reasons that a signal makes for itself
     timeout_message: ClassVar[str]
     events_own_is_trusted: ClassVar[bool] = True  # or else they inherit it
+    init_event_clears_flags: ClassVar[bool] = False  # the standard says that it does
     current_event: Value = None  # the one whose listener is running
 
     @abstractmethod

@@ -36,8 +36,9 @@ class EventHandler(Listener):
 
 
 class EventTarget(JSObject):
-    # Only a DOM node does. Chromium and Node call any other target's listeners in the order they were added.
-    captures_first = False
+    # Only a DOM node gets the standard's dispatch. Chromium and Node just call any other target's listeners in the
+    # order they were added: `stopPropagation` holds none back, and an event that was stopped stays so.
+    is_node = False
 
     @cached_property
     def listeners(self) -> dict[str, list[Listener]]:

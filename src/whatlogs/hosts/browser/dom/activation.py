@@ -7,7 +7,7 @@ from functools import partial
 
 from whatlogs.hosts.browser.dom import controls, focus
 from whatlogs.hosts.browser.dom.nodes import Element, Node
-from whatlogs.hosts.browser.dom.tags import CONTROLS
+from whatlogs.hosts.browser.dom.tags import ACTIVATABLE, CONTROLS
 from whatlogs.hosts.browser.dom.ui_events import POINTER_EVENT, SUBMIT_EVENT, MouseEvent, fire, new_event
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import Event
@@ -32,7 +32,7 @@ def synthetic_click(element: Element, cause: Event | None = None) -> None:
 
 def begin_activation(target: Node, click: Event) -> Callable[[], None] | None:
     """Gives the steps that follow the listeners."""
-    element = next((each for each in target.lineage() if each.name in (*CONTROLS, "a", "label", "summary")), None)
+    element = next((each for each in target.lineage() if each.name in ACTIVATABLE), None)
     if element is None or not isinstance(click, MouseEvent) or not (click.bubbles or element is target):
         return None
     if controls.is_disabled(element):

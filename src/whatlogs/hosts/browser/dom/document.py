@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from string import ascii_lowercase, ascii_uppercase
 from typing import TYPE_CHECKING, TypeVar
 
 from whatlogs.events import PageChanged
@@ -32,11 +33,13 @@ from whatlogs.runtime.values import MISSING, Missing, Value
 from whatlogs.source import Span
 
 if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom.focus import FocusFixup
     from whatlogs.hosts.browser.page.parser import Parser
     from whatlogs.hosts.web.event import Event
 
 NODE_COST = 40
 LONGEST_CHANGE = 80
+ASCII_LOWER_CASE = str.maketrans(ascii_uppercase, ascii_lowercase)
 # The browser would fire these by itself, and we would not.
 UNMODELLED_EVENTS = ("transition", "animation", "webkitTransition", "webkitAnimation", "selectionchange", "toggle")
 ELEMENT_KINDS: dict[str, type[Element]] = {"form": Form, "select": Select}
@@ -49,12 +52,13 @@ class Document(Node, DynamicProperties):
     is_connected = True
     ready_state = "complete"
     focused: Element | None = None
+    focus_fixup: FocusFixup | None = None  # once something has had the focus
     current_script: Element | None = None
     parser: Parser | None = None  # while it is at work
     version = 0  # of the trees: it goes up with every change
     known_landmarks: list[Element] | None = None
     visible_changes = 0
-    was_clicked = has_external_script = observes_sizes = False
+    in_quirks_mode = was_clicked = has_external_script = observes_sizes = False
 
     def __init__(self, realm: Realm, prototype: JSObject | None) -> None:
         super().__init__(prototype, self)
@@ -109,13 +113,17 @@ class Document(Node, DynamicProperties):
     def trace_name(self) -> str:
         return "document"
 
+    def fold_case(self, name: str) -> str:
+        """An id or a class, as selectors compare it."""
+        return name.translate(ASCII_LOWER_CASE) if self.in_quirks_mode else name
+
     def find(self, name: str) -> Element | None:
         return next(self.descendant_elements(name), None)
 
     def create_element(self, name: str, *, is_html: bool = True) -> Element:
         self.realm.spend(NODE_COST)
         other = interfaces.HTML_ELEMENT if "-" in name else interfaces.UNKNOWN_ELEMENT
-        interface = interfaces.OF_TAG.get(name, other) if is_html else interfaces.SVG_ELEMENT
+        interface = interfaces.OF_TAG.get(name, other) if is_html else interfaces.of_foreign_tag(name)
         kind = ELEMENT_KINDS.get(name, Element)
         element = kind(self.realm.intrinsic(interface.prototype), self, name, is_html=is_html)
         if name == "template":

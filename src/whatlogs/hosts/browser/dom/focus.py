@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from whatlogs.hosts.browser.dom import controls
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
@@ -12,13 +13,50 @@ from whatlogs.hosts.browser.dom.ui_events import FOCUS_EVENT, fire
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.values import NULL
 
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom.document import Document
+
+
+class FocusFixup:
+    """Takes the focus from an element that has become hidden or disabled, at the end of the next frame.
+
+    https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering
+    """
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._checked_version = -1
+        document.host.frames.steps.append(self._fix_up)
+        document.host.loop.between_tasks.insert(0, self._request_frame)  # before frames are scheduled
+
+    def _is_needed(self) -> bool:
+        document = self._document
+        if document.focused is None or document.version == self._checked_version:
+            return False
+        if not is_focusable(document.focused):
+            return True
+        self._checked_version = document.version
+        return False
+
+    def _request_frame(self) -> None:
+        if self._is_needed():
+            self._document.host.frames.request_frame()
+
+    def _fix_up(self) -> None:
+        if self._is_needed():
+            move_focus(self._document, None)
+
+
+def is_inert(element: Element) -> bool:
+    return any("inert" in each.attributes for each in element.lineage())
+
 
 def is_focusable(element: Element) -> bool:
     attributes = element.attributes
     by_nature = element.name in CONTROLS or (element.name == "a" and "href" in attributes)
     if not (by_nature or "tabindex" in attributes or attributes.get("contenteditable", "false") != "false"):
         return False
-    return not controls.is_disabled(element) and Cascade(element.document).is_visible(element)
+    return not controls.is_disabled(element) and not is_inert(element) and Cascade(element.document).is_visible(element)
 
 
 def move_focus(node: Node, new: Element | None) -> None:
@@ -34,6 +72,7 @@ def move_focus(node: Node, new: Element | None) -> None:
         new = None if document.focused else new
     if new and is_focusable(new):
         document.focused = new
+        document.focus_fixup = document.focus_fixup or FocusFixup(document)
         for event_type in ("focus", "focusin"):
             if document.focused is new:
                 fire(new, event_type, FOCUS_EVENT, bubbles=event_type == "focusin", relatedTarget=old or NULL)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whatlogs.hosts.browser.dom.tags import INTERFACE_OF_TAG
+from whatlogs.hosts.browser.dom.tags import INTERFACE_OF_SVG_TAG, INTERFACE_OF_TAG, MATHML
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface
 from whatlogs.runtime.blueprints import ClassBlueprint
@@ -26,5 +26,13 @@ FRAGMENT = declare("DocumentFragment", NODE)
 ELEMENT = declare("Element", NODE)
 HTML_ELEMENT = declare("HTMLElement", ELEMENT)
 SVG_ELEMENT = declare("SVGElement", ELEMENT)
+MATHML_ELEMENT = declare("MathMLElement", ELEMENT)
 UNKNOWN_ELEMENT = declare("HTMLUnknownElement", HTML_ELEMENT)
 OF_TAG = {tag: BY_NAME.get(name) or declare(name, HTML_ELEMENT) for tag, name in INTERFACE_OF_TAG.items()}
+
+
+def of_foreign_tag(tag: str) -> ClassBlueprint:
+    """The interface of an element inside <svg> or <math>."""
+    if name := INTERFACE_OF_SVG_TAG.get(tag):
+        return BY_NAME.get(name) or declare(name, SVG_ELEMENT)
+    return MATHML_ELEMENT if tag in MATHML else SVG_ELEMENT

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.nodes import Element, Fragment, Node
+from whatlogs.hosts.browser.dom.tags import HTML_INTEGRATION_POINTS, SVG_SPELLINGS
 from whatlogs.limits import SOURCE_BYTES
-from whatlogs.notices import Problem, Refusal
+from whatlogs.notices import Problem, Refusal, not_modelled
 from whatlogs.utf16 import to_text, to_units
 
 if TYPE_CHECKING:
@@ -37,6 +39,15 @@ def parse(document: Document, text: str, context: str | None = None) -> list[Par
     return _parse(text, context)
 
 
+def is_quirky(page: str) -> bool:
+    """Whether its doctype, or the lack of one, means quirks mode. Only there does a table stay inside a paragraph."""
+    if not any(node.name == DOCTYPE for node in _parse(page, None)):
+        return True
+    doctype = re.search(r"<!doctype[^>]*>?", page, re.IGNORECASE)
+    probe = _parse(f"{doctype[0] if doctype else ''}<p><table>", None)
+    return probe[probe[-1].parent].name == "p"
+
+
 @lru_cache(maxsize=16)
 def _parse(text: str, context: str | None) -> list[Parsed]:
     from selectolax.lexbor import LexborHTMLParser
@@ -51,15 +62,20 @@ def _parse(text: str, context: str | None) -> list[Parsed]:
         if node is not None:
             holder = node.template_fragments()[0] if node.tag == "template" else node
             stack += [(node.next, parent), (holder.first_child, len(parsed))]
-            parsed.append(_describe(node, parent, in_html=parent < 0 or parsed[parent].is_html))
+            parsed.append(_describe(node, parent, in_html=parent < 0 or _holds_html(parsed[parent])))
     return parsed
+
+
+def _holds_html(node: Parsed | Element) -> bool:
+    return node.is_html or node.name in HTML_INTEGRATION_POINTS
 
 
 def _describe(node: LexborNode, parent: int, *, in_html: bool) -> Parsed:
     name = node.tag or COMMENT
     data = (node.html or "")[len("<!--") : -len("-->")] if name == COMMENT else node.text_content or ""
     attributes = {key: to_units(value or "") for key, value in node.attributes.items()} if node.is_element_node else {}
-    return Parsed(parent, name, to_units(data), attributes, in_html and name not in ("svg", "math"))
+    is_html = in_html and name not in ("svg", "math")
+    return Parsed(parent, name if is_html else SVG_SPELLINGS.get(name, name), to_units(data), attributes, is_html)
 
 
 def build(document: Document, parsed: Parsed, root: Node, built: list[Node]) -> Node:
@@ -92,6 +108,8 @@ def parse_fragment(context: Node, markup: str) -> Fragment:
     document = context.document
     fragment = document.create_fragment()
     built: list[Node] = []
+    if isinstance(context, Element) and not _holds_html(context) and "<" in markup:
+        raise not_modelled(f"{context.trace_name()}.innerHTML")
     for parsed in parse(document, to_text(markup), context.name if isinstance(context, Element) else "body"):
         build(document, parsed, fragment, built)
     return fragment

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from whatlogs.choices import Variation
+from whatlogs.events import JobKind
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.rules.dom import DomRule
@@ -79,9 +81,12 @@ class PendingObservers:
         self.observers_made = 0
         self._host = host
         self._pending: set[MutationObserver] = set()
+        self._is_queued = False
 
     def record(self, mutation: Mutation) -> None:
         """https://dom.spec.whatwg.org/#queueing-a-mutation-record"""
+        if self._concerns_chromium(mutation):
+            self._queue_microtask(None)
         if not self.observers_made:
             return
         old_value_option = "attributeOldValue" if mutation.attribute else "characterDataOldValue"
@@ -106,17 +111,35 @@ class PendingObservers:
                     each.observer.register(node, transient)
                     self._activate(each.observer)
 
+    def _concerns_chromium(self, mutation: Mutation) -> bool:
+        """Chromium has an observer of its own on the nodes in <head>. It starts between parsing and `load`."""
+        target, document = mutation.target, mutation.target.document
+        if mutation.type != "childList" or not target.is_connected or document.ready_state == "loading":
+            return False
+        if self._is_queued or not any(each.name == "head" for each in target.lineage()):
+            return False
+        if document.ready_state == "complete":
+            return True
+        choices = self._host.realm.choices
+        has_started = choices.decide(Variation.PARSER, 1)
+        choices.propose(has_started, 0)
+        return bool(has_started.value)
+
     def _activate(self, observer: MutationObserver) -> None:
-        if not self._pending:
-            # With several observers, it is too early to say whose callback runs first.
-            callback = observer.callback if self.observers_made == 1 else None
-            job = Job(self._host.realm, "MutationObserver", self._notify, callback)
-            self._host.microtasks.push(job, DomRule.MUTATIONS_SHARE_ONE_MICROTASK)
+        # With several observers, it is too early to say whose callback runs first.
+        self._queue_microtask(observer.callback if self.observers_made == 1 else None)
         self._pending.add(observer)
+
+    def _queue_microtask(self, callback: JSObject | None) -> None:
+        if not self._is_queued:
+            self._is_queued = True
+            kind = JobKind.CALLBACK if self.observers_made else JobKind.INTERNAL
+            job = Job(self._host.realm, "MutationObserver", self._notify, callback, kind)
+            self._host.microtasks.push(job, DomRule.MUTATIONS_SHARE_ONE_MICROTASK if self.observers_made else None)
 
     def _notify(self) -> None:
         """https://dom.spec.whatwg.org/#notify-mutation-observers"""
-        realm = self._host.realm
+        realm, self._is_queued = self._host.realm, False
         observers, self._pending = sorted(self._pending, key=lambda observer: observer.order), set()
         for observer in observers:
             for node in list(observer.nodes):

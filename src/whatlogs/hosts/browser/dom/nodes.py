@@ -35,7 +35,7 @@ def exact(text: str) -> str:
 
 
 class Node(EventTarget):
-    captures_first = True
+    is_node = True
     node_type: ClassVar[int]
     node_name: str
     parent: Node | None = None

@@ -33,9 +33,33 @@ INTERFACE_OF_TAG = {
     **{name.lower(): f"HTML{name}Element" for name in _NAMED_AFTER_TAG},
 }
 
+_SVG_NAMED_AFTER_TAG = _names(
+    "A Animate AnimateMotion AnimateTransform Circle ClipPath Defs Desc Ellipse Filter ForeignObject G Image Line "
+    "LinearGradient Marker Mask Metadata Path Pattern Polygon Polyline RadialGradient Rect Script Set Stop Style "
+    "Switch Symbol Text TextPath Title Use View"
+)
+_SVG_FILTERS = _names(
+    "Blend ColorMatrix ComponentTransfer Composite ConvolveMatrix DiffuseLighting DisplacementMap DistantLight "
+    "DropShadow Flood FuncA FuncB FuncG FuncR GaussianBlur Image Merge MergeNode Morphology Offset PointLight "
+    "SpecularLighting SpotLight Tile Turbulence"
+)
+INTERFACE_OF_SVG_TAG = {
+    **{name[0].lower() + name[1:]: f"SVG{name}Element" for name in _SVG_NAMED_AFTER_TAG},
+    **{f"fe{name}": f"SVGFE{name}Element" for name in _SVG_FILTERS},
+    **{name.lower(): f"SVG{name}Element" for name in ("SVG", "TSpan", "MPath")},
+}
+SVG_SPELLINGS = {tag.lower(): tag for tag in INTERFACE_OF_SVG_TAG}
+MATHML = _names(
+    "annotation annotation-xml maction math menclose merror mfenced mfrac mi mmultiscripts mn mo mover mpadded "
+    "mphantom mprescripts mroot mrow ms mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr munder munderover "
+    "semantics"
+)
+HTML_INTEGRATION_POINTS = _names("desc foreignObject title mi mn mo ms mtext")
+
 VOID = _names("area base br col embed hr img input link meta source track wbr")
 RAW_TEXT = _names("iframe noembed noframes noscript script style xmp")
 CONTROLS = _names("button input select textarea")
+ACTIVATABLE = CONTROLS | {"a", "label", "summary"}  # a click on one may have a default action
 LOADS_A_RESOURCE = _names("audio embed iframe img link object script source style video")
 
 NEVER_RENDERED = _names("area base datalist head link meta script style template title")

@@ -78,6 +78,8 @@ class Loader:
         self._steps = self._load()
         self._ran_a_script = False
         self._resumed_at = 0.0
+        self._async_modules_queued = 0
+        self._waits_for_async_modules = False
 
     def proceed(self) -> None:
         """Goes on until the page has loaded, or until the parser yields."""
@@ -98,14 +100,37 @@ class Loader:
         self._fire(document, "readystatechange")
         for script, span in self._parser.modules:
             yield from self._pauses()
+            self._queue_async_modules()
             self._run_script(script, span, Goal.MODULE, DomRule.MODULES_WAIT_FOR_THE_PARSER)
+        self._queue_async_modules()
         self._fire(document, "DOMContentLoaded")
+        if self._async_modules_queued:
+            self._waits_for_async_modules = True
+            yield True
         yield from self._pauses(matters=self._is_heard(*LOADED_EVENTS))
         document.ready_state = "complete"
         self._fire(document, "readystatechange")
         self._fire(host.window, "load")
         self._fire(host.window, "pageshow")
         host.frames.loading = False
+
+    def _queue_async_modules(self) -> None:
+        """Chromium takes one task to get such a module ready, and runs it in another. So it is queued only once the
+        parser has yielded or ended."""
+        for script, span in self._parser.async_modules:
+            job = Job(self._realm, "script", partial(scripts.execute, script, span, Goal.MODULE), kind=JobKind.SCRIPT)
+            job.site = job.code = span
+            self._loop.queue_task(Resumption(job, self._after_async_module))
+            self._async_modules_queued += 1
+        self._parser.async_modules.clear()
+
+    def _after_async_module(self) -> None:
+        self._async_modules_queued -= 1
+        if self._waits_for_async_modules and not self._async_modules_queued:
+            self._loop.queue_task(self._resumption())
+
+    def _resumption(self) -> Task:
+        return Resumption(Job(self._realm, "parser", lambda: None, kind=JobKind.INTERNAL), self.proceed)
 
     def _is_heard(self, *event_types: str) -> bool:
         return any(target.listens_to(each) for each in event_types for target in (self._document, self._host.window))
@@ -123,12 +148,12 @@ class Loader:
 
     def _pauses(self, *, matters: bool = True) -> Iterator[bool]:
         """A place where the parser may yield. It `matters` if the puzzle's code comes next."""
-        loop, realm = self._loop, self._realm
         while matters and (choice := self._choose()):
-            task = Resumption(Job(realm, "parser", lambda: None, kind=JobKind.INTERNAL), self.proceed)
             duration = 0 if choice is Yield.READY_TASKS else LONGEST_PAUSE
-            Pause(loop, task, DomRule.PARSER_MAY_YIELD, duration, 1 if choice is Yield.ONE_TASK else float("inf"))
+            tasks = 1 if choice is Yield.ONE_TASK else float("inf")
+            Pause(self._loop, self._resumption(), DomRule.PARSER_MAY_YIELD, duration, tasks)
             yield True
+            self._queue_async_modules()
 
     def _choose(self) -> Yield:
         loop, choices, now = self._loop, self._realm.choices, self._realm.clock.now
@@ -136,11 +161,10 @@ class Loader:
             step()
         moment = loop.next_moment()
         is_near = moment is not None and moment <= now + LONGEST_PAUSE
-        if not (loop.queues or is_near):
+        is_overdue = now - self._resumed_at >= BUDGET
+        if not (loop.queues or is_near or (is_overdue and self._parser.async_modules)):
             return Yield.NOTHING
-        decision = choices.decide(
-            Variation.PARSER, Yield.READY_TASKS if now - self._resumed_at >= BUDGET else Yield.NOTHING
-        )
+        decision = choices.decide(Variation.PARSER, Yield.READY_TASKS if is_overdue else Yield.NOTHING)
         if decision.value == Yield.NOTHING and loop.queues:
             choices.propose(decision, Yield.READY_TASKS)
         if decision.value == Yield.NOTHING:

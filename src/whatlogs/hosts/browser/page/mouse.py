@@ -11,12 +11,13 @@ from whatlogs.hosts.browser.dom.bindings import DomError
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
 from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.nodes import Element, Node
-from whatlogs.hosts.browser.dom.tags import CONTROLS
+from whatlogs.hosts.browser.dom.tags import ACTIVATABLE, CONTROLS
 from whatlogs.hosts.browser.dom.ui_events import COORDINATES, MOUSE_EVENT, POINTER_EVENT, new_event
 from whatlogs.hosts.browser.page.pauses import Pause
 from whatlogs.hosts.browser.tasks import Priority, Task
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import Event
+from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.notices import Problem, Refusal, not_modelled
 from whatlogs.rules.dom import DomRule
 from whatlogs.runtime.jobs import Job
@@ -26,6 +27,8 @@ from whatlogs.utf16 import to_units
 
 PRESS_DURATION = 60  # ms
 DEVICES = ("pointer", "mouse")
+MOVE_EVENTS = [device + action for device in DEVICES for action in ("out", "leave", "over", "enter", "move")]
+RELEASE_EVENTS = [f"{device}up" for device in DEVICES]
 
 
 class Mouse:
@@ -37,6 +40,7 @@ class Mouse:
     def click(self, selector: str) -> None:
         self._document.realm.site = None
         target = self._find(selector)
+        self._document.was_clicked = True  # even if no `click` comes of it
         self._host.loop.queue_task(self._task("mousedown", partial(self._press, target)), DomRule.REAL_CLICK_IS_A_TASK)
 
     def _find(self, selector: str) -> Element:
@@ -54,7 +58,7 @@ class Mouse:
         cascade = Cascade(self._document)
         if any(cascade.declares(each, ("pointer-events",)) for each in target.lineage()):
             raise not_modelled("pointer-events")
-        return cascade.is_visible(target)
+        return cascade.is_visible(target) and not focus.is_inert(target)
 
     def _task(self, event_type: str, steps: Callable[[], None]) -> Task:
         def run() -> None:
@@ -66,21 +70,36 @@ class Mouse:
     def _press(self, target: Element) -> None:
         self._move_to(target)
         # Cancelling `pointerdown` takes away the mouse events of this press, but not its click.
-        with_mouse_events = self._fire(target, "pointerdown") and not _is_disabled(target)
-        if with_mouse_events and self._fire(target, "mousedown"):
+        with_mouse_events = self._fire(target, "pointerdown")
+        if with_mouse_events and not _is_disabled(target) and self._fire(target, "mousedown"):
             focus.move_focus(target, next(filter(focus.is_focusable, target.lineage()), None))
         self._document.realm.site = None
         release = self._task("click", partial(self._release, target, with_mouse_events))
         Pause(self._host.loop, release, DomRule.REAL_CLICK_IS_A_TASK, PRESS_DURATION)
 
     def _release(self, target: Element, with_mouse_events: bool) -> None:
-        if not self._can_be_hit(target):  # what is under the pointer now takes layout to know
-            raise not_modelled("document.elementFromPoint()")
+        if not self._can_be_hit(target):
+            if self._release_elsewhere_matters(target):  # what is under the pointer now takes layout to know
+                raise not_modelled("document.elementFromPoint()")
+            return
         self._fire(target, "pointerup")
-        if with_mouse_events:
+        if with_mouse_events and not _is_disabled(target):
             self._fire(target, "mouseup")
         if not _is_disabled(target):
             self._fire(target, "click")
+
+    def _release_elsewhere_matters(self, pressed: Element) -> bool:
+        """Whether the puzzle could notice a release over another element. Its click goes to a common ancestor."""
+        document, cascade = self._document, Cascade(self._document)
+        elements = list(document.descendant_elements())
+        roots: list[EventTarget] = [document, self._host.window]
+        if any(each.listens_to(kind) for each in (*roots, *elements, pressed) for kind in MOVE_EVENTS):
+            return True
+        hearers = [each for each in elements if any(map(each.listens_to, RELEASE_EVENTS))]
+        ancestors = [each for each in pressed.lineage() if each.listens_to("click") or each.name in ACTIVATABLE]
+        return any(map(cascade.is_rendered, hearers + ancestors)) or any(
+            root.listens_to(kind) for root in roots for kind in (*RELEASE_EVENTS, "click")
+        )
 
     def _move_to(self, target: Element) -> None:
         old, self._over = self._over if self._over and self._over.is_connected else None, target

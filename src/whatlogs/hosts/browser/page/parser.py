@@ -24,6 +24,7 @@ END_TAG = re.compile(r"</script[^>]*>", re.IGNORECASE)
 class Parser:
     def __init__(self, document: Document, source: Source) -> None:
         self.modules: list[tuple[Element, Span]] = []
+        self.async_modules: list[tuple[Element, Span]] = []
         self._document = document
         self._source = source
         self._text = source.text  # with what scripts have written
@@ -31,6 +32,7 @@ class Parser:
         self._searched = 0  # of the source
         self._parsed = markup.parse(document, self._text)
         self._built: list[Node] = []
+        document.in_quirks_mode = markup.is_quirky(self._text)
 
     def classic_scripts(self, end: int | None = None) -> Iterator[tuple[Element, Span]]:
         """Builds the nodes up to `end`, and stops after each script that is to run now."""
@@ -60,7 +62,7 @@ class Parser:
         # One with no end tag never runs.
         goal = scripts.prepare(script) if found and script.is_connected else None
         if goal is Goal.MODULE:
-            self.modules.append((script, span))
+            (self.async_modules if "async" in script.attributes else self.modules).append((script, span))
         elif goal:
             yield script, span
 

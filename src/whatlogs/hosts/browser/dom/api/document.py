@@ -57,6 +57,7 @@ attribute(DOCUMENT, Document, "activeElement", lambda document: document.focused
 attribute(DOCUMENT, Document, "readyState", lambda document: document.ready_state)
 attribute(DOCUMENT, Document, "currentScript", lambda document: document.current_script or NULL)
 attribute(DOCUMENT, Document, "defaultView", lambda document: document.host.window)
+attribute(DOCUMENT, Document, "compatMode", lambda document: "BackCompat" if document.in_quirks_mode else "CSS1Compat")
 attribute(DOCUMENT, Document, "hidden", lambda document: False)
 attribute(DOCUMENT, Document, "visibilityState", lambda document: "visible")
 accessor(DOCUMENT, Document, "title", _title, _set_title)

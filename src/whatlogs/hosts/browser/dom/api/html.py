@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import NoReturn
 
 from whatlogs.hosts.browser.dom import activation, focus, inner_text, mutations
 from whatlogs.hosts.browser.dom.api.element import reflect, reflect_boolean
@@ -14,6 +15,7 @@ from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.tags import CONTROLS
 from whatlogs.hosts.web.idl import attribute
 from whatlogs.hosts.web.targets import declare_event_handlers
+from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import to_int32, to_string
 from whatlogs.runtime.objects import JSObject
@@ -45,6 +47,12 @@ accessor(
 operation(Element, "click", HTML_ELEMENT)(lambda element: activation.synthetic_click(element))
 for _interface in (HTML_ELEMENT, SVG_ELEMENT):
     declare_event_handlers(_interface.prototype, Element, *HANDLED_EVENTS)
+
+
+@SVG_ELEMENT.prototype.getter("className")
+def get_svg_class_name(realm: Realm, this: Value) -> NoReturn:
+    """It is an SVGAnimatedString, not the string that other elements have."""
+    raise not_modelled("SVGElement.prototype.className")
 
 
 @operation(Element, "focus", HTML_ELEMENT)

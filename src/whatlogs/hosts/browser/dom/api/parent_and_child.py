@@ -151,4 +151,8 @@ def get_elements_by_tag_name(root: Node, value: Value) -> Value:
 @operation(Node, "getElementsByClassName", DOCUMENT, ELEMENT)
 def get_elements_by_class_name(root: Node, value: Value) -> Value:
     names = to_string(value).split()
-    return collect(root, ".".join(["", *names]), lambda each: bool(names) and set(names) <= set(each.classes))
+    fold_case = root.document.fold_case
+    wanted = set(map(fold_case, names))
+    return collect(
+        root, ".".join(["", *names]), lambda each: bool(names) and wanted <= set(map(fold_case, each.classes))
+    )

@@ -66,7 +66,7 @@ class Style(DynamicProperties):
         self.block()
         text = null_as_empty(value)
         self.element.document.realm.spend(PARSE_COST + len(text))
-        self._store(Block.parse(text), f".style = {text or repr(text)}")
+        self._store(Block.parse(text, quirks=self.element.document.in_quirks_mode), f".style = {text or repr(text)}")
 
     def _store(self, block: Block, change: str) -> None:
         mutations.set_attribute(self.element, "style", block.text(), change)

@@ -43,7 +43,7 @@ class Cascade:
                 from whatlogs.hosts.browser.dom.css import sheets
 
                 self._is_incomplete |= "media" in element.attributes
-                self._rules += sheets.parse(element.text())
+                self._rules += sheets.parse(element.text(), quirks=document.in_quirks_mode)
         self._rules.sort(key=lambda rule: rule.selector.specificity())
 
     def _blocks(self, element: Element) -> list[tuple[Block, bool]]:

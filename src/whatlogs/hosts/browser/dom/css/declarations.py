@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from whatlogs.hosts.browser.dom.nodes import Approximate, Element
 from whatlogs.utf16 import to_text
 
 PARSE_COST = 300
+QUIRKY_VALUE = r"\s*([+-]?[\d.]+|[\da-fA-F]{3}|[\da-fA-F]{6})\s*"  # a length with no unit, or a colour with no #
 
 
 class Declaration(NamedTuple):
@@ -18,7 +20,8 @@ class Declaration(NamedTuple):
 
 
 class Block:
-    def __init__(self, declarations: Iterable[tuple[str, str, bool]] = ()) -> None:
+    def __init__(self, declarations: Iterable[tuple[str, str, bool]] = (), *, quirks: bool = False) -> None:
+        self._quirks = quirks
         self.declarations: dict[str, Declaration] = {}
         for name, text, important in declarations:
             earlier = self.declarations.get(name)
@@ -26,12 +29,12 @@ class Block:
                 self.set(name, text, important=important)
 
     @classmethod
-    def parse(cls, text: str) -> Block:
+    def parse(cls, text: str, *, quirks: bool) -> Block:
         if not text:
-            return cls()
+            return cls(quirks=quirks)
         from whatlogs.hosts.browser.dom.css.values import declarations
 
-        return cls(declarations(to_text(text)))
+        return cls(declarations(to_text(text)), quirks=quirks)
 
     def set(self, name: str, text: str, *, important: bool) -> bool:
         """Empty text removes the property. Says whether anything changed."""
@@ -42,6 +45,8 @@ class Block:
         from whatlogs.hosts.browser.dom.css.values import normalise
 
         value = normalise(name, text) if text else Approximate("initial")
+        if value is None and self._quirks and re.fullmatch(QUIRKY_VALUE, text):
+            value = Approximate(text.strip())  # quirks mode accepts it for some properties
         if value is None:
             return False
         declaration = Declaration(value, important)
@@ -101,5 +106,5 @@ def inline_style(element: Element) -> Block:
     if element.style is None:
         text = element.attributes.get("style", "")
         element.document.realm.spend(PARSE_COST + len(text) if text else 0)
-        element.style = Block.parse(text)
+        element.style = Block.parse(text, quirks=element.document.in_quirks_mode)
     return element.style

@@ -88,11 +88,12 @@ def _related(element: Element, combinator: str) -> Iterable[Element]:
 
 
 def _passes(tree: parser.Tree, element: Element, scope: Node) -> bool:
+    fold_case = element.document.fold_case
     match tree:
         case parser.Hash():
-            return element.id == to_units(tree.id)
+            return fold_case(element.id) == fold_case(to_units(tree.id))
         case parser.Class():
-            return to_units(tree.class_name) in element.classes
+            return fold_case(to_units(tree.class_name)) in map(fold_case, element.classes)
         case parser.Attrib(operator=operator) if operator in ATTRIBUTE_TESTS:
             return _has_attribute(tree, element)
         case parser.Negation():

@@ -26,16 +26,16 @@ class StyleRule(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def parse(text: str) -> list[StyleRule]:
-    return list(_rules(to_text(text), is_conditional=False))
+def parse(text: str, *, quirks: bool) -> list[StyleRule]:
+    return list(_rules(to_text(text), is_conditional=False, quirks=quirks))
 
 
-def _rules(content: str | list[ast.Node], *, is_conditional: bool) -> Iterator[StyleRule]:
+def _rules(content: str | list[ast.Node], *, is_conditional: bool, quirks: bool) -> Iterator[StyleRule]:
     for rule in tinycss2.parse_stylesheet(content, skip_comments=True, skip_whitespace=True):
         if isinstance(rule, ast.AtRule) and rule.lower_at_keyword not in WITHOUT_STYLE_RULES:
             if rule.content is None:
                 raise not_modelled(f"@{rule.lower_at_keyword}")
-            yield from _rules(rule.content, is_conditional=True)
+            yield from _rules(rule.content, is_conditional=True, quirks=quirks)
         elif isinstance(rule, ast.QualifiedRule):
             prelude = tinycss2.serialize(rule.prelude).strip()
             if any(isinstance(token, ast.CurlyBracketsBlock) for token in rule.content):
@@ -44,5 +44,5 @@ def _rules(content: str | list[ast.Node], *, is_conditional: bool) -> Iterator[S
                 parsed = selectors.parse(prelude)
             except DomError:
                 continue
-            block = Block(values.declarations(rule.content))
+            block = Block(values.declarations(rule.content), quirks=quirks)
             yield from (StyleRule(selector, block, is_conditional) for selector in parsed)
