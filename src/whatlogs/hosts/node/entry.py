@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from whatlogs.events import JobKind, Printed, Queued, Uncaught, Waiting
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import require_string
-from whatlogs.hosts.node.stand_ins import FOLDER, own_path
+from whatlogs.hosts.node.machine import own_path, read_machine, this_machine
 from whatlogs.ir import Goal
 from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.errors import Throw
@@ -15,11 +16,12 @@ from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise, State
-from whatlogs.runtime.properties import DataProperty, UnmodelledProperty
+from whatlogs.runtime.properties import DataProperty, LazyProperty, UnmodelledProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
-from whatlogs.source import Source
+from whatlogs.source import Source, Span
 
+PATH_MENTION = re.compile(r"\b(?:__filename\b|__dirname\b|arguments\[[34]\]|eval\()")
 LOADER_ROUNDS = 4  # microtask rounds that a module's error takes to get through Node's loader
 
 
@@ -38,14 +40,26 @@ def run_commonjs(realm: Realm) -> bool:
     host = node_host(realm)
     program = host.puzzle.compile(host.puzzle.source.whole(), Goal.COMMONJS)
     exports = realm.new_object()
-    filename = own_path(host.puzzle.source)
-    module = realm.new_object({"id": ".", "exports": exports, "filename": filename})
+    module = realm.new_object({"id": ".", "exports": exports})
+    module.slots["filename"] = LazyProperty(
+        lambda: own_path(realm, read_machine(realm, "module.filename")), enumerable=True
+    )
     _mark_unmodelled(module, "module", "path loaded children paths parent require constructor")
     require = NativeFunction(realm, _require, "require")
     _mark_unmodelled(require, "require", "resolve extensions cache")
     require.slots["main"] = module
-    arguments = (exports, require, module, filename, FOLDER)
+    _note_paths(realm, host.puzzle.source)
+    machine = this_machine(realm)
+    arguments = (exports, require, module, own_path(realm, machine), machine.folder)
     return _run_script(realm, lambda: program.run_commonjs(realm, exports, arguments))
+
+
+def _note_paths(realm: Realm, source: Source) -> None:
+    """`__filename` and `__dirname` are plain parameters, whose reading nobody sees, so a mention counts as one."""
+    for mention in PATH_MENTION.finditer(source.text):
+        realm.site = Span(source, *mention.span())
+        read_machine(realm, mention[0] if mention[0].startswith("__") else "__filename")
+    realm.site = None
 
 
 def _mark_unmodelled(target: JSObject, name: str, keys: str) -> None:

@@ -19,14 +19,13 @@ from whatlogs.hosts.node.immediates import Immediates
 from whatlogs.hosts.node.lifecycle import Lifecycle, ProcessExit
 from whatlogs.hosts.node.loop import EventLoop
 from whatlogs.hosts.node.modules import Modules
-from whatlogs.hosts.node.stand_ins import StandIns
 from whatlogs.hosts.node.timer_lists import TimerLists
 from whatlogs.hosts.node.timer_state import Timer
 from whatlogs.hosts.node.timing import Timing
 from whatlogs.hosts.node.versions import VERSIONS
+from whatlogs.hosts.node.web_errors import NodeEngine
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
-from whatlogs.results import Run
 from whatlogs.rules.node import NodeRule
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.errors import Throw
@@ -54,10 +53,10 @@ class NodeHost(WebHost):
     def __init__(self, puzzle: Puzzle, choices: Choices, traced: bool) -> None:
         self.version = version = VERSIONS[puzzle.runtime]
         super().__init__(puzzle, choices, traced)
+        self.realm.engine = NodeEngine(*self.realm.engine)
         self.await_wraps_promises = version.await_wraps_promises
         self.console: Blueprint = console_blueprint(puzzle.runtime)
         self.modules = Modules(self.realm)
-        self.stand_ins: StandIns = StandIns()
         self.environment = JSObject(None)
         self.units_written_directly = 0  # of the output, what did not go through the console
         self.lifecycle: Lifecycle = Lifecycle(self.realm)
@@ -100,11 +99,6 @@ class NodeHost(WebHost):
         from whatlogs.hosts.node.lib.disk import Disk
 
         return Disk(self.realm)
-
-    def run(self, fuel: int) -> Run:
-        run = super().run(fuel)
-        run.assumptions.extend(self.stand_ins.assumptions(run.outcome))
-        return run
 
     def run_to_the_end(self) -> None:
         self.install_globals(self.realm.global_object, GLOBAL_OBJECT)

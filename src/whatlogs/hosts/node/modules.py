@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.node.access import node_host
-from whatlogs.hosts.node.stand_ins import FOLDER, own_path
+from whatlogs.hosts.node.machine import own_path, read_machine
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.properties import DataProperty, UnmodelledProperty
+from whatlogs.runtime.properties import DataProperty, LazyProperty, UnmodelledProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import TO_STRING_TAG, Key, Value
 
@@ -73,11 +73,19 @@ class Modules:
 
     @cached_property
     def meta(self) -> JSObject:
-        path = own_path(node_host(self._realm).puzzle.source)
-        resolve = UnmodelledProperty("import.meta.resolve", enumerable=True)
-        return JSObject(
-            None, {"dirname": FOLDER, "filename": path, "main": True, "resolve": resolve, "url": f"file://{path}"}
+        dirname, filename, url = (
+            LazyProperty(partial(self._place, key), enumerable=True) for key in ("dirname", "filename", "url")
         )
+        resolve = UnmodelledProperty("import.meta.resolve", enumerable=True)
+        return JSObject(None, {"dirname": dirname, "filename": filename, "main": True, "resolve": resolve, "url": url})
+
+    def _place(self, key: str) -> str:
+        from urllib.parse import quote
+
+        machine = read_machine(self._realm, f"import.meta.{key}")
+        path = own_path(self._realm, machine)
+        url = "file://" + quote(path, safe="/!$&'()*+,:;=@", errors="replace")
+        return {"dirname": machine.folder, "filename": path, "url": url}[key]
 
     def _namespace(self, specifier: str) -> JSObject:
         exports = self._exports(specifier, f"import '{specifier}'")

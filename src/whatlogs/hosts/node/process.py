@@ -8,7 +8,14 @@ from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type, out_of_range, require_callback
 from whatlogs.hosts.node.emitter import EMITTER
 from whatlogs.hosts.node.listeners import HostEmitter
-from whatlogs.hosts.node.stand_ins import EXECUTABLE, FOLDER, declare_example, example, own_path
+from whatlogs.hosts.node.machine import (
+    declare_example,
+    declare_fact,
+    declare_fact_method,
+    example,
+    own_path,
+    read_machine,
+)
 from whatlogs.hosts.node.standard_streams import STDERR, STDOUT
 from whatlogs.notices import Assumption, not_modelled
 from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
@@ -16,7 +23,7 @@ from whatlogs.runtime.conversions import is_nullish, to_int32, to_length, to_num
 from whatlogs.runtime.functions import NativeFunction
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_v
-from whatlogs.runtime.properties import AccessorProperty
+from whatlogs.runtime.properties import AccessorProperty, Property
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import MISSING, Key, Missing, Value
 
@@ -42,17 +49,24 @@ class Environment(JSObject):
         self._realm = realm
 
     def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
-        self.has_property(key)
+        self._note_if_unset(key)
         return super().get(key, receiver)
 
     def has_property(self, key: Key) -> bool:
-        found = super().has_property(key)
-        if not found and isinstance(key, str):
-            self._realm.note(Assumption.VARIES, what=f"process.env.{key}")
-        return found
+        self._note_if_unset(key)
+        return super().has_property(key)
+
+    def get_own_property(self, key: Key) -> Property | None:
+        self._note_if_unset(key)
+        return super().get_own_property(key)
 
     def set(self, key: Key, value: Value, receiver: Value) -> bool:
-        return super().set(key, to_string(value), receiver)
+        self.slots[key] = to_string(value)
+        return True
+
+    def _note_if_unset(self, key: Key) -> None:
+        if isinstance(key, str) and key not in self.slots and not self._realm.object_prototype.has_property(key):
+            self._realm.note(Assumption.VARIES, what=f"process.env.{key}")
 
     def own_keys(self) -> list[Key]:
         self._realm.note(Assumption.VARIES, what="process.env")
@@ -94,17 +108,33 @@ def _require_exit_code(realm: Realm, given: Value) -> float:
     return code
 
 
+def _argv(realm: Realm) -> Value:
+    machine = read_machine(realm, "process.argv")
+    return realm.new_array([machine.executable, own_path(realm, machine)])
+
+
+def _version(realm: Realm, expression: str) -> str:
+    minor = read_machine(realm, expression).minor_version
+    return f"{node_host(realm).version.major}.{minor}.{minor % 2}"
+
+
+VERSIONS = Blueprint("process.versions", enumerable=True)
+VERSIONS.lazy("node", lambda realm: _version(realm, "process.versions.node"))
+
 PROCESS = Blueprint("process", parent=EMITTER.prototype, enumerable=True, allocate=_allocate)
 PROCESS.tag("process")
 PROCESS.members["exitCode"] = _exit_code
 PROCESS.lazy("stdout", lambda realm: realm.intrinsic(STDOUT))
 PROCESS.lazy("stderr", lambda realm: realm.intrinsic(STDERR))
-PROCESS.value("platform", "linux")
-PROCESS.value("execPath", EXECUTABLE)
-PROCESS.lazy("argv", lambda realm: realm.new_array([EXECUTABLE, own_path(node_host(realm).puzzle.source)]))
+declare_fact(PROCESS, "platform", lambda machine: machine.platform)
+declare_fact(PROCESS, "arch", lambda machine: machine.arch)
+declare_fact(PROCESS, "execPath", lambda machine: machine.executable)
+PROCESS.lazy("version", lambda realm: "v" + _version(realm, "process.version"))
+PROCESS.lazy("versions", lambda realm: realm.intrinsic(VERSIONS))
+PROCESS.lazy("argv", _argv)
 PROCESS.lazy("env", _environment)
-PROCESS.lazy("pid", lambda realm: node_host(realm).stand_ins.number("process.pid"))
-PROCESS.method("cwd")(lambda realm, this: FOLDER)
+declare_fact(PROCESS, "pid", lambda machine: float(machine.pid))
+declare_fact_method(PROCESS, "cwd", lambda machine: machine.folder)
 PROCESS.method("uptime")(lambda realm, this: _nanoseconds(realm) / 1e9)
 
 

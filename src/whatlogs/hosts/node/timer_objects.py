@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.handles import Handle
+from whatlogs.hosts.node.machine import InternalField, timer_number
 from whatlogs.hosts.node.timer_state import Timer
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import ClassBlueprint
@@ -26,8 +27,7 @@ TIMERS_LIST = ClassBlueprint("TimersList")
 REFED, UNREFED, HAS_PRIMITIVE = Symbol("refed"), Symbol("unrefed"), Symbol("kHasPrimitive")
 CONTEXT_FRAME = Symbol("kAsyncContextFrame")
 # These count Node's own resources too, and so depend on where stdout goes.
-ASYNC_IDS: dict[Key, Value] = {Symbol(name): Unknown(name, printable=True) for name in ("asyncId", "triggerId")}
-IDLE_START = Unknown("_idleStart", printable=True)
+ASYNC_IDS = {name: Symbol(name) for name in ("asyncId", "triggerId")}
 
 
 class HandleObject(ExoticObject, ABC):
@@ -40,6 +40,9 @@ class HandleObject(ExoticObject, ABC):
 
     @abstractmethod
     def fields(self) -> dict[Key, Value]: ...
+
+    def async_ids(self) -> dict[Key, Value]:
+        return {symbol: InternalField(self.realm, name) for name, symbol in ASYNC_IDS.items()}
 
     def get_own_property(self, key: Key) -> Property | None:
         if (isinstance(key, Symbol) or key.startswith("_")) and key in (fields := self.fields()):
@@ -67,15 +70,21 @@ class TimeoutObject(HandleObject):
             "_idleTimeout": -1.0 if timer.cleared else timer.asked,
             "_idlePrev": self._neighbour(later=True),
             "_idleNext": self._neighbour(later=False),
-            "_idleStart": IDLE_START,
+            "_idleStart": InternalField(self.realm, "_idleStart"),
             "_onTimeout": (NULL if self.is_legacy else None) if timer.cleared else self.job.callback,
             "_timerArgs": None if timer.cleared and not self.is_legacy else self.arguments,
             "_repeat": timer.asked if timer.repeats else NULL,
             "_destroyed": not timer.active and not self.is_legacy,
         }
         if self.is_legacy:
-            return {"_called": timer.has_run, **shared, UNREFED: False, **ASYNC_IDS}
-        return {**shared, REFED: timer.referenced, HAS_PRIMITIVE: bool(self.number), **ASYNC_IDS, CONTEXT_FRAME: None}
+            return {"_called": timer.has_run, **shared, UNREFED: False, **self.async_ids()}
+        return {
+            **shared,
+            REFED: timer.referenced,
+            HAS_PRIMITIVE: bool(self.number),
+            **self.async_ids(),
+            CONTEXT_FRAME: None,
+        }
 
     def console_text(self) -> str:
         realm = self.realm
@@ -101,13 +110,13 @@ class ImmediateObject(HandleObject):
         active = self.immediate.active
         earlier, later = node_host(self.realm).immediates.neighbours(self.immediate)
         shared: dict[Key, Value] = {
-            "_idleNext": Unknown("_idleNext", printable=True) if later else NULL,
-            "_idlePrev": Unknown("_idlePrev", printable=True) if earlier else NULL,
+            "_idleNext": InternalField(self.realm, "_idleNext") if later else NULL,
+            "_idlePrev": InternalField(self.realm, "_idlePrev") if earlier else NULL,
             "_onImmediate": self.job.callback if active else (NULL if self.is_legacy else None),
             "_argv": self.arguments if active or self.is_legacy else None,
             "_destroyed": not active,
             REFED: self.immediate.referenced if active else (None if self.is_legacy else NULL),
-            **ASYNC_IDS,
+            **self.async_ids(),
         }
         return shared if self.is_legacy else {**shared, CONTEXT_FRAME: None}
 
@@ -164,6 +173,6 @@ def to_primitive(realm: Realm, this: Value) -> Value:
     timeout = require_receiver(this, TimeoutObject, "Timeout.prototype[Symbol.toPrimitive]")
     host = node_host(realm)
     if timeout.number is None:
-        timeout.number = host.stand_ins.number("+timer")
+        timeout.number = timer_number(realm, timeout.job.id)
         host.timers_by_id[to_string(timeout.number)] = timeout.timer
     return timeout.number

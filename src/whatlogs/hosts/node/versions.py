@@ -9,6 +9,7 @@ from whatlogs.results import Runtime
 class Version(NamedTuple):
     """The defaults are Node 24 running CommonJS."""
 
+    major: int = 24
     is_module: bool = False
     opening_phases: tuple[Queue, ...] = (Queue.TIMERS,)  # before the first turn
     phases: tuple[Queue, ...] = (Queue.POLL, Queue.CHECK, Queue.CLOSE, Queue.TIMERS)
@@ -31,6 +32,7 @@ class Version(NamedTuple):
 
 
 NODE10 = Version(
+    major=10,
     opening_phases=(),
     phases=(Queue.TIMERS, Queue.POLL, Queue.CHECK, Queue.CLOSE),
     drains_per_callback=False,

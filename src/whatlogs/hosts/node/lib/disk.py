@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import posixpath
+from pathlib import PurePosixPath
 
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.lib.path import absolute
-from whatlogs.hosts.node.stand_ins import FOLDER, own_path
+from whatlogs.hosts.node.machine import own_path, this_machine
 from whatlogs.notices import Assumption
 from whatlogs.runtime.errors import Throw
 from whatlogs.runtime.realm import Realm
@@ -32,12 +33,19 @@ class Disk:
     def __init__(self, realm: Realm) -> None:
         source = node_host(realm).puzzle.source
         self._realm = realm
-        self._entries = {path: Entry(is_folder=True, is_given=True) for path in ("/", FOLDER)}
-        self._entries[own_path(source)] = Entry(source.text.encode(errors="replace"), is_given=True)
+        machine = this_machine(realm)
+        self._folder = machine.folder
+        given = (PurePosixPath(machine.folder), PurePosixPath(machine.temporary_folder))
+        folders = (str(folder) for deepest in given for folder in (deepest, *deepest.parents))
+        self._entries = {folder: Entry(is_folder=True, is_given=True) for folder in folders}
+        self._entries[own_path(realm, machine)] = Entry(source.text.encode(errors="replace"), is_given=True)
         self._removed: set[str] = set()
 
+    def place(self, path: str) -> str:
+        return absolute(self._folder, path)
+
     def look(self, path: str) -> Entry | None:
-        place = absolute(path)
+        place = self.place(path)
         entry = self._entries.get(place)
         if entry is None and place not in self._removed:
             parent = self._entries.get(posixpath.dirname(place))
@@ -52,10 +60,10 @@ class Disk:
 
     def holds(self, path: str) -> bool:
         """For a path that is about to be made, where it is no assumption worth naming that it is new."""
-        return absolute(path) in self._entries
+        return self.place(path) in self._entries
 
     def put(self, path: str, entry: Entry, syscall: str) -> Entry:
-        place = absolute(path)
+        place = self.place(path)
         parent = self._entries.get(posixpath.dirname(place))
         if parent is None:
             self.look(posixpath.dirname(path))
@@ -65,19 +73,19 @@ class Disk:
         return entry
 
     def open_to_write(self, path: str) -> Entry:
-        entry = self._entries.get(absolute(path)) or self.put(path, Entry(), "open")
+        entry = self._entries.get(self.place(path)) or self.put(path, Entry(), "open")
         if entry.is_folder:
             raise self.error("EISDIR", "open", path)
         return entry
 
     def remove(self, path: str) -> None:
         """With all that is in it."""
-        for place in (absolute(path), *self._below(path)):
+        for place in (self.place(path), *self._below(path)):
             del self._entries[place]
             self._removed.add(place)
 
     def names_in(self, path: str) -> list[str]:
-        return sorted(posixpath.basename(p) for p in self._below(path) if posixpath.dirname(p) == absolute(path))
+        return sorted(posixpath.basename(p) for p in self._below(path) if posixpath.dirname(p) == self.place(path))
 
     def error(self, code: str, syscall: str, path: str | None = None, dest: str | None = None) -> Throw:
         number, meaning = ERRORS[code]
@@ -91,5 +99,5 @@ class Disk:
 
     def _below(self, path: str) -> list[str]:
         self._realm.spend(len(self._entries))
-        prefix = absolute(path).rstrip("/") + "/"
+        prefix = self.place(path).rstrip("/") + "/"
         return [place for place in self._entries if place.startswith(prefix) and place != "/"]

@@ -10,7 +10,7 @@ from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type
 from whatlogs.hosts.node.lib.buffer import decode, new_buffer, to_bytes
 from whatlogs.hosts.node.lib.disk import Entry
-from whatlogs.hosts.node.lib.path import absolute
+from whatlogs.hosts.node.lib.path import resolved
 from whatlogs.hosts.node.pool import Work, one_job
 from whatlogs.notices import Assumption, not_modelled
 from whatlogs.runtime.arrays import check_array_size
@@ -198,7 +198,7 @@ def make_directory(call: Call) -> Work:
             raise call.disk.error("EEXIST", "mkdir", path)
         for each in reversed(missing):
             call.disk.put(each, Entry(is_folder=True), "mkdir")
-        return absolute(missing[-1]) if is_recursive and missing and not call.is_legacy else None
+        return resolved(call.realm, missing[-1]) if is_recursive and missing and not call.is_legacy else None
 
     return one_job(work)
 
@@ -237,7 +237,7 @@ def transfer(call: Call, syscall: str) -> Work:
             raise not_modelled(f"{call.api}(folder)")
         data = entry.data
         call.disk.open_to_write(dest).data = data
-        if syscall == "rename" and absolute(path) != absolute(dest):
+        if syscall == "rename" and call.disk.place(path) != call.disk.place(dest):
             call.disk.remove(path)
 
     return one_job(work)

@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
-from whatlogs.hosts.node.stand_ins import declare_example
+from collections.abc import Callable
+
+from whatlogs.hosts.node.machine import declare_example, declare_fact_method, example, read_machine
 from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.properties import LazyProperty
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
 
-CORES = 4
 EXAMPLES: dict[str, Value] = {
-    "arch": "x64",
-    "availableParallelism": float(CORES),
     "endianness": "LE",
     "freemem": 2.0**32,
     "homedir": "/home/user",
     "hostname": "localhost",
-    "platform": "linux",
     "release": "6.0.0",
-    "tmpdir": "/tmp",
     "totalmem": 2.0**33,
-    "type": "Linux",
     "uptime": 3600.0,
+}
+CORE: dict[str, Callable[[Realm], Value]] = {
+    "model": lambda realm: "CPU",
+    "speed": lambda realm: 3000.0,
+    "times": lambda realm: realm.new_object(dict.fromkeys(("user", "nice", "sys", "idle", "irq"), 1000.0)),
 }
 
 OS = Blueprint("node:os", enumerable=True)
@@ -31,12 +34,23 @@ def _declare_constant(name: str) -> None:
     declare_example(OS, name, lambda realm: EXAMPLES[name])
 
 
-def _core(realm: Realm) -> Value:
-    times = realm.new_object(dict.fromkeys(("user", "nice", "sys", "idle", "irq"), 1000.0))
-    return realm.new_object({"model": "CPU", "speed": 3000.0, "times": times})
+def _core(realm: Realm) -> JSObject:
+    def field(name: str) -> LazyProperty:
+        return LazyProperty(lambda: example(f"os.cpus()[i].{name}", CORE[name])(realm, None), enumerable=True)
+
+    return JSObject(realm.object_prototype, {name: field(name) for name in CORE})
+
+
+@OS.method("cpus")
+def cpus(realm: Realm, this: Value) -> Value:
+    return realm.new_array(_core(realm) for _ in range(read_machine(realm, "os.cpus()").cores))
 
 
 for _name in EXAMPLES:
     _declare_constant(_name)
-declare_example(OS, "cpus", lambda realm: realm.new_array(_core(realm) for _ in range(CORES)))
 declare_example(OS, "loadavg", lambda realm: realm.new_array([0.0, 0.0, 0.0]))
+declare_fact_method(OS, "arch", lambda machine: machine.arch)
+declare_fact_method(OS, "availableParallelism", lambda machine: float(machine.cores))
+declare_fact_method(OS, "platform", lambda machine: machine.platform)
+declare_fact_method(OS, "tmpdir", lambda machine: machine.temporary_folder)
+declare_fact_method(OS, "type", lambda machine: machine.system)

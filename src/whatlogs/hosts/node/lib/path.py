@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 
 from whatlogs.hosts.node.arguments import require_string
-from whatlogs.hosts.node.stand_ins import FOLDER
+from whatlogs.hosts.node.machine import read_machine
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
@@ -16,8 +16,14 @@ PATH.value("delimiter", ":")
 PATH.lazy("posix", lambda realm: realm.intrinsic(PATH))
 
 
-def absolute(*paths: str) -> str:
-    return _tidy(posixpath.join(FOLDER, *paths))
+def absolute(folder: str, *paths: str) -> str:
+    return _tidy(posixpath.join(folder, *paths))
+
+
+def resolved(realm: Realm, *paths: str) -> str:
+    """An absolute path for the puzzle to see, which may show the working directory."""
+    is_anchored = any(path.startswith("/") for path in paths)
+    return absolute("/" if is_anchored else read_machine(realm, "process.cwd()").folder, *paths)
 
 
 def _tidy(path: str) -> str:
@@ -26,7 +32,7 @@ def _tidy(path: str) -> str:
 
 @PATH.method("resolve")
 def resolve(realm: Realm, this: Value, *paths: Value) -> Value:
-    return absolute(*(require_string(realm, path, f"paths[{index}]") for index, path in enumerate(paths)))
+    return resolved(realm, *(require_string(realm, path, f"paths[{index}]") for index, path in enumerate(paths)))
 
 
 @PATH.method("normalize")
@@ -47,7 +53,10 @@ def join(realm: Realm, this: Value, *paths: Value) -> Value:
 
 @PATH.method("relative")
 def relative(realm: Realm, this: Value, origin: Value, target: Value) -> Value:
-    start, end = absolute(require_string(realm, origin, "from")), absolute(require_string(realm, target, "to"))
+    start, end = (
+        resolved(realm, require_string(realm, origin, "from")),
+        resolved(realm, require_string(realm, target, "to")),
+    )
     return "" if start == end else posixpath.relpath(end, start)
 
 

@@ -10,7 +10,8 @@ from whatlogs.hosts.node.emitter import EMITTER, initialise
 from whatlogs.hosts.node.lib.buffer import UTF8, new_buffer
 from whatlogs.hosts.node.lib.disk import Entry
 from whatlogs.hosts.node.lib.file_operations import Call
-from whatlogs.hosts.node.listeners import HostEmitter
+from whatlogs.hosts.node.listeners import HostEmitter, listeners_of
+from whatlogs.hosts.node.machine import file_descriptor
 from whatlogs.hosts.node.pool import frameless, one_job
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import ClassBlueprint
@@ -82,7 +83,7 @@ class ReadStream(HostEmitter):
         self._entry = self._call.disk.find(self._path, "open")
 
     def _opened(self, _: Value) -> None:
-        self._emit("open", self._host.stand_ins.number("fd"))
+        self._emit("open", file_descriptor(self._realm, is_seen=bool(listeners_of(self._realm, self, "open"))))
         self._emit("ready")
         self._finish_job()
 

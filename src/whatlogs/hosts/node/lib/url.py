@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
+from urllib.parse import unquote
+
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.access import node_host, registered_symbol
 from whatlogs.hosts.node.arguments import coded_error
-from whatlogs.hosts.node.stand_ins import FOLDER, FOLDER_IN_URL
 from whatlogs.hosts.web.idl import receiver
 from whatlogs.hosts.web.search_params import SEARCH_PARAMS, SearchParams
 from whatlogs.hosts.web.url import PARTS, URL, Url
@@ -29,10 +31,13 @@ URL_MODULE.lazy("URLSearchParams", lambda realm: realm.intrinsic(SEARCH_PARAMS))
 
 @URL_MODULE.method("fileURLToPath")
 def file_url_to_path(realm: Realm, this: Value, url: Value) -> str:
-    text = url.record.href.replace(FOLDER_IN_URL, FOLDER) if isinstance(url, Url) else url
-    if not isinstance(text, str) or not text.startswith("file:///") or set(text) & set("%?#\\"):
+    text = url.record.href if isinstance(url, Url) else url
+    if not isinstance(text, str) or not text.startswith("file:///") or re.search(r"[?#\\]|%2[EeFf]|/\.\.?(/|$)", text):
         raise not_modelled("url.fileURLToPath")
-    return text.removeprefix("file://")
+    path = unquote(text.removeprefix("file://"))
+    if "\ufffd" in path or re.search("%(?![0-9A-Fa-f]{2})", text):
+        raise not_modelled("url.fileURLToPath")
+    return path
 
 
 def invalid_url(realm: Realm, text: str, base: str | None) -> Throw:

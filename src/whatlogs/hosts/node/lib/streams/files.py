@@ -11,6 +11,8 @@ from whatlogs.hosts.node.lib.file_operations import Call, write_flag
 from whatlogs.hosts.node.lib.streams.classes import READ_HOOKS, READABLE, WRITABLE, WRITE_HOOKS, new_stream
 from whatlogs.hosts.node.lib.streams.methods import reader_of, write_hook
 from whatlogs.hosts.node.lib.streams.stream import Done, Stream, as_buffer
+from whatlogs.hosts.node.listeners import listeners_of
+from whatlogs.hosts.node.machine import file_descriptor
 from whatlogs.hosts.node.pool import frameless, one_job
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.arrays import check_array_size
@@ -68,7 +70,7 @@ class OpenFile:
 
         def opened(_: Value) -> None:
             function.call(None, ())
-            self.stream.emit("open", node_host(realm).stand_ins.number("fd"))
+            self.stream.emit("open", file_descriptor(realm, is_seen=bool(listeners_of(realm, self.stream, "open"))))
             self.stream.emit("ready")
 
         self._submit(work, opened, lambda error: function.call(None, (error,)))
