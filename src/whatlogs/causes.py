@@ -32,7 +32,8 @@ class Arrangement:
 
     waiting: Waiting | None = None
     queued: Queued | None = None
-    queued_at: int = 0  # a position in the events
+    registered_at: int = 0  # a position in the events, as are the other `_at`s
+    queued_at: int = 0
     released_by: Settled | None = None
     registered_by: Execution | None = None  # the job during which it began to wait, or was queued outright
     queued_by: Execution | None = None  # None if the loop queued it, as it does a timer that falls due
@@ -76,6 +77,9 @@ class Execution(Arrangement):
         """Those that decided when it ran."""
         return [event.rule for event in (self.started, self.queued, self.waiting) if event and event.rule]
 
+    def runs_inside(self, other: Execution) -> bool:
+        return self.within is not None and (self.within is other or self.within.runs_inside(other))
+
     def chain(self) -> Iterator[Execution]:
         """This one, its cause, and so on back to the script."""
         link: Execution | None = self
@@ -89,6 +93,7 @@ class PrintedLine(NamedTuple):
     event: Printed
     by: Execution | None
     calls: tuple[Called, ...]
+    printed_at: int
 
     def sites(self) -> Iterator[Span | None]:
         """The calls that led to it: the one that printed, those on the stack, and those that scheduled its jobs."""
@@ -120,9 +125,9 @@ class Causes:
         current = self._running[-1] if self._running else None
         match event:
             case Waiting():
-                self._arrangement(event.job, current).waiting = event
+                self._arrangement(event.job, current, position).waiting = event
             case Queued():
-                arranged = self._arrangement(event.job, current)
+                arranged = self._arrangement(event.job, current, position)
                 arranged.queued, arranged.queued_at, arranged.queued_by = event, position, current
                 if arranged.waiting and self._settled and self._settled.promise == event.promise:
                     arranged.released_by = self._settled
@@ -134,7 +139,7 @@ class Causes:
                 texts = event.text.split("\n")
                 if self._line_is_open:
                     self.lines[-1] = self.lines[-1]._replace(text=self.lines[-1].text + texts.pop(0))
-                self.lines += (PrintedLine(text, event, current, self._calls) for text in texts)
+                self.lines += (PrintedLine(text, event, current, self._calls, position) for text in texts)
                 self._line_is_open = not event.ends_line
             case Settled():
                 self._settled = event
@@ -145,10 +150,10 @@ class Causes:
             case Dispatched() if current:
                 current.fires_events = True
 
-    def _arrangement(self, job: JobInfo, current: Execution | None) -> Arrangement:
+    def _arrangement(self, job: JobInfo, current: Execution | None, position: int) -> Arrangement:
         if job.id not in self._arranged:
             cause = current or self._latest.get(job.id)  # the loop re-arms an interval after its last run
-            self._arranged[job.id] = Arrangement(registered_by=cause, calls=self._calls)
+            self._arranged[job.id] = Arrangement(registered_at=position, registered_by=cause, calls=self._calls)
         return self._arranged[job.id]
 
     def _start(self, position: int, event: Started, current: Execution | None) -> None:

@@ -61,6 +61,13 @@ def test_the_manual_explains_exactly_the_rules():
     assert sorted(re.findall(r"^### (\S+)\n+[^#\n]", manual, re.MULTILINE)) == sorted(RULES)
 
 
+def test_the_manual_and_the_trace_say_whose_each_rule_is():
+    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    marks = dict(re.findall(r"^### (\S+)\n\*(.+)\.\*\n[^#\n]", manual, re.MULTILINE))
+    for rule in RULES:
+        assert Wording().rule(rule).lower().endswith(f"({marks[rule].lower()})"), rule
+
+
 @pytest.mark.parametrize(("replacement", "advice"), [(";", "Replace ； (U+FF1B) with ;"), ("", "Delete")])
 def test_a_wrong_character_is_replaced_or_deleted(replacement, advice):
     notice = Notice(Problem.WRONG_CHARACTER, message="m", character="；", code_point="U+FF1B", replacement=replacement)

@@ -1,8 +1,12 @@
 """A solution in words: what every medium says about it besides the printed lines."""
 
+from whatlogs.choices import Variation
 from whatlogs.notices import Assumption, Notice
 from whatlogs.render.wording import Wording
-from whatlogs.results import Answer, Run, Solution
+from whatlogs.results import Answer, Outcome, Run, Solution
+
+# A run that differs in one of these tries another value, of which there are many more. It is no side of a race.
+SAMPLED = (Variation.RANDOM, Variation.MACHINE, Variation.CLOCK_READING)
 
 
 def answer_of(solution: Solution, words: Wording) -> Answer:
@@ -45,8 +49,34 @@ def leading_run(solution: Solution) -> Run | None:
     return solution.runs[0] if solution.runs else solution.stopped
 
 
+def are_examples(solution: Solution) -> bool:
+    """Whether the runs are samples of what values that cannot be known lead to, and not a list of possibilities."""
+    is_sampled = any(deviation.variation in SAMPLED for run in solution.runs for deviation in run.deviations)
+    return is_sampled or any(notice.code is Assumption.RANDOM for notice in solution.assumptions)
+
+
+def is_cut_off(solution: Solution) -> bool:
+    return any(run.outcome.endless for run in solution.runs)
+
+
+def lists_every_order(solution: Solution) -> bool:
+    return solution.complete and not is_cut_off(solution) and not are_examples(solution)
+
+
+def count_sentence(name: str, solution: Solution, words: Wording) -> str:
+    """The sentence `name` on how many outputs there are, or its variant for when that number is not known."""
+    variant = "/examples" if are_examples(solution) else "" if lists_every_order(solution) else "/at-least"
+    return words(name + variant, count=len(solution.runs))
+
+
+def nothing_printed(outcome: Outcome, words: Wording) -> str:
+    return words("answer.nothing/cut-off" if outcome.endless else "answer.nothing")
+
+
 def outcome_title(solution: Solution, index: int, words: Wording) -> str:
     total = len(solution.runs)
-    examples = any(notice.code is Assumption.RANDOM for notice in solution.assumptions)
-    key = "output" if total == 1 else "example" if examples else "alternative" if index else "likeliest"
+    if total == 1 or are_examples(solution):
+        key = "output" if total == 1 else "example"
+    else:
+        key = ("alternative" if index else "likeliest") + ("" if lists_every_order(solution) else "/at-least")
     return words(f"answer.{key}", number=index + 1, total=total)

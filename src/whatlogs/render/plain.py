@@ -2,7 +2,7 @@
 
 from typing import TextIO
 
-from whatlogs.render.answer import caveats, leading_run, problem_message, uncaught_message
+from whatlogs.render.answer import caveats, count_sentence, leading_run, problem_message, uncaught_message
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 from whatlogs.results import Solution
@@ -25,5 +25,5 @@ def _asides(solution: Solution, words: Wording) -> list[str]:
         if run.outcome.endless:
             asides.append(words("answer.endless"))
     if len(solution.runs) > 1:
-        asides.append(words("answer.race", count=len(solution.runs)))
+        asides.append(count_sentence("answer.race", solution, words))
     return asides + caveats(solution, words)

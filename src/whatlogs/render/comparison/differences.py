@@ -16,31 +16,58 @@ from whatlogs.render.why.deciding import decide
 from whatlogs.render.wording import Wording
 from whatlogs.results import Run
 from whatlogs.rules import Rule
+from whatlogs.rules.language import LanguageRule
 from whatlogs.rules.node import NodeRule
 
 QUOTED_LENGTH, ERROR_LENGTH = 40, 100
 ENDING_RULES = (NodeRule.UNCAUGHT_ERROR_EXITS, NodeRule.UNHANDLED_REJECTION_EXITS)
+# These divide runtimes whatever the delays and the clock's readings are.
+TIMELESS_RULES = (LanguageRule.AWAIT_IN_NODE10, NodeRule.MODULE_IS_A_MICROTASK, *ENDING_RULES)
 
 
 @dataclass
 class Difference:
     sentence: str
     rule: Rule | None = None
+    is_known: bool = True  # if not, the runs differ but the runtimes may not
 
 
 def difference(base: Group, other: Group, words: Wording) -> Difference:
     """The first way in which `other` departs from `base`. Both have an answer, with events."""
     names = {"base": base.title(words), "other": other.title(words)}
+    if not (base.rests_on_examples or other.rests_on_examples):
+        return _between_orders(base, other, words, names)
+    ours, theirs = base.solution.runs[0], other.solution.runs[0]
+    if ours.outcome.identity != theirs.outcome.identity:
+        found = _between_runs(ours, theirs, words, names)
+        if found.rule in TIMELESS_RULES or _missing_names(ours) != _missing_names(theirs):
+            return found
+    return Difference(words("compare.unknown.examples", **names), is_known=False)
+
+
+def _missing_names(run: Run) -> list[str]:
+    return [error for error in run.outcome.errors if error.startswith("ReferenceError")]
+
+
+def _between_orders(base: Group, other: Group, words: Wording, names: dict[str, str]) -> Difference:
     ours, theirs = base.solution.runs, other.solution.runs
     known = {run.outcome.identity for run in ours}
     unseen = next((run for run in theirs if run.outcome.identity not in known), None)
-    if unseen is None:
-        return Difference(words("compare.fewer-orders", **names))
-    if unseen is not theirs[0]:
-        return Difference(words("compare.more-orders", **names))
-    if swap := first_swap(ours[0].outcome.lines, unseen.outcome.lines):
-        return _other_order(ours[0], unseen, [ours[0].outcome.lines[position] for position in swap], words, names)
-    return _other_output(ours[0], unseen, words, names)
+    if unseen is theirs[0]:
+        found = _between_runs(ours[0], theirs[0], words, names)
+        if not (base.solution.complete and other.solution.complete) and found.is_known:
+            found.sentence += words("compare.likeliest-only")
+        return found
+    lacking = other if unseen is None else base
+    if lacking.doubt:
+        return Difference(words(f"compare.unknown.{lacking.doubt}", **names), is_known=False)
+    return Difference(words("compare.fewer-orders" if unseen is None else "compare.more-orders", **names))
+
+
+def _between_runs(ours: Run, theirs: Run, words: Wording, names: dict[str, str]) -> Difference:
+    if swap := first_swap(ours.outcome.lines, theirs.outcome.lines):
+        return _other_order(ours, theirs, [ours.outcome.lines[position] for position in swap], words, names)
+    return _other_output(ours, theirs, words, names)
 
 
 def _other_order(ours: Run, theirs: Run, swapped: list[str], words: Wording, names: dict[str, str]) -> Difference:
@@ -65,6 +92,10 @@ def _other_output(ours: Run, theirs: Run, words: Wording, names: dict[str, str])
         if line != other_line:
             texts = {"line": _quotable(line), "other_line": _quotable(other_line)}
             return Difference(words("compare.other-text", number=number, **texts, **names))
+    if any(
+        run.outcome.endless and len(run.outcome.lines) <= min(len(lines), len(other_lines)) for run in (ours, theirs)
+    ):
+        return Difference(words("compare.unknown.cut-off", **names), is_known=False)
     if len(other_lines) > len(lines):
         return Difference(words("compare.goes-on", **names), _ending_rule(ours))
     key = "stops-sooner" if len(other_lines) < len(lines) else "other-ending"

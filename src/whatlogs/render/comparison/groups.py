@@ -4,9 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from enum import StrEnum
 
+from whatlogs.notices import Assumption
+from whatlogs.render.answer import are_examples, is_cut_off
 from whatlogs.render.wording import Wording
 from whatlogs.results import Solution
+
+# With these, the model puts in a value of its own, and another value could print something else.
+EXAMPLE_VALUES = (
+    Assumption.RANDOM,
+    Assumption.CLOCK,
+    Assumption.VARIES,
+    Assumption.MACHINE,
+    Assumption.STACK_DEPTH,
+    Assumption.STACK_TEXT,
+    Assumption.WORK_TIME,
+)
+
+
+class Doubt(StrEnum):
+    """Why runtimes that were found to agree might not."""
+
+    CUT_OFF = "cut-off"
+    EXAMPLES = "examples"
+    INCOMPLETE = "incomplete"
 
 
 @dataclass
@@ -18,6 +40,19 @@ class Group:
     @property
     def solution(self) -> Solution:
         return self.solutions[0]
+
+    @property
+    def rests_on_examples(self) -> bool:
+        assumed = (notice.code for solution in self.solutions for notice in solution.assumptions)
+        return any(map(are_examples, self.solutions)) or any(code in EXAMPLE_VALUES for code in assumed)
+
+    @property
+    def doubt(self) -> Doubt | None:
+        if any(map(is_cut_off, self.solutions)):
+            return Doubt.CUT_OFF
+        if self.rests_on_examples:
+            return Doubt.EXAMPLES
+        return None if all(solution.complete for solution in self.solutions) else Doubt.INCOMPLETE
 
     def title(self, words: Wording) -> str:
         return words("trace.item-separator").join(solution.runtime for solution in self.solutions)
@@ -39,4 +74,6 @@ def _trouble(group: Group) -> tuple[bool, bool]:
 def _result(solution: Solution) -> Hashable:
     if not solution.runs and solution.problem:
         return solution.problem.identity
-    return frozenset(run.outcome.identity for run in solution.runs)
+    # Which further examples turn up is luck. The first has the same values in every runtime.
+    runs = solution.runs[:1] if are_examples(solution) else solution.runs
+    return frozenset(run.outcome.identity for run in runs)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from whatlogs.puzzle_file import directives, is_page
-from whatlogs.render.answer import caveats, outcome_title
+from whatlogs.render.answer import caveats, count_sentence, nothing_printed, outcome_title
 from whatlogs.render.export.exhibit import Exhibit, error_lines, outcome_notes
 from whatlogs.render.export.seal import BLANK_SEAL
 from whatlogs.render.text import one_line, shortened, visible
@@ -83,13 +83,13 @@ def _with_clicks(exhibit: Exhibit) -> str:
 
 def _result(solution: Solution, words: Wording) -> Iterator[str]:
     if len(solution.runs) > 1:
-        yield words("export.varies", count=len(solution.runs))
+        yield count_sentence("export.varies", solution, words)
     for index, run in enumerate(solution.runs):
         title, lines = outcome_title(solution, index, words), [*run.outcome.lines, *error_lines(run.outcome, words)]
         if len(lines) > LONGEST_OUTPUT:
             title, lines = words("export.begins", title=title, count=FIRST_LINES, total=len(lines)), lines[:FIRST_LINES]
         yield f"**{words('export.label', title=title)}**"
-        yield _fence("\n".join(lines), "text") if lines else words("answer.nothing")
+        yield _fence("\n".join(lines), "text") if lines else nothing_printed(run.outcome, words)
         yield from map(_text, outcome_notes(solution, index, words))
     yield from (f"> {_text(sentence)}" for sentence in caveats(solution, words))
 

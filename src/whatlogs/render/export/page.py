@@ -9,7 +9,7 @@ from importlib.resources import files
 from string import Template
 
 from whatlogs.notices import Problem
-from whatlogs.render.answer import caveats, outcome_title
+from whatlogs.render.answer import caveats, count_sentence, outcome_title
 from whatlogs.render.comparison.differences import difference
 from whatlogs.render.comparison.groups import Group, grouped
 from whatlogs.render.export.exhibit import Exhibit, outcome_notes
@@ -101,7 +101,8 @@ def _data(groups: list[Group], listings: Listings, words: Wording) -> dict[str, 
 
 def _whose_steps(group: Group, words: Wording) -> str:
     """Runtimes that print the same may get there differently."""
-    key = "export.runs-in" if len(group.solutions) == 1 else "export.agreeing"
+    agreeing = "export.agreeing/so-far" if group.doubt else "export.agreeing"
+    key = "export.runs-in" if len(group.solutions) == 1 else agreeing
     return words(key, runtime=words(f"answer.{group.solution.runtime}"))
 
 
@@ -109,7 +110,7 @@ def _view(group: Group, index: int, base: Group, words: Wording) -> Markup:
     solution, run = group.solution, group.solution.runs[index]
     notes = outcome_notes(solution, index, words)
     if len(solution.runs) > 1:
-        notes.insert(0, words("export.varies", count=len(solution.runs)))
+        notes.insert(0, count_sentence("export.varies", solution, words))
     if group is not base:
         found = difference(base, group, words)
         notes += [found.sentence, *([words.rule(found.rule)] if found.rule else [])]

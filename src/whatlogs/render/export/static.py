@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from whatlogs.render.answer import nothing_printed
 from whatlogs.render.export.exhibit import error_lines
 from whatlogs.render.export.markup import Markup, element, joined
 from whatlogs.render.export.playback import LINE_LENGTH, both_ends
@@ -21,7 +22,7 @@ def outcome_html(outcome: Outcome, words: Wording) -> Markup:
     if tail:
         items.insert(head.stop, element("li.aside", words("export.lines-left-out", count=tail.start - head.stop)))
     if not outcome.lines:
-        items.append(element("li.aside", words("answer.nothing")))
+        items.append(element("li.aside", nothing_printed(outcome, words)))
     errors = error_lines(outcome, words)
     items += (element("li.error", _sample(error)) for error in errors[:MOST_ERRORS])
     if len(errors) > MOST_ERRORS:

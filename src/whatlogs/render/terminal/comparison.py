@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from whatlogs.render.answer import problem_message, uncaught_message
+from whatlogs.render.answer import are_examples, problem_message, uncaught_message
 from whatlogs.render.comparison.differences import difference
 from whatlogs.render.comparison.groups import Group, grouped
 from whatlogs.render.terminal.layout import chopped, paragraph
@@ -27,10 +27,11 @@ def comparison_lines(solutions: list[Solution], words: Wording, width: int) -> I
         yield from _table(answered, words, width)
         yield Text()
     if len(groups) == 1 and answered:
-        yield from paragraph(words("compare.agree"), width)
+        doubt = groups[0].doubt
+        yield from paragraph(words(f"compare.agree/{doubt}" if doubt else "compare.agree"), width)
     for group in answered[1:]:
         found = difference(answered[0], group, words)
-        yield from paragraph(found.sentence, width, marker="≠ ")
+        yield from paragraph(found.sentence, width, marker="≠ " if found.is_known else "? ")
         if found.rule:
             yield from paragraph(Lesson(found.rule, words.rule(found.rule)).cited, width, "cyan", "  ※ ")
     for group in groups[len(answered) :]:
@@ -63,23 +64,32 @@ def _rows(columns: list[list[Text]], widths: list[int]) -> Iterator[Text]:
 
 
 def _column(solution: Solution, reference: Outcome, words: Wording, width: int) -> Iterator[Text]:
+    examples = are_examples(solution)
     for number, run in enumerate(solution.runs[:MOST_ORDERS]):
         if number:
-            yield Text(words("compare.or"), "bold")
-        yield from _cells(run.outcome, reference, words, width)
+            yield from paragraph(words("compare.or/example" if examples else "compare.or"), width, "bold")
+        yield from _cells(run.outcome, None if examples else reference, words, width)
     if len(solution.runs) > MOST_ORDERS:
-        yield from paragraph(words("compare.more", count=len(solution.runs) - MOST_ORDERS), width, "dim")
+        key = "compare.more-examples" if examples else "compare.more"
+        yield from paragraph(words(key, count=len(solution.runs) - MOST_ORDERS), width, "dim")
 
 
-def _cells(outcome: Outcome, reference: Outcome, words: Wording, width: int) -> Iterator[Text]:
-    """The first line that departs from the reference is marked."""
-    pairs = enumerate(zip_longest(outcome.lines[:MOST_LINES], reference.lines))
-    marked = next((position for position, (line, other) in pairs if line != other), None)
+def _first_departure(outcome: Outcome, reference: Outcome) -> int | None:
+    """Nothing is known of a reference past the point where it was cut off."""
+    lines = outcome.lines[: min(MOST_LINES, len(reference.lines)) if reference.endless else MOST_LINES]
+    pairs = enumerate(zip_longest(lines, reference.lines[: len(lines)]))
+    return next((position for position, (line, other) in pairs if line != other), None)
+
+
+def _cells(outcome: Outcome, reference: Outcome | None, words: Wording, width: int) -> Iterator[Text]:
+    marked = _first_departure(outcome, reference) if reference else None
     for position, line in enumerate(outcome.lines[:MOST_LINES]):
         for index, row in enumerate(chopped(line, width - 2, ROWS_PER_LINE)):
             marker = " ↪" if index else "≠ " if position == marked else "  "
             yield Text.assemble((marker, "bold yellow"), (row, PRINTED_STYLE))
-    if outcome.endless or len(outcome.lines) > MOST_LINES:
+    if outcome.endless:
+        yield from paragraph(words("compare.cut-off"), width, "dim", "  ")
+    elif len(outcome.lines) > MOST_LINES:
         yield Text("  ⋮", "dim")
     elif not outcome.lines and not outcome.uncaught:
         yield from paragraph(words("answer.nothing"), width, "dim")

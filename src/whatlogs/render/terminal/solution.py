@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from whatlogs.notices import Notice
-from whatlogs.render.answer import caveats, outcome_title, place, uncaught_message
+from whatlogs.render.answer import caveats, nothing_printed, outcome_title, place, uncaught_message
 from whatlogs.render.races import race_sentence
 from whatlogs.render.terminal.layout import chopped, paragraph
 from whatlogs.render.terminal.listing import excerpt, listing
@@ -80,7 +80,7 @@ class Terminal:
             yield Text(self.words("answer.more-lines", count=len(lines) - FIRST_LINES - len(last)), "dim")
             yield from self._printed(last)
         if not lines:
-            yield Text(self.words("answer.nothing"), "dim")
+            yield Text(nothing_printed(outcome, self.words), "dim")
         for error in outcome.uncaught[:MOST_ERRORS]:
             sentence = uncaught_message(shortened(error, MESSAGE_LENGTH), self.words)
             yield from paragraph(sentence, self.width, "red", "✗ ")

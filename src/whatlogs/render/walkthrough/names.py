@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from itertools import islice
 
-from whatlogs.events import JobInfo, JobKind, PromiseInfo, Queue
+from whatlogs.events import JobInfo, JobKind, PromiseInfo, Queue, Waiting
 from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
@@ -20,6 +21,15 @@ QUEUE_ORDER = sorted(Queue, key=lambda queue: queue is not Queue.TICK)
 
 def milliseconds(time: float) -> str:
     return f"{time:,.1f}".removesuffix(".0")
+
+
+def timer_times(waiting: Waiting) -> dict[str, str] | None:
+    """The start, delay and deadline of a timer whose deadline is not simply its delay. Delays are whole ms."""
+    due = waiting.due or 0
+    delay = math.ceil(round(due - waiting.time, 3))
+    if delay <= 0 or due - delay < 1:
+        return None
+    return {"start": milliseconds(due - delay), "delay": milliseconds(delay), "time": milliseconds(due)}
 
 
 class Names:

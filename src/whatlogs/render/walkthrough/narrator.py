@@ -26,7 +26,7 @@ from whatlogs.events import (
 )
 from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
-from whatlogs.render.walkthrough.names import NAME_LENGTH, Names, milliseconds
+from whatlogs.render.walkthrough.names import NAME_LENGTH, Names, milliseconds, timer_times
 from whatlogs.render.wording import Wording
 from whatlogs.results import bare_error
 from whatlogs.rules.language import LanguageRule
@@ -122,6 +122,10 @@ class Narrator:
         return self.words("trace.queued", job=self.names.job(event.job), queue=queue)
 
     def _waiting(self, event: Waiting) -> str:
+        if event.on is Wait.TIMER and (times := timer_times(event)):
+            running = self.state.running
+            key = "after-work" if running and event.time - running.time >= 1 else "later"
+            return self.words(f"trace.waits.timer/{key}", job=self.names.job(event.job), **times)
         if event.on is not Wait.PROMISE:
             job = self.names.job(event.job)
             return self.words(f"trace.waits.{event.on}", job=job, time=milliseconds(event.due or 0))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whatlogs.causes import Causes, Execution
 from whatlogs.events import Event, JobKind, Queue, Wait
 from whatlogs.render.state import LoopState
-from whatlogs.render.walkthrough.names import Names, milliseconds
+from whatlogs.render.walkthrough.names import Names, milliseconds, timer_times
 from whatlogs.render.wording import Wording
 
 FIRST_LINKS, LAST_LINKS = 3, 5
@@ -49,6 +49,8 @@ class Story:
         line = job.site.line if job.site and job.kind is not JobKind.SCRIPT else None
         waiting, settled = execution.waiting, execution.released_by
         if waiting and waiting.on is Wait.TIMER:
+            if times := timer_times(waiting):
+                return Link(words("why.link.timer/later", job=name, **times), line)
             return Link(words("why.link.timer", job=name, time=milliseconds(waiting.due or 0)), line)
         if settled and settled.by_call and settled.span:
             call = "reject" if settled.rejected else "resolve"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from whatlogs.orders import numbered
+from whatlogs.render.answer import are_examples
 from whatlogs.render.races import race_sentence
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.model import Lesson
@@ -41,10 +42,12 @@ def explain(solution: Solution, run: Run, asked_first: int, asked_second: int, w
     first, second = (_quoted(lines, position, words) for position in (earlier, later))
     swapped_in = next((other for other in solution.runs if _swaps(other.outcome, lines, earlier, later)), None)
     key = "race" if swapped_in else "before" if asked_first < asked_second else "really-after"
+    if are_examples(solution) and swapped_in:
+        key = "example"
     decision = decide(Contest(story, earlier, later, first, second))
     caveats = [race_sentence(run, swapped_in, words, (earlier, later))] if swapped_in else []
     if run is not solution.runs[0] and not {lines[earlier], lines[later]} <= set(solution.runs[0].outcome.lines):
-        caveats.append(words("why.unlikely"))
+        caveats.append(words("why.other-example" if are_examples(solution) else "why.unlikely"))
     if not swapped_in and any(_swaps(outcome, lines, earlier, later) for outcome in solution.stalled):
         caveats.append(words("why.not-promised"))
     return Explanation(

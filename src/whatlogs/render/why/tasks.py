@@ -54,9 +54,10 @@ def _by_deadline(contest: Contest, winner: Execution, rival: Execution) -> Findi
     if other_due is None:
         return None
     other_time = milliseconds(other_due)
-    if due is not None and (due, winner.job.id) < (other_due, rival.job.id):
-        time = milliseconds(due)
-        moved = first_of(MOVED_DEADLINES, rival) if due == other_due or rival.job.id < winner.job.id else None
+    is_set_first = winner.registered_at < rival.registered_at
+    time = milliseconds(due or 0)
+    if due is not None and (is_set_first if time == other_time else due < other_due):
+        moved = first_of(MOVED_DEADLINES, rival) if due == other_due or not is_set_first else None
         key = "set-first" if time == other_time else "due-first"
         sentence = contest.compare(key, winner, rival, time=time, other_time=other_time)
         return Finding(sentence, moved or LanguageRule.TIMERS_BY_DEADLINE)
@@ -81,14 +82,20 @@ def _by_queue(contest: Contest, winner: Execution, rival: Execution) -> Finding:
     held_back = _holding_back(winner, rival)
     task, other_task = winner.within or winner, rival.within or rival
     if winner.within and winner.within is rival.within:
-        key, rule = "queued-first", None
-    elif other_task.queued is None or other_task.queued_at > task.started_at:
+        task, other_task, held_back = winner, rival, None
+    if other_task.queued is None or other_task.queued_at > task.started_at:
         key, rule = "not-ready", held_back or first_of(PROMOTING, task)
-    elif other_task.queued_at < task.queued_at:
+    elif task.queued is None or other_task.queued_at < task.queued_at:
         key, rule = "overtakes", first_of(PROMOTING, task, other_task) or held_back
     else:
         key, rule = "queued-first", held_back or first_of([BrowserRule.MESSAGES_IN_CALL_ORDER], winner, rival)
-    return Finding(contest.compare(key, winner, rival), rule)
+    # A frame callback competes as a part of its frame.
+    parts = [
+        contest.compare("part-of", job, job.within)
+        for job in (winner, rival)
+        if job.within in (task, other_task) and job.within
+    ]
+    return Finding("".join(parts) + contest.compare(key, task, other_task), rule)
 
 
 def _holding_back(winner: Execution, rival: Execution) -> Rule | None:

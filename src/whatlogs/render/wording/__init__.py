@@ -56,5 +56,6 @@ class Wording:
         return self(f"notices.{notice.code}{variant}", **notice.details)
 
     def rule(self, rule: Rule) -> str:
-        """The rules of `whatlogs.rules.node` are worded in the topic `node_rules`, and so on."""
-        return self(f"{type(rule).__module__.rpartition('.')[2]}_rules.{rule}")
+        """Its sentence and whose rule it is. `whatlogs.rules.node` is worded in the topic `node_rules`, and so on."""
+        text = self(f"{type(rule).__module__.rpartition('.')[2]}_rules.{rule}")
+        return self(f"trace.origin.{rule.origin}", rule=text)

@@ -27,7 +27,7 @@ SENTENCES: dict[str, str] = {
         "scheduler.yield() keeps its task's priority, and resumes ahead of other tasks of that priority."
     ),
     BrowserRule.FRAME_TIMING: (
-        "Frames follow the display, about every 17 ms, so one can come before or after a short timer."
+        "Frames follow the display, often every 17 ms, so one can come before or after a short timer."
     ),
     BrowserRule.FRAME_IS_ONE_TASK: "A frame is one task: microtasks run between its callbacks, but no other task does.",
     BrowserRule.NEXT_FRAME: "A callback requested during a frame waits for the next frame.",

@@ -12,16 +12,21 @@ SENTENCES = {
     "page": "Page",
     "prelude": "Prelude",
     "varies": "The order can vary: there are {count} possibilities.",
+    "varies/at-least": "The order can vary: there are {count} or more possibilities.",
+    "varies/examples": "The output can vary. These are {count} examples, not a list of all that can happen.",
     "between-jobs": "between jobs",
     "at-line": "{text} (line {line})",
     "stretched": "Events are at least {microseconds} µs apart, so that all slices have a width. See virtual_ms.",
     # The note. `whatlogs check` must not take the walk-through's heading for that of an answer.
     "how-it-runs": "How it runs",
-    "likeliest-traced": "These steps lead to the likeliest order.",
+    "likeliest-traced": "These steps lead to the first output above.",
     "label": "{title}:",
     "begins": "{title}, first {count} of {total:,} lines",
     # The page
     "agreeing": "The runtimes of this tab print the same. Steps shown: {runtime}.",
+    "agreeing/so-far": (
+        "No difference was found between the runtimes of this tab, but not all is known. Steps shown: {runtime}."
+    ),
     "show-answer": "Show the answer",
     "show-walkthrough": "Read the walk-through",
     "steps-left-out": "This run is long, so steps {first:,}–{last:,} are left out of this page.",
@@ -41,7 +46,7 @@ SENTENCES = {
     "ui.question": "What does this print?",
     "ui.invitation": "Make your guess, then step through the event loop.",
     "ui.runtimes": "Runtime",
-    "ui.outcomes": "Possible outputs",
+    "ui.outcomes": "Outputs",
     "ui.controls": "Steps",
     "ui.step": "Step",
     "ui.first": "First step",

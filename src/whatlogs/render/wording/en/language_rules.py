@@ -24,7 +24,9 @@ SENTENCES: dict[str, str] = {
     LanguageRule.MICROTASKS_BEFORE_TASKS: "Queued microtasks run before the loop moves on.",
     LanguageRule.MICROTASKS_DRAIN_FULLY: "Microtasks queued by microtasks run too, until the queue is empty.",
     LanguageRule.TIMER_IS_A_TASK: "A timer's callback is a later task, however short its delay.",
-    LanguageRule.TIMERS_BY_DEADLINE: "Timers run as they fall due; equal delays keep the order they were set in.",
+    LanguageRule.TIMERS_BY_DEADLINE: (
+        "Timers usually run as they fall due; equal delays keep the order they were set in."
+    ),
     LanguageRule.INTERVAL_REARMS: "An interval is set again each time it fires, until it is cleared.",
     LanguageRule.BLOCKING_DELAYS_EVERYTHING: "While code keeps the thread busy, even an overdue timer has to wait.",
 }

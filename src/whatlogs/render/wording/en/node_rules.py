@@ -1,7 +1,9 @@
 from whatlogs.rules.node import NodeRule
 
 SENTENCES: dict[str, str] = {
-    NodeRule.TICKS_BEFORE_MICROTASKS: "After a CommonJS script or a task, nextTick callbacks run before microtasks.",
+    NodeRule.TICKS_BEFORE_MICROTASKS: (
+        "After a CommonJS script or a task, nextTick callbacks run before microtasks, and then the loop goes on."
+    ),
     NodeRule.TICKS_WAIT_FOR_MICROTASKS: "A tick queued by a microtask waits until the microtask queue is empty.",
     NodeRule.MODULE_IS_A_MICROTASK: "An ES module runs inside a microtask, so its microtasks precede its ticks.",
     NodeRule.ZERO_DELAY_IS_ONE: "Node turns a delay below 1 ms, or above 2³¹ − 1 ms, into 1 ms.",
@@ -16,13 +18,15 @@ SENTENCES: dict[str, str] = {
         "A rejection still unhandled when ticks and microtasks run out ends the process."
     ),
     NodeRule.NODE10_REJECTION_WARNS: "Node 10 only warns about an unhandled rejection, and goes on.",
-    NodeRule.IO_IN_POLL_PHASE: "The thread pool does the work; the callback runs in a poll phase after that.",
+    NodeRule.IO_IN_POLL_PHASE: (
+        "This file or crypto call uses the thread pool; a poll phase calls back once it is done."
+    ),
     NodeRule.FILE_TAKES_SEVERAL_TURNS: (
         "Reading or writing a file takes several pool jobs, and each needs its own turn of the loop."
     ),
     NodeRule.POOL_THREADS_ARE_FEW: "The pool has four threads by default; further jobs wait until one is free.",
     NodeRule.MESSAGES_IN_POLL_PHASE: (
-        "A port delivers all its messages in the poll phase, even those that arrive meanwhile."
+        "A port delivers its waiting messages in the poll phase, and new ones too, up to 1,000 in all."
     ),
     NodeRule.CLOSE_AFTER_CHECK_PHASE: "A handle's close event fires in the close phase, after this turn's immediates.",
     NodeRule.EMIT_IS_SYNCHRONOUS: "emit calls the listeners at once, in order; nothing is queued.",
@@ -33,7 +37,8 @@ SENTENCES: dict[str, str] = {
         "An uncaughtException listener gets the error at once, and the process lives on."
     ),
     NodeRule.HANDLED_ERROR_SKIPS_QUEUES: (
-        "After a handled uncaught error, ticks and microtasks wait until the next callback has run."
+        "A handled error from a timer, an immediate or a tick can leave ticks and microtasks until after the next"
+        " callback."
     ),
     NodeRule.REJECTION_EVENTS_COME_LAST: "Node reports on rejections only when no tick or microtask is left.",
     NodeRule.BEFORE_EXIT_WHEN_IDLE: (

@@ -10,6 +10,9 @@ SENTENCES = {
     "group-separator": "; ",
     "lines": "lines {first}–{last}",
     "lines/one": "line {first}",
+    "origin.standard": "{rule} (standard)",
+    "origin.node": "{rule} (Node's own)",
+    "origin.chromium": "{rule} (Chromium's own)",
     # Names
     "labelled": "{label} ‹{name}›",
     "placed": "‹{name}› (line {line})",
@@ -67,6 +70,10 @@ SENTENCES = {
     "released.io": "the thread pool is done: queues {queue} {job}",
     "waits.promise": "{job} waits for {promise}",
     "waits.timer": "{job} waits until {time} ms",
+    "waits.timer/later": "{job} waits {delay} ms, from {start} ms until {time} ms",
+    "waits.timer/after-work": (
+        "{job} waits {delay} ms, until {time} ms: the work and printing before it took until {start} ms"
+    ),
     "waits.frame": "{job} waits for the next frame",
     "waits.idle": "{job} waits for idle time",
     "waits.network": "{job} waits for the network",
@@ -121,13 +128,15 @@ SENTENCES = {
     "end.kept-alive": "Nothing is left to run, but a listening port keeps the process alive, so it never exits.",
     "end.unfinished": "The run had not finished when it reached whatlogs's limit.",
     "end.microtasks": (
-        "Microtask starvation: {count:,} microtasks ran and their queue never emptied, so the loop could not move on."
+        "{count:,} microtasks had run and their queue was not yet empty. The loop cannot move on until it is; if"
+        " it never is, that is microtask starvation."
     ),
     "end.ticks": (
-        "Tick starvation: {count:,} nextTick callbacks ran and more kept coming, so the loop could not move on."
+        "{count:,} nextTick callbacks had run and more were coming. The loop cannot move on until they stop; if"
+        " they never do, that is tick starvation."
     ),
     "end.interval": "The {api} at line {line} had fired {count:,} times and had not been cleared.",
-    "end.tasks": "The {api} at line {line} kept the loop going: its callbacks had run {count:,} times.",
+    "end.tasks": "The {api} at line {line} was still keeping the loop going: its callbacks had run {count:,} times.",
     "end.had-not-run": "Still to run: {jobs}",
     "end.dropped": "Never ran, because the process exited: {jobs}",
     "end.never-ran": "Never ran, still waiting at the end: {jobs}",

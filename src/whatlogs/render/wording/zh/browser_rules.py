@@ -14,7 +14,7 @@ SENTENCES: dict[str, str] = {
     BrowserRule.BROADCAST_TAKES_A_MOMENT: "广播消息要经过另一个进程，因此与短定时器的先后不确定。",
     BrowserRule.TASK_PRIORITY: "user-blocking 任务先于普通任务执行，background 任务排在最后。",
     BrowserRule.YIELD_RESUMES_FIRST: "scheduler.yield() 沿用所在任务的优先级，并先于同级的其他任务恢复执行。",
-    BrowserRule.FRAME_TIMING: "帧跟随屏幕刷新，约 17 ms 一次，因此可能早于也可能晚于短定时器。",
+    BrowserRule.FRAME_TIMING: "帧跟随屏幕刷新，通常约 17 ms 一次，因此可能早于也可能晚于短定时器。",
     BrowserRule.FRAME_IS_ONE_TASK: "一帧是一个宏任务：各回调之间会执行微任务，但不会插入其他宏任务。",
     BrowserRule.NEXT_FRAME: "在一帧之中注册的回调要等到下一帧。",
     BrowserRule.FRAME_PROMOTED: "超过 100 ms 没有渲染时，到期的帧会排到等待中的任务前面。",

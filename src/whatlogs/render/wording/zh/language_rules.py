@@ -20,7 +20,7 @@ SENTENCES: dict[str, str] = {
     LanguageRule.MICROTASKS_BEFORE_TASKS: "事件循环继续之前，先执行已入队的微任务。",
     LanguageRule.MICROTASKS_DRAIN_FULLY: "微任务里新加入的微任务也会接着执行，直到队列清空。",
     LanguageRule.TIMER_IS_A_TASK: "定时器的回调是之后的宏任务，延时再短也一样。",
-    LanguageRule.TIMERS_BY_DEADLINE: "定时器按到期先后执行；延时相同则按设置的顺序。",
+    LanguageRule.TIMERS_BY_DEADLINE: "定时器通常按到期先后执行；延时相同则按设置的顺序。",
     LanguageRule.INTERVAL_REARMS: "setInterval 每次触发都会重新计时，直到被清除。",
     LanguageRule.BLOCKING_DELAYS_EVERYTHING: "代码占着线程时，即使定时器已经到期也只能等待。",
 }

@@ -1,7 +1,7 @@
 from whatlogs.rules.node import NodeRule
 
 SENTENCES: dict[str, str] = {
-    NodeRule.TICKS_BEFORE_MICROTASKS: "CommonJS 脚本或宏任务结束后，nextTick 回调先于微任务执行。",
+    NodeRule.TICKS_BEFORE_MICROTASKS: "CommonJS 脚本或宏任务结束后，nextTick 回调先于微任务执行，之后事件循环才继续。",
     NodeRule.TICKS_WAIT_FOR_MICROTASKS: "微任务里加入的 nextTick 回调要等微任务队列清空。",
     NodeRule.MODULE_IS_A_MICROTASK: "ES 模块本身在微任务中执行，所以它的微任务先于 nextTick 回调。",
     NodeRule.ZERO_DELAY_IS_ONE: "Node 把不足 1 ms 或超过 2³¹ − 1 ms 的延时都当作 1 ms。",
@@ -12,16 +12,17 @@ SENTENCES: dict[str, str] = {
     NodeRule.UNCAUGHT_ERROR_EXITS: "未捕获的错误会终止进程，排队中的任务不再执行。",
     NodeRule.UNHANDLED_REJECTION_EXITS: "nextTick 和微任务都执行完后，仍未处理的 rejection 会终止进程。",
     NodeRule.NODE10_REJECTION_WARNS: "Node 10 对未处理的 rejection 只发出警告，然后继续运行。",
-    NodeRule.IO_IN_POLL_PHASE: "实际工作交给线程池，完成后回调在 poll 阶段执行。",
+    NodeRule.IO_IN_POLL_PHASE: "这个文件或加密操作交给线程池，完成后由 poll 阶段执行回调。",
     NodeRule.FILE_TAKES_SEVERAL_TURNS: "读写文件要分成几步交给线程池，每一步都要占用一轮事件循环。",
     NodeRule.POOL_THREADS_ARE_FEW: "线程池默认只有 4 个线程，多出来的任务要等有线程空闲。",
-    NodeRule.MESSAGES_IN_POLL_PHASE: "端口在 poll 阶段一次派发完所有消息，包括派发期间新到的。",
+    NodeRule.MESSAGES_IN_POLL_PHASE: "端口在 poll 阶段派发已在等待的消息；总数不满 1000 条时，期间新到的也一并派发。",
     NodeRule.CLOSE_AFTER_CHECK_PHASE: "句柄的 close 事件在 close 阶段触发，排在本轮的 setImmediate 之后。",
     NodeRule.EMIT_IS_SYNCHRONOUS: "emit 按顺序同步调用监听器，不经过任何队列。",
     NodeRule.LISTENER_ERROR_IN_A_TICK: "EventTarget 的监听器抛错不会中断派发，错误稍后在 nextTick 回调里重新抛出。",
     NodeRule.UNCAUGHT_ERROR_IS_HANDLED: "uncaughtException 监听器会立即收到错误，进程继续运行。",
     NodeRule.HANDLED_ERROR_SKIPS_QUEUES: (
-        "未捕获的错误被监听器处理后，剩下的 nextTick 回调和微任务要等下一个回调执行完。"
+        "定时器、setImmediate 或 nextTick 回调抛出的错误被监听器处理后，"
+        "剩下的 nextTick 回调和微任务可能要等下一个回调执行完。"
     ),
     NodeRule.REJECTION_EVENTS_COME_LAST: "nextTick 回调和微任务全部执行完，Node 才触发 rejection 相关的事件。",
     NodeRule.BEFORE_EXIT_WHEN_IDLE: "事件循环每次无事可做都会触发 beforeExit；这时安排新任务，循环会继续。",

@@ -10,6 +10,9 @@ SENTENCES = {
     "group-separator": "；",
     "lines": "第 {first}–{last} 行",
     "lines/one": "第 {first} 行",
+    "origin.standard": "{rule}（标准规定）",
+    "origin.node": "{rule}（Node 特有）",
+    "origin.chromium": "{rule}（Chromium 特有）",
     # Names
     "labelled": "{label}「{name}」",
     "placed": "第 {line} 行的「{name}」",
@@ -67,6 +70,8 @@ SENTENCES = {
     "released.io": "线程池处理完毕，{job}进入{queue}",
     "waits.promise": "{job}等待{promise}",
     "waits.timer": "{job}等到 {time} ms",
+    "waits.timer/later": "{job}等待 {delay} ms，从 {start} ms 到 {time} ms",
+    "waits.timer/after-work": "{job}等待 {delay} ms，到 {time} ms 到期：此前的计算和输出已让时钟走到 {start} ms",
     "waits.frame": "{job}等待下一帧",
     "waits.idle": "{job}等待浏览器空闲",
     "waits.network": "{job}等待网络响应",
@@ -120,10 +125,14 @@ SENTENCES = {
     "end.loop": "第 {line} 行的代码仍在运行，可能是死循环或极长的循环。它不结束，其他任务都无法执行。",
     "end.kept-alive": "已经没有任务可执行，但仍在监听的 port 让进程一直不退出。",
     "end.unfinished": "达到 whatlogs 的上限时，程序仍未结束。",
-    "end.microtasks": "微任务饥饿：执行了 {count:,} 个微任务，队列始终没有清空，事件循环无法继续。",
-    "end.ticks": "nextTick 饥饿：执行了 {count:,} 个 nextTick 回调，新的回调仍不断加入，事件循环无法继续。",
+    "end.microtasks": (
+        "已执行 {count:,} 个微任务，队列仍未清空。清空之前事件循环无法继续；如果一直清不空，就是微任务饥饿。"
+    ),
+    "end.ticks": (
+        "已执行 {count:,} 个 nextTick 回调，新的仍在加入。在此期间事件循环无法继续；如果一直如此，就是 nextTick 饥饿。"
+    ),
     "end.interval": "第 {line} 行的 {api} 已触发 {count:,} 次，仍未被清除。",
-    "end.tasks": "第 {line} 行的 {api} 让事件循环停不下来：它的回调已执行 {count:,} 次。",
+    "end.tasks": "截断时，第 {line} 行的 {api} 仍在让事件循环继续：它的回调已执行 {count:,} 次。",
     "end.had-not-run": "尚未执行：{jobs}",
     "end.dropped": "因进程退出而没有执行：{jobs}",
     "end.never-ran": "直到结束仍在等待，始终没有执行：{jobs}",
