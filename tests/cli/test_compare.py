@@ -1,5 +1,6 @@
 import pytest
 
+from whatlogs import limits
 from whatlogs.cli import main
 
 LOGGERS = "const [a, b, c] = ['a', 'b', 'c'].map(name => () => console.log(name));\n"
@@ -37,3 +38,34 @@ def test_a_race_names_its_rivals_and_what_decides(tmp_path, capsys):
     page = run(tmp_path, capsys, "setTimeout(a);\nsetImmediate(b)", "solve")
     assert "‹setTimeout callback› (line 2) gets ahead of ‹setImmediate callback› (line 3)" in page
     assert "next millisecond" in page
+
+
+RANDOM_DELAYS = "for (const log of [a, b, c]) setTimeout(log, Math.random() * 4)"
+NOT_KNOWN = {
+    "a cut-off run": ("a(); setTimeout(b); for (let i = 0; i < 1e9; i++) c.n = i % 7", "after that is not known"),
+    "random delays": (RANDOM_DELAYS, "example values"),
+    "the clock": ("const t = Date.now(); a(); setTimeout(() => console.log(`${Date.now() - t}`), 9)", "example values"),
+}
+
+
+@pytest.mark.parametrize(("code", "expected"), NOT_KNOWN.values(), ids=NOT_KNOWN)
+def test_what_is_not_known_is_neither_agreement_nor_a_difference(tmp_path, capsys, monkeypatch, code, expected):
+    monkeypatch.setattr(limits, "FUEL", 100_000)
+    page = run(tmp_path, capsys, code, "compare")
+    assert expected in page
+    assert "print the same" not in page
+    assert "≠ node" not in page
+
+
+def test_a_difference_that_no_value_changes_is_named_among_examples(tmp_path, capsys):
+    code = DIFFERENCES["await"][0] + "; console.log(`${Math.random()}`)"
+    assert "[await-in-node10]" in run(tmp_path, capsys, code, "compare")
+
+
+@pytest.mark.parametrize("name", ["out.html", "out.md"])
+def test_an_export_does_not_count_examples_as_possibilities(tmp_path, capsys, name):
+    run(tmp_path, capsys, RANDOM_DELAYS, "export", "-o", str(tmp_path / name))
+    text = (tmp_path / name).read_text("utf-8")
+    assert "examples, not a list of all" in text
+    assert "possibilities" not in text
+    assert "timing allows" not in text

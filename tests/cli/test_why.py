@@ -28,6 +28,16 @@ REASONS = {
     "a read": ("require('fs').readFile(__filename, b); setImmediate(a)", "is not ready yet"),
     "idle time": ("requestIdleCallback(b); setTimeout(a)", "[idle-waits]"),
     "one async call": ("(async () => { a(); b() })()", "No queue is involved."),
+    "a microtask between listeners": (
+        "// @click body\ndocument.body.onclick = () => { a(); p.then(b) }; document.onclick = () => {}",
+        "runs inside that task, but only afterwards",
+    ),
+    "a microtask from each listener": (
+        "// @click body\ndocument.body.onclick = () => p.then(a); document.onclick = () => p.then(b)",
+        "has not been queued yet",
+    ),
+    "a timer set after slow output": ("a(); setTimeout(b); process", "which waits 1 ms from"),
+    "random delays": ("setTimeout(a, Math.random() * 99); setTimeout(b, Math.random() * 99)", "In the example below"),
     "a real click": (
         "// @click body\ndocument.body.onclick = () => p.then(a); document.onclick = b",
         "[microtasks-between-listeners]",

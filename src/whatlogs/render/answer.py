@@ -63,10 +63,13 @@ def lists_every_order(solution: Solution) -> bool:
     return solution.complete and not is_cut_off(solution) and not are_examples(solution)
 
 
+def count_variant(solution: Solution) -> str:
+    """What to add to the key of a sentence that counts the outputs, since their number may not be known."""
+    return "/examples" if are_examples(solution) else "" if lists_every_order(solution) else "/at-least"
+
+
 def count_sentence(name: str, solution: Solution, words: Wording) -> str:
-    """The sentence `name` on how many outputs there are, or its variant for when that number is not known."""
-    variant = "/examples" if are_examples(solution) else "" if lists_every_order(solution) else "/at-least"
-    return words(name + variant, count=len(solution.runs))
+    return words(name + count_variant(solution), count=len(solution.runs))
 
 
 def nothing_printed(outcome: Outcome, words: Wording) -> str:

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from whatlogs.events import CutOff, Exited, Printed, Uncaught
-from whatlogs.render.answer import caveats
+from whatlogs.render.answer import caveats, count_variant
 from whatlogs.render.races import race_sentence
 from whatlogs.render.terminal.layout import chopped, paragraph, widest
 from whatlogs.render.terminal.stepper.cells import boxed, fitted, rule
@@ -76,7 +76,11 @@ class Frame:
         solution, words = self.cursor.solution, self.words
         parts = [words(f"answer.{solution.runtime}")]
         if len(solution.runs) > 1:
-            parts.append(words("step.outcome", number=self.cursor.outcome + 1, total=len(solution.runs)))
+            parts.append(
+                words(
+                    f"step.outcome{count_variant(solution)}", number=self.cursor.outcome + 1, total=len(solution.runs)
+                )
+            )
         if self._caveats:
             parts.append(words("step.notes"))
         progress = f" {self._progress(self.cursor.track)} "

@@ -15,6 +15,8 @@ SENTENCES = {
     "console": "Console",
     "prints": "prints: {text}",
     "outcome": "output {number} of {total}",
+    "outcome/at-least": 'output {number} of {total}+',
+    "outcome/examples": 'example {number} of {total}',
     "notes": "? has notes",
     "progress": "step {number:,} of {total:,}",
     "last": "step {number:,} of {total:,} (the end)",

@@ -15,6 +15,8 @@ SENTENCES = {
     "console": "控制台",
     "prints": "打印：{text}",
     "outcome": "输出 {number}/{total}",
+    "outcome/at-least": '第 {number} 种输出（至少 {total} 种）',
+    "outcome/examples": '示例 {number}/{total}',
     "notes": "按 ? 查看提示",
     "progress": "第 {number:,}/{total:,} 步",
     "last": "第 {number:,}/{total:,} 步（结束）",
