@@ -7,6 +7,7 @@ from whatlogs.builtins.regexp.execution import builtin_exec, matcher_of, regexp_
 from whatlogs.builtins.string.searching import is_regexp
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import to_boolean, to_string
+from whatlogs.runtime.engines import NODE10_EDITION
 from whatlogs.runtime.errors import syntax_error
 from whatlogs.runtime.instances import RegExpObject
 from whatlogs.runtime.objects import JSObject
@@ -48,7 +49,8 @@ def construct(realm: Realm, new_target: JSObject | None, pattern: Value, flags: 
     source, letters = ("" if part is None else to_string(part) for part in (pattern, flags))
     realm.spend(len(source) * 10)
     regexp.source, regexp.flags = source, "".join(flag for flag in FLAGS if flag in letters)
-    if len(regexp.flags) != len(letters) or "uv" in regexp.flags:
+    too_new = realm.engine.edition <= NODE10_EDITION and not {"d", "v"}.isdisjoint(letters)
+    if too_new or len(regexp.flags) != len(letters) or "uv" in regexp.flags:
         raise syntax_error(f"Invalid flags supplied to RegExp constructor '{letters}'")
     matcher_of(regexp).validate(realm)
     regexp.source = _escape_pattern(source)

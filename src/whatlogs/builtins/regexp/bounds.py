@@ -38,7 +38,7 @@ class WorkerProcess:
         atexit.register(self.stop)
         self._replies.readline()
 
-    def find(self, *request: str | int) -> worker.Reply:
+    def find(self, *request: str | int | None) -> worker.Reply:
         with _lock:
             line = b""
             try:
@@ -66,9 +66,9 @@ def _worker_of(process_id: int) -> WorkerProcess:
     return WorkerProcess()
 
 
-def find(realm: Realm, pattern: str, flags: str, groups: int, text: str, *, quick: bool) -> worker.Reply:
+def find(realm: Realm, pattern: str, flags: str, groups: int, text: str | None, *, quick: bool) -> worker.Reply:
     """The time limit is for all the slow searches of a run together."""
-    realm.spend((SEARCH_COST if quick else ROUND_TRIP_COST) + (len(pattern) + len(text)) // 256)
+    realm.spend((SEARCH_COST if quick else ROUND_TRIP_COST) + (len(pattern) + len(text or "")) // 256)
     run = worker.find if quick else _worker_of(os.getpid()).find
     started = time.perf_counter()
     reply = run(pattern, flags, groups, text)

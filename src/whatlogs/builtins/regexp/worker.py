@@ -14,13 +14,13 @@ Reply: TypeAlias = list[tuple[int, int] | None] | str | None
 _compile = lru_cache(maxsize=256)(regress.Regex)
 
 
-def find(pattern: str, flags: str, groups: int, text: str) -> Reply:
-    """Offsets count the bytes of the text in UTF-8."""
+def find(pattern: str, flags: str, groups: int, text: str | None) -> Reply:
+    """Offsets count the bytes of the text in UTF-8. With no text, the pattern is only checked."""
     try:
-        found = _compile(pattern, flags).find(text)
+        regex = _compile(pattern, flags)
     except regress.RegressError as error:
         return str(error)
-    if found is None:
+    if text is None or (found := regex.find(text)) is None:
         return None
     return [(span.start, span.stop) if (span := found.group(index)) else None for index in range(groups + 1)]
 
