@@ -67,7 +67,8 @@ class _Track:
                 self._begin(event.name or self._words("trace.anonymous"), "call", event)
             case Printed() | Uncaught():
                 category = "console" if isinstance(event, Printed) else "uncaught"
-                self._record("i", event.text, category, s="t", args={"text": event.text, **self._details(event)})
+                # The format also spells an instant event "i", but DevTools drops those.
+                self._record("I", event.text, category, s="t", args={"text": event.text, **self._details(event)})
             case Queued() | Waiting() if self._state.stack:
                 self._scheduled[event.job.id] = self._now
 
