@@ -49,7 +49,7 @@ def respell(source: str, group_names: Sequence[str], *, canonicalized: bool) -> 
         elif named and "\\k" in CLASS_PART.findall(term["members"] or ""):
             parts.append("\\k")  # an error beside named groups, which the library sees only outside a class
         elif term["members"] is not None:
-            members = (_member(*ends, canonicalized) for ends in CLASS_MEMBER.findall(term["members"]))
+            members = (_member(first, last, canonicalized) for first, last in CLASS_MEMBER.findall(term["members"]))
             parts.append(f"[{term['negated']}{''.join(members)}]")
         else:
             unit = _decode(term[0])

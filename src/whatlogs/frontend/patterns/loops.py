@@ -49,8 +49,8 @@ def without_needless_counts(tokens: Sequence[str]) -> str | None:
             least, most = bounds
             if most > 1 and atom.has_counted_loop:
                 return None
-            if atom.has_choices and quantifier[0] == "?" and not atom.can_be_empty:
-                opening, spelled[index + 1] = ("(?:", "|)") if quantifier == "?" else ("(?:|", ")")
+            if atom.has_choices and bounds == (0, 1) and not atom.can_be_empty:
+                opening, spelled[index + 1] = ("(?:|", ")") if quantifier[1:].endswith("?") else ("(?:", "|)")
                 spelled[atom.start] = opening + spelled[atom.start]
             elif atom.has_choices and (quantifier[0] != "*" or atom.can_be_empty):
                 atom.has_counted_loop = True
