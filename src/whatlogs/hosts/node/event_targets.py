@@ -78,10 +78,10 @@ def use_node_checks(realm: Realm, prototype: JSObject) -> None:
     """So that listeners are watched, and bad arguments throw Node's errors."""
     prototype.slots["removeEventListener"] = NativeFunction(realm, _remove_event_listener, "removeEventListener", 2)
     prototype.slots["addEventListener"] = NativeFunction(realm, _add_event_listener, "addEventListener", 2)
-    prototype.slots["dispatchEvent"] = NativeFunction(realm, _dispatch_event, "dispatchEvent")
+    prototype.slots["dispatchEvent"] = NativeFunction(realm, _dispatch_event, "dispatchEvent", 1)
 
 
-def _add_event_listener(realm: Realm, this: Value, *arguments: Value) -> None:
+def _listener_arguments(realm: Realm, arguments: Arguments) -> tuple[Value, Value, Value]:
     if len(arguments) < 2:
         raise coded_error(
             realm, "TypeError", "ERR_MISSING_ARGS", 'The "type" and "listener" arguments must be specified'
@@ -89,17 +89,27 @@ def _add_event_listener(realm: Realm, this: Value, *arguments: Value) -> None:
     name, listener, options, *_ = *arguments, None
     if not is_nullish(listener) and not isinstance(listener, JSObject):
         raise invalid_type(realm, "listener", listener, "an instance of EventListener")
+    return name, listener, options
+
+
+def _add_event_listener(realm: Realm, this: Value, *arguments: Value) -> None:
+    name, listener, options = _listener_arguments(realm, arguments)
     if isinstance(options, JSObject):
         read_options(realm, options)
+    elif not is_nullish(options) and not isinstance(options, bool):
+        raise invalid_type(realm, "options", options, "of type object")
     add_event_listener(realm, this, name, _registered(realm, this, name, listener), options)
 
 
-def _remove_event_listener(realm: Realm, this: Value, name: Value, listener: Value, options: Value) -> None:
+def _remove_event_listener(realm: Realm, this: Value, *arguments: Value) -> None:
+    name, listener, options = _listener_arguments(realm, arguments)
     remove_event_listener(realm, this, name, _registered(realm, this, name, listener), options)
 
 
-def _dispatch_event(realm: Realm, this: Value, event: Value) -> Value:
-    if not isinstance(event, Event):
+def _dispatch_event(realm: Realm, this: Value, *arguments: Value) -> Value:
+    if not arguments:
+        raise coded_error(realm, "TypeError", "ERR_MISSING_ARGS", 'The "event" argument must be specified')
+    if not isinstance(event := arguments[0], Event):
         raise invalid_type(realm, "event", event, "an instance of Event")
     if event.path:
         raise coded_error(

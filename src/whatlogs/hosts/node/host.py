@@ -23,7 +23,7 @@ from whatlogs.hosts.node.timer_lists import TimerLists
 from whatlogs.hosts.node.timer_state import Timer
 from whatlogs.hosts.node.timing import Timing
 from whatlogs.hosts.node.versions import VERSIONS
-from whatlogs.hosts.node.web_errors import NodeEngine
+from whatlogs.hosts.node.web_errors import CHECKS, NodeEngine, add_checks
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
 from whatlogs.rules.node import NodeRule
@@ -177,6 +177,8 @@ class NodeHost(WebHost):
 
     def adjust_builtin(self, name: str, builtin: JSObject) -> None:
         super().adjust_builtin(name, builtin)
+        if name in CHECKS:
+            add_checks(self.realm, name, builtin)
         if name == "Timeout.prototype" and self.version.legacy_handles:
             del builtin.slots[TO_PRIMITIVE]  # the recorded names leave symbols out
         elif name == "EventTarget.prototype":

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from whatlogs.builtins.clock_readings import elapsed
+from whatlogs.hosts.node.access import node_host
+from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
@@ -14,4 +16,6 @@ PERF_HOOKS.lazy("performance", lambda realm: realm.intrinsic(PERFORMANCE))
 
 @PERFORMANCE.method("now")
 def now(realm: Realm, this: Value) -> Value:
+    if this is not realm.intrinsic(PERFORMANCE) and not node_host(realm).version.legacy_errors:
+        raise not_modelled("performance.now.call()")
     return elapsed(realm)

@@ -164,6 +164,8 @@ def _nanoseconds(realm: Realm) -> int:
 def hrtime(realm: Realm, this: Value, since: Value) -> Value:
     now = _nanoseconds(realm)
     if since is not None:
+        if not isinstance(since, JSObject) or not since.is_array() or since.get("length") != 2:
+            raise not_modelled("process.hrtime(invalid)")
         now -= to_length(get_v(realm, since, "0")) * 10**9 + to_length(get_v(realm, since, "1"))
     return realm.new_array(map(float, divmod(now, 10**9)))
 

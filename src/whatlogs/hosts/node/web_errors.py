@@ -1,11 +1,17 @@
-"""Keeps Chromium's error messages out of Node. The web's APIs are shared, and word a bad argument as Chromium does."""
+"""Node's errors for a bad argument to the web's APIs, whose shared code checks and words it as Chromium does."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
+from whatlogs.hosts.node.arguments import coded_error, invalid_type, out_of_range, require_callback
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.engines import Engine
+from whatlogs.runtime.functions import NativeFunction
+from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.values import Arguments, Value
 
 CHROMIUM_MESSAGE = re.compile(
     r"Failed to (?:execute '(?P<method>\w+)' on|construct) '(?P<interface>\w+)'|Illegal (?P<use>invocation|constructor)"
@@ -21,3 +27,48 @@ class NodeEngine(Engine):
             raise not_modelled("ERR_INVALID_THIS" if found["use"] == "invocation" else "ERR_ILLEGAL_CONSTRUCTOR")
         called = f"{found['interface']}.{found['method']}" if found["method"] else f"new {found['interface']}"
         raise not_modelled(f"{called.removeprefix('Window.')}(invalid)")
+
+
+def _check_url(realm: Realm, first: Arguments) -> None:
+    if not first:
+        raise coded_error(realm, "TypeError", "ERR_MISSING_ARGS", 'The "url" argument must be specified')
+
+
+def _check_delay(realm: Realm, first: Arguments) -> None:
+    delay = first[0] if first else None
+    if not isinstance(delay, float):
+        raise invalid_type(realm, "delay", delay, "of type number")
+    if not delay.is_integer():
+        raise out_of_range(realm, "delay", "an integer", delay)
+
+
+def _check_signals(realm: Realm, first: Arguments) -> None:
+    if not first or not isinstance(first[0], JSObject):
+        raise not_modelled("AbortSignal.any(invalid)")
+
+
+def _check_callback(realm: Realm, first: Arguments) -> None:
+    require_callback(realm, first[0] if first else None)
+
+
+Check = Callable[[Realm, Arguments], None]  # it is given the first argument, if there is one
+CHECKS: dict[str, dict[str, Check]] = {
+    "AbortSignal": {"timeout": _check_delay, "any": _check_signals},
+    "URL": {"canParse": _check_url, "parse": _check_url},
+    "URLSearchParams.prototype": {"forEach": _check_callback},
+}
+
+
+def add_checks(realm: Realm, name: str, builtin: JSObject) -> None:
+    """Puts Node's own check in front of each method of `builtin` that needs one."""
+
+    def checked(key: str, method: JSObject, check: Check) -> JSObject:
+        def behaviour(realm: Realm, this: Value, *arguments: Value) -> Value:
+            check(realm, arguments[:1])
+            return method.call(this, arguments)
+
+        return NativeFunction(realm, behaviour, key, 1)
+
+    for key, check in CHECKS[name].items():
+        if isinstance(method := builtin.slots.get(key), JSObject):  # Node 10 lacks some
+            builtin.slots[key] = checked(key, method, check)

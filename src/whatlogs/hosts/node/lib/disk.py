@@ -35,7 +35,7 @@ class Disk:
         self._realm = realm
         machine = this_machine(realm)
         self._folder = machine.folder
-        given = (PurePosixPath(machine.folder), PurePosixPath(machine.temporary_folder))
+        given = map(PurePosixPath, (machine.folder, machine.temporary_folder, "/tmp"))
         folders = (str(folder) for deepest in given for folder in (deepest, *deepest.parents))
         self._entries = {folder: Entry(is_folder=True, is_given=True) for folder in folders}
         self._entries[own_path(realm, machine)] = Entry(source.text.encode(errors="replace"), is_given=True)
@@ -45,24 +45,25 @@ class Disk:
         return absolute(self._folder, path)
 
     def look(self, path: str) -> Entry | None:
-        place = self.place(path)
-        entry = self._entries.get(place)
-        if entry is None and place not in self._removed:
-            parent = self._entries.get(posixpath.dirname(place))
-            if parent is None or parent.is_given:
-                self._realm.note(Assumption.NO_SUCH_FILE, path=path)
+        if self._obstacle(path):
+            return None
+        entry = self._entries.get(self.place(path))
+        if entry is None:
+            self._note_missing(path)
         return entry
 
     def find(self, path: str, syscall: str, dest: str | None = None) -> Entry:
         if entry := self.look(path):
             return entry
-        raise self.error("ENOENT", syscall, path, dest)
+        raise self.error(self._obstacle(path) or "ENOENT", syscall, path, dest)
 
     def holds(self, path: str) -> bool:
         """For a path that is about to be made, where it is no assumption worth naming that it is new."""
         return self.place(path) in self._entries
 
     def put(self, path: str, entry: Entry, syscall: str) -> Entry:
+        if code := self._obstacle(path):
+            raise self.error(code, syscall, path)
         place = self.place(path)
         parent = self._entries.get(posixpath.dirname(place))
         if parent is None:
@@ -73,6 +74,10 @@ class Disk:
         return entry
 
     def open_to_write(self, path: str) -> Entry:
+        if path.endswith("/"):
+            raise self.error("EISDIR", "open", path)
+        if code := self._obstacle(path):
+            raise self.error(code, "open", path)
         entry = self._entries.get(self.place(path)) or self.put(path, Entry(), "open")
         if entry.is_folder:
             raise self.error("EISDIR", "open", path)
@@ -96,6 +101,26 @@ class Disk:
         for name, value in fields.items():
             error.slots[name] = value
         return Throw(error)
+
+    def _obstacle(self, path: str) -> str | None:
+        """The code of the error that the way to `path` meets. The system walks a path, and does not tidy it first."""
+        steps = path.split("/")
+        self._realm.spend(len(steps) * (1 + len(path) // 16))
+        for count in range(1, len(steps)):
+            way = "/".join(steps[:count]) or "/"
+            passed = self._entries.get(self.place(way))
+            if passed and not passed.is_folder:
+                return "ENOTDIR"
+            if not passed and ".." in steps[count:]:
+                self._note_missing(way)
+                return "ENOENT"
+        return None if path else "ENOENT"
+
+    def _note_missing(self, path: str) -> None:
+        place = self.place(path)
+        parent = self._entries.get(posixpath.dirname(place))
+        if place not in self._removed and (parent is None or parent.is_given):
+            self._realm.note(Assumption.NO_SUCH_FILE, path=path)
 
     def _below(self, path: str) -> list[str]:
         self._realm.spend(len(self._entries))

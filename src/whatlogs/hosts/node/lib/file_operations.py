@@ -18,7 +18,7 @@ from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import is_nullish, to_boolean, to_string
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import enumerable_own_keys, require_receiver
-from whatlogs.runtime.properties import UnmodelledProperty
+from whatlogs.runtime.properties import UnmodelledProperty, same_value
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import TO_STRING_TAG, Arguments, Value
 
@@ -90,10 +90,20 @@ class Call:
         if not isinstance(path, str):
             expected = "of type string or an instance of Buffer or URL"
             raise invalid_type(self.realm, "path", path, expected, "one of type string, Buffer, or URL")
+        if "\0" in path:
+            raise not_modelled(f"{self.api}('\\0')")
         return path
+
+    def refuse_mode(self, index: int) -> None:
+        """Files here have no permissions, and a copy always replaces."""
+        mode = self.argument(index)
+        if not is_nullish(mode) and not same_value(mode, 0.0):
+            raise not_modelled(f"{self.api}(…, mode)")
 
     def options(self, index: int, *modelled: str) -> dict[str, Value]:
         given = self.argument(index)
+        if isinstance(given, float | bool) and "mode" not in modelled:
+            raise not_modelled(f"{self.api}(…, {to_string(given)})")
         if not isinstance(given, JSObject):
             return {"encoding": given} if isinstance(given, str) else {}
         options = {str(key): given.get(key) for key in enumerable_own_keys(given)}
@@ -162,6 +172,7 @@ def stat(call: Call) -> Work:
 
 def access(call: Call) -> Work:
     path = call.path()
+    call.refuse_mode(1)
 
     def work() -> None:
         call.disk.find(path, "access")
@@ -194,7 +205,9 @@ def make_directory(call: Call) -> Work:
         while not call.disk.holds(parent) and (is_recursive or not missing):
             missing.append(parent)
             parent = posixpath.dirname(parent)
-        if not missing and not is_recursive:
+        if not path:
+            raise call.disk.error("ENOENT", "mkdir", path)
+        if not missing and not (is_recursive and call.disk.find(path, "mkdir").is_folder):
             raise call.disk.error("EEXIST", "mkdir", path)
         for each in reversed(missing):
             call.disk.put(each, Entry(is_folder=True), "mkdir")
@@ -230,6 +243,7 @@ def unlink(call: Call) -> Work:
 
 def transfer(call: Call, syscall: str) -> Work:
     path, dest = call.path(), call.path(1)
+    call.refuse_mode(2)
 
     def work() -> None:
         entry = call.disk.find(path, syscall, dest)

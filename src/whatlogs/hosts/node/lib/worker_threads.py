@@ -79,8 +79,11 @@ def construct(realm: Realm, new_target: JSObject) -> Value:
 
 
 @MESSAGE_PORT.prototype.method("postMessage", length=0)
-def post_message(realm: Realm, this: Value, message: Value, transfer: Value) -> None:
+def post_message(realm: Realm, this: Value, *arguments: Value) -> None:
     sender = receiver(this, MessagePort)
+    if not arguments:
+        raise not_modelled("port.postMessage()")
+    message, transfer, *_ = *arguments, None
     if not is_nullish(transfer):
         raise not_modelled("port.postMessage(…, transferList)")
     event = MessageEvent(realm, realm.intrinsic(MESSAGE_EVENT.prototype), "message")
