@@ -69,3 +69,17 @@ def test_an_export_does_not_count_examples_as_possibilities(tmp_path, capsys, na
     assert "examples, not a list of all" in text
     assert "possibilities" not in text
     assert "timing allows" not in text
+
+
+def test_a_page_lists_the_orders_that_it_has_no_room_to_step_through(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("whatlogs.render.export.page.EVENTS_PER_TAB", 1)
+    run(tmp_path, capsys, "setTimeout(a); setImmediate(b)", "export", "-r", "node", "-o", str(tmp_path / "out.html"))
+    text = (tmp_path / "out.html").read_text("utf-8")
+    assert text.count("data-view=") == 1
+    assert "Output 2 of 2, shown without its steps" in text
+
+
+def test_an_incomplete_search_gives_no_total(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(limits, "OUTCOMES", 2)
+    page = run(tmp_path, capsys, "setTimeout(a); setImmediate(b); setTimeout(c)", "solve")
+    assert "Output 2 of 2 or more" in page

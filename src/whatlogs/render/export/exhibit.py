@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from whatlogs.puzzle_file import listed_clicks, without_answer
@@ -44,8 +44,9 @@ def error_lines(outcome: Outcome, words: Wording) -> list[str]:
     return [uncaught_message(error, words) for error in outcome.uncaught]
 
 
-def outcome_notes(solution: Solution, index: int, words: Wording) -> list[str]:
-    run = solution.runs[index]
+def outcome_notes(solution: Solution, index: int, words: Wording, *, name_rivals: bool = True) -> list[str]:
+    """Naming the callbacks that race takes a pass over the events of two runs."""
+    run = solution.runs[index] if name_rivals else replace(solution.runs[index], events=[])
     return [
         *([words("answer.endless")] if run.outcome.endless else []),
         *([race_sentence(solution.runs[0], run, words)] if index else []),

@@ -6,6 +6,7 @@ from base64 import b64encode
 from collections.abc import Iterator
 from hashlib import sha256
 from importlib.resources import files
+from itertools import accumulate, takewhile
 from string import Template
 
 from whatlogs.notices import Problem
@@ -21,10 +22,11 @@ from whatlogs.render.export.static import outcome_html, walkthrough_html
 from whatlogs.render.text import safe_json
 from whatlogs.render.walkthrough.builder import walk_through
 from whatlogs.render.wording import Wording, sentences
-from whatlogs.results import Solution
+from whatlogs.results import Run, Solution
 from whatlogs.source import Highlighter
 
 STEPS_PER_PAGE, MOST_STEPS, FEWEST_STEPS = 6_000, 1_500, 300
+EVENTS_PER_TAB = 10_000  # orders past this are listed without their steps
 LABEL_PREFIX = "ui."
 STYLE_SHEETS = ("page.css", "stepping.css", "phone.css")
 
@@ -35,7 +37,7 @@ def web_page(exhibit: Exhibit, others: list[Solution], tokens: Highlighter, word
     groups = sorted(grouped(answered), key=lambda group: group.solution is not exhibit.solution)
     listings = Listings(exhibit, tokens, words)
     script, styles = _asset("page.js"), "\n".join(map(_asset, STYLE_SHEETS))
-    views = (_view(group, index, groups[0], words) for group in groups for index in range(len(group.solution.runs)))
+    views = (view for group in groups for view in _views(group, groups[0], words))
     labels = {
         key.removeprefix(LABEL_PREFIX): joined(words(f"export.{key}"))
         for key in sentences(words.language, "export")
@@ -77,9 +79,15 @@ def _view_id(group: Group, index: int) -> str:
     return f"{group.solution.runtime}-{index + 1}"
 
 
+def _played(solution: Solution) -> list[Run]:
+    """The orders that can be stepped through: the first, and as many more as there is room for."""
+    sizes = accumulate(len(run.events) for run in takewhile(lambda run: run.events, solution.runs))
+    return solution.runs[: max(1, sum(size <= EVENTS_PER_TAB for size in sizes))]
+
+
 def _data(groups: list[Group], listings: Listings, words: Wording) -> dict[str, object]:
     texts = Texts()
-    share = STEPS_PER_PAGE // sum(len(group.solution.runs) for group in groups)
+    share = STEPS_PER_PAGE // sum(len(_played(group.solution)) for group in groups)
     room = max(FEWEST_STEPS, min(MOST_STEPS, share))
     runtimes = [
         {
@@ -91,7 +99,7 @@ def _data(groups: list[Group], listings: Listings, words: Wording) -> dict[str, 
                     "title": outcome_title(group.solution, index, words),
                     **Playback(run, room, listings, texts, words).record(),
                 }
-                for index, run in enumerate(group.solution.runs)
+                for index, run in enumerate(_played(group.solution))
             ],
         }
         for group in groups
@@ -106,21 +114,41 @@ def _whose_steps(group: Group, words: Wording) -> str:
     return words(key, runtime=words(f"answer.{group.solution.runtime}"))
 
 
-def _view(group: Group, index: int, base: Group, words: Wording) -> Markup:
-    solution, run = group.solution, group.solution.runs[index]
-    notes = outcome_notes(solution, index, words)
-    if len(solution.runs) > 1:
-        notes.insert(0, count_sentence("export.varies", solution, words))
+def _views(group: Group, base: Group, words: Wording) -> Iterator[Markup]:
+    solution, played = group.solution, _played(group.solution)
+    variety = [count_sentence("export.varies", solution, words)] if len(solution.runs) > 1 else []
+    shared = list(_group_notes(group, base, words))
+    for index, run in enumerate(played):
+        notes = [*variety, *outcome_notes(solution, index, words), *shared]
+        answer = joined(
+            outcome_html(run.outcome, words),
+            *(element("p.note", note) for note in notes),
+            *(() if index else _unplayed(solution, len(played), words)),
+        )
+        walkthrough = walkthrough_html(walk_through(run.events, words), words)
+        yield element(
+            "section.view",
+            element("h2", f"{group.title(words)} · {outcome_title(solution, index, words)}"),
+            element("details.card.answer", element("summary", words("export.show-answer")), answer),
+            element("details.card.walkthrough", element("summary", words("export.show-walkthrough")), walkthrough),
+            data_view=_view_id(group, index),
+        )
+
+
+def _group_notes(group: Group, base: Group, words: Wording) -> Iterator[str]:
     if group is not base:
         found = difference(base, group, words)
-        notes += [found.sentence, *([words.rule(found.rule)] if found.rule else [])]
-    notes += dict.fromkeys(sentence for each in group.solutions for sentence in caveats(each, words))
-    answer = joined(outcome_html(run.outcome, words), *(element("p.note", note) for note in notes))
-    walkthrough = walkthrough_html(walk_through(run.events, words), words)
-    return element(
-        "section.view",
-        element("h2", f"{group.title(words)} · {outcome_title(solution, index, words)}"),
-        element("details.card.answer", element("summary", words("export.show-answer")), answer),
-        element("details.card.walkthrough", element("summary", words("export.show-walkthrough")), walkthrough),
-        data_view=_view_id(group, index),
-    )
+        yield from (found.sentence, *([words.rule(found.rule)] if found.rule else []))
+    yield from dict.fromkeys(sentence for each in group.solutions for sentence in caveats(each, words))
+
+
+def _unplayed(solution: Solution, start: int, words: Wording) -> Iterator[Markup]:
+    for index, run in enumerate(solution.runs[start:], start):
+        title = words("export.without-steps", title=outcome_title(solution, index, words))
+        notes = outcome_notes(solution, index, words, name_rivals=False)
+        yield element(
+            "details",
+            element("summary", title),
+            outcome_html(run.outcome, words),
+            *(element("p.note", note) for note in notes),
+        )
