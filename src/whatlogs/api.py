@@ -24,6 +24,8 @@ def solve(
     `path` names the puzzle in messages, and its extension counts when `runtime` is "auto". `page` is HTML for it to run
     in, `prelude` is code that runs first, and `clicks` are selectors that a person clicks. A puzzle with no answer
     gives no outcomes and a message. An unknown `runtime` or `lang` raises ValueError.
+
+    Python's recursion limit and a few other settings of the process are raised during the call, and restored after it.
     """
     words = Wording(lang)
     options = Options(
