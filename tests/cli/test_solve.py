@@ -177,4 +177,4 @@ def test_a_closed_pipe_ends_quietly(options):
         process.stdout.close()
         process.stdin.write(PUZZLE.encode())
         process.stdin.close()
-        assert process.stderr.read() == b""
+        assert (process.stderr.read(), process.wait()) == (b"", 2)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import errno
+import os
 import sys
 from enum import IntEnum
 from pathlib import Path
@@ -50,6 +52,8 @@ def options(
 def read_argument(file: str, words: Wording) -> Source:
     if file != STANDARD_INPUT:
         return read_source(Path(file))
+    if not sys.stdin:  # it was closed
+        raise Refusal(Problem.UNREADABLE, cause=os.strerror(errno.EBADF))
     if sys.stdin.isatty():
         print(words("cli.paste", keys="Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"), file=sys.stderr)
     return Source(decode(sys.stdin.buffer.read(limits.SOURCE_BYTES + 1), limits.SOURCE_BYTES), shown_path(file))

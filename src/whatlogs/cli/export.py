@@ -30,6 +30,7 @@ def export(
     clicks: parameters.ClickOption = None,
     language: parameters.LanguageOption = None,
 ) -> None:
+    from whatlogs.notes.fixing.saving import save
     from whatlogs.render.export.seal import sealed
 
     words, target = common.wording(language), Path(output)
@@ -41,7 +42,7 @@ def export(
             common.fail(f"{output}: {words(f'export.{obstacle}')}", common.Status.BAD_USAGE)
         options = common.options(runtime, page, prelude, clicks, words, trace=True)
         solution = common.traced_solution(file, options, words)
-        _write(target, sealed(_rendered(extension, solution, options, words)))
+        save(target, sealed(_rendered(extension, solution, options, words)))
     except OSError as error:
         cause = error.strerror or type(error).__name__
         common.fail(f"{output}: {words('export.unwritable', cause=cause)}", common.Status.BAD_USAGE)
@@ -91,12 +92,3 @@ def _other_runtimes(solution: Solution, options: Options) -> list[Solution]:
     groups = grouped([solution, *(other for other in others if not other.problem)])
     shown = {group.solution.runtime for group in groups}
     return [solved(other.runtime, trace=True) if other.runtime in shown else other for other in others]
-
-
-def _write(target: Path, text: str) -> None:
-    if target.exists():
-        from whatlogs.notes.fixing.saving import save
-
-        save(target, text)
-    else:
-        target.write_bytes(text.encode())

@@ -3,15 +3,12 @@
 Whatever is not recognised here, every mistake included, is left to typer.
 """
 
-import errno
 import os
 import sys
 
-from whatlogs.cli.common import RUNTIMES, Status
+from whatlogs.cli.common import RUNTIMES
 from whatlogs.cli.solving import Request, solve_files
 from whatlogs.render.wording import languages
-
-CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # the second is what Windows reports
 
 
 def plain_request(arguments: list[str]) -> Request | None:
@@ -39,10 +36,4 @@ def plain_request(arguments: list[str]) -> Request | None:
 
 
 def run(request: Request) -> None:
-    try:
-        sys.exit(solve_files(request))
-    except OSError as error:
-        if error.errno not in CLOSED_PIPE:
-            raise
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail too
-        sys.exit(Status.FAILED)
+    sys.exit(solve_files(request))

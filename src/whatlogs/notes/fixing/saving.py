@@ -1,4 +1,4 @@
-"""Writes a file so that nothing but its text changes."""
+"""Writes a file so that nothing but its text changes, and so that a failed write leaves things as they were."""
 
 from __future__ import annotations
 
@@ -12,16 +12,51 @@ from pathlib import Path
 
 
 def save(path: Path, text: str) -> None:
-    """Atomically, through a symlink, and keeping the file's permissions and owner."""
-    target, data = path.resolve(), text.encode()
-    if not os.access(target, os.W_OK):
+    """Writes through a symlink, and keeps the file's permissions, owner and hard links."""
+    target, data = Path(os.path.realpath(path)), text.encode()
+    if not target.exists():
+        _create(target, data)
+    elif not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    elif target.stat().st_nlink > 1:  # renaming would part it from its other names
+        _overwrite(target, data)
+    else:
+        _replace(target, data)
+
+
+def _create(target: Path, data: bytes) -> None:
+    target.touch(exist_ok=False)
+    try:
+        _write_at(target, 0, data)
+    except BaseException:
+        target.unlink()
+        raise
+
+
+def _overwrite(target: Path, data: bytes) -> None:
+    """Grows the file first, so that a full disk is met before any of the old text is touched."""
+    old = target.read_bytes()
+    try:
+        _write_at(target, len(old), data[len(old) :])
+        _write_at(target, 0, data[: len(old)])
+        os.truncate(target, len(data))
+    except BaseException:
+        os.truncate(target, len(old))
+        if target.read_bytes() != old:
+            _write_at(target, 0, old)
+        raise
+
+
+def _write_at(target: Path, offset: int, data: bytes) -> None:
+    with target.open("r+b") as file:
+        file.seek(offset)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _replace(target: Path, data: bytes) -> None:
     status = target.stat()
-    if status.st_nlink > 1:  # renaming would part it from its other names
-        with target.open("r+b") as file:
-            file.write(data)
-            file.truncate()
-        return
     handle, name = tempfile.mkstemp(dir=target.parent, prefix=".whatlogs-")
     try:
         with os.fdopen(handle, "wb") as copy:
