@@ -1,4 +1,7 @@
 import os
+import random
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -36,6 +39,42 @@ def tree(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("paths", "excluded", "expected"), CASES.values(), ids=CASES)
 def test_files_under(paths, excluded, expected):
     assert [Path(file).as_posix() for file in files_under(paths, excluded)] == expected
+
+
+def test_an_allow_list_does_not_bring_back_what_is_always_skipped():
+    Path(".gitignore").write_text("*\n!*/\n!*.js\n!local.md\n")
+    assert [Path(file).as_posix() for file in files_under(["."])] == NOTES
+
+
+GLOBS = ["*", "*/", "*.md", "a", "a/", "/a", "a/*", "a/**", "a/**/", "**/b", "a/**/x.md", "b/x.md", "/*", "/*/", "**"]
+GLOBS += ["[xy].md", "[!x].md", "?.txt", "x.md  ", "\\#.md", "#.md", "*/b/", "b/*.txt", "a/b", "x.md/"]
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+def test_ignoring_agrees_with_git(monkeypatch):
+    def git(*arguments):
+        command = ["git", "-c", f"core.excludesFile={os.devnull}", *arguments]
+        return subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
+
+    for folder in ("", "a", "b", "a/a", "a/b", "b/a", "a/b/a"):
+        Path("repository", folder).mkdir()
+        for name in ("x.md", "y.md", "#.md", "z.txt"):
+            Path("repository", folder, name).touch()
+    monkeypatch.chdir("repository")
+    git("init")
+    Path(".git/info").mkdir(exist_ok=True)
+    chance = random.Random(0)
+
+    def rules(most):
+        return [chance.choice(["", "!"]) + glob for glob in chance.sample(GLOBS, chance.randint(0, most))]
+
+    for case in [(["*", "!*/", "!*.md"], [], []), *((rules(5), rules(2), rules(1)) for _ in range(150))]:
+        for name, lines in zip((".gitignore", "a/.gitignore", ".git/info/exclude"), case, strict=True):
+            Path(name).write_text("\n".join(lines))
+        listed = {name for name in git("ls-files", "--others", "--exclude-standard") if ".git" not in name}
+        assert {Path(file).as_posix() for file in files_under(["."])} == listed, case
+        if inside := {name for name in listed if name.startswith("a/b/")}:
+            assert {Path(file).as_posix() for file in files_under(["a/b"])} == inside, case
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs symlinks and pipes")
