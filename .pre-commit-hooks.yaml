@@ -9,7 +9,7 @@
 
 - id: whatlogs-fix
   name: whatlogs check --fix
-  description: Correct wrong outputs in study notes, and add missing ones to puzzle files.
+  description: Correct wrong outputs in study notes, and add missing ones to files marked as puzzles.
   entry: whatlogs check --fix
   language: python
   files: (?i)\.(md|mdx|markdown|txt|[cm]?js|ts|html?)$

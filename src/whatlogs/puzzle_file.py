@@ -36,6 +36,8 @@ def read_text(path: Path, limit: int) -> str:
 def decode(data: bytes, limit: int) -> str:
     if len(data) > limit:
         raise Refusal(Problem.SOURCE_TOO_LARGE, limit=limit)
+    if 0 in data[:2]:  # valid UTF-8, but no text starts so
+        raise Refusal(Problem.NOT_UTF8, line=1)
     try:
         return data.decode()
     except UnicodeDecodeError as error:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from whatlogs.notices import Notice
+from whatlogs.notices import Notice, Problem
+
+FAILURES = (Problem.INTERNAL_ERROR, Problem.OUT_OF_MEMORY)  # of whatlogs itself
 
 
 class Status(StrEnum):
@@ -28,6 +30,7 @@ class Ground(StrEnum):
     OTHER_OPTION = "other-option"  # letter
     TRUE_ELSEWHERE = "true-elsewhere"  # runtime
     RACE = "race"  # count
+    RACE_OF_MORE = "race-of-more"  # count: the orders that an incomplete search found
     ONLY_WHEN_STALLED = "only-when-stalled"
     UNREADABLE = "unreadable"
     PARTIAL = "partial"
@@ -37,7 +40,8 @@ class Ground(StrEnum):
     NO_ANSWER = "no-answer"  # the verdict's notice says why
     ASSUMES = "assumes"  # likewise
     NEEDS_PAGE = "needs-page"
-    ENDLESS = "endless"
+    CUT_OFF = "cut-off"
+    INEXACT_BLOCK = "inexact-block"
     SEARCH_INCOMPLETE = "search-incomplete"
     OTHER_ENGINE = "other-engine"
     CRASHED = "crashed"
@@ -65,12 +69,17 @@ class Verdict:
         """None of it could be checked."""
         return self.status is Status.UNCHECKED and self.claim_line is None
 
+    @property
+    def is_error(self) -> bool:
+        """The text was not read, or whatlogs failed on it. That says nothing of the note, and must not pass."""
+        problem = self.notice.code if self.notice else None
+        return self.is_about_the_file or problem in (*FAILURES, Problem.SOURCE_TOO_LARGE)
+
 
 @dataclass
 class FileReport:
     path: str
     verdicts: list[Verdict]
-    unreadable: bool = False
     rewritten: tuple[str, str] | None = None  # the text before and after fixing
     fixed_lines: list[int] = field(default_factory=list)  # of claims that were rewritten
     added_output: bool = False

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from whatlogs import limits
 from whatlogs.cli import main
 from whatlogs.notes import batch
 from whatlogs.notes.checking import Fixing, check_file
@@ -28,7 +29,10 @@ STATUSES = {
     "wrong.md": 1,
     "wrong.md --diff": 1,
     "wrong.md --fix": 0,
-    "racy.js unchecked.js gbk.md": 0,
+    "racy.js unchecked.js": 0,
+    "right.md gbk.md": 2,
+    "wrong.md gbk.md --fix": 2,
+    "right.md gbk.md --exclude gbk.md": 0,
     "racy.js --strict": 1,
     "unchecked.js --strict": 1,
     "wrong.md --exclude *.md": 0,
@@ -109,16 +113,71 @@ def test_json(run):
 
 
 def test_github(run):
-    error, *warnings = run("odd,%.js racy.js gbk.md right.md --format github")[1].splitlines()
-    assert error.startswith("::error file=odd%2C%25.js,line=3,title=whatlogs::wrong")
+    error, warning, unread, summary = run("odd,%.js racy.js gbk.md right.md --format github")[1].splitlines()
+    assert error.startswith("::error file=odd%2C%25.js,line=3,title=whatlogs::odd,%25.js:3: wrong")
     assert "%0Aprinted: <&> 50%25 \\x1b[2J" in error
-    assert [line.split(",")[0] for line in warnings] == ["::warning file=racy.js", "::warning file=gbk.md"]
+    assert warning.startswith("::warning file=racy.js,line=4,title=whatlogs::racy.js:4: racy")
+    assert unread.startswith("::error file=gbk.md,line=1,title=whatlogs::gbk.md:1: error")
+    assert summary == "whatlogs: 1 ok, 1 wrong, 1 racy, 1 unchecked, 0 unclaimed."
+
+
+def test_github_paths_start_at_the_repository(run, monkeypatch):
+    Path(".git").mkdir()
+    Path("empty", "a.md").write_text(WRONG)
+    monkeypatch.chdir("empty")
+    lines = run("a.md ../wrong.md --format github")[1].splitlines()
+    assert [line.split(",")[0] for line in lines[:2]] == ["::error file=empty/a.md", "::error file=wrong.md"]
+
+
+UNREAD = {
+    "UTF-16": ("a.md", RIGHT.encode("utf-16"), "UTF-8"),
+    "UTF-16 with no BOM": ("a.md", RIGHT.encode("utf-16-le"), "UTF-8"),
+    "a long note": ("a.md", b" " * (limits.NOTE_BYTES + 1), "limit"),
+    "a long puzzle": ("a.js", b"console.log(1);" + b" " * limits.SOURCE_BYTES + b"\n// Output:\n// 1\n", "limit"),
+}
+
+
+@pytest.mark.parametrize("form", ["text", "json", "github", "junit"])
+@pytest.mark.parametrize("case", UNREAD)
+def test_a_file_that_was_not_read_is_an_error(run, case, form):
+    name, data, cause = UNREAD[case]
+    Path(name).write_bytes(data)
+    status, out, err = run(f"right.md {name} --format {form}")
+    message = (out if form == "text" else err).splitlines()[0]
+    assert (status, message.startswith(f"{name}:"), cause in message) == (2, True, True)
+
+
+@pytest.mark.parametrize("function", ["hosts.run", "notes.judging.judge.claims_of", "notes.checking.find_snippets"])
+def test_a_bug_of_ours_is_an_error(run, monkeypatch, function):
+    monkeypatch.setattr(f"whatlogs.{function}", lambda *arguments, **options: 1 / 0)
+    status, out, _ = run("right.md")
+    assert (status, out.startswith("right.md:"), "ZeroDivisionError" in out) == (2, True, True)
+
+
+def test_a_worker_that_keeps_dying_is_an_error(run, monkeypatch):
+    def dying(tasks, fixing, workers):
+        raise batch.BrokenProcessPool
+
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(batch, "_in_workers", dying)
+    many(batch.FEWEST_FILES_FOR_WORKERS)
+    status, out, _ = run("many")
+    assert (status, out.count("error: the process that was checking this file died")) == (2, 12)
+
+
+def test_a_script_gets_its_output_only_on_request(run):
+    Path("script.js").write_text(CODE)
+    run("script.js --fix")
+    assert "+// Output:" in run("script.js --add-output --diff")[1]
+    assert Path("script.js").read_text() == CODE
+    run("script.js --add-output")
+    assert Path("script.js").read_text() == CODE + "// Output:\n// a\n// b\n// c\n"
 
 
 def test_junit(run):
     root = ElementTree.fromstring(run(". --format junit")[1].encode())
-    assert root.attrib == {"name": "whatlogs", "tests": "6", "failures": "2", "skipped": "2"}
-    assert "<&> 50% \\x1b[2J" in root.find(".//failure").text
+    assert root.attrib == {"name": "whatlogs", "tests": "6", "failures": "3", "skipped": "1"}
+    assert "<&> 50% \\x1b[2J" in root.find("*[@name='odd,%.js']//failure").text
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

@@ -1,3 +1,4 @@
+import itertools
 import os
 import sys
 
@@ -14,12 +15,15 @@ BIG_LINES = "{\n  first: 'xxx',\n  second: [ 1, 2 ],\n  third: { deep: true },\n
 BIG_NOTE = f"```js\nprocess.nextTick(() => console.log('z'));\n{BIG}console.log('y');\n```\n\nNode prints:\n\n"
 
 
+ADDING = Fixing.WRITE | Fixing.ADD_OUTPUT
+
+
 def fixed(text, name="note.md"):
-    report = check_text(text, name, Fixing.WRITE)
+    report = check_text(text, name, ADDING)
     if not report.rewritten:
         return text
     assert {each.status for each in report.verdicts} <= {"ok", "racy"}
-    assert check_text(report.rewritten[1], name, Fixing.WRITE).rewritten is None
+    assert check_text(report.rewritten[1], name, ADDING).rewritten is None
     return report.rewritten[1]
 
 
@@ -132,6 +136,13 @@ PUZZLES = {
         "// Output:\n// 2\n// 1\n",
         "// Output:\n" + "".join(f"// {line}\n" for line in BIG_LINES.split("\n")) + "// 1\n",
     ),
+    "another case": ("a.js", logging("'a'", "'A'"), "// Output:\n// A\n// a\n", "// Output:\n// a\n// A\n"),
+    "an error left out": (
+        "a.js",
+        "console.log(1);\r\nthrow new Error('x');\r\n",
+        "// Output:\r\n// 1\r\n",
+        "// Output:\r\n// 1\r\n// Uncaught Error: x\r\n",
+    ),
     "a page": ("a.html", f"<script>\n{CODE}</script>\n", "", "<!--\nOutput:\na\nb\nc\n-->\n"),
 }
 
@@ -150,6 +161,8 @@ UNTOUCHED = {
     "a script": ("a.js", "#!/usr/bin/env node\nconsole.log('usage');\n"),
     "a fragment": ("a.js", "console.log(1);\nhelper();\n"),
     "chance": ("a.js", "console.log(Math.random());\n"),
+    "a wrong block under an assumption": ("a.js", logging("Date.now()", 1) + "// Output:\n// 1\n"),
+    "a run that is cut off": ("a.js", logging(1, 2) + "while (true);\n// Output:\n// 2\n// 1\n"),
     "a note with no answer": ("a.md", FENCE),
     "a guess": ("a.md", FENCE + "You might expect the output: c, b, a\n"),
     "a race": ("a.md", f"```js\n{RACE}setImmediate(() => console.log('j'));\n// j, i, t\n```\n"),
@@ -167,7 +180,7 @@ UNTOUCHED = {
 
 @pytest.mark.parametrize(("name", "text"), UNTOUCHED.values(), ids=UNTOUCHED)
 def test_what_is_left_alone(name, text):
-    assert check_text(text, name, Fixing.WRITE).rewritten is None
+    assert check_text(text, name, ADDING).rewritten is None
 
 
 def test_lines_are_those_of_the_fixed_file():
@@ -184,22 +197,39 @@ def test_links_and_permissions_stay(tmp_path, link):
     file.write_text("console.log(1)")
     file.chmod(0o751)
     link(file, other)
-    check_file(str(other), Fixing.WRITE)
+    check_file(str(other), ADDING)
     assert file.read_text() == "console.log(1)\n// Output:\n// 1"
     assert other.samefile(file)
     assert file.stat().st_mode & 0o777 == 0o751
     assert sorted(tmp_path.iterdir()) == [file, other]
 
 
-def test_a_failed_write_leaves_the_file_whole(tmp_path, monkeypatch):
-    def full(handle):
-        raise OSError(28, "No space left on device")
+@pytest.mark.parametrize("failing_write", [1, 2])
+@pytest.mark.parametrize("claim", ["a, b", "c, b, a", "a, b, c, a"])
+def test_a_late_failure_restores_a_hard_linked_note(tmp_path, monkeypatch, claim, failing_write):
+    def fsync(handle):
+        if next(writes) == failing_write:
+            raise OSError(28, "No space left on device")
 
-    file = tmp_path / "a.js"
-    file.write_text(CODE)
-    monkeypatch.setattr(os, "fsync", full)
+    file, text, writes = tmp_path / "a.md", f"{FENCE}Output: {claim}\n\n# The end\n", itertools.count(1)
+    file.write_text(text)
+    os.link(file, tmp_path / "b.md")
+    monkeypatch.setattr(os, "fsync", fsync)
     assert check_file(str(file), Fixing.WRITE).write_error == "No space left on device"
-    assert [each.read_text() for each in tmp_path.iterdir()] == [CODE]
+    assert file.read_text() == text
+
+
+MARKS = {
+    "a plain script": (CODE, False),
+    "a runtime": ("// @runtime node\n" + CODE, True),
+    "an empty block": (CODE + "// Output:\n", True),
+    "the word in a string": ("const scope = '@runtime';\n" + CODE, False),
+}
+
+
+@pytest.mark.parametrize(("text", "is_added"), MARKS.values(), ids=MARKS)
+def test_only_a_marked_puzzle_gets_a_block_unasked(text, is_added):
+    assert check_text(text, "a.js", Fixing.WRITE).added_output is is_added
 
 
 SCHEDULERS = ["{};", "queueMicrotask(() => {});", "setTimeout(() => {});"]  # in the order that they run

@@ -28,6 +28,7 @@ def check(
     ] = "text",
     fix: Annotated[bool, typer.Option("--fix")] = False,
     diff: Annotated[bool, typer.Option("--diff")] = False,
+    add_output: Annotated[bool, typer.Option("--add-output")] = False,
     strict: Annotated[bool, typer.Option("--strict")] = False,
     exclude: Annotated[list[str] | None, typer.Option("--exclude", metavar="GLOB")] = None,
     verbose: Annotated[bool, typer.Option("-v", "--verbose")] = False,
@@ -41,19 +42,21 @@ def check(
         raise typer.BadParameter("it cannot be combined with --format.", param_hint="--diff")
     words = common.wording(language)
     files = _files(paths, exclude or [], words)
+    fix = (fix or add_output) and not diff
     fixing = Fixing.PREVIEW if diff else Fixing.WRITE if fix else Fixing.OFF
+    if add_output:
+        fixing |= Fixing.ADD_OUTPUT
     by_path = {report.path: report for report in _with_progress(check_files(files, fixing), len(files), words)}
     reports = [by_path[file] for file in files]
     verdicts = [verdict for report in reports for verdict in report.verdicts]
     if form == "text":
-        _show(reports, words, diff=diff, verbose=verbose, strict=strict, fix=fixing is Fixing.WRITE)
+        _show(reports, words, diff=diff, verbose=verbose, strict=strict, fix=fix)
     else:
         from whatlogs.render.checks.machine import FORMATS as RENDERERS
 
         sys.stdout.write(RENDERERS[form](verdicts, words, strict))
-        if fix:
-            _show_fixes(reports, words)
-    if any(report.unreadable or report.write_error for report in reports):
+        _show_fixes_and_errors(reports, words)
+    if any(each.is_error for each in verdicts) or any(report.write_error for report in reports):
         raise typer.Exit(common.Status.BAD_USAGE)
     raise typer.Exit(common.Status.FAILED if any(fails(each, strict=strict) for each in verdicts) else common.Status.OK)
 
@@ -101,9 +104,9 @@ def _show(reports: list[FileReport], words: Wording, *, diff: bool, verbose: boo
     screen.print(report_lines(reports, words, screen.width, verbose=verbose, strict=strict, fix=fix, diff=diff))
 
 
-def _show_fixes(reports: list[FileReport], words: Wording) -> None:
-    from whatlogs.render.checks.terminal import fix_lines
+def _show_fixes_and_errors(reports: list[FileReport], words: Wording) -> None:
+    from whatlogs.render.checks.terminal import error_lines, fix_lines
     from whatlogs.render.terminal.screen import Screen
 
-    if lines := [line for report in reports for line in fix_lines(report, words)]:
+    if lines := [line for report in reports for line in (*fix_lines(report, words), *error_lines(report, words))]:
         Screen(stderr=True).print(lines)

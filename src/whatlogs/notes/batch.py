@@ -13,6 +13,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from whatlogs.deep_stack import engine_settings
 from whatlogs.notes.checking import Fixing, check_file
 from whatlogs.notes.finding.snippets import PUZZLE_EXTENSIONS
 from whatlogs.verdicts import FileReport, Ground, Status, Verdict
@@ -30,7 +31,8 @@ class Task(NamedTuple):
     step: int = 1
 
     def run(self, fixing: Fixing) -> tuple[Task, FileReport]:
-        return self, check_file(self.path, fixing, slice(self.first, None, self.step))
+        with engine_settings():  # as in the command's own process
+            return self, check_file(self.path, fixing, slice(self.first, None, self.step))
 
 
 def check_files(paths: list[str], fixing: Fixing) -> Iterator[FileReport]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import Flag, auto
 from pathlib import Path
 
 from whatlogs import limits
@@ -11,7 +11,7 @@ from whatlogs.notes.fixing.edits import applied, shifted
 from whatlogs.notes.fixing.proving import sound_fixes
 from whatlogs.notes.fixing.saving import save
 from whatlogs.notes.judging.judge import Judged, internal_error, judge
-from whatlogs.notices import Notice, Problem, Refusal
+from whatlogs.notices import Notice, Refusal
 from whatlogs.puzzle_file import read_text
 from whatlogs.verdicts import FileReport, Ground, Status, Verdict
 
@@ -20,10 +20,11 @@ FIX_ROUNDS = 4  # a puzzle file may need one for each runtime
 ALL = slice(None)
 
 
-class Fixing(Enum):
-    OFF = auto()
+class Fixing(Flag):
+    OFF = 0
     PREVIEW = auto()
     WRITE = auto()
+    ADD_OUTPUT = auto()  # with either: also to scripts that are not marked as puzzles
 
 
 def check_file(path: str, fixing: Fixing = Fixing.OFF, share: slice = ALL) -> FileReport:
@@ -37,13 +38,13 @@ def check_file(path: str, fixing: Fixing = Fixing.OFF, share: slice = ALL) -> Fi
     except Exception as error:  # our own bug must not end the check
         notice = internal_error(error)
     verdict = Verdict(path, 1, 1, Status.UNCHECKED, ground=Ground.NO_ANSWER, notice=notice)
-    return FileReport(path, [verdict], unreadable=notice.code in (Problem.UNREADABLE, Problem.MISSING_FILE))
+    return FileReport(path, [verdict])
 
 
 def _fix_file(path: str, fixing: Fixing) -> FileReport:
     text = read_text(Path(path), limits.NOTE_BYTES)
     report = check_text(text, path, fixing)
-    if report.rewritten and fixing is Fixing.WRITE:
+    if report.rewritten and Fixing.WRITE in fixing:
         if read_text(Path(path), limits.NOTE_BYTES) != text:
             return _fix_file(path, fixing)  # someone saved it meanwhile
         try:
@@ -59,7 +60,7 @@ def check_text(text: str, path: str, fixing: Fixing = Fixing.OFF) -> FileReport:
     judged = _judged(text, path)
     report, fixed = FileReport(path, _verdicts(judged, path)), text
     for _ in range(FIX_ROUNDS if fixing is not Fixing.OFF else 0):
-        if not (fixes := sound_fixes(fixed, path, judged)):
+        if not (fixes := sound_fixes(fixed, path, judged, add_output=Fixing.ADD_OUTPUT in fixing)):
             break
         edits = [edit for fix in fixes.values() for edit in fix.edits]
         claim_lines = [line for fix in fixes.values() for line in fix.claim_lines]
@@ -68,7 +69,7 @@ def check_text(text: str, path: str, fixing: Fixing = Fixing.OFF) -> FileReport:
         fixed = applied(fixed, edits)
         judged = _judged(fixed, path)
         report.rewritten = text, fixed
-    if fixing is Fixing.WRITE:
+    if Fixing.WRITE in fixing:
         report.verdicts = _verdicts(judged, path)
     return report
 

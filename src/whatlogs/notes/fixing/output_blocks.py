@@ -9,9 +9,10 @@ from whatlogs.notes.claims.runtimes import required_by
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.fixing.edits import Edit
 from whatlogs.notes.fixing.hazards import ENDS_HTML, UNWRITABLE
+from whatlogs.notes.judging.exact_blocks import block_lines
 from whatlogs.notes.judging.trials import Trial, Trials
 from whatlogs.notes.reading.tokens import key_of
-from whatlogs.results import Outcome, Runtime
+from whatlogs.results import Runtime
 from whatlogs.verdicts import Ground
 
 PRINTS = re.compile(r"\b(?:console|alert|stdout)\b")
@@ -45,8 +46,7 @@ def output_blocks(snippet: Snippet, only: Runtime | None = None) -> Iterator[lis
 def _throws_on_purpose(snippet: Snippet, trial: Trial) -> bool:
     """A TypeError or the like is part of the answer in a file that names its runtime, and a mishap in any other."""
     throws = trial.doubt is not None and trial.doubt.ground is Ground.THROWS
-    is_certain = trial.solution.complete and not trial.solution.assumptions
-    return throws and is_certain and not trial.outcomes[0].endless and snippet.is_declared_puzzle
+    return throws and not trial.uncertainty and snippet.is_declared_puzzle
 
 
 def _identities(trial: Trial) -> set[object]:
@@ -55,9 +55,7 @@ def _identities(trial: Trial) -> set[object]:
 
 def _block(trial: Trial, label: str) -> list[str]:
     return [
-        line for index, outcome in enumerate(trial.outcomes) for line in ("Or:" if index else label, *_shown(outcome))
+        line
+        for index, outcome in enumerate(trial.outcomes)
+        for line in ("Or:" if index else label, *block_lines(outcome))
     ]
-
-
-def _shown(outcome: Outcome) -> list[str]:
-    return [*outcome.lines, *(f"Uncaught {error}" for error in outcome.errors)]

@@ -15,9 +15,9 @@ from whatlogs.verdicts import Status
 Fixes: TypeAlias = dict[int, Fix]  # by the snippet's position
 
 
-def sound_fixes(text: str, path: str, judged: Judged) -> Fixes:
+def sound_fixes(text: str, path: str, judged: Judged, *, add_output: bool) -> Fixes:
     """Each snippet's best fix that works. They are tried together, so that a long note is parsed only a few times."""
-    candidates = {index: fixes_for(snippet, findings) for index, (snippet, findings) in enumerate(judged)}
+    candidates = {index: fixes_for(*each, add_output=add_output) for index, each in enumerate(judged)}
     sound: Fixes = {}
     while trying := {index: fix for index, fixes in candidates.items() if (fix := next(fixes, None))}:
         sound |= _working(text, path, judged, trying)

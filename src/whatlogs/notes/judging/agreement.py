@@ -11,6 +11,7 @@ from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.runtimes import Runtimes
 from whatlogs.notes.finding.blocks import overlap
 from whatlogs.notes.finding.snippets import Snippet
+from whatlogs.notes.judging.exact_blocks import is_exact, quotes_every_line
 from whatlogs.notes.judging.findings import Finding, right, unchecked
 from whatlogs.notes.judging.trials import Trial, Trials
 from whatlogs.notes.reading.expected import Expected
@@ -48,7 +49,7 @@ def agreement(trials: Trials, claims: list[Claim], runtimes: Runtimes) -> Agreem
             if agreed.finding.status is Status.OK:
                 return agreed
             best = best or agreed
-        elif trial.is_slow:
+        elif trial.is_costly_doubt:
             break  # each further runtime would take as long
         if not trial.cannot_run:
             claims = [claim for claim in claims if _is_worth_another_run(claim, trial)]
@@ -64,9 +65,19 @@ def _matches(claims: list[Claim], trial: Trial) -> Iterator[Match]:
         for index, expected in enumerate(trial.expected):
             if _could_match_by_chance(claim, expected):
                 continue
-            if end := end_of_match(claim, expected) or _end_of_paraphrase(claim, expected):
+            if end := _end_of_claim(claim, expected, trial.snippet):
                 yield Match(claim, index, claim.letter or claim.parts[0]._replace(end=end))
                 break
+
+
+def _end_of_claim(claim: Claim, expected: Expected, snippet: Snippet) -> int | None:
+    """A file that does not name its runtime may be a note, whose block may have remarks around the exact lines."""
+    if not claim.is_formal:
+        return end_of_match(claim, expected) or _end_of_paraphrase(claim, expected)
+    if is_exact(claim, expected.outcome):
+        return claim.parts[-1].end
+    is_annotated = not snippet.is_declared_puzzle and quotes_every_line(claim, expected.outcome)
+    return end_of_match(claim, expected) if is_annotated else None
 
 
 def _could_match_by_chance(claim: Claim, expected: Expected) -> bool:
@@ -76,7 +87,7 @@ def _could_match_by_chance(claim: Claim, expected: Expected) -> bool:
 
 def _end_of_paraphrase(claim: Claim, expected: Expected) -> int | None:
     is_list = len(claim.parts) > 1 or claim.is_sentence
-    if not (claim.is_firm and is_list) or claim.is_formal or claim.options:
+    if not (claim.is_firm and is_list) or claim.options or expected.outcome.endless:
         return None
     reading = read_items(claim, expected)
     return reading.items[-1].part.end if is_paraphrase(reading.keys, expected.keys, expected.vocabulary) else None
@@ -87,7 +98,7 @@ def _is_worth_another_run(claim: Claim, trial: Trial) -> bool:
     line = line_of(claim.parts[0].text)
     starts = range(min(len(line), LONGEST_PREFIX))
     opens_with_value = any(any(trial.vocabulary.ends_from(line, start, believable=True)) for start in starts)
-    return opens_with_value or (claim.is_firm and not opens_with_prose(line.text))
+    return claim.is_formal or opens_with_value or (claim.is_firm and not opens_with_prose(line.text))
 
 
 def _finding(snippet: Snippet, found: list[Match], trial: Trial) -> Finding:
@@ -96,7 +107,7 @@ def _finding(snippet: Snippet, found: list[Match], trial: Trial) -> Finding:
     if count > 1 and trial.assumes(Assumption.RANDOM):
         return unchecked(match.place, trial.doubt or Ground.UNREADABLE, trial.runtime)
     lines = trial.expected[match.outcome].outcome.lines
-    lists_every_order = match.claim.is_formal and listed >= set(range(count))
+    lists_every_order = match.claim.is_formal and listed >= set(range(count)) and trial.solution.complete
     if min(listed) >= count:
         usual = trial.outcomes[0].lines
         finding = Finding(Status.RACY, match.place, trial.runtime, lines, usual, Ground.ONLY_WHEN_STALLED)

@@ -18,6 +18,11 @@ class WrongList(NamedTuple):
     printed: list[str]
 
 
+class WrongBlock(NamedTuple):
+    parts: list[Span]
+    printed: list[str]
+
+
 class WrongValue(NamedTuple):
     span: Span
     printed: str
@@ -34,7 +39,7 @@ class WrongLetter(NamedTuple):
 
 
 # Some text of a claim, and the truth that belongs there. How to write it is left to `fixing`.
-Mistake: TypeAlias = WrongList | WrongValue | WrongRank | WrongLetter
+Mistake: TypeAlias = WrongList | WrongBlock | WrongValue | WrongRank | WrongLetter
 
 
 @dataclass
@@ -53,7 +58,8 @@ class Finding:
 
 def right(place: Span, trial: Trial, lines: list[str], *, races: bool = False) -> Finding:
     if races:
-        return Finding(Status.RACY, place, trial.runtime, lines, lines, Ground.RACE, {"count": len(trial.outcomes)})
+        ground = Ground.RACE if trial.solution.complete else Ground.RACE_OF_MORE
+        return Finding(Status.RACY, place, trial.runtime, lines, lines, ground, {"count": len(trial.outcomes)})
     return Finding(Status.OK, place, trial.runtime, lines, lines)
 
 

@@ -58,6 +58,14 @@ class _Judge:
         self._agreed = {runtimes: agreed for runtimes in self._groups if (agreed := self._agreement(runtimes))}
 
     def findings(self) -> list[Finding]:
+        findings = self._all_findings()
+        # A block that could not be checked does not pass because a margin or another block holds.
+        blocks = [claim.parts[0] for claims in self._groups.values() for claim in claims if claim.is_formal]
+        if any(each.status is Status.UNCHECKED and each.place in blocks for each in findings):
+            return [each for each in findings if each.status is not Status.OK]
+        return findings
+
+    def _all_findings(self) -> list[Finding]:
         if self._agreed:
             held = [agreed.finding for agreed in self._agreed.values()]
             return [*held, *self._refutations(held)]

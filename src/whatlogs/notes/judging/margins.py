@@ -30,8 +30,9 @@ def judge_margins(trials: Trials, runtimes: Runtimes) -> list[Finding]:
         return []
     held: dict[Attribution, dict[int, Claim]] = {}
     for runtime in trials.in_order(runtimes):
-        if trials.of(runtime).is_slow:
-            return []
+        if (trial := trials.of(runtime)).is_costly_doubt:
+            values = (margin.value for margin in margins if margin.value)
+            return [unchecked(value.parts[0], trial.doubt or Ground.UNREADABLE, runtime) for value in values]
         run = Attribution(trials.of(runtime, traced=True))
         if finding := right_ranks(ranks, run):
             return [finding]

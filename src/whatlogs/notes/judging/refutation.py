@@ -10,13 +10,15 @@ from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.runtimes import Runtimes
 from whatlogs.notes.finding.blocks import overlap
 from whatlogs.notes.judging.agreement import holds
-from whatlogs.notes.judging.findings import Finding, WrongLetter, WrongList, unchecked
+from whatlogs.notes.judging.exact_blocks import block_lines, has_only_output, only_moves_errors
+from whatlogs.notes.judging.findings import Finding, WrongBlock, WrongLetter, WrongList, unchecked
 from whatlogs.notes.judging.hesitations import Charge, hesitation
 from whatlogs.notes.judging.trials import Doubt, Trial, Trials, first_doubt
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.faults import fault_in, is_paraphrase
 from whatlogs.notes.reading.items import Reading, read_items
 from whatlogs.notes.reading.lines import opens_with_prose
+from whatlogs.notes.reading.matching import end_of_match
 from whatlogs.results import Runtime
 from whatlogs.source import Span
 from whatlogs.verdicts import Ground, Status
@@ -65,7 +67,38 @@ class _Refuter:
         return first_doubt(self._able or [self._trial])
 
     def judge(self, claim: Claim) -> Finding | None:
+        if claim.is_formal:
+            return self._block(claim)
         return self._choice(claim, claim.letter) if claim.letter else self._list(claim)
+
+    def _block(self, claim: Claim) -> Finding:
+        """A block that holds remarks or unknown lines is read as a list, so that a fix keeps its style."""
+        trial, place = self._trial, claim.parts[0]
+        is_plain = bool(trial.outcomes) and has_only_output(claim, trial.outcomes[0])
+        doubt = self._doubt
+        if is_plain and doubt and doubt.ground is Ground.THROWS and self._error_is_meant():
+            doubt = next(filter(None, (self._trials.of(each).uncertainty for each in self._runtimes)), None)
+        if doubt:
+            return unchecked(place, doubt, trial.runtime)
+        if not is_plain and (finding := self._list(claim)) and finding.status is Status.WRONG:
+            fits_loosely = any(end_of_match(claim, each) for able in self._able for each in able.expected)
+            if not fits_loosely:
+                return finding
+        is_declared = self._trials.snippet.is_declared_puzzle
+        if not is_declared and (not is_plain or any(only_moves_errors(claim, each) for each in trial.outcomes)):
+            return unchecked(place, Ground.INEXACT_BLOCK, trial.runtime)
+        claimed, actual = [part.text for part in claim.parts], block_lines(trial.outcomes[0])
+        fault = fault_in([(line,) for line in claimed], [(line.strip(),) for line in actual if line], trial.vocabulary)
+        fault = fault if fault in (Ground.ORDER, Ground.MISSING_LINES) else Ground.DIFFERENT
+        finding = Finding(Status.WRONG, place._replace(end=claim.parts[-1].end), trial.runtime, claimed, actual, fault)
+        if is_plain and actual and len(trial.outcomes) == 1:
+            finding.mistakes = [WrongBlock(claim.parts, actual)]
+        return self._naming_other_runtime(claim, finding)
+
+    def _error_is_meant(self) -> bool:
+        """An undefined name suggests missing code, unless the file names its runtime. A TypeError does not."""
+        errors = (self._trials.of(runtime).error or "" for runtime in self._runtimes)
+        return self._trials.snippet.is_declared_puzzle or all(error.startswith("TypeError") for error in errors)
 
     def _list(self, claim: Claim) -> Finding | None:
         if not self._trial.expected:
@@ -90,11 +123,14 @@ class _Refuter:
         trial, items = self._trial, charge.reading.items
         place = items[0].span._replace(end=items[-1].span.end)
         finding = Finding(Status.WRONG, place, trial.runtime, ground=charge.fault)
-        for runtime in Runtime:
-            if runtime not in self._runtimes and holds(charge.claim, self._trials.of(runtime)):
-                finding.ground, finding.details = Ground.TRUE_ELSEWHERE, {"runtime": runtime}
         if len(trial.outcomes) == 1:
             finding.mistakes = [WrongList(items, trial.outcomes[0].lines)]
+        return self._naming_other_runtime(charge.claim, finding)
+
+    def _naming_other_runtime(self, claim: Claim, finding: Finding) -> Finding:
+        for runtime in Runtime:
+            if runtime not in self._runtimes and holds(claim, self._trials.of(runtime)):
+                finding.ground, finding.details = Ground.TRUE_ELSEWHERE, {"runtime": runtime}
         return finding
 
     def _choice(self, claim: Claim, place: Span) -> Finding | None:

@@ -12,11 +12,11 @@ from whatlogs import limits
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.vocabulary import Vocabulary
-from whatlogs.notices import Assumption, Notice, Problem, Remark
+from whatlogs.notices import Assumption, Notice, Problem, Refusal, Remark
 from whatlogs.results import Outcome, Runtime, Solution
 from whatlogs.solver import Options, solve_source
 from whatlogs.source import Source
-from whatlogs.verdicts import Ground
+from whatlogs.verdicts import FAILURES, Ground
 
 BROKEN = re.compile(r"(?:Reference|Syntax|Type)Error")
 UNDEFINED_NAME = re.compile(r"(?<![\w$])([\w$]+) is not defined")
@@ -38,15 +38,15 @@ class Doubt:
 class Trial:
     """One snippet in one runtime."""
 
-    def __init__(self, code: str, solution: Solution) -> None:
+    def __init__(self, snippet: Snippet, solution: Solution) -> None:
         self.solution = solution
         self.runtime = solution.runtime
         self.outcomes = [run.outcome for run in solution.runs]
-        self._code = code
+        self.snippet = snippet
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self._code, {line for outcome in self.outcomes for line in outcome.lines})
+        return Vocabulary(self.snippet.code, {line for outcome in self.outcomes for line in outcome.lines})
 
     @cached_property
     def expected(self) -> list[Expected]:
@@ -77,8 +77,11 @@ class Trial:
         return self.error is not None
 
     @property
-    def is_slow(self) -> bool:
-        return any(run.fuel_spent > SLOW_RUN_FUEL for run in self.solution.runs[:1])
+    def is_costly_doubt(self) -> bool:
+        """Whether it took long and can refute nothing, so that it is not worth trying more runtimes."""
+        run = self.solution.runs[0] if self.solution.runs else self.solution.stopped
+        took_long = run is not None and (run.outcome.endless or run.fuel_spent > SLOW_RUN_FUEL)
+        return took_long and self.doubt is not None and not self.cannot_run
 
     def remark(self, code: Remark) -> Notice | None:
         return next((notice for notice in self.solution.remarks if notice.code is code), None)
@@ -92,11 +95,16 @@ class Trial:
             return Doubt(Ground.NEEDS_PAGE)
         if self.error:
             return Doubt(Ground.THROWS, {"error": self.error})
-        if solution.assumptions:
-            return Doubt(Ground.ASSUMES, notice=solution.assumptions[0])
-        if self.outcomes[0].endless:
-            return Doubt(Ground.ENDLESS)
-        return None if solution.complete else Doubt(Ground.SEARCH_INCOMPLETE)
+        return self.uncertainty
+
+    @property
+    def uncertainty(self) -> Doubt | None:
+        """Why the code may print something other than these outcomes."""
+        if any(outcome.endless for outcome in self.outcomes):
+            return Doubt(Ground.CUT_OFF)
+        if self.solution.assumptions:
+            return Doubt(Ground.ASSUMES, notice=self.solution.assumptions[0])
+        return None if self.solution.complete else Doubt(Ground.SEARCH_INCOMPLETE)
 
 
 def first_doubt(trials: Iterable[Trial]) -> Doubt | None:
@@ -121,10 +129,11 @@ class Trials:
                 prelude=Source(self._prelude) if self._prelude else None,
                 clicks=self._clicks,
                 trace=traced,
-                patient=False,
             )
             solution = solve_source(Source(snippet.code, "snippet" + snippet.extension), options)
-            self._made[runtime, traced] = Trial(snippet.code, solution)
+            if (problem := solution.problem) and problem.code in FAILURES:  # no other runtime may cover it up
+                raise Refusal(Problem(problem.code), None, **problem.details)
+            self._made[runtime, traced] = Trial(snippet, solution)
         return self._made[runtime, traced]
 
     def in_order(self, runtimes: Iterable[Runtime]) -> list[Runtime]:

@@ -71,8 +71,10 @@ class _Search:
         return line_of(self._claim.parts[part].text)
 
     def _is_complete(self, place: Place) -> bool:
-        if self._expected.outcome.endless and place.matched >= SHORTEST_ENDLESS_CLAIM and place.after_value:
-            return self._ends_cleanly(place)
+        if self._expected.outcome.endless:
+            # The claim may give the beginning. One that reaches the cut also speaks of what follows, which is unknown.
+            is_beginning = SHORTEST_ENDLESS_CLAIM <= place.matched < self._total and place.after_value
+            return is_beginning and self._ends_cleanly(place)
         return place.matched == self._total and bool(place.matched or place.saw_error)
 
     def _moves(self, place: Place) -> Iterator[Place]:

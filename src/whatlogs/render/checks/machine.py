@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable
 from itertools import groupby
-from pathlib import PurePath
+from pathlib import Path
 from xml.etree import ElementTree
 
 from whatlogs.render.checks.sentences import comparison, counts, fails, headline, reason, shown_path, warns
@@ -24,15 +25,27 @@ def json_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
 
 
 def github_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
-    """https://docs.github.com/actions/reference/workflow-commands-for-github-actions"""
+    """Workflow commands, then a summary. GitHub shows only ten of each level as annotations, and in its log only the
+    message, so that names the place too.
+
+    https://docs.github.com/actions/reference/workflow-commands-for-github-actions
+    """
     lines = []
     for verdict in verdicts:
         if fails(verdict, strict=strict) or warns(verdict):
             level = "error" if fails(verdict, strict=strict) else "warning"
-            path = _percent_encoded(PurePath(shown_path(verdict.path)).as_posix(), "%\r\n:,")
-            message = _percent_encoded("\n".join([headline(verdict, words), *comparison(verdict, words)]), "%\r\n")
-            lines.append(f"::{level} file={path},line={verdict.claim_line or verdict.line},title=whatlogs::{message}\n")
-    return "".join(lines)
+            path, line = _path_in_repository(verdict.path), verdict.claim_line or verdict.line
+            message = "\n".join([f"{path}:{line}: {headline(verdict, words)}", *comparison(verdict, words)])
+            file, message = _percent_encoded(path, "%\r\n:,"), _percent_encoded(message, "%\r\n")
+            lines.append(f"::{level} file={file},line={line},title=whatlogs::{message}")
+    return "\n".join([*lines, words("check.totals", **counts(verdicts)), ""])
+
+
+def _path_in_repository(path: str) -> str:
+    """From the root of the repository that holds the file, or else from the working folder."""
+    file = Path(path).parent.resolve() / Path(path).name
+    root = next((folder for folder in file.parents if os.path.exists(folder / ".git")), Path.cwd())
+    return shown_path((file.relative_to(root) if file.is_relative_to(root) else Path(path)).as_posix())
 
 
 def _percent_encoded(text: str, characters: str) -> str:

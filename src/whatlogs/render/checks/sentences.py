@@ -24,7 +24,7 @@ def reason(verdict: Verdict, words: Wording) -> str | None:
 
 
 def headline(verdict: Verdict, words: Wording) -> str:
-    status, why = words(f"check.status.{verdict.status}"), reason(verdict, words)
+    status, why = words(f"check.status.{'error' if verdict.is_error else verdict.status}"), reason(verdict, words)
     return words("check.headline", status=status, reason=why) if why else status
 
 
@@ -42,8 +42,9 @@ def counts(verdicts: Iterable[Verdict]) -> dict[Status, int]:
 
 
 def fails(verdict: Verdict, *, strict: bool) -> bool:
-    return verdict.status is Status.WRONG or (strict and verdict.status in (Status.RACY, Status.UNCHECKED))
+    failing = (Status.WRONG, Status.RACY, Status.UNCHECKED) if strict else (Status.WRONG,)
+    return verdict.is_error or verdict.status in failing
 
 
 def warns(verdict: Verdict) -> bool:
-    return verdict.is_about_the_file or (verdict.status is Status.RACY and not verdict.admitted)
+    return verdict.status is Status.RACY and not verdict.admitted

@@ -30,6 +30,7 @@ def report_lines(
     totals = counts(verdict for report in reports for verdict in report.verdicts)
     yield from paragraph(words("check.summary", count=len(reports), **totals), width, "bold")
     advice = {
+        "incomplete": any(verdict.is_error for report in reports for verdict in report.verdicts),
         "explanations": fix and any(report.fixed_lines for report in reports),
         "by-hand": fix and totals[Status.WRONG] and not any(report.write_error for report in reports),
         "apply": diff and any(report.rewritten for report in reports),
@@ -37,7 +38,7 @@ def report_lines(
         "try-verbose": totals[Status.UNCHECKED] and not (verbose or strict),
     }
     for key in filter(advice.get, advice):
-        yield from paragraph(words(f"check.{key}"), width, "yellow" if key == "explanations" else "dim")
+        yield from paragraph(words(f"check.{key}"), width, "yellow" if key in ("incomplete", "explanations") else "dim")
 
 
 def _located(path: str, line: int | None, sentence: str, style: str) -> Text:
@@ -54,9 +55,20 @@ def fix_lines(report: FileReport, words: Wording) -> Iterator[Text]:
         yield _located(report.path, None, words("check.cannot-write", cause=report.write_error), "bold red")
 
 
+def error_lines(report: FileReport, words: Wording) -> Iterator[Text]:
+    for verdict in report.verdicts:
+        if verdict.is_error:
+            yield _located(verdict.path, verdict.claim_line or verdict.line, headline(verdict, words), "bold red")
+
+
 def _verdict(verdict: Verdict, words: Wording, width: int) -> Iterator[Text]:
     sentence = shortened(headline(verdict, words), LONGEST_LIST)
-    yield _located(verdict.path, verdict.claim_line or verdict.line, sentence, STYLES[verdict.status])
+    yield _located(
+        verdict.path,
+        verdict.claim_line or verdict.line,
+        sentence,
+        "bold red" if verdict.is_error else STYLES[verdict.status],
+    )
     if verdict.status is Status.WRONG:
         for line in comparison(verdict, words):
             yield from paragraph(shortened(line, LONGEST_LIST), width, marker="  ")
@@ -67,6 +79,8 @@ def _verdict(verdict: Verdict, words: Wording, width: int) -> Iterator[Text]:
 def _changes(claimed: list[str], actual: list[str], words: Wording, width: int) -> Iterator[Text]:
     """The real output, marking what the claim has elsewhere, lacks or adds."""
     ours, theirs = list(map(_bare, claimed)), list(map(_bare, actual))
+    if ours == theirs:  # then it is an exact block, where the spelling counts
+        ours, theirs = claimed, actual
     if len(actual) < 2 or set(ours).isdisjoint(theirs):
         return
     opcodes = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()

@@ -1,0 +1,69 @@
+"""A verdict says no more than is known, and a puzzle file's block is exact."""
+
+import pytest
+
+from whatlogs import limits
+from whatlogs.notes.checking import Fixing, check_text
+
+CASES = "console.log('a'); console.log('A');"
+THROWS = "console.log('a'); throw new Error('boom');"
+DECLARED = "// @runtime node\n"
+STUCK = "console.log('a'); console.log('b'); setTimeout(() => console.log('c')); while (true);"
+TICKS = "let n = 0; setInterval(() => console.log(++n), 1000);"
+FIB = "const fib = n => n < 2 ? n : fib(n - 1) + fib(n - 2);\nconsole.log(fib(25));"
+BLOCKS = {
+    "the exact lines": (CASES, ["a", "A"], "ok"),
+    "another case": (CASES, ["A", "a"], "wrong"),
+    "other punctuation": ("console.log('a: b');", ["a b"], "wrong"),
+    "blank and indented lines": ("console.log('a\\n\\n  b');", ["a", "", "  b"], "ok"),
+    "remarks in a note's manner": (CASES, ["'a'", "'A' (at once)"], "ok"),
+    "remarks around another case": (CASES, ["'A' (first)", "'a' (second)"], "unchecked"),
+    "quotes in a declared puzzle": (DECLARED + CASES, ["'a'", "'A'"], "wrong"),
+    "the error": (THROWS, ["a", "Uncaught Error: boom"], "ok"),
+    "a rejection as the browser shows it": ("console.log(1); Promise.reject(2);", [1, "Uncaught (in promise) 2"], "ok"),
+    "another message": (THROWS, ["a", "Uncaught Error: other"], "wrong"),
+    "an error left out": (THROWS, ["a"], "wrong"),
+    "a TypeError left out": ("console.log('a'); null.x;", ["a"], "wrong"),
+    "a helper that is missing": ("console.log('a'); helper();", ["a"], "unchecked"),
+    "an error that never comes": (CASES, ["a", "A", "Uncaught Error: boom"], "wrong"),
+    "lines after the cut": (STUCK, ["a", "b", 999, "c"], "unchecked"),
+    "no lines after the cut": (STUCK, ["a", "b"], "unchecked"),
+    "the beginning of a run that is cut off": (TICKS, [1, 2, 3, "..."], "ok"),
+    "long work": (FIB, [75025], "ok"),
+    "a false value after long work": (DECLARED + FIB, [999], "wrong"),
+}
+
+
+def statuses(text, name):
+    return [verdict.status for verdict in check_text(text, name).verdicts]
+
+
+def puzzle(code, lines):
+    return f"{code}\n// Output:\n" + "".join(f"// {line}\n" for line in lines)
+
+
+@pytest.mark.parametrize(("code", "lines", "status"), BLOCKS.values(), ids=BLOCKS)
+def test_a_block(code, lines, status):
+    assert statuses(puzzle(code, lines), "a.js") == [status]
+
+
+NOTES = {
+    "a claim that reaches the cut": (f"{STUCK}\n// Output: a, b", "unchecked"),
+    "a claim past the cut": (f"{STUCK}\n// Output: a, b, 999, c", "unchecked"),
+    "a beginning": (f"{TICKS}\n// Output: 1, 2, 3, ...", "ok"),
+    "a margin after long work": (f"{FIB} // 75025", "ok"),
+}
+
+
+@pytest.mark.parametrize(("code", "status"), NOTES.values(), ids=NOTES)
+def test_a_note(code, status):
+    assert statuses(f"```js\n{code}\n```\n", "a.md") == [status]
+
+
+@pytest.mark.parametrize(("lines", "status"), [("sit", "ok"), ("sti", "unchecked"), ("tis", "unchecked")])
+def test_an_incomplete_search_confirms_but_does_not_refute(monkeypatch, lines, status):
+    monkeypatch.setattr(limits, "SEARCH_RUNS", 1)
+    race = DECLARED + "setTimeout(() => console.log('t')); setImmediate(() => console.log('i'));"
+    race += "console.log('s');"
+    report = check_text(puzzle(race, lines), "a.js", Fixing.WRITE)
+    assert ([verdict.status for verdict in report.verdicts], report.rewritten) == ([status], None)
