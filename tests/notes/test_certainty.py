@@ -1,9 +1,12 @@
 """A verdict says no more than is known, and a puzzle file's block is exact."""
 
+from dataclasses import replace
+
 import pytest
 
-from whatlogs import limits
 from whatlogs.notes.checking import Fixing, check_text
+from whatlogs.notes.judging import trials
+from whatlogs.solver import solve_source
 
 CASES = "console.log('a'); console.log('A');"
 THROWS = "console.log('a'); throw new Error('boom');"
@@ -60,10 +63,17 @@ def test_a_note(code, status):
     assert statuses(f"```js\n{code}\n```\n", "a.md") == [status]
 
 
-@pytest.mark.parametrize(("lines", "status"), [("sit", "ok"), ("sti", "unchecked"), ("tis", "unchecked")])
-def test_an_incomplete_search_confirms_but_does_not_refute(monkeypatch, lines, status):
-    monkeypatch.setattr(limits, "SEARCH_RUNS", 1)
-    race = DECLARED + "setTimeout(() => console.log('t')); setImmediate(() => console.log('i'));"
-    race += "console.log('s');"
-    report = check_text(puzzle(race, lines), "a.js", Fixing.WRITE)
+RACE = DECLARED + "setTimeout(() => console.log('t'));\nsetImmediate(() => console.log('i'));"
+INCOMPLETE = {
+    "the order that was found": (CASES, ["a", "A"], "ok"),
+    "another order": (CASES, ["A", "a"], "unchecked"),
+    "all the orders that were found": (RACE, ["t", "i", "Or:", "i", "t"], "racy"),
+    "an order that was found, and one that was not": (CASES, ["a", "A", "Or:", "A", "a"], "unchecked"),
+}
+
+
+@pytest.mark.parametrize(("code", "lines", "status"), INCOMPLETE.values(), ids=INCOMPLETE)
+def test_an_incomplete_search_confirms_but_does_not_refute(monkeypatch, code, lines, status):
+    monkeypatch.setattr(trials, "solve_source", lambda *puzzle: replace(solve_source(*puzzle), complete=False))
+    report = check_text(puzzle(code, lines), "a.js", Fixing.WRITE)
     assert ([verdict.status for verdict in report.verdicts], report.rewritten) == ([status], None)

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from whatlogs.notes.finding.ignore_rules import IgnoreRules, Pattern, is_ignored
 from whatlogs.notes.finding.snippets import MARKDOWN_EXTENSIONS, PUZZLE_EXTENSIONS, TEXT_EXTENSIONS
-from whatlogs.notes.ignore_rules import IgnoreRules, Pattern, is_ignored
 
 EXTENSIONS = (*PUZZLE_EXTENSIONS, *MARKDOWN_EXTENSIONS, *TEXT_EXTENSIONS)
 ALWAYS_SKIPPED = (".*/", "node_modules/", "*.min.js", "*.d.ts")
