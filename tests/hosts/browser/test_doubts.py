@@ -36,6 +36,7 @@ STOPS = {
     "a release that an ancestor hears": f"{HIDES}<script>document.onmouseup = () => {{}}</script>",
     "a click on a common ancestor": f"{HIDES}<script>document.body.onclick = () => {{}}</script>",
     "leaving the hidden element": f"{HIDES}<script>document.querySelector('p').onmouseout = () => {{}}</script>",
+    "removed as it is pressed": "<!-- @click p --><p onpointerdown='this.remove()'>a</p>",
     "an inert target": "<!-- @click p --><p inert>a</p>",
     "a quirky length": "<p id=p></p><script>p.style.width = 5; console.log(p.style.width)</script>",
     "a quirky colour": "<p id=p style=color:ff0000><script>console.log(getComputedStyle(p).color)</script>",
@@ -51,7 +52,7 @@ MODES = {
 
 
 def run(code, *deviations):
-    return hosts.run(Puzzle(Source(code, "a.js"), Runtime.BROWSER, is_module=False), Choices(deviations))
+    return hosts.run(Puzzle(Source(code, "a.js"), Runtime.BROWSER, is_module=False), Choices(deviations), traced=False)
 
 
 @pytest.mark.parametrize(("code", "reads"), READS_THE_CLOCK.items())

@@ -29,6 +29,7 @@ class Frames:
 
     def __init__(self, arrivals: Arrivals) -> None:
         self.loading = False
+        self.first_steps: list[Callable[[], object]] = []  # what each frame does before its animation callbacks
         self.steps: list[Callable[[], object]] = []  # what each frame does after its animation callbacks
         self._arrivals = arrivals
         self._loop = loop = arrivals.loop
@@ -130,6 +131,8 @@ class Frames:
         loop = self._loop
         self._next = self._arrival = None
         self._last_frame, self._rendering = self._realm.clock.now, True
+        for step in self.first_steps:
+            step()
         batch = self._batch = self._callbacks
         self._callbacks = {}
         if reader := next((job for job in batch.values() if _can_read_argument(job.callback, 0)), None):

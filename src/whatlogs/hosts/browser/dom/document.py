@@ -56,6 +56,7 @@ class Document(Node, DynamicProperties):
     current_script: Element | None = None
     parser: Parser | None = None  # while it is at work
     version = 0  # of the trees: it goes up with every change
+    styled_version = -1
     known_landmarks: list[Element] | None = None
     visible_changes = 0
     in_quirks_mode = was_clicked = has_external_script = observes_sizes = False
@@ -112,6 +113,10 @@ class Document(Node, DynamicProperties):
 
     def trace_name(self) -> str:
         return "document"
+
+    def update_style(self) -> None:
+        """The puzzle has asked for something that makes Chromium work out styles before the next frame."""
+        self.styled_version = self.version
 
     def fold_case(self, name: str) -> str:
         """An id or a class, as selectors compare it."""

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from whatlogs.events import JobKind
 from whatlogs.hosts.browser.dom import controls
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.browser.dom.tags import CONTROLS
 from whatlogs.hosts.browser.dom.ui_events import FOCUS_EVENT, fire
+from whatlogs.hosts.browser.tasks import Task
 from whatlogs.notices import not_modelled
+from whatlogs.runtime.jobs import Job
 from whatlogs.runtime.values import NULL
 
 if TYPE_CHECKING:
@@ -18,31 +21,47 @@ if TYPE_CHECKING:
 
 
 class FocusFixup:
-    """Takes the focus from an element that has become hidden or disabled, at the end of the next frame.
+    """Takes the focus from an element that has become hidden or disabled.
 
-    https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering
+    Chromium queues a task for that when it next works out styles. It does so when the element itself gets `hidden`,
+    when the puzzle measures something, or else before and after the next frame's callbacks.
     """
 
     def __init__(self, document: Document) -> None:
         self._document = document
+        self._loop = document.host.loop
         self._checked_version = -1
-        document.host.frames.steps.append(self._fix_up)
-        document.host.loop.between_tasks.insert(0, self._request_frame)  # before frames are scheduled
+        self._task: Task | None = None
+        document.host.frames.first_steps.append(self._queue_task)
+        document.host.frames.steps.append(self._queue_task)
+        self._loop.between_tasks.insert(0, self._after_task)  # before frames are scheduled
 
     def _is_needed(self) -> bool:
         document = self._document
-        if document.focused is None or document.version == self._checked_version:
+        if document.focused is None or self._task or document.version == self._checked_version:
             return False
         if not is_focusable(document.focused):
             return True
         self._checked_version = document.version
         return False
 
-    def _request_frame(self) -> None:
+    def _after_task(self) -> None:
+        if not self._is_needed():
+            return
+        document = self._document
+        has_styles = document.styled_version == document.version
+        if has_styles or (document.focused and "hidden" in document.focused.attributes):
+            self._queue_task()
+        else:
+            document.host.frames.request_frame()
+
+    def _queue_task(self) -> None:
         if self._is_needed():
-            self._document.host.frames.request_frame()
+            self._task = Task(Job(self._document.realm, "blur", self._fix_up, kind=JobKind.EVENT))
+            self._loop.queue_task(self._task)
 
     def _fix_up(self) -> None:
+        self._task = None
         if self._is_needed():
             move_focus(self._document, None)
 

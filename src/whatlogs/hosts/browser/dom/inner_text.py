@@ -18,6 +18,7 @@ BLOCK_LEVEL = ("block", "list-item")
 
 
 def read(element: Element) -> Value:
+    element.document.update_style()
     cascade = Cascade(element.document)
     if not cascade.is_rendered(element):
         return element.text()

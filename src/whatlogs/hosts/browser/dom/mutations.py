@@ -153,6 +153,8 @@ def set_attribute(element: Element, name: str, value: str | None, change: str = 
         element.document.show_change(subject + (change or (f" - [{name}]" if value is None else f'[{name}="{value}"]')))
     if element.name == "script" and name == "src":
         scripts.run_inserted(element)
+    elif name == "tabindex" and element.document.focused is element and not focus.is_focusable(element):
+        focus.move_focus(element, None)  # at once, unlike when it is hidden
 
 
 def attribute_changed(element: Element, name: str) -> None:

@@ -71,7 +71,9 @@ class Mouse:
         self._move_to(target)
         # Cancelling `pointerdown` takes away the mouse events of this press, but not its click.
         with_mouse_events = self._fire(target, "pointerdown")
-        if with_mouse_events and not _is_disabled(target) and self._fire(target, "mousedown"):
+        if not target.is_connected:
+            raise not_modelled("document.elementFromPoint()")
+        if with_mouse_events and (_is_disabled(target) or self._fire(target, "mousedown")):
             focus.move_focus(target, next(filter(focus.is_focusable, target.lineage()), None))
         self._document.realm.site = None
         release = self._task("click", partial(self._release, target, with_mouse_events))

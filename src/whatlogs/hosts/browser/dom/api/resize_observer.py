@@ -70,7 +70,7 @@ class Controller(JSObject):
         self.observers: list[ResizeObserver] = []
         self._host = document.host
         document.observes_sizes = True
-        document.host.frames.steps.insert(0, self._broadcast)  # before the focus is fixed up
+        document.host.frames.steps.append(self._broadcast)
 
     def _broadcast(self) -> None:
         """Each round reports only elements that are deeper than the last round's shallowest."""

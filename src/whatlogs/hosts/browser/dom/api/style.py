@@ -81,6 +81,7 @@ class ComputedStyle(Style):
         element = self.element
         if not element.is_connected or not exists(name):
             return ""
+        element.document.update_style()
         return _known(Cascade(element.document).resolved(element, name), f"getComputedStyle().{name}")
 
     def write(self, name: str, text: str, *, important: bool) -> None:
@@ -157,6 +158,7 @@ def size_of(element: Element) -> dict[str, float | None]:
 
 @operation(Element, "getBoundingClientRect", ELEMENT)
 def get_bounding_client_rect(element: Element) -> Value:
+    element.document.update_style()
     cascade = Cascade(element.document)
     is_transformed = any(cascade.declares(each, ("transform", "scale", "rotate")) for each in element.lineage())
     return Rectangle(element.document.realm, {} if is_transformed else size_of(element))
@@ -166,6 +168,7 @@ def _declare_measure(name: str) -> None:
     """Reading one just to force a layout is harmless; using one that needs the layout stops the run."""
 
     def read(element: Element) -> Value:
+        element.document.update_style()
         side = name.removeprefix("offset").removeprefix("client").lower()
         size = size_of(element)[side] if side in SIDES and element.name not in ("html", "body") else None
         return Unknown(name, printable=False) if size is None else float(int(size + 0.5))

@@ -1,0 +1,9 @@
+// @runtime browser
+// @race
+const box = document.body.appendChild(document.createElement('input'));
+box.onblur = () => console.log('blur');
+box.focus();
+setTimeout(() => {
+  box.hidden = true;
+  requestAnimationFrame(() => { console.log('frame'); setTimeout(() => console.log('timer')); });
+}, 100);
