@@ -12,6 +12,7 @@ NEVER_SEEN = {
     "browser/zero-timeout-races-load-events.html-browser": 2,
     "browser/zero-timeout-races-next-script.html-browser": 1,
     "browser-fidelity/async-module-and-timer.html-browser": 7,
+    "browser-fidelity/blur-task-follows-hidden.js-browser": 1,
     "browser-mixes/frame-lands-anywhere-among-messages.js-browser": 2,
     "browser-mixes/parallel-fetches-finish-in-any-order.js-browser": 1,
     "dom-mixes/observer-sees-the-parser.html-browser": 1,

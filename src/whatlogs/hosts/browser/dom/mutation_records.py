@@ -82,10 +82,13 @@ class PendingObservers:
         self._host = host
         self._pending: set[MutationObserver] = set()
         self._is_queued = False
+        sources = (host.puzzle.source, host.puzzle.page, host.puzzle.prelude)
+        self._may_observe = any("MutationObserver" in source.text for source in sources if source)
 
     def record(self, mutation: Mutation) -> None:
         """https://dom.spec.whatwg.org/#queueing-a-mutation-record"""
-        if self._concerns_chromium(mutation):
+        # A puzzle with no observer cannot tell, so its trace is spared that microtask.
+        if self._may_observe and self._concerns_chromium(mutation):
             self._queue_microtask(None)
         if not self.observers_made:
             return
