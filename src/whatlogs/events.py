@@ -22,7 +22,7 @@ class Queue(StrEnum):
     TICK = "tick"
     TASK = "task"  # the browser's
     FRAME = "frame"  # the callbacks of the frame that is being rendered
-    TIMERS = "timers"  # this and the rest are Node's phases
+    TIMERS = "timers"  # this and the rest are the phases of Node's loop that the model uses
     POLL = "poll"
     CHECK = "check"
     CLOSE = "close"
@@ -52,6 +52,7 @@ class JobKind(StrEnum):
     COMBINATOR = "combinator"  # tells Promise.all or its like about one input
     EVENT = "event"  # a task that fires an event; `api` is its type, or the API that caused it
     RENDERING = "rendering"  # the task that updates the rendering; frame callbacks nest in it
+    SOURCE_TEXT = "source-text"  # a timer that was given no function, and so runs that value as code
     INTERNAL = "internal"  # some other step inside `api`
 
 

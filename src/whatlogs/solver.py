@@ -26,6 +26,7 @@ class Options:
     clicks: tuple[str, ...] = ()  # if there are none, those of the `@click` directives
     trace: bool = False
     remark_on_other_runtimes: bool = False
+    skip_hopeless_search: bool = False  # give only the likeliest order if the search could never be completed
     patient: bool = True  # if not, a long run is cut off sooner
 
 
@@ -41,7 +42,7 @@ def solve_source(source: Source, options: Options) -> Solution:
 
 
 def solve_everywhere(source: Source, options: Options) -> list[Solution]:
-    return [solve_source(source, replace(options, runtime=runtime)) for runtime in Runtime]
+    return [solve_source(source, replace(options, runtime=runtime, skip_hopeless_search=True)) for runtime in Runtime]
 
 
 def unanswered(source: Source, options: Options, problem: Notice | None = None) -> Solution:
@@ -74,7 +75,10 @@ def _solve(solution: Solution, options: Options) -> None:
             solution.stopped = runner.replay(first) if options.trace else first
         return
     search = Search(runner)
-    search.explore()
+    if options.skip_hopeless_search and search.is_hopeless:
+        search.complete = False
+    else:
+        search.explore()
     solution.assumptions = tested_assumptions(search)
     solution.remarks = remarks_on(search, other_runtimes=options.remark_on_other_runtimes)
     solution.complete = search.complete

@@ -66,6 +66,7 @@ SAYS = {
     "adoption": ("(async () => Promise.resolve())()", "microtask M2 ‹finish adopting›"),
     "a skipped link": ("Promise.resolve().catch(() => console.log('x'))", 'M1 ‹skipped catch "x"›'),
     "a timer after slow output": ("console.log(1); setTimeout(() => {}); process", "waits 1 ms, until"),
+    "a timer with no function": ("setTimeout(console.log(1), 9)", "T1 ‹setTimeout with no function›"),
     "a cancelled timer": ("clearTimeout(setTimeout(() => {}, 5))", "cancels T1"),
     "a promise that never settles": ("new Promise(() => {}).then(() => {})", "still waiting at the end: M1"),
     "an uncaught error": ("throw new Error('boom')", "✗ Uncaught Error: boom"),

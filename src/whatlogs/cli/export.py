@@ -86,7 +86,7 @@ def _other_runtimes(solution: Solution, options: Options) -> list[Solution]:
     from whatlogs.solver import solve_source
 
     def solved(runtime: Runtime, *, trace: bool) -> Solution:
-        return solve_source(solution.source, replace(options, runtime=runtime, trace=trace))
+        return solve_source(solution.source, replace(options, runtime=runtime, trace=trace, skip_hopeless_search=True))
 
     others = [solved(runtime, trace=False) for runtime in Runtime if runtime is not solution.runtime]
     groups = grouped([solution, *(other for other in others if not other.problem)])

@@ -8,7 +8,7 @@ from whatlogs import hosts
 from whatlogs.choices import Choices
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.selection import NODE_GLOBALS, PAGE_GLOBALS
-from whatlogs.notices import Notice, Remark
+from whatlogs.notices import Assumption, Notice, Remark
 from whatlogs.orders import first_swap
 from whatlogs.results import Outcome, Run, Runtime
 from whatlogs.scheduler.runner import SHORT_RUN_FUEL
@@ -19,7 +19,8 @@ def remarks_on(search: Search, *, other_runtimes: bool) -> list[Notice]:
     """`search` has been explored."""
     runs, stalled = search.runs.values(), list(search.stalled.values())
     remarks = [*map(_about_other_runtime, search.likeliest.remarks), *_not_promised(search.likeliest, stalled)]
-    if other_runtimes and search.runner.is_short and not search.runner.puzzle.needs_page:
+    is_example = any(notice.code is Assumption.RANDOM for notice in search.likeliest.assumptions)
+    if other_runtimes and not is_example and search.runner.is_short and not search.runner.puzzle.needs_page:
         remarks += _other_runtimes(search.runner.puzzle, [*runs, *stalled])
     return remarks
 

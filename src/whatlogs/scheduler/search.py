@@ -32,6 +32,11 @@ class Search:
         self._races: deque[tuple[Decision, ...]] = deque()
         self._stalls: list[tuple[Decision, ...]] = []
 
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether the likeliest run alone proposes more than the rounds for races and for stalls can try."""
+        return len(self.runner.likeliest.proposals) > 2 * limits.SEARCH_RUNS
+
     def explore(self) -> None:
         self._queue_proposals(self.runner.likeliest)
         while self._races and (attempt := self._attempt(self._races.popleft())):

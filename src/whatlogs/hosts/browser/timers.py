@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from whatlogs.events import JobKind
 from whatlogs.hosts.browser.delayed import DelayedTasks, TimedTask
 from whatlogs.hosts.browser.loop import EventLoop
 from whatlogs.rules import Rule
@@ -44,7 +45,8 @@ class Timers:
                 self._rearm(timer_id, task)
             steps()
 
-        job = Job(realm, "setInterval" if repeat else "setTimeout", fire, callback)
+        kind = JobKind.SOURCE_TEXT if callback is None else JobKind.CALLBACK
+        job = Job(realm, "setInterval" if repeat else "setTimeout", fire, callback, kind)
         level = 1 + (self._loop.running.nesting_level if self._loop.running else 0)
         delay, rule = _clamp(max(delay, 0), level, LanguageRule.TIMER_IS_A_TASK)
         task = TimedTask(self._delayed, job, self._delayed.new_origin(), realm.clock.now + delay, delay)

@@ -16,7 +16,14 @@ from whatlogs.rules import Rule
 from whatlogs.source import Span
 
 LONG_TASK = 50  # ms, as in the Long Tasks API
-RUNS_CODE = (JobKind.SCRIPT, JobKind.CALLBACK, JobKind.CONTINUATION, JobKind.ADOPTION_START, JobKind.EVENT)
+RUNS_CODE = (
+    JobKind.SCRIPT,
+    JobKind.SOURCE_TEXT,
+    JobKind.CALLBACK,
+    JobKind.CONTINUATION,
+    JobKind.ADOPTION_START,
+    JobKind.EVENT,
+)
 
 
 def walk_through(events: list[Event], words: Wording) -> Walkthrough:

@@ -39,6 +39,7 @@ SILENT_KINDS = (
     JobKind.SKIPPED_LINK,
     JobKind.FINALLY_END,
     JobKind.COMBINATOR,
+    JobKind.SOURCE_TEXT,
 )
 
 
@@ -104,7 +105,7 @@ class Narrator:
         return self.words(f"trace.runs.{'task' if event.queue.holds_tasks else event.queue}", job=job)
 
     def purpose(self, job: JobInfo) -> str:
-        """What a job does that runs none of the puzzle's code."""
+        """What a job does that runs none of the puzzle's functions."""
         return self.words(f"trace.purpose.{job.kind}", api=job.api) if job.kind in SILENT_KINDS else ""
 
     def _queued(self, event: Queued, waited: Waiting | None) -> str:

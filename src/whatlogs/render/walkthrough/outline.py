@@ -45,7 +45,12 @@ def outline_of(run_events: list[Event]) -> Outline:
 
 
 def _is_arrival(event: Queued) -> bool:
-    return event.queue.holds_tasks and event.job.kind in (JobKind.CALLBACK, JobKind.EVENT, JobKind.RENDERING)
+    return event.queue.holds_tasks and event.job.kind in (
+        JobKind.CALLBACK,
+        JobKind.SOURCE_TEXT,
+        JobKind.EVENT,
+        JobKind.RENDERING,
+    )
 
 
 def begins_iteration(event: Started) -> bool:

@@ -30,6 +30,7 @@ SENTENCES = {
     "job.event": "{api} event",
     "job.rendering": "update the rendering",
     "job.internal": "{api} step",
+    "job.source-text": "{api} with no function",
     "promise.of-function": "{function}()'s promise",
     "promise.constructed": "the promise of line {line}",
     "promise.of-call": "the promise from {api} (line {line})",
@@ -55,6 +56,7 @@ SENTENCES = {
     "purpose.skipped-link": "has no handler for this result, so passes it on",
     "purpose.finally-end": "restores the result from before the finally",
     "purpose.combinator": "tells {api} that one input has settled",
+    "purpose.source-text": "runs the value that {api} got as source text; a call written in its place ran back then",
     # Rows
     "prints": "prints",
     "queued": "queues {queue} {job}",

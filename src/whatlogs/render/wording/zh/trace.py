@@ -30,6 +30,7 @@ SENTENCES = {
     "job.event": "{api} 事件",
     "job.rendering": "更新渲染",
     "job.internal": "{api} 内部步骤",
+    "job.source-text": "没有传入函数的 {api}",
     "promise.of-function": "由 {function}() 返回的 promise",
     "promise.constructed": "第 {line} 行的 promise",
     "promise.of-call": "第 {line} 行 {api} 的 promise",
@@ -55,6 +56,7 @@ SENTENCES = {
     "purpose.skipped-link": "没有对应的处理函数，结果原样向后传递",
     "purpose.finally-end": "恢复 finally 之前的结果",
     "purpose.combinator": "告知 {api} 有一项已经敲定",
+    "purpose.source-text": "把 {api} 收到的值当作源码执行；如果那里写的是函数调用，它当时就已经执行过了",
     # Rows
     "prints": "打印",
     "queued": "{job}进入{queue}",
