@@ -7,6 +7,7 @@ from whatlogs import limits, solve
 FINISHES = {
     "a million pushes": ("const a = []; for (let i = 0; i < 1e6; i++) a.push(i); console.log(a.length)", "1000000"),
     "a million appends": ("let s = ''; for (let i = 0; i < 1e6; i++) s += 'x'; console.log(s.length)", "1000000"),
+    "strings that are let go": ("for (let i = 0; i < 600; i++) 'x'.repeat(1e6); console.log('end')", "end"),
     "fib(27)": ("function f(n) { return n < 2 ? n : f(n - 1) + f(n - 2) } console.log(f(27))", "196418"),
     "8,000 frames": ("const f = n => n && 1 + f(n - 1); console.log(f(8000))", "8000"),
     "8,000 frames with a try": (
@@ -24,6 +25,11 @@ ENDLESS = {
     "recursion in finally": "function f() { try { f() } finally { f() } } f()",
     "a growing heap": "const a = []; for (;;) a.push(Array(1e5).fill(0))",
     "huge strings": "const s = 'x'.repeat(1e7); for (let i = 0; ; i++) s + i",
+    "comparing long strings": "const s = 'x'.repeat(1e7), t = s.slice(1) + 'x'; while (s === t);",
+    "dividing BigInts": "const x = 3n ** 100000n, y = 7n ** 30000n; for (;;) x / y",
+    "counting with a BigInt": "for (let x = 1n << 900000n; ; ) x++",
+    "a long prototype chain": "let o = {}; for (let i = 0; i < 5e3; i++) o = Object.create(o); for (;;) o.x",
+    "the keys of holes": "const a = Array(1e6); for (;;) Object.keys(a)",
 }
 # Each makes a million items, which take 8 MB.
 LARGE_ARRAYS = {
@@ -38,6 +44,9 @@ REFUSED = {
     "nesting": ("[" * 20_000 + "]" * 20_000, limits.NESTING),
     "a string": ("'x'.repeat(1e8)", limits.STRING_UNITS),
     "an appended string": ("let s = 'x'.repeat(15e6); s += s", limits.STRING_UNITS),
+    "kept strings": ("const a = []; for (;;) a.push('*'.repeat(1e6))", limits.STRING_MEGABYTES),
+    "a string's history": ("let s = ''; for (const a = []; ; a.push(s)) s += 'one more'", limits.STRING_MEGABYTES),
+    "kept templates": ("const s = 'x'.repeat(1e5); for (const a = []; ; ) a.push(`${s}!`)", limits.STRING_MEGABYTES),
     "an array": ("Array(1e7).fill(0)", limits.ARRAY_ITEMS),
     "a typed array": ("new Uint8Array(1e9)", limits.ARRAY_ITEMS),
     "a BigInt": ("2n ** 10000000n", limits.BIGINT_BITS),

@@ -1,25 +1,46 @@
 """Virtual time, in milliseconds from the start of the run. Nothing ever really waits."""
 
+from collections.abc import Callable
+
 # An empty loop in Node 24: 1e6 iterations take about 5 ms, and 1e9 about 0.5 s once it is optimised.
 COLD_ITERATIONS, COLD_COST, HOT_COST = 1_000_000, 5e-6, 5e-7
 CHEAP_READS, CHEAP_READ_COST = 1_000, 0.001
+ORDINARY_WORK = 0.05  # what the hosts charge for a task already covers this much
 
 
 class Clock:
-    def __init__(self) -> None:
-        self.now = 0.0
-        self.busy = 0.0  # how much of `now` the puzzle's own loops have spent
+    """`meter` gives the time that all evaluated code has taken so far. All work takes `work_cost` times as long."""
+
+    def __init__(self, meter: Callable[[], float], work_cost: float) -> None:
+        self._meter, self._work_cost = meter, work_cost
+        self._metered = ORDINARY_WORK  # the reading of the meter from which work is still to be added
+        self._now = self._busy = 0.0
         self._iterations = 0
         self._reads = 0
         self._spun = 0.0
 
+    @property
+    def now(self) -> float:
+        return self._now + self._recent_work()
+
+    @property
+    def busy(self) -> float:
+        """How much of `now` the puzzle has spent working, or waiting in a loop."""
+        return self._busy + self._recent_work()
+
+    @busy.setter
+    def busy(self, total: float) -> None:
+        self._busy = total - self._recent_work()
+
     def advance(self, duration: float) -> None:
-        self.now += duration
+        self._now += duration
 
     def advance_to(self, moment: float) -> None:
-        self.now = max(self.now, moment)
+        self._settle()
+        self._now = max(self._now, moment)
 
     def begin_task(self) -> None:
+        self._settle()
         self._reads, self._spun = 0, 0.0
 
     def read(self) -> float:
@@ -31,15 +52,28 @@ class Clock:
             # Under a millisecond for the first ten seconds, so that a wait ends in the millisecond it asked for.
             step = max(min(0.02 + self._spun / 200, 0.9), self._spun / 11_000)
         self._spun += step
-        self._work(step)
+        self._block(step)
         return self.now
 
-    def iterate(self, count: int) -> None:
-        """A loop went round this often, whether it was run or skipped."""
+    def skip_iterations(self, count: int) -> None:
+        """A loop was jumped over. This is the time for going round, without its body."""
         cold = max(0, min(count, COLD_ITERATIONS - self._iterations))
         self._iterations += count
-        self._work(cold * COLD_COST + (count - cold) * HOT_COST)
+        self.work(cold * COLD_COST + (count - cold) * HOT_COST)
 
-    def _work(self, duration: float) -> None:
-        self.now += duration
-        self.busy += duration
+    def work(self, duration: float) -> None:
+        """Work that the meter does not see."""
+        self._block(duration * self._work_cost)
+
+    def _block(self, duration: float) -> None:
+        self._now += duration
+        self._busy += duration
+
+    def _recent_work(self) -> float:
+        """Looking changes nothing, so a traced run, which looks more often, rounds as an untraced one does."""
+        unpaid = self._meter() - self._metered
+        return unpaid * self._work_cost if unpaid > 0 else 0.0
+
+    def _settle(self) -> None:
+        self._block(self._recent_work())
+        self._metered = self._meter() + ORDINARY_WORK

@@ -6,6 +6,7 @@ NOTE_BYTES = 5_000_000
 NESTING = 5_000  # levels of the syntax tree; a `.then` link is two
 CALL_DEPTH = 10_000
 STRING_UNITS = 20_000_000
+STRING_MEGABYTES = 256  # in all the long strings that a run holds at once
 ARRAY_ITEMS = 5_000_000
 BIGINT_BITS = 1_000_000
 OUTPUT_LINES = 100_000

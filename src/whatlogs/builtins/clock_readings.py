@@ -18,7 +18,7 @@ SLOW_RATE = 0.995  # timers 200 ms apart can read as 199 ms apart, which trips a
 
 def elapsed(realm: Realm) -> float:
     """Milliseconds since the start."""
-    realm.spend(READING_COST)
+    realm.step(READING_COST)
     realm.note(Assumption.CLOCK)
     now = realm.clock.read()
     other = realm.choices.setting(Variation.CLOCK_READING)

@@ -9,7 +9,8 @@ from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.properties import AccessorProperty, DataProperty, Descriptor, Property
-from whatlogs.runtime.values import MISSING, Missing, Value
+from whatlogs.runtime.stacks import as_read
+from whatlogs.runtime.values import MISSING, Key, Missing, Value
 
 if TYPE_CHECKING:
     from whatlogs.runtime.realm import Realm
@@ -73,5 +74,10 @@ def from_property_descriptor(realm: Realm, descriptor: Descriptor) -> JSObject:
     return realm.new_object({name: value for name, value in fields.items() if value is not MISSING})
 
 
-def from_property(realm: Realm, own: Property | None) -> Value:
-    return None if own is None else from_property_descriptor(realm, descriptor_of(own))
+def own_descriptor(realm: Realm, holder: JSObject, key: Key) -> JSObject | None:
+    if (own := holder.get_own_property(key)) is None:
+        return None
+    descriptor = descriptor_of(own)
+    if descriptor.value is not MISSING:
+        descriptor = descriptor._replace(value=as_read(realm, key, descriptor.value))
+    return from_property_descriptor(realm, descriptor)

@@ -95,7 +95,9 @@ def _function_to_call(realm: Realm, this: Value, method: str) -> JSObject:
 @FUNCTION.prototype.method("apply")
 def apply(realm: Realm, this: Value, receiver: Value, arguments: Value) -> Value:
     function = _function_to_call(realm, this, "Function.prototype.apply")
-    return function.call(receiver, () if is_nullish(arguments) else create_list_from_array_like(realm, arguments))
+    return function.call(
+        receiver, () if is_nullish(arguments) else realm.check_arguments(create_list_from_array_like(realm, arguments))
+    )
 
 
 @FUNCTION.prototype.method("bind")

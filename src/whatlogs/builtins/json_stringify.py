@@ -7,10 +7,9 @@ import math
 import re
 from collections.abc import Iterable
 
-from whatlogs.limits import CALL_DEPTH
 from whatlogs.runtime.conversions import check_string_size, is_callable, to_integer_or_infinity, to_number, to_string
 from whatlogs.runtime.describe import constructor_name
-from whatlogs.runtime.errors import Throw, stack_overflow, type_error
+from whatlogs.runtime.errors import Throw, type_error
 from whatlogs.runtime.instances import PrimitiveWrapper
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import create_list_from_array_like, enumerable_own_keys, get_v, length_of_array_like
@@ -67,7 +66,7 @@ class Serializer:
         """https://tc39.es/ecma262/#sec-serializejsonproperty"""
         self.realm.spend(VALUE_COST)
         name = str(key)
-        value = holder.get(name)
+        value = get_v(self.realm, holder, name)
         may_convert = (isinstance(value, JSObject) and not isinstance(value, Unknown)) or type(value) is int
         if may_convert and is_callable(to_json := get_v(self.realm, value, "toJSON")):
             value = to_json.call(value, (name,))
@@ -88,8 +87,7 @@ class Serializer:
         is_array = value.is_array()
         if value in self.path:
             raise self._circular(value, key)
-        if len(self.path) >= CALL_DEPTH:
-            raise stack_overflow()
+        self.realm.check_depth(len(self.path))
         self.path[value] = key
         members, size = [], 0
         inner = f"\n{self.gap * len(self.path)}" if self.gap else ""

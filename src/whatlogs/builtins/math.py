@@ -3,14 +3,13 @@
 import math
 import struct
 from collections.abc import Callable
-from functools import partial
 
 from whatlogs.choices import Variation
 from whatlogs.notices import Assumption
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import to_int32, to_number
 from whatlogs.runtime.numbers import INFINITY, NAN, uint32, wrap_int32
-from whatlogs.runtime.operators import power
+from whatlogs.runtime.operators import approximate, power
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
 
@@ -100,11 +99,13 @@ UNARY: dict[str, Unary] = {
 
 # The standard fixes these to the last digit. Engines approximate the others, each in its own way.
 EXACT = {"abs", "ceil", "clz32", "f16round", "floor", "fround", "round", "sign", "sqrt", "trunc"}
+APPROXIMATION_COST = 8
 
 
 def _approximate(realm: Realm, name: str, result: float) -> float:
     if math.isfinite(result) and not (result.is_integer() and abs(result) < 2**32):
-        realm.output.on_long_number = partial(realm.note, Assumption.LAST_DIGIT, what=f"Math.{name}")
+        realm.spend(APPROXIMATION_COST)
+        return approximate(realm, name, result)
     return result
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from whatlogs.builtins.descriptors import from_property, to_property_descriptor
+from whatlogs.builtins.descriptors import own_descriptor, to_property_descriptor
 from whatlogs.builtins.object_prototype import METHODS, ImmutablePrototypeObject, set_prototype_or_throw, to_prototype
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import is_callable, is_nullish, to_property_key
@@ -17,6 +17,7 @@ from whatlogs.runtime.operations import (
     define_property_or_throw,
     enumerable_own_keys,
     get_prototype_from_constructor,
+    get_v,
     set_integrity_level,
     set_or_throw,
     to_object,
@@ -82,21 +83,21 @@ def assign(realm: Realm, this: Value, value: Value, *sources: Value) -> Value:
         if not is_nullish(source):
             origin = to_object(realm, source)
             for key in enumerable_keys(realm, origin, symbols=True):
-                set_or_throw(target, key, origin.get(key))
+                set_or_throw(target, key, get_v(realm, origin, key))
     return target
 
 
 @OBJECT.method("getOwnPropertyDescriptor")
 def get_own_property_descriptor(realm: Realm, this: Value, value: Value, name: Value) -> Value:
-    return from_property(realm, to_object(realm, value).get_own_property(to_property_key(name)))
+    return own_descriptor(realm, to_object(realm, value), to_property_key(name))
 
 
 @OBJECT.method("getOwnPropertyDescriptors")
 def get_own_property_descriptors(realm: Realm, this: Value, value: Value) -> Value:
     target, descriptors = to_object(realm, value), realm.new_object()
     for key in own_keys(realm, target):
-        if own := target.get_own_property(key):
-            descriptors.create_data_property(key, from_property(realm, own))
+        if descriptor := own_descriptor(realm, target, key):
+            descriptors.create_data_property(key, descriptor)
     return descriptors
 
 
@@ -203,7 +204,7 @@ def keys(realm: Realm, this: Value, value: Value) -> Value:
 @OBJECT.method("entries")
 def entries(realm: Realm, this: Value, value: Value) -> Value:
     target = to_object(realm, value)
-    return realm.new_array(realm.new_array((key, target.get(key))) for key in enumerable_keys(realm, target))
+    return realm.new_array(realm.new_array((key, get_v(realm, target, key))) for key in enumerable_keys(realm, target))
 
 
 @OBJECT.method("fromEntries")

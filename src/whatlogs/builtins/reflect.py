@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whatlogs.builtins.descriptors import from_property, to_property_descriptor
+from whatlogs.builtins.descriptors import own_descriptor, to_property_descriptor
 from whatlogs.builtins.function import require_function
 from whatlogs.builtins.object import own_keys
 from whatlogs.builtins.object_prototype import to_prototype
@@ -13,6 +13,7 @@ from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import create_list_from_array_like
 from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.stacks import as_read
 from whatlogs.runtime.values import MISSING, NULL, Missing, Value
 
 REFLECT = Blueprint("Reflect")
@@ -45,7 +46,7 @@ def delete_property(realm: Realm, this: Value, target: Value, name: Value) -> Va
 @REFLECT.method("apply")
 def apply(realm: Realm, this: Value, target: Value, receiver: Value, arguments: Value) -> Value:
     function = require_function(target, "Function.prototype.apply")
-    return function.call(receiver, create_list_from_array_like(realm, arguments))
+    return function.call(receiver, realm.check_arguments(create_list_from_array_like(realm, arguments)))
 
 
 @REFLECT.method("construct")
@@ -54,17 +55,18 @@ def construct(
 ) -> Value:
     constructor = _constructor(target)
     derived = constructor if new_target is MISSING else _constructor(new_target)
-    return constructor.construct(create_list_from_array_like(realm, arguments), derived)
+    return constructor.construct(realm.check_arguments(create_list_from_array_like(realm, arguments)), derived)
 
 
 @REFLECT.method("get")
 def get(realm: Realm, this: Value, target: Value, name: Value, receiver: Value | Missing = MISSING) -> Value:
-    return _object(target, "get").get(to_property_key(name), receiver)
+    holder, key = _object(target, "get"), to_property_key(name)
+    return as_read(realm, key, holder.get(key, receiver))
 
 
 @REFLECT.method("getOwnPropertyDescriptor")
 def get_own_property_descriptor(realm: Realm, this: Value, target: Value, name: Value) -> Value:
-    return from_property(realm, _object(target, "getOwnPropertyDescriptor").get_own_property(to_property_key(name)))
+    return own_descriptor(realm, _object(target, "getOwnPropertyDescriptor"), to_property_key(name))
 
 
 @REFLECT.method("getPrototypeOf")

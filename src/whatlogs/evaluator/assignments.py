@@ -13,8 +13,8 @@ from whatlogs.evaluator.members import put_member
 from whatlogs.evaluator.patterns import pattern_binder
 from whatlogs.evaluator.references import reference
 from whatlogs.evaluator.scopes import Scope
-from whatlogs.runtime.conversions import check_string_size, to_numeric, to_string
-from whatlogs.runtime.operators import BINARY, add, cost_of
+from whatlogs.runtime.conversions import check_string_size, to_string
+from whatlogs.runtime.operators import BINARY, add, increment, pay_for_string
 from whatlogs.runtime.values import Value
 
 LONG_STRING = 2_000
@@ -45,7 +45,7 @@ def assign(compiler: Compiler, node: ir.Assign) -> Evaluate:
             return old
         value = combine(old, right(scope)) if combine else right(scope)
         if type(value) is str:
-            scope.context.realm.spend(cost_of(value))
+            pay_for_string(scope.context.realm, value)
         place.put(value)
         return value
 
@@ -79,12 +79,12 @@ def _add_to_variable(compiler: Compiler, target: ir.Identifier, addend: ir.Expre
             more = to_string(more)
             check_string_size(len(value) + len(more))
             write(scope, "")
-            scope.context.realm.spend(cost_of(value if sys.getrefcount(value) > 2 else more))
+            pay_for_string(scope.context.realm, value if sys.getrefcount(value) > 2 else more)
             value += more
         else:
             value = add(value, more)
-            if type(value) is str or type(value) is int:
-                scope.context.realm.spend(cost_of(value))
+            if type(value) is str:
+                pay_for_string(scope.context.realm, value)
         write(scope, value)
         return value
 
@@ -123,17 +123,20 @@ def update(compiler: Compiler, node: ir.Update) -> Evaluate:
 
         def update_variable(scope: Scope) -> Value:
             old = read(scope)
-            number = old if type(old) is float else to_numeric(old)
-            write(scope, number + step)
-            return number + step if prefix else number
+            if type(old) is float:
+                new = old + step
+            else:
+                old, new = increment(old, step)
+            write(scope, new)
+            return new if prefix else old
 
         return update_variable
     locate = reference(compiler, node.target)
 
     def evaluate(scope: Scope) -> Value:
         place = locate(scope)
-        number = to_numeric(place.get())
-        place.put(number + step)
-        return number + step if prefix else number
+        old, new = increment(place.get(), step)
+        place.put(new)
+        return new if prefix else old
 
     return evaluate

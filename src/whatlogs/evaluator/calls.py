@@ -25,7 +25,7 @@ Callee: TypeAlias = Callable[[Scope], tuple[Value, Value]]  # the function and i
 def argument_list(compiler: Compiler, nodes: list[ir.Expression]) -> Callable[[Scope], Arguments]:
     if any(isinstance(node, ir.Spread) for node in nodes):
         parts = [spread_values(compiler, node, as_argument=True) for node in nodes]
-        return lambda scope: [value for part in parts for value in part(scope)]
+        return lambda scope: scope.context.realm.check_arguments([value for part in parts for value in part(scope)])
     values = [compiler.expression(node) for node in nodes]
     match values:
         case []:

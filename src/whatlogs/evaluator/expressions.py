@@ -13,7 +13,7 @@ from whatlogs.evaluator.scopes import Scope
 from whatlogs.runtime.conversions import is_nullish, to_boolean, to_property_key, type_of
 from whatlogs.runtime.errors import reference_error
 from whatlogs.runtime.operations import delete_property_or_throw, to_object
-from whatlogs.runtime.operators import BINARY, ON_NUMBERS, UNARY, cost_of, power
+from whatlogs.runtime.operators import BINARY, ON_NUMBERS, UNARY, pay_for_string, power
 from whatlogs.runtime.values import NULL, Value
 
 Test: TypeAlias = Callable[[Scope], object]  # its result is only ever True or False
@@ -70,8 +70,8 @@ def binary(compiler: Compiler, node: ir.Binary) -> Evaluate:
         if type(first) is float and type(second) is float:
             return power(scope.context.realm, first, second) if is_power else on_numbers(first, second)
         result = apply(first, second)
-        if type(result) is str or type(result) is int:
-            scope.context.realm.spend(cost_of(result))
+        if type(result) is str:
+            pay_for_string(scope.context.realm, result)
         return result
 
     return evaluate

@@ -11,7 +11,6 @@ from whatlogs import ir
 from whatlogs.evaluator.compiler import PLAIN_RULES, Compiler, Evaluate, compiles, import_rules_for, weight
 from whatlogs.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.events import JobInfo
-from whatlogs.limits import CALL_DEPTH
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.errors import OutOfFuel, stack_overflow
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
     from whatlogs.evaluator.bodies import Invoke
 
 CALL_COST, CLOSURE_COST = 12, 40
-OVERFLOW_COST = 50 * CALL_DEPTH  # unwinding a full stack is slow
 FUNCTION_PROTOTYPES = {
     (True, False): "AsyncFunction.prototype",
     (False, True): "GeneratorFunction.prototype",
@@ -123,9 +121,8 @@ class ScriptFunction(Function):
         realm.fuel -= code.cost
         if realm.fuel < 0:
             raise OutOfFuel
-        if realm.depth >= CALL_DEPTH:
-            realm.spend(OVERFLOW_COST)
-            raise stack_overflow()
+        if realm.depth >= realm.deep:
+            realm.check_depth(realm.depth)
         site, tracer = realm.site, realm.tracer
         # A coroutine goes on the traced stack by itself, each time that it resumes.
         traced = tracer.enabled and not (self.is_async or self.is_generator)

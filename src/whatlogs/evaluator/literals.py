@@ -16,6 +16,7 @@ from whatlogs.runtime.conversions import check_string_size, to_property_key, to_
 from whatlogs.runtime.iteration import get_iterator
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import copy_data_properties, set_integrity_level
+from whatlogs.runtime.operators import pay_for_string
 from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.values import MISSING, NULL, Missing, Value, function_name
 
@@ -102,6 +103,7 @@ def template(compiler: Compiler, node: ir.Template) -> Evaluate:
         for expression, following in parts:
             text += to_string(expression(scope)) + following
             check_string_size(len(text))
+        pay_for_string(scope.context.realm, text)
         return text
 
     return evaluate

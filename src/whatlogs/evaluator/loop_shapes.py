@@ -10,6 +10,12 @@ from whatlogs import ir
 NEGATED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "!=": "==", "!==": "==="}
 COMPARISONS = {*NEGATED, *NEGATED.values()}
 ARITHMETIC = {"+", "-", "*", "/", "%", "**", "&", "|", "^", "<<", ">>", ">>>"}
+# Nanoseconds in Node 24, once optimised, by operator or function of Math. The others are a machine instruction or two.
+SLOW_FUNCTIONS = "acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1 hypot log log10 log1p log2 pow"
+NANOSECONDS = {"/": 1, "%": 1.5, "**": 20, "random": 7, "sqrt": 0.5} | dict.fromkeys(
+    [*SLOW_FUNCTIONS.split(), "sin", "sinh", "tan", "tanh"], 25
+)
+QUICK_NANOSECONDS = 0.2
 
 
 class Guard(NamedTuple):
@@ -45,6 +51,7 @@ class Shape:
         self.guards: list[Guard] = []  # of the statements that must really run
         self.effects: list[Effect] = []  # on what one iteration hands to the next
         self.inner_loops: list[tuple[Count, ...]] = []  # each with those around it
+        self.durations: dict[tuple[Count, ...], float] = {}  # ms for one pass of a body, by the inner loops around it
         self.inputs: set[str] = set()  # the variables whose values an iteration starts from
         self.locals: set[str] = set()
         self.overwritten: set[str] = set()  # variables that each iteration sets before it reads them
@@ -113,7 +120,7 @@ class _Reader(NamedTuple):
             case ir.VariableDeclaration(target=ir.Identifier() as target, value=ir.Expression() as value):
                 return self._writes(Effect(target, value))
             case ir.ExpressionStatement(expression=expression):
-                return self._writes(effect) if (effect := _effect(expression)) else self._reads(expression)
+                return self._writes(effect) if (effect := _effect(expression)) else self._reads(expression, used=False)
         return False
 
     def _accepts_loop(self, node: ir.Loop) -> bool:
@@ -135,7 +142,9 @@ class _Reader(NamedTuple):
         inner = self._replace(fresh=set(self.fresh))
         return inner._writes(start) and all(map(inner._replace(inside=inside).accepts, statements))
 
-    def _reads(self, node: ir.Expression) -> bool:
+    def _reads(self, node: ir.Expression, *, used: bool = True) -> bool:
+        duration = _duration(node, used=used) / (2 if self.conditional else 1)
+        self.shape.durations[self.inside] = self.shape.durations.get(self.inside, 0) + duration
         self.shape.inputs |= _names(node) - self.fresh - {"Math"}
         return _is_arithmetic(node, random=True)
 
@@ -153,6 +162,16 @@ class _Reader(NamedTuple):
                 effect._replace(inside=self.inside, addend=None if self.conditional else effect.addend)
             )
         return True
+
+
+def _duration(node: ir.Expression, *, used: bool) -> float:
+    """In milliseconds. V8 leaves out arithmetic whose result is not used, but still draws random numbers."""
+    nanoseconds = 0.0
+    for part in ir.walk(node):
+        match part:
+            case ir.Binary(operator=name) | ir.Member(key=ir.Constant(value=str(name))) if used or name == "random":
+                nanoseconds += NANOSECONDS.get(name, QUICK_NANOSECONDS)
+    return nanoseconds / 1e6
 
 
 def _names(node: ir.Node) -> set[str]:

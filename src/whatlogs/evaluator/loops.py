@@ -1,4 +1,4 @@
-"""Loops. Each time round costs fuel, and moves the clock a little."""
+"""Loops. Each time round costs fuel, which moves the clock a little."""
 
 from __future__ import annotations
 
@@ -100,7 +100,6 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
             realm.site = node.span if count > LONG_LOOP else realm.site
             raise
         realm.site = node.span
-        realm.clock.iterate(count)
         realm.tracer.note_loop(node.span)
         return after_breakable(completion)
 
@@ -119,7 +118,7 @@ def resumable_loop(compiler: Compiler, node: ir.Loop) -> Resumable[Completion | 
         yield from initialise(scope := enter(scope) if enter else scope)
         scope, untested = _copy(scope) if copies else scope, node.body_first
         while untested or not test or to_boolean((yield from test(scope))):
-            scope.context.realm.spend(cost)
+            scope.context.realm.step(cost)
             if (completion := (yield from body(scope))) and not continues(completion):
                 return after_breakable(completion)
             scope, untested = _copy(scope) if copies else scope, False
@@ -143,7 +142,7 @@ def for_each(compiler: Compiler, node: ir.ForEach) -> Resumable[Completion | Non
     continues, cost = _continues(compiler), FOR_EACH_COST + weight(node.body)
 
     def one_round(outer: Scope, value: Value) -> Steps[Completion | None]:
-        outer.context.realm.spend(cost)
+        outer.context.realm.step(cost)
         scope = enter(outer) if enter else outer
         yield from bind(scope, lambda: value)
         completion = yield from body(scope)
@@ -177,7 +176,9 @@ def _enumerate_properties(realm: Realm, subject: Value) -> Iterator[str]:
     holder: JSObject | None = target
     enumerable: dict[Key, bool] = {}
     while holder is not None:
-        for key in holder.own_keys():
+        keys = holder.own_keys()
+        realm.step(ROUND_COST * (1 + len(keys)))
+        for key in keys:
             if isinstance(key, str) and key not in enumerable and (own := holder.get_own_property(key)):
                 enumerable[key] = own.enumerable
         holder = holder.get_prototype_of()

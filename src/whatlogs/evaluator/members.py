@@ -16,7 +16,10 @@ from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import failed_assignment, get_v, to_object
 from whatlogs.runtime.properties import AccessorProperty, Property
 from whatlogs.runtime.realm import Realm
+from whatlogs.runtime.stacks import as_read
 from whatlogs.runtime.values import MISSING, NULL, Symbol, Value
+
+ELEMENT_COST = 25  # for an element that has to be found by its name
 
 
 def get_member(realm: Realm, base: Value, key: Value) -> Value:
@@ -24,6 +27,7 @@ def get_member(realm: Realm, base: Value, key: Value) -> Value:
         item = base.items[int(key)]
         if item is not MISSING:
             return item
+        realm.step(ELEMENT_COST)
     if base is None or base is NULL:
         raise type_error(f"Cannot read properties of {describe(base)} (reading '{describe(key)}')")
     return get_v(realm, base, to_property_key(key))
@@ -32,7 +36,7 @@ def get_member(realm: Realm, base: Value, key: Value) -> Value:
 def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool) -> None:
     if type(key) is float and type(base) is Array and key.is_integer():
         index, items = int(key), base.items
-        if 0 <= index < len(items) and items[index] is not MISSING:
+        if 0 <= index < len(items) and (items[index] is not MISSING or base.can_append(realm.object_prototype, index)):
             items[index] = value
             return
         if index == len(items) and base.can_append(realm.object_prototype):
@@ -41,6 +45,8 @@ def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool
     if base is None or base is NULL:
         raise type_error(f"Cannot set properties of {describe(base)} (setting '{describe(key)}')")
     target, name = to_object(realm, base), to_property_key(key)
+    if type(key) is float and type(base) is Array:
+        realm.step(ELEMENT_COST)
     if not target.set(name, value, base) and strict:
         raise failed_assignment(target, name, base)
 
@@ -139,7 +145,10 @@ def super_base(context: Context) -> Value:
 
 
 def super_get(realm: Realm, base: Value, key: Value, this: Value) -> Value:
-    return base.get(to_property_key(key), this) if isinstance(base, JSObject) else get_member(realm, base, key)
+    if not isinstance(base, JSObject):
+        return get_member(realm, base, key)
+    name = to_property_key(key)
+    return as_read(realm, name, base.get(name, this))
 
 
 @compiles(ir.SuperMember)

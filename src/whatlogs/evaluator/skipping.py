@@ -66,7 +66,7 @@ class Skipper:
         whole = self._stretch(scope, shape.count)
         if whole.length < SHORTEST_SKIPPED and not shape.inner_loops:
             return None
-        realm.spend(SKIP_COST)
+        realm.step(SKIP_COST)
         types = {type(self._compiled(name)(scope)) for name in self._inputs}
         inner = {loops[-1]: self._stretch(scope, loops[-1]) for loops in shape.inner_loops}
         rounds = 1 + sum(math.prod(inner[count].length for count in loops) for loops in shape.inner_loops)
@@ -86,7 +86,9 @@ class Skipper:
         results[shape.count.counter.name] = float(skipped.start + skipped.length * skipped.step)
         for name, value in results.items() if skipped.length else ():
             self._writer(name)(scope, value)
-        realm.clock.iterate(skipped.length * rounds)
+        realm.clock.skip_iterations(skipped.length * rounds)
+        for loops, duration in shape.durations.items():
+            realm.clock.work(duration * skipped.length * math.prod(inner[count].length for count in loops))
         return skipped.length
 
     def _sums(self, scope: Scope, stretches: dict[Count, Stretch]) -> dict[str, Value] | None:

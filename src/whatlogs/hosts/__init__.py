@@ -10,11 +10,14 @@ from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.results import Run, Runtime
 
 HEAVY_RUN = limits.FUEL // 10
+HEAVY_STRINGS = 1 << 20  # bytes
 
 
 def run(puzzle: Puzzle, choices: Choices, *, traced: bool, fuel: int = limits.FUEL) -> Run:
-    result = _host_class(puzzle.runtime)(puzzle, choices, traced).run(fuel)
-    if result.fuel_spent > HEAVY_RUN:
+    host = _host_class(puzzle.runtime)(puzzle, choices, traced)
+    result = host.run(fuel)
+    if result.fuel_spent > HEAVY_RUN or host.realm.long_strings.bytes_made > HEAVY_STRINGS:
+        del host
         gc.collect()  # a realm is full of cycles, and this one may hold much memory
     return result
 

@@ -18,6 +18,7 @@ from whatlogs.runtime import numbers
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import OutOfFuel, Throw
+from whatlogs.runtime.fuel import PAYER
 from whatlogs.runtime.jobs import Job, JobQueue
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.promises import Promise
@@ -55,6 +56,7 @@ class Host(ABC):
         realm, endless = self.realm, False
         realm.fuel, realm.fuel_withheld = fuel, realm.fuel - fuel
         refusal: Notice | None = None
+        payer = PAYER.set(realm.step)
         try:
             self.run_to_the_end()
         except OutOfFuel:
@@ -66,6 +68,8 @@ class Host(ABC):
             if refusal.code is Problem.SYNTAX_ERROR:
                 message = realm.engine.reword(str(refusal.details["message"]))
                 refusal = Notice(refusal.code, refusal.span, message=message)
+        finally:
+            PAYER.reset(payer)
         notices = realm.notices.values()
         return Run(
             realm.output.outcome(endless=endless),

@@ -9,8 +9,9 @@ from whatlogs import limits
 from whatlogs.notices import Problem, Refusal, not_modelled
 from whatlogs.runtime.conversions import to_number, to_uint32
 from whatlogs.runtime.errors import range_error
+from whatlogs.runtime.fuel import charge
 from whatlogs.runtime.numbers import number_to_string, string_to_number
-from whatlogs.runtime.objects import ExoticObject, JSObject, to_slot
+from whatlogs.runtime.objects import KEY_COST, ExoticObject, JSObject, to_slot
 from whatlogs.runtime.properties import DataProperty, Descriptor, Property, apply_descriptor
 from whatlogs.runtime.values import MISSING, Key, Missing, Value, array_index
 
@@ -55,12 +56,12 @@ class Array(ExoticObject):
     def length(self) -> int:
         return len(self.items) if self.dense else self._sparse_length
 
-    def can_append(self, root: JSObject) -> bool:
-        """Whether no prototype, up to Object.prototype as `root`, can have the next element."""
+    def can_append(self, root: JSObject, index: int | None = None) -> bool:
+        """Whether no prototype, up to Object.prototype as `root`, can have the next element, or that at `index`."""
         parent = self.prototype
         if not self.dense or type(parent) is not Array or parent.length or parent.prototype is not root:
             return False
-        return str(len(self.items)) not in root.slots
+        return str(len(self.items) if index is None else index) not in root.slots
 
     def append(self, item: Value) -> None:
         check_array_size(len(self.items) + 1)
@@ -113,6 +114,7 @@ class Array(ExoticObject):
         return super().delete(key)
 
     def own_keys(self) -> list[Key]:
+        self._realm.step(KEY_COST * len(self.items))
         stored = super().own_keys()
         split = sum(array_index(key) is not None for key in stored)
         elements = (str(index) for index, item in enumerate(self.items) if item is not MISSING)
@@ -154,6 +156,7 @@ class Array(ExoticObject):
         if self.dense:
             del self.items[length:]
             return
+        self._realm.step(KEY_COST * len(self.slots))
         doomed = (index for key in self.slots if (index := array_index(key)) is not None and index >= length)
         for index in sorted(doomed, reverse=True):
             if not self.delete(str(index)):
@@ -163,7 +166,7 @@ class Array(ExoticObject):
 
     def _make_sparse(self) -> None:
         if self.dense:
-            self._realm.spend(SPARSE_ITEM_COST * (len(self.items) - self.items.count(MISSING)))
+            self._realm.spend(len(self.items) + SPARSE_ITEM_COST * (len(self.items) - self.items.count(MISSING)))
             self.slots.update((str(index), item) for index, item in enumerate(self.items) if item is not MISSING)
             self._sparse_length, self.dense = len(self.items), False
             self.items.clear()
@@ -199,6 +202,7 @@ class TypedArray(ExoticObject):
         return self._index(key) is None and super().delete(key)
 
     def own_keys(self) -> list[Key]:
+        charge(KEY_COST * len(self.items))
         return [*map(str, range(len(self.items))), *super().own_keys()]
 
     def _index(self, key: Key) -> int | None:

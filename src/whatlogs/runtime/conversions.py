@@ -9,6 +9,7 @@ from whatlogs import limits
 from whatlogs.notices import Problem, Refusal
 from whatlogs.runtime import numbers
 from whatlogs.runtime.errors import range_error, type_error
+from whatlogs.runtime.fuel import charge
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import NULL, TO_PRIMITIVE, Key, Symbol, Value
@@ -88,6 +89,7 @@ def to_number(value: Value) -> float:
     if type(value) is float:
         return value
     if isinstance(value, str):
+        charge(len(value) // 8)
         return numbers.string_to_number(value)
     if isinstance(value, JSObject):
         return to_number(to_primitive(value, "number"))
@@ -128,6 +130,8 @@ def to_string(value: Value) -> str:
         raise type_error("Cannot convert a Symbol value to a string")
     if value is None:
         return "undefined"
+    if type(value) is int:
+        charge(value.bit_length() ** 2 // 50_000)  # decimal digits take quadratic time
     return "null" if value is NULL else str(value).lower()
 
 

@@ -9,7 +9,6 @@ from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from whatlogs.events import JobKind
-from whatlogs.limits import CALL_DEPTH
 from whatlogs.rules import Rule
 from whatlogs.rules.language import LanguageRule
 from whatlogs.runtime.errors import Throw, stack_overflow
@@ -69,9 +68,9 @@ class Coroutine:
 
     def resume(self, sent: Value | Throw | ForcedReturn, rule: Rule | None = None) -> Await | Yield | Done:
         realm = self.realm
-        if realm.depth >= CALL_DEPTH:
-            raise stack_overflow()
-        realm.spend(RESUME_COST)
+        if realm.depth >= realm.deep:
+            realm.check_depth(realm.depth)
+        realm.step(RESUME_COST)
         traced = realm.tracer.enabled and self._code and realm.tracer.enter(self.name, self._code, rule)
         realm.depth += 1
         try:

@@ -10,6 +10,8 @@ from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import NULL, Key, Symbol, Value
 
+LONGEST_PREVIEWED_BIGINT = 200  # bits
+
 
 def peek(target: JSObject, key: Key) -> Value:
     """A stored data property, own or inherited. Getters and proxies read as undefined."""
@@ -54,6 +56,8 @@ def describe_with_type(value: Value) -> str:
 
 
 def preview(value: Value) -> str:
+    if type(value) is int and value.bit_length() > LONGEST_PREVIEWED_BIGINT:
+        return "…n"  # writing it out costs fuel, which a trace must not
     if isinstance(value, str):
         return f"'{value}'" if len(value) <= 24 else f"'{value[:23]}…'"
     if isinstance(value, JSObject) and not isinstance(value, ErrorObject | Unknown):

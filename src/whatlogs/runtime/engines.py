@@ -25,6 +25,7 @@ class Engine(NamedTuple):
     edition: int = 2025  # of ECMA-262
     sort: Sort = Sort.RUN_THEN_BINARY_INSERTION
     rewordings: tuple[tuple[str, str], ...] = ()  # of error messages: Node 24's as a pattern, and this engine's
+    shared_wordings: str = ".*"  # a pattern for the messages that are known to be as in Node 24
     rounds_powers_well: bool = True
     explains_json_errors: bool = True
     explains_call_receivers: bool = False  # `call` and `apply` on what is no function
@@ -35,6 +36,10 @@ class Engine(NamedTuple):
             if match := re.fullmatch(pattern, message, re.DOTALL):
                 return match.expand(replacement)
         return message
+
+    def knows_wording(self, message: str) -> bool:
+        patterns = (self.shared_wordings, *(pattern for pattern, _ in self.rewordings))
+        return any(re.fullmatch(pattern, message, re.DOTALL) for pattern in patterns)
 
 
 _NO_ITERATOR = r" is not iterable \(cannot read property Symbol\(Symbol.iterator\)\)"
@@ -57,6 +62,16 @@ _NODE10_REWORDINGS = (
     (r"(Unexpected identifier) '.*", r"\1"),
     (r"(await is only valid in async function)s .*", r"\1"),
 )
+_NODE10_SHARED_WORDINGS = (
+    r".* is not (defined|a function|a constructor|iterable)",
+    r"Assignment to constant variable\.|Maximum call stack size exceeded|Invalid (array|string) length",
+    r"Cannot (assign to read only|add|delete|redefine|define|create) property.*|.* which has only a getter",
+    r"Cannot convert (undefined or null to object|object to primitive value|a Symbol value to a \w+)",
+    r"Class constructor .* cannot be invoked without 'new'|Must call super constructor .*",
+    r"Chaining cycle detected for promise .*|Generator is already running|Reduce of empty array with no initial value",
+    r"Cannot mix BigInt .*|Cannot use 'in' operator .*|Right-hand side of 'instanceof' .*",
+    r"Unexpected (token .* in JSON at position \d+|end of JSON input)|Identifier '.*' has already been declared",
+)
 
 ENGINES = {
     Runtime.NODE: Engine(),
@@ -66,6 +81,7 @@ ENGINES = {
         edition=NODE10_EDITION,
         sort=Sort.LINEAR_INSERTION,
         rewordings=_NODE10_REWORDINGS,
+        shared_wordings="|".join(_NODE10_SHARED_WORDINGS),
         rounds_powers_well=False,
         explains_json_errors=False,
     ),

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
+from whatlogs.notices import Assumption
 from whatlogs.runtime.values import Value
 from whatlogs.source import Span
 
@@ -34,6 +36,8 @@ class NativeThrow(Throw):
     def value(self, realm: Realm) -> Value:
         if self._value is None:
             self._value = realm.new_error(self.kind, realm.engine.reword(self.message))
+            if not realm.engine.knows_wording(self.message):
+                realm.output.doubtful[self.message] = partial(realm.note, Assumption.VARIES, what="error.message")
         return self._value
 
 

@@ -7,8 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
 from whatlogs.events import JobInfo
-from whatlogs.limits import CALL_DEPTH
-from whatlogs.runtime.errors import stack_overflow, type_error
+from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.values import Arguments, Key, Value
@@ -62,14 +61,17 @@ class NativeFunction(Function):
         realm = self.realm
         if len(arguments) < self._required:
             arguments = [*arguments, *[None] * (self._required - len(arguments))]
-        if realm.depth >= CALL_DEPTH:
-            raise stack_overflow()
-        realm.spend(NATIVE_CALL_COST)
+        if realm.depth >= realm.deep:
+            realm.check_depth(realm.depth)
+        realm.step(NATIVE_CALL_COST)
         realm.depth += 1
         try:
-            return self.behaviour(realm, this, *arguments[: self._most])
+            result = self.behaviour(realm, this, *arguments[: self._most])
         finally:
             realm.depth -= 1
+        if type(result) is str:
+            realm.long_strings.count(result)
+        return result
 
 
 class NativeConstructor(NativeFunction):

@@ -74,7 +74,7 @@ class IteratorRecord:
 
     def step(self, *, read: bool = True) -> Value | Missing:
         """IteratorStepValue: MISSING at the end. An iterator that throws is done, and so is never closed."""
-        self.realm.spend(STEP_COST)
+        self.realm.step(STEP_COST)
         self.done = True
         value: Value | Missing = MISSING
         if self._values is not None:

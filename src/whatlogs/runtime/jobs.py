@@ -66,7 +66,7 @@ class Job:
             realm.fuel -= TASK_COST
         if realm.tracer.enabled:
             realm.tracer.emit(Started(self.info(), queue, rule=rule))
-        realm.spend(JOB_COST)
+        realm.step(JOB_COST)
         normal = True
         try:
             self.steps()

@@ -7,6 +7,7 @@ import re
 
 from whatlogs import limits
 from whatlogs.notices import Problem, Refusal
+from whatlogs.runtime.fuel import charge
 
 NAN, INFINITY = math.nan, math.inf
 MAX_SAFE_INTEGER = 2**53 - 1
@@ -53,9 +54,11 @@ def string_to_number(text: str) -> float:
 
 def string_to_bigint(text: str) -> int | None:
     """https://tc39.es/ecma262/#sec-stringtobigint"""
+    charge(len(text) // 8)
     text = text.strip(WHITE_SPACE) or "0"
     if re.fullmatch(r"[+-]?[0-9]+", text):
         check_bigint_size(len(text) * 3)
+        charge(len(text) ** 2 // 10_000)
         return int(text)
     return int(text, 0) if re.fullmatch(NON_DECIMAL, text) else None
 

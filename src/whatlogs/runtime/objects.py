@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from whatlogs.events import JobInfo
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.fuel import charge
 from whatlogs.runtime.properties import (
     AccessorProperty,
     DataProperty,
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     Slot: TypeAlias = Value | Property
+
+KEY_COST = 3
+LINK_COST = 6  # for each link of a long prototype chain
 
 
 class JSObject:
@@ -46,6 +50,7 @@ class JSObject:
             return True
         ancestor = prototype
         while ancestor is not None and ancestor is not self:
+            charge(LINK_COST)
             ancestor = ancestor.prototype
         if ancestor is self or not self.extensible:
             return False
@@ -72,14 +77,25 @@ class JSObject:
         return changed is not None
 
     def has_property(self, key: Key) -> bool:
-        return key in self.slots or (self.prototype is not None and self.prototype.has_property(key))
+        return key in self.slots or self._inherits(key)
+
+    def _inherits(self, key: Key) -> bool:
+        if self.prototype is None:
+            return False
+        if self.prototype.prototype is not None:
+            charge(LINK_COST)
+        return self.prototype.has_property(key)
 
     def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
         slot = self.slots.get(key, MISSING)
         if slot is MISSING:
             if self.prototype is None:
                 return None
-            return self.prototype.get(key, self if receiver is MISSING else receiver)
+            if receiver is MISSING:
+                return self.prototype.get(key, self)
+            if self.prototype.prototype is not None:
+                charge(LINK_COST)
+            return self.prototype.get(key, receiver)
         if isinstance(slot, Property):
             return slot.read(self if receiver is MISSING else receiver)
         return slot
@@ -88,6 +104,8 @@ class JSObject:
         slot = self.slots.get(key, MISSING)
         if slot is MISSING:
             if self.prototype is not None:
+                if receiver is not self and self.prototype.prototype is not None:
+                    charge(LINK_COST)
                 return self.prototype.set(key, value, receiver)
         elif isinstance(slot, Property):
             return ordinary_set(slot, key, value, receiver)
@@ -119,6 +137,7 @@ class JSObject:
         return True
 
     def own_keys(self) -> list[Key]:
+        charge(KEY_COST * len(self.slots))
         indices: dict[int, Key] = {}
         names: list[Key] = []
         symbols: list[Key] = []
@@ -147,19 +166,19 @@ class ExoticObject(JSObject):
     """For objects with own properties outside `slots`: every access goes through the methods that they override."""
 
     def has_property(self, key: Key) -> bool:
-        if self.get_own_property(key) is not None:
-            return True
-        return self.prototype is not None and self.prototype.has_property(key)
+        return self.get_own_property(key) is not None or self._inherits(key)
 
     def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
         receiver = self if receiver is MISSING else receiver
         if (own := self.get_own_property(key)) is not None:
             return own.read(receiver)
+        charge(LINK_COST)
         return None if self.prototype is None else self.prototype.get(key, receiver)
 
     def set(self, key: Key, value: Value, receiver: Value) -> bool:
         own = self.get_own_property(key)
         if own is None and self.prototype is not None:
+            charge(LINK_COST)
             return self.prototype.set(key, value, receiver)
         return ordinary_set(own or DataProperty(None), key, value, receiver)
 

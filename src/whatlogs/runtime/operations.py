@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
-from whatlogs.notices import Assumption
 from whatlogs.runtime.arrays import Array, check_array_size
 from whatlogs.runtime.conversions import is_callable, is_constructor, is_nullish, to_boolean, to_length, type_of
 from whatlogs.runtime.describe import describe, describe_with_type
 from whatlogs.runtime.errors import Throw, type_error
+from whatlogs.runtime.fuel import charge
 from whatlogs.runtime.functions import BoundFunction
 from whatlogs.runtime.instances import WRAPPER_CLASSES, PrimitiveWrapper, StringObject
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.properties import AccessorProperty, DataProperty, Descriptor, Property
+from whatlogs.runtime.stacks import as_read
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import HAS_INSTANCE, NULL, SPECIES, Key, Value, array_index
 
@@ -40,9 +41,7 @@ def to_object(realm: Realm, value: Value) -> JSObject:
 def get_v(realm: Realm, base: Value, key: Key) -> Value:
     if isinstance(base, JSObject):
         value = base.get(key)
-        if key == "stack" and isinstance(value, str) and "\n    at " in value:
-            realm.note(Assumption.STACK_TEXT)
-        return value
+        return as_read(realm, key, value) if key == "stack" else value
     if base is None or base is NULL:
         raise type_error(f"Cannot read properties of {describe(base)} (reading '{key}')")
     if isinstance(base, str):
@@ -153,7 +152,7 @@ def copy_data_properties(realm: Realm, target: JSObject, source: Value, excluded
     for key in origin.own_keys():
         realm.spend(10)
         if key not in excluded and (own := origin.get_own_property(key)) and own.enumerable:
-            target.create_data_property(key, origin.get(key))
+            target.create_data_property(key, get_v(realm, origin, key))
 
 
 def set_integrity_level(target: JSObject, *, frozen: bool) -> bool:
@@ -196,6 +195,7 @@ def ordinary_has_instance(constructor: Value, value: Value) -> bool:
         raise type_error(f"Function has non-object prototype '{describe(prototype)}' in instanceof check")
     ancestor = value.get_prototype_of()
     while ancestor is not None and ancestor is not prototype:
+        charge(2)
         ancestor = ancestor.get_prototype_of()
     return ancestor is not None
 

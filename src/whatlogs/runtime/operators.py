@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
@@ -19,6 +20,8 @@ from whatlogs.runtime.conversions import (
 )
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.errors import range_error, type_error
+from whatlogs.runtime.fuel import BULK, charge
+from whatlogs.runtime.memory import SHORTEST_COUNTED
 from whatlogs.runtime.numbers import check_bigint_size, int32, uint32, wrap_int32
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import instance_of
@@ -31,11 +34,22 @@ if TYPE_CHECKING:
 
 Operator: TypeAlias = Callable[[Value, Value], Value]
 HUGE_STRING = 1_000_000
+BITS_PER_UNIT = 200  # of a new BigInt, so that the fuel ends before the memory does
 
 
 def is_strictly_equal(left: Value, right: Value) -> bool:
     _require_known(left, right)
-    return type(left) is type(right) and left == right
+    if type(left) is not type(right):
+        return False
+    _pay_for_comparing(left, right)
+    return left == right
+
+
+def _pay_for_comparing(left: Value, right: Value) -> None:
+    if type(left) is str and len(left) > BULK and type(right) is str:
+        charge(min(len(left), len(right)) // BULK)
+    elif type(left) is int:
+        charge(left.bit_length() // BITS_PER_UNIT // 8)
 
 
 def same_value_zero(left: Value, right: Value) -> bool:
@@ -46,6 +60,7 @@ def is_loosely_equal(left: Value, right: Value) -> bool:
     """https://tc39.es/ecma262/#sec-islooselyequal"""
     _require_known(left, right)
     if type(left) is type(right) or (isinstance(left, JSObject) and isinstance(right, JSObject)):
+        _pay_for_comparing(left, right)
         return left == right
     if is_nullish(left) or is_nullish(right):
         return is_nullish(left) and is_nullish(right)
@@ -76,6 +91,7 @@ def _relation(holds: Callable[[float, float], bool]) -> Operator:
 
     def compare(left: Value, right: Value) -> bool:
         left, right = to_primitive(left, "number"), to_primitive(right, "number")
+        _pay_for_comparing(left, right)
         if isinstance(left, str) and isinstance(right, str):
             return holds(left > right, left < right)
         return holds(_comparable(left, right), _comparable(right, left))
@@ -91,7 +107,7 @@ def _numeric(on_numbers: Callable[[float, float], float], on_bigints: Callable[[
         if type(first) is int and type(second) is int:
             result = on_bigints(first, second)
             check_bigint_size(result.bit_length())
-            return result
+            return paid_bigint(result, max(first.bit_length(), second.bit_length()))
         if type(first) is not type(second):
             raise type_error("Cannot mix BigInt and other types, use explicit conversions")
         return float(on_numbers(first, second))
@@ -118,20 +134,58 @@ def power(realm: Realm, base: float, exponent: float) -> float:
     if not realm.engine.rounds_powers_well and exponent.is_integer() and abs(exponent) > 2 and abs(base) != 2:
         is_exact = result.is_integer() and abs(result) <= numbers.MAX_SAFE_INTEGER
         if not is_exact:
-            realm.note(Assumption.LAST_DIGIT, what="Math.pow")
+            return approximate(realm, "pow", result)
     return result
 
 
-def cost_of(result: str | int) -> int:
-    """The fuel for making this string or BigInt. Huge strings cost more, since a few of them fill the memory."""
-    if isinstance(result, int):
-        return 10 + int((result.bit_length() / 300) ** 1.6)
-    return 3 + len(result) // (512 if len(result) < HUGE_STRING else 16)
+def approximate(realm: Realm, function: str, result: float) -> float:
+    """A result that each engine rounds in its own way, so other machines differ in the last bit."""
+    realm.note(Assumption.LAST_DIGIT, what=f"Math.{function}")
+    if realm.machine and math.isfinite(result):
+        return math.nextafter(result, math.inf if realm.machine % 2 else -math.inf)
+    return result
+
+
+def pay_for_string(realm: Realm, text: str) -> None:
+    """A string too short to be counted pays for its memory in fuel."""
+    size = len(text)
+    if size < SHORTEST_COUNTED:
+        realm.step(3 + size // 32)
+    else:
+        realm.step(3 + size // (SHORTEST_COUNTED if size < HUGE_STRING else 64))
+        realm.long_strings.count(text)
+
+
+def paid_bigint(result: int, bits_read: int = 0) -> int:
+    charge(10 + max(result.bit_length(), bits_read) // BITS_PER_UNIT)
+    return result
+
+
+def _pay_for_product(bits: int, other_bits: int) -> None:
+    shorter, longer = sorted((bits, other_bits))
+    charge(int(longer / 300 * (shorter / 300) ** 0.6 * 3))
+
+
+def _multiply_bigints(left: int, right: int) -> int:
+    _pay_for_product(left.bit_length(), right.bit_length())
+    return left * right
+
+
+def increment(value: Value, step: int) -> tuple[float, float]:
+    """The value as a number, before and after `++` or `--`."""
+    number = to_numeric(value)
+    return number, paid_bigint(number + step) if type(number) is int else number + step
+
+
+def _negate(value: Value) -> Value:
+    number = to_numeric(value)
+    return paid_bigint(-number) if type(number) is int else -number
 
 
 def _divide_bigints(left: int, right: int) -> int:
     if right == 0:
         raise range_error("Division by zero")
+    charge(max(left.bit_length() - right.bit_length(), 0) * right.bit_length() // 20_000)
     return left // right if (left < 0) == (right < 0) else -(-left // right)
 
 
@@ -139,6 +193,8 @@ def _raise_bigint(base: int, exponent: int) -> int:
     if exponent < 0:
         raise range_error("Exponent must be non-negative")
     check_bigint_size((abs(base).bit_length() - 1) * exponent)
+    half = (abs(base).bit_length() * exponent if abs(base) > 1 else 0) // 2
+    _pay_for_product(half, half)
     return int(base**exponent)
 
 
@@ -163,13 +219,13 @@ def has_key(key: Value, target: Value) -> bool:
 
 def bitwise_not(value: Value) -> Value:
     number = to_numeric(value)
-    return ~number if type(number) is int else float(~int32(number))
+    return paid_bigint(~number) if type(number) is int else float(~int32(number))
 
 
 BINARY: dict[str, Operator] = {
     "+": add,
     "-": _numeric(operator.sub, operator.sub),
-    "*": _numeric(operator.mul, operator.mul),
+    "*": _numeric(operator.mul, _multiply_bigints),
     "/": _numeric(numbers.divide, _divide_bigints),
     "%": _numeric(numbers.remainder, lambda left, right: left - right * _divide_bigints(left, right)),
     "**": _numeric(numbers.exponentiate, _raise_bigint),
@@ -199,7 +255,7 @@ ON_NUMBERS: dict[str, Callable[[float, float], Value]] = {
 }  # fmt: skip
 
 UNARY: dict[str, Callable[[Value], Value]] = {
-    "-": lambda value: -to_numeric(value),
+    "-": _negate,
     "+": to_number,
     "~": bitwise_not,
     "void": lambda value: None,

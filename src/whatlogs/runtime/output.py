@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 
 from whatlogs import limits
@@ -10,6 +9,7 @@ from whatlogs.events import Printed, Uncaught
 from whatlogs.results import Outcome
 from whatlogs.rules import Rule
 from whatlogs.runtime.errors import OutOfFuel
+from whatlogs.runtime.fuel import charge
 from whatlogs.runtime.tracer import Tracer
 from whatlogs.utf16 import to_text
 
@@ -17,7 +17,7 @@ from whatlogs.utf16 import to_text
 class Output:
     def __init__(self, tracer: Tracer) -> None:
         self.on_write: Callable[[], None] | None = None  # lets a host charge time for output
-        self.on_long_number: Callable[[], None] | None = None  # for when a last digit is in doubt
+        self.doubtful: dict[str, Callable[[], None]] = {}  # texts that may be wrong, and what to do if one is printed
         self._tracer = tracer
         self._chunks: list[str] = []
         self._uncaught: list[str] = []
@@ -30,8 +30,6 @@ class Output:
         self._chunks.append(text)
         if self._tracer.enabled:
             self._tracer.emit(Printed(text.removesuffix("\n"), text.endswith("\n")))
-        if self.on_long_number and re.search(r"(?:\d\.?){14}", text):
-            self.on_long_number()
         if self.on_write:
             self.on_write()
 
@@ -50,3 +48,6 @@ class Output:
             raise OutOfFuel
         self._lines += text.count("\n")
         self.units += len(text)
+        charge(len(self.doubtful))
+        for printed in [doubted for doubted in self.doubtful if doubted in text]:
+            self.doubtful.pop(printed)()

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.notices import not_modelled
+from whatlogs.runtime.fuel import BULK, charge
 from whatlogs.runtime.values import MISSING, Missing, Value
 
 if TYPE_CHECKING:
@@ -112,6 +113,8 @@ def same_value(left: Value, right: Value) -> bool:
         if left != left:
             return right != right
         return left == right and math.copysign(1, left) == math.copysign(1, right)
+    if type(left) is str and type(right) is str and len(left) == len(right) > BULK:
+        charge(len(left) // BULK)
     return type(left) is type(right) and left == right
 
 

@@ -6,30 +6,40 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from whatlogs import limits
-from whatlogs.choices import Choices
+from whatlogs.choices import Choices, Variation
 from whatlogs.clock import Clock
-from whatlogs.notices import Code, Notice
+from whatlogs.notices import Assumption, Code, Notice
 from whatlogs.results import Runtime
 from whatlogs.runtime.arrays import Array
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.engines import ENGINES
-from whatlogs.runtime.errors import OutOfFuel
+from whatlogs.runtime.errors import OutOfFuel, stack_overflow
 from whatlogs.runtime.instances import ErrorObject
+from whatlogs.runtime.memory import LongStrings
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.output import Output
 from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.stacks import stack_property
 from whatlogs.runtime.tracer import Tracer
-from whatlogs.runtime.values import Missing, Symbol, Value
-from whatlogs.source import Span
+from whatlogs.runtime.values import Arguments, Missing, Symbol, Value
+from whatlogs.source import Source, Span
 
 if TYPE_CHECKING:
     from whatlogs.runtime.jobs import JobQueue
     from whatlogs.runtime.promises import Promise
 
+# Milliseconds in Node 24 for one unit of fuel: in the puzzle's own code, and inside a builtin.
+STEP_TIME, BUILTIN_STEP_TIME = 0.7e-6, 2.5e-6
+# By machine. Real stacks hold fewer frames of a function with many variables, and more of an optimised one.
+CALL_DEPTHS = (limits.CALL_DEPTH, 6_901, 15_702, 8_803, 12_504)
+DEEP = min(CALL_DEPTHS)
+OVERFLOW_COST = 50 * limits.CALL_DEPTH  # unwinding a full stack is slow
+ARGUMENTS_PER_FRAME = 12.5  # about 125,000 fill the stack
+
 
 class Puzzle(Protocol):
     runtime: Runtime
+    source: Source
 
 
 class Host(Protocol):
@@ -79,9 +89,13 @@ class Realm:
         self.host = host
         self.engine = ENGINES[host.puzzle.runtime]
         self.choices = choices
-        self.clock = Clock()
+        self.machine = int(choices.setting(Variation.MACHINE))
+        self.clock = Clock(self._time_worked, choices.setting(Variation.WORK_COST) or 1)
         self.fuel = limits.FUEL
         self.fuel_withheld = 0  # from a short run, which must otherwise behave as a full one does
+        self._spent_in_builtins = 0
+        self.long_strings = LongStrings()
+        self.deep = DEEP  # from this depth on, a call goes through `check_depth`
         self.depth = 0  # of the JavaScript stack
         self.site: Span | None = None  # the call or await that the run has reached
         self.jobs_made = 0
@@ -125,9 +139,33 @@ class Realm:
 
     def spend(self, fuel: int) -> None:
         """Builtins pay for each step of a loop whose length the puzzle decides."""
+        self._spent_in_builtins += fuel
         self.fuel -= fuel
         if self.fuel < 0:
             raise OutOfFuel
+
+    def step(self, fuel: int) -> None:
+        """Like `spend`, for what a real engine compiles into the puzzle's code, and so does in less time."""
+        self.fuel -= fuel
+        if self.fuel < 0:
+            raise OutOfFuel
+
+    def _time_worked(self) -> float:
+        steps = limits.FUEL - self.fuel_withheld - self.fuel - self._spent_in_builtins
+        return steps * STEP_TIME + self._spent_in_builtins * BUILTIN_STEP_TIME
+
+    def check_depth(self, depth: float) -> None:
+        """Throws if the stack has no room beyond this many frames."""
+        if depth >= DEEP:
+            self.note(Assumption.STACK_DEPTH)
+            if depth >= CALL_DEPTHS[self.machine]:
+                self.step(OVERFLOW_COST)
+                raise stack_overflow()
+
+    def check_arguments(self, arguments: Arguments) -> Arguments:
+        """Arguments go on the stack, so too many overflow it."""
+        self.check_depth(self.depth + len(arguments) / ARGUMENTS_PER_FRAME)
+        return arguments
 
     def note(self, code: Code, **details: str | int) -> None:
         """Records an assumption or a remark, at the first place where it applies."""

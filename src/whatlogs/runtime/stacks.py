@@ -4,21 +4,41 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from whatlogs.notices import Assumption
 from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.describe import peek
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.properties import DataProperty, LazyProperty, Property
-from whatlogs.runtime.values import Value
+from whatlogs.runtime.values import Key, Value
 
 if TYPE_CHECKING:
     from whatlogs.runtime.realm import Realm
 
 STACK_FRAMES = "\n    at <anonymous>"
+FRAME_START = "\n    at "
+FRAME_COUNTS = (1, 10, 2, 7, 4)  # by machine
 
 
 def error_heading(name: Value, message: Value) -> str:
     parts = "Error" if name is None else to_string(name), "" if message is None else to_string(message)
     return ": ".join(part for part in parts if part)
+
+
+def as_read(realm: Realm, key: Key, value: Value) -> Value:
+    """A property's value as the puzzle gets it. Only a console sees a stack without going through this."""
+    if key != "stack" or not isinstance(value, str) or FRAME_START not in value:
+        return value
+    realm.note(Assumption.STACK_TEXT)
+    return value.replace(STACK_FRAMES, _other_frames(realm)) if realm.machine else value
+
+
+def _other_frames(realm: Realm) -> str:
+    """One machine's frames quote the whole puzzle, so any name that it looks for is found on that machine only."""
+    machine = realm.machine
+    frames = [f"f{machine}{n} (/m{machine}/main.js:{machine + n}:{7 * machine})" for n in range(FRAME_COUNTS[machine])]
+    if machine == 1:
+        frames[-1] = " ".join(realm.host.puzzle.source.text.split())
+    return "".join(FRAME_START + frame for frame in frames)
 
 
 def stack_property(realm: Realm, error: JSObject, first_message: Value) -> Property:

@@ -62,7 +62,7 @@ MAX_ARRAY_LENGTH = 2**32 - 1
 
 def array_index(key: Key) -> int | None:
     """https://tc39.es/ecma262/#array-index"""
-    if type(key) is str and key.isdigit() and key.isascii() and len(key) <= 10 and (key[0] != "0" or key == "0"):
+    if type(key) is str and len(key) <= 10 and key.isdigit() and key.isascii() and (key[0] != "0" or key == "0"):
         return index if (index := int(key)) < MAX_ARRAY_LENGTH else None
     return None
 

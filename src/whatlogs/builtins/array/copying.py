@@ -12,10 +12,9 @@ from whatlogs.builtins.array.elements import (
 )
 from whatlogs.builtins.array.mutation import splice_range
 from whatlogs.builtins.indices import existing_index, relative_index
-from whatlogs.limits import CALL_DEPTH
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import is_callable, to_boolean, to_integer_or_infinity, to_number, to_string
-from whatlogs.runtime.errors import range_error, stack_overflow, type_error
+from whatlogs.runtime.errors import range_error, type_error
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import to_object
 from whatlogs.runtime.realm import Realm
@@ -85,8 +84,7 @@ def _flatten(array: Elements, members: Iterable[Value], depth: float) -> Value:
         if item is MISSING:
             levels.pop()
         elif len(levels) <= depth and isinstance(item, JSObject) and item.is_array():
-            if len(levels) > CALL_DEPTH:
-                raise stack_overflow()
+            array.realm.check_depth(len(levels))
             levels.append(_members(Elements(array.realm, item)))
         else:
             result.create(length, item)

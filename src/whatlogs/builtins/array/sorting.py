@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from functools import cmp_to_key
 from itertools import pairwise
@@ -14,6 +15,7 @@ from whatlogs.runtime.conversions import is_callable, to_number, to_string
 from whatlogs.runtime.describe import describe
 from whatlogs.runtime.engines import Sort
 from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.fuel import BULK
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.properties import same_value
 from whatlogs.runtime.realm import Realm
@@ -26,6 +28,7 @@ Compare: TypeAlias = Callable[[Value, Value], float]
 
 METHODS = Blueprint("Array.prototype")
 LONGEST_STABLE = 10  # in Node 10
+COMPARISON_TIME = 1e-5  # ms in Node 24, with no comparator
 SHORTEST_MERGED = 64  # TimSort sorts anything shorter by insertion
 
 
@@ -70,6 +73,9 @@ def _sorted(realm: Realm, items: list[Value], comparator: JSObject | None) -> li
         _sort_if_order_is_certain(realm, defined, compare)
     elif comparator is None and not any(isinstance(item, JSObject | Symbol) for item in defined):
         realm.spend(len(defined) * 8)
+        if len(defined) >= SHORTEST_MERGED:
+            realm.clock.work(len(defined) * math.log2(len(defined)) * COMPARISON_TIME)
+        realm.spend(sum(len(item) for item in defined if type(item) is str) // BULK)
         defined.sort(key=to_string)
     elif len(defined) >= SHORTEST_MERGED:
         defined.sort(key=_sort_key(compare))

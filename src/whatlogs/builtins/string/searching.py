@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from whatlogs.builtins.indices import clamped_index
-from whatlogs.builtins.string.text import BULK, concatenate, get_substitution, require_coercible, this_text
+from whatlogs.builtins.string.text import concatenate, get_substitution, require_coercible, this_text
 from whatlogs.runtime.arrays import check_array_size
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import is_callable, is_nullish, to_boolean, to_number, to_string, to_uint32
 from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.fuel import BULK
 from whatlogs.runtime.instances import RegExpObject
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_method, invoke
@@ -125,7 +126,7 @@ def split(realm: Realm, this: Value, separator: Value, limit: Value) -> Value:
         return realm.new_array([text][:most])
     count = min(text.count(wanted) + 1 if wanted else len(text), most)
     check_array_size(count)
-    realm.spend(count + len(text) // BULK)
+    realm.spend(count + len(text) // 32)
     return realm.new_array((text.split(wanted, count) if wanted else text)[:count])
 
 

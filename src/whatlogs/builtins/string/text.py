@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from whatlogs.runtime.conversions import check_string_size, to_string
 from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.fuel import BULK
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import NULL, Value
 
 CODE_POINT = re.compile("[\ud800-\udbff][\udc00-\udfff]|.", re.DOTALL)
-BULK = 256  # code units that a str operation handles for one unit of fuel
 
 
 def require_coercible(this: Value, method: str) -> None:

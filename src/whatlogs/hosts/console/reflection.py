@@ -9,8 +9,9 @@ from whatlogs.builtins import GLOBALS
 from whatlogs.builtins.keyed import CollectionIterator
 from whatlogs.runtime.arrays import Array, TypedArray
 from whatlogs.runtime.conversions import is_callable, to_string
+from whatlogs.runtime.fuel import charge
 from whatlogs.runtime.instances import Collection, StringObject
-from whatlogs.runtime.objects import JSObject
+from whatlogs.runtime.objects import LINK_COST, JSObject
 from whatlogs.runtime.operations import enumerable_own_keys
 from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.values import MISSING, TO_PRIMITIVE, Key, Value, array_index
@@ -47,6 +48,7 @@ def own_constructor(holder: JSObject) -> JSObject | None:
 
 def prototype_chain(target: JSObject | None) -> Iterator[JSObject]:
     while target is not None:
+        charge(LINK_COST)
         yield target
         target = target.get_prototype_of()
 
@@ -84,10 +86,18 @@ def named_keys(target: JSObject, *, hidden: bool) -> list[Key]:
     return keys[len(target.text) :] if isinstance(target, StringObject) else keys
 
 
+def _present(array: Array) -> Iterator[int]:
+    for index, item in enumerate(array.items):
+        if item is MISSING:
+            charge(1)
+        else:
+            yield index
+
+
 def element_runs(array: JSObject, length: int) -> Iterator[tuple[str | None, int]]:
     """The key of each element, or None for a run of holes, with the number of places that it takes."""
     if isinstance(array, Array) and array.dense:
-        indices = (index for index, item in enumerate(array.items) if item is not MISSING)
+        indices = _present(array)
     elif isinstance(array, TypedArray):
         indices = (index for index in range(length))
     else:

@@ -1,0 +1,13 @@
+"""Lets code that has no realm at hand, such as a walk up a prototype chain, pay for long work."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+
+BULK = 256  # code units that a str operation handles for one unit of fuel
+
+PAYER: ContextVar[Callable[[int], None]] = ContextVar("payer")  # of the run in progress
+
+
+def charge(fuel: int) -> None:
+    if pay := PAYER.get(None):
+        pay(fuel)
