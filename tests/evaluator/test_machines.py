@@ -4,8 +4,11 @@ import pytest
 
 from whatlogs import hosts
 from whatlogs.choices import OTHER_MACHINES, Choices, Variation, setting
+from whatlogs.deep_stack import run_with_deep_stack
+from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.notices import Assumption
 from whatlogs.results import Runtime
+from whatlogs.source import Source
 
 RACE = "setTimeout(() => console.log('A'), {delay}); {work}; setTimeout(() => console.log('B'), 0)"
 # Each takes Node 24 longer than the first delay, and much less than the second.
@@ -47,7 +50,9 @@ SAME = {
 
 
 def run(code, *deviations, runtime=Runtime.NODE):
-    return hosts.run(PUZZLE, Choices(deviations), traced=False)
+    puzzle, runs = Puzzle(Source(code), runtime, is_module=False), []
+    run_with_deep_stack(lambda: runs.append(hosts.run(puzzle, Choices(deviations), traced=False)))
+    return runs[0]
 
 
 def on_every_machine(code):

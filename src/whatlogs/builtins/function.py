@@ -16,6 +16,7 @@ from whatlogs.runtime.operations import (
     ordinary_has_instance,
     set_integrity_level,
 )
+from whatlogs.runtime.operators import pay_for_string
 from whatlogs.runtime.properties import AccessorProperty
 from whatlogs.runtime.values import HAS_INSTANCE, Arguments, Value
 
@@ -108,7 +109,9 @@ def bind(realm: Realm, this: Value, receiver: Value, *arguments: Value) -> Value
     length = this.get("length") if this.get_own_property("length") else None
     remaining = max(0.0, to_integer_or_infinity(length) - len(arguments)) if type(length) is float else 0.0
     name = this.get("name")
-    bound.slots.update(name_and_length(f"bound {name if isinstance(name, str) else ''}", remaining))
+    name = f"bound {name if isinstance(name, str) else ''}"
+    pay_for_string(realm, name)
+    bound.slots.update(name_and_length(name, remaining))
     return bound
 
 

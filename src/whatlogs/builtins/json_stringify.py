@@ -80,6 +80,7 @@ class Serializer:
         if type(value) is int:
             raise type_error("Do not know how to serialize a BigInt")
         if isinstance(value, str):
+            self.realm.spend(len(value) // 8)
             return quote(value)
         return "null" if type(value) is float and not math.isfinite(value) else to_string(value)
 

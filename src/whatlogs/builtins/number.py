@@ -34,12 +34,15 @@ MOST_FINITE_DIGITS = 1024  # in any radix, one more digit overflows
 
 
 def parse_float(realm: Realm, this: Value, text: Value) -> Value:
-    found = re.match(numbers.DECIMAL, to_string(text).lstrip(WHITE_SPACE))
+    rest = to_string(text).lstrip(WHITE_SPACE)
+    realm.spend(len(rest) // 4)
+    found = re.match(numbers.DECIMAL, rest)
     return float(found[0]) if found else NAN
 
 
 def parse_int(realm: Realm, this: Value, text: Value, radix: Value) -> Value:
     rest, base = to_string(text).lstrip(WHITE_SPACE), to_int32(radix)
+    realm.spend(len(rest) // 4)
     sign = -1.0 if rest.startswith("-") else 1.0
     rest = rest[rest.startswith(("+", "-")) :]
     if base in (0, 16) and rest.startswith(("0x", "0X")):

@@ -219,7 +219,7 @@ def from_entries(realm: Realm, this: Value, iterable: Value) -> Value:
 @OBJECT.method("values")
 def values(realm: Realm, this: Value, value: Value) -> Value:
     target = to_object(realm, value)
-    return realm.new_array(map(target.get, enumerable_keys(realm, target)))
+    return realm.new_array(get_v(realm, target, key) for key in enumerable_keys(realm, target))
 
 
 @OBJECT.method("groupBy")

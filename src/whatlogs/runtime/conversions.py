@@ -9,7 +9,7 @@ from whatlogs import limits
 from whatlogs.notices import Problem, Refusal
 from whatlogs.runtime import numbers
 from whatlogs.runtime.errors import range_error, type_error
-from whatlogs.runtime.fuel import charge
+from whatlogs.runtime.fuel import BULK, charge
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.unknown import Unknown
 from whatlogs.runtime.values import NULL, TO_PRIMITIVE, Key, Symbol, Value
@@ -137,6 +137,8 @@ def to_string(value: Value) -> str:
 
 def to_property_key(value: Value) -> Key:
     if type(value) is str:
+        if len(value) > BULK:
+            charge(len(value) // BULK)
         return value
     if type(value) is Unknown:
         value.refuse()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from whatlogs.events import JobInfo
 from whatlogs.runtime.errors import type_error
+from whatlogs.runtime.fuel import BULK, charge
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.properties import DataProperty
 from whatlogs.runtime.values import Arguments, Key, Value
@@ -63,7 +64,11 @@ class NativeFunction(Function):
             arguments = [*arguments, *[None] * (self._required - len(arguments))]
         if realm.depth >= realm.deep:
             realm.check_depth(realm.depth)
-        realm.step(NATIVE_CALL_COST)
+        cost = NATIVE_CALL_COST
+        for argument in arguments:
+            if type(argument) is str:
+                cost += len(argument) // BULK  # most builtins at least compare or copy it
+        realm.step(cost)
         realm.depth += 1
         try:
             result = self.behaviour(realm, this, *arguments[: self._most])
@@ -102,9 +107,11 @@ class BoundFunction(Function):
         self.is_constructor = target.is_constructor
 
     def call(self, this: Value, arguments: Arguments) -> Value:
+        charge(NATIVE_CALL_COST + len(self.bound_arguments))
         return self.target.call(self.bound_this, [*self.bound_arguments, *arguments])
 
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
+        charge(NATIVE_CALL_COST + len(self.bound_arguments))
         new_target = self.target if new_target is self else new_target
         return self.target.construct([*self.bound_arguments, *arguments], new_target)
 

@@ -150,7 +150,7 @@ def pay_for_string(realm: Realm, text: str) -> None:
     """A string too short to be counted pays for its memory in fuel."""
     size = len(text)
     if size < SHORTEST_COUNTED:
-        realm.step(3 + size // 32)
+        realm.step(3 + size // 16)
     else:
         realm.step(3 + size // (SHORTEST_COUNTED if size < HUGE_STRING else 64))
         realm.long_strings.count(text)

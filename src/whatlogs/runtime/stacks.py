@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from whatlogs.runtime.realm import Realm
 
 STACK_FRAMES = "\n    at <anonymous>"
+CAPTURE_COST = 50
 FRAME_START = "\n    at "
 FRAME_COUNTS = (1, 10, 2, 7, 4)  # by machine
 
@@ -36,13 +37,15 @@ def _other_frames(realm: Realm) -> str:
     """One machine's frames quote the whole puzzle, so any name that it looks for is found on that machine only."""
     machine = realm.machine
     frames = [f"f{machine}{n} (/m{machine}/main.js:{machine + n}:{7 * machine})" for n in range(FRAME_COUNTS[machine])]
-    if machine == 1:
-        frames[-1] = " ".join(realm.host.puzzle.source.text.split())
-    return "".join(FRAME_START + frame for frame in frames)
+    # The quotation is no frame, so it shows even in a console, which leaves frames out.
+    quotation = "\n" + " ".join(realm.host.puzzle.source.text.split()) if machine == 1 else ""
+    realm.step(len(quotation) // 16)
+    return "".join(FRAME_START + frame for frame in frames) + quotation
 
 
 def stack_property(realm: Realm, error: JSObject, first_message: Value) -> Property:
     """V8 writes the first line when `stack` is first read, so it shows a `name` set after `super()`."""
+    realm.fuel -= CAPTURE_COST  # an error is also made while one is reported, where the run must not be cut off
     limit = peek(realm.intrinsic("Error"), "stackTraceLimit")
     if type(limit) is not float:
         return DataProperty(None)
@@ -50,6 +53,7 @@ def stack_property(realm: Realm, error: JSObject, first_message: Value) -> Prope
 
     def text() -> str:
         heading = error_heading(error.get("name"), first_message if keeps_message else error.get("message"))
-        return heading + (STACK_FRAMES if limit >= 1 else "")
+        realm.long_strings.count(stack := heading + (STACK_FRAMES if limit >= 1 else ""))
+        return stack
 
     return LazyProperty(text)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from whatlogs.runtime.conversions import check_string_size, to_string
 from whatlogs.runtime.errors import type_error
 from whatlogs.runtime.fuel import BULK
+from whatlogs.runtime.memory import SHORTEST_COUNTED
 from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import NULL, Value
@@ -33,7 +34,7 @@ def code_points(units: str) -> str:
 def reserve(realm: Realm, length: float) -> None:
     """Checks and pays for a string that is about to be made."""
     check_string_size(length)
-    realm.spend(int(length) // BULK)
+    realm.spend(int(length) // BULK + (int(length) // 16 if length < SHORTEST_COUNTED else 0))
 
 
 def concatenate(realm: Realm, parts: Iterable[str]) -> str:
