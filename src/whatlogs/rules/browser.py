@@ -16,7 +16,7 @@ class BrowserRule(Rule):
     PORT_WAITS_FOR_START = "port-waits-for-start", Origin.STANDARD
     BROADCAST_TAKES_A_MOMENT = "broadcast-takes-a-moment", Origin.CHROMIUM
     TASK_PRIORITY = "task-priority", Origin.CHROMIUM
-    YIELD_RESUMES_FIRST = "yield-resumes-first", Origin.STANDARD
+    YIELD_RESUMES_FIRST = "yield-resumes-first", Origin.CHROMIUM
     FRAME_TIMING = "frame-timing", Origin.STANDARD
     FRAME_IS_ONE_TASK = "frame-is-one-task", Origin.STANDARD
     NEXT_FRAME = "next-frame", Origin.STANDARD

@@ -30,14 +30,14 @@ SENTENCES: dict[str, str] = {
         "Frames follow the display, often every 17 ms, so one can come before or after a short timer."
     ),
     BrowserRule.FRAME_IS_ONE_TASK: "A frame is one task: microtasks run between its callbacks, but no other task does.",
-    BrowserRule.NEXT_FRAME: "A callback requested during a frame waits for the next frame.",
+    BrowserRule.NEXT_FRAME: "Once a frame's callbacks have begun, a new request waits for the next frame.",
     BrowserRule.FRAME_PROMOTED: "After 100 ms without a frame, a frame that is due goes ahead of waiting tasks.",
     BrowserRule.FRAME_AFTER_INPUT: "After a person's click, other tasks wait for the frame that it asked for.",
     BrowserRule.PAINT_BETWEEN_TASKS: (
         "A change reaches the screen only in a frame, after the task that made it and its microtasks."
     ),
     BrowserRule.IDLE_WAITS: "An idle callback runs only when no task is ready.",
-    BrowserRule.IDLE_TIMEOUT: "Once its timeout has passed, an idle callback is an ordinary task.",
+    BrowserRule.IDLE_TIMEOUT: "Once its timeout has passed, an idle callback is queued even if the page is busy.",
     BrowserRule.RESPONSE_IS_A_TASK: "A response arrives in a later task, whenever the network delivers it.",
     BrowserRule.BODY_IS_ANOTHER_TASK: "Reading a response's body takes another task.",
     BrowserRule.MICROTASKS_BETWEEN_LISTENERS: (

@@ -14,7 +14,7 @@ SENTENCES: dict[str, str] = {
     ),
     DomRule.MODULES_WAIT_FOR_THE_PARSER: "A module script without async waits until the whole page has been parsed.",
     DomRule.LOAD_EVENTS_IN_ORDER: (
-        "DOMContentLoaded follows the scripts and modules of the page, but for async ones; load comes after it."
+        "DOMContentLoaded follows the scripts and modules of the page, except async ones; load comes after it."
     ),
     DomRule.PARSER_MAY_YIELD: "The parser may pause before a script or a load event, and let other tasks run.",
     DomRule.REAL_CLICK_IS_A_TASK: "A person's click is two tasks: the press, then the release with the click event.",

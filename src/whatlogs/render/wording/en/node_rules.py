@@ -42,10 +42,12 @@ SENTENCES: dict[str, str] = {
     ),
     NodeRule.REJECTION_EVENTS_COME_LAST: "Node reports on rejections only when no tick or microtask is left.",
     NodeRule.BEFORE_EXIT_WHEN_IDLE: (
-        "beforeExit fires whenever the loop runs out of work; new work starts the loop again."
+        "beforeExit fires whenever the loop runs out of work; a new timer, immediate or I/O restarts it."
     ),
     NodeRule.EXIT_EVENT_IS_LAST: "exit listeners run last: their timers, immediates and ticks never run.",
     NodeRule.PROCESS_EXIT_DROPS_WORK: "process.exit runs the exit listeners and nothing else that is pending.",
-    NodeRule.UNSETTLED_AWAIT_EXITS: "A pending top-level await does not keep the process alive; it exits with code 13.",
+    NodeRule.UNSETTLED_AWAIT_EXITS: (
+        "A pending top-level await does not keep the process alive; by default it exits with code 13."
+    ),
     NodeRule.RESPONSE_IN_POLL_PHASE: "A response arrives in some later poll phase; nothing says how soon.",
 }

@@ -15,7 +15,7 @@ SENTENCES: dict[str, str] = {
     LanguageRule.SKIPPED_LINK: "链上的一环即使没有对应的处理函数，也要花一个微任务传递结果。",
     LanguageRule.FINALLY_WAITS: "finally 要等待回调的返回值，所以向后传递结果比 then 至少多两个微任务。",
     LanguageRule.COMBINATOR_LISTENS: "Promise.all 等方法通过 then 得知每一项的结果，每项一个微任务。",
-    LanguageRule.ASYNC_ITERATION_AWAITS: "for await 和异步生成器里的 yield 都会 await 每个值。",
+    LanguageRule.ASYNC_ITERATION_AWAITS: "for await 会等待每次 next() 的结果；异步生成器会 await 它 yield 的值。",
     LanguageRule.ONE_MICROTASK_QUEUE: "queueMicrotask 与 promise 共用一个微任务队列，先进先出。",
     LanguageRule.MICROTASKS_BEFORE_TASKS: "事件循环继续之前，先执行已入队的微任务。",
     LanguageRule.MICROTASKS_DRAIN_FULLY: "微任务里新加入的微任务也会接着执行，直到队列清空。",

@@ -25,9 +25,11 @@ SENTENCES: dict[str, str] = {
         "剩下的 nextTick 回调和微任务可能要等下一个回调执行完。"
     ),
     NodeRule.REJECTION_EVENTS_COME_LAST: "nextTick 回调和微任务全部执行完，Node 才触发 rejection 相关的事件。",
-    NodeRule.BEFORE_EXIT_WHEN_IDLE: "事件循环每次无事可做都会触发 beforeExit；这时安排新任务，循环会继续。",
+    NodeRule.BEFORE_EXIT_WHEN_IDLE: (
+        "事件循环每次无事可做都会触发 beforeExit；新的定时器、setImmediate 或 I/O 会让循环继续。"
+    ),
     NodeRule.EXIT_EVENT_IS_LAST: "exit 监听器最后执行，其中安排的定时器、setImmediate 和 nextTick 都不会再执行。",
     NodeRule.PROCESS_EXIT_DROPS_WORK: "process.exit 只执行 exit 监听器，其余待执行的任务全部丢弃。",
-    NodeRule.UNSETTLED_AWAIT_EXITS: "一直等不到结果的顶层 await 不会让进程保持运行，进程以退出码 13 结束。",
+    NodeRule.UNSETTLED_AWAIT_EXITS: "一直等不到结果的顶层 await 不会让进程保持运行，进程默认以退出码 13 结束。",
     NodeRule.RESPONSE_IN_POLL_PHASE: "响应在之后的某个 poll 阶段到达，快慢没有保证。",
 }
