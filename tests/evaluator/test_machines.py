@@ -89,6 +89,10 @@ def test_what_is_certain_is_the_same_on_every_machine(code, line):
     assert {tuple(each.outcome.lines) for each in on_every_machine(code)} == {(line,)}
 
 
+def test_far_too_many_arguments_overflow_with_no_assumption():
+    assert run(SAME["too many arguments"][0]).assumptions == []
+
+
 @pytest.mark.parametrize(
     ("code", "printed", "assumed"),
     [("(1).toFixed(200)", "message", True), ("(1).toFixed(200)", "name", False), ("missing", "message", False)],

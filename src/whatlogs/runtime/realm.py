@@ -157,7 +157,8 @@ class Realm:
     def check_depth(self, depth: float) -> None:
         """Throws if the stack has no room beyond this many frames."""
         if depth >= DEEP:
-            self.note(Assumption.STACK_DEPTH)
+            if depth < max(CALL_DEPTHS):  # beyond that, every machine overflows
+                self.note(Assumption.STACK_DEPTH)
             if depth >= CALL_DEPTHS[self.machine]:
                 self.step(OVERFLOW_COST)
                 raise stack_overflow()
