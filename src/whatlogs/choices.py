@@ -29,6 +29,8 @@ class Variation(StrEnum):
 
 # The settings of CLOCK_READING. The fast clocks are a millisecond apart, for a coin tossed with `Date.now() % 2`.
 FAST_CLOCKS, SLOW_CLOCK = (1, 2), 3
+# The settings of RANDOM. The even ones start in each hundredth of the range, to find what happens once in a hundred.
+EXTREME_SEQUENCES, EVEN_SEQUENCES = range(1, 5), range(5, 105)
 OTHER_MACHINES = (1, 2, 3, 4)
 
 

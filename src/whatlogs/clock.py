@@ -28,10 +28,6 @@ class Clock:
         """How much of `now` the puzzle has spent working, or waiting in a loop."""
         return self._busy + self._recent_work()
 
-    @busy.setter
-    def busy(self, total: float) -> None:
-        self._busy = total - self._recent_work()
-
     def advance(self, duration: float) -> None:
         self._now += duration
 

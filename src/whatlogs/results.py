@@ -56,6 +56,7 @@ class Run:
     refusal: Notice | None = None
     fuel_spent: int = 0
     busy: float = 0.0  # virtual ms that the puzzle's own work took
+    tasks: int = 0  # that ran or were cancelled; with fewer than two, time decides no order
 
 
 @dataclass

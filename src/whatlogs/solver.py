@@ -27,7 +27,6 @@ class Options:
     trace: bool = False
     remark_on_other_runtimes: bool = False
     skip_hopeless_search: bool = False  # give only the likeliest order if the search could never be completed
-    patient: bool = True  # if not, a long run is cut off sooner
 
 
 def solve_source(source: Source, options: Options) -> Solution:

@@ -102,7 +102,7 @@ NEVER_WRONG = {
     "numbered blanks": "```js\nconsole.log('ant'); // 输出1\nconsole.log(typeof 1); // 输出2\n```",
     "numbered calls": "```js\nconst f = () => 7;\nf(); //1\nconsole.log(f()); //2\nconsole.log(f() + 1); //3\n```",
     "the hoisted form": "```js\na = 1;\n// 变量提升之后：\nvar a;\nconsole.log(a); // undefined\n```",
-    "a random value": "```js\nconsole.log(Math.random() > 2 ? 1 : 2); console.log(3)\n// Output: 3, 2\n```",
+    "a random value": "```js\nconsole.log(Math.random() > 0.5 ? 1 : 2); console.log(3)\n// Output: 3, 2\n```",
     "what the inner call prints": "```js\nconst f = () => console.log(7);\nconsole.log(f()); // 7\n```",
     "a title left out": "```js\nconsole.log('Sum:'); console.log(1); console.log(2);\n// Output: 1, 2\n```",
     "two forms in one fence": "```js\nvar a = 1;\n// 等价于：\nvar a;\nconsole.log(a); // undefined\n```",

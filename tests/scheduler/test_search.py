@@ -79,6 +79,7 @@ def test_a_replay_that_prints_something_else_is_an_internal_error(monkeypatch):
     assert (solution.runs, solution.problem.code) == ([], Problem.INTERNAL_ERROR)
 
 
+HEAVY = "setTimeout(a, {delay}); for (let i = 0; i < 1e9; i++); setTimeout(b)"
 ASSUMPTIONS = {
     "a duration": ("const t = Date.now(); setTimeout(() => console.log(Date.now() - t), 1000)", [Assumption.CLOCK]),
     "a printed year": ("console.log(new Date().getUTCFullYear())", [Assumption.CLOCK]),
@@ -88,13 +89,30 @@ ASSUMPTIONS = {
         "const t = Date.now(); setTimeout(() => console.log(Date.now() - t >= 500), 500)", [Assumption.CLOCK]
     ),
     "a limit well met": ("const t = Date.now(); setTimeout(() => console.log(Date.now() - t >= 450), 500)", []),
-    "a random number": ("console.log(Math.random() < 2)", [Assumption.RANDOM]),
+    "a random number": ("console.log(Math.random() < 0.5)", [Assumption.RANDOM]),
+    "a random number that is never used": ("const id = Math.random(); setTimeout(b); a()", []),
+    "one chance in a hundred": ("console.log(Math.floor(Math.random() * 100) === 42)", [Assumption.RANDOM]),
+    "a random delay with no rival": ("setTimeout(a, Math.random() * 1000)", []),
+    "the parity of the process id": ("console.log(process.pid % 2)", [Assumption.MACHINE]),
+    "a path that is only passed on": ("require('fs').readFile(__filename, a)", []),
+    "work that may outlast a timer": (HEAVY.format(delay=600), [Assumption.WORK_TIME]),
+    "work that is far shorter than a timer": (HEAVY.format(delay=60_000), []),
+    "work with one timer": ("setTimeout(a); const f = n => n < 2 ? n : f(n - 1) + f(n - 2); f(26)", []),
 }  # fmt: skip
 
 
 @pytest.mark.parametrize(("code", "expected"), ASSUMPTIONS.values(), ids=ASSUMPTIONS)
 def test_names_what_the_output_rests_on(code, expected):
     assert [notice.code for notice in solved(code).assumptions] == expected
+
+
+def test_lists_both_orders_where_the_time_of_heavy_work_decides():
+    assert [run.outcome.lines for run in solved(HEAVY.format(delay=200)).runs] == [["a", "b"], ["b", "a"]]
+
+
+def test_reports_no_other_runtime_s_order_for_an_example():
+    code = "Promise.resolve().then(a); process.nextTick(b); console.log(Math.random())"
+    assert solved(code, remark_on_other_runtimes=True).remarks == []
 
 
 @pytest.mark.parametrize(

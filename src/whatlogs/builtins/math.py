@@ -4,7 +4,7 @@ import math
 import struct
 from collections.abc import Callable
 
-from whatlogs.choices import Variation
+from whatlogs.choices import EVEN_SEQUENCES, Variation
 from whatlogs.notices import Assumption
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import to_int32, to_number
@@ -177,9 +177,12 @@ def random(realm: Realm, this: Value) -> Value:
     realm.note(Assumption.RANDOM)
     ordinal = realm.choices.decide(Variation.RANDOM, 0).ordinal + 1
     spread = _default_random(ordinal)
+    # The scheduler tries other sequences, to show how far the output can vary.
+    sequence = int(realm.choices.setting(Variation.RANDOM))
+    if sequence in EVEN_SEQUENCES:
+        return (spread + EVEN_SEQUENCES.index(sequence) / len(EVEN_SEQUENCES)) % 1
     low, rising = spread / 1000, ordinal / (ordinal + 3)
-    # The scheduler tries each of these sequences, to show how far the output can vary.
-    return (spread, low, 1 - low, rising, 1 - rising)[int(realm.choices.setting(Variation.RANDOM))]
+    return (spread, low, 1 - low, rising, 1 - rising)[sequence]
 
 
 def _default_random(ordinal: int) -> float:

@@ -3,13 +3,12 @@
 import re
 from urllib.parse import quote, unquote
 
-from whatlogs.builtins.string.text import code_points
 from whatlogs.runtime.blueprints import FunctionBlueprint
 from whatlogs.runtime.conversions import check_string_size, to_string
 from whatlogs.runtime.errors import NativeThrow, Throw
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
-from whatlogs.utf16 import to_units
+from whatlogs.utf16 import join_pairs, to_units
 
 MARKS, RESERVED = "!*'()", ";/?:@&=+$,#"
 
@@ -23,7 +22,7 @@ def _encoder(name: str, kept: str) -> FunctionBlueprint:
         text = to_string(value)
         realm.spend(len(text))
         try:
-            encoded = quote(code_points(text), safe=MARKS + kept)
+            encoded = quote(join_pairs(text), safe=MARKS + kept)
         except UnicodeError:
             raise _malformed() from None
         check_string_size(len(encoded))

@@ -131,6 +131,9 @@ def _write_global(realm: Realm, node: ir.Identifier, value: Value, strict: bool)
             raise _constant(node)
         binding.value = value
     else:
+        # V8 takes a name that the global object only inherits from Object.prototype for undeclared.
+        if strict and node.name in realm.object_prototype.slots and node.name not in realm.global_object.slots:
+            raise _undeclared(node)
         write_to_holder(realm.global_object, node, value, strict)
 
 

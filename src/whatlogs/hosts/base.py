@@ -80,6 +80,7 @@ class Host(ABC):
             refusal,
             fuel - realm.fuel,
             realm.clock.busy,
+            realm.tasks,
         )
 
     def install_globals(self, global_object: JSObject, own: Blueprint) -> None:

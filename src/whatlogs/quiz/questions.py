@@ -81,7 +81,7 @@ def _question(source: Source, wanted: Wanted, file: Path | None) -> Question | N
     if shown.text.count("\n") > MOST_LINES_OF_CODE:
         return None
     runtime = wanted.runtime or next(iter(runtimes), None)
-    solution = solve_source(shown, Options(runtime, clicks=clicks, trace=True, patient=False))
+    solution = solve_source(shown, Options(runtime, clicks=clicks, trace=True))
     return Question(solution, level, clicks, file) if _is_fair(solution) else None
 
 

@@ -37,7 +37,7 @@ class NativeThrow(Throw):
         if self._value is None:
             self._value = realm.new_error(self.kind, realm.engine.reword(self.message))
             if not realm.engine.knows_wording(self.message):
-                realm.output.doubtful[self.message] = partial(realm.note, Assumption.VARIES, what="error.message")
+                realm.output.doubtful[self.message] = partial(realm.note, Assumption.ERROR_WORDING)
         return self._value
 
 

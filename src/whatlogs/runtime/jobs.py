@@ -54,6 +54,7 @@ class Job:
             self.realm.tracer.emit(Queued(self.info(), queue, promise, rule=rule))
 
     def trace_cancelled(self) -> None:
+        self.realm.tasks += 1
         if self.realm.tracer.enabled:
             self.realm.tracer.emit(Cancelled(self.info()))
 
@@ -63,6 +64,7 @@ class Job:
         realm.site = self.site
         if queue is None or queue.holds_tasks:
             realm.clock.begin_task()
+            realm.tasks += queue is not None
             realm.fuel -= TASK_COST
         if realm.tracer.enabled:
             realm.tracer.emit(Started(self.info(), queue, rule=rule))

@@ -99,6 +99,7 @@ class Realm:
         self.depth = 0  # of the JavaScript stack
         self.site: Span | None = None  # the call or await that the run has reached
         self.jobs_made = 0
+        self.tasks = 0  # that have run or been cancelled
         self.promises_made = 0
         self.tracer = Tracer(self, enabled=traced)
         self.output = Output(self.tracer)

@@ -7,16 +7,26 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from whatlogs.choices import FAST_CLOCKS, OTHER_MACHINES, SLOW_CLOCK, Variation, setting
+from whatlogs.choices import (
+    EVEN_SEQUENCES,
+    EXTREME_SEQUENCES,
+    FAST_CLOCKS,
+    OTHER_MACHINES,
+    SLOW_CLOCK,
+    Variation,
+    setting,
+)
 from whatlogs.notices import Assumption, Notice
 from whatlogs.results import Run
 from whatlogs.scheduler.search import Search
 
 OTHER_VALUES: dict[Variation, tuple[set[Assumption], Sequence[int]]] = {
     Variation.CLOCK_READING: ({Assumption.CLOCK}, (*FAST_CLOCKS, SLOW_CLOCK)),
-    Variation.MACHINE: ({Assumption.MACHINE, Assumption.STACK_DEPTH, Assumption.STACK_TEXT}, OTHER_MACHINES),
+    Variation.MACHINE: (
+        {Assumption.MACHINE, Assumption.STACK_DEPTH, Assumption.STACK_TEXT, Assumption.LAST_DIGIT},
+        OTHER_MACHINES,
+    ),
 }
-EXTREME_SEQUENCES = (1, 2, 3, 4)  # see Math.random
 WORK_FACTORS = (0.2, 5.0)
 NOTICEABLE_WORK = 1.0  # ms
 
@@ -48,7 +58,7 @@ def _prints_what_is_listed(search: Search, run: Run, variation: Variation, value
 
 def _work_time_is_harmless(search: Search) -> bool:
     """Whether a much faster and a much slower machine print what is listed. If not, their outputs are added."""
-    if search.likeliest.busy < NOTICEABLE_WORK:
+    if search.likeliest.busy < NOTICEABLE_WORK or search.likeliest.tasks < 2:
         return True
     listed = len(search.runs)
     for factor in WORK_FACTORS:
@@ -63,7 +73,7 @@ def _chance_is_harmless(search: Search, runs: list[Run]) -> bool:
     if not runs:
         return True
     extremes = [_same_with_sequence(search, runs[0], sequence) for sequence in EXTREME_SEQUENCES]
-    return not extremes
+    return all(extremes) and all(_same_with_sequence(search, run, each) for run in runs for each in EVEN_SEQUENCES)
 
 
 def _same_with_sequence(search: Search, run: Run, sequence: int) -> bool:

@@ -49,3 +49,8 @@ def test_stops_where_the_real_one_is_not_modelled(code, named):
     answer = solve(code, "browser")
     assert not answer.outcomes
     assert named in answer.message
+
+
+def test_strict_code_cannot_assign_a_name_that_the_window_only_inherits():
+    (outcome,) = solve("'use strict'; toString = 2", "browser").outcomes
+    assert outcome.errors == ["ReferenceError: toString is not defined"]

@@ -5,14 +5,13 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from whatlogs.builtins.regexp import backtracking, bounds
-from whatlogs.builtins.string.text import code_points
 from whatlogs.frontend.patterns import Pattern, code_units
 from whatlogs.frontend.patterns.tokens import SURROGATE, escape_surrogates, tokenize
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.engines import NODE10_EDITION
 from whatlogs.runtime.errors import syntax_error
 from whatlogs.runtime.realm import Realm
-from whatlogs.utf16 import to_units
+from whatlogs.utf16 import join_pairs, to_units
 
 Spans: TypeAlias = list[tuple[int, int] | None]
 
@@ -62,7 +61,7 @@ class Matcher:
         return self._find(realm, "".join("[]" if token in ("^", "$") else token for token in tokens), "", 1) is not None
 
     def _search(self, realm: Realm, pattern: str, text: str, start: int, *, sticky: bool) -> Spans | None:
-        if self._unicode and start and len(code_points(text[start - 1 : start + 1])) == 1 and start < len(text):
+        if self._unicode and start and len(join_pairs(text[start - 1 : start + 1])) == 1 and start < len(text):
             start -= 1
         # Of the text before `start`, only what the pattern can look at is passed on, and then skipped.
         context = self._prepare(text[:start] if self._looks_behind else "")
@@ -89,7 +88,7 @@ class Matcher:
 
     def _prepare(self, units: str) -> str:
         if self._unicode:
-            text = units if units.isascii() else code_points(units)
+            text = units if units.isascii() else join_pairs(units)
             if lone := SURROGATE.search(text):
                 raise self._not_modelled(lone[0])
             return text
@@ -99,7 +98,7 @@ class Matcher:
 
     def _not_modelled(self, character: str = "") -> Exception:
         call = f".exec('{character}')" if character else ""
-        return not_modelled(escape_surrogates(code_points(f"/{self._source}/{self._flags}{call}")))
+        return not_modelled(escape_surrogates(join_pairs(f"/{self._source}/{self._flags}{call}")))
 
     def _length(self, prepared: str) -> int:
         return len(to_units(prepared) if self._unicode else prepared)

@@ -6,7 +6,7 @@ from itertools import islice
 from whatlogs.builtins.indices import clamped_index
 from whatlogs.builtins.iterator import native_iterator_prototype
 from whatlogs.builtins.regexp.execution import builtin_exec, matcher_of, regexp_exec
-from whatlogs.builtins.string.text import code_points, concatenate, get_substitution
+from whatlogs.builtins.string.text import concatenate, get_substitution
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import is_callable, to_length, to_string, to_uint32
 from whatlogs.runtime.describe import peek
@@ -23,6 +23,7 @@ from whatlogs.runtime.operations import (
 from whatlogs.runtime.properties import same_value
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import MATCH, MATCH_ALL, MAX_ARRAY_LENGTH, NULL, REPLACE, SEARCH, SPLIT, Value
+from whatlogs.utf16 import join_pairs
 
 METHODS = Blueprint("RegExp.prototype")
 ITERATOR_KIND = "RegExp String Iterator"
@@ -36,7 +37,7 @@ def _operands(this: Value, subject: Value, method: str) -> tuple[JSObject, str]:
 def _advance(text: str, index: int, flags: str) -> int:
     """https://tc39.es/ecma262/#sec-advancestringindex"""
     pair = text[index : index + 2]
-    return index + (2 if ("u" in flags or "v" in flags) and len(code_points(pair)) < len(pair) else 1)
+    return index + (2 if ("u" in flags or "v" in flags) and len(join_pairs(pair)) < len(pair) else 1)
 
 
 def _matches(realm: Realm, regexp: JSObject, text: str, flags: str) -> Iterator[tuple[JSObject, str]]:

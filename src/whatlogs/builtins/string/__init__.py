@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from whatlogs.builtins.indices import clamped_index, existing_index, relative_index
 from whatlogs.builtins.iterator import native_iterator_prototype
 from whatlogs.builtins.string import searching, unicode
-from whatlogs.builtins.string.text import CODE_POINT, code_points, concatenate, reserve, this_text
+from whatlogs.builtins.string.text import CODE_POINT, concatenate, reserve, this_text
 from whatlogs.builtins.this_values import this_primitive
 from whatlogs.runtime.blueprints import ClassBlueprint
 from whatlogs.runtime.conversions import to_integer_or_infinity, to_length, to_number, to_string, to_uint32
@@ -18,7 +18,7 @@ from whatlogs.runtime.objects import JSObject
 from whatlogs.runtime.operations import get_prototype_from_constructor, length_of_array_like, to_object
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import ITERATOR, Symbol, Value
-from whatlogs.utf16 import to_units
+from whatlogs.utf16 import join_pairs, to_units
 
 STRING = ClassBlueprint("String", allocate_prototype=lambda realm, parent: StringObject(parent, ""))
 METHODS = STRING.prototype
@@ -99,7 +99,7 @@ def char_code_at(realm: Realm, this: Value, position: Value) -> Value:
 @METHODS.method("codePointAt")
 def code_point_at(realm: Realm, this: Value, position: Value) -> Value:
     units = _units_at(this_text(this, "codePointAt"), position, 2)
-    return float(ord(code_points(units)[0])) if units else None
+    return float(ord(join_pairs(units)[0])) if units else None
 
 
 @METHODS.method("concat", length=1)

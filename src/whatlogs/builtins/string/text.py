@@ -26,11 +26,6 @@ def this_text(this: Value, method: str) -> str:
     return to_string(this)
 
 
-def code_points(units: str) -> str:
-    """Joins surrogate pairs and keeps lone surrogates."""
-    return units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
-
-
 def reserve(realm: Realm, length: float) -> None:
     """Checks and pays for a string that is about to be made."""
     check_string_size(length)

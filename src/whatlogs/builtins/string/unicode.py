@@ -6,14 +6,14 @@ from collections.abc import Callable
 from typing import Literal
 
 from whatlogs.builtins.locales import require_default_locale
-from whatlogs.builtins.string.text import code_points, reserve, this_text
+from whatlogs.builtins.string.text import reserve, this_text
 from whatlogs.notices import not_modelled
 from whatlogs.runtime.blueprints import Blueprint
 from whatlogs.runtime.conversions import to_string
 from whatlogs.runtime.errors import range_error
 from whatlogs.runtime.realm import Realm
 from whatlogs.runtime.values import Value
-from whatlogs.utf16 import to_text, to_units
+from whatlogs.utf16 import join_pairs, to_text, to_units
 
 METHODS = Blueprint("String.prototype")
 FORMS: tuple[Literal["NFC", "NFD", "NFKC", "NFKD"], ...] = ("NFC", "NFD", "NFKC", "NFKD")
@@ -23,7 +23,7 @@ ALPHABET = "\t\n\v\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$" + string.digits + str
 
 def _convert(realm: Realm, units: str, convert: Callable[[str], str]) -> str:
     realm.spend(len(units) // 16)
-    converted = to_units(convert(code_points(units)))
+    converted = to_units(convert(join_pairs(units)))
     reserve(realm, len(converted))
     return converted
 
@@ -67,7 +67,7 @@ def locale_compare(realm: Realm, this: Value, other: Value, locales: Value, opti
     left, right = this_text(this, "localeCompare"), to_string(other)
     require_default_locale("localeCompare", locales, options)
     realm.spend((len(left) + len(right)) * 2)
-    if unicodedata.normalize("NFD", code_points(left)) == unicodedata.normalize("NFD", code_points(right)):
+    if unicodedata.normalize("NFD", join_pairs(left)) == unicodedata.normalize("NFD", join_pairs(right)):
         return 0.0
     return -1.0 if _collation_key(left) < _collation_key(right) else 1.0
 

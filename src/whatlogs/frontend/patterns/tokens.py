@@ -49,10 +49,5 @@ def _unescape(escape: re.Match[str]) -> str:
     return chr(int(escape[1] or escape[2], 16) % 0x110000)
 
 
-def join_pairs(units: str) -> str:
-    """Makes each surrogate pair one character, and leaves lone surrogates."""
-    return units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
-
-
 def escape_surrogates(pattern: str) -> str:
     return SURROGATE.sub(lambda unit: f"\\u{ord(unit[0]):x}", pattern)

@@ -39,8 +39,7 @@ def pbkdf2_sync(
     realm: Realm, this: Value, password: Value, salt: Value, iterations: Value, size: Value, digest: Value
 ) -> Value:
     key, duration = _derive(realm, password, salt, iterations, size, digest)
-    realm.clock.advance(duration)
-    realm.clock.busy += duration
+    realm.clock.work(duration)
     return key
 
 

@@ -29,7 +29,7 @@ SENTENCES = {
     ),
     "show-answer": "Show the answer",
     "show-walkthrough": "Read the walk-through",
-    "without-steps": '{title}, shown without its steps',
+    "without-steps": "{title}, shown without its steps",
     "steps-left-out": "This run is long, so steps {first:,}–{last:,} are left out of this page.",
     "lines-left-out": "⋮ {count:,} lines are left out",
     "lines-left-out/one": "⋮ {count} line is left out",

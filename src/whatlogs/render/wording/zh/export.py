@@ -27,7 +27,7 @@ SENTENCES = {
     "agreeing/so-far": "这个标签页中的运行环境没有发现差异，但并非所有情况都已知。所示步骤来自：{runtime}。",
     "show-answer": "查看答案",
     "show-walkthrough": "阅读文字讲解",
-    "without-steps": '{title}，不含执行步骤',
+    "without-steps": "{title}，不含执行步骤",
     "steps-left-out": "这次运行很长，本页省略了第 {first:,}–{last:,} 步。",
     "lines-left-out": "⋮ 省略 {count:,} 行",
     "lines-left-out/one": "⋮ 省略 {count} 行",
