@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from whatlogs import limits, solve
+from whatlogs import solve
+from whatlogs.model import limits
 
 FINISHES = {
     "a million pushes": ("const a = []; for (let i = 0; i < 1e6; i++) a.push(i); console.log(a.length)", "1000000"),

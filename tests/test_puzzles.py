@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from whatlogs import rules
-from whatlogs.puzzle_file import directives, listed_runtimes, read_source
+from whatlogs.frontend.puzzle_file import directives, listed_runtimes, read_source
+from whatlogs.model import rules
 from whatlogs.solver import Options, solve_source
 
 LIBRARY = Path(__file__).parents[1] / "puzzles"

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from whatlogs.model.results import Answer
+from whatlogs.model.source import Source
 from whatlogs.render.answer import answer_of
 from whatlogs.render.wording import Wording
-from whatlogs.results import Answer, Runtime
+from whatlogs.runtimes import runtime_named
 from whatlogs.solver import Options, solve_source
-from whatlogs.source import Source
 
 
 def solve(
@@ -29,7 +30,7 @@ def solve(
     """
     words = Wording(lang)
     options = Options(
-        runtime=None if runtime == "auto" else Runtime(runtime),
+        runtime=None if runtime == "auto" else runtime_named(runtime),
         page=None if page is None else Source(page, "<page>"),
         prelude=None if prelude is None else Source(prelude, "<prelude>"),
         clicks=(clicks,) if isinstance(clicks, str) else tuple(clicks),

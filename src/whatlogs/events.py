@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeVar, dataclass_transform
 
-from whatlogs.rules import Rule
-from whatlogs.source import Span
+from whatlogs.model.rules import Rule
+from whatlogs.model.source import Span
 
 T = TypeVar("T")
 
@@ -99,6 +99,7 @@ class Event:
     rule: Rule | None = field(default=None, kw_only=True)
     span: Span | None = field(default=None, kw_only=True)
     time: float = field(default=0.0, kw_only=True)
+    agent: int = field(default=0, kw_only=True)  # the thread that it happened on; the main one is 0
 
 
 @event

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from whatlogs.deep_stack import run_with_deep_stack
+from whatlogs.frontend.pastes import may_have_debris, unwrapped, without_debris
+from whatlogs.frontend.puzzle_file import is_page, listed_clicks
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.selection import select_runtime
-from whatlogs.notices import EARLY_ERRORS, Notice, Problem, Reason, Refusal, Remark
-from whatlogs.pastes import may_have_debris, unwrapped, without_debris
-from whatlogs.puzzle_file import is_page, listed_clicks
-from whatlogs.results import Outcome, Run, Runtime, Solution
+from whatlogs.model.notices import EARLY_ERRORS, Notice, Problem, Reason, Refusal, Remark
+from whatlogs.model.profile import Runtime
+from whatlogs.model.results import Outcome, Run, Solution
+from whatlogs.model.source import Source
+from whatlogs.runtimes import BROWSER, COMPARED
 from whatlogs.scheduler.assumptions import tested_assumptions
+from whatlogs.scheduler.deep_stack import run_with_deep_stack
 from whatlogs.scheduler.remarks import remarks_on
 from whatlogs.scheduler.runner import Runner
 from whatlogs.scheduler.search import Search
-from whatlogs.source import Source
 
 
 @dataclass(frozen=True)
@@ -41,12 +43,12 @@ def solve_source(source: Source, options: Options) -> Solution:
 
 
 def solve_everywhere(source: Source, options: Options) -> list[Solution]:
-    return [solve_source(source, replace(options, runtime=runtime, skip_hopeless_search=True)) for runtime in Runtime]
+    return [solve_source(source, replace(options, runtime=runtime, skip_hopeless_search=True)) for runtime in COMPARED]
 
 
 def unanswered(source: Source, options: Options, problem: Notice | None = None) -> Solution:
     reason = Notice(Reason.OPTION if options.runtime else Reason.DEFAULT)
-    return Solution(source, options.runtime or Runtime.BROWSER, reason, problem=problem)
+    return Solution(source, options.runtime or BROWSER, reason, problem=problem)
 
 
 def _attempt(source: Source, options: Options) -> Solution:
@@ -94,6 +96,6 @@ def _puzzle(solution: Solution, options: Options) -> Puzzle:
     has_page = bool(options.page or clicks)
     solution.runtime, solution.reason, is_module = select_runtime(source, options.runtime, has_page=has_page)
     puzzle = Puzzle(source, solution.runtime, is_module, is_page(source), options.page, options.prelude, clicks)
-    if puzzle.needs_page and puzzle.runtime is not Runtime.BROWSER:
+    if puzzle.needs_page and not puzzle.runtime.is_browser:
         raise Refusal(Problem.NEEDS_BROWSER)
     return puzzle

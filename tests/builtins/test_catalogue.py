@@ -1,6 +1,6 @@
 import pytest
 
-from whatlogs.builtins import GLOBALS, HIDDEN, find_blueprint
+from whatlogs.engine.builtins import GLOBALS, HIDDEN, find_blueprint
 
 
 @pytest.mark.parametrize("name", [*GLOBALS, *HIDDEN])

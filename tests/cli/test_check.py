@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from whatlogs import limits
 from whatlogs.cli import main
+from whatlogs.model import limits
 from whatlogs.notes import batch
 from whatlogs.notes.checking import Fixing, check_file
 
@@ -147,7 +147,9 @@ def test_a_file_that_was_not_read_is_an_error(run, case, form):
     assert (status, message.startswith(f"{name}:"), cause in message) == (2, True, True)
 
 
-@pytest.mark.parametrize("function", ["hosts.run", "notes.judging.judge.claims_of", "notes.checking.find_snippets"])
+@pytest.mark.parametrize(
+    "function", ["scheduler.running.run", "notes.judging.judge.claims_of", "notes.checking.find_snippets"]
+)
 def test_a_bug_of_ours_is_an_error(run, monkeypatch, function):
     monkeypatch.setattr(f"whatlogs.{function}", lambda *arguments, **options: 1 / 0)
     status, out, _ = run("right.md")

@@ -1,7 +1,7 @@
 import pytest
 
-from whatlogs import limits
 from whatlogs.cli import main
+from whatlogs.model import limits
 
 LOGGERS = "const [a, b, c] = ['a', 'b', 'c'].map(name => () => console.log(name));\n"
 

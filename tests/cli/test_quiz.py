@@ -7,7 +7,7 @@ import pytest
 from cli.terminals import WHATLOGS, Terminal, needs_pty
 
 from whatlogs.cli import main
-from whatlogs.puzzle_file import read_source
+from whatlogs.frontend.puzzle_file import read_source
 from whatlogs.quiz.guesses import Marker
 from whatlogs.quiz.questions import Wanted, from_files, library
 from whatlogs.solver import Options, solve_source

@@ -5,6 +5,7 @@ from cli.terminals import WHATLOGS, Terminal, needs_pty
 
 from whatlogs.cli import main
 from whatlogs.frontend.highlight import tokens
+from whatlogs.model.source import Source
 from whatlogs.quiz.spoilers import code_lines
 from whatlogs.render.terminal.stepper.cursor import Cursor
 from whatlogs.render.terminal.stepper.frame import Frame
@@ -12,7 +13,6 @@ from whatlogs.render.terminal.stepper.source_pane import SourcePane
 from whatlogs.render.text import CONTROLS
 from whatlogs.render.wording import Wording, languages
 from whatlogs.solver import Options, solve_source
-from whatlogs.source import Source
 
 RIGHT, LEFT, HOME, END = "\x1b[C", "\x1b[D", "\x1b[H", "\x1b[F"
 PUZZLE = """\

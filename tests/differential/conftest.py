@@ -7,14 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from whatlogs.puzzle_file import directives
-from whatlogs.results import Outcome, Runtime
-from whatlogs.source import Source
+from whatlogs.frontend.puzzle_file import directives
+from whatlogs.model.results import Outcome
+from whatlogs.model.source import Source
+from whatlogs.runtimes import NODE, NODE10, NODE_ESM
 
 NODES = {
-    Runtime.NODE: ("node24", "puzzle.cjs"),
-    Runtime.NODE_ESM: ("node24", "puzzle.mjs"),
-    Runtime.NODE10: ("node10", "puzzle.js"),
+    NODE: ("node24", "puzzle.cjs"),
+    NODE_ESM: ("node24", "puzzle.mjs"),
+    NODE10: ("node10", "puzzle.js"),
 }
 PATIENCE_SECONDS = 60
 

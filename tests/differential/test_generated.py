@@ -7,10 +7,10 @@ import pytest
 from whatlogs import solve
 from whatlogs.quiz.generator import generate, topics_for
 from whatlogs.quiz.levels import Level
-from whatlogs.results import Runtime
+from whatlogs.runtimes import BROWSER, COMPARED, NODE, NODE10, NODE_ESM
 
-NAMES = {Runtime.NODE: "node24", Runtime.NODE_ESM: "esm", Runtime.NODE10: "node10", Runtime.BROWSER: "chromium"}
-QUICK_ROUND = {Runtime.NODE: 80, Runtime.NODE_ESM: 40, Runtime.NODE10: 40, Runtime.BROWSER: 50}
+NAMES = {NODE: "node24", NODE_ESM: "esm", NODE10: "node10", BROWSER: "chromium"}
+QUICK_ROUND = {NODE: 80, NODE_ESM: 40, NODE10: 40, BROWSER: 50}
 RERUNS = 4  # a stalled machine can print any order once
 LEVELS = (*Level, Level.HARD, Level.BRUTAL)  # the harder ones have more to get wrong
 
@@ -37,7 +37,7 @@ def describe(seed, text, answer, unlisted):
     return "\n".join([f"seed {seed}: {answer.message or 'a real order is not listed'}", text, *rows, ""])
 
 
-@pytest.mark.parametrize("runtime", Runtime, ids=NAMES.get)
+@pytest.mark.parametrize("runtime", COMPARED, ids=NAMES.get)
 def test_real_order_is_listed(runtime, run_for_real, pytestconfig, record_property):
     first = pytestconfig.getoption("first_seed")
     count = pytestconfig.getoption("puzzles") or QUICK_ROUND[runtime]

@@ -2,13 +2,13 @@
 
 import pytest
 
-from whatlogs import hosts
-from whatlogs.choices import OTHER_MACHINES, Choices, Variation, setting
-from whatlogs.deep_stack import run_with_deep_stack
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.notices import Assumption
-from whatlogs.results import Runtime
-from whatlogs.source import Source
+from whatlogs.model.choices import OTHER_MACHINES, Choices, Variation, setting
+from whatlogs.model.notices import Assumption
+from whatlogs.model.source import Source
+from whatlogs.runtimes import NODE, NODE10
+from whatlogs.scheduler import running
+from whatlogs.scheduler.deep_stack import run_with_deep_stack
 
 RACE = "setTimeout(() => console.log('A'), {delay}); {work}; setTimeout(() => console.log('B'), 0)"
 # Each takes Node 24 longer than the first delay, and much less than the second.
@@ -49,9 +49,9 @@ SAME = {
 }
 
 
-def run(code, *deviations, runtime=Runtime.NODE):
+def run(code, *deviations, runtime=NODE):
     puzzle, runs = Puzzle(Source(code), runtime, is_module=False), []
-    run_with_deep_stack(lambda: runs.append(hosts.run(puzzle, Choices(deviations), traced=False)))
+    run_with_deep_stack(lambda: runs.append(running.run(puzzle, Choices(deviations), traced=False)))
     return runs[0]
 
 
@@ -98,5 +98,5 @@ def test_far_too_many_arguments_overflow_with_no_assumption():
     [("(1).toFixed(200)", "message", True), ("(1).toFixed(200)", "name", False), ("missing", "message", False)],
 )
 def test_printing_a_rare_error_of_node_10_is_an_assumption(code, printed, assumed):
-    result = run(f"try {{ {code} }} catch (e) {{ console.log(e.{printed}) }}", runtime=Runtime.NODE10)
+    result = run(f"try {{ {code} }} catch (e) {{ console.log(e.{printed}) }}", runtime=NODE10)
     assert bool(result.assumptions) is assumed

@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whatlogs import solve
-from whatlogs.evaluator import skipping
+from whatlogs.engine.evaluator import skipping
 from whatlogs.events import Blocked
+from whatlogs.model.source import Source
 from whatlogs.solver import Options, solve_source
-from whatlogs.source import Source
 
 BOUNDS = st.sampled_from(["0", "7", "300", "999", "1000.5", "limit", "limit - 1", "2 * limit"])
 STATEMENTS = st.one_of(

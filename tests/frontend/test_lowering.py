@@ -2,9 +2,8 @@
 
 import pytest
 
-from whatlogs import ir
-from whatlogs.frontend import EvalContext, parse, parse_eval
-from whatlogs.source import Source, Span
+from whatlogs.frontend import EvalContext, ir, parse, parse_eval
+from whatlogs.model.source import Source, Span
 
 
 def lower(code, goal=ir.Goal.SCRIPT):

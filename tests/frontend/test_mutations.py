@@ -5,10 +5,9 @@ import re
 
 import pytest
 
-from whatlogs import ir
-from whatlogs.frontend import parse, survey, tokens
-from whatlogs.notices import Refusal
-from whatlogs.source import Source
+from whatlogs.frontend import ir, parse, survey, tokens
+from whatlogs.model.notices import Refusal
+from whatlogs.model.source import Source
 
 PROGRAMS = [
     "async function f({ a = 1 }, ...b) { for await (const [c] of b) await g(`${c}`, /a/g) }\nf().then(a => a?.b)",

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from whatlogs import ir, limits
-from whatlogs.frontend import parse, survey, tokens
-from whatlogs.notices import EarlyError, Problem, Refusal
-from whatlogs.source import Source
+from whatlogs.frontend import ir, parse, survey, tokens
+from whatlogs.model import limits
+from whatlogs.model.notices import EarlyError, Problem, Refusal
+from whatlogs.model.source import Source
 
 
 def refusal(code, goal=ir.Goal.SCRIPT):

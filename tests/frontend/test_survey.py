@@ -3,7 +3,7 @@
 import pytest
 
 from whatlogs.frontend import survey, tokens
-from whatlogs.source import Source
+from whatlogs.model.source import Source
 
 
 @pytest.mark.parametrize(

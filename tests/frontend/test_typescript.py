@@ -3,10 +3,9 @@
 import pytest
 
 import whatlogs
-from whatlogs import ir
-from whatlogs.frontend import parse, survey, tokens
-from whatlogs.notices import EarlyError, Problem, Refusal
-from whatlogs.source import Source
+from whatlogs.frontend import ir, parse, survey, tokens
+from whatlogs.model.notices import EarlyError, Problem, Refusal
+from whatlogs.model.source import Source
 
 PRINTS = {
     "annotations": ("let a!: number; a = 1; const f = (b?: 名, ...c: T[]): b is T => c; log(a, f(1, 2))", "1 [ 2 ]"),

@@ -1,10 +1,10 @@
 import pytest
 
 from whatlogs import solve
+from whatlogs.engine.core.objects import JSObject
 from whatlogs.hosts.names import apply_real_names
-from whatlogs.notices import Refusal
-from whatlogs.results import Runtime
-from whatlogs.runtime.objects import JSObject
+from whatlogs.model.notices import Refusal
+from whatlogs.runtimes import BROWSER, NODE
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_a_puzzle_may_replace_an_unmodelled_name():
 
 def test_an_unmodelled_accessor_refuses_assignment():
     prototype = JSObject(None)
-    apply_real_names(Runtime.BROWSER, "Element.prototype", prototype)
+    apply_real_names(BROWSER, "Element.prototype", prototype)
     element = JSObject(prototype)
     assert element.set("animate", 1.0, element)
     with pytest.raises(Refusal):
@@ -45,20 +45,20 @@ def test_an_unmodelled_accessor_refuses_assignment():
 
 def test_a_member_modelled_further_up_stays_visible():
     prototype = JSObject(JSObject(None, {"remove": "modelled"}))
-    apply_real_names(Runtime.BROWSER, "HTMLSelectElement.prototype", prototype)
+    apply_real_names(BROWSER, "HTMLSelectElement.prototype", prototype)
     assert prototype.get("remove") == "modelled"
 
 
 def test_the_to_string_of_object_does_not_stand_in_for_a_classes_own():
     prototype = JSObject(JSObject(None, {"toString": "generic"}))
-    apply_real_names(Runtime.NODE, "URL.prototype", prototype)
+    apply_real_names(NODE, "URL.prototype", prototype)
     with pytest.raises(Refusal):
         prototype.get("toString")
 
 
 def test_a_model_may_flatten_the_real_prototype_chain():
     performance = JSObject(None, {"now": "modelled", "invented": 1.0})
-    apply_real_names(Runtime.BROWSER, "performance", performance)
+    apply_real_names(BROWSER, "performance", performance)
     assert (performance.get("now"), performance.get("invented")) == ("modelled", None)
     with pytest.raises(Refusal):
         performance.get("mark")
@@ -66,5 +66,5 @@ def test_a_model_may_flatten_the_real_prototype_chain():
 
 def test_an_unrecorded_object_is_left_alone():
     target = JSObject(None, {"a": 1.0})
-    apply_real_names(Runtime.NODE, "Unrecorded.prototype", target)
+    apply_real_names(NODE, "Unrecorded.prototype", target)
     assert target.slots == {"a": 1.0}

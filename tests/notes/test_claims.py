@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from whatlogs.model.notices import Problem
 from whatlogs.notes.checking import check_text
-from whatlogs.notices import Problem
 
 CODE = "setTimeout(() => console.log('cat'));\nPromise.resolve().then(() => console.log('bee'));\nconsole.log('ant');\n"
 FENCE = f"```js\n{CODE}```\n\n"

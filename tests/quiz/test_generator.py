@@ -9,7 +9,7 @@ import pytest
 from whatlogs import solve
 from whatlogs.quiz.generator import TOPICS, generate, topics_for
 from whatlogs.quiz.levels import Level
-from whatlogs.results import Runtime
+from whatlogs.runtimes import BROWSER, COMPARED, NODE
 
 LIBRARY = Path(__file__).parents[2] / "puzzles"
 SIGNS_OF_TOPIC = {
@@ -29,7 +29,7 @@ FEATURES = (
     *("async function*", "yield*", "for await", "EventEmitter", "EventTarget", ".click()", "@click"),
 )
 
-each_runtime = pytest.mark.parametrize("runtime", Runtime)
+each_runtime = pytest.mark.parametrize("runtime", COMPARED)
 
 
 def labels(text):
@@ -43,12 +43,12 @@ def sample(runtime, seeds):
 
 def test_seeds_give_the_same_puzzles_everywhere():
     """People share seeds. The digest changes only when the generator is meant to."""
-    text = "".join(puzzle for runtime in Runtime for puzzle in sample(runtime, 1))
+    text = "".join(puzzle for runtime in COMPARED for puzzle in sample(runtime, 1))
     assert hashlib.sha256(text.encode()).hexdigest()[:12] == "0d1c4e429be2"
 
 
 def test_seeds_give_different_puzzles():
-    assert len({generate(seed, Runtime.NODE, Level.MEDIUM) for seed in range(-50, 50)}) == 100
+    assert len({generate(seed, NODE, Level.MEDIUM) for seed in range(-50, 50)}) == 100
 
 
 @each_runtime
@@ -69,17 +69,17 @@ def test_puzzles_are_laid_out_tidily(runtime):
 
 @pytest.mark.parametrize("level", Level)
 def test_reading_the_labels_down_the_page_is_seldom_the_answer(level):
-    texts = [generate(seed, Runtime.BROWSER, level) for seed in range(30)]
+    texts = [generate(seed, BROWSER, level) for seed in range(30)]
     assert sum(solve(text).outcomes[0].lines == labels(text) for text in texts) <= 1
 
 
 def test_harder_puzzles_are_longer():
-    sizes = [sum(len(labels(generate(seed, Runtime.NODE, level))) for seed in range(20)) for level in Level]
+    sizes = [sum(len(labels(generate(seed, NODE, level))) for seed in range(20)) for level in Level]
     assert sizes == sorted(set(sizes))
 
 
 def test_every_feature_turns_up():
-    text = "".join(sample(Runtime.NODE, 10) + sample(Runtime.BROWSER, 10))
+    text = "".join(sample(NODE, 10) + sample(BROWSER, 10))
     assert [feature for feature in FEATURES if feature not in text] == []
 
 
@@ -94,7 +94,7 @@ def test_topics_are_folders_of_the_library():
     assert all((LIBRARY / topic).is_dir() for topic in TOPICS)
 
 
-@pytest.mark.parametrize(("runtime", "topic"), [(Runtime.NODE, "dom"), (Runtime.BROWSER, "node"), (Runtime.NODE, "x")])
+@pytest.mark.parametrize(("runtime", "topic"), [(NODE, "dom"), (BROWSER, "node"), (NODE, "x")])
 def test_topic_that_the_runtime_lacks_is_refused(runtime, topic):
     with pytest.raises(ValueError, match=f"not '{topic}'"):
         generate(0, runtime, Level.EASY, topic)

@@ -1,9 +1,9 @@
 import pytest
 from rich.cells import cell_len
 
+from whatlogs.model.source import Source, Span
 from whatlogs.render.terminal.layout import chopped, wrapped
 from whatlogs.render.terminal.listing import excerpt
-from whatlogs.source import Source, Span
 
 WRAPPED = {
     "between words": ("one two three", ["one two", "three"]),

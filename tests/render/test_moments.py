@@ -1,55 +1,25 @@
 from pathlib import Path
 
 import pytest
+from real_queues import TIMERS_SET, ids
+from real_queues.browser import browser_queues
+from real_queues.node import node_queues, watch_immediates
 
+from whatlogs.engine.core.tracer import Tracer
 from whatlogs.events import Blocked, Queue, Queued, Started, Wait
-from whatlogs.hosts.browser.host import BrowserHost
-from whatlogs.hosts.browser.idle import IdleTask
-from whatlogs.hosts.node.failures import EmptyImmediate
-from whatlogs.hosts.node.immediates import Immediates
-from whatlogs.puzzle_file import listed_runtimes, read_source
+from whatlogs.frontend.puzzle_file import listed_runtimes, read_source
+from whatlogs.model.source import Source
 from whatlogs.quiz.generator import generate
 from whatlogs.quiz.levels import Level
 from whatlogs.render.moments import LISTED, Moments
 from whatlogs.render.state import LoopState
 from whatlogs.render.wording import Wording
-from whatlogs.results import Runtime
-from whatlogs.runtime.tracer import Tracer
+from whatlogs.runtimes import COMPARED, runtime_named
+from whatlogs.scheduler import running
 from whatlogs.solver import Options, solve_source
-from whatlogs.source import Source
 
 SEEDS = range(12)
 LIBRARY = sorted((Path(__file__).parents[2] / "puzzles").glob("*/*"))
-TIMERS_SET = "timers that are set"
-
-
-def ids(jobs):
-    return [job.id for job in jobs]
-
-
-def browser_queues(host, event):
-    heaps = (*host.loop.queues._immediate.values(), *host.loop.queues._delayed.values())
-    # An idle callback is shown as waiting until it is picked, since any other task can pass it.
-    tasks = {order: task.job for heap in heaps for order, task in heap if task.pending and type(task) is not IdleTask}
-    queues = {Queue.TASK: ids(job for _, job in sorted(tasks.items()))}
-    # It is then queued and started at once, as is a frame that only paints.
-    slips_in = isinstance(event, Queued) and event.job.api in ("requestIdleCallback", "frame")
-    if slips_in and event.job.id not in queues[Queue.TASK]:
-        queues[Queue.TASK].append(event.job.id)
-    # A frame takes its callbacks all at once, and the events tell them one by one.
-    if "frames" in vars(host) and not (isinstance(event, Queued) and event.queue is Queue.FRAME):
-        queues[Queue.FRAME] = ids(host.frames._batch.values())
-    return queues
-
-
-def node_queues(host, immediates):
-    # The empty immediate that Node sets after a handled error is not shown.
-    jobs = (each.job for each in immediates if each.active and not isinstance(each.job, EmptyImmediate))
-    return {
-        Queue.TICK: ids(host.loop.drain.ticks),
-        Queue.CHECK: ids(job for job in jobs if job.realm is host.realm),
-        TIMERS_SET: sorted(timer.job.id for each in host.timers._ranked for timer in each.timers),
-    }
 
 
 def folded_queues(state):
@@ -61,25 +31,17 @@ def folded_queues(state):
 @pytest.fixture
 def real_queues(monkeypatch):
     """Maps each event to what the engine's own queues held when it was emitted."""
-    seen, immediates = {}, []
-    emit, add = Tracer.emit, Immediates.add
-
-    def add_and_keep(self, job):
-        immediates.append(add(self, job))
-        return immediates[-1]
+    seen, hosts, immediates = {}, [], watch_immediates(monkeypatch)
+    emit, start = Tracer.emit, running.start
 
     def emit_and_look(self, event):
         emit(self, event)
         if self.enabled and not isinstance(event, Blocked):  # that one is told late, inside the next event
-            host = self._realm.host
-            if isinstance(host, BrowserHost):
-                queues = browser_queues(host, event)
-            else:
-                # The check phase keeps its batch in a local, and `add` emits before it returns.
-                queues = node_queues(host, dict.fromkeys([*immediates, *host.immediates._queue]))
+            host = hosts[-1]
+            queues = browser_queues(host, event) if host.puzzle.runtime.is_browser else node_queues(host, immediates)
             seen[event] = {Queue.MICROTASK: ids(host.microtasks), **queues}
 
-    monkeypatch.setattr(Immediates, "add", add_and_keep)
+    monkeypatch.setattr(running, "start", lambda puzzle, world: hosts.append(start(puzzle, world)))
     monkeypatch.setattr(Tracer, "emit", emit_and_look)
     return seen
 
@@ -107,7 +69,7 @@ def assert_queues_match(source, runtime, real_queues):
 
 
 @pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("runtime", Runtime)
+@pytest.mark.parametrize("runtime", COMPARED)
 def test_folded_queues_are_the_real_ones_in_generated_puzzles(real_queues, runtime, level):
     for seed in SEEDS:
         assert_queues_match(Source(generate(seed, runtime, level)), runtime, real_queues)
@@ -121,7 +83,7 @@ def test_folded_queues_are_the_real_ones_in_the_library(real_queues, file):
 
 
 def moments_of(code, runtime="browser"):
-    run = solve_source(Source(code), Options(Runtime(runtime), trace=True)).runs[0]
+    run = solve_source(Source(code), Options(runtime_named(runtime), trace=True)).runs[0]
     return Moments(run.events, Wording())
 
 

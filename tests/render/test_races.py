@@ -1,9 +1,9 @@
 import pytest
 
-from whatlogs.choices import Decision, Variation, setting
+from whatlogs.model.choices import Decision, Variation, setting
+from whatlogs.model.results import Outcome, Run
 from whatlogs.render.races import race_sentence
 from whatlogs.render.wording import Wording, languages
-from whatlogs.results import Outcome, Run
 
 POOL, FRAME = Decision(Variation.POOL_JOB, 0, 2), Decision(Variation.FRAME, 0, 1)
 

@@ -6,13 +6,13 @@ from itertools import combinations
 import pytest
 
 from whatlogs.events import Ended, Printed, Queue, Queued, Started, Waiting
+from whatlogs.model.source import Source
 from whatlogs.render.why.chains import Story
 from whatlogs.render.why.contest import Contest
 from whatlogs.render.why.deciding import decide
 from whatlogs.render.wording import Wording
-from whatlogs.results import Runtime
+from whatlogs.runtimes import BROWSER, NODE, NODE10
 from whatlogs.solver import Options, solve_source
-from whatlogs.source import Source
 
 EVERYWHERE = [
     "Promise.resolve().then(() => { % });",
@@ -34,14 +34,14 @@ LISTENERS = ["document.body.addEventListener('click', () => { % });", "requestAn
 
 def program(seed, runtime):
     dice = random.Random(seed)
-    forms = EVERYWHERE + (IN_BROWSER if runtime is Runtime.BROWSER else IN_NODE)
+    forms = EVERYWHERE + (IN_BROWSER if runtime == BROWSER else IN_NODE)
 
     def block(depth):
         parts = [dice.choice(forms).replace("%", block(depth - 1)) for _ in range(dice.randint(0, 2) if depth else 0)]
         parts.insert(dice.randint(0, len(parts)), "console.log(0);")
         return " ".join(parts)
 
-    if runtime is Runtime.BROWSER:
+    if runtime == BROWSER:
         return "\n".join(["// @click body", *(dice.choice(LISTENERS).replace("%", block(2)) for _ in range(3))])
     return "\n".join(block(2) for _ in range(3))
 
@@ -101,7 +101,7 @@ class RecordingContest(Contest):
 
 
 @pytest.mark.parametrize("seed", range(12))
-@pytest.mark.parametrize("runtime", [Runtime.BROWSER, Runtime.NODE, Runtime.NODE10])
+@pytest.mark.parametrize("runtime", [BROWSER, NODE, NODE10])
 def test_what_why_asserts_holds_in_the_events(runtime, seed):
     code = program(seed, runtime)
     events = solve_source(Source(code), Options(runtime, trace=True)).runs[0].events

@@ -6,13 +6,13 @@ from string import Formatter
 
 import pytest
 
-from whatlogs import rules
 from whatlogs.events import JobKind, Queue, Wait
-from whatlogs.notices import Code, Notice, Problem
+from whatlogs.model import rules
+from whatlogs.model.notices import Code, Notice, Problem
 from whatlogs.render import wording
 from whatlogs.render.state import LETTERS
 from whatlogs.render.wording import Wording, languages, locale_language, sentences
-from whatlogs.results import Runtime
+from whatlogs.runtimes import COMPARED
 
 for module in iter_modules(rules.__path__):
     import_module(f"{rules.__name__}.{module.name}")
@@ -53,7 +53,8 @@ def test_every_kind_of_job_queue_and_wait_can_be_told():
     }
     assert keys <= set(sentences("en", "trace"))
     assert set(LETTERS) == {*Queue, *Wait}
-    assert set(Runtime) <= set(sentences("en", "answer"))
+    titles = ["Browser (Chromium)", "Node 24 (CommonJS)", "Node 24 (ES module)", "Node 10"]
+    assert list(map(Wording().runtime, COMPARED)) == titles
 
 
 def test_the_manual_explains_exactly_the_rules():

@@ -2,12 +2,14 @@ from itertools import permutations
 
 import pytest
 
-from whatlogs import hosts, limits, solve
-from whatlogs.choices import Choices
-from whatlogs.notices import Assumption, Problem, Remark
-from whatlogs.results import Runtime
+from whatlogs import solve
+from whatlogs.model import limits
+from whatlogs.model.choices import Choices
+from whatlogs.model.notices import Assumption, Problem, Remark
+from whatlogs.model.source import Source
+from whatlogs.runtimes import NODE
+from whatlogs.scheduler import running
 from whatlogs.solver import Options, solve_source
-from whatlogs.source import Source
 
 LOGGERS = "const [a, b, c] = ['a', 'b', 'c'].map(name => () => console.log(name));"
 
@@ -19,7 +21,7 @@ ORDERS = {
 }
 
 
-def solved(code, runtime=Runtime.NODE, **options):
+def solved(code, runtime=NODE, **options):
     return solve_source(Source(LOGGERS + code), Options(runtime, **options))
 
 
@@ -69,12 +71,12 @@ def test_two_zero_timers_more_often_stay_together_than_part():
 
 
 def test_a_replay_that_prints_something_else_is_an_internal_error(monkeypatch):
-    run = hosts.run
+    run = running.run
 
     def forgetful(puzzle, choices, *, traced, fuel):
         return run(puzzle, Choices() if traced else choices, traced=traced, fuel=fuel)
 
-    monkeypatch.setattr(hosts, "run", forgetful)
+    monkeypatch.setattr(running, "run", forgetful)
     solution = solved("setTimeout(a); setImmediate(b)", trace=True)
     assert (solution.runs, solution.problem.code) == ([], Problem.INTERNAL_ERROR)
 
@@ -130,7 +132,7 @@ def test_remarks_on_another_runtime_s_order():
 
 
 def test_a_replay_prints_what_its_run_did():
-    from whatlogs.causes import Causes
+    from whatlogs.analysis.causes import Causes
 
     runs = solved("setTimeout(a); setImmediate(b)", trace=True).runs
     assert [[line.text for line in Causes(run.events).lines] for run in runs] == [["b", "a"], ["a", "b"]]

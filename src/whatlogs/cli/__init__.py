@@ -13,7 +13,7 @@ INTERRUPTED = 130  # the status that shells give to Ctrl-C
 
 def main(arguments: list[str]) -> None:
     from whatlogs.cli import shortcut
-    from whatlogs.deep_stack import engine_settings
+    from whatlogs.scheduler.deep_stack import engine_settings
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from whatlogs.cli import common, parameters
-from whatlogs.notices import Notice, Problem
+from whatlogs.model.notices import Notice, Problem
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 
 if TYPE_CHECKING:
-    from whatlogs.verdicts import FileReport
+    from whatlogs.model.verdicts import FileReport
 
 FORMATS = ("text", "json", "github", "junit")
 FILES_WORTH_A_BAR = 8

@@ -9,20 +9,22 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from whatlogs import limits
-from whatlogs.notices import Notice, Problem, Refusal
-from whatlogs.puzzle_file import decode, read_source
+from whatlogs import runtimes
+from whatlogs.frontend.puzzle_file import decode, read_source
+from whatlogs.model import limits
+from whatlogs.model.notices import Notice, Problem, Refusal
+from whatlogs.model.results import Solution
+from whatlogs.model.source import Source
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording, locale_language
-from whatlogs.results import Runtime, Solution
-from whatlogs.source import Source
+from whatlogs.runtimes import runtime_named
 
 if TYPE_CHECKING:
     from whatlogs.solver import Options
 
 STANDARD_INPUT = "-"
 AUTO = "auto"
-RUNTIMES = (AUTO, *Runtime)
+RUNTIMES = (AUTO, *runtimes.RUNTIMES)
 
 
 class Status(IntEnum):
@@ -41,7 +43,7 @@ def options(
     from whatlogs.solver import Options
 
     return Options(
-        runtime=None if runtime == AUTO else Runtime(runtime),
+        runtime=None if runtime == AUTO else runtime_named(runtime),
         page=required_source(page, words) if page else None,
         prelude=required_source(prelude, words) if prelude else None,
         clicks=tuple(clicks or ()),

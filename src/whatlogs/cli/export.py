@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from whatlogs.cli import common, parameters
+from whatlogs.model.profile import Runtime
+from whatlogs.model.results import Solution
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
-from whatlogs.results import Runtime, Solution
+from whatlogs.runtimes import COMPARED
 
 if TYPE_CHECKING:
     from whatlogs.solver import Options
@@ -88,7 +90,7 @@ def _other_runtimes(solution: Solution, options: Options) -> list[Solution]:
     def solved(runtime: Runtime, *, trace: bool) -> Solution:
         return solve_source(solution.source, replace(options, runtime=runtime, trace=trace, skip_hopeless_search=True))
 
-    others = [solved(runtime, trace=False) for runtime in Runtime if runtime is not solution.runtime]
+    others = [solved(runtime, trace=False) for runtime in COMPARED if runtime != solution.runtime]
     groups = grouped([solution, *(other for other in others if not other.problem)])
     shown = {group.solution.runtime for group in groups}
     return [solved(other.runtime, trace=True) if other.runtime in shown else other for other in others]

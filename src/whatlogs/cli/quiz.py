@@ -12,7 +12,7 @@ import typer
 from whatlogs.cli import common, parameters
 from whatlogs.quiz.levels import Level
 from whatlogs.render.wording import Wording
-from whatlogs.results import Runtime
+from whatlogs.runtimes import runtime_named
 
 if TYPE_CHECKING:
     from whatlogs.quiz.questions import Question, Wanted
@@ -39,7 +39,7 @@ def quiz(
         raise typer.BadParameter("it cannot be combined with a PATH.", param_hint="--generate")
     words = common.wording(language)
     seed = randrange(SEEDS) if seed is None else seed
-    wanted = Wanted(topic, level, None if runtime == common.AUTO else Runtime(runtime))
+    wanted = Wanted(topic, level, None if runtime == common.AUTO else runtime_named(runtime))
     questions = _generated(wanted, seed, words) if generate else _from_files(path, wanted, seed, words)
     Sitting(words).run(questions, 1 if path and Path(path).is_file() else count, seed)
 

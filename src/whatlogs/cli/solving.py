@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from whatlogs.cli import common
-from whatlogs.notices import Refusal
+from whatlogs.model.notices import Refusal
+from whatlogs.model.results import Solution
+from whatlogs.model.source import Source
 from whatlogs.render.wording import Wording
-from whatlogs.results import Solution
-from whatlogs.source import Source
 
 
 class Request(NamedTuple):

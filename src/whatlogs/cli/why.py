@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from whatlogs.cli import common, parameters
+from whatlogs.model.results import Run, Solution
 from whatlogs.render.wording import Wording
-from whatlogs.results import Run, Solution
 
 LINES_LISTED = 30
 

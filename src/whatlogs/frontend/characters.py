@@ -7,8 +7,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
-from whatlogs.notices import EarlyError, Problem
-from whatlogs.source import Span
+from whatlogs.model.notices import EarlyError, Problem
+from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
     from regress import Regex

@@ -14,8 +14,8 @@ from whatlogs.frontend.draft import Draft
 from whatlogs.frontend.errors import BAD_ASSIGNMENT, INVALID_TOKEN, cannot_parse, syntax_error, unexpected
 from whatlogs.frontend.scanner import Kind, Token, has_line_break, scan
 from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
-from whatlogs.notices import EarlyError, Problem, Refusal
-from whatlogs.source import Span
+from whatlogs.model.notices import EarlyError, Problem, Refusal
+from whatlogs.model.source import Span
 
 ASSIGNMENTS = words("= += -= *= /= %= **= <<= >>= >>>= &= |= ^= &&= ||= ??=")
 INFIX = ASSIGNMENTS | words("== != === !== < > <= >= << >> >>> / % ** & | ^ && || ?? ? ?. . =>")

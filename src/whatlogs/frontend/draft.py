@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from whatlogs.frontend.characters import LETTER, stand_ins
-from whatlogs.source import Span
+from whatlogs.model.source import Span
 
 TRIVIA = re.compile(rb"(?:\s+|//.*|/\*(?s:.*?)\*/)*+")
 WORD = re.compile(rb"[\w$\\]*")

@@ -11,7 +11,7 @@ from whatlogs.frontend.draft import Draft, Edit, blank, insert
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.nodes import field, leftmost, modifiers, parts
 from whatlogs.frontend.words import words
-from whatlogs.notices import not_modelled
+from whatlogs.model.notices import not_modelled
 
 TYPES = words(
     """type_annotation type_predicate_annotation asserts_annotation type_arguments type_parameters implements_clause

@@ -1,8 +1,8 @@
 """SyntaxErrors in V8's words, and the refusal for when we cannot be sure of one."""
 
 from whatlogs.frontend.words import RESERVED
-from whatlogs.notices import EarlyError, Problem, Refusal
-from whatlogs.source import Span
+from whatlogs.model.notices import EarlyError, Problem, Refusal
+from whatlogs.model.source import Span
 
 INVALID_TOKEN = "Invalid or unexpected token"
 BAD_ASSIGNMENT = "Invalid left-hand side in assignment"

@@ -10,10 +10,10 @@ from time import thread_time
 import tree_sitter_javascript
 from tree_sitter import Language, LogType, Node, Parser
 
-from whatlogs import limits
 from whatlogs.frontend.draft import Draft
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.scanner import Token, scan
+from whatlogs.model import limits
 
 JAVASCRIPT = Language(tree_sitter_javascript.language())
 CHUNK = 256

@@ -2,7 +2,7 @@
 
 from whatlogs.frontend.scanner import Kind, scan
 from whatlogs.frontend.words import words
-from whatlogs.source import Source
+from whatlogs.model.source import Source
 
 STYLES = {
     Kind.KEYWORD: "keyword",

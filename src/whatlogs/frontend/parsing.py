@@ -7,13 +7,13 @@ from functools import lru_cache
 
 from tree_sitter import Node
 
-from whatlogs import limits
 from whatlogs.frontend.draft import Draft
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.grammars import JAVASCRIPT, Reader, typescript
 from whatlogs.frontend.repairs import find_repairs
-from whatlogs.notices import EarlyError, Problem, Refusal
-from whatlogs.source import Span
+from whatlogs.model import limits
+from whatlogs.model.notices import EarlyError, Problem, Refusal
+from whatlogs.model.source import Span
 
 JAVASCRIPT_EXTENSIONS = (".js", ".mjs", ".cjs")
 TYPESCRIPT_EXTENSIONS = (".ts", ".mts", ".cts")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from whatlogs import ir, limits
+from whatlogs.frontend import ir
 from whatlogs.frontend.errors import INVALID_TOKEN
 from whatlogs.frontend.lowering.classes import check_private_names
 from whatlogs.frontend.lowering.context import Context, Frame, Home
@@ -17,8 +17,9 @@ from whatlogs.frontend.lowering.modules import check_exports
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.nodes import parts
 from whatlogs.frontend.parsing import syntax_tree
-from whatlogs.notices import Problem, Refusal
-from whatlogs.source import Source, Span
+from whatlogs.model import limits
+from whatlogs.model.notices import Problem, Refusal
+from whatlogs.model.source import Source, Span
 
 
 class EvalContext(NamedTuple):

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from whatlogs import limits
 from whatlogs.frontend.draft import Draft, Edit, blank, disguise, insert
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.nodes import (
@@ -20,7 +19,8 @@ from whatlogs.frontend.nodes import (
     true_end,
 )
 from whatlogs.frontend.words import RESERVED
-from whatlogs.notices import Problem, Refusal
+from whatlogs.model import limits
+from whatlogs.model.notices import Problem, Refusal
 
 FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"arrow_function", "method_definition"}
 BOUNDARIES = FUNCTIONS | {"field_definition", "class_static_block", "ERROR"}

@@ -5,42 +5,38 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from functools import partial
 
-from whatlogs import builtins
-from whatlogs.choices import Choices
-from whatlogs.events import CutOff, Queue
+from whatlogs.engine import builtins
+from whatlogs.engine.core import numbers
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job, JobQueue
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.properties import DataProperty, LazyProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
+from whatlogs.engine.core.world import Agent, Loop, World
+from whatlogs.events import Queue
 from whatlogs.hosts.names import apply_real_names
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.notices import Assumption, Notice, Problem, Refusal, Remark, not_modelled
-from whatlogs.results import Run
-from whatlogs.rules import Rule
-from whatlogs.rules.language import LanguageRule
-from whatlogs.runtime import numbers
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.describe import describe
-from whatlogs.runtime.errors import OutOfFuel, Throw
-from whatlogs.runtime.fuel import PAYER
-from whatlogs.runtime.jobs import Job, JobQueue
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.properties import DataProperty, LazyProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import Remark, not_modelled
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.language import LanguageRule
 
 CONSTANTS = {"undefined": None, "NaN": numbers.NAN, "Infinity": numbers.INFINITY}
 
 
 class Host(ABC):
-    """One run of one puzzle. It implements `runtime.realm.Host`."""
+    """One agent with its realm, as a browser or Node sets them up. It implements `engine.core.realm.Host`."""
 
-    await_wraps_promises = False
-
-    def __init__(self, puzzle: Puzzle, choices: Choices, traced: bool) -> None:
+    def __init__(self, puzzle: Puzzle, world: World, microtasks: JobQueue) -> None:
         self.puzzle = puzzle
-        self.microtasks = JobQueue(Queue.MICROTASK)
-        self.realm = Realm(self, choices, traced=traced)
+        self.microtasks = microtasks
+        self.realm = Realm(self, Agent(world, microtasks, self.run()))
 
     @abstractmethod
-    def run_to_the_end(self) -> None:
+    def run(self) -> Loop:
         """Sets up the global object, then runs the puzzle and the event loop."""
 
     @abstractmethod
@@ -51,37 +47,6 @@ class Host(ABC):
 
     @abstractmethod
     def has_pending_tasks(self) -> bool: ...
-
-    def run(self, fuel: int) -> Run:
-        realm, endless = self.realm, False
-        realm.fuel, realm.fuel_withheld = fuel, realm.fuel - fuel
-        refusal: Notice | None = None
-        payer = PAYER.set(realm.step)
-        try:
-            self.run_to_the_end()
-        except OutOfFuel:
-            endless = True
-            realm.tracer.emit(CutOff())
-        except Refusal as refused:
-            refusal = refused.notice
-            refusal.span = refusal.span or realm.site
-            if refusal.code is Problem.SYNTAX_ERROR:
-                message = realm.engine.reword(str(refusal.details["message"]))
-                refusal = Notice(refusal.code, refusal.span, message=message)
-        finally:
-            PAYER.reset(payer)
-        notices = realm.notices.values()
-        return Run(
-            realm.output.outcome(endless=endless),
-            realm.choices.deviations,
-            realm.tracer.events,
-            [notice for notice in notices if isinstance(notice.code, Assumption)],
-            [notice for notice in notices if not isinstance(notice.code, Assumption)],
-            refusal,
-            fuel - realm.fuel,
-            realm.clock.busy,
-            realm.tasks,
-        )
 
     def install_globals(self, global_object: JSObject, own: Blueprint) -> None:
         """The standard's globals, then the host's `own`."""
@@ -99,7 +64,7 @@ class Host(ABC):
         self.microtasks.push(job, LanguageRule.ONE_MICROTASK_QUEUE)
 
     def drain_microtasks(self) -> None:
-        newest_at_start = self.realm.jobs_made
+        newest_at_start = self.realm.world.jobs_made
         while self.microtasks:
             job = self.microtasks.pop()
             job.run(Queue.MICROTASK, self.report_exception, self.microtask_rule(job, newest_at_start))
@@ -123,6 +88,9 @@ class Host(ABC):
     def adjust_builtin(self, name: str, builtin: JSObject) -> None:
         apply_real_names(self.puzzle.runtime, name, builtin)
 
+    def check_error_message(self, message: str) -> None:
+        return
+
     def import_module(self, specifier: str) -> JSObject:
         raise not_modelled(f"import '{specifier}'")
 
@@ -133,11 +101,11 @@ class Host(ABC):
         raise not_modelled("import.meta")
 
     def evaluate(self, text: str) -> Value:
-        from whatlogs.evaluator.dynamic import indirect_eval
+        from whatlogs.engine.evaluator.dynamic import indirect_eval
 
         return indirect_eval(self.realm, text)
 
     def create_dynamic_function(self, prefix: str, parameters: str, body: str) -> JSObject:
-        from whatlogs.evaluator.dynamic import create_function
+        from whatlogs.engine.evaluator.dynamic import create_function
 
         return create_function(self.realm, prefix, parameters, body)

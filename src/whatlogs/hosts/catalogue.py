@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from importlib import import_module
 
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
 
 
 def blueprint_at(place: str) -> Blueprint:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from whatlogs.evaluator.programs import CompiledProgram
+from whatlogs.engine.evaluator.programs import CompiledProgram
 from whatlogs.frontend import parse
-from whatlogs.ir import Goal
-from whatlogs.results import Runtime
-from whatlogs.source import Source, Span
+from whatlogs.frontend.ir import Goal
+from whatlogs.model.profile import Runtime
+from whatlogs.model.source import Source, Span
 
 
 @dataclass

@@ -13,10 +13,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from whatlogs.deep_stack import engine_settings
+from whatlogs.model.verdicts import FileReport, Ground, Status, Verdict
 from whatlogs.notes.checking import Fixing, check_file
 from whatlogs.notes.finding.snippets import PUZZLE_EXTENSIONS
-from whatlogs.verdicts import FileReport, Ground, Status, Verdict
+from whatlogs.scheduler.deep_stack import engine_settings
 
 FEWEST_FILES_FOR_WORKERS = 12  # starting them takes longer than checking fewer
 ORDINARY_NOTE_BYTES = 4_000

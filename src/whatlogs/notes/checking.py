@@ -5,15 +5,15 @@ from __future__ import annotations
 from enum import Flag, auto
 from pathlib import Path
 
-from whatlogs import limits
+from whatlogs.frontend.puzzle_file import read_text
+from whatlogs.model import limits
+from whatlogs.model.notices import Notice, Refusal
+from whatlogs.model.verdicts import FileReport, Ground, Status, Verdict
 from whatlogs.notes.finding.collecting import find_snippets
 from whatlogs.notes.fixing.edits import applied, shifted
 from whatlogs.notes.fixing.proving import sound_fixes
 from whatlogs.notes.fixing.saving import save
 from whatlogs.notes.judging.judge import Judged, internal_error, judge
-from whatlogs.notices import Notice, Refusal
-from whatlogs.puzzle_file import read_text
-from whatlogs.verdicts import FileReport, Ground, Status, Verdict
 
 MOST_LINES_REPORTED = 200
 FIX_ROUNDS = 4  # a puzzle file may need one for each runtime

@@ -6,16 +6,18 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
+from whatlogs import runtimes
+from whatlogs.model.profile import Runtime
 from whatlogs.quiz.dice import Dice
 from whatlogs.quiz.layout import Statements, arrow
 from whatlogs.quiz.levels import Level
-from whatlogs.results import Runtime
+from whatlogs.runtimes import COMPARED
 
 LABEL = "§"  # stands for a letter, until the whole text is there to be lettered from the top
 
-ANYWHERE = frozenset(Runtime)
-CURRENT = ANYWHERE - {Runtime.NODE10}
-BROWSER = frozenset({Runtime.BROWSER})
+ANYWHERE = frozenset(COMPARED)
+CURRENT = ANYWHERE - {runtimes.NODE10}
+BROWSER = frozenset({runtimes.BROWSER})
 NODE = ANYWHERE - BROWSER
 
 # Milliseconds. The gaps, also to the second beat of an interval, outlast the usual stall of a busy machine.

@@ -6,12 +6,12 @@ import re
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from whatlogs.model.profile import Runtime
 from whatlogs.quiz.constructs import CONSTRUCTS
 from whatlogs.quiz.dice import Dice
 from whatlogs.quiz.draft import LABEL, Construct, Draft
 from whatlogs.quiz.layout import program
 from whatlogs.quiz.levels import Level
-from whatlogs.results import Runtime
 
 TOPICS = tuple(dict.fromkeys(construct.topic for construct in CONSTRUCTS))
 WIDEST_LINE = 88

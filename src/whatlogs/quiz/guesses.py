@@ -9,7 +9,7 @@ from enum import StrEnum
 from itertools import chain, takewhile
 from typing import NamedTuple
 
-from whatlogs.results import Outcome, Run, Solution
+from whatlogs.model.results import Outcome, Run, Solution
 
 Key = tuple[str, ...]
 

@@ -7,17 +7,19 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from whatlogs.notices import Refusal
-from whatlogs.pastes import unwrapped
-from whatlogs.puzzle_file import directives, listed_clicks, listed_runtimes, read_source
+from whatlogs.frontend.pastes import unwrapped
+from whatlogs.frontend.puzzle_file import directives, listed_clicks, listed_runtimes, read_source
+from whatlogs.model.notices import Refusal
+from whatlogs.model.profile import Runtime
+from whatlogs.model.results import Solution
+from whatlogs.model.source import Source
 from whatlogs.quiz.dice import Dice
 from whatlogs.quiz.generator import generate, topics_for
 from whatlogs.quiz.guesses import is_typable
 from whatlogs.quiz.levels import Level
 from whatlogs.quiz.spoilers import without_comments
-from whatlogs.results import Runtime, Solution
+from whatlogs.runtimes import BROWSER, NODE
 from whatlogs.solver import Options, solve_source
-from whatlogs.source import Source
 
 MOST_LINES_PRINTED, MOST_LINES_OF_CODE = 40, 150
 PUZZLES_PER_SEED = 1_000  # so that quizzes with neighbouring seeds share none
@@ -60,7 +62,7 @@ def from_files(files: Iterable[Path], root: Path, wanted: Wanted, seed: int) -> 
 
 def generator_runtimes(wanted: Wanted) -> list[Runtime]:
     """Those in which the generator has the topic."""
-    runtimes = [wanted.runtime] if wanted.runtime else [Runtime.BROWSER, Runtime.NODE]
+    runtimes = [wanted.runtime] if wanted.runtime else [BROWSER, NODE]
     return [runtime for runtime in runtimes if wanted.topic is None or wanted.topic in topics_for(runtime)]
 
 

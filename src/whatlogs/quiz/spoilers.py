@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from whatlogs.frontend.puzzle_file import markup_comments, scripts
 from whatlogs.frontend.scanner import Kind, scan
-from whatlogs.puzzle_file import markup_comments, scripts
-from whatlogs.source import Source
+from whatlogs.model.source import Source
 
 
 def without_comments(source: Source) -> Source:

@@ -1,9 +1,9 @@
 """A solution in words: what every medium says about it besides the printed lines."""
 
-from whatlogs.choices import Variation
-from whatlogs.notices import Assumption, Notice
+from whatlogs.model.choices import Variation
+from whatlogs.model.notices import Assumption, Notice
+from whatlogs.model.results import Answer, Outcome, Run, Solution
 from whatlogs.render.wording import Wording
-from whatlogs.results import Answer, Outcome, Run, Solution
 
 # A run that differs in one of these tries another value, of which there are many more. It is no side of a race.
 SAMPLED = (Variation.RANDOM, Variation.MACHINE, Variation.CLOCK_READING)
@@ -12,7 +12,7 @@ SAMPLED = (Variation.RANDOM, Variation.MACHINE, Variation.CLOCK_READING)
 def answer_of(solution: Solution, words: Wording) -> Answer:
     return Answer(
         path=solution.source.path,
-        runtime=solution.runtime.value,
+        runtime=str(solution.runtime),
         complete=solution.complete,
         assumptions=[words.notice(notice) for notice in solution.assumptions],
         message=problem_message(solution, words),

@@ -3,11 +3,11 @@
 from dataclasses import fields
 
 from whatlogs.events import Event, JobInfo, PromiseInfo
+from whatlogs.model.results import Solution
+from whatlogs.model.source import Span
 from whatlogs.render.answer import answer_of, leading_run
 from whatlogs.render.text import safe_json
 from whatlogs.render.wording import Wording
-from whatlogs.results import Solution
-from whatlogs.source import Span
 
 
 def json_line(solution: Solution, words: Wording, *, trace: bool) -> str:

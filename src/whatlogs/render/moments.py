@@ -9,13 +9,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from whatlogs.events import Called, Cancelled, Ended, Event, JobInfo, JobKind, Queue, Queued, Returned, Started, Waiting
+from whatlogs.model.source import Span
 from whatlogs.render.walkthrough.ending import ending_of
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.walkthrough.names import QUEUE_ORDER
 from whatlogs.render.walkthrough.narrator import Narrator
 from whatlogs.render.walkthrough.outline import outline_of
 from whatlogs.render.wording import Wording
-from whatlogs.source import Span
 
 LISTED = 12  # of each queue, of what is waiting, and of the stack
 

@@ -2,10 +2,10 @@
 
 from typing import TextIO
 
+from whatlogs.model.results import Solution
 from whatlogs.render.answer import caveats, count_sentence, leading_run, problem_message, uncaught_message
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
-from whatlogs.results import Solution
 
 
 def write_plain(solution: Solution, words: Wording, out: TextIO, err: TextIO) -> None:

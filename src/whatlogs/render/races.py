@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from whatlogs.causes import Causes, Execution
+from whatlogs.analysis.causes import Causes, Execution
 from whatlogs.events import JobKind
-from whatlogs.orders import first_swap, numbered
+from whatlogs.model.orders import first_swap, numbered
+from whatlogs.model.results import Run
 from whatlogs.render.answer import SAMPLED
 from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.names import Names
 from whatlogs.render.wording import Wording
-from whatlogs.results import Run
 
 QUOTED_LENGTH = 32
 

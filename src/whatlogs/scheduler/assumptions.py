@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from whatlogs.choices import (
+from whatlogs.model.choices import (
     EVEN_SEQUENCES,
     EXTREME_SEQUENCES,
     FAST_CLOCKS,
@@ -16,8 +16,8 @@ from whatlogs.choices import (
     Variation,
     setting,
 )
-from whatlogs.notices import Assumption, Notice
-from whatlogs.results import Run
+from whatlogs.model.notices import Assumption, Notice
+from whatlogs.model.results import Run
 from whatlogs.scheduler.search import Search
 
 OTHER_VALUES: dict[Variation, tuple[set[Assumption], Sequence[int]]] = {

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whatlogs.events import Called, Ended, Event, JobInfo, JobKind, PromiseInfo, Returned, Started
-from whatlogs.source import Source, Span
+from whatlogs.model.source import Source, Span
 
 
 class _Relocator:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from whatlogs import hosts
-from whatlogs.choices import Choices
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.selection import NODE_GLOBALS, PAGE_GLOBALS
-from whatlogs.notices import Assumption, Notice, Remark
-from whatlogs.orders import first_swap
-from whatlogs.results import Outcome, Run, Runtime
+from whatlogs.model.choices import Choices
+from whatlogs.model.notices import Assumption, Notice, Remark
+from whatlogs.model.orders import first_swap
+from whatlogs.model.results import Outcome, Run
+from whatlogs.runtimes import COMPARED
+from whatlogs.scheduler import running
 from whatlogs.scheduler.runner import SHORT_RUN_FUEL
 from whatlogs.scheduler.search import Search
 
@@ -48,10 +49,10 @@ def _not_promised(likeliest: Run, stalled: list[Run]) -> list[Notice]:
 
 def _other_runtimes(puzzle: Puzzle, ours: list[Run]) -> list[Notice]:
     """One remark, about the first other runtime whose likeliest order ours can never print."""
-    for runtime in Runtime:
-        if runtime is puzzle.runtime:
+    for runtime in COMPARED:
+        if runtime == puzzle.runtime:
             continue
-        other = hosts.run(replace(puzzle, runtime=runtime), Choices(), traced=False, fuel=SHORT_RUN_FUEL)
+        other = running.run(replace(puzzle, runtime=runtime), Choices(), traced=False, fuel=SHORT_RUN_FUEL)
         swaps = [_swapped_lines(run.outcome, other.outcome) for run in ours]
         if other.refusal is None and all(swaps) and swaps[0]:
             return [Notice(Remark.OTHER_RUNTIME, None, runtime=runtime, **swaps[0])]

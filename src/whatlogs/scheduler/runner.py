@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from whatlogs import hosts, limits
-from whatlogs.choices import Choices, Decision
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.results import Run
+from whatlogs.model import limits
+from whatlogs.model.choices import Choices, Decision
+from whatlogs.model.results import Run
+from whatlogs.scheduler import running
 from whatlogs.scheduler.relocation import relocated
 
 SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see how an endless one begins
@@ -68,7 +69,7 @@ class Runner:
 
     def _run(self, deviations: tuple[Decision, ...], *, traced: bool = False) -> Attempt:
         choices = Choices(deviations)
-        run = hosts.run(self.puzzle, choices, traced=traced, fuel=self._fuel)
+        run = running.run(self.puzzle, choices, traced=traced, fuel=self._fuel)
         self._budget -= run.fuel_spent
         self._runs_left -= 1
         if run.outcome.endless:

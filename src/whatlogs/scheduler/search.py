@@ -10,9 +10,9 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Hashable
 
-from whatlogs import limits
-from whatlogs.choices import Decision, Variation
-from whatlogs.results import Run
+from whatlogs.model import limits
+from whatlogs.model.choices import Decision, Variation
+from whatlogs.model.results import Run
 from whatlogs.scheduler.runner import Attempt, Runner
 
 EVERY_COMBINATION_OF = 2  # two small shifts can close a gap that neither closes alone

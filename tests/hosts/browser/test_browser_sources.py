@@ -2,11 +2,12 @@
 
 import pytest
 
-from whatlogs import hosts, solve
-from whatlogs.choices import Choices, Variation
+from whatlogs import solve
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.results import Runtime
-from whatlogs.source import Source
+from whatlogs.model.choices import Choices, Variation
+from whatlogs.model.source import Source
+from whatlogs.runtimes import BROWSER
+from whatlogs.scheduler import running
 
 PRELUDE = """
 const [a, b, c] = [...'abc'].map((text) => () => console.log(text)), after = (ms, f) => setTimeout(f, ms);
@@ -79,7 +80,7 @@ STOPS = {
 
 def run(code, deviations=()):
     choices = Choices(deviations)
-    result = hosts.run(Puzzle(Source(PRELUDE + code), Runtime.BROWSER, is_module=False), choices, traced=False)
+    result = running.run(Puzzle(Source(PRELUDE + code), BROWSER, is_module=False), choices, traced=False)
     assert result.refusal is None
     assert result.outcome.lines
     return result.outcome.lines, list(choices.proposals)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from whatlogs import hosts
-from whatlogs.choices import Choices
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.results import Runtime
-from whatlogs.source import Source
+from whatlogs.model.choices import Choices
+from whatlogs.model.source import Source
+from whatlogs.runtimes import BROWSER
+from whatlogs.scheduler import running
 
 PRELUDE = "const [a, b, c] = [...'abc'].map((text) => () => console.log(text)), after = (ms, f) => setTimeout(f, ms);"
 
@@ -32,7 +32,7 @@ CERTAIN = {
 
 def run(code, deviations=()):
     choices = Choices(deviations)
-    result = hosts.run(Puzzle(Source(PRELUDE + code), Runtime.BROWSER, is_module=False), choices, traced=False)
+    result = running.run(Puzzle(Source(PRELUDE + code), BROWSER, is_module=False), choices, traced=False)
     assert result.refusal is None
     assert result.outcome.lines
     return "".join(result.outcome.lines), list(choices.proposals)

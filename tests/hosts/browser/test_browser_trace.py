@@ -2,11 +2,11 @@
 
 import pytest
 
-from whatlogs import hosts
-from whatlogs.choices import Choices
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.results import Runtime
-from whatlogs.source import Source
+from whatlogs.model.choices import Choices
+from whatlogs.model.source import Source
+from whatlogs.runtimes import BROWSER
+from whatlogs.scheduler import running
 
 LIVES = {
     "a zero timeout": ("setTimeout(f)", "Queued Started Ended"),
@@ -56,8 +56,8 @@ RULES = {
 
 
 def events_of(code):
-    puzzle = Puzzle(Source("function f() {}" + code), Runtime.BROWSER, is_module=False)
-    return hosts.run(puzzle, Choices(), traced=True).events
+    puzzle = Puzzle(Source("function f() {}" + code), BROWSER, is_module=False)
+    return running.run(puzzle, Choices(), traced=True).events
 
 
 @pytest.mark.parametrize(("code", "life"), LIVES.values(), ids=LIVES)
@@ -91,8 +91,8 @@ def test_a_change_is_painted_in_a_frame(code, expected):
 
 def test_painting_alone_proposes_nothing():
     choices = Choices()
-    puzzle = Puzzle(Source(PAINTER + "paint(); setTimeout(paint); setTimeout(log, 16)"), Runtime.BROWSER, False)
-    assert hosts.run(puzzle, choices, traced=False).outcome.lines == ["2"]
+    puzzle = Puzzle(Source(PAINTER + "paint(); setTimeout(paint); setTimeout(log, 16)"), BROWSER, False)
+    assert running.run(puzzle, choices, traced=False).outcome.lines == ["2"]
     assert [each for each in choices.proposals if each.variation != "stall"] == []
 
 

@@ -2,12 +2,13 @@
 
 import pytest
 
-from whatlogs import hosts, solve
-from whatlogs.choices import OTHER_MACHINES, Choices, Variation, setting
+from whatlogs import solve
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.notices import Assumption
-from whatlogs.results import Runtime
-from whatlogs.source import Source
+from whatlogs.model.choices import OTHER_MACHINES, Choices, Variation, setting
+from whatlogs.model.notices import Assumption
+from whatlogs.model.source import Source
+from whatlogs.runtimes import BROWSER
+from whatlogs.scheduler import running
 
 READS_THE_CLOCK = {
     "requestAnimationFrame(time => console.log(time))": True,
@@ -52,7 +53,7 @@ MODES = {
 
 
 def run(code, *deviations):
-    return hosts.run(Puzzle(Source(code, "a.js"), Runtime.BROWSER, is_module=False), Choices(deviations), traced=False)
+    return running.run(Puzzle(Source(code, "a.js"), BROWSER, is_module=False), Choices(deviations), traced=False)
 
 
 @pytest.mark.parametrize(("code", "reads"), READS_THE_CLOCK.items())

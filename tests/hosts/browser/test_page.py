@@ -2,13 +2,14 @@
 
 import pytest
 
-from whatlogs import hosts, solve
-from whatlogs.choices import Choices
+from whatlogs import solve
 from whatlogs.events import PageChanged, Painted, Printed
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.results import Runtime
-from whatlogs.rules.dom import DomRule
-from whatlogs.source import Source
+from whatlogs.model.choices import Choices
+from whatlogs.model.rules.dom import DomRule
+from whatlogs.model.source import Source
+from whatlogs.runtimes import BROWSER
+from whatlogs.scheduler import running
 
 LOG = "<script>const log = console.log</script>"
 ORDERS = {
@@ -52,7 +53,7 @@ def orders(answer):
 
 
 def events_of(text, **options):
-    return hosts.run(Puzzle(Source(text), Runtime.BROWSER, is_module=False, **options), Choices(), traced=True).events
+    return running.run(Puzzle(Source(text), BROWSER, is_module=False, **options), Choices(), traced=True).events
 
 
 @pytest.mark.parametrize(("page", "expected"), ORDERS.values(), ids=ORDERS)
@@ -86,7 +87,7 @@ def test_nothing_to_click(selector):
 
 def test_the_suggested_click_reaches_the_listener():
     code, page = "document.querySelectorAll('li')[1].onclick = () => console.log('hit')", "<ul><li>a<li>b</ul>"
-    run = hosts.run(Puzzle(Source(code), Runtime.BROWSER, False, page=Source(page)), Choices(), traced=False)
+    run = running.run(Puzzle(Source(code), BROWSER, False, page=Source(page)), Choices(), traced=False)
     clicked = solve(code, page=page, clicks=[run.remarks[0].details["selector"]])
     assert (orders(clicked), clicked.remarks) == (["hit"], [])
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from whatlogs import hosts
-from whatlogs.choices import OTHER_MACHINES, Choices, Variation, setting
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.notices import Assumption
-from whatlogs.results import Runtime
-from whatlogs.source import Source
+from whatlogs.model.choices import OTHER_MACHINES, Choices, Variation, setting
+from whatlogs.model.notices import Assumption
+from whatlogs.model.source import Source
+from whatlogs.runtimes import NODE, NODE_ESM
+from whatlogs.scheduler import running
 
 MODULES = "const fs = require('fs'), os = require('os'), path = require('path'), log = console.log;"
 TIMERS = "const a = setTimeout(() => {}), b = setTimeout(() => {});"
@@ -16,9 +16,9 @@ TIMERS = "const a = setTimeout(() => {}), b = setTimeout(() => {});"
 def outputs(code, path="<stdin>"):
     """The distinct outputs on all machines, each of which must note that it read a value of the machine."""
     is_module = "import" in code
-    runtime = Runtime.NODE_ESM if is_module else Runtime.NODE
+    runtime = NODE_ESM if is_module else NODE
     puzzle = Puzzle(Source(code if is_module else MODULES + code, path), runtime, is_module)
-    runs = [hosts.run(puzzle, Choices([setting(Variation.MACHINE, n)]), traced=False) for n in (0, *OTHER_MACHINES)]
+    runs = [running.run(puzzle, Choices([setting(Variation.MACHINE, n)]), traced=False) for n in (0, *OTHER_MACHINES)]
     for run in runs:
         assert run.refusal is None
         assert not run.outcome.uncaught

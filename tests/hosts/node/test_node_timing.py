@@ -2,11 +2,11 @@
 
 import pytest
 
-from whatlogs import hosts
-from whatlogs.choices import Choices, Variation
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.results import Runtime
-from whatlogs.source import Source
+from whatlogs.model.choices import Choices, Variation
+from whatlogs.model.source import Source
+from whatlogs.runtimes import NODE, runtime_named
+from whatlogs.scheduler import running
 
 PRELUDE = """
 const log = () => console.log('-'), say = (text) => () => console.log(text);
@@ -16,11 +16,11 @@ const t = (delay, f = say(delay)) => setTimeout(f, delay), imm = () => setImmedi
 
 def explore(code, runtime):
     """The order of every run with up to two proposed deviations, likeliest first."""
-    puzzle = Puzzle(Source(PRELUDE + code), Runtime(runtime), is_module=False)
+    puzzle = Puzzle(Source(PRELUDE + code), runtime_named(runtime), is_module=False)
     plans, orders = [()], []
     for plan in plans:
         choices = Choices(plan)
-        run = hosts.run(puzzle, choices, traced=False)
+        run = running.run(puzzle, choices, traced=False)
         assert run.refusal is None
         orders.append(" ".join(line for line in run.outcome.lines if line != "-"))
         if len(plan) < 2:
@@ -88,10 +88,10 @@ def test_no_close_comparison_means_one_run(code, runtime):
 
 def stalled_orders(code):
     """Those that one stall leads to, besides the likeliest."""
-    puzzle, choices = Puzzle(Source(PRELUDE + code), Runtime.NODE, is_module=False), Choices()
-    likeliest = hosts.run(puzzle, choices, traced=False).outcome.lines
+    puzzle, choices = Puzzle(Source(PRELUDE + code), NODE, is_module=False), Choices()
+    likeliest = running.run(puzzle, choices, traced=False).outcome.lines
     stalls = [proposal for proposal in choices.proposals if proposal.variation is Variation.STALL]
-    outputs = [hosts.run(puzzle, Choices([stall]), traced=False).outcome.lines for stall in stalls]
+    outputs = [running.run(puzzle, Choices([stall]), traced=False).outcome.lines for stall in stalls]
     return {" ".join(line for line in lines if line != "-") for lines in outputs if lines != likeliest}
 
 

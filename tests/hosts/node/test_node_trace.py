@@ -2,12 +2,12 @@
 
 import pytest
 
-from whatlogs import hosts
-from whatlogs.choices import Choices
 from whatlogs.events import Cancelled, Ended, Exited, Queued, Started, Waiting
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.results import Runtime
-from whatlogs.source import Source
+from whatlogs.model.choices import Choices
+from whatlogs.model.source import Source
+from whatlogs.runtimes import runtime_named
+from whatlogs.scheduler import running
 
 PRELUDE = """
 const f = () => {}, tick = process.nextTick, then = (g) => Promise.resolve().then(g);
@@ -16,7 +16,7 @@ const block = (ms) => { const start = Date.now(); while (Date.now() - start < ms
 
 
 def events_of(code, runtime="node"):
-    run = hosts.run(Puzzle(Source(PRELUDE + code), Runtime(runtime), is_module=False), Choices(), traced=True)
+    run = running.run(Puzzle(Source(PRELUDE + code), runtime_named(runtime), is_module=False), Choices(), traced=True)
     assert run.refusal is None
     return run.events
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.errors import syntax_error
 from whatlogs.frontend.lowering.context import DECLARATIONS, EXPRESSIONS, Context, Home, PrivateNames, lowers
 from whatlogs.frontend.lowering.functions import initialiser, method, method_kind, reject_decorators

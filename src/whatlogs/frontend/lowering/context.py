@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.draft import Draft
 from whatlogs.frontend.errors import cannot_parse, syntax_error, unexpected
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.scanner import Kind, scan
-from whatlogs.notices import EarlyError
-from whatlogs.source import Span
+from whatlogs.model.notices import EarlyError
+from whatlogs.model.source import Span
 
 
 class Home:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, Home, lowers
 from whatlogs.frontend.lowering.functions import method, method_kind
 from whatlogs.frontend.lowering.lists import items, with_holes
@@ -12,8 +12,8 @@ from whatlogs.frontend.lowering.literals import literal_key, property_key, tag_a
 from whatlogs.frontend.lowering.names import name_of, private_reference, reference
 from whatlogs.frontend.lowering.operators import operand
 from whatlogs.frontend.nodes import field, leftmost, modifiers, parts
-from whatlogs.notices import not_modelled
-from whatlogs.source import Span
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.source import Span
 
 MISPLACED_SUPER = "'super' keyword unexpected here"
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
 from whatlogs.frontend.lowering.context import DECLARATIONS, EXPRESSIONS, Context, Frame, Home, lowers
 from whatlogs.frontend.lowering.lists import items
@@ -14,7 +14,7 @@ from whatlogs.frontend.lowering.names import binding
 from whatlogs.frontend.lowering.patterns import element, split_rest, target
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS, field, modifiers, parts, true_end
-from whatlogs.source import Span
+from whatlogs.model.source import Span
 
 Kind = Literal["declaration", "expression", "arrow", "method", "constructor"]
 

@@ -8,14 +8,14 @@ from contextlib import suppress
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
 from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.lowering.names import name_of
 from whatlogs.frontend.lowering.regexes import check_regex
 from whatlogs.frontend.nodes import field, parts
-from whatlogs.notices import EarlyError
-from whatlogs.utf16 import to_units
+from whatlogs.model.notices import EarlyError
+from whatlogs.model.utf16 import to_units
 
 ESCAPE = r"(?s)\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]+)\}|([0-3][0-7]{0,2}|[4-7][0-7]?)|(.))"
 ESCAPED = dict(zip("bfnrtv", "\b\f\n\r\t\v", strict=True)) | dict.fromkeys("\n\u2028\u2029", "")

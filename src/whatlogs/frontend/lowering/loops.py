@@ -6,14 +6,14 @@ from typing import Literal
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.lowering.context import DECLARATIONS, STATEMENTS, Context, lowers
 from whatlogs.frontend.lowering.operators import note_await
 from whatlogs.frontend.lowering.patterns import assignment_target
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.lowering.statements import VARIABLE_KINDS, declare, substatement
 from whatlogs.frontend.nodes import field
-from whatlogs.notices import not_modelled
+from whatlogs.model.notices import not_modelled
 
 # An `in` below one of these is inside brackets of some kind.
 SHELTERS = frozenset(

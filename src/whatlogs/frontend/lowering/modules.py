@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.errors import syntax_error
 from whatlogs.frontend.lowering.context import DECLARATIONS, Context, lowers
 from whatlogs.frontend.lowering.functions import reject_decorators
@@ -12,7 +12,7 @@ from whatlogs.frontend.lowering.lists import items
 from whatlogs.frontend.lowering.literals import string_value
 from whatlogs.frontend.lowering.names import binding, identifier, name_of
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, modifiers, parts
-from whatlogs.utf16 import to_text, to_units
+from whatlogs.model.utf16 import to_text, to_units
 
 
 def _check_place(context: Context, node: Node, keyword: str) -> None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.characters import decode_name
 from whatlogs.frontend.errors import syntax_error
 from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.words import RESERVED, STRICT_RESERVED
-from whatlogs.utf16 import to_units
+from whatlogs.model.utf16 import to_units
 
 SOMETIMES_RESERVED = RESERVED | STRICT_RESERVED | {"await"}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.errors import BAD_ASSIGNMENT
 from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.lowering.names import private_reference

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.lowering.context import Context
 from whatlogs.frontend.lowering.lists import items, with_holes
 from whatlogs.frontend.lowering.literals import property_key

@@ -1,6 +1,6 @@
 """A bad regex literal is an early error, even in code that never runs."""
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.errors import cannot_parse, syntax_error
 
 

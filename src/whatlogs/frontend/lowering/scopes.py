@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.errors import syntax_error
-from whatlogs.notices import EarlyError
+from whatlogs.model.notices import EarlyError
 
 
 def redeclared(name: ir.Identifier) -> EarlyError:

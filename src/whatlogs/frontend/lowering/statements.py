@@ -7,13 +7,13 @@ from typing import Literal
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.lowering.context import DECLARATIONS, STATEMENTS, Context, lowers
 from whatlogs.frontend.lowering.names import identifier
 from whatlogs.frontend.lowering.patterns import target
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, leading_declaration, modifiers, parts
-from whatlogs.notices import not_modelled
+from whatlogs.model.notices import not_modelled
 
 VariableKind = Literal["var", "let", "const"]
 VARIABLE_KINDS: dict[str, VariableKind] = {"var": "var", "let": "let", "const": "const"}

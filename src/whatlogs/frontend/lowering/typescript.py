@@ -6,14 +6,14 @@ import re
 
 from tree_sitter import Node
 
-from whatlogs import ir
+from whatlogs.frontend import ir
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.lowering.context import Context
 from whatlogs.frontend.lowering.literals import literal_key, property_key
 from whatlogs.frontend.lowering.names import binding
 from whatlogs.frontend.nodes import field, parts
-from whatlogs.notices import not_modelled
-from whatlogs.source import Span
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.source import Span
 
 ENUM_OBJECT = "<enum>"  # no member can hide it
 

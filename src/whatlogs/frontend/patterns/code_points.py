@@ -3,7 +3,7 @@
 import re
 
 from whatlogs.frontend.patterns.tokens import CLASS_PART, tokenize
-from whatlogs.utf16 import join_pairs
+from whatlogs.model.utf16 import join_pairs
 
 LONE_SURROGATE = re.compile(r"\\u(?i:d[89a-f][0-9a-f]{2}|\{0*d[89a-f][0-9a-f]{2}\})|[\ud800-\udfff]")
 # Everything but \w and the two letters that fold into it, ſ and the Kelvin sign.

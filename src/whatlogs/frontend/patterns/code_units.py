@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from whatlogs.frontend.patterns.tokens import CLASS_PART, GROUP_OPENING, QUANTIFIER, SURROGATE
-from whatlogs.utf16 import join_pairs
+from whatlogs.model.utf16 import join_pairs
 
 FIRST_SURROGATE, LAST_SURROGATE = 0xD800, 0xDFFF
 # UTF-8 cannot hold a surrogate, so each one stands in as a character for private use.

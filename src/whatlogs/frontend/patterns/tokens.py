@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
-from whatlogs.utf16 import to_units
+from whatlogs.model.utf16 import to_units
 
 QUANTIFIER = r"(?:[*+?]|\{[0-9]+(?:,[0-9]*)?\})\??"
 GROUP_OPENING = r"\(\?<[^=!][^>(]*>|\(\?(?:<?[=!]|[a-z-]*:)"

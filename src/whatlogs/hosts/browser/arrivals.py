@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from math import inf
 
-from whatlogs.choices import Variation
+from whatlogs.engine.core.jobs import Job
 from whatlogs.hosts.browser.loop import EventLoop
 from whatlogs.hosts.browser.stalls import STALL
 from whatlogs.hosts.browser.tasks import Task
-from whatlogs.runtime.jobs import Job
+from whatlogs.model.choices import Variation
 
 AT_ITS_DEFAULT = -1
 MOST_PROPOSALS = 2_000  # far more than a search tries

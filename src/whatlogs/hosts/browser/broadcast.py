@@ -7,7 +7,13 @@ from __future__ import annotations
 
 from collections import deque
 
-from whatlogs.choices import Variation
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.browser.arrivals import Arrival
 from whatlogs.hosts.browser.host import BrowserHost, browser_host
@@ -20,14 +26,8 @@ from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import attribute, constructor, failure, interface, receiver, require_arguments
 from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.choices import Variation
+from whatlogs.model.rules.browser import BrowserRule
 
 ROUND_TRIP, LONGEST_ROUND_TRIP = 0.5, 10  # ms
 

@@ -6,15 +6,15 @@ from collections import OrderedDict
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from whatlogs.choices import Variation
+from whatlogs.engine.core.jobs import Job
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.lateness import MOST_LATENESS, Batch
 from whatlogs.hosts.browser.loop import FIRST_SCRIPT_COST, EventLoop
 from whatlogs.hosts.browser.tasks import Task
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.rules.language import LanguageRule
-from whatlogs.runtime.jobs import Job
+from whatlogs.model.choices import Variation
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.rules.language import LanguageRule
 
 LEEWAY, SHORTEST_DELAY_WITH_LEEWAY = 8, 32  # ms
 

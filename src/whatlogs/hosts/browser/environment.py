@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from whatlogs.choices import Variation
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.web.idl import interface
-from whatlogs.notices import Assumption, not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import Value
+from whatlogs.model.choices import Variation
+from whatlogs.model.notices import Assumption, not_modelled
 
 LOCATION = interface("Location")
 NAVIGATOR = interface("Navigator")

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.conversions import to_string, to_uint32
+from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.instances import ErrorObject
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
 from whatlogs.hosts.web.idl import interface, string_or_empty
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.conversions import to_string, to_uint32
-from whatlogs.runtime.describe import describe
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.instances import ErrorObject
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
 
 PLACE = ("filename", "lineno", "colno")
 

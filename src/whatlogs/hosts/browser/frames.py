@@ -6,17 +6,17 @@ from collections.abc import Callable
 from functools import partial
 from math import floor, inf
 
-from whatlogs.builtins.clock_readings import elapsed
-from whatlogs.choices import Variation
-from whatlogs.evaluator.functions import ScriptFunction
+from whatlogs.engine.builtins.clock_readings import elapsed
+from whatlogs.engine.core.functions import BoundFunction
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.evaluator.functions import ScriptFunction
 from whatlogs.events import JobKind, Painted, Queue, Wait
 from whatlogs.hosts.browser.arrivals import Arrival, Arrivals
 from whatlogs.hosts.browser.tasks import Priority, Task
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.functions import BoundFunction
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
+from whatlogs.model.choices import Variation
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
 
 FRAME_INTERVAL, FRAME_WINDOW = 1000 / 60, 17  # ms
 STARVED_AFTER = 100  # ms without a frame, after which one outranks other tasks
@@ -136,7 +136,7 @@ class Frames:
         batch = self._batch = self._callbacks
         self._callbacks = {}
         if reader := next((job for job in batch.values() if _can_read_argument(job.callback, 0)), None):
-            self._realm.site = reader.site
+            self._realm.world.site = reader.site
             # Two frames never share a timestamp, however close together they land.
             self._timestamp = floor(max(elapsed(self._realm), self._timestamp + 1) * 10) / 10
         for job in batch.values():

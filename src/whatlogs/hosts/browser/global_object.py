@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 
+from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.hosts import web
 from whatlogs.hosts.browser import dom
 from whatlogs.hosts.browser.window_attributes import ATTRIBUTES
 from whatlogs.hosts.browser.window_methods import METHODS
 from whatlogs.hosts.console import console_blueprint
-from whatlogs.results import Runtime
-from whatlogs.runtime.blueprints import Blueprint
+from whatlogs.runtimes import BROWSER
 
 # Each name's place: see `hosts.catalogue`.
 GLOBALS = {
@@ -44,5 +44,5 @@ for _name in GLOBALS:
     GLOBAL_OBJECT.link(_name, _name)
 for _name in dom.NAMES:
     GLOBAL_OBJECT.lazy(_name, partial(dom.make_global, _name))
-GLOBAL_OBJECT.link("console", console_blueprint(Runtime.BROWSER))
+GLOBAL_OBJECT.link("console", console_blueprint(BROWSER))
 GLOBAL_OBJECT.include(ATTRIBUTES, METHODS)

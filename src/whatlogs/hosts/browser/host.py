@@ -6,8 +6,13 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from whatlogs.choices import Choices
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.world import Loop, World
 from whatlogs.events import JobKind, Queue
+from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.browser.delayed import DelayedTasks
 from whatlogs.hosts.browser.global_object import GLOBAL_OBJECT, GLOBALS
 from whatlogs.hosts.browser.loop import FIRST_SCRIPT_COST, EventLoop
@@ -19,14 +24,9 @@ from whatlogs.hosts.browser.window import Window
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
 from whatlogs.hosts.web.idl import failure
-from whatlogs.ir import Goal
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.realm import Realm
-from whatlogs.source import Span
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.arrivals import Arrivals
@@ -49,14 +49,14 @@ class BrowserHost(WebHost):
     - `at_end` holds what is called when the run has ended by itself.
     """
 
+    microtasks: Microtasks
     catalogue = GLOBALS
     abort_message = "signal is aborted without reason"
     timeout_message = "signal timed out"
     init_event_clears_flags = True
 
-    def __init__(self, puzzle: Puzzle, choices: Choices, traced: bool) -> None:
-        super().__init__(puzzle, choices, traced)
-        self.microtasks: Microtasks = Microtasks(Queue.MICROTASK)
+    def __init__(self, puzzle: Puzzle, world: World) -> None:
+        super().__init__(puzzle, world, Microtasks(Queue.MICROTASK))
         self.window = Window(self)
         self.loop = EventLoop(self)
         self.delayed = DelayedTasks(self.loop)
@@ -89,7 +89,7 @@ class BrowserHost(WebHost):
 
         return Broadcasts(self)
 
-    def run_to_the_end(self) -> None:
+    def run(self) -> Loop:
         puzzle = self.puzzle
         self.install_globals(self.window, GLOBAL_OBJECT)
         if puzzle.prelude:
@@ -100,7 +100,7 @@ class BrowserHost(WebHost):
             load(self)
         else:
             self.run_script(puzzle.source.whole(), puzzle.is_module)
-        self.loop.run()
+        yield from self.loop.run()
         for step in self.at_end:
             step()
 

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from whatlogs.choices import OTHER_MACHINES, Decision, Variation
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.arrivals import Arrival
 from whatlogs.hosts.browser.host import BrowserHost
 from whatlogs.hosts.browser.stalls import STALL
 from whatlogs.hosts.browser.tasks import Priority, Task
 from whatlogs.hosts.web.idl import attribute, interface, receiver
-from whatlogs.notices import Assumption
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.choices import OTHER_MACHINES, Decision, Variation
+from whatlogs.model.notices import Assumption
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
 
 LONGEST_PERIOD = IDLE_WINDOW = 50  # ms
 OTHER_PERIODS = dict(zip(OTHER_MACHINES, (LONGEST_PERIOD, 15.9, 4.6, 0.4), strict=True))  # ms

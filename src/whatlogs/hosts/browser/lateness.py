@@ -5,7 +5,7 @@ Orders are worked out in whole milliseconds, so that a glance at the clock does 
 
 from __future__ import annotations
 
-from whatlogs.choices import Choices, Variation
+from whatlogs.model.choices import Choices, Variation
 
 MOST_LATENESS = 2  # ms
 LINKS_THAT_ADD_UP = 2  # a search tries no more deviations than this

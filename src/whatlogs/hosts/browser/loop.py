@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.world import Loop
 from whatlogs.events import Queue
 from whatlogs.hosts.browser.stalls import Stalls
 from whatlogs.hosts.browser.tasks import Task, TaskQueues
-from whatlogs.notices import Assumption
-from whatlogs.rules import Rule
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.jobs import Job
+from whatlogs.model.notices import Assumption
+from whatlogs.model.rules import Rule
 
 if TYPE_CHECKING:
     from whatlogs.hosts.base import Host
@@ -76,12 +78,12 @@ class EventLoop:
         """Runs it now: as part of the running task, or else as a task that was in no queue."""
         if self._in_task:
             script.run(None, self.host.report_exception)
-            if self.realm.depth == 0:
+            if self.realm.agent.depth == 0:
                 self.perform_a_microtask_checkpoint()
         else:
             self._run_task(Task(script), None)
 
-    def run(self) -> None:
+    def run(self) -> Loop:
         clock = self.realm.clock
         since_pause = 0
         while True:
@@ -97,10 +99,16 @@ class EventLoop:
                 since_pause += 1
                 if since_pause > FREE_TASKS:
                     clock.advance(TASK_COST)
+                yield clock.now
             elif (moment := self.next_moment()) is not None:
-                self._pass_time_until(min(moment, self._patience_ends) if self.when_idle else moment)
+                yield (moment := min(moment, self._patience_ends) if self.when_idle else moment)
+                if not self.queues:
+                    self._pass_time_until(moment)
                 since_pause = 0
             else:
+                yield math.inf
+                if self.queues:
+                    continue
                 self._pass_time_until(clock.now + IDLE_PAUSE)
                 if not self.when_idle:
                     return
@@ -123,9 +131,9 @@ class EventLoop:
         try:
             steps()
         except Throw as thrown:
-            realm.site = thrown.span or realm.site
+            realm.world.site = thrown.span or realm.world.site
             self.host.report_exception(thrown)
-        if realm.depth == 0:
+        if realm.agent.depth == 0:
             self.perform_a_microtask_checkpoint()
 
     def perform_a_microtask_checkpoint(self) -> None:
@@ -147,7 +155,7 @@ class EventLoop:
         task.prepare()
         self.running, self._in_task, self.task_started_at = task, True, self.realm.clock.now
         self.tasks_started += 1
-        self._jobs_before_task.append(self.realm.jobs_made)
+        self._jobs_before_task.append(self.realm.world.jobs_made)
         for step in self.before_task:
             step(task)
         task.job.run(queue, self.host.report_exception, task.rule)

@@ -6,6 +6,15 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from whatlogs.engine.core.conversions import is_nullish, to_string
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.iteration import get_iterator
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import ITERATOR, NULL, Arguments, Value
 from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.browser.host import browser_host
 from whatlogs.hosts.browser.tasks import Task
@@ -26,18 +35,9 @@ from whatlogs.hosts.web.idl import (
 )
 from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
-from whatlogs.notices import Problem, Refusal, not_modelled
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.conversions import is_nullish, to_string
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.iteration import get_iterator
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import ITERATOR, NULL, Arguments, Value
+from whatlogs.model.notices import Problem, Refusal, not_modelled
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
 
 ORIGIN = Unknown("location.origin", printable=True)
 

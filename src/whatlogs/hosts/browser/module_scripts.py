@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from whatlogs.evaluator.programs import CompiledProgram
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.promises import Promise, Reaction
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.evaluator.programs import CompiledProgram
 from whatlogs.events import JobKind
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.promises import Promise, Reaction
-from whatlogs.runtime.realm import Realm
 
 
 def run_module(program: CompiledProgram, realm: Realm) -> None:
@@ -40,5 +40,5 @@ def _reject_evaluation(realm: Realm, thrown: Throw) -> None:
     def rethrow() -> None:
         raise thrown
 
-    realm.site = thrown.span or realm.site
-    realm.host.microtasks.push(Job(realm, "module", rethrow, kind=JobKind.INTERNAL))
+    realm.world.site = thrown.span or realm.world.site
+    realm.agent.microtasks.push(Job(realm, "module", rethrow, kind=JobKind.INTERNAL))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.choices import Variation
+from whatlogs.engine.core.jobs import Job
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.arrivals import Arrival, Arrivals
 from whatlogs.hosts.browser.tasks import Task
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.jobs import Job
+from whatlogs.model.choices import Variation
+from whatlogs.model.rules.browser import BrowserRule
 
 LATENCY, LONGEST_LATENCY = 10, 60_000  # ms
 

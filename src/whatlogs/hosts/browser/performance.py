@@ -1,12 +1,12 @@
 """https://w3c.github.io/hr-time/#sec-performance"""
 
-from whatlogs.builtins.clock_readings import elapsed
+from whatlogs.engine.builtins.clock_readings import elapsed
+from whatlogs.engine.core.errors import type_error
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.runtime.errors import type_error
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
 
 PERFORMANCE = interface("Performance", extends=EVENT_TARGET)
 

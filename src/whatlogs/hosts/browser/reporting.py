@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.tasks import Task
 from whatlogs.hosts.console import uncaught_text
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.values import Value
-from whatlogs.source import Span
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.host import BrowserHost
@@ -36,7 +36,7 @@ class ErrorReporter:
 
     def report_exception(self, error: Value, rule: Rule | None = None) -> None:
         """https://html.spec.whatwg.org/multipage/webappapis.html#report-an-exception"""
-        report = Report(error, self._realm.site, rule)
+        report = Report(error, self._realm.world.site, rule)
         if self._held_back is not None:
             self._held_back.append(report)
             return
@@ -60,7 +60,7 @@ class ErrorReporter:
         promises = [promise for promise in self._about_to_be_notified if not promise.is_handled]
         self._about_to_be_notified.clear()
         if promises:
-            self._realm.site = promises[0].rejected_at
+            self._realm.world.site = promises[0].rejected_at
             job = Job(self._realm, "unhandledrejection", partial(self._notify, promises), kind=JobKind.INTERNAL)
             self._host.loop.queue_task(Task(job), BrowserRule.REJECTION_REPORTED_LATER)
 
@@ -86,12 +86,12 @@ class ErrorReporter:
         from whatlogs.hosts.browser.error_events import fire_error
 
         # The code that threw has not been cleaned up after yet, so its microtasks wait for all the listeners.
-        self._realm.depth += 1
+        self._realm.agent.depth += 1
         uncancelled = fire_error(self._realm, self._host.window, error)
-        self._realm.depth -= 1
+        self._realm.agent.depth -= 1
         return uncancelled
 
     def _print(self, report: Report, *, in_promise: bool) -> None:
-        self._realm.site = report.site
-        text = uncaught_text(self._realm, report.error, self._host.puzzle.runtime)
+        self._realm.world.site = report.site
+        text = uncaught_text(self._realm, report.error)
         self._host.report_uncaught(report.error, text, in_promise=in_promise, rule=report.rule)

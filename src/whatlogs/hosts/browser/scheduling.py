@@ -7,21 +7,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from whatlogs.engine.core.conversions import to_number
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.promises import Promise, State
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.host import browser_host
 from whatlogs.hosts.browser.task_signals import DEFAULT_PRIORITY, PRIORITIES, TaskSignal, to_priority
 from whatlogs.hosts.browser.tasks import Priority, Task
 from whatlogs.hosts.web.abort import LONGEST_TIMEOUT, AbortSignal, to_signal
 from whatlogs.hosts.web.idl import callback_argument, dictionary, interface, optional, receiver
-from whatlogs.notices import not_modelled
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.conversions import to_number
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.promises import Promise, State
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Arguments, Value
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.rules.browser import BrowserRule
 
 CONTINUATIONS = {
     Priority.USER_BLOCKING: Priority.USER_BLOCKING_CONTINUATION,
@@ -64,7 +64,7 @@ class Scheduler(JSObject):
             try:
                 settle = partial(promise.resolve, callback.call(None, ()))
             except Throw as thrown:
-                self._realm.site = thrown.span or self._realm.site
+                self._realm.world.site = thrown.span or self._realm.world.site
                 settle = partial(promise.reject, thrown.value(self._realm))
             # The callback's microtasks run as it returns, and can still abort it.
             self._host.loop.perform_a_microtask_checkpoint()
@@ -127,7 +127,7 @@ class Scheduler(JSObject):
     def _enter(self, state: SchedulingState) -> None:
         if state != self._states[-1]:
             self._states.append(state)
-            self._jobs_before_state.append(self._realm.jobs_made)
+            self._jobs_before_state.append(self._realm.world.jobs_made)
 
 
 SCHEDULER = interface("Scheduler")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import deque
 from typing import TYPE_CHECKING, NamedTuple
 
-from whatlogs.choices import Decision, Variation
 from whatlogs.hosts.browser.tasks import Task
+from whatlogs.model.choices import Decision, Variation
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.loop import EventLoop

@@ -5,13 +5,13 @@ It starts empty, and lasts for one run.
 
 from __future__ import annotations
 
+from whatlogs.engine.core.conversions import to_string, to_uint32
+from whatlogs.engine.core.objects import ExoticObject
+from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import MISSING, NULL, Key, Value
 from whatlogs.hosts.web.idl import attribute, interface, receiver, require_arguments
-from whatlogs.notices import Assumption, not_modelled
-from whatlogs.runtime.conversions import to_string, to_uint32
-from whatlogs.runtime.objects import ExoticObject
-from whatlogs.runtime.properties import DataProperty, Descriptor, Property
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import MISSING, NULL, Key, Value
+from whatlogs.model.notices import Assumption, not_modelled
 
 QUOTA = 5 * 2**20  # code units
 

@@ -4,6 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.properties import UnmodelledProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.browser.tasks import Priority
 from whatlogs.hosts.web.abort import ABORT_CONTROLLER, ABORT_SIGNAL, AbortController, AbortSignal
 from whatlogs.hosts.web.dispatch import dispatch
@@ -11,13 +18,6 @@ from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
 from whatlogs.hosts.web.idl import attribute, constructor, dictionary, failure, interface, receiver
 from whatlogs.hosts.web.targets import declare_event_handlers
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.errors import Throw, type_error
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.properties import UnmodelledProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
 
 PRIORITIES = {
     "user-blocking": Priority.USER_BLOCKING,

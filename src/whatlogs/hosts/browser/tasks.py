@@ -10,10 +10,10 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from whatlogs.engine.core.jobs import Job, JobQueue
 from whatlogs.events import Queue
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.jobs import Job, JobQueue
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
 
 MAX_DELAYED_STARVATION_TASKS = 3
 

@@ -8,15 +8,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.delayed import DelayedTasks, TimedTask
 from whatlogs.hosts.browser.loop import EventLoop
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.rules.language import LanguageRule
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.values import Arguments
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.rules.language import LanguageRule
 
 FIRST_CLAMPED_LEVEL = 7
 CLAMPED_DELAY = 4  # ms

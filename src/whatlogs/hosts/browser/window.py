@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.conversions import is_nullish
+from whatlogs.engine.core.errors import type_error
+from whatlogs.engine.core.objects import ExoticObject, JSObject
+from whatlogs.engine.core.properties import DataProperty, Property
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Key, Value
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface
 from whatlogs.hosts.web.targets import EventTarget, Listener
-from whatlogs.runtime.conversions import is_nullish
-from whatlogs.runtime.errors import type_error
-from whatlogs.runtime.objects import ExoticObject, JSObject
-from whatlogs.runtime.properties import DataProperty, Property
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Key, Value
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.host import BrowserHost
@@ -50,7 +50,7 @@ class Window(EventTarget):
             from whatlogs.hosts.browser.dom import api  # noqa: F401
             from whatlogs.hosts.browser.dom.document import document_of
 
-            document_of(self.host.realm).click_listeners.setdefault(self, self.host.realm.site)
+            document_of(self.host.realm).click_listeners.setdefault(self, self.host.realm.world.site)
 
     def expose_named_objects(self, find: Callable[[str], Value]) -> None:
         """`find` is asked for any name that the window lacks, and gives None if nothing has it."""

@@ -6,20 +6,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import NoReturn
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.properties import AccessorProperty, LazyProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser import dom
 from whatlogs.hosts.browser.window import Window, this_window
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.names import enumerable_names
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.notices import not_modelled
-from whatlogs.results import Runtime
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import AccessorProperty, LazyProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.notices import not_modelled
+from whatlogs.runtimes import BROWSER
 
 Read = Callable[[Window, str], Value]
 Write = Callable[[Window, str, Value], None]
@@ -120,7 +120,7 @@ for _name in ("localStorage", "sessionStorage"):
 # These convert it, or act on it.
 for _name in ("name", "status"):
     _declare(_name, lambda window, name: window.texts[name], _set_text)
-for _name in enumerable_names(Runtime.BROWSER, "globalThis"):
+for _name in enumerable_names(BROWSER, "globalThis"):
     if _name.startswith("on"):
         _declare(_name, _get_handler, _set_handler)
 _declare("location", lambda window, _: builtin_at("browser.environment.THE_LOCATION", window.host.realm), _refuse)

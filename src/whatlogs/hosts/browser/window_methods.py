@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import NoReturn
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import is_callable, to_int32, to_string, to_uint32
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import MISSING, Arguments, Missing, Value
 from whatlogs.hosts.browser.window import Window, this_window
 from whatlogs.hosts.web.idl import callback_argument, dictionary, optional, require_arguments
-from whatlogs.notices import Problem, Refusal
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import is_callable, to_int32, to_string, to_uint32
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import MISSING, Arguments, Missing, Value
+from whatlogs.model.notices import Problem, Refusal
 
 METHODS = Blueprint("globalThis", enumerable=True)
 

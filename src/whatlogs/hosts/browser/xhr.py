@@ -5,6 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import IntEnum
 
+from whatlogs.engine.core.conversions import to_boolean, to_number, to_string, to_uint32
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown, response_body
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.host import browser_host
 from whatlogs.hosts.browser.network import LATENCY
@@ -15,14 +23,6 @@ from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.fetch import assume_success
 from whatlogs.hosts.web.idl import attribute, constructor, failure, interface, receiver, require_arguments
 from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
-from whatlogs.runtime.conversions import to_boolean, to_number, to_string, to_uint32
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown, response_body
-from whatlogs.runtime.values import NULL, Value
 
 RESPONSE_TYPES = ("", "arraybuffer", "blob", "document", "json", "text")
 

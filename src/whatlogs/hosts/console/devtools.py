@@ -7,6 +7,19 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.arrays import TypedArray
+from whatlogs.engine.core.conversions import to_number, to_string
+from whatlogs.engine.core.describe import constructor_name, describe, peek
+from whatlogs.engine.core.functions import Function
+from whatlogs.engine.core.generators import Generator
+from whatlogs.engine.core.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
+from whatlogs.engine.core.iteration import NativeIterator
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import length_of_array_like, require_callable
+from whatlogs.engine.core.promises import Promise, State
+from whatlogs.engine.core.properties import DataProperty, Property
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import TO_STRING_TAG, Key, Value
 from whatlogs.hosts.console.reflection import (
     element_runs,
     entries_of,
@@ -17,22 +30,9 @@ from whatlogs.hosts.console.reflection import (
     regexp_text,
 )
 from whatlogs.hosts.console.text import PrintsItself, primitive_text, quote_for, without_stack_frames
-from whatlogs.runtime.arrays import TypedArray
-from whatlogs.runtime.conversions import to_number, to_string
-from whatlogs.runtime.describe import constructor_name, describe, peek
-from whatlogs.runtime.functions import Function
-from whatlogs.runtime.generators import Generator
-from whatlogs.runtime.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
-from whatlogs.runtime.iteration import NativeIterator
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import length_of_array_like, require_callable
-from whatlogs.runtime.promises import Promise, State
-from whatlogs.runtime.properties import DataProperty, Property
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import TO_STRING_TAG, Key, Value
 
 if TYPE_CHECKING:
-    from whatlogs.runtime.realm import Realm
+    from whatlogs.engine.core.realm import Realm
 
 MOST_PROPERTIES, MOST_ELEMENTS, LONGEST_STRING = 5, 100, 100
 PREVIEW_COST = 200

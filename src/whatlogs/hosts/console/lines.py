@@ -6,39 +6,41 @@ import re
 from collections import deque
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.conversions import to_number, to_string
+from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.instances import ErrorObject
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import instance_of
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import Arguments, Symbol, Value
 from whatlogs.hosts.console.text import primitive_text, string_of, without_stack_frames
-from whatlogs.results import Runtime
-from whatlogs.runtime.conversions import to_number, to_string
-from whatlogs.runtime.describe import describe
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.instances import ErrorObject
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import instance_of
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import Arguments, Symbol, Value
+from whatlogs.model.profile import Runtime
+from whatlogs.runtimes import BROWSER, NODE, NODE10, NODE_ESM
 
 if TYPE_CHECKING:
-    from whatlogs.runtime.realm import Realm
+    from whatlogs.engine.core.realm import Realm
 
 SPECIFIERS = {
-    Runtime.BROWSER: "%[%sdifoOc]",
-    Runtime.NODE: "%[%sdifoOcj]",
-    Runtime.NODE_ESM: "%[%sdifoOcj]",
-    Runtime.NODE10: "%[%sdifoOj]",
+    BROWSER: "%[%sdifoOc]",
+    NODE: "%[%sdifoOcj]",
+    NODE_ESM: "%[%sdifoOcj]",
+    NODE10: "%[%sdifoOj]",
 }
 
 
-def inspect(realm: Realm, value: Value, runtime: Runtime, options: Value = None) -> str:
+def inspect(realm: Realm, value: Value, options: Value = None) -> str:
     """`util.inspect` with its JavaScript `options` object, or DevTools' preview."""
-    return without_stack_frames(_inspect(realm, value, runtime, options))
+    return without_stack_frames(_inspect(realm, value, realm.runtime, options))
 
 
-def format_values(realm: Realm, values: Arguments, runtime: Runtime) -> str:
+def format_values(realm: Realm, values: Arguments) -> str:
+    runtime = realm.runtime
     if not values:
         return ""
     first, rest = values[0], deque(values[1:])
     if not isinstance(first, str):
-        quotes = runtime is Runtime.NODE10
+        quotes = runtime == NODE10
         parts = [_inspect(realm, value, runtime) if quotes else _plain(realm, value, runtime) for value in values]
     else:
         parts = [_substitute(realm, first, rest, runtime) if rest and "%" in first else first]
@@ -46,22 +48,22 @@ def format_values(realm: Realm, values: Arguments, runtime: Runtime) -> str:
     return without_stack_frames(" ".join(parts))
 
 
-def uncaught_text(realm: Realm, value: Value, runtime: Runtime) -> str:
+def uncaught_text(realm: Realm, value: Value) -> str:
     """`TypeError: x` for an error, and otherwise the value as the console shows it."""
-    if runtime is Runtime.BROWSER:
-        return format_values(realm, (value,), runtime)
+    if realm.runtime == BROWSER:
+        return format_values(realm, (value,))
     if not isinstance(value, Unknown) and instance_of(value, realm.intrinsic("Error")):
         try:
             return to_string(value)
         except Throw:
             return describe(value)
-    return describe(value) if isinstance(value, ErrorObject) else inspect(realm, value, runtime)
+    return describe(value) if isinstance(value, ErrorObject) else inspect(realm, value)
 
 
 def _inspect(realm: Realm, value: Value, runtime: Runtime, options: Value = None) -> str:
     if not isinstance(value, JSObject | str):
         return primitive_text(value)
-    if runtime is Runtime.BROWSER:
+    if runtime == BROWSER:
         from whatlogs.hosts.console.devtools import preview
 
         return preview(realm, value)
@@ -75,7 +77,7 @@ def _plain(realm: Realm, value: Value, runtime: Runtime) -> str:
 
 
 def _after_string(realm: Realm, value: Value, runtime: Runtime) -> str:
-    if runtime is Runtime.NODE10 and (not isinstance(value, JSObject) or value.is_callable):
+    if runtime == NODE10 and (not isinstance(value, JSObject) or value.is_callable):
         return string_of(value)
     return _plain(realm, value, runtime)
 
@@ -108,11 +110,11 @@ def _convert(realm: Realm, specifier: str, value: Value, runtime: Runtime) -> st
 
 
 def _as_string(realm: Realm, value: Value, runtime: Runtime) -> str:
-    if runtime is Runtime.NODE10:
+    if runtime == NODE10:
         return string_of(value)
     if not isinstance(value, JSObject):
         return primitive_text(value)
-    if runtime is Runtime.BROWSER or value.is_callable:
+    if runtime == BROWSER or value.is_callable:
         return to_string(value)
     from whatlogs.hosts.console.reflection import has_builtin_to_string
 
@@ -122,20 +124,20 @@ def _as_string(realm: Realm, value: Value, runtime: Runtime) -> str:
 
 
 def _as_number(realm: Realm, specifier: str, value: Value, runtime: Runtime) -> str:
-    in_node = runtime is not Runtime.BROWSER
+    in_node = runtime != BROWSER
     if type(value) is int and specifier != "f" and in_node:
         return primitive_text(value)
-    if isinstance(value, Symbol) and runtime is not Runtime.NODE10:
+    if isinstance(value, Symbol) and runtime != NODE10:
         return "NaN"
     if specifier == "d" and in_node:
         number: Value = to_number(value)
     else:
         number = realm.intrinsic("parseFloat" if specifier == "f" else "parseInt").call(None, (value,))
-    return string_of(number) if runtime is Runtime.NODE10 else primitive_text(number)
+    return string_of(number) if runtime == NODE10 else primitive_text(number)
 
 
 def _as_json(realm: Realm, value: Value) -> str:
-    from whatlogs.builtins.json_stringify import stringify
+    from whatlogs.engine.builtins.json_stringify import stringify
 
     try:
         return to_string(stringify(realm, None, value, None, None))

@@ -5,17 +5,18 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import to_boolean, to_string
+from whatlogs.engine.core.functions import Behaviour
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import copy_data_properties
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.console.lines import format_values, inspect
-from whatlogs.results import Runtime
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import to_boolean, to_string
-from whatlogs.runtime.functions import Behaviour
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import copy_data_properties
-from whatlogs.runtime.values import Value
+from whatlogs.model.profile import Runtime
+from whatlogs.runtimes import BROWSER, NODE10
 
 if TYPE_CHECKING:
-    from whatlogs.runtime.realm import Realm
+    from whatlogs.engine.core.realm import Realm
 
 GROUP_INDENT = "  "
 
@@ -35,26 +36,26 @@ class Console(JSObject):
         self.realm.output.write(text + "\n")
 
     def log(self, *values: Value) -> None:
-        self.print(format_values(self.realm, values, self.runtime))
+        self.print(format_values(self.realm, values))
 
     def dir(self, value: Value = None, options: Value = None, *_: Value) -> None:
-        if self.runtime is Runtime.BROWSER:
+        if self.runtime == BROWSER:
             return self.log(value)
         merged = self.realm.new_object({"customInspect": False})
         copy_data_properties(self.realm, merged, options)
-        return self.print(inspect(self.realm, value, self.runtime, merged))
+        return self.print(inspect(self.realm, value, merged))
 
     def table(self, rows: Value = None, columns: Value = None, *_: Value) -> None:
         # DevTools draws a widget, with the usual preview under it.
-        if self.runtime is Runtime.BROWSER or not isinstance(rows, JSObject) or rows.is_callable:
+        if self.runtime == BROWSER or not isinstance(rows, JSObject) or rows.is_callable:
             return self.log(rows)
         from whatlogs.hosts.console.node.table import draw_table
 
         return self.print(draw_table(self.realm, self.runtime, rows, columns))
 
     def trace(self, *values: Value) -> None:
-        text = format_values(self.realm, values, self.runtime)
-        if self.runtime is Runtime.BROWSER:
+        text = format_values(self.realm, values)
+        if self.runtime == BROWSER:
             self.print(text if values else "console.trace")
         else:
             self.print(f"Trace: {text}" if text else "Trace")
@@ -62,9 +63,9 @@ class Console(JSObject):
     def assert_(self, condition: Value = None, *values: Value) -> None:
         if to_boolean(condition):
             return
-        if self.runtime is Runtime.BROWSER:
-            self.print("Assertion failed: " + format_values(self.realm, values or ("console.assert",), self.runtime))
-        elif values and (isinstance(values[0], str) or self.runtime is Runtime.NODE10):
+        if self.runtime == BROWSER:
+            self.print("Assertion failed: " + format_values(self.realm, values or ("console.assert",)))
+        elif values and (isinstance(values[0], str) or self.runtime == NODE10):
             self.log(f"Assertion failed: {to_string(values[0])}", *values[1:])
         else:
             self.log("Assertion failed", *values)
@@ -73,7 +74,7 @@ class Console(JSObject):
         """Lines already printed stay in the answer, as they do when Node writes to a pipe."""
 
     def group(self, *values: Value) -> None:
-        if self.runtime is Runtime.BROWSER:  # DevTools nests its rows; their text is not indented
+        if self.runtime == BROWSER:  # DevTools nests its rows; their text is not indented
             self.log(*values or ("console.group",))
             return
         if values:
@@ -105,7 +106,7 @@ class Console(JSObject):
         self.timers.pop(name, None)
 
     def _now(self) -> float:
-        from whatlogs.builtins.clock_readings import elapsed
+        from whatlogs.engine.builtins.clock_readings import elapsed
 
         return elapsed(self.realm)
 
@@ -137,7 +138,7 @@ def console_blueprint(runtime: Runtime) -> Blueprint:
 
     for name, method in METHODS.items():
         blueprint.method(name)(detached(method))
-    if runtime is not Runtime.NODE10:
+    if runtime != NODE10:
         blueprint.tag("console")
     return blueprint
 
@@ -147,9 +148,9 @@ def _label(label: Value) -> str:
 
 
 def _duration(milliseconds: float, runtime: Runtime) -> str:
-    if runtime is Runtime.NODE10:
+    if runtime == NODE10:
         return f"{milliseconds:.3f}ms"
-    if runtime is Runtime.BROWSER:
+    if runtime == BROWSER:
         return f"{to_string(round(float(milliseconds), 3))} ms"
     if milliseconds < 1000:
         return f"{to_string(round(float(milliseconds), 3))}ms"

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from whatlogs.builtins import GLOBALS
-from whatlogs.builtins.keyed import CollectionIterator
-from whatlogs.runtime.arrays import Array, TypedArray
-from whatlogs.runtime.conversions import is_callable, to_string
-from whatlogs.runtime.fuel import charge
-from whatlogs.runtime.instances import Collection, StringObject
-from whatlogs.runtime.objects import LINK_COST, JSObject
-from whatlogs.runtime.operations import enumerable_own_keys
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.values import MISSING, TO_PRIMITIVE, Key, Value, array_index
+from whatlogs.engine.builtins import GLOBALS
+from whatlogs.engine.builtins.keyed import CollectionIterator
+from whatlogs.engine.core.arrays import Array, TypedArray
+from whatlogs.engine.core.conversions import is_callable, to_string
+from whatlogs.engine.core.fuel import charge
+from whatlogs.engine.core.instances import Collection, StringObject
+from whatlogs.engine.core.objects import LINK_COST, JSObject
+from whatlogs.engine.core.operations import enumerable_own_keys
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.values import MISSING, TO_PRIMITIVE, Key, Value, array_index
 
 if TYPE_CHECKING:
-    from whatlogs.runtime.realm import Realm
+    from whatlogs.engine.core.realm import Realm
 
 
 class Entries(NamedTuple):
@@ -29,7 +29,7 @@ class Entries(NamedTuple):
 
 def proxy_parts(proxy: JSObject) -> tuple[JSObject, JSObject] | None:
     """Its target and handler, unless it is revoked."""
-    from whatlogs.builtins.proxy import Proxy
+    from whatlogs.engine.builtins.proxy import Proxy
 
     assert isinstance(proxy, Proxy)
     return (proxy.target, proxy.handler) if proxy.handler else None

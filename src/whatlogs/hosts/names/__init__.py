@@ -13,12 +13,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from whatlogs.results import Runtime
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import UnmodelledProperty
-from whatlogs.runtime.values import Key
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.properties import UnmodelledProperty
+from whatlogs.engine.core.values import Key
+from whatlogs.model.profile import Runtime
 
-ENGINES = {Runtime.BROWSER: "chromium", Runtime.NODE: "node24", Runtime.NODE_ESM: "node24", Runtime.NODE10: "node10"}
 # Object.prototype's version of these is no stand-in for a class's own.
 CONVERSIONS = {"toString", "toLocaleString", "valueOf"}
 
@@ -36,7 +35,7 @@ def apply_real_names(runtime: Runtime, name: str, builtin: JSObject) -> None:
     shape = (runtime, name, tuple(builtin.slots))
     adjustment = _adjustments.get(shape)
     if adjustment is None:
-        adjustment = _adjustments[shape] = _compare(ENGINES[runtime], name, builtin)
+        adjustment = _adjustments[shape] = _compare(runtime.profile.names, name, builtin)
     for key in adjustment.absent:
         del builtin.slots[key]
     builtin.slots.update(adjustment.unmodelled)
@@ -44,7 +43,7 @@ def apply_real_names(runtime: Runtime, name: str, builtin: JSObject) -> None:
 
 def enumerable_names(runtime: Runtime, name: str) -> list[str]:
     """What `Object.keys` gives for the real `name`."""
-    _, keys = next(_chain(ENGINES[runtime], name))
+    _, keys = next(_chain(runtime.profile.names, name))
     return [key.lstrip("+!") for key in keys if key[0] == "+"]
 
 

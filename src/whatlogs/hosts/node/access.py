@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Symbol
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Symbol
 
 if TYPE_CHECKING:
     from whatlogs.hosts.node.host import NodeHost

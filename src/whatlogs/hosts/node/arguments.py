@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.conversions import is_callable, to_string, type_of
+from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.stacks import STACK_FRAMES
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.access import node_host
-from whatlogs.runtime.conversions import is_callable, to_string, type_of
-from whatlogs.runtime.describe import describe
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.stacks import STACK_FRAMES
-from whatlogs.runtime.values import NULL, Value
 
 LONGEST_QUOTE = 28
 
@@ -41,7 +41,7 @@ def invalid_type(realm: Realm, name: str, value: Value, expected: str, legacy_ex
 
 
 def out_of_range(realm: Realm, name: str, expected: str, value: Value) -> Throw:
-    received = inspect(realm, value, node_host(realm).puzzle.runtime)
+    received = inspect(realm, value)
     message = f'The value of "{name}" is out of range. It must be {expected}. Received {received}'
     return coded_error(realm, "RangeError", "ERR_OUT_OF_RANGE", message)
 
@@ -72,10 +72,10 @@ def _received(realm: Realm, value: Value) -> str:
         quoted = '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"' if "'" in text else f"'{text}'"
         return f"type string ({quoted})"
     if not isinstance(value, JSObject):
-        return f"type {type_of(value)} ({inspect(realm, value, node_host(realm).puzzle.runtime)})"
+        return f"type {type_of(value)} ({inspect(realm, value)})"
     if value.is_callable:
         return f"function {to_string(value.get('name'))}"
     constructor = value.get("constructor")
     if isinstance(constructor, JSObject) and constructor.has_property("name"):
         return f"an instance of {to_string(constructor.get('name'))}"
-    return inspect(realm, value, node_host(realm).puzzle.runtime)
+    return inspect(realm, value)

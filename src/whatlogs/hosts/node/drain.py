@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.jobs import Job, JobQueue
+from whatlogs.engine.core.objects import JSObject
 from whatlogs.events import JobKind, Queue
 from whatlogs.hosts.base import Host
 from whatlogs.hosts.node.failures import Failures
-from whatlogs.rules import Rule
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.jobs import Job, JobQueue
-from whatlogs.runtime.objects import JSObject
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.node import NodeRule
 
 
 class Drain:
@@ -62,7 +62,7 @@ class Drain:
             self.run_microtasks(NodeRule.EXIT_EVENT_IS_LAST)
 
     def run_microtasks(self, why_ticks_wait: Rule) -> None:
-        newest_at_start = self._host.realm.jobs_made
+        newest_at_start = self._host.realm.world.jobs_made
         while self._microtasks:
             job = self._microtasks.pop()
             rule = why_ticks_wait if self.ticks else self._host.microtask_rule(job, newest_at_start)

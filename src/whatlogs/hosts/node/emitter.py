@@ -4,6 +4,22 @@ from __future__ import annotations
 
 from functools import partial
 
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import (
+    get_prototype_from_constructor,
+    get_v,
+    instance_of,
+    invoke,
+    require_callable,
+    set_or_throw,
+    to_object,
+)
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import MISSING, Arguments, Missing, Symbol, Value
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.access import node_host, registered_symbol
@@ -17,23 +33,7 @@ from whatlogs.hosts.node.listeners import (
     store_listeners,
     unwrapped,
 )
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_boolean
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import (
-    get_prototype_from_constructor,
-    get_v,
-    instance_of,
-    invoke,
-    require_callable,
-    set_or_throw,
-    to_object,
-)
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import MISSING, Arguments, Missing, Symbol, Value
+from whatlogs.model.rules.node import NodeRule
 
 SHAPE_MODE, CAPTURE, ERROR_MONITOR = Symbol("shapeMode"), Symbol("kCapture"), Symbol("events.errorMonitor")
 
@@ -116,7 +116,7 @@ def emit(realm: Realm, this: Value, name: Value, *arguments: Value) -> Value:
 def _unhandled_error(realm: Realm, error: Value) -> Throw:
     if instance_of(error, realm.intrinsic("Error")):
         return Throw(error)
-    message = f"Unhandled error. ({inspect(realm, error, node_host(realm).puzzle.runtime)})"
+    message = f"Unhandled error. ({inspect(realm, error)})"
     thrown = coded_error(realm, "Error", "ERR_UNHANDLED_ERROR", message)
     to_object(realm, thrown.value(realm)).slots["context"] = error
     return thrown

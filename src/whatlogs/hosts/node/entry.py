@@ -5,21 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.promises import Promise, State
+from whatlogs.engine.core.properties import DataProperty, LazyProperty, UnmodelledProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind, Printed, Queued, Uncaught, Waiting
+from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import require_string
 from whatlogs.hosts.node.machine import own_path, read_machine, this_machine
-from whatlogs.ir import Goal
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.promises import Promise, State
-from whatlogs.runtime.properties import DataProperty, LazyProperty, UnmodelledProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
-from whatlogs.source import Source, Span
+from whatlogs.model.rules.node import NodeRule
+from whatlogs.model.source import Source, Span
 
 PATH_MENTION = re.compile(r"\b(?:__filename\b|__dirname\b|arguments\[[34]\]|eval\()")
 LOADER_ROUNDS = 4  # microtask rounds that a module's error takes to get through Node's loader
@@ -57,9 +57,9 @@ def run_commonjs(realm: Realm) -> bool:
 def _note_paths(realm: Realm, source: Source) -> None:
     """`__filename` and `__dirname` are plain parameters, whose reading nobody sees, so a mention counts as one."""
     for mention in PATH_MENTION.finditer(source.text):
-        realm.site = Span(source, *mention.span())
+        realm.world.site = Span(source, *mention.span())
         read_machine(realm, mention[0] if mention[0].startswith("__") else "__filename")
-    realm.site = None
+    realm.world.site = None
 
 
 def _mark_unmodelled(target: JSObject, name: str, keys: str) -> None:
@@ -94,7 +94,7 @@ class MainModule:
         try:
             self._evaluation = body()
         except Throw as thrown:
-            thrown.span = thrown.span or self._realm.site
+            thrown.span = thrown.span or self._realm.world.site
             self._pass_on(thrown, LOADER_ROUNDS)
         if self._evaluation and self._evaluation.state is State.REJECTED:
             self.claim(self._evaluation)
@@ -113,7 +113,7 @@ class MainModule:
         host = node_host(self._realm)
 
         def report() -> None:
-            self._realm.site = thrown.span or self._realm.site
+            self._realm.world.site = thrown.span or self._realm.world.site
             host.failures.report_exception(thrown, origin="unhandledRejection")
 
         host.drain.after_rounds(rounds, "import", report)

@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.conversions import is_callable, is_nullish, to_string
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.events import JobInfo
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import coded_error, invalid_type
@@ -12,13 +18,7 @@ from whatlogs.hosts.web.event import Event
 from whatlogs.hosts.web.event_target import add_event_listener, dispatch_event, remove_event_listener
 from whatlogs.hosts.web.idl import optional
 from whatlogs.hosts.web.targets import Listener, this_target
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_string
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Arguments, Value
+from whatlogs.model.rules.node import NodeRule
 
 
 class Watched(NativeFunction):

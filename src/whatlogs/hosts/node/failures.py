@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.stacks import STACK_FRAMES
+from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind, PromiseInfo, Queue, Uncaught
 from whatlogs.hosts.console import uncaught_text
 from whatlogs.hosts.node.lifecycle import ProcessExit
-from whatlogs.rules import Rule
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.describe import describe
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.stacks import STACK_FRAMES
-from whatlogs.runtime.values import Value
-from whatlogs.utf16 import to_text
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.node import NodeRule
+from whatlogs.model.utf16 import to_text
 
 if TYPE_CHECKING:
     from whatlogs.hosts.node.host import NodeHost
@@ -85,7 +85,7 @@ class Failures:
 
     def _report_rejection(self, promise: Promise) -> None:
         realm, reason = self._realm, promise.result
-        realm.site = promise.rejected_at
+        realm.world.site = promise.rejected_at
         if self._lifecycle.emit_as_job("unhandledRejection", NodeRule.REJECTION_EVENTS_COME_LAST, reason, promise):
             return
         if not self._host.version.rejections_are_fatal:
@@ -127,6 +127,6 @@ class Failures:
             self._die(error, FAILED, rule)
 
     def _die(self, error: Value, code: int, rule: Rule) -> None:
-        text = uncaught_text(self._realm, error, self._host.puzzle.runtime)
+        text = uncaught_text(self._realm, error)
         self._host.report_uncaught(error, text, in_promise=rule is NodeRule.UNHANDLED_REJECTION_EXITS)
         self._fatal = ProcessExit(code, rule)

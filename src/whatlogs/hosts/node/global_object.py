@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.properties import LazyProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Key, Value
 from whatlogs.hosts import web
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import require_callback
 from whatlogs.hosts.node.timers import TIMER_FUNCTIONS, TIMERS
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.properties import LazyProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Key, Value
 
 # Each name's place: see `hosts.catalogue`.
 GLOBALS = {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whatlogs.runtime.jobs import Job
+from whatlogs.engine.core.jobs import Job
 
 
 class Handle:

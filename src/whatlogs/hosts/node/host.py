@@ -7,8 +7,15 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from whatlogs.choices import Choices
-from whatlogs.events import Exited
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeConstructor
+from whatlogs.engine.core.jobs import Job, JobQueue
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.values import TO_PRIMITIVE, Arguments, Value
+from whatlogs.engine.core.world import Loop, World
+from whatlogs.events import Exited, Queue
 from whatlogs.hosts import web
 from whatlogs.hosts.console import console_blueprint
 from whatlogs.hosts.node.drain import Drain
@@ -22,18 +29,10 @@ from whatlogs.hosts.node.modules import Modules
 from whatlogs.hosts.node.timer_lists import TimerLists
 from whatlogs.hosts.node.timer_state import Timer
 from whatlogs.hosts.node.timing import Timing
-from whatlogs.hosts.node.versions import VERSIONS
-from whatlogs.hosts.node.web_errors import CHECKS, NodeEngine, add_checks
+from whatlogs.hosts.node.web_errors import CHECKS, add_checks, refuse_chromium_wording
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeConstructor
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.values import TO_PRIMITIVE, Arguments, Value
+from whatlogs.model.rules.node import NodeRule
 
 if TYPE_CHECKING:
     from whatlogs.hosts.node.lib.disk import Disk
@@ -50,11 +49,9 @@ class NodeHost(WebHost):
     timeout_message = "The operation was aborted due to timeout"
     events_own_is_trusted = False
 
-    def __init__(self, puzzle: Puzzle, choices: Choices, traced: bool) -> None:
-        self.version = version = VERSIONS[puzzle.runtime]
-        super().__init__(puzzle, choices, traced)
-        self.realm.engine = NodeEngine(*self.realm.engine)
-        self.await_wraps_promises = version.await_wraps_promises
+    def __init__(self, puzzle: Puzzle, world: World) -> None:
+        self.version = version = puzzle.runtime.profile.node
+        super().__init__(puzzle, world, JobQueue(Queue.MICROTASK))
         self.console: Blueprint = console_blueprint(puzzle.runtime)
         self.modules = Modules(self.realm)
         self.environment = JSObject(None)
@@ -100,11 +97,11 @@ class NodeHost(WebHost):
 
         return Disk(self.realm)
 
-    def run_to_the_end(self) -> None:
+    def run(self) -> Loop:
         self.install_globals(self.realm.global_object, GLOBAL_OBJECT)
         try:
             self._start()
-            self._run_until_idle()
+            yield from self._run_until_idle()
             ending = self._exit_naturally()
         except ProcessExit as death:
             ending = Exited(death.code, rule=death.rule)
@@ -117,15 +114,15 @@ class NodeHost(WebHost):
     def _start(self) -> None:
         if self.puzzle.prelude:
             run_prelude(self.realm, self.puzzle.prelude)
-        if self.version.is_module:
+        if self.puzzle.runtime.is_module:
             self._main_module.run()
         elif not run_commonjs(self.realm) and not self.version.drains_per_callback:
             return  # Node 10 drains on the line after the one that runs the script, which a throw skips
         self.drain.run()
 
-    def _run_until_idle(self) -> None:
+    def _run_until_idle(self) -> Loop:
         while True:
-            self.loop.run()
+            yield from self.loop.run()
             self.lifecycle.announce_idleness()
             self.drain.run()
             if not self.loop.is_alive():
@@ -145,6 +142,9 @@ class NodeHost(WebHost):
     def track_rejection(self, promise: Promise, *, handled: bool) -> None:
         if not self._main_module.claim(promise):
             self.failures.track_rejection(promise, handled=handled)
+
+    def check_error_message(self, message: str) -> None:
+        refuse_chromium_wording(message)
 
     def has_pending_tasks(self) -> bool:
         return self.loop.has_work()

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.jobs import Job
 from whatlogs.events import Queue
 from whatlogs.hosts.node.handles import Handle, HandleCount
 from whatlogs.hosts.node.loop import EventLoop
 from whatlogs.hosts.node.timer_lists import TimerLists
 from whatlogs.hosts.node.timing import Instant
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.jobs import Job
+from whatlogs.model.rules.node import NodeRule
 
 
 class Immediates(HandleCount):

@@ -5,19 +5,19 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import NoReturn
 
+from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_int32
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import invoke
+from whatlogs.engine.core.properties import same_value
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.listeners import listeners_of
-from whatlogs.rules import Rule
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.conversions import is_nullish, to_boolean, to_int32
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import invoke
-from whatlogs.runtime.properties import same_value
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Arguments, Value
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.node import NodeRule
 
 
 class ProcessExit(Exception):
@@ -74,7 +74,7 @@ class Lifecycle:
                 with suppress(Throw):
                     self.emit("exit", NodeRule.EXIT_EVENT_IS_LAST, float(code))
 
-            self._realm.site = None
+            self._realm.world.site = None
             node_host(self._realm).drain.run_job(Job(self._realm, "exit", emit_quietly, kind=JobKind.EVENT), None)
 
     def exit_now(self, arguments: Arguments) -> NoReturn:
@@ -89,7 +89,7 @@ class Lifecycle:
 
     def _emit_from_the_loop(self, name: str, rule: Rule, code: int) -> None:
         if self.has_listener(name):
-            self._realm.site = None  # no line of the puzzle causes it
+            self._realm.world.site = None  # no line of the puzzle causes it
             self.emit_as_job(name, rule, float(code))
 
     def _set_exit_code(self, code: Value) -> None:

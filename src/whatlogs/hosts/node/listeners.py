@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from whatlogs.events import JobInfo
-from whatlogs.hosts.node.access import node_host
-from whatlogs.hosts.node.arguments import require_function
-from whatlogs.runtime.conversions import is_callable, to_property_key
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import (
+from whatlogs.engine.core.conversions import is_callable, to_property_key
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import (
     create_list_from_array_like,
     get_v,
     invoke,
     set_or_throw,
     to_object,
 )
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Key, Value
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Key, Value
+from whatlogs.events import JobInfo
+from whatlogs.hosts.node.access import node_host
+from whatlogs.hosts.node.arguments import require_function
 
 
 class HostEmitter(JSObject):

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import math
 from typing import Protocol
 
+from whatlogs.engine.core.errors import OutOfFuel
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.world import Loop
 from whatlogs.events import Queue
 from whatlogs.hosts.node.drain import Drain
 from whatlogs.hosts.node.timing import Instant, Timing
-from whatlogs.hosts.node.versions import Version
-from whatlogs.rules import Rule
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.errors import OutOfFuel
-from whatlogs.runtime.jobs import Job
+from whatlogs.model.profile.node import Version
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.node import NodeRule
 
 
 class WorkSource(Protocol):
@@ -39,13 +41,13 @@ class EventLoop:
         self.tasks_run = 0
         self.latest_task_start = Instant(0.0)
 
-    def run(self) -> None:
+    def run(self) -> Loop:
         if not self.is_alive():
             return
         # libuv does not ask again after the opening timers, so what they leave unreferenced still gets one turn.
-        self._run_phases(self.version.opening_phases + self.version.phases)
+        yield from self._run_phases(self.version.opening_phases + self.version.phases)
         while self.is_alive():
-            self._run_phases(self.version.phases)
+            yield from self._run_phases(self.version.phases)
 
     def is_alive(self) -> bool:
         return any(source.keeps_alive() for source in self.sources)
@@ -75,20 +77,21 @@ class EventLoop:
         if self.run_in_batch(job, phase, rule):
             self.drain.run()
 
-    def _run_phases(self, phases: tuple[Queue, ...]) -> None:
+    def _run_phases(self, phases: tuple[Queue, ...]) -> Loop:
         for phase in phases:
             if phase is Queue.POLL:
-                self._wait()
+                yield from self._wait()
             for source in tuple(self.sources):
                 if source.phase is phase:
                     source.run_phase()
 
-    def _wait(self) -> None:
+    def _wait(self) -> Loop:
         self.turns += 1
         self.timing.charge_turn()
         if not self.is_alive():
             return
-        wake = self.next_wake()
+        yield wake.ms if (wake := self.next_wake()) else math.inf
+        wake = self.next_wake()  # another agent may have sent something
         if wake is None:
             raise OutOfFuel  # a port is listening for a message that nothing is left to send: Node never exits
         self.timing.sleep_until(wake)

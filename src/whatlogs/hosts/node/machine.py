@@ -11,13 +11,13 @@ from collections.abc import Callable
 from pathlib import PurePath
 from typing import NamedTuple
 
-from whatlogs.choices import Variation
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import MISSING, Key, Missing, Value
 from whatlogs.hosts.node.access import node_host
-from whatlogs.notices import Assumption
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import MISSING, Key, Missing, Value
+from whatlogs.model.choices import Variation
+from whatlogs.model.notices import Assumption
 
 
 class Machine(NamedTuple):
@@ -71,7 +71,7 @@ def timer_number(realm: Realm, job_id: int) -> float:
 def file_descriptor(realm: Realm, *, is_seen: bool) -> float:
     """A closed file's number is used again, so on some machines all have the same one."""
     machine = read_machine(realm, "fd") if is_seen else this_machine(realm)
-    return float(machine.first_id + 1 + realm.jobs_made * (machine.id_step // 3))
+    return float(machine.first_id + 1 + realm.world.jobs_made * (machine.id_step // 3))
 
 
 def declare_fact(holder: Blueprint, name: str, fact: Callable[[Machine], Value]) -> None:

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from functools import cached_property, partial
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.properties import DataProperty, LazyProperty, UnmodelledProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import TO_STRING_TAG, Key, Value
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.machine import own_path, read_machine
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.properties import DataProperty, LazyProperty, UnmodelledProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import TO_STRING_TAG, Key, Value
+from whatlogs.model.notices import not_modelled
 
 # Each name's place: see `hosts.catalogue`.
 MODULES = {

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from whatlogs.choices import Decision, Variation
+from whatlogs.engine.core.jobs import Job
 from whatlogs.events import Queue, Wait
 from whatlogs.hosts.node.loop import EventLoop
 from whatlogs.hosts.node.timing import Instant
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.jobs import Job
+from whatlogs.model.choices import Decision, Variation
+from whatlogs.model.rules.node import NodeRule
 
 SHORTEST, USUAL, LONGEST = 2.0, 30.0, 60_000.0  # ms
 TURNS = 2  # at least: one to connect, one to read
@@ -62,7 +62,7 @@ class Network:
             if rival := self._loop.next_wake():
                 just_after = max(rival.ms, job.realm.clock.now) - arrival.start + MARGIN
                 job.realm.choices.propose(arrival.latency, min(just_after, LONGEST), LONGEST)
-            job.realm.site = job.site
+            job.realm.world.site = job.site
             job.trace_queued(self.phase)
             self._loop.run_callback(job, self.phase)
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from whatlogs.builtins.clock_readings import elapsed
+from whatlogs.engine.builtins.clock_readings import elapsed
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.access import node_host
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
 
 PERFORMANCE = Blueprint("performance")
 PERF_HOOKS = Blueprint("node:perf_hooks", enumerable=True)

@@ -7,18 +7,18 @@ from collections.abc import Callable, Generator
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from whatlogs.choices import Decision, Variation
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.stacks import STACK_FRAMES
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.events import JobKind, Queue, Wait
 from whatlogs.hosts.node.loop import EventLoop
 from whatlogs.hosts.node.timing import STALL, Instant
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.stacks import STACK_FRAMES
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.choices import Decision, Variation
+from whatlogs.model.rules.node import NodeRule
 
 # Does one job's work between two yields, and returns the result.
 Work: TypeAlias = Generator[None, None, Value]
@@ -149,7 +149,7 @@ class ThreadPool:
         finished = self._finished()
         callbacks = {operation: self._release(operation) for operation in finished if operation.is_over}
         for operation in chain.from_iterable(callbacks.values()):
-            self._realm.site = operation.job.site
+            self._realm.world.site = operation.job.site
             operation.job.trace_queued(self.phase)
         for operation in finished:
             self._operations.remove(operation)
@@ -197,7 +197,7 @@ class ThreadPool:
         for operation in finished:
             if not operation.has_worked:
                 operation.has_worked = True
-                self._realm.site = operation.job.site
+                self._realm.world.site = operation.job.site
                 try:
                     next(operation.work)
                 except StopIteration as end:

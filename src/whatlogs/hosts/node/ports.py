@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 
+from whatlogs.engine.core.jobs import Job
 from whatlogs.events import Queue
 from whatlogs.hosts.node.loop import EventLoop
 from whatlogs.hosts.node.timing import Instant
-from whatlogs.rules.node import NodeRule
-from whatlogs.runtime.jobs import Job
+from whatlogs.model.rules.node import NodeRule
 
 MESSAGES_PER_TURN = 1000  # at least: all that were there when the port's turn began are delivered too
 

@@ -4,6 +4,14 @@ from __future__ import annotations
 
 import math
 
+from whatlogs.engine.core.blueprints import Blueprint, FunctionBlueprint
+from whatlogs.engine.core.conversions import is_nullish, to_int32, to_length, to_number, to_string
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_v
+from whatlogs.engine.core.properties import AccessorProperty, Property
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import MISSING, Key, Missing, Value
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type, out_of_range, require_callback
 from whatlogs.hosts.node.emitter import EMITTER
@@ -17,15 +25,7 @@ from whatlogs.hosts.node.machine import (
     read_machine,
 )
 from whatlogs.hosts.node.standard_streams import STDERR, STDOUT
-from whatlogs.notices import Assumption, not_modelled
-from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
-from whatlogs.runtime.conversions import is_nullish, to_int32, to_length, to_number, to_string
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_v
-from whatlogs.runtime.properties import AccessorProperty, Property
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import MISSING, Key, Missing, Value
+from whatlogs.model.notices import Assumption, not_modelled
 
 UNMODELLED_EVENTS = ("warning", "multipleResolves")
 MEMORY_USAGE = {"rss": 4e7, "heapTotal": 6e6, "heapUsed": 4e6, "external": 1e6}  # bytes
@@ -156,7 +156,7 @@ def exit_process(realm: Realm, this: Value, *arguments: Value) -> None:
 
 
 def _nanoseconds(realm: Realm) -> int:
-    from whatlogs.builtins.clock_readings import elapsed
+    from whatlogs.engine.builtins.clock_readings import elapsed
 
     return round(elapsed(realm) * 1e6)
 

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.stacks import STACK_FRAMES
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.arguments import invalid_type
 from whatlogs.hosts.web.abort import AbortSignal
 from whatlogs.hosts.web.targets import Listener
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.stacks import STACK_FRAMES
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
 
 MESSAGE = "The operation was aborted"
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import is_callable
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import coded_error, invalid_type
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import is_callable
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.notices import not_modelled
 
 
 class StandardStream(JSObject):

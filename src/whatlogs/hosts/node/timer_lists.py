@@ -11,9 +11,9 @@ from whatlogs.hosts.node.handles import HandleCount
 from whatlogs.hosts.node.loop import EventLoop
 from whatlogs.hosts.node.timer_state import Timer, TimerList
 from whatlogs.hosts.node.timing import Instant
-from whatlogs.rules import Rule
-from whatlogs.rules.language import LanguageRule
-from whatlogs.rules.node import NodeRule
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.rules.node import NodeRule
 
 RIVALS = 8  # how many of the next lists can be near enough to change places with the first
 
@@ -130,7 +130,7 @@ class TimerLists(HandleCount):
         if start and not timer.cleared and (normal or self.version.intervals_survive_errors):
             if self.version.lists_are_libuv_timers:
                 start = max(start, self._timing.read().plus(1 - timer.delay), key=lambda instant: instant.ms)
-            timer.job.realm.site = timer.job.site
+            timer.job.realm.world.site = timer.job.site
             self._insert(timer, start, LanguageRule.INTERVAL_REARMS)
         elif timer.list is None:
             timer.set_active(False)
@@ -226,5 +226,5 @@ class TimerLists(HandleCount):
     def _show_as_queued(self, timer: Timer) -> None:
         if not timer.shown_as_queued:
             timer.shown_as_queued = True
-            timer.job.realm.site = timer.job.site
+            timer.job.realm.world.site = timer.job.site
             timer.job.trace_queued(self.phase)

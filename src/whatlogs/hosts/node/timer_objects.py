@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import ExoticObject, JSObject
+from whatlogs.engine.core.operations import require_receiver
+from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import NULL, TO_PRIMITIVE, Arguments, Key, Symbol, Value
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.handles import Handle
 from whatlogs.hosts.node.machine import InternalField, timer_number
 from whatlogs.hosts.node.timer_state import Timer
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import ExoticObject, JSObject
-from whatlogs.runtime.operations import require_receiver
-from whatlogs.runtime.properties import DataProperty, Descriptor, Property
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import NULL, TO_PRIMITIVE, Arguments, Key, Symbol, Value
+from whatlogs.model.notices import not_modelled
 
 TIMEOUT = ClassBlueprint("Timeout")
 IMMEDIATE = ClassBlueprint("Immediate")
@@ -89,7 +89,7 @@ class TimeoutObject(HandleObject):
     def console_text(self) -> str:
         realm = self.realm
         snapshot = JSObject(self.prototype, {key: self.get(key) for key in self.own_keys()})
-        return inspect(realm, snapshot, node_host(realm).puzzle.runtime, realm.new_object({"depth": 0.0}))
+        return inspect(realm, snapshot, realm.new_object({"depth": 0.0}))
 
     def _neighbour(self, *, later: bool) -> Value:
         """Only its class shows, since a Timeout prints no deeper than its own fields."""

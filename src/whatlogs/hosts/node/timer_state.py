@@ -6,9 +6,9 @@ import math
 from collections import OrderedDict
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.jobs import Job
 from whatlogs.hosts.node.handles import Handle
 from whatlogs.hosts.node.timing import Instant
-from whatlogs.runtime.jobs import Job
 
 if TYPE_CHECKING:
     from whatlogs.hosts.node.timer_lists import TimerLists

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import to_numeric, to_string
+from whatlogs.engine.core.errors import type_error
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.properties import AccessorProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.node.access import node_host, registered_symbol
 from whatlogs.hosts.node.arguments import require_callback
 from whatlogs.hosts.node.timer_objects import ImmediateObject, TimeoutObject
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import to_numeric, to_string
-from whatlogs.runtime.errors import type_error
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import AccessorProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Arguments, Value
+from whatlogs.model.notices import not_modelled
 
 PROMISIFY_CUSTOM = "nodejs.util.promisify.custom"
 

@@ -10,9 +10,9 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from whatlogs.choices import Decision, Variation
-from whatlogs.hosts.node.versions import Version
-from whatlogs.runtime.realm import Realm
+from whatlogs.engine.core.realm import Realm
+from whatlogs.model.choices import Decision, Variation
+from whatlogs.model.profile.node import Version
 
 LATER_OUTPUT = LOOP_TURN = 0.03  # ms
 SLOW_OUTPUT, LONGEST_LAG = 0.5, 3.0  # ms: for each line of a burst that its reader is slow to take, and for them all

@@ -5,28 +5,26 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.hosts.node.arguments import coded_error, invalid_type, out_of_range, require_callback
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.engines import Engine
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Arguments, Value
+from whatlogs.model.notices import not_modelled
 
 CHROMIUM_MESSAGE = re.compile(
     r"Failed to (?:execute '(?P<method>\w+)' on|construct) '(?P<interface>\w+)'|Illegal (?P<use>invocation|constructor)"
 )
 
 
-class NodeEngine(Engine):
-    def reword(self, message: str) -> str:
-        """Stops the run at such a message, since Node's error has other words, a `code`, and at times another class."""
-        if not (found := CHROMIUM_MESSAGE.match(message)):
-            return super().reword(message)
-        if found["use"]:
-            raise not_modelled("ERR_INVALID_THIS" if found["use"] == "invocation" else "ERR_ILLEGAL_CONSTRUCTOR")
-        called = f"{found['interface']}.{found['method']}" if found["method"] else f"new {found['interface']}"
-        raise not_modelled(f"{called.removeprefix('Window.')}(invalid)")
+def refuse_chromium_wording(message: str) -> None:
+    """Stops the run at such a message, since Node's error has other words, a `code`, and at times another class."""
+    if not (found := CHROMIUM_MESSAGE.match(message)):
+        return
+    if found["use"]:
+        raise not_modelled("ERR_INVALID_THIS" if found["use"] == "invocation" else "ERR_ILLEGAL_CONSTRUCTOR")
+    called = f"{found['interface']}.{found['method']}" if found["method"] else f"new {found['interface']}"
+    raise not_modelled(f"{called.removeprefix('Window.')}(invalid)")
 
 
 def _check_url(realm: Realm, first: Arguments) -> None:

@@ -4,6 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.conversions import to_number
+from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.iteration import get_iterator
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.web.dispatch import fire_event
 from whatlogs.hosts.web.dom_exception import new_dom_exception
@@ -11,15 +19,7 @@ from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import attribute, constructor, failure, interface, receiver
 from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.conversions import to_number
-from whatlogs.runtime.errors import Throw, type_error
-from whatlogs.runtime.iteration import get_iterator
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
 
 LONGEST_TIMEOUT = 2**31 - 1
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 
+from whatlogs.engine.core.conversions import is_callable
+from whatlogs.engine.core.realm import Realm
 from whatlogs.events import Dispatched
 from whatlogs.hosts.web.event import EVENT, Event, Phase
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.targets import EventHandler, EventTarget, Listener
-from whatlogs.runtime.conversions import is_callable
-from whatlogs.runtime.realm import Realm
-from whatlogs.utf16 import to_text
+from whatlogs.model.utf16 import to_text
 
 LISTENER_COST = 20
 
@@ -50,7 +50,7 @@ def _trace(realm: Realm, event: Event, target: EventTarget) -> None:
         if node is target or event.bubbles or listener.capture
     ]
     if heard:
-        by_script = realm.depth > 0
+        by_script = realm.agent.depth > 0
         rule = web_host(realm).dispatch_rule(by_script=by_script) if len(heard) > 1 else None
         realm.tracer.emit(Dispatched(to_text(event.type), target.trace_name(), by_script, rule=rule))
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.web.idl import attribute, constructor, interface
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
 
 LEGACY_CODES = {
     "IndexSizeError": 1,

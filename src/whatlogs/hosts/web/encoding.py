@@ -6,19 +6,19 @@ import base64
 import codecs
 import re
 
+from whatlogs.engine.core.arrays import TypedArray
+from whatlogs.engine.core.blueprints import FunctionBlueprint
+from whatlogs.engine.core.conversions import to_boolean, to_string
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.arrays import TypedArray
-from whatlogs.runtime.blueprints import FunctionBlueprint
-from whatlogs.runtime.conversions import to_boolean, to_string
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Arguments, Value
-from whatlogs.utf16 import to_text, to_units
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.utf16 import to_text, to_units
 
 BADLY_ENCODED = "The string to be decoded is not correctly encoded."
 BEYOND_LATIN1 = "The string to be {} contains characters outside of the Latin1 range."

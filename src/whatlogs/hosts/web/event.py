@@ -5,7 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 
-from whatlogs.builtins.clock_readings import elapsed
+from whatlogs.engine.builtins.clock_readings import elapsed
+from whatlogs.engine.core.blueprints import ClassBlueprint, FunctionBlueprint
+from whatlogs.engine.core.conversions import to_boolean, to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.properties import AccessorProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import (
     attribute,
@@ -18,13 +25,6 @@ from whatlogs.hosts.web.idl import (
     require_arguments,
 )
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.runtime.blueprints import ClassBlueprint, FunctionBlueprint
-from whatlogs.runtime.conversions import to_boolean, to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.properties import AccessorProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Value
 
 
 class Phase(IntEnum):

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_string
+from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.hosts.web.idl import constructor, failure, interface, optional, require_arguments
 from whatlogs.hosts.web.targets import EventTarget, Listener, this_target
-from whatlogs.runtime.conversions import is_nullish, to_boolean, to_string
-from whatlogs.runtime.errors import Throw, type_error
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Arguments, Value
 
 if TYPE_CHECKING:
     from whatlogs.hosts.web.abort import AbortSignal

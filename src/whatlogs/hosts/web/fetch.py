@@ -6,7 +6,17 @@ import re
 from collections.abc import Callable
 from copy import copy
 
-from whatlogs.builtins import json_parse, json_stringify
+from whatlogs.engine.builtins import json_parse, json_stringify
+from whatlogs.engine.core.blueprints import FunctionBlueprint
+from whatlogs.engine.core.conversions import is_nullish, to_string, to_uint32
+from whatlogs.engine.core.errors import Throw, range_error, type_error
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown, response_body
+from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.web.abort import AbortSignal, to_signal
 from whatlogs.hosts.web.headers import Headers
@@ -21,17 +31,7 @@ from whatlogs.hosts.web.idl import (
     receiver,
     require_arguments,
 )
-from whatlogs.notices import Assumption, not_modelled
-from whatlogs.runtime.blueprints import FunctionBlueprint
-from whatlogs.runtime.conversions import is_nullish, to_string, to_uint32
-from whatlogs.runtime.errors import Throw, range_error, type_error
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown, response_body
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import Assumption, not_modelled
 
 OTHER_SCHEME = re.compile(r"\s*(?!https?:)([a-z][-+.a-z0-9]*:)", re.IGNORECASE)
 NULL_BODY_STATUSES = (204, 205, 304)

@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.errors import type_error
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.web.idl import constructor, failure, interface, receiver
 from whatlogs.hosts.web.pairs import declare_pair_iteration, given_pairs
-from whatlogs.notices import Problem, Refusal
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.errors import type_error
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.notices import Problem, Refusal
 
 TOKEN = re.compile(r"[-!#$%&'*+.^_`|~0-9A-Za-z]+")
 HEADERS = interface("Headers")

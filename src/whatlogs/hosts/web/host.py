@@ -6,15 +6,15 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from typing import ClassVar
 
+from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
+from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.hosts.base import Host
 from whatlogs.hosts.catalogue import blueprint_at
-from whatlogs.notices import not_modelled
-from whatlogs.rules import Rule
-from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint
-from whatlogs.runtime.errors import Throw, type_error
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Arguments, Value
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.rules import Rule
 
 
 class WebHost(Host):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_string
-from whatlogs.runtime.errors import type_error
-from whatlogs.runtime.functions import Behaviour
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Arguments, Value
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import is_callable, is_nullish, to_string
+from whatlogs.engine.core.errors import type_error
+from whatlogs.engine.core.functions import Behaviour
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import NULL, Arguments, Value
 
 Instance = TypeVar("Instance", bound=JSObject)
 

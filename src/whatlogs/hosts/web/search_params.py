@@ -8,15 +8,15 @@ from urllib.parse import parse_qsl
 
 import ada_url
 
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import NULL, Arguments, Value
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
 from whatlogs.hosts.web.pairs import Pair, declare_pair_iteration, given_pairs
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Arguments, Value
-from whatlogs.utf16 import to_text, to_units
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.utf16 import to_text, to_units
 
 PAIR_COST = 40
 SEARCH_PARAMS = interface("URLSearchParams")

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import is_nullish
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import NULL, TO_STRING_TAG, Value
 from whatlogs.hosts.web.idl import receiver
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import is_nullish
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, TO_STRING_TAG, Value
 
 if TYPE_CHECKING:
     from whatlogs.hosts.web.event import Event

@@ -6,14 +6,14 @@ from contextlib import suppress
 
 import ada_url
 
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
 from whatlogs.hosts.web.search_params import SEARCH_PARAMS, SearchParams, usv_string
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.notices import not_modelled
 
 PARTS = ("protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash")
 URL = interface("URL")

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.runs import is_readable
 from whatlogs.notes.finding.blocks import Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
-from whatlogs.source import Span
 
 OPTION = re.compile(r"[-*+\s]*(?:\[[ xX]\]\s*)?\(?([A-Fa-f])(?:[.)、．]|\s?[:：])\**\s*(?=\S)")
 LETTER = re.compile(

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
-from whatlogs.source import Span
 
 QUESTION = re.compile(r"[^。.!！]*[?？]")
 

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.runs import runs
 from whatlogs.notes.finding.scanning import SURE_SIGN
 from whatlogs.notes.finding.snippets import Snippet
-from whatlogs.source import Span
 
 FORMAL_LABEL = re.compile(r"Output(?: \([\w, -]+\))?:|Or:")
 

@@ -8,13 +8,13 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.labels import footing_after, is_blank, is_label, is_runtime_title, last_sentence
 from whatlogs.notes.claims.runs import runs
 from whatlogs.notes.finding.blocks import Fence, Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
-from whatlogs.source import Span
 
 NEVER_OUTPUT = frozenset({"mermaid", "css", "html", "vue", "diff", "flow", "sequence", "plantuml"})
 COMMENT_MARK = re.compile(r"\s*(?://+|/\*+|\*+/|\* |# )")

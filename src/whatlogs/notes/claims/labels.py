@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Footing
-from whatlogs.source import Span
 
 LONGEST_LABEL = 40  # characters
 SENTENCE_END = re.compile(r"[。！；!;]|\.\s")

@@ -7,13 +7,13 @@ import unicodedata
 from itertools import groupby
 from typing import NamedTuple
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.labels import past_filler
 from whatlogs.notes.claims.runs import is_readable
 from whatlogs.notes.finding.blocks import part_of
 from whatlogs.notes.finding.snippets import CommentLine, Snippet
-from whatlogs.source import Span
 
 PRIMITIVE = rf"-?\d++(?:\.\d+)?|true|false|undefined|null|NaN|[{phrases.QUOTES}][^{phrases.QUOTES}]*[{phrases.QUOTES}]"
 LITERAL = re.compile(rf"{PRIMITIVE}|\[\s*(?:(?:{PRIMITIVE})[,\s]*)*+\]|Promise\s*\{{.*\}}")

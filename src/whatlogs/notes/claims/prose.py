@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.runs import runs
 from whatlogs.notes.finding.blocks import Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
-from whatlogs.source import Span
 
 LINE_BREAK = re.compile(r"<br\s*/?>|</li>|</p>|</summary>|$")
 

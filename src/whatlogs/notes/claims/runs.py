@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.labels import (
@@ -17,7 +18,6 @@ from whatlogs.notes.claims.labels import (
     past_filler,
 )
 from whatlogs.notes.finding.blocks import part_of
-from whatlogs.source import Span
 
 MOST_LINES = 400
 LONGEST_LINE = 2_000  # characters

@@ -10,22 +10,23 @@ import re
 from functools import lru_cache
 from typing import TypeAlias
 
+from whatlogs.frontend.puzzle_file import listed_runtimes
+from whatlogs.model.profile import Runtime
+from whatlogs.model.source import Source
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim
 from whatlogs.notes.finding.snippets import Snippet
-from whatlogs.puzzle_file import listed_runtimes
-from whatlogs.results import Runtime
-from whatlogs.source import Source
+from whatlogs.runtimes import BROWSER, NODE, NODE10, NODE_ESM, RUNTIMES, runtime_named
 
 Runtimes: TypeAlias = frozenset[Runtime]  # the claim holds if it holds in any of them
 
-CURRENT = frozenset({Runtime.BROWSER, Runtime.NODE, Runtime.NODE_ESM})
-CURRENT_NODE = frozenset({Runtime.NODE, Runtime.NODE_ESM})
+CURRENT = frozenset({BROWSER, NODE, NODE_ESM})
+CURRENT_NODE = frozenset({NODE, NODE_ESM})
 BY_EXTENSION = {
-    ".mjs": frozenset({Runtime.NODE_ESM, Runtime.BROWSER}),
-    ".cjs": frozenset({Runtime.NODE}),
-    ".html": frozenset({Runtime.BROWSER}),
-    ".htm": frozenset({Runtime.BROWSER}),
+    ".mjs": frozenset({NODE_ESM, BROWSER}),
+    ".cjs": frozenset({NODE}),
+    ".html": frozenset({BROWSER}),
+    ".htm": frozenset({BROWSER}),
 }
 FORMAL = re.compile(r"Output \(([\w, -]+)\):")
 FIRST_MODERN = {"chrome": 73, "node": 11}  # Node 11 still has the slower await
@@ -42,14 +43,14 @@ def _names_an_old_version(text: str) -> bool:
 
 
 def named_in(label: str) -> Runtimes | None:
-    if (formal := FORMAL.fullmatch(label)) and set(names := formal[1].replace(",", " ").split()) <= set(Runtime):
-        return frozenset(map(Runtime, names))
+    if (formal := FORMAL.fullmatch(label)) and set(names := formal[1].replace(",", " ").split()) <= set(RUNTIMES):
+        return frozenset(map(runtime_named, names))
     if _names_an_old_version(label):
         is_loose = phrases.BROWSER.search(label) or len(label) > LONGEST_EXACT_LABEL
-        return CURRENT | {Runtime.NODE10} if is_loose else frozenset({Runtime.NODE10})
-    named: set[Runtime] = {Runtime.BROWSER} if phrases.BROWSER.search(label) else set()
-    named |= {Runtime.NODE_ESM} if phrases.MODULE.search(label) else set()
-    named |= {Runtime.NODE} if phrases.COMMONJS.search(label) else set()
+        return CURRENT | {NODE10} if is_loose else frozenset({NODE10})
+    named: set[Runtime] = {BROWSER} if phrases.BROWSER.search(label) else set()
+    named |= {NODE_ESM} if phrases.MODULE.search(label) else set()
+    named |= {NODE} if phrases.COMMONJS.search(label) else set()
     if phrases.NODE.search(label) and named.isdisjoint(CURRENT_NODE):
         named |= CURRENT_NODE
     return frozenset(named) or None
@@ -65,7 +66,7 @@ def required_by(snippet: Snippet) -> list[Runtimes]:
 
 def with_old_version(runtimes: Runtimes, snippet: Snippet) -> Runtimes:
     """Adds Node 10 if the text nearby speaks of an old version."""
-    return runtimes | {Runtime.NODE10} if _speaks_of_an_old_version(snippet.surroundings) else runtimes
+    return runtimes | {NODE10} if _speaks_of_an_old_version(snippet.surroundings) else runtimes
 
 
 @lru_cache(maxsize=1)  # it is asked for each of a snippet's claims

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from whatlogs.model.source import Span
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.labels import footing_after, is_blank, is_runtime_title
 from whatlogs.notes.claims.runs import MOST_LINES, is_readable
 from whatlogs.notes.finding.blocks import Block, Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
-from whatlogs.source import Span
 
 CELL = re.compile(r"(?<=\|)[^|]*(?=\|)")
 MOST_COLUMNS = 12

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from whatlogs.source import Source, Span
+from whatlogs.model.source import Source, Span
 
 
 @dataclass(eq=False)

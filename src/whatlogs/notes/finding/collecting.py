@@ -7,13 +7,13 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from pathlib import PurePath
 
+from whatlogs.model.source import Source, Span
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import Block, Fence, Heading, Prose, line_spans
 from whatlogs.notes.finding.markdown import markdown_blocks
 from whatlogs.notes.finding.scanning import STATEMENT, looks_like_code, pieces, without_comments
 from whatlogs.notes.finding.snippets import MARKDOWN_EXTENSIONS, PUZZLE_EXTENSIONS, Snippet
 from whatlogs.notes.finding.unfenced import unfenced_blocks
-from whatlogs.source import Source, Span
 
 EXTENSION_OF_LANGUAGE = {"ts": ".ts", "typescript": ".ts", "mjs": ".mjs", "cjs": ".cjs", "html": ".html"}
 # People tag JavaScript with whatever colours it nicely.

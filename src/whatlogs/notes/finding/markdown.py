@@ -8,9 +8,9 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 
+from whatlogs.model.source import Source, Span
 from whatlogs.notes.finding.blocks import Block, Fence, Heading, line_spans, part_of
 from whatlogs.notes.finding.unfenced import unfenced_blocks
-from whatlogs.source import Source, Span
 
 HEADING = re.compile(r" {0,3}#{1,6}\s|\s*<h[1-6][ >]")
 QUOTE_MARKS = re.compile(r"(?:\s*>(?=\s|$|\*|[^\x00-\x7f]))*")

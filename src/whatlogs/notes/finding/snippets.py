@@ -9,9 +9,9 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from whatlogs.model.source import Span
 from whatlogs.notes.finding.blocks import Block, lines_of, part_of, stripped
 from whatlogs.notes.finding.scanning import pieces, without_comments
-from whatlogs.source import Span
 
 PUZZLE_EXTENSIONS = (".js", ".mjs", ".cjs", ".ts", ".html", ".htm")
 MARKDOWN_EXTENSIONS = (".md", ".mdx", ".markdown")

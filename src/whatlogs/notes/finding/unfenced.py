@@ -7,9 +7,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 
+from whatlogs.model.source import Span
 from whatlogs.notes.finding.blocks import Block, Fence, Prose, part_of
 from whatlogs.notes.finding.scanning import STATEMENT, SURE_SIGN, Piece, looks_like_code, pieces
-from whatlogs.source import Span
 
 COMMENT = re.compile(r"\s*/[/*]")
 GOES_ON = re.compile(r"\s*+(?:\.[\w$]+\s*\(|/[/*]|[{;]|(?:else|catch|finally|while)\b\s*[({i]|$)")

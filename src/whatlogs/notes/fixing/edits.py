@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from whatlogs.source import Source, Span
+from whatlogs.model.source import Source, Span
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
 from whatlogs.notes.fixing.edits import Edit
 from whatlogs.notes.fixing.numerals import renumbered, value_of
@@ -15,7 +16,6 @@ from whatlogs.notes.reading.items import Item
 from whatlogs.notes.reading.lines import LOCATION
 from whatlogs.notes.reading.tokens import Key, key_of, tokens_of
 from whatlogs.notes.reading.vocabulary import is_value
-from whatlogs.source import Span
 
 PAIRS = {"'": "'", '"': '"', "`": "`", "“": "”", "‘": "’", "«": "»", "「": "」", "『": "』", "**": "**"}
 PAIRS |= {f"<{tag}>": f"</{tag}>" for tag in ("code", "b", "strong", "em", "i", "kbd")}

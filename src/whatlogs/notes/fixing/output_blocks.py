@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from whatlogs.model.profile import Runtime
+from whatlogs.model.verdicts import Ground
 from whatlogs.notes.claims.runtimes import required_by
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.fixing.edits import Edit
@@ -12,8 +14,6 @@ from whatlogs.notes.fixing.hazards import ENDS_HTML, UNWRITABLE
 from whatlogs.notes.judging.exact_blocks import block_lines
 from whatlogs.notes.judging.trials import Trial, Trials
 from whatlogs.notes.reading.tokens import key_of
-from whatlogs.results import Runtime
-from whatlogs.verdicts import Ground
 
 PRINTS = re.compile(r"\b(?:console|alert|stdout)\b")
 LONGEST_BLOCK = 200  # lines

@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from whatlogs.frontend.puzzle_file import directives
+from whatlogs.model.source import Source
+from whatlogs.model.verdicts import Status
 from whatlogs.notes.claims.margins import LITERAL
 from whatlogs.notes.claims.runtimes import required_by
 from whatlogs.notes.finding.blocks import overlap
@@ -15,9 +18,6 @@ from whatlogs.notes.fixing.lists import rewritten_list
 from whatlogs.notes.fixing.numerals import renumbered
 from whatlogs.notes.fixing.output_blocks import output_blocks
 from whatlogs.notes.judging.findings import Finding, Mistake, WrongBlock, WrongLetter, WrongList, WrongRank, WrongValue
-from whatlogs.puzzle_file import directives
-from whatlogs.source import Source
-from whatlogs.verdicts import Status
 
 
 class Fix(NamedTuple):

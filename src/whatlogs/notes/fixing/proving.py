@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
+from whatlogs.model.verdicts import Status
 from whatlogs.notes.finding.collecting import find_snippets
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.fixing.edits import applied
 from whatlogs.notes.fixing.proposals import Fix, fixes_for
 from whatlogs.notes.judging.findings import Finding
 from whatlogs.notes.judging.judge import Judged, judge
-from whatlogs.verdicts import Status
 
 Fixes: TypeAlias = dict[int, Fix]  # by the snippet's position
 

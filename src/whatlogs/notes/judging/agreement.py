@@ -6,6 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from whatlogs.model.notices import Assumption
+from whatlogs.model.source import Span
+from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.runtimes import Runtimes
@@ -19,9 +22,6 @@ from whatlogs.notes.reading.faults import is_paraphrase
 from whatlogs.notes.reading.items import read_items
 from whatlogs.notes.reading.lines import line_of, opens_with_prose
 from whatlogs.notes.reading.matching import end_of_match
-from whatlogs.notices import Assumption
-from whatlogs.source import Span
-from whatlogs.verdicts import Ground, Status
 
 LONGEST_PREFIX = 6  # tokens of list marks and the like
 

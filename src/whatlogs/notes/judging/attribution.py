@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whatlogs.causes import Causes, PrintedLine
+from whatlogs.analysis.causes import Causes, PrintedLine
 from whatlogs.notes.judging.trials import Trial
 
 

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import re
 
+from whatlogs.model.results import Outcome, bare_error
+from whatlogs.model.source import Span
 from whatlogs.notes.claims.claim import Claim
 from whatlogs.notes.reading.tokens import ELLIPSIS, key_of
-from whatlogs.results import Outcome, bare_error
-from whatlogs.source import Span
 
 UNCAUGHT = "Uncaught "
 QUOTES_AND_SPACES = re.compile(r"""[\s'"`]""")

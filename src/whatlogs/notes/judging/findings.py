@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from whatlogs.model.notices import Notice
+from whatlogs.model.profile import Runtime
+from whatlogs.model.source import Span
+from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.judging.trials import Doubt, Trial
 from whatlogs.notes.reading.items import Item
-from whatlogs.notices import Notice
-from whatlogs.results import Runtime
-from whatlogs.source import Span
-from whatlogs.verdicts import Ground, Status
 
 
 class WrongList(NamedTuple):

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
+from whatlogs.model.source import Span
+from whatlogs.model.verdicts import Ground
 from whatlogs.notes import phrases
 from whatlogs.notes.claims import runs
 from whatlogs.notes.claims.claim import Claim, Footing
@@ -19,8 +21,6 @@ from whatlogs.notes.judging.trials import Trial
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.items import Reading
 from whatlogs.notes.reading.tokens import Key, contains, key_of
-from whatlogs.source import Span
-from whatlogs.verdicts import Ground
 
 LINES_OF_A_LEAD = 2
 SHORTEST_FULL_LIST = 3  # values

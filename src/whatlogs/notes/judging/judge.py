@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from whatlogs.model.notices import Notice, Problem, Refusal
+from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.claims import claims_of
 from whatlogs.notes.claims.claim import Claim
 from whatlogs.notes.claims.runtimes import Runtimes, by_runtimes, named_in, required_by, with_old_version
@@ -17,8 +19,6 @@ from whatlogs.notes.judging.margins import judge_margins
 from whatlogs.notes.judging.neighbours import claimed_further_on, is_about_a_neighbour
 from whatlogs.notes.judging.refutation import refutation
 from whatlogs.notes.judging.trials import Doubt, Trials
-from whatlogs.notices import Notice, Problem, Refusal
-from whatlogs.verdicts import Ground, Status
 
 Judged: TypeAlias = list[tuple[Snippet, list[Finding]]]
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from whatlogs.causes import PrintedLine
+from whatlogs.analysis.causes import PrintedLine
+from whatlogs.model.results import Outcome
+from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.margins import LITERAL, Margin, margins_of, ranks_of
 from whatlogs.notes.claims.runtimes import Runtimes
@@ -16,8 +18,6 @@ from whatlogs.notes.judging.trials import Trials, first_doubt
 from whatlogs.notes.reading.matching import end_of_match
 from whatlogs.notes.reading.tokens import Key, contains, key_of
 from whatlogs.notes.reading.vocabulary import is_value
-from whatlogs.results import Outcome
-from whatlogs.verdicts import Ground, Status
 
 CALL_LABEL = re.compile(r"""\(\s*(['"`])(.{0,200}?)\1\s*[,+]""")
 NUMBER_AS_ARGUMENT = re.compile(r"""\(\s*['"]?\d+['"]?\s*\)""")

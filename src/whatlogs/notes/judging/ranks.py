@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.claims.margins import Rank
 from whatlogs.notes.judging.attribution import Attribution
 from whatlogs.notes.judging.findings import Finding, WrongRank, right
-from whatlogs.verdicts import Ground, Status
 
 
 def right_ranks(ranks: list[Rank], run: Attribution) -> Finding | None:

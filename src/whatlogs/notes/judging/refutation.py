@@ -6,6 +6,8 @@ import re
 from dataclasses import replace
 from functools import cached_property
 
+from whatlogs.model.source import Span
+from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.claims.claim import Claim, Footing
 from whatlogs.notes.claims.runtimes import Runtimes
 from whatlogs.notes.finding.blocks import overlap
@@ -19,9 +21,7 @@ from whatlogs.notes.reading.faults import fault_in, is_paraphrase
 from whatlogs.notes.reading.items import Reading, read_items
 from whatlogs.notes.reading.lines import opens_with_prose
 from whatlogs.notes.reading.matching import end_of_match
-from whatlogs.results import Runtime
-from whatlogs.source import Span
-from whatlogs.verdicts import Ground, Status
+from whatlogs.runtimes import COMPARED
 
 MOST_READINGS = 60
 LONGEST_PLAIN_LABEL = 20  # characters
@@ -128,7 +128,7 @@ class _Refuter:
         return self._naming_other_runtime(charge.claim, finding)
 
     def _naming_other_runtime(self, claim: Claim, finding: Finding) -> Finding:
-        for runtime in Runtime:
+        for runtime in COMPARED:
             if runtime not in self._runtimes and holds(claim, self._trials.of(runtime)):
                 finding.ground, finding.details = Ground.TRUE_ELSEWHERE, {"runtime": runtime}
         return finding

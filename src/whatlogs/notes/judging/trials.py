@@ -8,15 +8,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 
-from whatlogs import limits
+from whatlogs.model import limits
+from whatlogs.model.notices import Assumption, Notice, Problem, Refusal, Remark
+from whatlogs.model.profile import Runtime
+from whatlogs.model.results import Outcome, Solution
+from whatlogs.model.source import Source
+from whatlogs.model.verdicts import FAILURES, Ground
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.vocabulary import Vocabulary
-from whatlogs.notices import Assumption, Notice, Problem, Refusal, Remark
-from whatlogs.results import Outcome, Runtime, Solution
+from whatlogs.runtimes import BROWSER, COMPARED
 from whatlogs.solver import Options, solve_source
-from whatlogs.source import Source
-from whatlogs.verdicts import FAILURES, Ground
 
 BROKEN = re.compile(r"(?:Reference|Syntax|Type)Error")
 UNDEFINED_NAME = re.compile(r"(?<![\w$])([\w$]+) is not defined")
@@ -72,7 +74,7 @@ class Trial:
         """Then it has no say. A runtime that whatlogs cannot model well enough does have one."""
         problem = self.solution.problem
         if problem and not self.outcomes:
-            imports = self.runtime is Runtime.BROWSER and str(problem.details.get("what")).startswith("import")
+            imports = self.runtime == BROWSER and str(problem.details.get("what")).startswith("import")
             return problem.code is Problem.NEEDS_BROWSER or imports
         return self.error is not None
 
@@ -139,7 +141,7 @@ class Trials:
     def in_order(self, runtimes: Iterable[Runtime]) -> list[Runtime]:
         """The likeliest to be meant comes first."""
         for_node = NODE_SIGNS.search(self.snippet.bare_code) is not None
-        return sorted(runtimes, key=lambda each: ((each is Runtime.BROWSER) == for_node, list(Runtime).index(each)))
+        return sorted(runtimes, key=lambda each: ((each == BROWSER) == for_node, list(COMPARED).index(each)))
 
     def likeliest(self, runtimes: Iterable[Runtime]) -> Trial:
         return self.of(self.in_order(runtimes)[0])

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from whatlogs.model.results import Outcome
 from whatlogs.notes.reading.lines import Line
 from whatlogs.notes.reading.spellings import other_spellings
 from whatlogs.notes.reading.tokens import Key, key_of
 from whatlogs.notes.reading.vocabulary import NUMBER, Vocabulary
-from whatlogs.results import Outcome
 
 MOST_LINES = 2_000
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from difflib import SequenceMatcher
 
+from whatlogs.model.verdicts import Ground
 from whatlogs.notes.reading.tokens import Key, contains
 from whatlogs.notes.reading.vocabulary import Vocabulary
-from whatlogs.verdicts import Ground
 
 NEAR_SPELLING = 0.8
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim
 from whatlogs.notes.claims.labels import is_label
@@ -17,7 +18,6 @@ from whatlogs.notes.reading.covering import LONGEST_LINE, Stretch, cover
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.lines import ECHO, Line, is_prose, line_of
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap, Key
-from whatlogs.source import Span
 
 MOST_EXTRA_ITEMS = 40
 SET_APART = re.compile(r"--|==|——|\*\*|#|//|[\[【]")

@@ -5,7 +5,7 @@ from whatlogs.quiz.constructs.values import fulfilling
 from whatlogs.quiz.draft import Construct, Draft
 from whatlogs.quiz.layout import Statements, block, chain
 from whatlogs.quiz.levels import Level
-from whatlogs.results import Runtime
+from whatlogs.runtimes import NODE_ESM
 
 
 def declare(draft: Draft, body: Statements) -> str:
@@ -70,7 +70,7 @@ CONSTRUCTS = (
     Construct(called_at_once, "async-await", Level.EASY, nests=True),
     Construct(call_with_then, "async-await", Level.MEDIUM),
     Construct(awaiting_loop, "async-await", Level.MEDIUM, once=True),
-    Construct(top_level_await, "async-await", Level.MEDIUM, {Runtime.NODE_ESM}, once=True),
+    Construct(top_level_await, "async-await", Level.MEDIUM, {NODE_ESM}, once=True),
     Construct(returned_promise, "async-await", Level.HARD),
     Construct(parallel_calls, "async-await", Level.HARD, once=True),
 )

@@ -3,7 +3,7 @@
 from whatlogs.quiz.draft import BROWSER, CURRENT, NODE, Construct, Draft
 from whatlogs.quiz.layout import Statements, arrow, block
 from whatlogs.quiz.levels import Level
-from whatlogs.results import Runtime
+from whatlogs.runtimes import NODE_ESM
 
 
 def listener(draft: Draft) -> str:
@@ -17,7 +17,7 @@ def now_or_soon(draft: Draft, statement: str) -> str:
 
 
 def emitter(draft: Draft) -> Statements:
-    if draft.runtime is Runtime.NODE_ESM:
+    if draft.runtime == NODE_ESM:
         draft.header.append("import { EventEmitter } from 'node:events';")
     else:
         draft.header.append("const { EventEmitter } = require('events');")

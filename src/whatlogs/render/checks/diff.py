@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from difflib import unified_diff
 from pathlib import Path
 
-from whatlogs.verdicts import FileReport
+from whatlogs.model.verdicts import FileReport
 
 
 def diff_lines(report: FileReport) -> Iterator[str]:

@@ -9,10 +9,10 @@ from itertools import groupby
 from pathlib import Path
 from xml.etree import ElementTree
 
+from whatlogs.model.verdicts import Status, Verdict
 from whatlogs.render.checks.sentences import comparison, counts, fails, headline, reason, shown_path, warns
 from whatlogs.render.text import safe_json, visible
 from whatlogs.render.wording import Wording
-from whatlogs.verdicts import Status, Verdict
 
 
 def json_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:

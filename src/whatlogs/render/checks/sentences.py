@@ -6,8 +6,8 @@ import os
 from collections import Counter
 from collections.abc import Iterable
 
+from whatlogs.model.verdicts import Ground, Status, Verdict
 from whatlogs.render.wording import Wording
-from whatlogs.verdicts import Ground, Status, Verdict
 
 
 def shown_path(path: str) -> str:

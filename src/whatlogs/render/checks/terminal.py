@@ -9,11 +9,11 @@ from difflib import SequenceMatcher
 
 from rich.text import Text
 
+from whatlogs.model.verdicts import FileReport, Status, Verdict
 from whatlogs.render.checks.sentences import comparison, counts, fails, headline, shown_path, warns
 from whatlogs.render.terminal.layout import paragraph
 from whatlogs.render.text import one_line, shortened
 from whatlogs.render.wording import Wording
-from whatlogs.verdicts import FileReport, Status, Verdict
 
 STYLES = {Status.WRONG: "bold red", Status.RACY: "yellow", Status.UNCHECKED: "dim", Status.UNCLAIMED: "dim"}
 LONGEST_LIST, MOST_ROWS, CONTEXT_ROWS = 400, 30, 2

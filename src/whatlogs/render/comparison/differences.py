@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from whatlogs.causes import Causes
+from whatlogs.analysis.causes import Causes
 from whatlogs.events import Exited
-from whatlogs.orders import first_swap
+from whatlogs.model.orders import first_swap
+from whatlogs.model.results import Run
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.rules.node import NodeRule
 from whatlogs.render.comparison.dividing import dividing_rule
 from whatlogs.render.comparison.groups import Group
 from whatlogs.render.text import shortened
@@ -14,10 +18,6 @@ from whatlogs.render.why.chains import Story
 from whatlogs.render.why.contest import Contest
 from whatlogs.render.why.deciding import decide
 from whatlogs.render.wording import Wording
-from whatlogs.results import Run
-from whatlogs.rules import Rule
-from whatlogs.rules.language import LanguageRule
-from whatlogs.rules.node import NodeRule
 
 QUOTED_LENGTH, ERROR_LENGTH = 40, 100
 ENDING_RULES = (NodeRule.UNCAUGHT_ERROR_EXITS, NodeRule.UNHANDLED_REJECTION_EXITS)

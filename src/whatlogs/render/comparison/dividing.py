@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice, zip_longest
 
-from whatlogs.causes import Causes, Execution
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.rules.language import LanguageRule
-from whatlogs.rules.node import NodeRule
+from whatlogs.analysis.causes import Causes, Execution
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.rules.node import NodeRule
 
 LINKS_SEARCHED = 50
 # The rules that runtimes differ in, most telling first. Others show up in one trace only as a consequence.

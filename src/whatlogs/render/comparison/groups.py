@@ -6,10 +6,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from whatlogs.notices import Assumption
+from whatlogs.model.notices import Assumption
+from whatlogs.model.results import Solution
 from whatlogs.render.answer import are_examples, is_cut_off
 from whatlogs.render.wording import Wording
-from whatlogs.results import Solution
 
 # With these, the model puts in a value of its own, and another value could print something else.
 EXAMPLE_VALUES = (

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from whatlogs.puzzle_file import listed_clicks, without_answer
+from whatlogs.frontend.puzzle_file import listed_clicks, without_answer
+from whatlogs.model.results import Outcome, Solution
+from whatlogs.model.source import Source
 from whatlogs.render.answer import uncaught_message
 from whatlogs.render.races import race_sentence
 from whatlogs.render.wording import Wording
-from whatlogs.results import Outcome, Solution
-from whatlogs.source import Source
 
 
 @dataclass

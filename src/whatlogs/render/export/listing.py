@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from whatlogs.events import Printed
-from whatlogs.puzzle_file import scripts
+from whatlogs.frontend.puzzle_file import scripts
+from whatlogs.model.source import Highlighter, Source, Span, Token
 from whatlogs.render.export.exhibit import Exhibit, file_name
 from whatlogs.render.export.markup import Markup, element, joined
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
-from whatlogs.source import Highlighter, Source, Span, Token
 
 # Which source, then the first line and column, then the last. All count from 0, and columns are UTF-16 units.
 Place = tuple[int, int, int, int, int]

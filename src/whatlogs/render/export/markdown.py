@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePath
 
-from whatlogs.puzzle_file import directives, is_page
+from whatlogs.frontend.puzzle_file import directives, is_page
+from whatlogs.model.results import Solution
+from whatlogs.model.source import Source
 from whatlogs.render.answer import caveats, count_sentence, nothing_printed, outcome_title
 from whatlogs.render.export.exhibit import Exhibit, error_lines, outcome_notes
 from whatlogs.render.export.seal import BLANK_SEAL
@@ -14,8 +16,6 @@ from whatlogs.render.text import one_line, shortened, visible
 from whatlogs.render.walkthrough.builder import walk_through
 from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, Walkthrough
 from whatlogs.render.wording import Wording
-from whatlogs.results import Solution
-from whatlogs.source import Source
 
 LONGEST_OUTPUT, FIRST_LINES = 400, 20
 LINES_PER_ROW, QUOTED_LENGTH = 3, 80
@@ -59,7 +59,7 @@ def _code_span(text: str) -> str:
 
 def _puzzle(exhibit: Exhibit, words: Wording) -> Iterator[str]:
     source, runtime = exhibit.solution.source, exhibit.solution.runtime
-    yield words("export.runs-in", runtime=words(f"answer.{runtime}"))
+    yield words("export.runs-in", runtime=words.runtime(runtime))
     yield from (words("export.click", selector=_code_span(selector)) for selector in exhibit.clicks)
     if exhibit.prelude:
         yield from (f"**{words('export.prelude')}**", _fence(exhibit.prelude.text.rstrip(), "js"))

@@ -9,7 +9,9 @@ from importlib.resources import files
 from itertools import accumulate, takewhile
 from string import Template
 
-from whatlogs.notices import Problem
+from whatlogs.model.notices import Problem
+from whatlogs.model.results import Run, Solution
+from whatlogs.model.source import Highlighter
 from whatlogs.render.answer import caveats, count_sentence, outcome_title
 from whatlogs.render.comparison.differences import difference
 from whatlogs.render.comparison.groups import Group, grouped
@@ -22,8 +24,6 @@ from whatlogs.render.export.static import outcome_html, walkthrough_html
 from whatlogs.render.text import safe_json
 from whatlogs.render.walkthrough.builder import walk_through
 from whatlogs.render.wording import Wording, sentences
-from whatlogs.results import Run, Solution
-from whatlogs.source import Highlighter
 
 STEPS_PER_PAGE, MOST_STEPS, FEWEST_STEPS = 6_000, 1_500, 300
 EVENTS_PER_TAB = 10_000  # orders past this are listed without their steps
@@ -111,7 +111,7 @@ def _whose_steps(group: Group, words: Wording) -> str:
     """Runtimes that print the same may get there differently."""
     agreeing = "export.agreeing/so-far" if group.doubt else "export.agreeing"
     key = "export.runs-in" if len(group.solutions) == 1 else agreeing
-    return words(key, runtime=words(f"answer.{group.solution.runtime}"))
+    return words(key, runtime=words.runtime(group.solution.runtime))
 
 
 def _views(group: Group, base: Group, words: Wording) -> Iterator[Markup]:

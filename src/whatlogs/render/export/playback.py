@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
 from whatlogs.events import CutOff, Ended, Exited, JobKind, Printed, Started, Uncaught
+from whatlogs.model.results import Run
 from whatlogs.render.answer import uncaught_message
 from whatlogs.render.export.listing import Listings
 from whatlogs.render.moments import Listed, Moment, Moments
@@ -14,7 +15,6 @@ from whatlogs.render.walkthrough.names import milliseconds
 from whatlogs.render.why.chains import Story
 from whatlogs.render.why.explanation import QUOTED_LENGTH, chain_of
 from whatlogs.render.wording import Wording
-from whatlogs.results import Run
 
 LINE_LENGTH = 400
 STEPS_PER_LINE = 3  # how the room for printed lines follows the room for steps

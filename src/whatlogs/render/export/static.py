@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from whatlogs.model.results import Outcome
 from whatlogs.render.answer import nothing_printed
 from whatlogs.render.export.exhibit import error_lines
 from whatlogs.render.export.markup import Markup, element, joined
@@ -11,7 +12,6 @@ from whatlogs.render.export.playback import LINE_LENGTH, both_ends
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, Walkthrough
 from whatlogs.render.wording import Wording
-from whatlogs.results import Outcome
 
 MOST_LINES, MOST_ERRORS, LINES_PER_ROW = 100, 10, 3
 

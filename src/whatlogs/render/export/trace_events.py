@@ -26,7 +26,7 @@ def trace_events(exhibit: Exhibit, words: Wording) -> str:
     for index, run in enumerate(solution.runs):
         track = _Track(index + 1, words)
         track.name("process_name", f"{exhibit.name} · {outcome_title(solution, index, words)}")
-        track.name("thread_name", words(f"answer.{solution.runtime}"))
+        track.name("thread_name", words.runtime(solution.runtime))
         track.play(run.events)
         records += track.records
         notes += outcome_notes(solution, index, words)

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
+from whatlogs.model.results import Outcome, Solution
 from whatlogs.render.answer import are_examples, problem_message, uncaught_message
 from whatlogs.render.comparison.differences import difference
 from whatlogs.render.comparison.groups import Group, grouped
@@ -14,7 +15,6 @@ from whatlogs.render.terminal.layout import chopped, paragraph
 from whatlogs.render.terminal.trace import PRINTED_STYLE
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.wording import Wording
-from whatlogs.results import Outcome, Solution
 
 SEPARATOR = " │ "
 MOST_LINES, MOST_ORDERS, ROWS_PER_LINE = 60, 4, 4

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
-from whatlogs.puzzle_file import without_answer
+from whatlogs.frontend.puzzle_file import without_answer
+from whatlogs.model.source import Source, Span, Token
 from whatlogs.render.terminal.layout import GUTTER, TAB_SIZE
 from whatlogs.render.text import visible
-from whatlogs.source import Source, Span, Token
 
 STYLES = {"keyword": "magenta", "string": "green", "number": "cyan", "comment": "dim"}
 LONGEST_LISTING = 150

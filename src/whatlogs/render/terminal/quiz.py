@@ -8,6 +8,8 @@ from typing import Protocol
 
 from rich.text import Text
 
+from whatlogs.model.results import Run, Solution
+from whatlogs.model.source import Token
 from whatlogs.render.answer import uncaught_message
 from whatlogs.render.terminal.layout import paragraph
 from whatlogs.render.terminal.listing import listing
@@ -19,8 +21,6 @@ from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.why.chains import Story
 from whatlogs.render.why.explanation import Explanation, chain_of, explain
 from whatlogs.render.wording import Wording
-from whatlogs.results import Run, Solution
-from whatlogs.source import Token
 
 QUOTED_LENGTH = 60
 
@@ -57,7 +57,7 @@ class QuizTerminal:
         self, number: int, solution: Solution, tokens: Iterable[Token], level: str | None, clicks: Sequence[str]
     ) -> None:
         words = self.words
-        parts = [words("quiz.title", number=number), words(f"answer.{solution.runtime}")]
+        parts = [words("quiz.title", number=number), words.runtime(solution.runtime)]
         parts += [words(f"quiz.level.{level}")] if level else []
         title = Text.assemble(("── ", "dim"), (" · ".join(parts), "bold"), " ")
         title.append("─" * (self._width - title.cell_len), "dim")

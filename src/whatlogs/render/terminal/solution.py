@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from whatlogs.notices import Notice
+from whatlogs.model.notices import Notice
+from whatlogs.model.results import Outcome, Run, Solution
+from whatlogs.model.source import Highlighter
 from whatlogs.render.answer import caveats, nothing_printed, outcome_title, place, uncaught_message
 from whatlogs.render.races import race_sentence
 from whatlogs.render.terminal.layout import chopped, paragraph
@@ -16,8 +18,6 @@ from whatlogs.render.terminal.trace import PRINTED_STYLE, TraceDrawing
 from whatlogs.render.text import one_line, shortened
 from whatlogs.render.walkthrough.builder import walk_through
 from whatlogs.render.wording import Wording
-from whatlogs.results import Outcome, Run, Solution
-from whatlogs.source import Highlighter
 
 LONGEST_OUTPUT, FIRST_LINES, LAST_LINES = 60, 10, 3
 ROWS_PER_LINE = 12
@@ -64,7 +64,7 @@ class Terminal:
     def _header(self, solution: Solution) -> Iterator[Text]:
         if self.named:
             yield from paragraph(solution.source.path, self.width, "bold underline")
-        runtime = self.words(f"answer.{solution.runtime}")
+        runtime = self.words.runtime(solution.runtime)
         first, *rest = paragraph(f"{runtime} · {self.words.notice(solution.reason)}", self.width)
         first.stylize("bold", 0, len(runtime))
         yield from (first, *rest)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from bisect import bisect_left
 
 from whatlogs.events import Ended, Event, JobKind, Printed, Queued, Settled, Started
+from whatlogs.model.rules import Rule
+from whatlogs.model.source import Span
 from whatlogs.render.walkthrough.ending import ending_of
 from whatlogs.render.walkthrough.folding import Gap, Level, gaps_in
 from whatlogs.render.walkthrough.model import Fold, Iteration, Lesson, Row, Step, Walkthrough
@@ -12,8 +14,6 @@ from whatlogs.render.walkthrough.names import milliseconds
 from whatlogs.render.walkthrough.narrator import Narrator
 from whatlogs.render.walkthrough.outline import Outline, outline_of
 from whatlogs.render.wording import Wording
-from whatlogs.rules import Rule
-from whatlogs.source import Span
 
 LONG_TASK = 50  # ms, as in the Long Tasks API
 RUNS_CODE = (

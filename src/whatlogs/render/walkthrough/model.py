@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from whatlogs.events import Event
-from whatlogs.rules import Rule
+from whatlogs.model.rules import Rule
 
 
 class Lesson(NamedTuple):

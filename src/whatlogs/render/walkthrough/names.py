@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from itertools import islice
 
 from whatlogs.events import JobInfo, JobKind, PromiseInfo, Queue, Waiting
+from whatlogs.model.source import Span
 from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
-from whatlogs.source import Span
 
 NAME_LENGTH = 24
 LISTED_JOBS = 8

@@ -24,12 +24,12 @@ from whatlogs.events import (
     Wait,
     Waiting,
 )
+from whatlogs.model.results import bare_error
+from whatlogs.model.rules.language import LanguageRule
 from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.names import NAME_LENGTH, Names, milliseconds, timer_times
 from whatlogs.render.wording import Wording
-from whatlogs.results import bare_error
-from whatlogs.rules.language import LanguageRule
 
 ERROR_LENGTH, CHANGE_LENGTH = 160, 60
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from whatlogs.causes import Causes, Execution
+from whatlogs.analysis.causes import Causes, Execution
 from whatlogs.events import Event, JobKind, Queue, Wait
 from whatlogs.render.state import LoopState
 from whatlogs.render.walkthrough.names import Names, milliseconds, timer_times

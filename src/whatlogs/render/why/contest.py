@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from whatlogs.causes import Execution
+from whatlogs.analysis.causes import Execution
+from whatlogs.model.rules import Rule
 from whatlogs.render.why.chains import Story
-from whatlogs.rules import Rule
 
 
 class Finding(NamedTuple):

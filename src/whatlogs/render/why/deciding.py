@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from whatlogs.causes import Execution, PrintedLine
+from whatlogs.analysis.causes import Execution, PrintedLine
 from whatlogs.events import Called, JobKind, Queue
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.rules.node import NodeRule
 from whatlogs.render.why.contest import Contest, Finding, first_of
 from whatlogs.render.why.drains import within_a_drain
 from whatlogs.render.why.tasks import between_tasks
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.rules.language import LanguageRule
-from whatlogs.rules.node import NodeRule
 
 # What lets a task pass a tick or a microtask.
 LATE_DRAINS = (NodeRule.NODE10_DRAINS_PER_BATCH, NodeRule.HANDLED_ERROR_SKIPS_QUEUES)

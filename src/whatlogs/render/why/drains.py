@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from whatlogs.causes import Execution
+from whatlogs.analysis.causes import Execution
 from whatlogs.events import JobKind, Queue
+from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.rules.node import NodeRule
 from whatlogs.render.why.chains import hops
 from whatlogs.render.why.contest import Contest, Finding, first_of
-from whatlogs.rules.language import LanguageRule
-from whatlogs.rules.node import NodeRule
 
 # What makes a chain longer than it looks.
 HIDDEN_HOPS = (

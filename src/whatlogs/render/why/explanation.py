@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from whatlogs.orders import numbered
+from whatlogs.model.orders import numbered
+from whatlogs.model.results import Outcome, Run, Solution
 from whatlogs.render.answer import are_examples
 from whatlogs.render.races import race_sentence
 from whatlogs.render.text import shortened
@@ -14,7 +15,6 @@ from whatlogs.render.why.chains import Link, Story, hops
 from whatlogs.render.why.contest import Contest
 from whatlogs.render.why.deciding import decide
 from whatlogs.render.wording import Wording
-from whatlogs.results import Outcome, Run, Solution
 
 QUOTED_LENGTH = 32
 

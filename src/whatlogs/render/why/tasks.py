@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from whatlogs.causes import Execution
+from whatlogs.analysis.causes import Execution
 from whatlogs.events import Queue, Wait
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.rules.dom import DomRule
+from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.rules.node import NodeRule
 from whatlogs.render.walkthrough.names import milliseconds
 from whatlogs.render.why.contest import Contest, Finding, first_of
-from whatlogs.rules import Rule
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.rules.dom import DomRule
-from whatlogs.rules.language import LanguageRule
-from whatlogs.rules.node import NodeRule
 
 # What gives a timer another deadline than its delay suggests.
 MOVED_DEADLINES = (BrowserRule.NESTING_CLAMP, NodeRule.ZERO_DELAY_IS_ONE)

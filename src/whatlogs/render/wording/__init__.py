@@ -12,8 +12,9 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from whatlogs.notices import Notice
-from whatlogs.rules import Rule
+from whatlogs.model.notices import Notice
+from whatlogs.model.profile import Runtime
+from whatlogs.model.rules import Rule
 
 DEFAULT_LANGUAGE = "en"
 
@@ -55,7 +56,13 @@ class Wording:
         variant = "/delete" if notice.details.get("replacement") == "" else ""
         return self(f"notices.{notice.code}{variant}", **notice.details)
 
+    def runtime(self, runtime: Runtime) -> str:
+        """Its full name, such as "Node 24 (CommonJS)"."""
+        kind = "browser" if runtime.is_browser else "module" if runtime.is_module else "commonjs"
+        title = runtime.profile.title
+        return self(f"answer.{kind}", title=title) if runtime.profile.has_modules else title
+
     def rule(self, rule: Rule) -> str:
-        """Its sentence and whose rule it is. `whatlogs.rules.node` is worded in the topic `node_rules`, and so on."""
+        """Its sentence and whose rule it is. `model.rules.node` is worded in the topic `node_rules`, and so on."""
         text = self(f"{type(rule).__module__.rpartition('.')[2]}_rules.{rule}")
         return self(f"trace.origin.{rule.origin}", rule=text)

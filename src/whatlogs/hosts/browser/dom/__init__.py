@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.browser.dom.tags import INTERFACE_OF_TAG
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
 
 NAMES = (
     *("getComputedStyle", "Image", "Option", "MutationObserver", "MutationRecord", "ResizeObserver"),

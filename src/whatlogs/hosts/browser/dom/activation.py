@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from whatlogs.engine.core.values import NULL
 from whatlogs.hosts.browser.dom import controls, focus
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.browser.dom.tags import ACTIVATABLE, CONTROLS
 from whatlogs.hosts.browser.dom.ui_events import POINTER_EVENT, SUBMIT_EVENT, MouseEvent, fire, new_event
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import Event
-from whatlogs.notices import not_modelled
-from whatlogs.rules.dom import DomRule
-from whatlogs.runtime.values import NULL
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.rules.dom import DomRule
 
 LINKS_THAT_DO_NOTHING = ("javascript:", "javascript:;", "javascript:void(0)", "javascript:void(0);")
 

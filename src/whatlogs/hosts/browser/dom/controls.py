@@ -6,7 +6,7 @@ import re
 
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.tags import CONTROLS
-from whatlogs.notices import not_modelled
+from whatlogs.model.notices import not_modelled
 
 CHECKABLE = ("checkbox", "radio")
 TEXT_TYPES = ("text", "search", "tel", "password", "email", "url", "number")

@@ -5,6 +5,11 @@ from __future__ import annotations
 from string import ascii_lowercase, ascii_uppercase
 from typing import TYPE_CHECKING, TypeVar
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import MISSING, Missing, Value
 from whatlogs.events import PageChanged
 from whatlogs.hosts.browser.dom import hints, interfaces
 from whatlogs.hosts.browser.dom.lists import HTML_COLLECTION, Collection
@@ -24,13 +29,8 @@ from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.browser.dom.tags import LOADS_A_RESOURCE
 from whatlogs.hosts.browser.host import BrowserHost
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import MISSING, Missing, Value
-from whatlogs.source import Span
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom.focus import FocusFixup
@@ -157,7 +157,7 @@ class Document(Node, DynamicProperties):
         if event_type.startswith(UNMODELLED_EVENTS) or (loads and event_type in ("load", "error")):
             raise not_modelled(f"{node.trace_name()}.on{event_type}")
         if event_type == "click":
-            self.click_listeners.setdefault(node, self.realm.site)
+            self.click_listeners.setdefault(node, self.realm.world.site)
         elif isinstance(node, Element) and node.request:
             node.request.start_if_heard()
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.values import NULL
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.dom import controls
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
@@ -12,9 +14,7 @@ from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.browser.dom.tags import CONTROLS
 from whatlogs.hosts.browser.dom.ui_events import FOCUS_EVENT, fire
 from whatlogs.hosts.browser.tasks import Task
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.values import NULL
+from whatlogs.model.notices import not_modelled
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom.document import Document

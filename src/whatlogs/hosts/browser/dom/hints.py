@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.notices import Remark
-from whatlogs.utf16 import to_text
+from whatlogs.model.notices import Remark
+from whatlogs.model.utf16 import to_text
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom.document import Document
@@ -30,7 +30,7 @@ def suggest_a_click(document: Document) -> None:
         return
     # A click on the innermost one reaches the most listeners.
     node = max(listening, key=_depth)
-    document.realm.site = document.click_listeners[node]
+    document.realm.world.site = document.click_listeners[node]
     document.realm.note(Remark.TRY_CLICK, selector=to_text(_selector(node)) if isinstance(node, Element) else "body")
 
 

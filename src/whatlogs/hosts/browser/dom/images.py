@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
-from whatlogs.choices import Variation
+from whatlogs.engine.core.jobs import Job
 from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.browser.arrivals import Arrival
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.ui_events import fire
 from whatlogs.hosts.browser.tasks import Task
-from whatlogs.notices import Assumption, not_modelled
-from whatlogs.rules.browser import BrowserRule
-from whatlogs.runtime.jobs import Job
+from whatlogs.model.choices import Variation
+from whatlogs.model.notices import Assumption, not_modelled
+from whatlogs.model.rules.browser import BrowserRule
 
 RESPONSE_TIME, SLOWEST_RESPONSE = 10, 60_000  # ms
 

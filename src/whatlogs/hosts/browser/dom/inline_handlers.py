@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import Function, name_and_length
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import require_callable
+from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.tags import CONTROLS
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import Function, name_and_length
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import require_callable
-from whatlogs.runtime.values import Arguments, Value
-from whatlogs.utf16 import to_text
+from whatlogs.model.utf16 import to_text
 
 HANDLED_EVENTS = (
     *("auxclick", "click", "contextmenu", "dblclick", "keydown", "keypress", "keyup", "wheel"),

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
 from whatlogs.hosts.browser.dom.nodes import Element, Node, Text
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import Value
 
 SPACES = re.compile(r"[ \t\n\r\f]+")
 CHANGES_THE_TEXT = ("white-space", "text-transform", "visibility", "content-visibility", "float")

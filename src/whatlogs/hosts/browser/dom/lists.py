@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import to_string, to_uint32
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.values import ITERATOR, MISSING, NULL, Missing, Value, array_index
 from whatlogs.hosts.browser.dom.bindings import operation
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.web.idl import attribute
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import to_string, to_uint32
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.values import ITERATOR, MISSING, NULL, Missing, Value, array_index
+from whatlogs.model.notices import not_modelled
 
 MOST_SHOWN = 100
 

@@ -10,9 +10,9 @@ from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.nodes import Element, Fragment, Node
 from whatlogs.hosts.browser.dom.tags import HTML_INTEGRATION_POINTS, SVG_SPELLINGS
-from whatlogs.limits import SOURCE_BYTES
-from whatlogs.notices import Problem, Refusal, not_modelled
-from whatlogs.utf16 import to_text, to_units
+from whatlogs.model.limits import SOURCE_BYTES
+from whatlogs.model.notices import Problem, Refusal, not_modelled
+from whatlogs.model.utf16 import to_text, to_units
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborNode

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from whatlogs.choices import Variation
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Node
-from whatlogs.rules.dom import DomRule
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
+from whatlogs.model.choices import Variation
+from whatlogs.model.rules.dom import DomRule
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.host import BrowserHost

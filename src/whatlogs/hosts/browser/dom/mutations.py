@@ -9,7 +9,7 @@ from whatlogs.hosts.browser.dom.bindings import DomError
 from whatlogs.hosts.browser.dom.mutation_records import Mutation
 from whatlogs.hosts.browser.dom.nodes import CharacterData, Comment, DocumentType, Element, Fragment, Node
 from whatlogs.hosts.browser.dom.tags import NEVER_RENDERED
-from whatlogs.notices import not_modelled
+from whatlogs.model.notices import not_modelled
 
 MUTATION_COST = 30
 NAMED_ON_DOCUMENT = ("embed", "form", "iframe", "img", "object")

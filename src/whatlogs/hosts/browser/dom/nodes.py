@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, ClassVar
 
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.values import MISSING, Missing, Value, array_index
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.web.targets import EventTarget, Listener
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.values import MISSING, Missing, Value, array_index
+from whatlogs.model.notices import not_modelled
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom.css.declarations import Block

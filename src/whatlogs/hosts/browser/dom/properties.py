@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from whatlogs.runtime.objects import ExoticObject
-from whatlogs.runtime.properties import DataProperty, Property
-from whatlogs.runtime.values import MISSING, Key, Missing, Value
+from whatlogs.engine.core.objects import ExoticObject
+from whatlogs.engine.core.properties import DataProperty, Property
+from whatlogs.engine.core.values import MISSING, Key, Missing, Value
 
 
 class DynamicProperties(ExoticObject):

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from functools import partial
 
-from whatlogs.evaluator.dynamic import COST_PER_CHARACTER, COST_PER_PARSE
+from whatlogs.engine.core.errors import syntax_error
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.evaluator.dynamic import COST_PER_CHARACTER, COST_PER_PARSE
 from whatlogs.events import JobKind
+from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.module_scripts import run_module
 from whatlogs.hosts.browser.tasks import Task
-from whatlogs.ir import Goal
-from whatlogs.notices import Assumption, EarlyError
-from whatlogs.rules.dom import DomRule
-from whatlogs.runtime.errors import syntax_error
-from whatlogs.runtime.jobs import Job
-from whatlogs.source import Source, Span
-from whatlogs.utf16 import to_text
+from whatlogs.model.notices import Assumption, EarlyError
+from whatlogs.model.rules.dom import DomRule
+from whatlogs.model.source import Source, Span
+from whatlogs.model.utf16 import to_text
 
 CLASSIC_TYPES = ("", "text/javascript", "application/javascript", "application/x-javascript", "text/ecmascript")
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.conversions import check_string_size
 from whatlogs.hosts.browser.dom.nodes import Element, Node, Text, exact
 from whatlogs.hosts.browser.dom.tags import RAW_TEXT, VOID
-from whatlogs.runtime.conversions import check_string_size
 
 IN_TEXT = str.maketrans({"&": "&amp;", "\xa0": "&nbsp;", "<": "&lt;", ">": "&gt;"})
 IN_ATTRIBUTES = IN_TEXT | {ord('"'): "&quot;"}

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import to_boolean, to_int32
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
 from whatlogs.hosts.web.idl import nullable, string_or_empty
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import to_boolean, to_int32
-from whatlogs.runtime.values import Value
 
 Fields = dict[str, Callable[[Value], Value]]
 FIELDS: dict[ClassBlueprint, Fields] = {EVENT: {}}

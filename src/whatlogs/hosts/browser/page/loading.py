@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator
 from enum import IntEnum
 from functools import partial
 
-from whatlogs.choices import Variation
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.jobs import Job
 from whatlogs.events import JobKind, Queue
+from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.browser.dom import scripts
 from whatlogs.hosts.browser.dom.document import Document, document_of
 from whatlogs.hosts.browser.dom.nodes import Element
@@ -20,12 +22,10 @@ from whatlogs.hosts.browser.window import Window
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.ir import Goal
-from whatlogs.rules import Rule
-from whatlogs.rules.dom import DomRule
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.jobs import Job
-from whatlogs.source import Source, Span
+from whatlogs.model.choices import Variation
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.dom import DomRule
+from whatlogs.model.source import Source, Span
 
 BUDGET = 10  # ms of work, after which the parser yields
 LONGEST_PAUSE = 17  # ms
@@ -176,7 +176,7 @@ class Loader:
         self._loop.run_script(step)
 
     def _run_script(self, script: Element, span: Span, goal: Goal, rule: Rule | None) -> None:
-        self._realm.site = span
+        self._realm.world.site = span
         job = Step(self._realm, "script", partial(scripts.execute, script, span, goal), kind=JobKind.SCRIPT)
         job.code = span
         self._run(job, rule)
@@ -196,7 +196,7 @@ class Loader:
             event = new_event(
                 document, interface, event_type, bubbles=event_type != "readystatechange", cancelable=False
             )
-        realm.site = None
+        realm.world.site = None
         self._run(
             Step(realm, event_type, partial(dispatch, realm, event, target), kind=JobKind.EVENT),
             DomRule.LOAD_EVENTS_IN_ORDER,

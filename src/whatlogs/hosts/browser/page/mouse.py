@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import NULL
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.dom import controls, focus
 from whatlogs.hosts.browser.dom.bindings import DomError
@@ -18,12 +21,9 @@ from whatlogs.hosts.browser.tasks import Priority, Task
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import Event
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.notices import Problem, Refusal, not_modelled
-from whatlogs.rules.dom import DomRule
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import NULL
-from whatlogs.utf16 import to_units
+from whatlogs.model.notices import Problem, Refusal, not_modelled
+from whatlogs.model.rules.dom import DomRule
+from whatlogs.model.utf16 import to_units
 
 PRESS_DURATION = 60  # ms
 DEVICES = ("pointer", "mouse")
@@ -38,7 +38,7 @@ class Mouse:
         self._over: Element | None = None
 
     def click(self, selector: str) -> None:
-        self._document.realm.site = None
+        self._document.realm.world.site = None
         target = self._find(selector)
         self._document.was_clicked = True  # even if no `click` comes of it
         self._host.loop.queue_task(self._task("mousedown", partial(self._press, target)), DomRule.REAL_CLICK_IS_A_TASK)
@@ -75,7 +75,7 @@ class Mouse:
             raise not_modelled("document.elementFromPoint()")
         if with_mouse_events and (_is_disabled(target) or self._fire(target, "mousedown")):
             focus.move_focus(target, next(filter(focus.is_focusable, target.lineage()), None))
-        self._document.realm.site = None
+        self._document.realm.world.site = None
         release = self._task("click", partial(self._release, target, with_mouse_events))
         Pause(self._host.loop, release, DomRule.REAL_CLICK_IS_A_TASK, PRESS_DURATION)
 

@@ -9,13 +9,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.browser.dom import markup, mutations, scripts
 from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.nodes import Element, Node, Text
-from whatlogs.ir import Goal
-from whatlogs.notices import not_modelled
-from whatlogs.source import Source, Span
-from whatlogs.utf16 import to_text
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.source import Source, Span
+from whatlogs.model.utf16 import to_text
 
 END_OF_WRITE = "end of document.write"
 END_TAG = re.compile(r"</script[^>]*>", re.IGNORECASE)
@@ -58,7 +58,7 @@ class Parser:
         if found := _find_script(self._text, text, len(self._text) - self._unread):
             self._unread = len(self._text) - found[1]
         span = self._locate(script, text)
-        self._document.realm.site = span
+        self._document.realm.world.site = span
         # One with no end tag never runs.
         goal = scripts.prepare(script) if found and script.is_connected else None
         if goal is Goal.MODULE:
@@ -67,7 +67,7 @@ class Parser:
             yield script, span
 
     def _locate(self, script: Element, text: str) -> Span:
-        is_written = self._document.realm.depth > 0
+        is_written = self._document.realm.agent.depth > 0
         if is_written or not (found := _find_script(self._source.text, text, self._searched)):
             return scripts.own_span(script)
         start, self._searched = found

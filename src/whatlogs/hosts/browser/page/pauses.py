@@ -6,7 +6,7 @@ from math import inf
 
 from whatlogs.hosts.browser.loop import EventLoop
 from whatlogs.hosts.browser.tasks import Priority, Task
-from whatlogs.rules import Rule
+from whatlogs.model.rules import Rule
 
 
 class Pause:

@@ -5,6 +5,14 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.arrays import TypedArray
+from whatlogs.engine.core.conversions import is_callable
+from whatlogs.engine.core.instances import Collection
+from whatlogs.engine.core.objects import ExoticObject, JSObject
+from whatlogs.engine.core.operations import length_of_array_like
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.properties import DataProperty, Property, UnmodelledProperty
+from whatlogs.engine.core.values import Key
 from whatlogs.hosts.console.node import headings
 from whatlogs.hosts.console.node.errors import error_keys
 from whatlogs.hosts.console.node.global_object import global_properties
@@ -19,17 +27,9 @@ from whatlogs.hosts.console.reflection import (
     named_keys,
     prototype_chain,
 )
-from whatlogs.runtime.arrays import TypedArray
-from whatlogs.runtime.conversions import is_callable
-from whatlogs.runtime.instances import Collection
-from whatlogs.runtime.objects import ExoticObject, JSObject
-from whatlogs.runtime.operations import length_of_array_like
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.properties import DataProperty, Property, UnmodelledProperty
-from whatlogs.runtime.values import Key
 
 if TYPE_CHECKING:
-    from whatlogs.runtime.realm import Realm
+    from whatlogs.engine.core.realm import Realm
 
 PROTOTYPES_SHOWN = 3
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.conversions import is_callable
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.values import NULL
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.reflection import (
     own_constructor,
 )
-from whatlogs.runtime.conversions import is_callable
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.values import NULL
 
 if TYPE_CHECKING:
-    from whatlogs.runtime.realm import Realm
+    from whatlogs.engine.core.realm import Realm
 
 CUSTOM = "nodejs.util.inspect.custom"
 

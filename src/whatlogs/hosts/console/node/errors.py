@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 
+from whatlogs.engine.core.conversions import to_boolean
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.stacks import STACK_FRAMES
+from whatlogs.engine.core.values import NULL, Key
 from whatlogs.hosts.console.node.identity import Identity, read_quietly
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.text import PrintsItself, string_of
-from whatlogs.runtime.conversions import to_boolean
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.stacks import STACK_FRAMES
-from whatlogs.runtime.values import NULL, Key
 
 FRAME_START = "\n    at"
 # Node 10 lays an object out by the length of its text, and real frames are longer than a line.

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.properties import AccessorProperty, DataProperty, LazyProperty, Property, UnmodelledProperty
+from whatlogs.engine.core.values import Key, Symbol
 from whatlogs.hosts.console.reflection import named_keys
 from whatlogs.hosts.names import enumerable_names
-from whatlogs.results import Runtime
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.properties import AccessorProperty, DataProperty, LazyProperty, Property, UnmodelledProperty
-from whatlogs.runtime.values import Key, Symbol
+from whatlogs.runtimes import NODE
 
 if TYPE_CHECKING:
-    from whatlogs.runtime.realm import Realm
+    from whatlogs.engine.core.realm import Realm
 
 HAS_SETTER = {"performance": True, "crypto": False, "navigator": False}
 PROMISIFIED = ("setImmediate", "setTimeout")
@@ -21,7 +21,7 @@ PROMISIFIED = ("setImmediate", "setTimeout")
 def global_properties(realm: Realm) -> dict[Key, Property]:
     """Node's own come first, as look-alikes, since we model only some of them."""
     target = realm.global_object
-    builtins = [name for name in enumerable_names(Runtime.NODE, "globalThis") if name in target.slots]
+    builtins = [name for name in enumerable_names(NODE, "globalThis") if name in target.slots]
     properties: dict[Key, Property] = {}
     for key in dict.fromkeys([*builtins, *named_keys(target, hidden=False)]):
         own = target.get_own_property(key)

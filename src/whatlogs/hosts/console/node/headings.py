@@ -4,6 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.conversions import to_boolean
+from whatlogs.engine.core.describe import constructor_name
+from whatlogs.engine.core.functions import Function
+from whatlogs.engine.core.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
+from whatlogs.engine.core.iteration import NativeIterator
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import length_of_array_like
 from whatlogs.hosts.console.node.errors import error_base
 from whatlogs.hosts.console.node.identity import Identity
 from whatlogs.hosts.console.node.layout import Heading
@@ -11,16 +18,9 @@ from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.node.strings import string_text
 from whatlogs.hosts.console.reflection import Entries, prototype_chain, regexp_text
 from whatlogs.hosts.console.text import primitive_text, string_of
-from whatlogs.runtime.conversions import to_boolean
-from whatlogs.runtime.describe import constructor_name
-from whatlogs.runtime.functions import Function
-from whatlogs.runtime.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
-from whatlogs.runtime.iteration import NativeIterator
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import length_of_array_like
 
 if TYPE_CHECKING:
-    from whatlogs.runtime.realm import Realm
+    from whatlogs.engine.core.realm import Realm
 
 
 def is_error(realm: Realm, target: JSObject) -> bool:
@@ -55,7 +55,7 @@ def object_heading(realm: Realm, target: JSObject, identity: Identity, indent: i
     if isinstance(target, RegExpObject):
         return Heading(_after_subclass(regexp_text(realm, target), "RegExp", identity, options))
     if isinstance(target, DateObject):
-        from whatlogs.builtins.date.formats import iso_string
+        from whatlogs.engine.builtins.date.formats import iso_string
 
         text = iso_string(target.time) if target.time == target.time else "Invalid Date"
         return Heading(_after_subclass(text, "Date", identity, options))

@@ -5,14 +5,14 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import NamedTuple
 
+from whatlogs.engine.core.describe import constructor_name
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import instance_of
+from whatlogs.engine.core.values import TO_STRING_TAG, Key, Value
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.reflection import own_constructor, prototype_chain
 from whatlogs.hosts.console.text import string_of
-from whatlogs.runtime.describe import constructor_name
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import instance_of
-from whatlogs.runtime.values import TO_STRING_TAG, Key, Value
 
 
 class Identity(NamedTuple):

@@ -7,6 +7,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.conversions import check_string_size
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.instances import Collection, RegExpObject
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import length_of_array_like
+from whatlogs.engine.core.promises import Promise, State
+from whatlogs.engine.core.properties import AccessorProperty, Property
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import NULL, Key, Value
 from whatlogs.hosts.console.node import headings, layout
 from whatlogs.hosts.console.node.contents import has_items, is_opaque, outline
 from whatlogs.hosts.console.node.custom import custom_method, options_object
@@ -23,20 +32,12 @@ from whatlogs.hosts.console.reflection import (
     proxy_parts,
 )
 from whatlogs.hosts.console.text import PrintsItself, primitive_text
-from whatlogs.notices import not_modelled
-from whatlogs.results import Runtime
-from whatlogs.runtime.conversions import check_string_size
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.instances import Collection, RegExpObject
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import length_of_array_like
-from whatlogs.runtime.promises import Promise, State
-from whatlogs.runtime.properties import AccessorProperty, Property
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import NULL, Key, Value
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.profile import Runtime
+from whatlogs.runtimes import NODE
 
 if TYPE_CHECKING:
-    from whatlogs.runtime.realm import Realm
+    from whatlogs.engine.core.realm import Realm
 
 VALUE_COST, OBJECT_COST = 20, 200
 
@@ -96,7 +97,7 @@ class Inspector:
 
     def _inspect_function(self) -> JSObject:
         def inspect(realm: Realm, this: Value, value: Value, options: Value) -> Value:
-            return inspect_with(realm, value, Runtime.NODE, options)
+            return inspect_with(realm, value, NODE, options)
 
         return NativeFunction(self.realm, inspect, "inspect")
 

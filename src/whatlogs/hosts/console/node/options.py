@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 
-from whatlogs.notices import not_modelled
-from whatlogs.results import Runtime
-from whatlogs.runtime.conversions import is_callable, to_boolean, to_number
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.values import MISSING, NULL, Value
+from whatlogs import runtimes
+from whatlogs.engine.core.conversions import is_callable, to_boolean, to_number
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.values import MISSING, NULL, Value
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.profile import Runtime
 
 UNMODELLED = ("colors", "getters", "numericSeparator")
 
@@ -34,7 +35,7 @@ NODE10 = Options(is_node10=True, hanging=True, break_length=60, max_string_lengt
 
 
 def read_options(runtime: Runtime, given: Value) -> Options:
-    defaults = NODE10 if runtime is Runtime.NODE10 else NODE24
+    defaults = NODE10 if runtime == runtimes.NODE10 else NODE24
     if not isinstance(given, JSObject):
         return defaults
 

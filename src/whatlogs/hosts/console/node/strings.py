@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 import unicodedata
 
+from whatlogs.engine.core.values import Key, Symbol
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.text import quote_for
-from whatlogs.runtime.values import Key, Symbol
-from whatlogs.utf16 import to_text
+from whatlogs.model.utf16 import to_text
 
 SHORT_ESCAPES = {"\b": r"\b", "\t": r"\t", "\n": r"\n", "\f": r"\f", "\r": r"\r", "\\": r"\\"}
 LONE_SURROGATE = r"[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]"

@@ -6,21 +6,22 @@ import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.conversions import check_string_size, to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import create_list_from_array_like, enumerable_own_keys
+from whatlogs.engine.core.values import Value, array_index
 from whatlogs.hosts.console.node.inspector import Inspector
 from whatlogs.hosts.console.node.options import read_options
 from whatlogs.hosts.console.node.strings import display_width
 from whatlogs.hosts.console.reflection import entries_of
 from whatlogs.hosts.console.text import without_stack_frames
-from whatlogs.notices import not_modelled
-from whatlogs.results import Runtime
-from whatlogs.runtime.conversions import check_string_size, to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import create_list_from_array_like, enumerable_own_keys
-from whatlogs.runtime.values import Value, array_index
-from whatlogs.utf16 import to_text
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.profile import Runtime
+from whatlogs.model.utf16 import to_text
+from whatlogs.runtimes import NODE10
 
 if TYPE_CHECKING:
-    from whatlogs.runtime.realm import Realm
+    from whatlogs.engine.core.realm import Realm
 
 Column = tuple[str, dict[int, str]]  # its title, and its cells by row
 
@@ -37,7 +38,7 @@ def draw_table(realm: Realm, runtime: Runtime, rows: JSObject, wanted: Value) ->
         if entries.paired:
             columns.append(("Key", {row: _cell(realm, runtime, key) for row, (key, _) in pairs}))
         columns.append(("Values", {row: _cell(realm, runtime, value) for row, (_, value) in pairs}))
-    return without_stack_frames(_draw(realm, columns, is_node10=runtime is Runtime.NODE10))
+    return without_stack_frames(_draw(realm, columns, is_node10=runtime == NODE10))
 
 
 def _property_columns(realm: Realm, runtime: Runtime, rows: JSObject, names: list[str] | None) -> list[Column]:

@@ -6,18 +6,18 @@ import base64
 from collections.abc import Callable
 from functools import cached_property
 
+from whatlogs.engine.core.arrays import check_array_size
+from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
+from whatlogs.engine.core.conversions import to_integer_or_infinity, to_length, to_string, to_uint32
+from whatlogs.engine.core.objects import ExoticObject
+from whatlogs.engine.core.operations import create_list_from_array_like, invoke, require_receiver
+from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import ITERATOR, Key, Value, array_index
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.arrays import check_array_size
-from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint
-from whatlogs.runtime.conversions import to_integer_or_infinity, to_length, to_string, to_uint32
-from whatlogs.runtime.objects import ExoticObject
-from whatlogs.runtime.operations import create_list_from_array_like, invoke, require_receiver
-from whatlogs.runtime.properties import DataProperty, Descriptor, Property
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import ITERATOR, Key, Value, array_index
-from whatlogs.utf16 import to_text, to_units
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.utf16 import to_text, to_units
 
 SHOWN_BYTES = 50
 UTF8 = ("utf8", "utf-8")

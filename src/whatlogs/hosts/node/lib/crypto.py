@@ -5,15 +5,15 @@ from __future__ import annotations
 import hashlib
 from functools import lru_cache, partial
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type, out_of_range, require_callback, require_string
 from whatlogs.hosts.node.lib.buffer import Buffer, to_bytes
 from whatlogs.hosts.node.pool import FILE_JOB, Cost, call_back, one_job
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
 
 DIGEST_BYTES = {"md5": 16, "sha1": 20, "sha224": 28, "sha256": 32, "sha384": 48, "sha512": 64}
 HASHES_PER_MS = 5000

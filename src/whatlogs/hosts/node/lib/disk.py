@@ -5,13 +5,13 @@ from __future__ import annotations
 import posixpath
 from pathlib import PurePosixPath
 
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.lib.path import absolute
 from whatlogs.hosts.node.machine import own_path, this_machine
-from whatlogs.notices import Assumption
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import Assumption
 
 ERRORS = {  # Linux's numbers
     "ENOENT": (-2, "no such file or directory"),

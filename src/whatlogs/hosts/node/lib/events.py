@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 
+from whatlogs.engine.core.blueprints import Blueprint, FunctionBlueprint
+from whatlogs.engine.core.conversions import is_callable
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.iteration import iterator_result
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import create_list_from_array_like, get_v, invoke, require_receiver
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type
 from whatlogs.hosts.node.signals import abort_error, on_abort, read_options
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
-from whatlogs.runtime.conversions import is_callable
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.iteration import iterator_result
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import create_list_from_array_like, get_v, invoke, require_receiver
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
 
 
 class Subscriptions:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 
+from whatlogs.engine.core.blueprints import FunctionBlueprint
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.promises import Promise, Reaction
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.lib.url import invalid_url
 from whatlogs.hosts.web import fetch as web
 from whatlogs.hosts.web.idl import optional
-from whatlogs.runtime.blueprints import FunctionBlueprint
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.promises import Promise, Reaction
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
 
 SCHEME = re.compile(r"\s*[a-z][-+.a-z0-9]*:", re.IGNORECASE)
 

@@ -6,21 +6,21 @@ import posixpath
 from collections.abc import Callable
 from typing import NamedTuple
 
+from whatlogs.engine.core.arrays import check_array_size
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import enumerable_own_keys, require_receiver
+from whatlogs.engine.core.properties import UnmodelledProperty, same_value
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import TO_STRING_TAG, Arguments, Value
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type
 from whatlogs.hosts.node.lib.buffer import decode, new_buffer, to_bytes
 from whatlogs.hosts.node.lib.disk import Entry
 from whatlogs.hosts.node.lib.path import resolved
 from whatlogs.hosts.node.pool import Work, one_job
-from whatlogs.notices import Assumption, not_modelled
-from whatlogs.runtime.arrays import check_array_size
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_nullish, to_boolean, to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import enumerable_own_keys, require_receiver
-from whatlogs.runtime.properties import UnmodelledProperty, same_value
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import TO_STRING_TAG, Arguments, Value
+from whatlogs.model.notices import Assumption, not_modelled
 
 UNMODELLED_STATS = "dev mode nlink uid gid rdev blksize ino blocks atimeMs mtimeMs ctimeMs birthtimeMs"
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import require_callback
 from whatlogs.hosts.node.lib.file_operations import OPERATIONS, Call, FileOperation
 from whatlogs.hosts.node.pool import call_back, frameless, one_job
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
 
 SYNC_CALL = 0.03  # ms
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.properties import LazyProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.machine import declare_example, declare_fact_method, example, read_machine
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import LazyProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
 
 EXAMPLES: dict[str, Value] = {
     "endianness": "LE",

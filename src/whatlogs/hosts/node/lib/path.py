@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import posixpath
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.arguments import require_string
 from whatlogs.hosts.node.machine import read_machine
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
 
 PATH = Blueprint("node:path", enumerable=True)
 PATH.value("sep", "/")

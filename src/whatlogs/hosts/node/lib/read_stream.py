@@ -5,6 +5,12 @@ from __future__ import annotations
 import codecs
 from collections.abc import Callable
 
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import is_callable, is_nullish, to_length, to_string
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.operations import invoke, require_receiver
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import ASYNC_ITERATOR, Key, Value
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.emitter import EMITTER, initialise
 from whatlogs.hosts.node.lib.buffer import UTF8, new_buffer
@@ -13,14 +19,8 @@ from whatlogs.hosts.node.lib.file_operations import Call
 from whatlogs.hosts.node.listeners import HostEmitter, listeners_of
 from whatlogs.hosts.node.machine import file_descriptor
 from whatlogs.hosts.node.pool import frameless, one_job
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_length, to_string
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.operations import invoke, require_receiver
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import ASYNC_ITERATOR, Key, Value
-from whatlogs.utf16 import to_units
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.utf16 import to_units
 
 CHUNK_BYTES = 64 * 1024
 UNMODELLED_EVENTS = ("readable", "resume", "pause")

@@ -5,6 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import to_number
+from whatlogs.engine.core.coroutines import Await, Coroutine, ForcedReturn, Steps, Yield
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.generators import AsyncGenerator
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import invalid_type
@@ -12,15 +21,6 @@ from whatlogs.hosts.node.handles import Handle
 from whatlogs.hosts.node.signals import abort_error, on_abort, read_options
 from whatlogs.hosts.node.timer_state import Timer
 from whatlogs.hosts.web.abort import AbortSignal
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import to_number
-from whatlogs.runtime.coroutines import Await, Coroutine, ForcedReturn, Steps, Yield
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.generators import AsyncGenerator
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.promises import Promise
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
 
 SIGNAL_ROUNDS = 5  # microtask rounds of the `finally` that takes the listener off the signal
 

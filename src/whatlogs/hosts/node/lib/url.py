@@ -5,22 +5,22 @@ from __future__ import annotations
 import re
 from urllib.parse import unquote
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import to_number, to_string
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_v, to_object
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.access import node_host, registered_symbol
 from whatlogs.hosts.node.arguments import coded_error
 from whatlogs.hosts.web.idl import receiver
 from whatlogs.hosts.web.search_params import SEARCH_PARAMS, SearchParams
 from whatlogs.hosts.web.url import PARTS, URL, Url
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import to_number, to_string
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_v, to_object
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
 
 SHOWN_PARTS = ("href", "origin", *PARTS[:-1], "searchParams", "hash")
 
@@ -62,16 +62,15 @@ def _inspect_url(realm: Realm, this: Value, depth: Value, options: Value) -> Val
         return this
     parts = realm.new_object({name: get_v(realm, this, name) for name in SHOWN_PARTS})
     name, host = to_string(get_v(realm, get_v(realm, this, "constructor"), "name")), node_host(realm)
-    text = inspect(realm, parts, host.puzzle.runtime, options)
+    text = inspect(realm, parts, options)
     return f"{name} {{\n  {text[2:]}" if host.version.legacy_errors else f"{name} {text}"
 
 
 def _inspect_search_params(realm: Realm, this: Value, depth: Value, options: Value) -> Value:
     if to_number(depth) < 0:
         return "[Object]"
-    runtime = node_host(realm).puzzle.runtime
     pairs = receiver(this, SearchParams).pairs()
-    items = [" => ".join(inspect(realm, text, runtime, options) for text in pair) for pair in pairs]
+    items = [" => ".join(inspect(realm, text, options) for text in pair) for pair in pairs]
     name, line = to_string(get_v(realm, get_v(realm, this, "constructor"), "name")), ", ".join(items)
     if len(line) > to_number(get_v(realm, options, "breakLength")):
         return name + " {\n  " + ",\n  ".join(items) + " }"

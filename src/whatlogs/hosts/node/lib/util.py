@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.blueprints import Blueprint, FunctionBlueprint
+from whatlogs.engine.core.conversions import is_nullish, to_boolean
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import Function, NativeFunction
+from whatlogs.engine.core.instances import DateObject, ErrorObject, RegExpObject
+from whatlogs.engine.core.objects import JSObject, to_slot
+from whatlogs.engine.core.operations import get_v, invoke, to_object
+from whatlogs.engine.core.promises import Promise, create_resolving_functions
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.console import format_values, inspect
 from whatlogs.hosts.node.access import node_host, registered_symbol
 from whatlogs.hosts.node.arguments import coded_error, invalid_type, require_function
 from whatlogs.hosts.node.timers import PROMISIFY_CUSTOM
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint, FunctionBlueprint
-from whatlogs.runtime.conversions import is_nullish, to_boolean
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import Function, NativeFunction
-from whatlogs.runtime.instances import DateObject, ErrorObject, RegExpObject
-from whatlogs.runtime.objects import JSObject, to_slot
-from whatlogs.runtime.operations import get_v, invoke, to_object
-from whatlogs.runtime.promises import Promise, create_resolving_functions
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.notices import not_modelled
 
 UTIL = Blueprint("node:util", enumerable=True)
 TYPES = Blueprint("node:util.types", enumerable=True)
@@ -62,7 +62,7 @@ def inspect_value(realm: Realm, this: Value, value: Value, options: Value, *posi
     if positional or isinstance(options, bool):  # the old form: showHidden, depth, colors
         named = dict(zip(("showHidden", "depth", "colors"), (options, *positional), strict=False))
         options = realm.new_object({name: each for name, each in named.items() if each is not None})
-    return inspect(realm, value, node_host(realm).puzzle.runtime, options)
+    return inspect(realm, value, options)
 
 
 PROMISIFY = FunctionBlueprint("node:util.promisify", promisify)
@@ -114,7 +114,7 @@ def _truthy(realm: Realm, reason: Value) -> Value:
 
 @UTIL.method("format")
 def format_text(realm: Realm, this: Value, *values: Value) -> Value:
-    return format_values(realm, values, node_host(realm).puzzle.runtime)
+    return format_values(realm, values)
 
 
 @UTIL.method("inherits")

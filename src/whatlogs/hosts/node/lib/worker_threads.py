@@ -2,6 +2,12 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
+from whatlogs.engine.core.conversions import is_callable, is_nullish, to_string
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import require_function
@@ -13,13 +19,7 @@ from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface, nullable, receiver
 from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.hosts.web.targets import EventTarget, Listener, declare_event_handlers
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint, ClassBlueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_string
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
 
 
 class MessageEvent(Event):

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import cached_property
 
 from whatlogs.events import Printed, Queue, Started
+from whatlogs.model.results import Run, Solution
+from whatlogs.model.source import Span
 from whatlogs.render.moments import Moment, Moments
 from whatlogs.render.wording import Wording
-from whatlogs.results import Run, Solution
-from whatlogs.source import Span
 
 
 class Track:

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from whatlogs.events import CutOff, Exited, Printed, Uncaught
+from whatlogs.model.source import Span
 from whatlogs.render.answer import caveats, count_variant
 from whatlogs.render.races import race_sentence
 from whatlogs.render.terminal.layout import chopped, paragraph, widest
@@ -19,7 +20,6 @@ from whatlogs.render.terminal.trace import PRINTED_STYLE, with_labels
 from whatlogs.render.text import one_line
 from whatlogs.render.walkthrough.names import milliseconds
 from whatlogs.render.wording import Wording
-from whatlogs.source import Span
 
 NARROWEST, FEWEST_SOURCE_ROWS = 40, 3
 WHAT_ROWS, WHY_ROWS = 2, 3
@@ -74,7 +74,7 @@ class Frame:
 
     def _header(self, width: int) -> Text:
         solution, words = self.cursor.solution, self.words
-        parts = [words(f"answer.{solution.runtime}")]
+        parts = [words.runtime(solution.runtime)]
         if len(solution.runs) > 1:
             parts.append(
                 words(

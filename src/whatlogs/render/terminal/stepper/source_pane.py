@@ -9,8 +9,8 @@ from operator import itemgetter
 
 from rich.text import Text
 
+from whatlogs.model.source import Highlighter, Source, Span
 from whatlogs.render.terminal.listing import ROWS_PER_LINE, coloured, line_breaks, shown_code
-from whatlogs.source import Highlighter, Source, Span
 
 MARK_STYLE = "not dim bold underline reverse"
 

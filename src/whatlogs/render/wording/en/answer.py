@@ -1,8 +1,7 @@
 SENTENCES = {
-    "browser": "Browser (Chromium)",
-    "node": "Node 24 (CommonJS)",
-    "node-esm": "Node 24 (ES module)",
-    "node10": "Node 10",
+    "browser": "Browser ({title})",
+    "commonjs": "{title} (CommonJS)",
+    "module": "{title} (ES module)",
     "output": "Output",
     "output-so-far": "Output before it stopped",
     "likeliest": "Output 1 of {total} (the likeliest)",

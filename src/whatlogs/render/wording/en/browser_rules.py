@@ -1,4 +1,4 @@
-from whatlogs.rules.browser import BrowserRule
+from whatlogs.model.rules.browser import BrowserRule
 
 SENTENCES: dict[str, str] = {
     BrowserRule.ZERO_TIMEOUT_QUEUES_AT_ONCE: (

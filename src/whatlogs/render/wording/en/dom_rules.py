@@ -1,4 +1,4 @@
-from whatlogs.rules.dom import DomRule
+from whatlogs.model.rules.dom import DomRule
 
 SENTENCES: dict[str, str] = {
     DomRule.MUTATIONS_SHARE_ONE_MICROTASK: (

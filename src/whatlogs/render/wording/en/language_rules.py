@@ -1,4 +1,4 @@
-from whatlogs.rules.language import LanguageRule
+from whatlogs.model.rules.language import LanguageRule
 
 SENTENCES: dict[str, str] = {
     LanguageRule.RUN_TO_COMPLETION: "Running code is never interrupted: callbacks wait until it ends.",

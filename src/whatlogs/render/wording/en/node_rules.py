@@ -1,4 +1,4 @@
-from whatlogs.rules.node import NodeRule
+from whatlogs.model.rules.node import NodeRule
 
 SENTENCES: dict[str, str] = {
     NodeRule.TICKS_BEFORE_MICROTASKS: (

@@ -1,4 +1,4 @@
-from whatlogs.notices import Assumption, Problem, Reason, Remark
+from whatlogs.model.notices import Assumption, Problem, Reason, Remark
 
 SENTENCES: dict[str, str] = {
     Problem.UNREADABLE: "The file cannot be read: {cause}",

@@ -1,8 +1,7 @@
 SENTENCES = {
-    "browser": "浏览器（Chromium）",
-    "node": "Node 24（CommonJS）",
-    "node-esm": "Node 24（ES 模块）",
-    "node10": "Node 10",
+    "browser": "浏览器（{title}）",
+    "commonjs": "{title}（CommonJS）",
+    "module": "{title}（ES 模块）",
     "output": "输出",
     "output-so-far": "停止前的输出",
     "likeliest": "第 1 种输出（共 {total} 种，这种最常见）",

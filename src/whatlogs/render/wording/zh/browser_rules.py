@@ -1,4 +1,4 @@
-from whatlogs.rules.browser import BrowserRule
+from whatlogs.model.rules.browser import BrowserRule
 
 SENTENCES: dict[str, str] = {
     BrowserRule.ZERO_TIMEOUT_QUEUES_AT_ONCE: "延时为 0 的定时器在调用时就进入宏任务队列，留待之后执行。",

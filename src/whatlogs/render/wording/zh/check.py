@@ -1,4 +1,4 @@
-from whatlogs.verdicts import Ground
+from whatlogs.model.verdicts import Ground
 
 SENTENCES: dict[str, str] = {
     "status.ok": "正确",

@@ -1,4 +1,4 @@
-from whatlogs.rules.dom import DomRule
+from whatlogs.model.rules.dom import DomRule
 
 SENTENCES: dict[str, str] = {
     DomRule.MUTATIONS_SHARE_ONE_MICROTASK: "第一次 DOM 变动时排入一个微任务，它执行前的所有变动记录会一并送达。",

@@ -1,4 +1,4 @@
-from whatlogs.rules.language import LanguageRule
+from whatlogs.model.rules.language import LanguageRule
 
 SENTENCES: dict[str, str] = {
     LanguageRule.RUN_TO_COMPLETION: "正在运行的代码不会被打断，回调要等它结束。",

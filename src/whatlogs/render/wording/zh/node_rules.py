@@ -1,4 +1,4 @@
-from whatlogs.rules.node import NodeRule
+from whatlogs.model.rules.node import NodeRule
 
 SENTENCES: dict[str, str] = {
     NodeRule.TICKS_BEFORE_MICROTASKS: "CommonJS 脚本或宏任务结束后，nextTick 回调先于微任务执行，之后事件循环才继续。",

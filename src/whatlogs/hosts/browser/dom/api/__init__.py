@@ -1,5 +1,6 @@
 """What a puzzle sees of the DOM. Importing these modules gives the interfaces their members."""
 
+from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.hosts.browser.dom.api import (  # noqa: F401
     attribute_views,
     document,
@@ -14,7 +15,6 @@ from whatlogs.hosts.browser.dom.api import (  # noqa: F401
 )
 from whatlogs.hosts.browser.dom.document import THE_DOCUMENT
 from whatlogs.hosts.browser.dom.interfaces import BY_NAME
-from whatlogs.runtime.blueprints import Blueprint
 
 _OTHER_GLOBALS = {each.name: each for each in (THE_DOCUMENT, style.GET_COMPUTED_STYLE, html.IMAGE, forms.NEW_OPTION)}
 

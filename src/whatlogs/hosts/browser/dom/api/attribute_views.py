@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from whatlogs.engine.core.conversions import to_boolean, to_string
+from whatlogs.engine.core.values import MISSING, Key, Missing, Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, operation
 from whatlogs.hosts.browser.dom.css.properties import dashed
@@ -12,9 +14,7 @@ from whatlogs.hosts.browser.dom.lists import ITERABLE, LiveList, declare_list
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.web.idl import attribute
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.conversions import to_boolean, to_string
-from whatlogs.runtime.values import MISSING, Key, Missing, Value
+from whatlogs.model.notices import not_modelled
 
 TOKEN_LIST = declare_list("DOMTokenList", *ITERABLE)
 STRING_MAP = declare("DOMStringMap")

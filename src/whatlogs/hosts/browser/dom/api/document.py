@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.api.node import clone_node
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, operation
@@ -16,10 +18,8 @@ from whatlogs.hosts.browser.dom.ui_events import KEYBOARD_EVENT, MOUSE_EVENT, UI
 from whatlogs.hosts.web.event import CUSTOM_EVENT, EVENT, CustomEvent, Event
 from whatlogs.hosts.web.idl import attribute
 from whatlogs.hosts.web.targets import declare_event_handlers
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.values import NULL, Value
-from whatlogs.utf16 import to_text
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.utf16 import to_text
 
 TAG_NAME = r"[A-Za-z][^\t\n\f\r \0/>]*|[:_\x80-\uffff][\w.:\x80-\uffff-]*"
 CREATABLE_EVENTS = {

@@ -5,6 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import to_boolean, to_string
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.api.parent_and_child import first_child
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, null_as_empty, operation
@@ -13,10 +16,7 @@ from whatlogs.hosts.browser.dom.markup import parse_fragment
 from whatlogs.hosts.browser.dom.nodes import Element, Node, exact
 from whatlogs.hosts.browser.dom.serialisation import inner_html, outer_html
 from whatlogs.hosts.web.idl import attribute
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import to_boolean, to_string
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.notices import not_modelled
 
 ATTRIBUTE_NAME = r"[^\t\n\f\r \0/=>]+"
 

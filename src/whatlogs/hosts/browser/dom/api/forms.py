@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_int32, to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom import activation, controls, mutations
 from whatlogs.hosts.browser.dom.api.element import reflect, reflect_boolean
 from whatlogs.hosts.browser.dom.bindings import accessor, argument, null_as_empty, operation
@@ -10,12 +15,7 @@ from whatlogs.hosts.browser.dom.interfaces import OF_TAG
 from whatlogs.hosts.browser.dom.lists import FORM_CONTROLS, OPTIONS, Collection
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.web.idl import attribute
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_nullish, to_boolean, to_int32, to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.notices import not_modelled
 
 BUTTON, FIELDSET, FORM, INPUT = (OF_TAG[tag] for tag in ("button", "fieldset", "form", "input"))
 LABEL, OPTION, SELECT, TEXTAREA = (OF_TAG[tag] for tag in ("label", "option", "select", "textarea"))

@@ -5,6 +5,12 @@ from __future__ import annotations
 import re
 from typing import NoReturn
 
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import to_int32, to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.browser.dom import activation, focus, inner_text, mutations
 from whatlogs.hosts.browser.dom.api.element import reflect, reflect_boolean
 from whatlogs.hosts.browser.dom.bindings import accessor, null_as_empty, operation
@@ -15,13 +21,7 @@ from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.tags import CONTROLS
 from whatlogs.hosts.web.idl import attribute
 from whatlogs.hosts.web.targets import declare_event_handlers
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import to_int32, to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
 
 ABSOLUTE_URL = r"https?://[a-z\d.-]+/([\w-]+[./]?)*"  # one that parsing leaves as it is
 REFLECTED = {"a": ("target", "rel"), "img": ("alt",), "link": ("rel", "type"), "script": ("type",), "style": ("type",)}

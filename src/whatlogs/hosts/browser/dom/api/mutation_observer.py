@@ -4,6 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.conversions import to_boolean, to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import create_list_from_array_like, get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom.bindings import DomError, argument, callback_of, operation
 from whatlogs.hosts.browser.dom.document import document_of
 from whatlogs.hosts.browser.dom.interfaces import declare
@@ -17,11 +22,6 @@ from whatlogs.hosts.browser.dom.mutation_records import (
 )
 from whatlogs.hosts.browser.dom.nodes import Node, exact
 from whatlogs.hosts.web.idl import attribute, constructor, dictionary, receiver
-from whatlogs.runtime.conversions import to_boolean, to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import create_list_from_array_like, get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Value
 
 MUTATION_OBSERVER = declare("MutationObserver")
 TYPES = ("attributes", "characterData", "childList")

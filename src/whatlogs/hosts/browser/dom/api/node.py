@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.conversions import check_string_size, is_nullish, to_boolean, to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, null_as_empty, operation
 from whatlogs.hosts.browser.dom.document import document_of
@@ -10,11 +14,7 @@ from whatlogs.hosts.browser.dom.lists import NODE_LIST, LiveList
 from whatlogs.hosts.browser.dom.markup import create_with_attributes
 from whatlogs.hosts.browser.dom.nodes import CharacterData, Comment, Element, Fragment, Node, Text
 from whatlogs.hosts.web.idl import attribute, constructor
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.conversions import check_string_size, is_nullish, to_boolean, to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.notices import not_modelled
 
 KINDS: dict[str, type[Node]] = {"ELEMENT": Element, "TEXT": Text, "COMMENT": Comment, "DOCUMENT_FRAGMENT": Fragment}
 for _name, _kind in KINDS.items():

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.values import NULL, UNSCOPABLES, Arguments, Value
 from whatlogs.hosts.browser.dom import hints, mutations
 from whatlogs.hosts.browser.dom.bindings import operation
 from whatlogs.hosts.browser.dom.interfaces import CHARACTER_DATA, DOCUMENT, ELEMENT, FRAGMENT
 from whatlogs.hosts.browser.dom.lists import HTML_COLLECTION, Collection, descendants_where, static_list
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.web.idl import attribute
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.properties import DataProperty
-from whatlogs.runtime.values import NULL, UNSCOPABLES, Arguments, Value
 
 PARENTS = (DOCUMENT, ELEMENT, FRAGMENT)
 CHILDREN = (CHARACTER_DATA, ELEMENT)

@@ -5,6 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.events import Queue
 from whatlogs.hosts.browser.dom.api.style import Rectangle, size_of
 from whatlogs.hosts.browser.dom.bindings import argument, callback_of, operation
@@ -12,13 +17,8 @@ from whatlogs.hosts.browser.dom.document import Document, document_of
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.web.idl import attribute, constructor
-from whatlogs.notices import not_modelled
-from whatlogs.rules.dom import DomRule
-from whatlogs.runtime.jobs import Job
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.rules.dom import DomRule
 
 RESIZE_OBSERVER = declare("ResizeObserver")
 ENTRY = declare("ResizeObserverEntry")

@@ -2,6 +2,13 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.blueprints import FunctionBlueprint
+from whatlogs.engine.core.conversions import is_nullish, to_string
+from whatlogs.engine.core.errors import type_error
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import MISSING, Key, Missing, Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, null_as_empty, operation
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
@@ -11,14 +18,7 @@ from whatlogs.hosts.browser.dom.interfaces import ELEMENT, HTML_ELEMENT, SVG_ELE
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.web.idl import attribute, failure
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import FunctionBlueprint
-from whatlogs.runtime.conversions import is_nullish, to_string
-from whatlogs.runtime.errors import type_error
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import MISSING, Key, Missing, Value
+from whatlogs.model.notices import not_modelled
 
 STYLE = declare("CSSStyleDeclaration")
 RECTANGLE = declare("DOMRect")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from whatlogs.hosts.browser.dom.css.declarations import Block, inline_style
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
 from whatlogs.hosts.browser.dom.tags import BLOCKS, DISPLAY, UNSTYLED
-from whatlogs.notices import Refusal, not_modelled
+from whatlogs.model.notices import Refusal, not_modelled
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom.css.sheets import StyleRule

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from whatlogs.hosts.browser.dom.css.properties import exists, grammars, longhands
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
-from whatlogs.utf16 import to_text
+from whatlogs.model.utf16 import to_text
 
 PARSE_COST = 300
 QUIRKY_VALUE = r"\s*([+-]?[\d.]+|[\da-fA-F]{3}|[\da-fA-F]{6})\s*"  # a length with no unit, or a colour with no #

@@ -13,8 +13,8 @@ from whatlogs.hosts.browser.dom import controls
 from whatlogs.hosts.browser.dom.bindings import DomError
 from whatlogs.hosts.browser.dom.nodes import Comment, Element, Node
 from whatlogs.hosts.browser.dom.tags import CONTROLS
-from whatlogs.notices import not_modelled
-from whatlogs.utf16 import to_text, to_units
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.utf16 import to_text, to_units
 
 MATCH_COST = 5
 # Where cssselect gives up on these, Chromium does too. On anything else, Chromium may know better.

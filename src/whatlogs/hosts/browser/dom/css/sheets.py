@@ -13,8 +13,8 @@ from tinycss2 import ast
 from whatlogs.hosts.browser.dom.bindings import DomError
 from whatlogs.hosts.browser.dom.css import selectors, values
 from whatlogs.hosts.browser.dom.css.declarations import Block
-from whatlogs.notices import not_modelled
-from whatlogs.utf16 import to_text
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.utf16 import to_text
 
 WITHOUT_STYLE_RULES = ("charset", "font-face", "keyframes", "-webkit-keyframes", "page")
 

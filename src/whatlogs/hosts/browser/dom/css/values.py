@@ -12,7 +12,7 @@ from tinycss2 import ast, color4
 
 from whatlogs.hosts.browser.dom.css.properties import Grammar, grammars
 from whatlogs.hosts.browser.dom.nodes import Approximate
-from whatlogs.utf16 import to_text, to_units
+from whatlogs.model.utf16 import to_text, to_units
 
 CSS_WIDE = ("inherit", "initial", "unset", "revert")
 KIND_OF_UNIT = dict.fromkeys(("px", "em", "rem", "vh", "vw", "pt", "cm"), "length") | {"s": "time", "ms": "time"}

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_prototype_from_constructor, ordinary_has_instance
+from whatlogs.engine.core.properties import UnmodelledProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import HAS_INSTANCE, Value
 from whatlogs.hosts.node.emitter import EMITTER
 from whatlogs.hosts.node.lib.streams.readable import ReadableSide
 from whatlogs.hosts.node.lib.streams.stream import HIGH_WATER_BYTES, HIGH_WATER_OBJECTS, Stream
 from whatlogs.hosts.node.lib.streams.writable import WritableSide
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_boolean
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_prototype_from_constructor, ordinary_has_instance
-from whatlogs.runtime.properties import UnmodelledProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import HAS_INSTANCE, Value
+from whatlogs.model.notices import not_modelled
 
 UNMODELLED_OPTIONS = "allowHalfOpen autoDestroy captureRejections decodeStrings defaultEncoding emitClose signal"
 

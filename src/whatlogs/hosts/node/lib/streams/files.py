@@ -4,6 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.arrays import check_array_size
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import is_callable, is_nullish, to_length, to_string
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import Behaviour, NativeFunction
+from whatlogs.engine.core.operations import create_list_from_array_like, get_v, require_callable, require_receiver
+from whatlogs.engine.core.properties import UnmodelledProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.lib.buffer import UTF8, new_buffer
 from whatlogs.hosts.node.lib.disk import Entry
@@ -14,16 +23,7 @@ from whatlogs.hosts.node.lib.streams.stream import Done, Stream, as_buffer
 from whatlogs.hosts.node.listeners import listeners_of
 from whatlogs.hosts.node.machine import file_descriptor
 from whatlogs.hosts.node.pool import frameless, one_job
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.arrays import check_array_size
-from whatlogs.runtime.blueprints import ClassBlueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_length, to_string
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import Behaviour, NativeFunction
-from whatlogs.runtime.operations import create_list_from_array_like, get_v, require_callable, require_receiver
-from whatlogs.runtime.properties import UnmodelledProperty
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.notices import not_modelled
 
 READ_STREAM = ClassBlueprint("FileReadStream", extends=READABLE, enumerable=True)
 WRITE_STREAM = ClassBlueprint("FileWriteStream", extends=WRITABLE, enumerable=True)

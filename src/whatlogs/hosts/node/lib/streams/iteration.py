@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.iteration import iterator_result
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_v, invoke, require_callable, require_receiver
+from whatlogs.engine.core.promises import HandlerReaction, Promise, Step, promise_resolve
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import ASYNC_ITERATOR, ITERATOR, NULL, Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.arguments import invalid_type
 from whatlogs.hosts.node.lib.events import Subscriptions
 from whatlogs.hosts.node.lib.streams.readable import ReadableSide
 from whatlogs.hosts.node.lib.streams.stream import Done, Stream, null_chunk
 from whatlogs.hosts.node.signals import new_abort_error
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_boolean
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.iteration import iterator_result
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_v, invoke, require_callable, require_receiver
-from whatlogs.runtime.promises import HandlerReaction, Promise, Step, promise_resolve
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import ASYNC_ITERATOR, ITERATOR, NULL, Value
+from whatlogs.model.notices import not_modelled
 
 STREAM_ITERATOR = Blueprint("stream[Symbol.asyncIterator]()", parent="AsyncIteratorPrototype")
 

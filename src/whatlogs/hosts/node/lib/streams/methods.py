@@ -4,6 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean, to_length
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import enumerable_own_keys, require_callable, require_receiver
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import ASYNC_ITERATOR, MISSING, NULL, Missing, Value
 from whatlogs.hosts.node import emitter
 from whatlogs.hosts.node.arguments import coded_error
 from whatlogs.hosts.node.lib.buffer import Buffer
@@ -25,15 +33,7 @@ from whatlogs.hosts.node.lib.streams.stream import Stream
 from whatlogs.hosts.node.lib.streams.writable import WritableSide
 from whatlogs.hosts.node.listeners import listeners_of
 from whatlogs.hosts.node.process import PROCESS
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.blueprints import Blueprint
-from whatlogs.runtime.conversions import is_callable, is_nullish, to_boolean, to_length
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import enumerable_own_keys, require_callable, require_receiver
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import ASYNC_ITERATOR, MISSING, NULL, Missing, Value
+from whatlogs.model.notices import not_modelled
 
 __all__ = ["STREAM"]
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import get_v, invoke
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.lib.events import Subscriptions
 from whatlogs.hosts.node.lib.streams.readable import ReadableSide
 from whatlogs.hosts.node.lib.streams.stream import Stream
 from whatlogs.hosts.node.lib.streams.writable import WritableSide
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import get_v, invoke
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.values import Value
 
 
 def pipe_to_console(reader: ReadableSide, console: JSObject) -> None:

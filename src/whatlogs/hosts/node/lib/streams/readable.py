@@ -5,13 +5,13 @@ from __future__ import annotations
 import codecs
 from collections import deque
 
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.node.lib.buffer import UTF8, Buffer, new_buffer
 from whatlogs.hosts.node.lib.streams.stream import Stream, as_buffer
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.conversions import to_string
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.values import NULL, Value
-from whatlogs.utf16 import to_units
+from whatlogs.model.notices import not_modelled
+from whatlogs.model.utf16 import to_units
 
 
 class Chunks:

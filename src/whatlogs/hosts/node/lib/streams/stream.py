@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
+from whatlogs.engine.core.arrays import TypedArray
+from whatlogs.engine.core.conversions import is_callable, to_boolean
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import invoke
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.node.access import node_host
 from whatlogs.hosts.node.arguments import coded_error, invalid_type
 from whatlogs.hosts.node.emitter import initialise
 from whatlogs.hosts.node.lib.buffer import Buffer, new_buffer, to_bytes
-from whatlogs.notices import not_modelled
-from whatlogs.runtime.arrays import TypedArray
-from whatlogs.runtime.conversions import is_callable, to_boolean
-from whatlogs.runtime.errors import Throw
-from whatlogs.runtime.functions import NativeFunction
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.operations import invoke
-from whatlogs.runtime.realm import Realm
-from whatlogs.runtime.unknown import Unknown
-from whatlogs.runtime.values import NULL, Value
+from whatlogs.model.notices import not_modelled
 
 if TYPE_CHECKING:
     from whatlogs.hosts.node.lib.streams.readable import ReadableSide

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import deque
 from typing import NamedTuple
 
+from whatlogs.engine.core.conversions import is_nullish
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.node.lib.streams.stream import Stream, as_buffer, null_chunk
-from whatlogs.runtime.conversions import is_nullish
-from whatlogs.runtime.objects import JSObject
-from whatlogs.runtime.values import NULL, Value
 
 
 class Write(NamedTuple):

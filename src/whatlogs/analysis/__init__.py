@@ -1,0 +1,1 @@
+"""What the events of a run mean, as typed findings with spans. It holds no sentences."""

@@ -1,0 +1,1 @@
+"""The JavaScript engine: its core, the standard builtins, and the evaluator."""

@@ -1,0 +1,83 @@
+"""The standard builtins, a module per class. Each is imported when a puzzle first touches it.
+
+To add a method, declare it on its class's blueprint. To add a class or function, declare a blueprint in a module here
+and give it a row below. Until then, a name that the real runtime has stops the run (see `hosts.names`).
+"""
+
+from functools import cache
+from importlib import import_module
+
+from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
+
+# Name in the standard: module and blueprint. `X.prototype` is found through `X`.
+GLOBALS = {
+    "AggregateError": "error.AGGREGATE_ERROR",
+    "Array": "array.ARRAY",
+    "BigInt": "bigint.BIGINT",
+    "Boolean": "boolean.BOOLEAN",
+    "Date": "date.DATE",
+    "Error": "error.ERROR",
+    "EvalError": "error.EVAL_ERROR",
+    "Float32Array": "typed_array.FLOAT32",
+    "Float64Array": "typed_array.FLOAT64",
+    "Function": "function.FUNCTION",
+    "Int8Array": "typed_array.INT8",
+    "Int16Array": "typed_array.INT16",
+    "Int32Array": "typed_array.INT32",
+    "Iterator": "iterator.ITERATOR_CLASS",
+    "JSON": "json.JSON",
+    "Map": "map.MAP",
+    "Math": "math.MATH",
+    "Number": "number.NUMBER",
+    "Object": "object.OBJECT",
+    "Promise": "promise.PROMISE",
+    "Proxy": "proxy.PROXY",
+    "RangeError": "error.RANGE_ERROR",
+    "ReferenceError": "error.REFERENCE_ERROR",
+    "Reflect": "reflect.REFLECT",
+    "RegExp": "regexp.REGEXP",
+    "Set": "set.SET",
+    "String": "string.STRING",
+    "Symbol": "symbol.SYMBOL",
+    "SyntaxError": "error.SYNTAX_ERROR",
+    "TypeError": "error.TYPE_ERROR",
+    "URIError": "error.URI_ERROR",
+    "Uint8Array": "typed_array.UINT8",
+    "Uint8ClampedArray": "typed_array.UINT8_CLAMPED",
+    "Uint16Array": "typed_array.UINT16",
+    "Uint32Array": "typed_array.UINT32",
+    "WeakMap": "weak.WEAK_MAP",
+    "WeakRef": "weak.WEAK_REF",
+    "WeakSet": "weak.WEAK_SET",
+    "decodeURI": "uri.DECODE_URI",
+    "decodeURIComponent": "uri.DECODE_URI_COMPONENT",
+    "encodeURI": "uri.ENCODE_URI",
+    "encodeURIComponent": "uri.ENCODE_URI_COMPONENT",
+    "eval": "function.EVAL",
+    "isFinite": "number.IS_FINITE",
+    "isNaN": "number.IS_NAN",
+    "parseFloat": "number.PARSE_FLOAT",
+    "parseInt": "number.PARSE_INT",
+}
+# Intrinsics that no global names, and that code outside their module asks the realm for.
+HIDDEN = {
+    "Array.prototype.values": "array.VALUES",
+    "AsyncFunction": "generator.ASYNC_FUNCTION",
+    "AsyncGeneratorFunction": "generator.ASYNC_GENERATOR_FUNCTION",
+    "AsyncGeneratorPrototype": "generator.ASYNC_GENERATOR_PROTOTYPE",
+    "AsyncIteratorPrototype": "generator.ASYNC_ITERATOR_PROTOTYPE",
+    "GeneratorFunction": "generator.GENERATOR_FUNCTION",
+    "GeneratorPrototype": "generator.GENERATOR_PROTOTYPE",
+    "ThrowTypeError": "function.THROW_TYPE_ERROR",
+}
+
+
+@cache
+def find_blueprint(name: str) -> Blueprint:
+    if name.endswith(".prototype"):
+        constructor = find_blueprint(name.removesuffix(".prototype"))
+        assert isinstance(constructor, ClassBlueprint)
+        return constructor.prototype
+    module, _, attribute = (GLOBALS.get(name) or HIDDEN[name]).rpartition(".")
+    blueprint: Blueprint = getattr(import_module(f"{__name__}.{module}"), attribute)
+    return blueprint

@@ -1,0 +1,154 @@
+"""Arrays and array-likes by index, so that each method is written once for both."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from whatlogs.engine.core.arrays import Array, check_array_size, reserve_items
+from whatlogs.engine.core.conversions import is_constructor
+from whatlogs.engine.core.errors import range_error, type_error
+from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import (
+    create_data_property_or_throw,
+    delete_property_or_throw,
+    length_of_array_like,
+    set_or_throw,
+    to_object,
+)
+from whatlogs.engine.core.properties import Descriptor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import MAX_ARRAY_LENGTH, MISSING, NULL, SPECIES, Missing, Value, array_index
+
+DIRECT_COST, READ_COST, PROPERTY_COST = 2, 6, 20
+
+
+class Elements:
+    """`length` is read once, as the standard's methods do."""
+
+    __slots__ = ("_items", "length", "realm", "target")
+
+    def __init__(self, realm: Realm, target: JSObject, length: int | None = None) -> None:
+        self.realm = realm
+        self.target = target
+        self.length = length_of_array_like(target) if length is None else length
+        # An array empties this very list when it stops being dense.
+        self._items = target.items if type(target) is Array else []
+
+    def get(self, index: int) -> Value:
+        if index < len(self._items) and (item := self._items[index]) is not MISSING:
+            self.realm.spend(DIRECT_COST)
+            return item
+        self.realm.spend(READ_COST)
+        return self.target.get(str(index))
+
+    def find(self, index: int) -> Value | Missing:
+        """MISSING for a hole."""
+        if index < len(self._items) and (item := self._items[index]) is not MISSING:
+            self.realm.spend(DIRECT_COST)
+            return item
+        self.realm.spend(PROPERTY_COST)
+        return self.target.get(str(index)) if self.target.has_property(str(index)) else MISSING
+
+    def present(self, indices: Iterable[int] | None = None) -> Iterator[tuple[int, Value]]:
+        items, skipping = self._items, False
+        for index in range(self.length) if indices is None else indices:
+            if skipping and items[index] is MISSING:
+                self.realm.spend(1)
+            elif (item := self.find(index)) is MISSING:
+                skipping = self.plain() is not None  # and it stays so until the caller gets an element
+            else:
+                skipping = False
+                yield index, item
+
+    def read(self, indices: range) -> list[Value]:
+        check_array_size(len(indices))
+        return [self.get(index) for index in indices]
+
+    def put(self, index: int, value: Value | Missing) -> None:
+        """Assigns, or deletes for MISSING."""
+        direct = index < len(self._items) and self._items[index] is not MISSING
+        self.realm.spend(DIRECT_COST if direct else PROPERTY_COST)
+        if direct:
+            self._items[index] = value
+        elif value is MISSING:
+            delete_property_or_throw(self.target, str(index))
+        else:
+            set_or_throw(self.target, str(index), value)
+
+    def create(self, index: int, value: Value) -> None:
+        if index < len(self._items):
+            self._items[index] = value
+        elif index == len(self._items) and type(self.target) is Array and self.target.dense:
+            check_array_size(index + 1)
+            self._items.append(value)
+        else:
+            self.realm.spend(PROPERTY_COST)
+            create_data_property_or_throw(self.target, str(index), value)
+
+    def copy(self, source: Elements, start: int, stop: int, to: int) -> None:
+        """Creates, from `to` on, the elements that `source` has in that range."""
+        mine, theirs = self.plain(), source.plain()
+        if mine is not None and theirs is not None and to == len(mine):
+            reserve_items(self.realm, to, to + stop - start)
+            mine += theirs[start:stop]
+        else:
+            for index, item in source.present(range(start, stop)):
+                self.create(to + index - start, item)
+
+    def move(self, start: int, to: int, count: int, *, backwards: bool) -> None:
+        for offset in reversed(range(count)) if backwards else range(count):
+            self.put(to + offset, self.find(start + offset))
+
+    def set_length(self, length: int) -> None:
+        if not (type(self.target) is Array and self.target.dense and length == len(self._items)):
+            set_or_throw(self.target, "length", float(length))
+
+    def plain(self) -> list[Value | Missing] | None:
+        """The list itself, if nothing could tell editing it from taking the standard's steps."""
+        target, root = self.target, self.realm.object_prototype
+        if type(target) is not Array or not target.dense or len(target.items) != self.length:
+            return None
+        parent = target.prototype
+        if type(parent) is not Array or parent.length or parent.prototype is not root:
+            return None
+        return target.items if all(array_index(key) is None for key in root.slots) else None
+
+
+def elements_of(realm: Realm, this: Value, method: str = "") -> Elements:
+    """V8 names the `method` in some of these errors and not in others."""
+    if method and (this is None or this is NULL):
+        raise type_error(f"Array.prototype.{method} called on null or undefined")
+    return Elements(realm, to_object(realm, this))
+
+
+def check_length(length: int) -> None:
+    if length > MAX_ARRAY_LENGTH:
+        raise range_error("Invalid array length")
+
+
+def check_safe_length(length: int) -> None:
+    if length > MAX_SAFE_INTEGER:
+        raise type_error("Invalid array length")
+
+
+def array_create(realm: Realm, length: float) -> Array:
+    array = realm.new_array()
+    if length:
+        array.define_own_property("length", Descriptor(float(length)))
+    return array
+
+
+def array_species_create(source: Elements, length: int) -> Elements:
+    """https://tc39.es/ecma262/#sec-arrayspeciescreate, but a plain array starts empty, to be appended to."""
+    realm = source.realm
+    constructor = source.target.get("constructor") if source.target.is_array() else None
+    if isinstance(constructor, JSObject):
+        species = constructor.get(SPECIES)
+        constructor = None if species is NULL else species
+    if constructor is None or constructor is realm.intrinsic("Array"):
+        check_length(length)
+        return Elements(realm, realm.new_array(), 0)
+    if not is_constructor(constructor):
+        raise type_error("object.constructor[Symbol.species] is not a constructor")
+    return Elements(realm, constructor.construct((float(length),), constructor), length)

@@ -1,0 +1,86 @@
+"""https://tc39.es/ecma262/#sec-error-objects, with V8's `stack`."""
+
+from __future__ import annotations
+
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.errors import type_error
+from whatlogs.engine.core.instances import ErrorObject
+from whatlogs.engine.core.iteration import get_iterator
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import define_property_or_throw, get_prototype_from_constructor, require_receiver
+from whatlogs.engine.core.properties import DataProperty, Descriptor
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.stacks import error_heading, stack_property
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import Value
+
+
+def _error_class(name: str, extends: ClassBlueprint | None) -> ClassBlueprint:
+    blueprint = ClassBlueprint(name, extends=extends)
+    blueprint.prototype.value("name", name)
+    blueprint.prototype.value("message", "")
+
+    @blueprint.constructor(length=1, callable=True)
+    def construct(realm: Realm, new_target: JSObject | None, message: Value, options: Value) -> Value:
+        return _new_error(realm, blueprint, new_target, message, options)
+
+    return blueprint
+
+
+ERROR = _error_class("Error", None)
+EVAL_ERROR = _error_class("EvalError", ERROR)
+RANGE_ERROR = _error_class("RangeError", ERROR)
+REFERENCE_ERROR = _error_class("ReferenceError", ERROR)
+SYNTAX_ERROR = _error_class("SyntaxError", ERROR)
+TYPE_ERROR = _error_class("TypeError", ERROR)
+URI_ERROR = _error_class("URIError", ERROR)
+AGGREGATE_ERROR = _error_class("AggregateError", ERROR)
+
+
+def _new_error(
+    realm: Realm, kind: ClassBlueprint, new_target: JSObject | None, message: Value, options: Value
+) -> ErrorObject:
+    error = ErrorObject(get_prototype_from_constructor(realm, new_target, kind.prototype))
+    text = None if message is None else to_string(message)
+    error.slots["stack"] = stack_property(realm, error, text)
+    if text is not None:
+        error.slots["message"] = DataProperty(text)
+    if realm.engine.edition >= 2022 and isinstance(options, JSObject) and options.has_property("cause"):
+        error.slots["cause"] = DataProperty(options.get("cause"))
+    return error
+
+
+@AGGREGATE_ERROR.constructor(length=2, callable=True)
+def construct_aggregate(
+    realm: Realm, new_target: JSObject | None, errors: Value, message: Value, options: Value
+) -> Value:
+    error = _new_error(realm, AGGREGATE_ERROR, new_target, message, options)
+    error.slots["errors"] = DataProperty(realm.new_array(get_iterator(realm, errors).rest()))
+    return error
+
+
+@ERROR.method("captureStackTrace", length=2)
+def capture_stack_trace(realm: Realm, this: Value, target: Value) -> Value:
+    if not isinstance(target, JSObject) or target.is_proxy:
+        raise type_error("invalid_argument")
+    define_property_or_throw(target, "stack", Descriptor(None, True, False, True))
+    target.slots["stack"] = stack_property(realm, target, None)
+    return None
+
+
+@ERROR.method("isError")
+def is_error(realm: Realm, this: Value, value: Value) -> Value:
+    if isinstance(value, Unknown):
+        value.refuse()
+    return isinstance(value, ErrorObject)
+
+
+ERROR.members["stackTraceLimit"] = lambda realm, _: 10.0
+
+
+@ERROR.prototype.method("toString")
+def error_to_string(realm: Realm, this: Value) -> str:
+    error = require_receiver(this, JSObject, "Error.prototype.toString")
+    name = None if (value := error.get("name")) is None else to_string(value)
+    return error_heading(name, error.get("message"))

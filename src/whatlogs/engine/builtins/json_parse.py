@@ -1,0 +1,185 @@
+"""JSON.parse. Python's parser cannot say what V8 says about bad text, nor give a reviver the source of a value."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+
+from whatlogs.engine.core.conversions import is_callable, to_string
+from whatlogs.engine.core.errors import Throw, syntax_error
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import enumerable_own_keys, length_of_array_like
+from whatlogs.engine.core.properties import same_value
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import NULL, Key, Value
+from whatlogs.model import limits
+from whatlogs.model.notices import Problem, Refusal
+from whatlogs.model.utf16 import to_units
+
+VALUE_COST = 40
+CONTEXT = 10  # characters that V8 quotes on each side of an unexpected token
+WORDS: dict[str, tuple[str, Value]] = {"t": ("true", True), "f": ("false", False), "n": ("null", NULL)}
+STRINGIFIED_BY_MISTAKE = ("undefined", "NaN", "Infinity", "[object Object]")
+SPACE = re.compile(r"[ \t\n\r]*")
+DIGITS = re.compile(r"[0-9]+")
+HEX_DIGITS = re.compile(r"[0-9a-fA-F]*")
+STRING_BODY = re.compile(r'(?:[^"\\\x00-\x1f]++|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+')
+LINE_BREAK = re.compile(r"\r\n?|\n")
+
+
+def parse(realm: Realm, this: Value, text: Value, reviver: Value) -> Value:
+    if isinstance(text, Unknown):
+        text.refuse()
+    parser, root = Parser(realm, to_string(text)), realm.new_object()
+    parser.read_into(root, "", depth=0)
+    if parser.peek():
+        raise parser.error("Unexpected non-whitespace character", "after")
+    return parser.revive(root, "", reviver) if is_callable(reviver) else root.get("")
+
+
+class Parser:
+    def __init__(self, realm: Realm, text: str) -> None:
+        realm.spend(len(text) // 8)
+        self.realm = realm
+        self.text = text
+        self.position = 0
+        self.sources: dict[tuple[JSObject, Key], tuple[Value, str]] = {}
+
+    def read_into(self, holder: JSObject, key: str, depth: int) -> None:
+        self.realm.spend(VALUE_COST)
+        if depth > limits.NESTING:
+            raise Refusal(Problem.NESTED_TOO_DEEPLY, limit=limits.NESTING)
+        first, start = self.peek(), self.position
+        value: Value
+        if first in ("{", "["):
+            value = self.realm.new_object() if first == "{" else self.realm.new_array()
+            for name in self._property_names() if first == "{" else self._indices():
+                self.read_into(value, name, depth + 1)
+        else:
+            value = self._string() if first == '"' else self._word(*WORDS[first]) if first in WORDS else self._number()
+            self.sources[holder, key] = value, self.text[start : self.position]
+        holder.create_data_property(key, value)
+
+    def revive(self, holder: JSObject, key: Key, reviver: JSObject) -> Value:
+        """https://tc39.es/ecma262/#sec-internalizejsonproperty"""
+        self.realm.spend(VALUE_COST)
+        value, context = holder.get(key), self.realm.new_object()
+        if isinstance(value, JSObject):
+            names = map(str, range(length_of_array_like(value))) if value.is_array() else [*enumerable_own_keys(value)]
+            for name in names:
+                if (revived := self.revive(value, name, reviver)) is None:
+                    value.delete(name)
+                else:
+                    value.create_data_property(name, revived)
+        elif (parsed := self.sources.get((holder, key))) and same_value(parsed[0], value):
+            context.create_data_property("source", parsed[1])
+        return reviver.call(holder, (key, value, context))
+
+    def peek(self) -> str:
+        """The first character of the next token, or "" at the end."""
+        self._skip(SPACE)
+        return self._current()
+
+    def error(self, complaint: str, where: str = "in") -> Throw:
+        if not self.realm.engine.explains_json_errors:
+            return self._tersely_unexpected()
+        lines = LINE_BREAK.split(self.text[: self.position])
+        place = f"position {self.position} (line {len(lines)} column {len(lines[-1]) + 1})"
+        return syntax_error(f"{complaint} {where} JSON at {place}")
+
+    def _current(self) -> str:
+        return self.text[self.position : self.position + 1]
+
+    def _skip(self, pattern: re.Pattern[str]) -> bool:
+        if match := pattern.match(self.text, self.position):
+            self.position = match.end()
+        return match is not None
+
+    def _accept(self, *characters: str) -> bool:
+        found = self._current() in characters
+        self.position += found
+        return found
+
+    def _accept_token(self, token: str) -> bool:
+        return self.peek() == token and self._accept(token)
+
+    def _members(self, closer: str, member: str) -> Iterator[int]:
+        """Pauses before each member of an object or array, for the caller to read it."""
+        self.position += 1
+        count = 0
+        while not self._accept_token(closer):
+            if count and not self._accept_token(","):
+                raise self.error(f"Expected ',' or '{closer}' after {member}")
+            yield count
+            count += 1
+
+    def _indices(self) -> Iterator[str]:
+        return map(str, self._members("]", "array element"))
+
+    def _property_names(self) -> Iterator[str]:
+        for count in self._members("}", "property value"):
+            if self.peek() != '"':
+                raise self.error("Expected double-quoted property name" if count else "Expected property name or '}'")
+            name = self._string()
+            if not self._accept_token(":"):
+                raise self.error("Expected ':' after property name")
+            yield name
+
+    def _word(self, word: str, value: Value) -> Value:
+        if not all(map(self._accept, word)):
+            raise self._unexpected()
+        return value
+
+    def _number(self) -> float:
+        start = self.position
+        negative = self._accept("-")
+        if self._accept("0"):
+            if DIGITS.match(self._current()):
+                raise self._unexpected()
+        elif not self._skip(DIGITS):
+            raise self.error("No number after minus sign") if negative else self._unexpected()
+        if self._accept(".") and not self._skip(DIGITS):
+            raise self.error("Unterminated fractional number")
+        if self._accept("e", "E"):
+            self._accept("+", "-")
+            if not self._skip(DIGITS):
+                raise self.error("Exponent part is missing a number")
+        return float(self.text[start : self.position])
+
+    def _string(self) -> str:
+        start = self.position
+        self.position += 1
+        self._skip(STRING_BODY)
+        if self._accept('"'):
+            return to_units(json.loads(self.text[start : self.position]))
+        if not self._accept("\\"):
+            raise self.error("Bad control character in string literal" if self._current() else "Unterminated string")
+        if self._accept("u"):
+            self._skip(HEX_DIGITS)
+            raise self.error("Bad Unicode escape")
+        raise self.error("Bad escaped character") if "" < self._current() <= "\xff" else self._unexpected()
+
+    def _tersely_unexpected(self) -> Throw:
+        if not (token := self._current()):
+            return syntax_error("Unexpected end of JSON input")
+        what = "string" if token == '"' else "number" if token in "-0123456789" else f"token {token}"
+        return syntax_error(f"Unexpected {what} in JSON at position {self.position}")
+
+    def _unexpected(self) -> Throw:
+        text, position, token = self.text, self.position, self._current()
+        if not token:
+            return syntax_error("Unexpected end of JSON input")
+        if token in '"-0123456789':
+            return self.error("Unexpected string" if token == '"' else "Unexpected number")
+        if not self.realm.engine.explains_json_errors:
+            return self._tersely_unexpected()
+        if text in STRINGIFIED_BY_MISTAKE:
+            return syntax_error(f'"{text}" is not valid JSON')
+        quoted = f'"{text}"'
+        if len(text) > 2 * CONTEXT:
+            before = "..." if position >= CONTEXT else ""
+            after = "..." if position < len(text) - CONTEXT else ""
+            quoted = f'{before}"{text[max(position - CONTEXT, 0) : position + CONTEXT]}"{after}'
+        return syntax_error(f"Unexpected token '{token}', {quoted} is not valid JSON")

@@ -1,0 +1,127 @@
+"""Promise.all, allSettled, any and race."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.conversions import is_callable
+from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.iteration import get_iterator
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import invoke
+from whatlogs.engine.core.promises import Capability, Step, new_promise_capability
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
+from whatlogs.events import JobKind
+
+COMBINATORS = Blueprint("Promise")
+
+
+class Tally:
+    """Collects one result per input, and calls `finish` when the inputs have ended and all are in."""
+
+    def __init__(self, realm: Realm, api: str, finish: Callable[[Value], None]) -> None:
+        self._realm = realm
+        self._api = api
+        self._finish = finish
+        self._results: list[Value] = []
+        self._remaining = 1
+
+    def next_input(self, *conversions: Callable[[Value], Value]) -> list[Value]:
+        """A handler for each conversion. Only the first one called counts."""
+        index, called = len(self._results), False
+        self._results.append(None)
+        self._remaining += 1
+
+        def handler(convert: Callable[[Value], Value]) -> Step:
+            def record(realm: Realm, this: Value, value: Value) -> None:
+                nonlocal called
+                if not called:
+                    called, self._results[index] = True, convert(value)
+                    self.count_down()
+
+            return Step(self._realm, record, JobKind.COMBINATOR, self._api)
+
+        return [handler(convert) for convert in conversions]
+
+    def count_down(self) -> None:
+        self._remaining -= 1
+        if self._remaining == 0:
+            self._finish(self._realm.new_array(self._results))
+
+
+def _listen(
+    realm: Realm,
+    constructor: Value,
+    capability: Capability,
+    inputs: Value,
+    handlers: Callable[[], list[Value]],
+    tally: Tally | None = None,
+) -> Value:
+    assert isinstance(constructor, JSObject)
+    try:
+        resolve = constructor.get("resolve")
+        if not is_callable(resolve):
+            raise type_error("Promise resolve or reject function is not callable")
+        with get_iterator(realm, inputs) as record:
+            for value in record:
+                promise = resolve.call(constructor, (value,))
+                invoke(realm, promise, "then", *handlers())
+        if tally:
+            tally.count_down()
+    except Throw as thrown:
+        capability.reject(thrown.value(realm))
+    return capability.promise
+
+
+@COMBINATORS.method("all")
+def all_(realm: Realm, this: Value, inputs: Value) -> Value:
+    capability = new_promise_capability(realm, this, "Promise.all", JobKind.COMBINATOR)
+    tally = Tally(realm, "Promise.all", capability.resolve)
+
+    def handlers() -> list[Value]:
+        return [*tally.next_input(lambda value: value), capability.reject_function]
+
+    return _listen(realm, this, capability, inputs, handlers, tally)
+
+
+@COMBINATORS.method("allSettled")
+def all_settled(realm: Realm, this: Value, inputs: Value) -> Value:
+    capability = new_promise_capability(realm, this, "Promise.allSettled", JobKind.COMBINATOR)
+    tally = Tally(realm, "Promise.allSettled", capability.resolve)
+
+    def handlers() -> list[Value]:
+        return tally.next_input(
+            lambda value: realm.new_object({"status": "fulfilled", "value": value}),
+            lambda reason: realm.new_object({"status": "rejected", "reason": reason}),
+        )
+
+    return _listen(realm, this, capability, inputs, handlers, tally)
+
+
+@COMBINATORS.method("any")
+def any_(realm: Realm, this: Value, inputs: Value) -> Value:
+    capability = new_promise_capability(realm, this, "Promise.any", JobKind.COMBINATOR)
+
+    def reject(errors: Value) -> None:
+        error = realm.new_error("AggregateError", "All promises were rejected")
+        error.slots["stack"] = DataProperty(
+            "AggregateError: All promises were rejected"
+        )  # no frames: no script made it
+        error.slots["errors"] = DataProperty(errors)
+        capability.reject(error)
+
+    tally = Tally(realm, "Promise.any", reject)
+
+    def handlers() -> list[Value]:
+        return [capability.resolve_function, *tally.next_input(lambda reason: reason)]
+
+    return _listen(realm, this, capability, inputs, handlers, tally)
+
+
+@COMBINATORS.method("race")
+def race(realm: Realm, this: Value, inputs: Value) -> Value:
+    capability = new_promise_capability(realm, this, "Promise.race", JobKind.COMBINATOR)
+    return _listen(realm, this, capability, inputs, lambda: [capability.resolve_function, capability.reject_function])

@@ -1,0 +1,54 @@
+"""https://tc39.es/ecma262/#sec-uri-handling-functions"""
+
+import re
+from urllib.parse import quote, unquote
+
+from whatlogs.engine.core.blueprints import FunctionBlueprint
+from whatlogs.engine.core.conversions import check_string_size, to_string
+from whatlogs.engine.core.errors import NativeThrow, Throw
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
+from whatlogs.model.utf16 import join_pairs, to_units
+
+MARKS, RESERVED = "!*'()", ";/?:@&=+$,#"
+
+
+def _malformed() -> Throw:
+    return NativeThrow("URIError", "URI malformed")
+
+
+def _encoder(name: str, kept: str) -> FunctionBlueprint:
+    def encode(realm: Realm, this: Value, value: Value) -> Value:
+        text = to_string(value)
+        realm.spend(len(text))
+        try:
+            encoded = quote(join_pairs(text), safe=MARKS + kept)
+        except UnicodeError:
+            raise _malformed() from None
+        check_string_size(len(encoded))
+        return encoded
+
+    return FunctionBlueprint(name, encode)
+
+
+def _decoder(name: str, kept: str) -> FunctionBlueprint:
+    def protect(escape: re.Match[str]) -> str:
+        if not escape[1]:
+            raise _malformed()
+        return f"%25{escape[1]}" if chr(int(escape[1], 16)) in kept else escape[0]
+
+    def decode(realm: Realm, this: Value, value: Value) -> Value:
+        text = to_string(value)
+        realm.spend(len(text) * 4)
+        try:
+            return to_units(unquote(re.sub("%([0-9a-fA-F]{2})?", protect, text), errors="strict"))
+        except UnicodeError:
+            raise _malformed() from None
+
+    return FunctionBlueprint(name, decode)
+
+
+ENCODE_URI = _encoder("encodeURI", RESERVED)
+ENCODE_URI_COMPONENT = _encoder("encodeURIComponent", "")
+DECODE_URI = _decoder("decodeURI", RESERVED)
+DECODE_URI_COMPONENT = _decoder("decodeURIComponent", "")

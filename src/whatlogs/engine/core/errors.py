@@ -1,0 +1,91 @@
+"""JavaScript exceptions on their way up the Python stack."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+from typing import TYPE_CHECKING
+
+from whatlogs.engine.core.values import Value
+from whatlogs.model.notices import Assumption
+from whatlogs.model.profile.engine import Engine
+from whatlogs.model.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.engine.core.realm import Realm
+
+
+class Throw(Exception):
+    """A throw completion: the only exception that `catch` sees."""
+
+    span: Span | None = None
+
+    def __init__(self, value: Value) -> None:
+        self._value = value
+
+    def value(self, realm: Realm) -> Value:
+        return self._value
+
+
+class NativeThrow(Throw):
+    """Its error object is made when someone looks, so that code with no realm at hand can throw."""
+
+    def __init__(self, kind: str, message: str) -> None:
+        super().__init__(None)
+        self.kind = kind
+        self.message = message
+
+    def value(self, realm: Realm) -> Value:
+        if self._value is None:
+            realm.host.check_error_message(self.message)
+            self._value = realm.new_error(self.kind, reword(realm.engine, self.message))
+            if not _knows_wording(realm.engine, self.message):
+                realm.output.doubtful[self.message] = partial(realm.note, Assumption.ERROR_WORDING)
+        return self._value
+
+
+class CalleeIsNoFunction(NativeThrow):
+    """V8 blames the expression of the call in progress, so the evaluator completes the message."""
+
+    def __init__(self, callee: str) -> None:
+        super().__init__("TypeError", "")
+        self.blame(callee)
+
+    def blame(self, callee: str) -> None:
+        self.message = f"{callee} is not a function"
+
+
+class OutOfFuel(Exception):
+    """The run is cut off. Not a `Throw`, so the puzzle cannot catch it and no `finally` runs."""
+
+
+def reword(engine: Engine, message: str) -> str:
+    for pattern, replacement in engine.rewordings:
+        if match := re.fullmatch(pattern, message, re.DOTALL):
+            return match.expand(replacement)
+    return message
+
+
+def _knows_wording(engine: Engine, message: str) -> bool:
+    patterns = (engine.shared_wordings, *(pattern for pattern, _ in engine.rewordings))
+    return any(re.fullmatch(pattern, message, re.DOTALL) for pattern in patterns)
+
+
+def type_error(message: str) -> Throw:
+    return NativeThrow("TypeError", message)
+
+
+def range_error(message: str) -> Throw:
+    return NativeThrow("RangeError", message)
+
+
+def reference_error(message: str) -> Throw:
+    return NativeThrow("ReferenceError", message)
+
+
+def syntax_error(message: str) -> Throw:
+    return NativeThrow("SyntaxError", message)
+
+
+def stack_overflow() -> Throw:
+    return range_error("Maximum call stack size exceeded")

@@ -1,0 +1,203 @@
+"""Ordinary objects: https://tc39.es/ecma262/#sec-ordinary-object-internal-methods-and-internal-slots"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from whatlogs.engine.core.errors import type_error
+from whatlogs.engine.core.fuel import charge
+from whatlogs.engine.core.properties import (
+    AccessorProperty,
+    DataProperty,
+    Descriptor,
+    Property,
+    UnmodelledProperty,
+    apply_descriptor,
+)
+from whatlogs.engine.core.values import MISSING, Arguments, Key, Missing, Symbol, Value, array_index
+from whatlogs.events import JobInfo
+from whatlogs.model.notices import not_modelled
+
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    Slot: TypeAlias = Value | Property
+
+KEY_COST = 3
+LINK_COST = 6  # for each link of a long prototype chain
+
+
+class JSObject:
+    """`slots` holds a bare value for a writable, enumerable, configurable property, and a `Property` for any other."""
+
+    class_name = "Object"  # the builtin tag of Object.prototype.toString
+    is_callable = False
+    is_constructor = False
+    is_proxy = False
+    extensible = True
+    made_by = ""  # the name of the function that constructed it, which DevTools shows
+    private: dict[Symbol, Slot] | None = None
+
+    def __init__(self, prototype: JSObject | None, slots: dict[Key, Slot] | None = None) -> None:
+        self.prototype = prototype
+        self.slots = {} if slots is None else slots
+
+    def get_prototype_of(self) -> JSObject | None:
+        return self.prototype
+
+    def set_prototype_of(self, prototype: JSObject | None) -> bool:
+        if prototype is self.prototype:
+            return True
+        ancestor = prototype
+        while ancestor is not None and ancestor is not self:
+            charge(LINK_COST)
+            ancestor = ancestor.prototype
+        if ancestor is self or not self.extensible:
+            return False
+        self.prototype = prototype
+        return True
+
+    def is_extensible(self) -> bool:
+        return self.extensible
+
+    def prevent_extensions(self) -> bool:
+        self.extensible = False
+        return True
+
+    def get_own_property(self, key: Key) -> Property | None:
+        slot = self.slots.get(key, MISSING)
+        if slot is MISSING:
+            return None
+        return slot if isinstance(slot, Property) else DataProperty(slot, enumerable=True)
+
+    def define_own_property(self, key: Key, change: Descriptor) -> bool:
+        changed = apply_descriptor(self.get_own_property(key), change, self.extensible)
+        if changed is not None:
+            self.slots[key] = to_slot(changed)
+        return changed is not None
+
+    def has_property(self, key: Key) -> bool:
+        return key in self.slots or self._inherits(key)
+
+    def _inherits(self, key: Key) -> bool:
+        if self.prototype is None:
+            return False
+        if self.prototype.prototype is not None:
+            charge(LINK_COST)
+        return self.prototype.has_property(key)
+
+    def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
+        slot = self.slots.get(key, MISSING)
+        if slot is MISSING:
+            if self.prototype is None:
+                return None
+            if receiver is MISSING:
+                return self.prototype.get(key, self)
+            if self.prototype.prototype is not None:
+                charge(LINK_COST)
+            return self.prototype.get(key, receiver)
+        if isinstance(slot, Property):
+            return slot.read(self if receiver is MISSING else receiver)
+        return slot
+
+    def set(self, key: Key, value: Value, receiver: Value) -> bool:
+        slot = self.slots.get(key, MISSING)
+        if slot is MISSING:
+            if self.prototype is not None:
+                if receiver is not self and self.prototype.prototype is not None:
+                    charge(LINK_COST)
+                return self.prototype.set(key, value, receiver)
+        elif isinstance(slot, Property):
+            return ordinary_set(slot, key, value, receiver)
+        elif receiver is self:
+            self.slots[key] = value
+            return True
+        return isinstance(receiver, JSObject) and receiver.receive(key, value)
+
+    def receive(self, key: Key, value: Value) -> bool:
+        """The end of OrdinarySet: nothing on the prototype chain objects, and this is the receiver."""
+        current = self.get_own_property(key)
+        if current is None:
+            return self.create_data_property(key, value)
+        return (
+            isinstance(current, DataProperty) and current.writable and self.define_own_property(key, Descriptor(value))
+        )
+
+    def create_data_property(self, key: Key, value: Value) -> bool:
+        if self.extensible and key not in self.slots:
+            self.slots[key] = value
+            return True
+        return self.define_own_property(key, Descriptor(value, True, True, True))
+
+    def delete(self, key: Key) -> bool:
+        current = self.get_own_property(key)
+        if current is not None and not current.configurable:
+            return False
+        self.slots.pop(key, None)
+        return True
+
+    def own_keys(self) -> list[Key]:
+        charge(KEY_COST * len(self.slots))
+        indices: dict[int, Key] = {}
+        names: list[Key] = []
+        symbols: list[Key] = []
+        for key in self.slots:
+            if (index := array_index(key)) is not None:
+                indices[index] = key
+            else:
+                (symbols if isinstance(key, Symbol) else names).append(key)
+        return [*(indices[index] for index in sorted(indices)), *names, *symbols]
+
+    def call(self, this: Value, arguments: Arguments) -> Value:
+        raise type_error("object is not a function")
+
+    def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
+        raise type_error("object is not a constructor")
+
+    def is_array(self) -> bool:
+        return False
+
+    def label(self, job: JobInfo) -> JobInfo:
+        """How a job that calls this function appears in the trace."""
+        return job
+
+
+class ExoticObject(JSObject):
+    """For objects with own properties outside `slots`: every access goes through the methods that they override."""
+
+    def has_property(self, key: Key) -> bool:
+        return self.get_own_property(key) is not None or self._inherits(key)
+
+    def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
+        receiver = self if receiver is MISSING else receiver
+        if (own := self.get_own_property(key)) is not None:
+            return own.read(receiver)
+        charge(LINK_COST)
+        return None if self.prototype is None else self.prototype.get(key, receiver)
+
+    def set(self, key: Key, value: Value, receiver: Value) -> bool:
+        own = self.get_own_property(key)
+        if own is None and self.prototype is not None:
+            charge(LINK_COST)
+            return self.prototype.set(key, value, receiver)
+        return ordinary_set(own or DataProperty(None), key, value, receiver)
+
+    def create_data_property(self, key: Key, value: Value) -> bool:
+        return self.define_own_property(key, Descriptor(value, True, True, True))
+
+
+def ordinary_set(found: Property, key: Key, value: Value, receiver: Value) -> bool:
+    """https://tc39.es/ecma262/#sec-ordinarysetwithowndescriptor"""
+    if isinstance(found, AccessorProperty):
+        if found.setter is not None:
+            found.setter.call(receiver, (value,))
+        return found.setter is not None
+    if isinstance(found, UnmodelledProperty) and not found.replaceable:
+        raise not_modelled(found.name)
+    assert isinstance(found, DataProperty)
+    return found.writable and isinstance(receiver, JSObject) and receiver.receive(key, value)
+
+
+def to_slot(own: Property) -> Slot:
+    plain = isinstance(own, DataProperty) and own.writable and own.enumerable and own.configurable
+    return own.read(None) if plain else own

@@ -1,0 +1,53 @@
+"""What a run prints."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from whatlogs.engine.core.errors import OutOfFuel
+from whatlogs.engine.core.fuel import charge
+from whatlogs.engine.core.tracer import Tracer
+from whatlogs.events import Printed, Uncaught
+from whatlogs.model import limits
+from whatlogs.model.results import Outcome
+from whatlogs.model.rules import Rule
+from whatlogs.model.utf16 import to_text
+
+
+class Output:
+    def __init__(self, tracer: Tracer) -> None:
+        self.on_write: Callable[[], None] | None = None  # lets a host charge time for output
+        self.doubtful: dict[str, Callable[[], None]] = {}  # texts that may be wrong, and what to do if one is printed
+        self._tracer = tracer
+        self._chunks: list[str] = []
+        self._uncaught: list[str] = []
+        self._lines = self.units = 0
+
+    def write(self, units: str) -> None:
+        """Raw text: a line ends only at its line break."""
+        text = to_text(units)
+        self._count(text)
+        self._chunks.append(text)
+        if self._tracer.enabled:
+            self._tracer.emit(Printed(text.removesuffix("\n"), text.endswith("\n")))
+        if self.on_write:
+            self.on_write()
+
+    def report_uncaught(self, units: str, *, in_promise: bool, rule: Rule | None = None) -> None:
+        text = to_text(units).partition("\n")[0]
+        self._count(text + "\n")
+        self._uncaught.append(text)
+        self._tracer.emit(Uncaught(text, in_promise, rule=rule))
+
+    def outcome(self, *, endless: bool) -> Outcome:
+        text = "".join(self._chunks)
+        return Outcome(text.removesuffix("\n").split("\n") if text else [], self._uncaught, endless)
+
+    def _count(self, text: str) -> None:
+        if self._lines >= limits.OUTPUT_LINES or self.units >= limits.OUTPUT_UNITS:
+            raise OutOfFuel
+        self._lines += text.count("\n")
+        self.units += len(text)
+        charge(len(self.doubtful))
+        for printed in [doubted for doubted in self.doubtful if doubted in text]:
+            self.doubtful.pop(printed)()

@@ -1,0 +1,59 @@
+"""V8's `stack` property. Only its first line is real."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.describe import peek
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.properties import DataProperty, LazyProperty, Property
+from whatlogs.engine.core.values import Key, Value
+from whatlogs.model.notices import Assumption
+
+if TYPE_CHECKING:
+    from whatlogs.engine.core.realm import Realm
+
+STACK_FRAMES = "\n    at <anonymous>"
+CAPTURE_COST = 50
+FRAME_START = "\n    at "
+FRAME_COUNTS = (1, 10, 2, 7, 4)  # by machine
+
+
+def error_heading(name: Value, message: Value) -> str:
+    parts = "Error" if name is None else to_string(name), "" if message is None else to_string(message)
+    return ": ".join(part for part in parts if part)
+
+
+def as_read(realm: Realm, key: Key, value: Value) -> Value:
+    """A property's value as the puzzle gets it. Only a console sees a stack without going through this."""
+    if key != "stack" or not isinstance(value, str) or FRAME_START not in value:
+        return value
+    realm.note(Assumption.STACK_TEXT)
+    return value.replace(STACK_FRAMES, _other_frames(realm)) if realm.machine else value
+
+
+def _other_frames(realm: Realm) -> str:
+    """One machine's frames quote the whole puzzle, so any name that it looks for is found on that machine only."""
+    machine = realm.machine
+    frames = [f"f{machine}{n} (/m{machine}/main.js:{machine + n}:{7 * machine})" for n in range(FRAME_COUNTS[machine])]
+    # The quotation is no frame, so it shows even in a console, which leaves frames out.
+    quotation = "\n" + " ".join(realm.host.puzzle.source.text.split()) if machine == 1 else ""
+    realm.step(len(quotation) // 16)
+    return "".join(FRAME_START + frame for frame in frames) + quotation
+
+
+def stack_property(realm: Realm, error: JSObject, first_message: Value) -> Property:
+    """V8 writes the first line when `stack` is first read, so it shows a `name` set after `super()`."""
+    realm.world.fuel -= CAPTURE_COST  # an error is also made while one is reported, where the run must not be cut off
+    limit = peek(realm.intrinsic("Error"), "stackTraceLimit")
+    if type(limit) is not float:
+        return DataProperty(None)
+    keeps_message = realm.engine.stack_keeps_first_message and first_message is not None
+
+    def text() -> str:
+        heading = error_heading(error.get("name"), first_message if keeps_message else error.get("message"))
+        realm.long_strings.count(stack := heading + (STACK_FRAMES if limit >= 1 else ""))
+        return stack
+
+    return LazyProperty(text)

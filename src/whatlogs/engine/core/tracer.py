@@ -1,0 +1,66 @@
+"""Collects a run's events. Hot paths test `enabled` before they build one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from whatlogs.events import Blocked, Called, Event, Printed, Queued, Returned, Started, Waiting
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.engine.core.world import World
+
+CALLS_PER_JOB = 200
+NOTICEABLE_BLOCK = 2.0  # ms
+
+
+class Tracer:
+    def __init__(self, world: World, *, enabled: bool) -> None:
+        self.enabled = enabled
+        self.events: list[Event] = []
+        self.next_call_rule: Rule | None = None  # explains why the next function is called right now
+        self._world = world
+        self._calls = 0
+        self._scheduled_work = False
+        self._busy_reported = 0.0
+        self._loop: Span | None = None  # the one that has blocked since the last event
+        self._busy_at_loop = 0.0
+
+    def note_loop(self, span: Span) -> None:
+        """A loop has ended. It is blamed for the time that has passed since the one before."""
+        busy = self._world.clock.busy
+        if self._loop is None or busy - self._busy_at_loop >= NOTICEABLE_BLOCK:
+            self._loop = span
+        self._busy_at_loop = busy
+
+    def emit(self, event: Event) -> None:
+        if not self.enabled:
+            return
+        world = self._world
+        if (blocked := world.clock.busy - self._busy_reported) >= NOTICEABLE_BLOCK:
+            self._busy_reported = world.clock.busy
+            self.emit(Blocked(blocked, span=self._loop, rule=LanguageRule.BLOCKING_DELAYS_EVERYTHING))
+        self._loop = None
+        if type(event) is Started:
+            self._calls, self._scheduled_work, self._busy_reported = 0, False, world.clock.busy
+        elif type(event) in (Queued, Waiting):
+            self._scheduled_work = True
+        elif type(event) is Printed and self._scheduled_work:
+            event.rule = LanguageRule.RUN_TO_COMPLETION
+        event.time = world.clock.now
+        event.agent = world.running
+        event.span = event.span or world.site
+        self.events.append(event)
+
+    def enter(self, name: str, code: Span, rule: Rule | None = None) -> bool:
+        """Says whether the call was recorded, and so needs its `leave`."""
+        rule, self.next_call_rule = self.next_call_rule or rule, None
+        self._calls += 1
+        if self._calls <= CALLS_PER_JOB:
+            self.emit(Called(name, code, rule=rule))
+        return self._calls <= CALLS_PER_JOB
+
+    def leave(self) -> None:
+        self.emit(Returned())

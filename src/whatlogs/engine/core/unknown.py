@@ -1,0 +1,39 @@
+"""Values that whatlogs cannot know, such as a response body or the sum of a skipped loop."""
+
+from __future__ import annotations
+
+from typing import NoReturn
+
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.values import MISSING, Key, Missing, Value
+from whatlogs.model.notices import Problem, Refusal
+
+
+class Unknown(JSObject):
+    """It can be passed around, and may print as a placeholder. Whatever depends on what it is stops the run."""
+
+    def __init__(self, what: str, *, printable: bool, stand_in: str = "") -> None:
+        super().__init__(None)
+        self.what = what
+        self.printable = printable
+        self.stand_in = stand_in
+
+    def placeholder(self) -> str:
+        return (self.stand_in or f"<{self.what}>") if self.printable else self.refuse()
+
+    def refuse(self, *_: object, **__: object) -> NoReturn:
+        raise Refusal(Problem.UNKNOWN_VALUE, what=self.what)
+
+    def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
+        if key == "then":  # data is no thenable
+            return None
+        return Unknown(f"{self.what}.{key}", printable=self.printable) if isinstance(key, str) else self.refuse()
+
+    get_prototype_of = set_prototype_of = is_extensible = prevent_extensions = refuse
+    get_own_property = define_own_property = has_property = set = delete = own_keys = refuse
+    create_data_property = call = construct = is_array = refuse
+
+
+def response_body() -> Unknown:
+    """It is shown as an empty JSON object, which `Assumption.NETWORK` says."""
+    return Unknown("body", printable=True, stand_in="{}")

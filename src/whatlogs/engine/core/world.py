@@ -1,0 +1,94 @@
+"""One run of a puzzle: the world, and the agents that take turns in it.
+
+The world owns what all threads share: the clock, choices, fuel, output and trace. An agent is one thread, with a stack,
+a microtask queue and an event loop. A realm (see `realm`) is an agent's globals and builtins.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeAlias
+
+from whatlogs.engine.core.clock import Clock
+from whatlogs.engine.core.errors import OutOfFuel
+from whatlogs.engine.core.fuel import PAYER
+from whatlogs.engine.core.memory import LongStrings
+from whatlogs.engine.core.output import Output
+from whatlogs.engine.core.tracer import Tracer
+from whatlogs.model import limits
+from whatlogs.model.choices import Choices, Variation
+from whatlogs.model.notices import Code, Notice
+from whatlogs.model.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.engine.core.jobs import JobQueue
+
+# An event loop pauses by yielding the moment of its next step: now, later, or infinity if it has nothing to wait for.
+# It may be resumed sooner, when another agent has given it work, so it looks again before it moves the clock.
+Loop: TypeAlias = Iterator[float]
+
+# Milliseconds in Node 24 for one unit of fuel: in the puzzle's own code, and inside a builtin.
+STEP_TIME, BUILTIN_STEP_TIME = 0.7e-6, 2.5e-6
+
+
+class Agent:
+    """One thread: https://tc39.es/ecma262/#sec-agents"""
+
+    def __init__(self, world: World, microtasks: JobQueue, loop: Loop) -> None:
+        self.world = world
+        self.id = len(world.agents)  # the main thread is 0
+        self.microtasks = microtasks
+        self.depth = 0  # of the JavaScript stack
+        self.next_moment: float | None = world.clock.now  # None once its loop has ended
+        self._loop = loop
+        world.agents.append(self)
+
+    def step(self) -> None:
+        """Runs its loop up to the next pause."""
+        self.next_moment = next(self._loop, None)
+
+    def wake(self) -> None:
+        """Makes its loop look for work now, instead of when it meant to."""
+        if self.next_moment is not None:
+            self.next_moment = min(self.next_moment, self.world.clock.now)
+
+
+class World:
+    """What the agents of one run share, and the driver that gives each its turn."""
+
+    def __init__(self, choices: Choices, *, traced: bool, fuel: int = limits.FUEL) -> None:
+        self.choices = choices
+        self.machine = int(choices.setting(Variation.MACHINE))
+        self.fuel = self.starting_fuel = fuel
+        self.spent_in_builtins = 0
+        self.clock = Clock(self._time_worked, choices.setting(Variation.WORK_COST) or 1)
+        self.long_strings = LongStrings()
+        self.site: Span | None = None  # the call or await that the run has reached
+        self.jobs_made = 0
+        self.promises_made = 0
+        self.tasks = 0  # that have run or been cancelled
+        self.agents: list[Agent] = []
+        self.running = 0  # the id of the agent whose turn it is
+        self.tracer = Tracer(self, enabled=traced)
+        self.output = Output(self.tracer)
+        self.notices: dict[tuple[Code, str], Notice] = {}
+
+    def run(self) -> None:
+        """Steps the agent whose next moment is the earliest, until every loop has ended."""
+        payer = PAYER.set(self.pay)
+        try:
+            while turns := [(agent.next_moment, agent.id) for agent in self.agents if agent.next_moment is not None]:
+                _, self.running = min(turns)
+                self.agents[self.running].step()
+        finally:
+            PAYER.reset(payer)
+
+    def pay(self, fuel: int) -> None:
+        """Pays for what a real engine compiles into the puzzle's code."""
+        self.fuel -= fuel
+        if self.fuel < 0:
+            raise OutOfFuel
+
+    def _time_worked(self) -> float:
+        steps = self.starting_fuel - self.fuel - self.spent_in_builtins
+        return steps * STEP_TIME + self.spent_in_builtins * BUILTIN_STEP_TIME

@@ -1,0 +1,137 @@
+"""Calls, `new` and `import()`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from whatlogs.engine.core.conversions import is_constructor, is_nullish
+from whatlogs.engine.core.errors import CalleeIsNoFunction, type_error
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.unknown import Unknown
+from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.evaluator import members, variables
+from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
+from whatlogs.engine.evaluator.expressions import ShortCircuit
+from whatlogs.engine.evaluator.literals import spread_values
+from whatlogs.engine.evaluator.quoting import quote
+from whatlogs.engine.evaluator.scopes import Scope
+from whatlogs.engine.evaluator.temporaries import MethodValue
+from whatlogs.frontend import ir
+
+Callee: TypeAlias = Callable[[Scope], tuple[Value, Value]]  # the function and its `this`
+
+
+def argument_list(compiler: Compiler, nodes: list[ir.Expression]) -> Callable[[Scope], Arguments]:
+    if any(isinstance(node, ir.Spread) for node in nodes):
+        parts = [spread_values(compiler, node, as_argument=True) for node in nodes]
+        return lambda scope: scope.context.realm.check_arguments([value for part in parts for value in part(scope)])
+    values = [compiler.expression(node) for node in nodes]
+    match values:
+        case []:
+            return lambda scope: ()
+        case [first]:
+            return lambda scope: (first(scope),)
+        case [first, second]:
+            return lambda scope: (first(scope), second(scope))
+    return lambda scope: [value(scope) for value in values]
+
+
+def _callee(compiler: Compiler, node: ir.Expression) -> Callee:
+    match node:
+        case ir.Member():
+            base, get = compiler.expression(node.object), members.member_getter(compiler, node)
+            return lambda scope: (get(scope, this := base(scope)), this)
+        case ir.PrivateMember():
+            base, name = compiler.expression(node.object), members.private_name(compiler, node.name, node)
+            return lambda scope: (members.private_get(this := base(scope), name(scope)), this)
+        case MethodValue():
+            method, receiver = compiler.expression(node.function), compiler.expression(node.this)
+            return lambda scope: (method(scope), receiver(scope))
+        case ir.OptionalChain():
+            return _parenthesised_chain(_callee(compiler, node.expression))
+    function = compiler.expression(node)
+    if isinstance(node, ir.SuperMember):
+        return lambda scope: (function(scope), members.this_binding(scope.context))
+    if isinstance(node, ir.Identifier) and (find := variables.holder_finder(compiler, node.name)):
+        return _callee_in_with(find, node.name, variables.static_reader(compiler, node))
+    return lambda scope: (function(scope), None)
+
+
+def _parenthesised_chain(callee: Callee) -> Callee:
+    def evaluate(scope: Scope) -> tuple[Value, Value]:
+        try:
+            return callee(scope)
+        except ShortCircuit:
+            return None, None
+
+    return evaluate
+
+
+def _callee_in_with(find: variables.FindHolder, name: str, read: Evaluate) -> Callee:
+    def evaluate(scope: Scope) -> tuple[Value, Value]:
+        if not (holder := find(scope)):
+            return read(scope), None
+        return holder.get(name), None if isinstance(holder, variables.EvalVariables) else holder
+
+    return evaluate
+
+
+@compiles(ir.Call)
+def call(compiler: Compiler, node: ir.Call) -> Evaluate:
+    callee, argument_values = _callee(compiler, node.callee), argument_list(compiler, node.arguments)
+    site, optional = node.site, node.optional
+    may_be_eval = isinstance(node.callee, ir.Identifier) and node.callee.name == "eval" and not optional
+
+    def evaluate(scope: Scope) -> Value:
+        function, this = callee(scope)
+        if optional and is_nullish(function):
+            raise ShortCircuit
+        arguments = argument_values(scope)
+        realm = scope.context.realm
+        realm.world.site = site
+        try:
+            if not isinstance(function, JSObject) or not (function.is_callable or type(function) is Unknown):
+                raise CalleeIsNoFunction("")
+            if may_be_eval and function is realm.intrinsic("eval"):
+                from whatlogs.engine.evaluator.dynamic import direct_eval
+
+                return direct_eval(compiler, scope, arguments[0] if arguments else None)
+            return function.call(this, arguments)
+        except LOCATABLE as error:
+            if type(error) is CalleeIsNoFunction and error.span is None:
+                error.blame(quote(node.callee))
+            located(error, site)
+            raise
+
+    return evaluate
+
+
+@compiles(ir.New)
+def new(compiler: Compiler, node: ir.New) -> Evaluate:
+    callee, argument_values = compiler.expression(node.callee), argument_list(compiler, node.arguments)
+
+    def evaluate(scope: Scope) -> Value:
+        constructor, arguments = callee(scope), argument_values(scope)
+        scope.context.realm.world.site = node.span
+        try:
+            if not is_constructor(constructor):
+                raise type_error(f"{quote(node.callee)} is not a constructor")
+            return constructor.construct(arguments, constructor)
+        except LOCATABLE as error:
+            located(error, node.span)
+            raise
+
+    return evaluate
+
+
+@compiles(ir.ImportCall)
+def import_call(compiler: Compiler, node: ir.ImportCall) -> Evaluate:
+    evaluate_specifier = compiler.expression(node.specifier)
+
+    def evaluate(scope: Scope) -> Value:
+        realm, specifier = scope.context.realm, evaluate_specifier(scope)
+        realm.world.site = node.span
+        return realm.host.import_dynamically(specifier)
+
+    return evaluate

@@ -1,0 +1,173 @@
+"""The compiler's state, and the tables that its rules register in.
+
+Code that holds an `await` or `yield` compiles to a resumable form, which is a Python generator. A statement that is
+seldom hot has only that form, and is run to its end when nothing in it suspends.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from copy import copy
+from importlib import import_module
+from itertools import islice
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+
+from whatlogs.engine.core.coroutines import Steps
+from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.values import Value
+from whatlogs.engine.evaluator.scopes import Layout, Scope
+from whatlogs.frontend import EvalContext, ir
+from whatlogs.model.notices import Refusal
+from whatlogs.model.source import Span
+
+T = TypeVar("T")
+Rule = TypeVar("Rule", bound=Callable[..., object])
+
+
+class Completion(NamedTuple):
+    """An abrupt one other than a throw. A normal completion is None."""
+
+    kind: Literal["return", "break", "continue"]
+    value: Value  # what is returned, or the label
+
+
+def after_breakable(completion: Completion | None) -> Completion | None:
+    """A `break` with no label goes no further than its loop or switch."""
+    return None if completion == Completion("break", None) else completion
+
+
+Evaluate: TypeAlias = Callable[[Scope], Value]
+Execute: TypeAlias = Callable[[Scope], Completion | None]
+Resumable: TypeAlias = Callable[[Scope], Steps[T]]
+
+# Any: each rule takes its own class of node, and gives the closure that suits it.
+PLAIN_RULES: dict[type, Callable[[Compiler, Any], Any]] = {}
+RESUMABLE_RULES: dict[type, Callable[[Compiler, Any], Any]] = {}
+# Many puzzles have none of these, so the modules with their rules are imported when one is met.
+RARER_RULES: dict[type, str] = {
+    **dict.fromkeys((ir.Assign, ir.Update), "assignments"),
+    **dict.fromkeys((ir.Class, ir.SuperCall), "classes"),
+    **dict.fromkeys((ir.Labelled, ir.Switch, ir.Try, ir.With), "control"),
+    **dict.fromkeys((ir.ForEach, ir.Loop), "loops"),
+}
+
+# After one of these, `eval` gives undefined unless an expression statement inside it ran.
+RESETS_COMPLETION = (ir.If, ir.Loop, ir.ForEach, ir.Switch, ir.Try, ir.With)
+LOCATABLE = (Throw, Refusal)
+HEAVIEST = 80
+
+
+def compiles(*kinds: type, resumable: bool = False) -> Callable[[Rule], Rule]:
+    def register(rule: Rule) -> Rule:
+        (RESUMABLE_RULES if resumable else PLAIN_RULES).update(dict.fromkeys(kinds, rule))
+        return rule
+
+    return register
+
+
+def import_rules_for(node: ir.Node) -> None:
+    if module := RARER_RULES.get(type(node)):
+        import_module(f"{__package__}.{module}")
+
+
+class Compiler:
+    """Where in a program the compiler is. Rules derive a copy for what they enclose."""
+
+    function: ir.Function | None = None
+    labels: frozenset[str] = frozenset()  # of the statement about to be compiled
+    loop_start: int | None = None  # of the outermost enclosing loop, which a continuation may go round again
+    completion: ir.Expression | None = None  # in eval code, where the completion value is kept
+
+    def __init__(self, layout: Layout, body: ir.Body, allows: EvalContext, *, can_suspend: bool) -> None:
+        self.layout = layout
+        self.body = body
+        self.allows = allows
+        self.strict = allows.strict
+        self._suspending: dict[ir.Node, bool] | None = {} if can_suspend else None
+
+    def inside(self, layout: Layout) -> Compiler:
+        inner = copy(self)
+        inner.layout, inner.labels = layout, frozenset()
+        return inner
+
+    @property
+    def in_async_generator(self) -> bool:
+        return self.function is not None and self.function.is_async and self.function.is_generator
+
+    def suspends(self, node: ir.Node | None) -> bool:
+        known = self._suspending
+        if known is None or node is None or type(node) is ir.Function:
+            return False
+        if node not in known:
+            known[node] = (
+                isinstance(node, ir.Await | ir.Yield)
+                or (type(node) is ir.ForEach and node.kind == "await")
+                or (type(node) is ir.Return and node.argument is not None and self.in_async_generator)
+                or any([self.suspends(child) for child in ir.children(node)])  # noqa: C419 (no C stack this way)
+            )
+        return known[node]
+
+    def expression(self, node: ir.Expression) -> Evaluate:
+        import_rules_for(node)
+        evaluate: Evaluate = PLAIN_RULES[type(node)](self, node)
+        return evaluate
+
+    def resumable_expression(self, node: ir.Expression) -> Resumable[Value]:
+        return RESUMABLE_RULES[ir.Expression](self, node) if self.suspends(node) else lift(self.expression(node))
+
+    def statement(self, node: ir.Statement) -> Execute:
+        import_rules_for(node)
+        rule = PLAIN_RULES.get(type(node))
+        execute: Execute = rule(self, node) if rule else driven(RESUMABLE_RULES[type(node)](self, node))
+        if self.completion is None or not isinstance(node, RESETS_COMPLETION):
+            return execute
+        undefined = ir.Unary(node.span, "void", ir.Null(node.span))
+        reset = self.statement(ir.ExpressionStatement(node.span, undefined))
+        return lambda scope: reset(scope) or execute(scope)
+
+    def resumable_statement(self, node: ir.Statement) -> Resumable[Completion | None]:
+        if not self.suspends(node):
+            return lift(self.statement(node))
+        import_rules_for(node)
+        proceed: Resumable[Completion | None] = RESUMABLE_RULES[type(node)](self, node)
+        return proceed
+
+
+def lift(run: Callable[[Scope], T]) -> Resumable[T]:
+    def proceed(scope: Scope) -> Steps[T]:
+        return run(scope)
+        yield  # never reached; it makes this a generator
+
+    return proceed
+
+
+def finish(steps: Steps[T]) -> T:
+    """Runs steps that never suspend."""
+    result: list[T] = []
+    # From Python 3.12, `next` counts against a small fixed limit on C calls, and a `for` does not.
+    for _ in _keeping_result(steps, result):
+        raise AssertionError("plain code suspended")
+    return result[0]
+
+
+def _keeping_result(steps: Steps[T], result: list[T]) -> Steps[None]:
+    result.append((yield from steps))
+
+
+def driven(proceed: Resumable[T]) -> Callable[[Scope], T]:
+    return lambda scope: finish(proceed(scope))
+
+
+Located = TypeVar("Located", bound=Throw | Refusal)
+
+
+def located(error: Located, span: Span) -> Located:
+    """The innermost place that an error passes is the one that it names."""
+    holder = error.notice if isinstance(error, Refusal) else error
+    holder.span = holder.span or span
+    return error
+
+
+def weight(node: ir.Node) -> int:
+    """The fuel for one pass over this code. Capped, since a pass over long code seldom runs it all."""
+    return len(list(islice(ir.walk(node), HEAVIEST)))

@@ -1,0 +1,46 @@
+"""https://tc39.es/ecma262/#sec-globaldeclarationinstantiation"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from whatlogs.engine.core.errors import Throw, syntax_error
+from whatlogs.engine.core.operations import define_property_or_throw
+from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
+from whatlogs.engine.core.realm import GlobalBinding, Realm
+from whatlogs.engine.core.values import MISSING, Value
+
+
+def already_declared(name: str) -> Throw:
+    return syntax_error(f"Identifier '{name}' has already been declared")
+
+
+def _can_declare_global_function(own: Property | None) -> bool:
+    return own is None or own.configurable or (isinstance(own, DataProperty) and own.writable and own.enumerable)
+
+
+def declare_globals(
+    realm: Realm,
+    lexical: Mapping[str, bool],
+    var_names: Sequence[str],
+    functions: Mapping[str, Value],
+    *,
+    deletable: bool,
+) -> None:
+    target = realm.global_object
+    for name in (*lexical, *var_names, *functions):
+        own = target.get_own_property(name) if name in lexical else None
+        if name in realm.global_bindings or (own and not own.configurable):
+            raise already_declared(name)
+    for name in functions:
+        if not _can_declare_global_function(target.get_own_property(name)):
+            raise already_declared(name)
+    for name, constant in lexical.items():
+        realm.global_bindings[name] = GlobalBinding(MISSING, constant)
+    for name, function in functions.items():
+        own = target.get_own_property(name)
+        configurable = deletable if own is None or own.configurable else False
+        define_property_or_throw(target, name, Descriptor(function, True, True, configurable))
+    for name in var_names:
+        if target.get_own_property(name) is None:
+            define_property_or_throw(target, name, Descriptor(None, True, True, deletable))

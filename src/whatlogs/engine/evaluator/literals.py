@@ -1,0 +1,135 @@
+"""Array, object, template and regular expression literals."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeAlias
+
+from whatlogs.engine.core.arrays import check_array_size
+from whatlogs.engine.core.conversions import check_string_size, to_property_key, to_string
+from whatlogs.engine.core.iteration import get_iterator
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import copy_data_properties, set_integrity_level
+from whatlogs.engine.core.operators import pay_for_string
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.values import MISSING, NULL, Missing, Value, function_name
+from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles
+from whatlogs.engine.evaluator.functions import define_method, is_anonymous, method_maker, rename
+from whatlogs.engine.evaluator.quoting import not_iterable, not_spreadable
+from whatlogs.engine.evaluator.scopes import Scope
+from whatlogs.frontend import ir
+
+Define: TypeAlias = Callable[[Scope, JSObject], None]
+OBJECT_COST = 12
+
+
+def spread_values(
+    compiler: Compiler, node: ir.Expression, *, as_argument: bool = False
+) -> Callable[[Scope], Sequence[Value]]:
+    """The values that one element or argument contributes."""
+    if not isinstance(node, ir.Spread):
+        single = compiler.expression(node)
+        return lambda scope: (single(scope),)
+    iterable = compiler.expression(node.argument)
+    complaint = partial(not_spreadable if as_argument else not_iterable, node.argument)
+    return lambda scope: get_iterator(scope.context.realm, iterable(scope), complaint).rest()
+
+
+@compiles(ir.ArrayLiteral)
+def array_literal(compiler: Compiler, node: ir.ArrayLiteral) -> Evaluate:
+    parts = [spread_values(compiler, element) if element else None for element in node.elements]
+
+    def evaluate(scope: Scope) -> Value:
+        items: list[Value | Missing] = []
+        for part in parts:
+            items.extend(part(scope) if part else (MISSING,))
+        check_array_size(len(items))
+        scope.context.realm.spend(OBJECT_COST + len(items))
+        return scope.context.realm.new_array(items)
+
+    return evaluate
+
+
+@compiles(ir.ObjectLiteral)
+def object_literal(compiler: Compiler, node: ir.ObjectLiteral) -> Evaluate:
+    definitions = [_definition(compiler, entry) for entry in node.properties]
+
+    def evaluate(scope: Scope) -> Value:
+        scope.context.realm.spend(OBJECT_COST + len(definitions))
+        target = JSObject(scope.context.realm.object_prototype)
+        for define in definitions:
+            define(scope, target)
+        return target
+
+    return evaluate
+
+
+def _definition(compiler: Compiler, node: ir.PropertyDefinition | ir.Spread) -> Define:
+    if isinstance(node, ir.Spread):
+        source = compiler.expression(node.argument)
+        return lambda scope, target: copy_data_properties(scope.context.realm, target, source(scope))
+    key = compiler.expression(node.key)
+    if node.kind not in ("value", "prototype"):
+        assert isinstance(node.value, ir.Function)
+        make = method_maker(compiler, node.value, node.kind)
+
+        def define_function(scope: Scope, target: JSObject) -> None:
+            name = to_property_key(key(scope))
+            define_method(target, name, make(scope, target, name), node.kind, enumerable=True)
+
+        return define_function
+    value, anonymous = compiler.expression(node.value), is_anonymous(node.value)
+
+    def set_prototype(scope: Scope, target: JSObject) -> None:
+        if isinstance(prototype := value(scope), JSObject) or prototype is NULL:
+            target.prototype = None if prototype is NULL else prototype
+
+    def define_value(scope: Scope, target: JSObject) -> None:
+        name = to_property_key(key(scope))
+        target.slots[name] = made = value(scope)
+        if anonymous:
+            rename(made, function_name(name))
+
+    return set_prototype if node.kind == "prototype" else define_value
+
+
+@compiles(ir.Template)
+def template(compiler: Compiler, node: ir.Template) -> Evaluate:
+    parts = list(zip(map(compiler.expression, node.expressions), node.strings[1:], strict=True))
+
+    def evaluate(scope: Scope) -> Value:
+        text = node.strings[0]
+        for expression, following in parts:
+            text += to_string(expression(scope)) + following
+            check_string_size(len(text))
+        pay_for_string(scope.context.realm, text)
+        return text
+
+    return evaluate
+
+
+@compiles(ir.TemplateObject)
+def template_object(compiler: Compiler, node: ir.TemplateObject) -> Evaluate:
+    """https://tc39.es/ecma262/#sec-gettemplateobject"""
+
+    def evaluate(scope: Scope) -> Value:
+        realm = scope.context.realm
+        if node not in realm.template_objects:
+            strings, raw = realm.new_array(node.cooked), realm.new_array(node.raw)
+            strings.slots["raw"] = DataProperty(raw)
+            for array in (strings, raw):
+                set_integrity_level(array, frozen=True)
+            realm.template_objects[node] = strings
+        return realm.template_objects[node]
+
+    return evaluate
+
+
+@compiles(ir.RegExpLiteral)
+def regexp_literal(compiler: Compiler, node: ir.RegExpLiteral) -> Evaluate:
+    def evaluate(scope: Scope) -> Value:
+        constructor = scope.context.realm.intrinsic("RegExp")
+        return constructor.construct((node.pattern, node.flags), constructor)
+
+    return evaluate

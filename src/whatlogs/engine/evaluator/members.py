@@ -1,0 +1,162 @@
+"""Reading and writing properties, private members and `super.x`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from whatlogs.engine.core.arrays import Array
+from whatlogs.engine.core.conversions import to_property_key
+from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.errors import reference_error, type_error
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import failed_assignment, get_v, to_object
+from whatlogs.engine.core.properties import AccessorProperty, Property
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.stacks import as_read
+from whatlogs.engine.core.values import MISSING, NULL, Symbol, Value
+from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
+from whatlogs.engine.evaluator.scopes import Context, Scope
+from whatlogs.engine.evaluator.variables import static_reader
+from whatlogs.frontend import ir
+
+ELEMENT_COST = 25  # for an element that has to be found by its name
+
+
+def get_member(realm: Realm, base: Value, key: Value) -> Value:
+    if type(key) is float and type(base) is Array and 0 <= key < len(base.items) and key.is_integer():
+        item = base.items[int(key)]
+        if item is not MISSING:
+            return item
+        realm.step(ELEMENT_COST)
+    if base is None or base is NULL:
+        raise type_error(f"Cannot read properties of {describe(base)} (reading '{describe(key)}')")
+    return get_v(realm, base, to_property_key(key))
+
+
+def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool) -> None:
+    if type(key) is float and type(base) is Array and key.is_integer():
+        index, items = int(key), base.items
+        if 0 <= index < len(items) and (items[index] is not MISSING or base.can_append(realm.object_prototype, index)):
+            items[index] = value
+            return
+        if index == len(items) and base.can_append(realm.object_prototype):
+            base.append(value)
+            return
+    if base is None or base is NULL:
+        raise type_error(f"Cannot set properties of {describe(base)} (setting '{describe(key)}')")
+    target, name = to_object(realm, base), to_property_key(key)
+    if type(key) is float and type(base) is Array:
+        realm.step(ELEMENT_COST)
+    if not target.set(name, value, base) and strict:
+        raise failed_assignment(target, name, base)
+
+
+def member_getter(compiler: Compiler, node: ir.Member) -> Callable[[Scope, Value], Value]:
+    """Reads the member from a base that has been evaluated."""
+    key = compiler.expression(node.key)
+    name = node.key.value if isinstance(node.key, ir.Constant) and isinstance(node.key.value, str) else None
+    name = None if name == "stack" else name  # `get_v` watches for it
+
+    def get(scope: Scope, base: Value) -> Value:
+        try:
+            if name is not None and isinstance(base, JSObject):
+                return base.get(name)
+            return get_member(scope.context.realm, base, key(scope))
+        except LOCATABLE as error:
+            located(error, node.key.span)
+            raise
+
+    return get
+
+
+@compiles(ir.Member)
+def member(compiler: Compiler, node: ir.Member) -> Evaluate:
+    base, get = compiler.expression(node.object), member_getter(compiler, node)
+    return lambda scope: get(scope, base(scope))
+
+
+def private_name(compiler: Compiler, name: str, at: ir.Node) -> Callable[[Scope], Symbol]:
+    """Each evaluation of a class makes its own names, and keeps them in its scope as if they were variables."""
+    read = static_reader(compiler, ir.Identifier(at.span, name))
+
+    def evaluate(scope: Scope) -> Symbol:
+        symbol = read(scope)
+        assert isinstance(symbol, Symbol)
+        return symbol
+
+    return evaluate
+
+
+def private_get(base: Value, name: Symbol) -> Value:
+    if base is None or base is NULL:
+        raise type_error(f"Cannot read properties of {describe(base)} (reading '{name.description}')")
+    if not isinstance(base, JSObject) or not base.private or name not in base.private:
+        raise type_error(f"Cannot read private member {name.description} from an object whose class did not declare it")
+    slot = base.private[name]
+    if isinstance(slot, AccessorProperty) and slot.getter is None:
+        raise type_error(f"'{name.description}' was defined without a getter")
+    return slot.read(base) if isinstance(slot, Property) else slot
+
+
+def private_set(base: Value, name: Symbol, value: Value) -> None:
+    if not isinstance(base, JSObject) or not base.private or name not in base.private:
+        raise type_error(f"Cannot write private member {name.description} to an object whose class did not declare it")
+    slot = base.private[name]
+    if not isinstance(slot, Property):
+        base.private[name] = value
+    elif not isinstance(slot, AccessorProperty):
+        raise type_error(f"Private method '{name.description}' is not writable")
+    elif slot.setter is None:
+        raise type_error(f"'{name.description}' was defined without a setter")
+    else:
+        slot.setter.call(base, (value,))
+
+
+@compiles(ir.PrivateMember)
+def private_member(compiler: Compiler, node: ir.PrivateMember) -> Evaluate:
+    base, name = compiler.expression(node.object), private_name(compiler, node.name, node)
+    return lambda scope: private_get(base(scope), name(scope))
+
+
+@compiles(ir.PrivateIn)
+def private_in(compiler: Compiler, node: ir.PrivateIn) -> Evaluate:
+    base, name = compiler.expression(node.object), private_name(compiler, node.name, node)
+
+    def evaluate(scope: Scope) -> Value:
+        target = base(scope)
+        if not isinstance(target, JSObject):
+            raise type_error(f"Cannot use 'in' operator to search for '{node.name}' in {describe(target)}")
+        return name(scope) in (target.private or ())
+
+    return evaluate
+
+
+def this_binding(context: Context) -> Value:
+    if context.this is MISSING:
+        raise reference_error(
+            "Must call super constructor in derived class before accessing 'this' or returning from derived constructor"
+        )
+    return context.this
+
+
+def super_base(context: Context) -> Value:
+    assert context.function and context.function.home_object
+    return context.function.home_object.get_prototype_of() or NULL
+
+
+def super_get(realm: Realm, base: Value, key: Value, this: Value) -> Value:
+    if not isinstance(base, JSObject):
+        return get_member(realm, base, key)
+    name = to_property_key(key)
+    return as_read(realm, name, base.get(name, this))
+
+
+@compiles(ir.SuperMember)
+def super_member(compiler: Compiler, node: ir.SuperMember) -> Evaluate:
+    key = compiler.expression(node.key)
+
+    def evaluate(scope: Scope) -> Value:
+        this, name = this_binding(scope.context), key(scope)
+        return super_get(scope.context.realm, super_base(scope.context), name, this)
+
+    return evaluate

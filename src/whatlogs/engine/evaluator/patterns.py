@@ -1,0 +1,173 @@
+"""Destructuring. A default or a key may suspend with an iterator open, so binders are resumable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+from whatlogs.engine.core.conversions import is_nullish, to_property_key
+from whatlogs.engine.core.coroutines import ForcedReturn, Steps
+from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.iteration import IteratorRecord, get_iterator
+from whatlogs.engine.core.operations import copy_data_properties, get_v
+from whatlogs.engine.core.values import MISSING, Key, Value
+from whatlogs.engine.evaluator import functions
+from whatlogs.engine.evaluator.compiler import RESUMABLE_RULES, Compiler, Resumable, lift
+from whatlogs.engine.evaluator.quoting import not_iterable, quote
+from whatlogs.engine.evaluator.references import Reference, reference
+from whatlogs.engine.evaluator.scopes import Scope
+from whatlogs.engine.evaluator.variables import initialiser
+from whatlogs.frontend import ir
+from whatlogs.model.profile.engine import NODE10_EDITION
+
+Bind: TypeAlias = Callable[[Scope, Value], Steps[None]]
+# It takes a way to fetch the value, since a target is located before its value is read.
+BindElement: TypeAlias = Callable[[Scope, Callable[[], Value]], Steps[None]]
+
+
+def element_binder(
+    compiler: Compiler,
+    target: ir.Target,
+    default: ir.Expression | None = None,
+    *,
+    initialise: bool,
+    source: ir.Expression | None = None,
+    nested: bool = False,
+) -> BindElement:
+    """`initialise` is for `let`, `const` and parameters; anything else is assigned."""
+    fallback = _default_value(compiler, default, target) if default else None
+    locate = inner = None
+    if isinstance(target, ir.Expression):
+        locate = _locator(compiler, target, initialise)
+    else:
+        inner = pattern_binder(compiler, target, initialise=initialise, source=source, nested=nested)
+
+    def bind(scope: Scope, fetch: Callable[[], Value]) -> Steps[None]:
+        place = (yield from locate(scope)) if locate else None
+        value = fetch()
+        if value is None and fallback:
+            value = yield from fallback(scope)
+        if place:
+            place.put(value)
+        elif inner:
+            yield from inner(scope, value)
+
+    return bind
+
+
+def _default_value(compiler: Compiler, default: ir.Expression, target: ir.Target) -> Resumable[Value]:
+    if compiler.suspends(default):
+        return compiler.resumable_expression(default)
+    return lift(functions.named_expression(compiler, default, target))
+
+
+def _locator(compiler: Compiler, target: ir.Expression, initialise: bool) -> Resumable[Reference]:
+    if initialise and isinstance(target, ir.Identifier):
+        write = initialiser(compiler, target.name)
+        return lift(lambda scope: Reference(lambda: None, partial(write, scope)))
+    if compiler.suspends(target):
+        locate: Resumable[Reference] = RESUMABLE_RULES[Reference](compiler, target)
+        return locate
+    return lift(reference(compiler, target))
+
+
+def pattern_binder(
+    compiler: Compiler,
+    node: ir.ArrayPattern | ir.ObjectPattern,
+    *,
+    initialise: bool,
+    source: ir.Expression | None = None,
+    nested: bool = False,
+) -> Bind:
+    """`source` is the expression that gives the value, for error messages."""
+    rest = element_binder(compiler, node.rest, initialise=initialise) if node.rest else None
+    if isinstance(node, ir.ArrayPattern):
+        return _array_binder(compiler, node, rest, initialise, source)
+    return _object_binder(compiler, node, rest, initialise, source, nested)
+
+
+def _object_binder(
+    compiler: Compiler,
+    node: ir.ObjectPattern,
+    rest: BindElement | None,
+    initialise: bool,
+    source: ir.Expression | None,
+    nested: bool,
+) -> Bind:
+    entries = [
+        (
+            compiler.resumable_expression(entry.key),
+            element_binder(compiler, entry.element.target, entry.element.default, initialise=initialise, nested=True),
+        )
+        for entry in node.properties
+    ]
+    # Here V8, after Node 10, lets the read of the first property fail, which has another message.
+    reads_first = any(
+        isinstance(first.key, ir.Constant) and (nested or first.element.default) for first in node.properties[:1]
+    )
+
+    def bind(scope: Scope, value: Value) -> Steps[None]:
+        realm = scope.context.realm
+        if is_nullish(value) and not (reads_first and realm.engine.edition > NODE10_EDITION):
+            raise _cannot_destructure(node, source, value)
+        taken: list[Key] = []
+        for key, bind_entry in entries:
+            taken.append(to_property_key((yield from key(scope))))
+            yield from bind_entry(scope, partial(get_v, realm, value, taken[-1]))
+
+        def remaining() -> Value:
+            copy_data_properties(realm, others := realm.new_object(), value, taken)
+            return others
+
+        if rest:
+            yield from rest(scope, remaining)
+
+    return bind
+
+
+def _cannot_destructure(node: ir.ObjectPattern, source: ir.Expression | None, value: Value) -> Throw:
+    shown = describe(value)
+    text = quote(source) if source else "undefined" if value is None else "object null"
+    first = node.properties[0].key if node.properties else None
+    if isinstance(first, ir.Constant) and isinstance(first.value, str):
+        return type_error(f"Cannot destructure property '{first.value}' of '{text}' as it is {shown}.")
+    return type_error(f"Cannot destructure '{text}' as it is {shown}.")
+
+
+def _array_binder(
+    compiler: Compiler, node: ir.ArrayPattern, rest: BindElement | None, initialise: bool, source: ir.Expression | None
+) -> Bind:
+    elements = [
+        element_binder(compiler, element.target, element.default, initialise=initialise, nested=True)
+        if element
+        else None
+        for element in node.elements
+    ]
+    # V8 names other sources by their value.
+    quoted = isinstance(source, ir.Identifier | ir.Constant | ir.Null | ir.ObjectLiteral | ir.Call)
+    complaint = partial(not_iterable, source) if source and quoted else None
+
+    def bind(scope: Scope, value: Value) -> Steps[None]:
+        realm = scope.context.realm
+        with get_iterator(realm, value, complaint) as record:
+            try:
+                for element in elements:
+                    if element:
+                        yield from element(scope, partial(_next_or_undefined, record))
+                    elif not record.done:
+                        record.step(read=False)
+                if rest:
+                    yield from rest(scope, lambda: realm.new_array(record.rest()))
+            except ForcedReturn:
+                record.close()
+                raise
+        record.close()
+
+    return bind
+
+
+def _next_or_undefined(record: IteratorRecord) -> Value:
+    value = MISSING if record.done else record.step()
+    return None if value is MISSING else value

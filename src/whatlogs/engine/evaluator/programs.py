@@ -1,0 +1,101 @@
+"""Scripts, CommonJS modules and ES modules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from whatlogs.engine.core.coroutines import Coroutine, start_async
+from whatlogs.engine.core.errors import syntax_error
+from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.evaluator.arguments import ArgumentsObject
+from whatlogs.engine.evaluator.bodies import plain_body, resumable_body
+from whatlogs.engine.evaluator.compiler import Compiler, located
+from whatlogs.engine.evaluator.declarations import hoist
+from whatlogs.engine.evaluator.editions import check_edition
+from whatlogs.engine.evaluator.functions import FunctionCode, ScriptFunction
+from whatlogs.engine.evaluator.global_declarations import declare_globals
+from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
+from whatlogs.frontend import EvalContext, ir
+from whatlogs.model.notices import Refusal
+
+TOP_LEVEL = "<module>"  # what the trace calls a module that awaits
+
+
+class CompiledProgram:
+    """Run it by the method that suits its goal."""
+
+    def __init__(self, program: ir.Program) -> None:
+        self._program = program
+        body, goal = program.body, program.goal
+        self._layout = layout = Layout(None, holds_vars=goal is not ir.Goal.SCRIPT)
+        allows = EvalContext(strict=program.strict, in_function=goal is ir.Goal.COMMONJS)
+        compiler = Compiler(layout, body, allows, can_suspend=program.has_await)
+        if goal is ir.Goal.SCRIPT:
+            self._global_functions = [FunctionCode(compiler, node) for node in body.declarations.functions]
+        else:
+            wrapper = (*ir.COMMONJS_PARAMETERS, "arguments") if goal is ir.Goal.COMMONJS else ()
+            for name in (*wrapper, *body.var_names):
+                layout.declare_var(name)
+            for name in (name for statement in program.imports for name in statement.names):
+                layout.declare(name, Kind.CONST)
+            if program.has_direct_eval and not program.strict:
+                layout.object_slot = layout.reserve()
+            self._make_functions = hoist(compiler, body.declarations)
+        if program.has_await:
+            self._proceed = resumable_body(compiler)
+        else:
+            self._execute = plain_body(compiler)
+
+    def run_script(self, realm: Realm) -> None:
+        check_edition(self._program, realm.engine)
+        scope = Scope(self._layout.template.copy(), None, Context(realm, realm.global_object))
+        functions = {code.node.name: ScriptFunction(code, scope, code.node.name) for code in self._global_functions}
+        body = self._program.body
+        declare_globals(realm, body.declarations.lexical, body.var_names, functions, deletable=False)
+        self._run(scope)
+
+    def run_commonjs(self, realm: Realm, this: Value, arguments: Arguments) -> None:
+        check_edition(self._program, realm.engine)
+        values = (*arguments, ArgumentsObject(realm, arguments, None))
+        self._run(self._enter(realm, this, enumerate(values)))
+
+    def run_module(self, realm: Realm) -> Promise | None:
+        """Gives a promise only if the module has a top-level await."""
+        imported = [pair for statement in self._program.imports for pair in self._import(realm, statement)]
+        scope = self._enter(realm, None, imported)
+        if self._program.has_await:
+            return start_async(Coroutine(realm, self._proceed(scope), TOP_LEVEL), "module")
+        self._run(scope)
+        return None
+
+    def _import(self, realm: Realm, statement: ir.Import) -> Iterable[tuple[int, Value]]:
+        try:
+            namespace = realm.host.import_module(statement.specifier)
+            for local, exported in statement.names.items():
+                if exported != "*" and not namespace.has_property(exported):
+                    module = f"The requested module '{statement.specifier}'"
+                    raise located(
+                        syntax_error(f"{module} does not provide an export named '{exported}'"), statement.span
+                    )
+                yield self._layout.variables[local].slot, namespace if exported == "*" else namespace.get(exported)
+        except Refusal as refusal:
+            located(refusal, statement.span)
+            raise
+
+    def _enter(self, realm: Realm, this: Value, given: Iterable[tuple[int, Value]]) -> Scope:
+        scope = Scope(self._layout.template.copy(), None, Context(realm, this))
+        for slot, value in given:
+            scope.values[slot] = value
+        if self._make_functions:
+            self._make_functions(scope)
+        return scope
+
+    def _run(self, scope: Scope) -> None:
+        realm = scope.context.realm
+        realm.agent.depth += 1
+        try:
+            self._execute(scope)
+        finally:
+            realm.agent.depth -= 1

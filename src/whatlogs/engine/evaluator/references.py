@@ -1,0 +1,106 @@
+"""https://tc39.es/ecma262/#sec-reference-record-specification-type: a place is found first and written later."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from whatlogs.engine.core.conversions import is_nullish, to_property_key
+from whatlogs.engine.core.errors import reference_error
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import failed_assignment, to_object
+from whatlogs.engine.core.values import Value
+from whatlogs.engine.evaluator import members, variables
+from whatlogs.engine.evaluator.compiler import Compiler
+from whatlogs.engine.evaluator.scopes import Scope
+from whatlogs.engine.evaluator.temporaries import Temporary, temporary_reader, temporary_writer
+from whatlogs.frontend import ir
+
+
+class Reference(NamedTuple):
+    get: Callable[[], Value]
+    put: Callable[[Value], None]
+
+
+Locate: TypeAlias = Callable[[Scope], Reference]
+
+
+def reference(compiler: Compiler, node: ir.Expression) -> Locate:
+    match node:
+        case ir.Identifier():
+            return _variable(compiler, node)
+        case ir.Member():
+            return _member(compiler, node)
+        case ir.PrivateMember():
+            return _private_member(compiler, node)
+        case ir.SuperMember():
+            return _super_member(compiler, node)
+        case Temporary():
+            read, write = temporary_reader(compiler, node), temporary_writer(compiler, node)
+            return lambda scope: Reference(partial(read, scope), partial(write, scope))
+    call = compiler.expression(node)
+
+    def refuse(scope: Scope) -> Reference:
+        call(scope)
+        raise reference_error("Invalid left-hand side in assignment")
+
+    return refuse
+
+
+def _variable(compiler: Compiler, node: ir.Identifier) -> Locate:
+    read, write = variables.static_reader(compiler, node), variables.static_writer(compiler, node)
+    find, strict = variables.holder_finder(compiler, node.name), compiler.strict
+
+    def locate(scope: Scope) -> Reference:
+        if find and (holder := find(scope)):
+            put = partial(variables.write_to_holder, holder, node, strict=strict)
+            return Reference(partial(holder.get, node.name), put)
+        return Reference(partial(read, scope), partial(write, scope))
+
+    return locate
+
+
+def _member(compiler: Compiler, node: ir.Member) -> Locate:
+    evaluate_base, evaluate_key = compiler.expression(node.object), compiler.expression(node.key)
+    strict = compiler.strict
+
+    def locate(scope: Scope) -> Reference:
+        realm, base, key = scope.context.realm, evaluate_base(scope), evaluate_key(scope)
+
+        def get() -> Value:
+            nonlocal key
+            if isinstance(key, JSObject) and not is_nullish(base):
+                key = to_property_key(key)  # only once
+            return members.get_member(realm, base, key)
+
+        return Reference(get, lambda value: members.put_member(realm, base, key, value, strict))
+
+    return locate
+
+
+def _private_member(compiler: Compiler, node: ir.PrivateMember) -> Locate:
+    evaluate_base, evaluate_name = compiler.expression(node.object), members.private_name(compiler, node.name, node)
+
+    def locate(scope: Scope) -> Reference:
+        base, name = evaluate_base(scope), evaluate_name(scope)
+        return Reference(partial(members.private_get, base, name), partial(members.private_set, base, name))
+
+    return locate
+
+
+def _super_member(compiler: Compiler, node: ir.SuperMember) -> Locate:
+    evaluate_key, strict = compiler.expression(node.key), compiler.strict
+
+    def locate(scope: Scope) -> Reference:
+        context = scope.context
+        this, key, base = members.this_binding(context), evaluate_key(scope), members.super_base(context)
+
+        def put(value: Value) -> None:
+            target, name = to_object(context.realm, base), to_property_key(key)
+            if not target.set(name, value, this) and strict:
+                raise failed_assignment(target, name, this)
+
+        return Reference(partial(members.super_get, context.realm, base, key, this), put)
+
+    return locate

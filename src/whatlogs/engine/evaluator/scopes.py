@@ -1,0 +1,92 @@
+"""Scopes: a `Layout` gives each name a slot at compile time, and a `Scope` holds the slots at run time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from operator import attrgetter
+from typing import TYPE_CHECKING, NamedTuple
+
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import MISSING, Missing, Value
+
+if TYPE_CHECKING:
+    from whatlogs.engine.evaluator.functions import ScriptFunction
+
+
+class Context:
+    """One call of a function, shared with the arrows in it. `this` is MISSING until `super()` returns."""
+
+    __slots__ = ("function", "new_target", "realm", "this")
+
+    def __init__(
+        self,
+        realm: Realm,
+        this: Value | Missing,
+        function: ScriptFunction | None = None,
+        new_target: JSObject | None = None,
+    ) -> None:
+        self.realm = realm
+        self.this = this
+        self.function = function
+        self.new_target = new_target
+
+
+class Scope:
+    __slots__ = ("context", "parent", "values")
+
+    def __init__(self, values: list[Value | Missing], parent: Scope | None, context: Context) -> None:
+        self.values = values
+        self.parent = parent or self
+        self.context = context
+
+    def enter(self, layout: Layout) -> Scope:
+        return Scope(layout.template.copy(), self, self.context)
+
+
+class Kind(Enum):
+    VAR = auto()
+    LET = auto()
+    CONST = auto()
+    CATCH_PARAMETER = auto()  # a `let` that a `var` may share a name with
+    OWN_NAME = auto()  # of a function expression: read-only, but silently so in sloppy code
+
+
+class Variable(NamedTuple):
+    slot: int
+    kind: Kind
+
+
+class Layout:
+    """`object_slot` holds an object whose properties are variables too: that of `with`, or what `eval` declares."""
+
+    def __init__(self, parent: Layout | None, *, holds_vars: bool = False) -> None:
+        self.parent = parent
+        self.holds_vars = holds_vars
+        self.variables: dict[str, Variable] = {}
+        self.template: list[Value | Missing] = []
+        self.object_slot: int | None = None
+
+    def reserve(self, initial: Value | Missing = None) -> int:
+        self.template.append(initial)
+        return len(self.template) - 1
+
+    def declare(self, name: str, kind: Kind) -> int:
+        slot = self.reserve(None if kind is Kind.VAR else MISSING)
+        self.variables[name] = Variable(slot, kind)
+        return slot
+
+    def declare_var(self, name: str) -> int:
+        return self.variables[name].slot if name in self.variables else self.declare(name, Kind.VAR)
+
+    def chain(self) -> list[Layout]:
+        """This layout and those around it; the index of each is its distance."""
+        layouts = [self]
+        while parent := layouts[-1].parent:
+            layouts.append(parent)
+        return layouts
+
+
+def values_at(hops: int) -> Callable[[Scope], list[Value | Missing]]:
+    return attrgetter("parent." * hops + "values")

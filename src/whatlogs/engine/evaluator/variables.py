@@ -1,0 +1,188 @@
+"""Reading, writing and initialising names: in slots, on the global object, or on the object of a `with`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from whatlogs.engine.core.conversions import to_boolean
+from whatlogs.engine.core.errors import Throw, reference_error, type_error
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.operations import failed_assignment
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import MISSING, UNSCOPABLES, Value
+from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
+from whatlogs.engine.evaluator.scopes import Kind, Layout, Scope, Variable, values_at
+from whatlogs.frontend import ir
+
+Write: TypeAlias = Callable[[Scope, Value], None]
+FindHolder: TypeAlias = Callable[[Scope], JSObject | None]
+
+
+class EvalVariables(JSObject):
+    """The variables that sloppy `eval` code has added to a function."""
+
+
+def resolve(layout: Layout, name: str) -> tuple[int, Variable] | None:
+    """How many scopes up a name is declared, or None if it is global."""
+    hops, current = 0, layout
+    while name not in current.variables:
+        if current.parent is None:
+            return None
+        hops, current = hops + 1, current.parent
+    return hops, current.variables[name]
+
+
+def holder_finder(compiler: Compiler, name: str) -> FindHolder | None:
+    """For a name that a `with` object or `eval` may shadow: finds the object that has it, if any."""
+    places = []
+    for hops, layout in enumerate(compiler.layout.chain()):
+        if name in layout.variables:
+            break
+        if layout.object_slot is not None:
+            places.append((values_at(hops), layout.object_slot))
+
+    def find(scope: Scope) -> JSObject | None:
+        for values, slot in places:
+            holder = values(scope)[slot]
+            if isinstance(holder, JSObject) and holder.has_property(name):
+                hidden = holder.get(UNSCOPABLES)
+                if not (isinstance(hidden, JSObject) and to_boolean(hidden.get(name))):
+                    return holder
+        return None
+
+    return find if places else None
+
+
+@compiles(ir.Identifier)
+def reader(compiler: Compiler, node: ir.Identifier, *, may_be_undeclared: bool = False) -> Evaluate:
+    read = static_reader(compiler, node, may_be_undeclared=may_be_undeclared)
+    if not (find := holder_finder(compiler, node.name)):
+        return read
+    return lambda scope: holder.get(node.name) if (holder := find(scope)) else read(scope)
+
+
+def static_reader(compiler: Compiler, node: ir.Identifier, *, may_be_undeclared: bool = False) -> Evaluate:
+    found = resolve(compiler.layout, node.name)
+    if found is None:
+        return (lambda scope: None) if node.name == "undefined" else _global_reader(node, may_be_undeclared)
+    hops, (slot, _) = found
+    values = values_at(hops)
+
+    def read_local(scope: Scope) -> Value:
+        if (value := scope.values[slot]) is MISSING:
+            raise _uninitialised(node)
+        return value
+
+    def read_outer(scope: Scope) -> Value:
+        if (value := values(scope)[slot]) is MISSING:
+            raise _uninitialised(node)
+        return value
+
+    return read_outer if hops else read_local
+
+
+def _global_reader(node: ir.Identifier, may_be_undeclared: bool) -> Evaluate:
+    name = node.name
+
+    def read(scope: Scope) -> Value:
+        realm = scope.context.realm
+        if binding := realm.global_bindings.get(name):
+            if binding.value is MISSING:
+                raise _uninitialised(node)
+            return binding.value
+        try:
+            value = realm.global_object.get(name)
+        except LOCATABLE as error:
+            located(error, node.span)
+            raise
+        if value is None and not may_be_undeclared and not realm.global_object.has_property(name):
+            raise _undeclared(node)
+        return value
+
+    return read
+
+
+def static_writer(compiler: Compiler, node: ir.Identifier) -> Write:
+    found, strict = resolve(compiler.layout, node.name), compiler.strict
+    if found is None:
+        return lambda scope, value: _write_global(scope.context.realm, node, value, strict)
+    hops, (slot, kind) = found
+    values_of = values_at(hops)
+    writable = kind not in (Kind.CONST, Kind.OWN_NAME)
+
+    def write(scope: Scope, value: Value) -> None:
+        values = values_of(scope)
+        if values[slot] is MISSING:
+            raise _uninitialised(node)
+        if writable:
+            values[slot] = value
+        elif strict or kind is Kind.CONST:
+            raise _constant(node)
+
+    return write
+
+
+def _write_global(realm: Realm, node: ir.Identifier, value: Value, strict: bool) -> None:
+    if binding := realm.global_bindings.get(node.name):
+        if binding.value is MISSING:
+            raise _uninitialised(node)
+        if binding.constant:
+            raise _constant(node)
+        binding.value = value
+    else:
+        # V8 takes a name that the global object only inherits from Object.prototype for undeclared.
+        if strict and node.name in realm.object_prototype.slots and node.name not in realm.global_object.slots:
+            raise _undeclared(node)
+        write_to_holder(realm.global_object, node, value, strict)
+
+
+def write_to_holder(holder: JSObject, node: ir.Identifier, value: Value, strict: bool) -> None:
+    """https://tc39.es/ecma262/#sec-object-environment-records-setmutablebinding-n-v-s"""
+    if strict and not holder.has_property(node.name):
+        raise _undeclared(node)
+    if not holder.set(node.name, value, holder) and strict:
+        raise located(failed_assignment(holder, node.name, holder), node.span)
+
+
+def initialiser(compiler: Compiler, name: str) -> Write:
+    """Ends the temporal dead zone of a name that the current scope declares."""
+
+    def initialise_global(scope: Scope, value: Value) -> None:
+        scope.context.realm.global_bindings[name].value = value
+
+    found = resolve(compiler.layout, name)
+    if found is None:
+        return initialise_global
+    hops, (slot, _) = found
+    values = values_at(hops)
+
+    def initialise(scope: Scope, value: Value) -> None:
+        values(scope)[slot] = value
+
+    return initialise
+
+
+def deleter(compiler: Compiler, node: ir.Identifier) -> Evaluate:
+    name = node.name
+    find, declared = holder_finder(compiler, name), resolve(compiler.layout, name) is not None
+
+    def delete(scope: Scope) -> Value:
+        if find and (holder := find(scope)):
+            return holder.delete(name)
+        realm = scope.context.realm
+        return not declared and name not in realm.global_bindings and realm.global_object.delete(name)
+
+    return delete
+
+
+def _uninitialised(node: ir.Identifier) -> Throw:
+    return located(reference_error(f"Cannot access '{node.name}' before initialization"), node.span)
+
+
+def _undeclared(node: ir.Identifier) -> Throw:
+    return located(reference_error(f"{node.name} is not defined"), node.span)
+
+
+def _constant(node: ir.Identifier) -> Throw:
+    return located(type_error("Assignment to constant variable."), node.span)

@@ -1,0 +1,82 @@
+"""What comes along when people copy a puzzle from a page. Debris is blanked out, so line numbers stay as pasted."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise, takewhile
+
+from whatlogs.model.notices import EARLY_ERRORS, Problem, Refusal, Remark
+from whatlogs.model.results import Solution
+from whatlogs.model.source import Source
+
+PROGRAM_EXTENSIONS = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".html", ".htm")
+FENCE = r"(?ms)^[^\S\n]*(?P<mark>`{3,}|~{3,})[^`\n]*\n(?P<code>.*?)(?:^[^\S\n]*(?P=mark)[`~]*[^\S\n]*$|\Z)"
+CODE_SIGN = r"\w\s*\(|=>|\b(?:const|let|var)\s"
+LINE_NUMBER = r"\s*(\d+)(?:[.|│:]|\s|$)"
+MOST_DIGITS = 9  # `int` is slow on thousands of them, or refuses
+NOT_JAVASCRIPT = (*EARLY_ERRORS, Problem.CANNOT_PARSE, Problem.MISSING_TOKEN)
+
+
+def is_paste(source: Source) -> bool:
+    """A program file means what it says, debris and all, as it would to the real runtime."""
+    return not source.path.lower().endswith(PROGRAM_EXTENSIONS)
+
+
+def unwrapped(source: Source) -> Source:
+    """The code inside a Markdown fence. Markup with bare code after it, fenced or not, becomes one page."""
+    text = source.text
+    is_fenced = text.lstrip().startswith(("```", "~~~"))
+    if is_fenced or (is_paste(source) and re.search(r"(?m)^\s*```[a-z]+\s*$", text)):
+        text = _inside_fences(text)
+    if (is_fenced or is_paste(source)) and text.lstrip().startswith("<") and "<script" not in text:
+        text = _with_script_tags(text)
+    return source if text == source.text else Source(text, source.path)
+
+
+def _inside_fences(text: str) -> str:
+    fences = list(re.finditer(FENCE, text))
+    markup = [fence for fence in fences if fence["code"].lstrip().startswith("<")]
+    programs = [fence for fence in fences if fence not in markup and re.search(CODE_SIGN, fence["code"])]
+    if len(programs) > 1 or len(markup) > 1:
+        raise Refusal(Problem.SEVERAL_SNIPPETS, count=max(len(programs), len(markup)))
+    kept, end = "", 0
+    for fence in (each for each in fences if each in markup + programs or len(fences) == 1):
+        kept += "\n" * text.count("\n", end, fence.start("code")) + fence["code"]
+        end = fence.end("code")
+    return kept if end else text
+
+
+def _with_script_tags(text: str) -> str:
+    lines = text.split("\n")
+    is_markup = [line.lstrip().startswith("<") and line.rstrip().endswith(">") for line in lines]
+    last = max((index for index, markup in enumerate(is_markup) if markup), default=len(lines))
+    code = "\n".join(lines[last + 1 :]).rstrip()
+    return "\n".join(lines[: last + 1]) + f"<script>\n{code}\n</script>" if re.search(CODE_SIGN, code) else text
+
+
+def may_have_debris(solution: Solution) -> bool:
+    """Debris shows as code that does not parse, or as a name that is not defined."""
+    undefined = any(remark.code is Remark.UNDEFINED_NAME for remark in solution.remarks)
+    unparsed = solution.problem is not None and solution.problem.code in NOT_JAVASCRIPT
+    return is_paste(solution.source) and (undefined or unparsed)
+
+
+def without_debris(source: Source) -> Source | None:
+    """Without line numbers, or a question before the code and an answer or a button's label after it, if it has any."""
+    lines = _without_line_numbers(source.lines)
+    leading = len(list(takewhile(_is_plain_text, lines)))
+    end = len(lines) - len(list(takewhile(_is_plain_text, reversed(lines))))
+    text = "\n" * leading + "\n".join(lines[leading:end])
+    return Source(text, source.path) if text.strip() and text.split() != source.text.split() else None
+
+
+def _is_plain_text(line: str) -> bool:
+    return re.search(r"""[(){}\[\];=`'"*/+（）]""", line) is None
+
+
+def _without_line_numbers(lines: list[str]) -> list[str]:
+    matches = [re.match(LINE_NUMBER, line) for line in lines if line.strip()]
+    numbers = [int(match[1][:MOST_DIGITS]) for match in matches if match]
+    if len(numbers) < max(len(matches), 2) or any(after <= before for before, after in pairwise(numbers)):
+        return lines
+    return [re.sub(f"^{LINE_NUMBER}", "", line) for line in lines]

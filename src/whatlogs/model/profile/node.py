@@ -1,0 +1,28 @@
+"""How the versions of Node differ."""
+
+from typing import NamedTuple
+
+from whatlogs.events import Queue
+
+
+class Version(NamedTuple):
+    """The defaults are those of Node 24."""
+
+    major: int = 24
+    opening_phases: tuple[Queue, ...] = (Queue.TIMERS,)  # before the first turn
+    phases: tuple[Queue, ...] = (Queue.POLL, Queue.CHECK, Queue.CLOSE, Queue.TIMERS)
+    drains_per_callback: bool = True  # or only after a whole timer list, or all the immediates
+    lists_are_libuv_timers: bool = False  # each list then sees the latest clock reading, not the phase's
+    truncates_delays: bool = True
+    rejections_are_fatal: bool = True
+    rechecks_rejections: bool = False  # one that is handled while another is being reported is spared
+    checks_exit_code: bool = True
+    batches_write_callbacks: bool = True
+    intervals_survive_errors: bool = True
+    legacy_events: bool = False  # emitters have fewer fields and options, and `events.once` is no async function
+    legacy_files: bool = False  # older read streams, one more job in `fs.promises.readFile`, and any value as data
+    first_output: tuple[float, ...] = (4, 3, 5, 2, 6, 7, 8)  # its cost in ms, likeliest first
+    lines_that_tip_a_timer: int = 2  # see `Timing.read_for_phase`
+    knows_node_scheme: bool = True  # require("node:timers")
+    legacy_errors: bool = False  # the code is part of an error's name, and messages are shorter
+    legacy_handles: bool = False  # timers have other fields, and no number

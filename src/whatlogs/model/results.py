@@ -1,0 +1,82 @@
+"""What solving a puzzle gives: `Solution` inside the program, `Answer` in JSON and to Python callers."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from whatlogs.events import Event
+from whatlogs.model.choices import Decision
+from whatlogs.model.notices import Notice
+from whatlogs.model.profile import Runtime
+from whatlogs.model.source import Source
+
+ENDLESS_LINES_COMPARED = 40
+
+
+def bare_error(uncaught: str) -> str:
+    """Without what the browser's console puts in front."""
+    return uncaught.removeprefix("Uncaught ").removeprefix("(in promise) ")
+
+
+@dataclass
+class Outcome:
+    """One distinct result of a puzzle."""
+
+    lines: list[str]
+    uncaught: list[str]
+    endless: bool
+
+    @property
+    def errors(self) -> list[str]:
+        return list(map(bare_error, self.uncaught))
+
+    @property
+    def identity(self) -> Hashable:
+        """Endless runs count as the same if they begin alike."""
+        return tuple(self.lines[:ENDLESS_LINES_COMPARED]) if self.endless else (tuple(self.lines), tuple(self.errors))
+
+
+@dataclass
+class Run:
+    """One run of the model, which its deviations replay."""
+
+    outcome: Outcome  # so far, if it was refused
+    deviations: tuple[Decision, ...] = ()
+    events: list[Event] = field(default_factory=list)  # only when traced
+    assumptions: list[Notice] = field(default_factory=list)
+    remarks: list[Notice] = field(default_factory=list)
+    refusal: Notice | None = None
+    fuel_spent: int = 0
+    busy: float = 0.0  # virtual ms that the puzzle's own work took
+    tasks: int = 0  # that ran or were cancelled; with fewer than two, time decides no order
+
+
+@dataclass
+class Solution:
+    """A puzzle with no `runs` has no answer, and `problem` says why.
+
+    An early SyntaxError is an answer with a `problem`: one run that prints nothing.
+    """
+
+    source: Source
+    runtime: Runtime
+    reason: Notice
+    runs: list[Run] = field(default_factory=list)  # one per distinct outcome, likeliest first
+    complete: bool = True
+    stalled: list[Outcome] = field(default_factory=list)  # what only a stalling machine would print
+    assumptions: list[Notice] = field(default_factory=list)
+    remarks: list[Notice] = field(default_factory=list)
+    problem: Notice | None = None
+    stopped: Run | None = None  # how far a refused run got
+
+
+@dataclass
+class Answer:
+    path: str
+    runtime: str
+    complete: bool
+    assumptions: list[str]
+    message: str | None
+    outcomes: list[Outcome]
+    remarks: list[str]

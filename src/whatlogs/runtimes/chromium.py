@@ -1,0 +1,14 @@
+"""Chromium 156."""
+
+from whatlogs.model.profile import Family, Profile
+from whatlogs.model.profile.console import ConsoleStyle
+from whatlogs.model.profile.engine import Engine, Sort
+
+PROFILE = Profile(
+    "browser",
+    "Chromium",
+    Family.BROWSER,
+    names="chromium",
+    engine=Engine(sort=Sort.BINARY_INSERTION, explains_call_receivers=True, stack_keeps_first_message=True),
+    console=ConsoleStyle(),
+)

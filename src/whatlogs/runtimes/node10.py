@@ -1,0 +1,46 @@
+"""Node 10, which many older articles describe."""
+
+from whatlogs.events import Queue
+from whatlogs.model.profile import Family, Profile
+from whatlogs.model.profile.console import ConsoleStyle
+from whatlogs.model.profile.engine import NODE10_EDITION, Engine, Sort
+from whatlogs.model.profile.node import Version
+from whatlogs.runtimes.node10_messages import REWORDINGS, SHARED_WORDINGS
+
+PROFILE = Profile(
+    "node10",
+    "Node 10",
+    Family.NODE,
+    names="node10",
+    engine=Engine(
+        edition=NODE10_EDITION,
+        sort=Sort.LINEAR_INSERTION,
+        rewordings=REWORDINGS,
+        shared_wordings="|".join(SHARED_WORDINGS),
+        await_wraps_promises=True,
+        rounds_powers_well=False,
+        explains_json_errors=False,
+    ),
+    console=ConsoleStyle(),
+    node=Version(
+        major=10,
+        opening_phases=(),
+        phases=(Queue.TIMERS, Queue.POLL, Queue.CHECK, Queue.CLOSE),
+        drains_per_callback=False,
+        lists_are_libuv_timers=True,
+        truncates_delays=False,
+        rejections_are_fatal=False,
+        rechecks_rejections=True,
+        checks_exit_code=False,
+        batches_write_callbacks=False,
+        intervals_survive_errors=False,
+        legacy_events=True,
+        legacy_files=True,
+        first_output=(1, 2, 3, 4),
+        lines_that_tip_a_timer=1,
+        knows_node_scheme=False,
+        legacy_errors=True,
+        legacy_handles=True,
+    ),
+    has_modules=False,
+)

@@ -1,0 +1,64 @@
+"""Runs a puzzle once, in a new world."""
+
+import gc
+from collections.abc import Callable
+
+from whatlogs.engine.core.errors import OutOfFuel, reword
+from whatlogs.engine.core.world import World
+from whatlogs.events import CutOff
+from whatlogs.hosts.base import Host
+from whatlogs.hosts.puzzle import Puzzle
+from whatlogs.model import limits
+from whatlogs.model.choices import Choices
+from whatlogs.model.lazy import load
+from whatlogs.model.notices import Assumption, Notice, Problem, Refusal
+from whatlogs.model.profile import Family
+from whatlogs.model.results import Run
+
+HOSTS = {Family.BROWSER: "hosts.browser.host.BrowserHost", Family.NODE: "hosts.node.host.NodeHost"}
+HEAVY_RUN = limits.FUEL // 10
+HEAVY_STRINGS = 1 << 20  # bytes
+
+
+def start(puzzle: Puzzle, world: World) -> Host:
+    """Adds an agent that will run the puzzle."""
+    host_class: Callable[[Puzzle, World], Host] = load(HOSTS[puzzle.runtime.profile.family])
+    return host_class(puzzle, world)
+
+
+def run(puzzle: Puzzle, choices: Choices, *, traced: bool, fuel: int = limits.FUEL) -> Run:
+    world = World(choices, traced=traced, fuel=fuel)
+    result = _run_in(world, puzzle)
+    if result.fuel_spent > HEAVY_RUN or world.long_strings.bytes_made > HEAVY_STRINGS:
+        del world
+        gc.collect()  # a realm is full of cycles, and this one may hold much memory
+    return result
+
+
+def _run_in(world: World, puzzle: Puzzle) -> Run:
+    endless = False
+    refusal: Notice | None = None
+    start(puzzle, world)
+    try:
+        world.run()
+    except OutOfFuel:
+        endless = True
+        world.tracer.emit(CutOff())
+    except Refusal as refused:
+        refusal = refused.notice
+        refusal.span = refusal.span or world.site
+        if refusal.code is Problem.SYNTAX_ERROR:
+            message = reword(puzzle.runtime.profile.engine, str(refusal.details["message"]))
+            refusal = Notice(refusal.code, refusal.span, message=message)
+    notices = world.notices.values()
+    return Run(
+        world.output.outcome(endless=endless),
+        world.choices.deviations,
+        world.tracer.events,
+        [notice for notice in notices if isinstance(notice.code, Assumption)],
+        [notice for notice in notices if not isinstance(notice.code, Assumption)],
+        refusal,
+        world.starting_fuel - world.fuel,
+        world.clock.busy,
+        world.tasks,
+    )
