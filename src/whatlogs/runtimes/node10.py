@@ -3,9 +3,9 @@
 from whatlogs.events import Queue
 from whatlogs.model.profile import Family, Profile
 from whatlogs.model.profile.console import ConsoleStyle
-from whatlogs.model.profile.engine import NODE10_EDITION, Engine, Sort
+from whatlogs.model.profile.engine import Engine, Sort
 from whatlogs.model.profile.node import Version
-from whatlogs.runtimes.node10_messages import REWORDINGS, SHARED_WORDINGS
+from whatlogs.runtimes.node10_messages import MESSAGES
 
 PROFILE = Profile(
     "node10",
@@ -13,10 +13,10 @@ PROFILE = Profile(
     Family.NODE,
     names="node10",
     engine=Engine(
-        edition=NODE10_EDITION,
+        edition=2019,
         sort=Sort.LINEAR_INSERTION,
-        rewordings=REWORDINGS,
-        shared_wordings="|".join(SHARED_WORDINGS),
+        messages=MESSAGES,
+        checks_before_destructuring=True,
         await_wraps_promises=True,
         rounds_powers_well=False,
         explains_json_errors=False,

@@ -30,3 +30,4 @@ SHARED_WORDINGS = (
     r"Cannot mix BigInt .*|Cannot use 'in' operator .*|Right-hand side of 'instanceof' .*",
     r"Unexpected (token .* in JSON at position \d+|end of JSON input)|Identifier '.*' has already been declared",
 )
+MESSAGES = REWORDINGS, "|".join(SHARED_WORDINGS)

@@ -60,14 +60,14 @@ class OutOfFuel(Exception):
 
 
 def reword(engine: Engine, message: str) -> str:
-    for pattern, replacement in engine.rewordings:
+    for pattern, replacement in engine.messages[0]:
         if match := re.fullmatch(pattern, message, re.DOTALL):
             return match.expand(replacement)
     return message
 
 
 def _knows_wording(engine: Engine, message: str) -> bool:
-    patterns = (engine.shared_wordings, *(pattern for pattern, _ in engine.rewordings))
+    patterns = (engine.messages[1], *(pattern for pattern, _ in engine.messages[0]))
     return any(re.fullmatch(pattern, message, re.DOTALL) for pattern in patterns)
 
 

@@ -20,7 +20,6 @@ from whatlogs.engine.evaluator.references import Reference, reference
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.variables import initialiser
 from whatlogs.frontend import ir
-from whatlogs.model.profile.engine import NODE10_EDITION
 
 Bind: TypeAlias = Callable[[Scope, Value], Steps[None]]
 # It takes a way to fetch the value, since a target is located before its value is read.
@@ -110,7 +109,7 @@ def _object_binder(
 
     def bind(scope: Scope, value: Value) -> Steps[None]:
         realm = scope.context.realm
-        if is_nullish(value) and not (reads_first and realm.engine.edition > NODE10_EDITION):
+        if is_nullish(value) and (realm.engine.checks_before_destructuring or not reads_first):
             raise _cannot_destructure(node, source, value)
         taken: list[Key] = []
         for key, bind_entry in entries:

@@ -21,8 +21,8 @@ class Engine(NamedTuple):
 
     edition: int = 2025  # of ECMA-262
     sort: Sort = Sort.RUN_THEN_BINARY_INSERTION
-    rewordings: tuple[tuple[str, str], ...] = ()  # of error messages: Node 24's as a pattern, and this engine's
-    shared_wordings: str = ".*"  # a pattern for the messages that are known to be as in Node 24
+    messages: tuple[tuple[tuple[str, str], ...], str] = ((), ".*")
+    checks_before_destructuring: bool = False  # `{a} = null` fails before it tries to read `a`
     # As in ES2018: `await p` is `new Promise(r => r(p)).then(...)`, and async generators await more.
     await_wraps_promises: bool = False
     rounds_powers_well: bool = True
