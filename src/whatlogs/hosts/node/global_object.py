@@ -19,7 +19,7 @@ GLOBALS = {
     **web.GLOBALS,
     "Buffer": "node.lib.buffer.BUFFER",
     "MessageChannel": "node.lib.worker_threads.MESSAGE_CHANNEL",
-    "MessageEvent": "node.lib.worker_threads.MESSAGE_EVENT",
+    "MessageEvent": "web.ports.MESSAGE_EVENT",
     "MessagePort": "node.lib.worker_threads.MESSAGE_PORT",
     "fetch": "node.lib.fetch.FETCH",
     "process": "node.process.PROCESS",

@@ -1,0 +1,130 @@
+"""Message ports: two entangled ends, each with a queue of the messages that the other has posted.
+
+https://html.spec.whatwg.org/multipage/web-messaging.html#message-ports
+
+A host subclasses `MessagePort` and decides only when the jobs in `messages` run. Its hooks are:
+
+- `job_name`: what the trace calls a delivery.
+- `schedule(job)`: `job` has just joined `messages`. Trace it, and see that the loop takes it once the port has started.
+- `start`, `close` and `deliver`: extend them to tell the loop, or to drop a message.
+
+Members differ between runtimes, so a host makes its own blueprint with `port_interface` and adds to it. It also
+declares `MessageChannel`, whose constructor makes two ports and calls `entangle`.
+
+An end touches the other only through `receive`, which works in the receiver's realm and wakes its agent.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+from typing import ClassVar
+
+from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core.conversions import is_nullish
+from whatlogs.engine.core.iteration import get_iterator
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import ITERATOR, NULL, Value
+from whatlogs.events import JobKind
+from whatlogs.hosts.web.dispatch import dispatch
+from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
+from whatlogs.hosts.web.event_target import EVENT_TARGET
+from whatlogs.hosts.web.idl import interface, nullable, optional, receiver, require_arguments, string_or_empty
+from whatlogs.hosts.web.structured_clone import clone
+from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
+from whatlogs.model.notices import not_modelled
+
+
+class MessageEvent(Event):
+    pass
+
+
+MESSAGE_EVENT = interface("MessageEvent", extends=EVENT)
+declare_event_class(
+    MESSAGE_EVENT, MessageEvent, data=nullable, lastEventId=string_or_empty, origin=string_or_empty, source=nullable
+)
+
+
+@MESSAGE_EVENT.prototype.getter("ports")
+def get_ports(realm: Realm, this: Value) -> Value:
+    return receiver(this, MessageEvent).fields.setdefault("ports", realm.new_array())
+
+
+def new_message(realm: Realm, data: Value, origin: Value = "", ports: Sequence[Value] = ()) -> MessageEvent:
+    event = MessageEvent(realm, realm.intrinsic(MESSAGE_EVENT.prototype), "message")
+    event.fields = {"data": data, "lastEventId": "", "origin": origin, "source": NULL, "ports": realm.new_array(ports)}
+    return event
+
+
+def serialize(realm: Realm, interface_name: str, data: Value, transfer: Value) -> tuple[Value, list[MessagePort]]:
+    """A copy of `data`, and the ports that go with it. `transfer` is a list, or the options that hold one."""
+    if isinstance(transfer, JSObject) and transfer.get(ITERATOR) is None:
+        transfer = transfer.get("transfer")
+    ports = [] if is_nullish(transfer) else [_transfer(port) for port in get_iterator(realm, transfer)]
+    return clone(realm, data, interface_name, "postMessage", ports), ports
+
+
+def _transfer(port: Value) -> MessagePort:
+    # Model: a port that is not in use yet stands for the new one at the other end.
+    if not isinstance(port, MessagePort) or port.started or port.listeners:
+        raise not_modelled("postMessage(message, transfer)")
+    return port
+
+
+class MessagePort(EventTarget):
+    """One end of a channel."""
+
+    job_name: ClassVar[str]
+    other: MessagePort
+    started = closed = False
+
+    def __init__(self, realm: Realm) -> None:
+        super().__init__(realm.intrinsic("MessagePort.prototype"))
+        self.realm = realm
+        self.messages: deque[Job] = deque()  # each job delivers one
+
+    def schedule(self, job: Job) -> None:
+        raise NotImplementedError
+
+    def entangle(self, other: MessagePort) -> None:
+        self.other, other.other = other, self
+
+    def post(self, data: Value, transfer: Value) -> None:
+        data, ports = serialize(self.realm, "MessagePort", data, transfer)
+        if not self.closed:
+            self.other.receive(data, ports)
+
+    def receive(self, data: Value, ports: Sequence[MessagePort]) -> None:
+        if not self.closed:
+            event = new_message(self.realm, data, ports=ports)
+            job = Job(self.realm, self.job_name, lambda: self.deliver(event), kind=JobKind.EVENT)
+            self.messages.append(job)
+            self.schedule(job)
+            self.realm.agent.wake()
+
+    def deliver(self, event: MessageEvent) -> None:
+        dispatch(self.realm, event, self)
+
+    def start(self) -> None:
+        self.started = True
+
+    def close(self) -> None:
+        self.closed = True
+
+
+def port_interface() -> ClassBlueprint:
+    """A new blueprint of `MessagePort` with the standard's members. The host lists it among its globals."""
+    blueprint = interface("MessagePort", extends=EVENT_TARGET)
+    declare_event_handlers(blueprint.prototype, MessagePort, "message", "messageerror")
+    blueprint.prototype.method("postMessage", length=1)(post_message)
+    blueprint.prototype.method("start")(lambda realm, this: receiver(this, MessagePort).start())
+    blueprint.prototype.method("close")(lambda realm, this: receiver(this, MessagePort).close())
+    return blueprint
+
+
+def post_message(realm: Realm, this: Value, *arguments: Value) -> None:
+    port = receiver(this, MessagePort)
+    require_arguments(arguments, 1, "MessagePort", "postMessage")
+    port.post(arguments[0], optional(arguments, 1))
