@@ -1,6 +1,6 @@
 from real_queues import ids
 from whatlogs.events import Queue, Queued
-from whatlogs.hosts.browser.idle import IdleTask
+from whatlogs.hosts.browser.api.idle import IdleTask
 
 
 def browser_queues(host, event):

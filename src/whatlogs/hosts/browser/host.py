@@ -1,4 +1,4 @@
-"""A page in Chromium: it puts the window, the loop and its task sources together."""
+"""The browser host: it puts the window, the loop and its task sources together."""
 
 from __future__ import annotations
 
@@ -6,48 +6,47 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.core.promises import Promise
-from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.world import Loop, World
 from whatlogs.events import JobKind, Queue
 from whatlogs.frontend.ir import Goal
-from whatlogs.hosts.browser.delayed import DelayedTasks
-from whatlogs.hosts.browser.global_object import GLOBAL_OBJECT, GLOBALS
-from whatlogs.hosts.browser.loop import FIRST_SCRIPT_COST, EventLoop
-from whatlogs.hosts.browser.module_scripts import run_module
-from whatlogs.hosts.browser.reporting import ErrorReporter
-from whatlogs.hosts.browser.tasks import Microtasks, Task
-from whatlogs.hosts.browser.timers import Timers
-from whatlogs.hosts.browser.window import Window
+from whatlogs.hosts.browser import dom
+from whatlogs.hosts.browser.api.module_scripts import run_module
+from whatlogs.hosts.browser.api.reporting import ErrorReporter
+from whatlogs.hosts.browser.api.timers import Timers
+from whatlogs.hosts.browser.api.window import Window
+from whatlogs.hosts.browser.loop.arrivals import Arrivals
+from whatlogs.hosts.browser.loop.delayed import DelayedTasks
+from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME, EventLoop
+from whatlogs.hosts.browser.loop.network import await_network
+from whatlogs.hosts.browser.loop.tasks import Microtasks, Task
+from whatlogs.hosts.browser.page.global_object import GLOBALS, global_object
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
 from whatlogs.hosts.web.idl import failure
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
-    from whatlogs.hosts.browser.arrivals import Arrivals
-    from whatlogs.hosts.browser.broadcast import Broadcasts
-    from whatlogs.hosts.browser.frames import Frames
-    from whatlogs.hosts.browser.idle import IdleCallbacks
+    from whatlogs.hosts.browser.api import idle
+    from whatlogs.hosts.browser.dom import api as dom_api
+    from whatlogs.hosts.browser.loop import broadcasts, frames
+    from whatlogs.hosts.browser.page import start
+else:
+    idle = lazy_module("hosts.browser.api.idle")
+    dom_api = lazy_module("hosts.browser.dom.api")
+    broadcasts = lazy_module("hosts.browser.loop.broadcasts")
+    frames = lazy_module("hosts.browser.loop.frames")
+    start = lazy_module("hosts.browser.page.start")
 
 
 class BrowserHost(WebHost):
-    """What `dom` and `page` build on:
-
-    - `dom.NAMES` become properties of the window, each made on first use.
-    - `page.load(host)` replaces running the script when there is HTML or a click. It calls `run_script` or queues
-      tasks that do, and the loop runs once it returns.
-    - `frames.request_paint()` follows a change to the page. `frames.steps` run in each frame after the animation
-      callbacks, and `frames.request_frame()` asks for such a frame. `frames.loading` is true until `load`, and
-      `frames.after_input()` marks a person's input.
-    - `loop.queue_task(Task(job, Priority.INPUT))` queues input, and `loop.when_idle` holds what waits for an idle page.
-    - `window.expose_named_objects(find)` makes elements reachable by their ids.
-    - `at_end` holds what is called when the run has ended by itself.
-    """
+    """The main thread of a page. APIs see it as an `api.protocol.Browser`."""
 
     microtasks: Microtasks
     catalogue = GLOBALS
@@ -57,64 +56,56 @@ class BrowserHost(WebHost):
 
     def __init__(self, puzzle: Puzzle, world: World) -> None:
         super().__init__(puzzle, world, Microtasks(Queue.MICROTASK))
-        self.window = Window(self)
-        self.loop = EventLoop(self)
+        self.window = Window(self.realm)
+        self.loop = EventLoop(self, lambda: self.errors.notify_about_rejected_promises())
         self.delayed = DelayedTasks(self.loop)
         self.timers = Timers(self.loop, self.delayed)
-        self.errors = ErrorReporter(self)
-        self.at_end: list[Callable[[], object]] = []
+        self.errors: ErrorReporter = ErrorReporter(self.loop, self.window)
         self._ran_a_script = False
 
     @cached_property
     def arrivals(self) -> Arrivals:
-        from whatlogs.hosts.browser.arrivals import Arrivals
-
         return Arrivals(self.loop)
 
     @cached_property
-    def frames(self) -> Frames:
-        from whatlogs.hosts.browser.frames import Frames
-
-        return Frames(self.arrivals)
+    def frames(self) -> frames.Frames:
+        return frames.Frames(self.arrivals)
 
     @cached_property
-    def idle_callbacks(self) -> IdleCallbacks:
-        from whatlogs.hosts.browser.idle import IdleCallbacks
-
-        return IdleCallbacks(self)
+    def idle_callbacks(self) -> idle.IdleCallbacks:
+        return idle.IdleCallbacks(self.arrivals, self.delayed)
 
     @cached_property
-    def broadcasts(self) -> Broadcasts:
-        from whatlogs.hosts.browser.broadcast import Broadcasts
-
-        return Broadcasts(self)
+    def broadcasts(self) -> broadcasts.Broadcasts:
+        return broadcasts.Broadcasts(self.arrivals)
 
     def run(self) -> Loop:
         puzzle = self.puzzle
-        self.install_globals(self.window, GLOBAL_OBJECT)
+        self.install_globals(self.window, global_object(self.realm.runtime))
         if puzzle.prelude:
             self.loop.run_script(self._script_job(puzzle.prelude.whole(), is_module=False))
         if puzzle.needs_page:
-            from whatlogs.hosts.browser.page import load
-
-            load(self)
+            start.load(self, self.run_script)
         else:
             self.run_script(puzzle.source.whole(), puzzle.is_module)
         yield from self.loop.run()
-        for step in self.at_end:
-            step()
+        if self.window.click_listeners:
+            start.suggest_a_click(self)
 
     def run_script(self, span: Span, is_module: bool) -> None:
         """Runs it now, and then its microtasks if the stack is empty. Raises `EarlyError` if it does not parse."""
         self.loop.run_script(self._script_job(span, is_module=is_module))
         if not self._ran_a_script:
             self._ran_a_script = True
-            self.realm.clock.advance(FIRST_SCRIPT_COST)
+            self.realm.clock.advance(FIRST_SCRIPT_TIME)
 
     def _script_job(self, span: Span, *, is_module: bool) -> Job:
         realm, program = self.realm, self.puzzle.compile(span, Goal.MODULE if is_module else Goal.SCRIPT)
         steps = partial(run_module, program, realm) if is_module else partial(program.run_script, realm)
         return Job(realm, "script", steps, kind=JobKind.SCRIPT)
+
+    def find_blueprint(self, name: str) -> Blueprint:
+        return dom_api.find_global(name) if name == "document" or name in dom.NAMES else super().find_blueprint(name)
 
     def report_exception(self, thrown: Throw) -> None:
         goes_on = bool(self.microtasks) or self.has_pending_tasks()
@@ -133,8 +124,6 @@ class BrowserHost(WebHost):
         self.delayed.start(job, delay)
 
     def await_network(self, job: Job, *, is_body: bool) -> Callable[[], None]:
-        from whatlogs.hosts.browser.network import await_network
-
         return await_network(self.arrivals, job, is_body=is_body)
 
     def read_local_body(self, job: Job, *, is_null: bool) -> None:
@@ -151,8 +140,3 @@ class BrowserHost(WebHost):
 
     def dispatch_rule(self, *, by_script: bool) -> Rule:
         return BrowserRule.SCRIPTED_DISPATCH if by_script else BrowserRule.MICROTASKS_BETWEEN_LISTENERS
-
-
-def browser_host(realm: Realm) -> BrowserHost:
-    assert isinstance(realm.host, BrowserHost)
-    return realm.host

@@ -1,9 +1,5 @@
 """A small DOM. Nothing in it is imported until a puzzle touches one of these globals."""
 
-from __future__ import annotations
-
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.browser.dom.tags import INTERFACE_OF_TAG
 
 NAMES = (
@@ -13,9 +9,3 @@ NAMES = (
     *("NodeList", "HTMLCollection", "DOMTokenList", "DOMStringMap", "CSSStyleDeclaration"),
     *("UIEvent", "FocusEvent", "InputEvent", "KeyboardEvent", "MouseEvent", "PointerEvent", "SubmitEvent"),
 )
-
-
-def make_global(name: str, realm: Realm) -> Value:
-    from whatlogs.hosts.browser.dom.api import find_global
-
-    return realm.intrinsic(find_global(name))

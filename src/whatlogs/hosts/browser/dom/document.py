@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from string import ascii_lowercase, ascii_uppercase
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,7 +12,8 @@ from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import MISSING, Missing, Value
 from whatlogs.events import PageChanged
-from whatlogs.hosts.browser.dom import hints, interfaces
+from whatlogs.hosts.browser.api.protocol import Browser, browser_of
+from whatlogs.hosts.browser.dom import interfaces
 from whatlogs.hosts.browser.dom.lists import HTML_COLLECTION, Collection
 from whatlogs.hosts.browser.dom.mutation_records import PendingObservers
 from whatlogs.hosts.browser.dom.nodes import (
@@ -27,14 +29,11 @@ from whatlogs.hosts.browser.dom.nodes import (
 )
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.browser.dom.tags import LOADS_A_RESOURCE
-from whatlogs.hosts.browser.host import BrowserHost
 from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.model.notices import not_modelled
-from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom.focus import FocusFixup
-    from whatlogs.hosts.browser.page.parser import Parser
     from whatlogs.hosts.web.event import Event
 
 NODE_COST = 40
@@ -54,7 +53,7 @@ class Document(Node, DynamicProperties):
     focused: Element | None = None
     focus_fixup: FocusFixup | None = None  # once something has had the focus
     current_script: Element | None = None
-    parser: Parser | None = None  # while it is at work
+    write_to_parser: Callable[[str], None] | None = None  # while the page is being parsed
     version = 0  # of the trees: it goes up with every change
     styled_version = -1
     known_landmarks: list[Element] | None = None
@@ -63,15 +62,12 @@ class Document(Node, DynamicProperties):
 
     def __init__(self, realm: Realm, prototype: JSObject | None) -> None:
         super().__init__(prototype, self)
-        assert isinstance(realm.host, BrowserHost)
         self.realm: Realm = realm
-        self.host: BrowserHost = realm.host
+        self.host: Browser = browser_of(realm)
         self.pending_observers: PendingObservers = PendingObservers(self.host)
-        self.click_listeners: dict[EventTarget, Span | None] = {}  # and where each got its first
         self.named_elements: dict[Element, None] = {}  # those that have had a name which makes them its properties
         self.has_markup: bool = self.host.puzzle.is_page or self.host.puzzle.page is not None
         self.host.window.expose_named_objects(self._named_object)
-        self.host.at_end.append(lambda: hints.suggest_a_click(self))
         if not self.has_markup:
             self._build_an_empty_page()
 
@@ -157,7 +153,7 @@ class Document(Node, DynamicProperties):
         if event_type.startswith(UNMODELLED_EVENTS) or (loads and event_type in ("load", "error")):
             raise not_modelled(f"{node.trace_name()}.on{event_type}")
         if event_type == "click":
-            self.click_listeners.setdefault(node, self.realm.world.site)
+            self.host.window.click_listeners.setdefault(node, self.realm.world.site)
         elif isinstance(node, Element) and node.request:
             node.request.start_if_heard()
 

@@ -1,4 +1,7 @@
-"""https://html.spec.whatwg.org/multipage/interaction.html#focus"""
+"""Which element has the focus, and the events when it moves.
+
+https://html.spec.whatwg.org/multipage/interaction.html#focus
+"""
 
 from __future__ import annotations
 
@@ -13,7 +16,7 @@ from whatlogs.hosts.browser.dom.css.cascade import Cascade
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.browser.dom.tags import CONTROLS
 from whatlogs.hosts.browser.dom.ui_events import FOCUS_EVENT, fire
-from whatlogs.hosts.browser.tasks import Task
+from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.notices import not_modelled
 
 if TYPE_CHECKING:
@@ -34,7 +37,7 @@ class FocusFixup:
         self._task: Task | None = None
         document.host.frames.first_steps.append(self._queue_task)
         document.host.frames.steps.append(self._queue_task)
-        self._loop.between_tasks.insert(0, self._after_task)  # before frames are scheduled
+        self._loop.fix_up_focus = self._after_task
 
     def _is_needed(self) -> bool:
         document = self._document

@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING
 
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.web.targets import EventTarget
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Remark
 from whatlogs.model.utf16 import to_text
 
 if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom.css import selectors
     from whatlogs.hosts.browser.dom.document import Document
+else:
+    selectors = lazy_module("hosts.browser.dom.css.selectors")
 
 SIMPLE_SELECTOR = r"(#|\w+\.)?[^\W\d][\w-]*"
 
@@ -24,13 +28,14 @@ def suggest_a_page(node: Node, selector: str) -> None:
 
 
 def suggest_a_click(document: Document) -> None:
-    targets = [target for target in document.click_listeners if target.listens_to("click")]
+    sites = document.host.window.click_listeners
+    targets = [target for target in sites if target.listens_to("click")]
     listening = [target for target in targets if not isinstance(target, Node) or target.is_connected]
     if document.was_clicked or not listening:
         return
     # A click on the innermost one reaches the most listeners.
     node = max(listening, key=_depth)
-    document.realm.world.site = document.click_listeners[node]
+    document.realm.world.site = sites[node]
     document.realm.note(Remark.TRY_CLICK, selector=to_text(_selector(node)) if isinstance(node, Element) else "body")
 
 
@@ -39,10 +44,8 @@ def _depth(target: EventTarget) -> int:
 
 
 def _selector(element: Element) -> str:
-    from whatlogs.hosts.browser.dom.css.selectors import select
-
     name = element.trace_name()
-    if re.fullmatch(SIMPLE_SELECTOR, name) and next(select(element.document, name), None) is element:
+    if re.fullmatch(SIMPLE_SELECTOR, name) and next(selectors.select(element.document, name), None) is element:
         return name
     if not isinstance(element.parent, Element):
         return ":root"

@@ -6,10 +6,10 @@ from functools import partial
 
 from whatlogs.engine.core.jobs import Job
 from whatlogs.events import JobKind, Wait
-from whatlogs.hosts.browser.arrivals import Arrival
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.ui_events import fire
-from whatlogs.hosts.browser.tasks import Task
+from whatlogs.hosts.browser.loop.arrivals import Arrival
+from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Variation
 from whatlogs.model.notices import Assumption, not_modelled
 from whatlogs.model.rules.browser import BrowserRule

@@ -41,7 +41,7 @@ class InlineHandler(Function):
         return self._compiled.call(this, arguments)
 
     def _compile(self) -> JSObject:
-        element, create = self._element, self._element.document.host.create_dynamic_function
+        element, create = self._element, self._element.document.realm.host.create_dynamic_function
         try:
             create("function", self._parameters, to_text(self._body))  # the body must parse on its own
         except Throw:

@@ -1,4 +1,7 @@
-"""https://html.spec.whatwg.org/multipage/dom.html#the-innertext-idl-attribute, for blocks and inline text."""
+"""`innerText`, for blocks and inline text.
+
+https://html.spec.whatwg.org/multipage/dom.html#the-innertext-idl-attribute
+"""
 
 from __future__ import annotations
 

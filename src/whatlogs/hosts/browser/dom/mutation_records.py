@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.events import JobKind
+from whatlogs.hosts.browser.api.protocol import Browser
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.model.choices import Variation
 from whatlogs.model.rules.dom import DomRule
-
-if TYPE_CHECKING:
-    from whatlogs.hosts.browser.host import BrowserHost
 
 MUTATION_RECORD = declare("MutationRecord")
 RECORD_COST = 40
@@ -77,7 +75,7 @@ class MutationObserver(JSObject):
 
 
 class PendingObservers:
-    def __init__(self, host: BrowserHost) -> None:
+    def __init__(self, host: Browser) -> None:
         self.observers_made = 0
         self._host = host
         self._pending: set[MutationObserver] = set()
@@ -150,6 +148,6 @@ class PendingObservers:
             if records := observer.take_records():
                 if len(observers) > 1:
                     realm.tracer.next_call_rule = DomRule.OBSERVERS_IN_CREATION_ORDER
-                self._host.call_listener(
+                self._host.loop.run_callback(
                     partial(observer.callback.call, observer, (realm.new_array(records), observer))
                 )

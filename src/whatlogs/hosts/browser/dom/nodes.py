@@ -11,14 +11,19 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.values import MISSING, Missing, Value, array_index
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.web.targets import EventTarget, Listener
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import not_modelled
 
 if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom import activation, serialisation
     from whatlogs.hosts.browser.dom.css.declarations import Block
     from whatlogs.hosts.browser.dom.document import Document
     from whatlogs.hosts.browser.dom.images import ImageRequest
     from whatlogs.hosts.browser.dom.mutation_records import Registration
     from whatlogs.hosts.web.event import Event
+else:
+    activation = lazy_module("hosts.browser.dom.activation")
+    serialisation = lazy_module("hosts.browser.dom.serialisation")
 
 VISIT_COST = 2
 SIBLINGS_PER_UNIT = 8
@@ -63,10 +68,8 @@ class Node(EventTarget):
     def begin_activation(self, event: Event) -> Callable[[], None] | None:
         if event.type != "click":
             return None
-        from whatlogs.hosts.browser.dom.activation import begin_activation
-
         self.document.was_clicked = True
-        return begin_activation(self, event)
+        return activation.begin_activation(self, event)
 
     def add_listener(self, listener: Listener) -> None:
         super().add_listener(listener)
@@ -214,9 +217,7 @@ class Element(Node):
         return f"#{self.id}" if self.id else ".".join([self.name, *self.classes[:1]])
 
     def console_text(self) -> str:
-        from whatlogs.hosts.browser.dom.serialisation import preview
-
-        return preview(self)
+        return serialisation.preview(self)
 
 
 class Form(Element, DynamicProperties):

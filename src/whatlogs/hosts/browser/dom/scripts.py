@@ -9,9 +9,9 @@ from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.evaluator.dynamic import COST_PER_CHARACTER, COST_PER_PARSE
 from whatlogs.events import JobKind
 from whatlogs.frontend.ir import Goal
+from whatlogs.hosts.browser.api.module_scripts import run_module
 from whatlogs.hosts.browser.dom.nodes import Element
-from whatlogs.hosts.browser.module_scripts import run_module
-from whatlogs.hosts.browser.tasks import Task
+from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.notices import Assumption, EarlyError
 from whatlogs.model.rules.dom import DomRule
 from whatlogs.model.source import Source, Span
@@ -73,7 +73,7 @@ def run_nested(script: Element, span: Span) -> None:
     document = script.document
     outer, tracer = document.current_script, document.realm.tracer
     traced = tracer.enabled and tracer.enter("<script>", span, DomRule.INSERTED_SCRIPT_RUNS_AT_ONCE)
-    document.host.call_listener(partial(execute, script, span, Goal.SCRIPT))
+    document.host.loop.run_callback(partial(execute, script, span, Goal.SCRIPT))
     if traced:
         tracer.leave()
     document.current_script = outer

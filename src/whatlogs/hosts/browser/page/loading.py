@@ -10,15 +10,15 @@ from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.jobs import Job
 from whatlogs.events import JobKind, Queue
 from whatlogs.frontend.ir import Goal
+from whatlogs.hosts.browser.api.window import Window
 from whatlogs.hosts.browser.dom import scripts
 from whatlogs.hosts.browser.dom.document import Document, document_of
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.ui_events import PAGE_TRANSITION_EVENT, new_event
-from whatlogs.hosts.browser.loop import FIRST_SCRIPT_COST
+from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME
+from whatlogs.hosts.browser.loop.pauses import Pause
+from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.browser.page.parser import Parser
-from whatlogs.hosts.browser.page.pauses import Pause
-from whatlogs.hosts.browser.tasks import Task
-from whatlogs.hosts.browser.window import Window
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event
 from whatlogs.hosts.web.targets import EventTarget
@@ -42,8 +42,8 @@ class Yield(IntEnum):
     ALL_THAT_IS_NEAR = 3
 
 
-class Step(Job):
-    """It runs as a task that was in no queue, so it brings its own rule."""
+class LoadingJob(Job):
+    """A script or event of the page's loading. It was in no queue, so it brings its own rule."""
 
     rule: Rule | None = None
 
@@ -61,11 +61,11 @@ class Resumption(Task):
 
 
 class LoadEvent(Event):
-    """It is fired at the window, but names the document as its target."""
+    """The `load` event, which is fired at the window but names the document as its target."""
 
     def __setattr__(self, name: str, value: object) -> None:
         if name == "target" and isinstance(value, Window):
-            value = document_of(value.host.realm)
+            value = document_of(value.realm)
         super().__setattr__(name, value)
 
 
@@ -88,14 +88,14 @@ class Loader:
 
     def _load(self) -> Iterator[bool]:
         document, host = self._document, self._host
-        document.ready_state, document.parser, host.frames.loading = "loading", self._parser, True
+        document.ready_state, document.write_to_parser, host.frames.loading = "loading", self._parser.write, True
         for script, span in self._parser.classic_scripts():
             self._notify_observers()
             yield from self._pauses()
             self._run_script(script, span, Goal.SCRIPT, None)
-        document.parser = None
-        self._notify_observers(is_optional=self._is_heard(*PARSED_EVENTS))
-        yield from self._pauses(matters=self._is_heard(*PARSED_EVENTS))
+        document.write_to_parser = None
+        self._notify_observers(is_optional=self._has_listener(*PARSED_EVENTS))
+        yield from self._pauses(matters=self._has_listener(*PARSED_EVENTS))
         document.ready_state = "interactive"
         self._fire(document, "readystatechange")
         for script, span in self._parser.modules:
@@ -107,7 +107,7 @@ class Loader:
         if self._async_modules_queued:
             self._waits_for_async_modules = True
             yield True
-        yield from self._pauses(matters=self._is_heard(*LOADED_EVENTS))
+        yield from self._pauses(matters=self._has_listener(*LOADED_EVENTS))
         document.ready_state = "complete"
         self._fire(document, "readystatechange")
         self._fire(host.window, "load")
@@ -132,7 +132,7 @@ class Loader:
     def _resumption(self) -> Task:
         return Resumption(Job(self._realm, "parser", lambda: None, kind=JobKind.INTERNAL), self.proceed)
 
-    def _is_heard(self, *event_types: str) -> bool:
+    def _has_listener(self, *event_types: str) -> bool:
         return any(target.listens_to(each) for each in event_types for target in (self._document, self._host.window))
 
     def _notify_observers(self, *, is_optional: bool = False) -> None:
@@ -157,8 +157,7 @@ class Loader:
 
     def _choose(self) -> Yield:
         loop, choices, now = self._loop, self._realm.choices, self._realm.clock.now
-        for step in loop.between_tasks:  # so that a frame that has been asked for has its moment
-            step()
+        loop.schedule_frame_and_idle_period()  # so that a frame that has been asked for has its moment
         moment = loop.next_moment()
         is_near = moment is not None and moment <= now + LONGEST_PAUSE
         is_overdue = now - self._resumed_at >= BUDGET
@@ -171,22 +170,22 @@ class Loader:
             choices.propose(decision, Yield.ONE_TASK, *[Yield.ALL_THAT_IS_NEAR] * is_near)
         return Yield(int(decision.value))
 
-    def _run(self, step: Step, rule: Rule | None) -> None:
+    def _run(self, step: LoadingJob, rule: Rule | None) -> None:
         step.rule = rule
         self._loop.run_script(step)
 
     def _run_script(self, script: Element, span: Span, goal: Goal, rule: Rule | None) -> None:
         self._realm.world.site = span
-        job = Step(self._realm, "script", partial(scripts.execute, script, span, goal), kind=JobKind.SCRIPT)
+        job = LoadingJob(self._realm, "script", partial(scripts.execute, script, span, goal), kind=JobKind.SCRIPT)
         job.code = span
         self._run(job, rule)
         self._document.current_script = None
         if not self._ran_a_script:
             self._ran_a_script = True
-            self._realm.clock.advance(FIRST_SCRIPT_COST)
+            self._realm.clock.advance(FIRST_SCRIPT_TIME)
 
     def _fire(self, target: EventTarget, event_type: str) -> None:
-        if not self._is_heard(event_type):
+        if not self._has_listener(event_type):
             return
         realm, document = self._realm, self._document
         if event_type == "load":
@@ -198,6 +197,6 @@ class Loader:
             )
         realm.world.site = None
         self._run(
-            Step(realm, event_type, partial(dispatch, realm, event, target), kind=JobKind.EVENT),
+            LoadingJob(realm, event_type, partial(dispatch, realm, event, target), kind=JobKind.EVENT),
             DomRule.LOAD_EVENTS_IN_ORDER,
         )

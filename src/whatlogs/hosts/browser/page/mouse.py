@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.core.unknown import Unknown
@@ -16,14 +17,20 @@ from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.browser.dom.tags import ACTIVATABLE, CONTROLS
 from whatlogs.hosts.browser.dom.ui_events import COORDINATES, MOUSE_EVENT, POINTER_EVENT, new_event
-from whatlogs.hosts.browser.page.pauses import Pause
-from whatlogs.hosts.browser.tasks import Priority, Task
+from whatlogs.hosts.browser.loop.pauses import Pause
+from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import Event
 from whatlogs.hosts.web.targets import EventTarget
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Problem, Refusal, not_modelled
 from whatlogs.model.rules.dom import DomRule
 from whatlogs.model.utf16 import to_units
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom.css import selectors
+else:
+    selectors = lazy_module("hosts.browser.dom.css.selectors")
 
 PRESS_DURATION = 60  # ms
 DEVICES = ("pointer", "mouse")
@@ -44,10 +51,8 @@ class Mouse:
         self._host.loop.queue_task(self._task("mousedown", partial(self._press, target)), DomRule.REAL_CLICK_IS_A_TASK)
 
     def _find(self, selector: str) -> Element:
-        from whatlogs.hosts.browser.dom.css.selectors import select
-
         try:
-            target = next(select(self._document, to_units(selector)), None)
+            target = next(selectors.select(self._document, to_units(selector)), None)
         except DomError:
             target = None
         if target is None or not self._can_be_hit(target):

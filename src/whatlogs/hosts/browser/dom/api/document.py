@@ -1,4 +1,4 @@
-"""https://html.spec.whatwg.org/multipage/dom.html#the-document-object"""
+"""The members of `document`: https://html.spec.whatwg.org/multipage/dom.html#the-document-object"""
 
 from __future__ import annotations
 
@@ -107,9 +107,9 @@ def get_elements_by_name(document: Document, value: Value) -> Value:
 def write(document: Document, *values: Value) -> None:
     """At any other time it would throw the page away."""
     text = to_text("".join(map(to_string, values)))
-    if document.parser is None or document.current_script is None:
+    if document.write_to_parser is None or document.current_script is None:
         raise not_modelled("document.open()")
-    document.parser.write(text)
+    document.write_to_parser(text)
 
 
 operation(Document, "writeln", DOCUMENT)(lambda document, *values: write(document, *values, "\n"))

@@ -1,9 +1,10 @@
-"""https://dom.spec.whatwg.org/#interface-element"""
+"""The members of Element: https://dom.spec.whatwg.org/#interface-element"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import to_boolean, to_string
@@ -16,7 +17,13 @@ from whatlogs.hosts.browser.dom.markup import parse_fragment
 from whatlogs.hosts.browser.dom.nodes import Element, Node, exact
 from whatlogs.hosts.browser.dom.serialisation import inner_html, outer_html
 from whatlogs.hosts.web.idl import attribute
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import not_modelled
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom.css import selectors
+else:
+    selectors = lazy_module("hosts.browser.dom.css.selectors")
 
 ATTRIBUTE_NAME = r"[^\t\n\f\r \0/=>]+"
 
@@ -92,9 +99,7 @@ def toggle_attribute(element: Element, value: Value, force: Value = None) -> Val
 
 
 def _matcher(element: Element, selector: Value) -> Callable[[Element], bool]:
-    from whatlogs.hosts.browser.dom.css.selectors import matcher
-
-    return matcher(to_string(selector), element)
+    return selectors.matcher(to_string(selector), element)
 
 
 operation(Element, "matches", ELEMENT)(lambda element, selector: _matcher(element, selector)(element))

@@ -1,4 +1,4 @@
-"""https://html.spec.whatwg.org/multipage/forms.html"""
+"""The members of forms and their controls: https://html.spec.whatwg.org/multipage/forms.html"""
 
 from __future__ import annotations
 

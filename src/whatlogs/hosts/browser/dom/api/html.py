@@ -1,4 +1,7 @@
-"""https://html.spec.whatwg.org/multipage/dom.html#htmlelement, and the elements that are not part of a form."""
+"""HTMLElement, and the elements that are not part of a form.
+
+https://html.spec.whatwg.org/multipage/dom.html#htmlelement
+"""
 
 from __future__ import annotations
 

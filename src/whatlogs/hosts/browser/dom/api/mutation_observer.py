@@ -1,4 +1,4 @@
-"""https://dom.spec.whatwg.org/#interface-mutationobserver"""
+"""The MutationObserver interface: https://dom.spec.whatwg.org/#interface-mutationobserver"""
 
 from __future__ import annotations
 

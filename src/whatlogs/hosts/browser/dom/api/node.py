@@ -1,4 +1,4 @@
-"""https://dom.spec.whatwg.org/#interface-node, and the nodes that hold text."""
+"""The members of Node, and of the nodes that hold text: https://dom.spec.whatwg.org/#interface-node"""
 
 from __future__ import annotations
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.objects import JSObject
@@ -14,6 +15,12 @@ from whatlogs.hosts.browser.dom.interfaces import CHARACTER_DATA, DOCUMENT, ELEM
 from whatlogs.hosts.browser.dom.lists import HTML_COLLECTION, Collection, descendants_where, static_list
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.web.idl import attribute
+from whatlogs.model.lazy import lazy_module
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom.css import selectors
+else:
+    selectors = lazy_module("hosts.browser.dom.css.selectors")
 
 PARENTS = (DOCUMENT, ELEMENT, FRAGMENT)
 CHILDREN = (CHARACTER_DATA, ELEMENT)
@@ -109,10 +116,8 @@ operation(Node, "remove", *CHILDREN)(mutations.remove)
 
 
 def _select(root: Node, selector: Value) -> Iterator[Element]:
-    from whatlogs.hosts.browser.dom.css.selectors import select
-
     text = to_string(selector)
-    return _hinting(root, text, select(root, text))
+    return _hinting(root, text, selectors.select(root, text))
 
 
 def _hinting(root: Node, selector: str, elements: Iterator[Element]) -> Iterator[Element]:

@@ -1,4 +1,4 @@
-"""https://drafts.csswg.org/resize-observer/, for sizes that are given in pixels."""
+"""ResizeObserver, for sizes that are given in pixels: https://drafts.csswg.org/resize-observer/"""
 
 from __future__ import annotations
 
@@ -92,7 +92,7 @@ class Controller(JSObject):
         steps = partial(observer.callback.call, observer, (host.realm.new_array(entries), observer))
         job = Job(host.realm, "ResizeObserver", steps, observer.callback)
         job.trace_queued(Queue.FRAME, DomRule.RESIZE_AFTER_FRAME_CALLBACKS)
-        job.run(Queue.FRAME, host.report_exception)
+        job.run(Queue.FRAME, host.loop.host.report_exception)
         host.loop.perform_a_microtask_checkpoint()
 
 

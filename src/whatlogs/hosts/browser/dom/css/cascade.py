@@ -8,11 +8,17 @@ from typing import TYPE_CHECKING
 from whatlogs.hosts.browser.dom.css.declarations import Block, inline_style
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
 from whatlogs.hosts.browser.dom.tags import BLOCKS, DISPLAY, UNSTYLED
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Refusal, not_modelled
 
 if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom.css import selectors, sheets, values
     from whatlogs.hosts.browser.dom.css.sheets import StyleRule
     from whatlogs.hosts.browser.dom.document import Document
+else:
+    selectors = lazy_module("hosts.browser.dom.css.selectors")
+    sheets = lazy_module("hosts.browser.dom.css.sheets")
+    values = lazy_module("hosts.browser.dom.css.values")
 
 INHERITED = {"color": "black", "visibility": "visible", "font-size": "16px", "font-weight": "400"}
 NOT_INHERITED = {"background-color": "transparent", "opacity": "1", "position": "static", "z-index": "auto"}
@@ -29,7 +35,7 @@ UNKNOWN = Approximate("unknown")
 
 
 class Cascade:
-    """It holds for the document as it is now."""
+    """The styles of the document as it is now. Make a new one after any change."""
 
     def __init__(self, document: Document) -> None:
         self._rules: list[StyleRule] = []
@@ -40,8 +46,6 @@ class Cascade:
             if element.name == "link":
                 self._is_incomplete |= "stylesheet" in element.attributes.get("rel", "")
             elif element.name == "style":
-                from whatlogs.hosts.browser.dom.css import sheets
-
                 self._is_incomplete |= "media" in element.attributes
                 self._rules += sheets.parse(element.text(), quirks=document.in_quirks_mode)
         self._rules.sort(key=lambda rule: rule.selector.specificity())
@@ -51,10 +55,8 @@ class Cascade:
         if element not in self._matched:
             blocks = self._matched[element] = []
             for rule in self._rules:
-                from whatlogs.hosts.browser.dom.css.selectors import matches
-
                 try:
-                    if matches(rule.selector.parsed_tree, element, element.document):
+                    if selectors.matches(rule.selector.parsed_tree, element, element.document):
                         blocks.append((rule.block, rule.is_conditional))
                 except Refusal:  # it may match, as `:hover` may
                     blocks.append((rule.block, True))
@@ -140,9 +142,7 @@ class Cascade:
 
 def _compute(name: str, value: str) -> str | None:
     if name in PAINTED:
-        from whatlogs.hosts.browser.dom.css.values import colour
-
-        return colour(value)
+        return values.colour(value)
     if name == "font-size":
         return value if re.fullmatch(PIXELS, value) else None
     if name == "font-weight":

@@ -4,11 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.hosts.browser.dom.css.properties import exists, grammars, longhands
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.utf16 import to_text
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom.css import values
+else:
+    values = lazy_module("hosts.browser.dom.css.values")
 
 PARSE_COST = 300
 QUIRKY_VALUE = r"\s*([+-]?[\d.]+|[\da-fA-F]{3}|[\da-fA-F]{6})\s*"  # a length with no unit, or a colour with no #
@@ -32,9 +38,7 @@ class Block:
     def parse(cls, text: str, *, quirks: bool) -> Block:
         if not text:
             return cls(quirks=quirks)
-        from whatlogs.hosts.browser.dom.css.values import declarations
-
-        return cls(declarations(to_text(text)), quirks=quirks)
+        return cls(values.declarations(to_text(text)), quirks=quirks)
 
     def set(self, name: str, text: str, *, important: bool) -> bool:
         """Empty text removes the property. Says whether anything changed."""
@@ -42,9 +46,7 @@ class Block:
             return False
         if not text and not any(longhands(other) > longhands(name) for other in self.declarations):
             return self._remove(longhands(name))
-        from whatlogs.hosts.browser.dom.css.values import normalise
-
-        value = normalise(name, text) if text else Approximate("initial")
+        value = values.normalise(name, text) if text else Approximate("initial")
         if value is None and self._quirks and re.fullmatch(QUIRKY_VALUE, text):
             value = Approximate(text.strip())  # quirks mode accepts it for some properties
         if value is None:
@@ -72,7 +74,7 @@ class Block:
             return None
         last = overlapping[-1]
         found = self.declarations[last]
-        if last == name or (name == "background-color" and last == "background" and _is_colour(found.value)):
+        if last == name or (name == "background-color" and last == "background" and values.colour(found.value)):
             return found
         return found._replace(value=Approximate(f"{last}: {found.value}"))
 
@@ -94,12 +96,6 @@ class Block:
             and not any(longhands(name) >= longhands(shorthand) for name in self.declarations)
             for shorthand, grammar in grammars().items()
         )
-
-
-def _is_colour(value: str) -> bool:
-    from whatlogs.hosts.browser.dom.css.values import colour
-
-    return colour(value) is not None
 
 
 def inline_style(element: Element) -> Block:

@@ -1,4 +1,6 @@
-"""https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
+"""`setTimeout` and `setInterval`.
+
+https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
 
 Where Chromium's dom_timer.cc differs from the standard, this follows Chromium.
 """
@@ -12,8 +14,8 @@ from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobKind
-from whatlogs.hosts.browser.delayed import DelayedTasks, TimedTask
-from whatlogs.hosts.browser.loop import EventLoop
+from whatlogs.hosts.browser.loop.delayed import DelayedTasks, TimedTask
+from whatlogs.hosts.browser.loop.event_loop import EventLoop
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.rules.language import LanguageRule

@@ -13,13 +13,12 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import AccessorProperty, LazyProperty
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import NULL, Value
-from whatlogs.hosts.browser import dom
-from whatlogs.hosts.browser.window import Window, this_window
+from whatlogs.hosts.browser.api.window import Window, this_window
 from whatlogs.hosts.catalogue import builtin_at
-from whatlogs.hosts.names import enumerable_names
+from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.targets import EventTarget
+from whatlogs.model.lazy import load
 from whatlogs.model.notices import not_modelled
-from whatlogs.runtimes import BROWSER
 
 Read = Callable[[Window, str], Value]
 Write = Callable[[Window, str, Value], None]
@@ -29,7 +28,7 @@ ATTRIBUTES = Blueprint("globalThis", enumerable=True)
 
 
 class Attribute(AccessorProperty):
-    """Its functions are made on first use, because a window has over a hundred pairs."""
+    """A getter and setter of the window. They are made on first use, because a window has over a hundred."""
 
     def __init__(self, realm: Realm, name: str, read: Read, write: Write | None = None) -> None:
         self.enumerable, self.configurable = True, name not in UNFORGEABLE
@@ -51,8 +50,8 @@ class Attribute(AccessorProperty):
         self._write(this_window(realm, this), self._name, value)
 
 
-def _declare(name: str, read: Read, write: Write | None = None) -> None:
-    ATTRIBUTES.members[name] = lambda realm, _: Attribute(realm, name, read, write)
+def _declare(name: str, read: Read, write: Write | None = None, holder: Blueprint = ATTRIBUTES) -> None:
+    holder.members[name] = lambda realm, _: Attribute(realm, name, read, write)
 
 
 def _declare_read_only(name: str, make: Callable[[Realm], Value]) -> None:
@@ -63,16 +62,9 @@ def _declare_read_only(name: str, make: Callable[[Realm], Value]) -> None:
     ATTRIBUTES.members[name] = member
 
 
-def _new_scheduler(realm: Realm) -> Value:
-    from whatlogs.hosts.browser.scheduling import Scheduler
-
-    return Scheduler(realm)
-
-
 def _new_storage(name: str, realm: Realm) -> Value:
-    from whatlogs.hosts.browser.storage import Storage
-
-    return Storage(realm, name)
+    storage: Value = load("hosts.browser.api.storage.Storage")(realm, name)
+    return storage
 
 
 def _replace(window: Window, name: str, value: Value) -> None:
@@ -102,8 +94,8 @@ for _name in ("self", "parent", "frames"):
 ATTRIBUTES.value("length", 0.0)
 ATTRIBUTES.value("opener", NULL)
 ATTRIBUTES.lazy("performance", lambda realm: EventTarget(realm.intrinsic("Performance.prototype")))
-ATTRIBUTES.lazy("scheduler", _new_scheduler)
-_declare("event", lambda window, _: window.host.current_event, _replace)
+ATTRIBUTES.lazy("scheduler", lambda realm: load("hosts.browser.api.scheduling.Scheduler")(realm))
+_declare("event", lambda window, _: web_host(window.realm).current_event, _replace)
 
 # These ignore it.
 for _name in ("window", "top"):
@@ -112,7 +104,7 @@ _declare("closed", lambda window, _: False)
 _declare("frameElement", lambda window, _: NULL)
 for _name in ("history", "crypto", "caches", "customElements", "indexedDB"):
     _declare(_name, _refuse)
-_declare_read_only("document", partial(dom.make_global, "document"))
+_declare_read_only("document", lambda realm: realm.intrinsic("document"))
 _declare_read_only("navigator", lambda realm: JSObject(realm.intrinsic("Navigator.prototype")))
 for _name in ("localStorage", "sessionStorage"):
     _declare_read_only(_name, partial(_new_storage, _name))
@@ -120,7 +112,13 @@ for _name in ("localStorage", "sessionStorage"):
 # These convert it, or act on it.
 for _name in ("name", "status"):
     _declare(_name, lambda window, name: window.texts[name], _set_text)
-for _name in enumerable_names(BROWSER, "globalThis"):
-    if _name.startswith("on"):
-        _declare(_name, _get_handler, _set_handler)
-_declare("location", lambda window, _: builtin_at("browser.environment.THE_LOCATION", window.host.realm), _refuse)
+_declare("location", lambda window, _: builtin_at("browser.api.environment.THE_LOCATION", window.realm), _refuse)
+
+
+def event_handlers(names: list[str]) -> Blueprint:
+    """The attributes such as `onclick`, among the `names` that a real window has."""
+    handlers = Blueprint("globalThis", enumerable=True)
+    for name in names:
+        if name.startswith("on"):
+            _declare(name, _get_handler, _set_handler, handlers)
+    return handlers

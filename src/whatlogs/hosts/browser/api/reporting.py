@@ -9,14 +9,19 @@ from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.core.promises import Promise
 from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
-from whatlogs.hosts.browser.tasks import Task
+from whatlogs.hosts.browser.loop.event_loop import EventLoop
+from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.console import uncaught_text
+from whatlogs.hosts.web.targets import EventTarget
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
-    from whatlogs.hosts.browser.host import BrowserHost
+    from whatlogs.hosts.browser.api import error_events
+else:
+    error_events = lazy_module("hosts.browser.api.error_events")
 
 
 class Report(NamedTuple):
@@ -26,13 +31,11 @@ class Report(NamedTuple):
 
 
 class ErrorReporter:
-    def __init__(self, host: BrowserHost) -> None:
-        self._host = host
-        self._realm = host.realm
+    def __init__(self, loop: EventLoop, window: EventTarget) -> None:
+        self._loop, self._realm, self._window = loop, loop.realm, window
         self._held_back: list[Report] | None = None  # what `error` listeners throw goes to the console, afterwards
         self._about_to_be_notified: list[Promise] = []
         self._outstanding: set[Promise] = set()
-        host.loop.after_checkpoint.append(self._notify_about_rejected_promises)
 
     def report_exception(self, error: Value, rule: Rule | None = None) -> None:
         """https://html.spec.whatwg.org/multipage/webappapis.html#report-an-exception"""
@@ -53,16 +56,16 @@ class ErrorReporter:
         elif promise in self._outstanding:
             self._outstanding.remove(promise)
             steps = partial(self._fire_rejection, "rejectionhandled", promise)
-            self._host.loop.queue_task(Task(Job(self._realm, "rejectionhandled", steps, kind=JobKind.INTERNAL)))
+            self._loop.queue_task(Task(Job(self._realm, "rejectionhandled", steps, kind=JobKind.INTERNAL)))
 
-    def _notify_about_rejected_promises(self) -> None:
+    def notify_about_rejected_promises(self) -> None:
         """https://html.spec.whatwg.org/multipage/webappapis.html#notify-about-rejected-promises"""
         promises = [promise for promise in self._about_to_be_notified if not promise.is_handled]
         self._about_to_be_notified.clear()
         if promises:
             self._realm.world.site = promises[0].rejected_at
             job = Job(self._realm, "unhandledrejection", partial(self._notify, promises), kind=JobKind.INTERNAL)
-            self._host.loop.queue_task(Task(job), BrowserRule.REJECTION_REPORTED_LATER)
+            self._loop.queue_task(Task(job), BrowserRule.REJECTION_REPORTED_LATER)
 
     def _notify(self, promises: list[Promise]) -> None:
         for promise in promises:
@@ -74,24 +77,20 @@ class ErrorReporter:
 
     def _fire_rejection(self, event_type: str, promise: Promise) -> bool:
         """Says whether the event was left uncancelled."""
-        if not self._host.window.listens_to(event_type):
+        if not self._window.listens_to(event_type):
             return True
-        from whatlogs.hosts.browser.error_events import fire_rejection_event
-
-        return fire_rejection_event(self._realm, self._host.window, event_type, promise)
+        return error_events.fire_rejection_event(self._realm, self._window, event_type, promise)
 
     def _fire_error(self, error: Value) -> bool:
-        if not self._host.window.listens_to("error"):
+        if not self._window.listens_to("error"):
             return True
-        from whatlogs.hosts.browser.error_events import fire_error
-
         # The code that threw has not been cleaned up after yet, so its microtasks wait for all the listeners.
         self._realm.agent.depth += 1
-        uncancelled = fire_error(self._realm, self._host.window, error)
+        uncancelled = error_events.fire_error(self._realm, self._window, error)
         self._realm.agent.depth -= 1
         return uncancelled
 
     def _print(self, report: Report, *, in_promise: bool) -> None:
         self._realm.world.site = report.site
         text = uncaught_text(self._realm, report.error)
-        self._host.report_uncaught(report.error, text, in_promise=in_promise, rule=report.rule)
+        self._loop.host.report_uncaught(report.error, text, in_promise=in_promise, rule=report.rule)

@@ -1,30 +1,31 @@
-"""https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model"""
+"""The browser's event loop. `EventLoop.run` has its steps in order, and "Model:" marks where we leave the standard.
+
+https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model
+"""
 
 from __future__ import annotations
 
 import math
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable, Generator
+from typing import Protocol
 
 from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.core.world import Loop
 from whatlogs.events import Queue
-from whatlogs.hosts.browser.stalls import Stalls
-from whatlogs.hosts.browser.tasks import Task, TaskQueues
+from whatlogs.hosts.base import Host
+from whatlogs.hosts.browser.loop.stalls import Stalls
+from whatlogs.hosts.browser.loop.tasks import Task, TaskQueues
 from whatlogs.model.notices import Assumption
 from whatlogs.model.rules import Rule
 
-if TYPE_CHECKING:
-    from whatlogs.hosts.base import Host
-
-FIRST_SCRIPT_COST = 1.0  # ms
+FIRST_SCRIPT_TIME = 1.0  # ms
 IDLE_PAUSE = 200.0  # ms with nothing pending, before a person does the next thing
 PATIENCE = 15_000.0  # ms that a person waits for a page that stays busy
 # Tasks take no time, until so many have run without a pause that they would keep a timer waiting for ever.
-FREE_TASKS, TASK_COST = 100, 1 / 64
+FREE_TASKS, TASK_TIME = 100, 1 / 64
 
 
 class TimedSource(Protocol):
@@ -42,23 +43,32 @@ class TimedSource(Protocol):
         """The running task has queued another, so it matters what had landed before and what had not."""
 
 
+class Rendering(Protocol):
+    def schedule(self) -> None: ...
+
+    def paint_before(self, moment: float) -> None: ...
+
+
 class EventLoop:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, notify_about_rejected_promises: Callable[[], None]) -> None:
         self.host = host
         self.realm = host.realm
         self.queues = TaskQueues()
         self.sources: list[TimedSource] = []
-        self.after_checkpoint: list[Callable[[], None]] = []
-        self.before_task: list[Callable[[Task], None]] = []
-        self.between_tasks: list[Callable[[], None]] = []  # before the sources are asked
-        self.before_moment: list[Callable[[float], None]] = []  # no task will start before it
-        self.when_idle: deque[Callable[[], object]] = deque()  # one is called each time that the page goes idle
+        self.user_actions: deque[Callable[[], object]] = deque()  # the next one is taken when the page goes idle
+        # Steps that are skipped until a puzzle uses their feature.
+        self.rendering: Rendering | None = None
+        self.fix_up_focus: Callable[[], None] | None = None
+        self.schedule_idle_period: Callable[[], None] | None = None
+        self.propose_later_arrivals: Callable[[Task], None] | None = None
+        self.reset_scheduling_state: Callable[[Task], None] | None = None
+        self._notify_about_rejected_promises = notify_about_rejected_promises
         self.running: Task | None = None  # it stays so during the task's microtasks
         self.tasks_started = 0
         self.task_started_at = 0.0
         self._jobs_before_task: list[int] = []
         self._patience_ends = PATIENCE
-        self._stalls = Stalls(self)
+        self._stalls = Stalls(self.realm)
         self._in_task = self._in_checkpoint = False
 
     def has_pending_tasks(self) -> bool:
@@ -87,36 +97,73 @@ class EventLoop:
         clock = self.realm.clock
         since_pause = 0
         while True:
-            if self.when_idle and clock.now >= self._patience_ends:
+            # Model: a person waits only so long for a busy page.
+            if self.user_actions and clock.now >= self._patience_ends:
                 self.realm.note(Assumption.VARIES, what="event.timeStamp")
-                self._stop_waiting()
-            for step in self.between_tasks:
-                step()
+                self._take_user_action()
+            # Model: what the standard does in parallel, such as waiting for timers and frames, happens between tasks.
+            self.schedule_frame_and_idle_period()
             self._pass_time_until(clock.now)
             self.queue_ready_tasks()
+            # Model: the standard allows any queue that has a task; we pick as Chromium does.
             if task := self.queues.pop():
                 self._run_task(task, Queue.TASK)
                 since_pause += 1
                 if since_pause > FREE_TASKS:
-                    clock.advance(TASK_COST)
+                    clock.advance(TASK_TIME)
                 yield clock.now
             elif (moment := self.next_moment()) is not None:
-                yield (moment := min(moment, self._patience_ends) if self.when_idle else moment)
-                if not self.queues:
+                # Model: nothing really waits; the clock jumps.
+                moment = min(moment, self._patience_ends) if self.user_actions else moment
+                if (yield from self._sleep_until(moment)):
                     self._pass_time_until(moment)
                 since_pause = 0
-            else:
-                yield math.inf
-                if self.queues:
-                    continue
+            elif (yield from self._sleep_until(math.inf)):
+                # Model: with nothing pending, the person does their next thing, or else the run ends.
                 self._pass_time_until(clock.now + IDLE_PAUSE)
-                if not self.when_idle:
+                if not self.user_actions:
                     return
-                self._stop_waiting()
+                self._take_user_action()
 
-    def _stop_waiting(self) -> None:
+    def _run_task(self, task: Task, queue: Queue | None) -> None:
+        task.pending = False
+        # Model: a busy machine may stall here, and whatever falls due meanwhile is queued.
+        if self._stalls.stall_before(task, self.maker_of(task.job)):
+            self.queue_ready_tasks()
+        task.prepare()
+        self.running, self._in_task, self.task_started_at = task, True, self.realm.clock.now
+        self.tasks_started += 1
+        self._jobs_before_task.append(self.realm.world.jobs_made)
+        if self.propose_later_arrivals:  # Model: the search also tries this task ahead of what has just arrived.
+            self.propose_later_arrivals(task)
+        if self.reset_scheduling_state:
+            self.reset_scheduling_state(task)
+        task.job.run(queue, self.host.report_exception, task.rule)
+        self.perform_a_microtask_checkpoint()
+        self._in_task = False
+        task.finish()
+
+    def schedule_frame_and_idle_period(self) -> None:
+        if self.fix_up_focus:  # it may ask for a frame
+            self.fix_up_focus()
+        if self.rendering:
+            self.rendering.schedule()
+        if self.schedule_idle_period:
+            self.schedule_idle_period()
+
+    def _sleep_until(self, moment: float) -> Generator[float, None, bool]:
+        """Lets other agents run. Gives False if one of them woke this loop early or queued a task for it."""
+        yield moment
+        return self.realm.agent.next_moment == moment and not self.queues
+
+    def _pass_time_until(self, moment: float) -> None:
+        if self.rendering:  # Model: a frame that only paints is no task, so it changes no order.
+            self.rendering.paint_before(moment)
+        self.realm.clock.advance_to(moment)
+
+    def _take_user_action(self) -> None:
         self._patience_ends = self.realm.clock.now + PATIENCE
-        self.when_idle.popleft()()
+        self.user_actions.popleft()()
 
     def queue_ready_tasks(self) -> None:
         for source in self.sources:
@@ -141,29 +188,9 @@ class EventLoop:
             return
         self._in_checkpoint = True
         self.host.drain_microtasks()
-        for step in self.after_checkpoint:
-            step()
+        self._notify_about_rejected_promises()
         self._in_checkpoint = False
 
     def next_moment(self) -> float | None:
         moments = (source.next_moment() for source in self.sources)
         return min((moment for moment in moments if moment is not None), default=None)
-
-    def _run_task(self, task: Task, queue: Queue | None) -> None:
-        task.pending = False
-        self._stalls.precede(task)
-        task.prepare()
-        self.running, self._in_task, self.task_started_at = task, True, self.realm.clock.now
-        self.tasks_started += 1
-        self._jobs_before_task.append(self.realm.world.jobs_made)
-        for step in self.before_task:
-            step(task)
-        task.job.run(queue, self.host.report_exception, task.rule)
-        self.perform_a_microtask_checkpoint()
-        self._in_task = False
-        task.finish()
-
-    def _pass_time_until(self, moment: float) -> None:
-        for step in self.before_moment:
-            step(moment)
-        self.realm.clock.advance_to(moment)

@@ -1,4 +1,4 @@
-"""https://w3c.github.io/requestidlecallback/"""
+"""`requestIdleCallback` and its idle periods: https://w3c.github.io/requestidlecallback/"""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
 from whatlogs.events import Wait
-from whatlogs.hosts.browser.arrivals import Arrival
-from whatlogs.hosts.browser.host import BrowserHost
-from whatlogs.hosts.browser.stalls import STALL
-from whatlogs.hosts.browser.tasks import Priority, Task
+from whatlogs.hosts.browser.loop.arrivals import Arrival, Arrivals
+from whatlogs.hosts.browser.loop.delayed import DelayedTasks
+from whatlogs.hosts.browser.loop.stalls import STALL
+from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.hosts.web.idl import attribute, interface, receiver
 from whatlogs.model.choices import OTHER_MACHINES, Decision, Variation
 from whatlogs.model.notices import Assumption
@@ -48,14 +48,14 @@ class Request(NamedTuple):
 
 
 class IdleCallbacks:
-    def __init__(self, host: BrowserHost) -> None:
-        self._host = host
-        self._realm = host.realm
+    def __init__(self, arrivals: Arrivals, delayed: DelayedTasks) -> None:
+        self._arrivals, self._delayed = arrivals, delayed
+        self._loop, self._realm = arrivals.loop, arrivals.loop.realm
         self._requests: dict[int, Request] = {}
         self._next_period: dict[Job, Task] = {}
         self._last_id = 0
         self._period_start = self._period_end = 0.0
-        host.loop.between_tasks.append(self._schedule)
+        self._loop.schedule_idle_period = self._schedule
         self._arrival: Arrival | None = None
         self._stall: Decision | None = None
 
@@ -64,7 +64,7 @@ class IdleCallbacks:
         job = Job(self._realm, "requestIdleCallback", lambda: self._run(handle, callback), callback)
         task = IdleTask(job, Priority.IDLE)
         job.trace_waiting(Wait.IDLE, rule=BrowserRule.IDLE_WAITS)
-        timer = self._host.delayed.start(job, timeout) if timeout else None
+        timer = self._delayed.start(job, timeout) if timeout else None
         if timer:
             timer.rule = BrowserRule.IDLE_TIMEOUT
         self._requests[handle] = Request(task, timer)
@@ -80,34 +80,34 @@ class IdleCallbacks:
     def _schedule(self) -> None:
         """What is requested during an idle period waits for the next one."""
         if self._next_period and self._arrival is None and not self._is_withheld():
-            loop, now = self._host.loop, self._realm.clock.now
+            loop, now = self._loop, self._realm.clock.now
             in_period = loop.running is not None and loop.running.priority is Priority.IDLE
             moment = max(now, self._period_end) if in_period else now
-            arrivals, jobs = self._host.arrivals, self._next_period
+            arrivals, jobs = self._arrivals, self._next_period
             self._arrival = Arrival(arrivals, Variation.IDLE, jobs, self._start_period, moment, now + IDLE_WINDOW)
 
     def _is_withheld(self) -> bool:
         """After a person's input, Chromium may hold idle time back for long. Model: a stall lets all else go first."""
-        running, choices = self._host.loop.running, self._realm.choices
+        running, choices = self._loop.running, self._realm.choices
         if running is not None and running.priority is Priority.INPUT and self._stall is None:
             self._stall = choices.decide(Variation.STALL, 0)
             choices.propose(self._stall, STALL)
-        return self._stall is not None and self._stall.value > 0 and self._host.loop.has_pending_tasks()
+        return self._stall is not None and self._stall.value > 0 and self._loop.has_pending_tasks()
 
     def _start_period(self) -> None:
         tasks, self._next_period, self._arrival = self._next_period.values(), {}, None
         for task in tasks:
             if task.pending:
-                self._host.loop.queues.push(task, None, delayed=False)
+                self._loop.queues.push(task, None, delayed=False)
 
     def _run(self, handle: int, callback: JSObject) -> None:
         request = self._requests[handle]
-        did_timeout = self._host.loop.running is request.timeout
+        did_timeout = self._loop.running is request.timeout
         request.task.withdraw()
         self.cancel(handle)
         now = self._realm.clock.now
         if not did_timeout and now >= self._period_end:
-            self._period_start, upcoming = now, self._host.loop.next_moment()
+            self._period_start, upcoming = now, self._loop.next_moment()
             self._period_end = now + (
                 LONGEST_PERIOD if upcoming is None else min(max(upcoming - now, 1), LONGEST_PERIOD)
             )

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from whatlogs.engine.core.jobs import Job
 from whatlogs.events import Wait
-from whatlogs.hosts.browser.arrivals import Arrival, Arrivals
-from whatlogs.hosts.browser.tasks import Task
+from whatlogs.hosts.browser.loop.arrivals import Arrival, Arrivals
+from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Variation
 from whatlogs.model.rules.browser import BrowserRule
 

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from whatlogs.hosts.browser.tasks import Task
+from whatlogs.engine.core.realm import Realm
+from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Decision, Variation
-
-if TYPE_CHECKING:
-    from whatlogs.hosts.browser.loop import EventLoop
 
 STALL = 15  # ms
 TASKS_COMPARED = 4
@@ -22,27 +20,25 @@ class Start(NamedTuple):
 
 
 class Stalls:
-    def __init__(self, loop: EventLoop) -> None:
-        self._loop = loop
+    def __init__(self, realm: Realm) -> None:
+        self._realm = realm
         self._decisions: list[Decision] = []  # one for each task
         self._recent: deque[Start] = deque(maxlen=TASKS_COMPARED)
         self._proposed: set[int] = set()
 
-    def precede(self, task: Task) -> None:
-        """`task` has been picked. Whatever falls due during the stall is queued before it runs."""
-        loop = self._loop
-        clock, choices = loop.realm.clock, loop.realm.choices
+    def stall_before(self, task: Task, maker: int) -> bool:
+        """Moves the clock if this run stalls here, and says whether it did. Task number `maker` made `task`."""
         if len(self._proposed) < MOST_STALLS:
-            self._compare(task)
-        decision = choices.decide(Variation.STALL, 0)
+            self._propose_stalls(task, maker)
+        decision = self._realm.choices.decide(Variation.STALL, 0)
         self._decisions.append(decision)
         if decision.value:
-            clock.advance(decision.value)
-            loop.queue_ready_tasks()
+            self._realm.clock.advance(decision.value)
+        return bool(decision.value)
 
-    def _compare(self, task: Task) -> None:
+    def _propose_stalls(self, task: Task, maker: int) -> None:
         """A timer could have passed a task that ran just before it, if that one was asked for after it was set."""
-        realm, maker = self._loop.realm, self._loop.maker_of(task.job)
+        realm = self._realm
         if task.ready_at is not None:
             for start in self._recent:
                 if start.maker > maker and 0 <= task.ready_at - start.time < STALL:

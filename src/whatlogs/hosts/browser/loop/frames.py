@@ -1,4 +1,7 @@
-"""https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering"""
+"""When frames come, and what runs in them.
+
+https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering
+"""
 
 from __future__ import annotations
 
@@ -12,8 +15,8 @@ from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.evaluator.functions import ScriptFunction
 from whatlogs.events import JobKind, Painted, Queue, Wait
-from whatlogs.hosts.browser.arrivals import Arrival, Arrivals
-from whatlogs.hosts.browser.tasks import Priority, Task
+from whatlogs.hosts.browser.loop.arrivals import Arrival, Arrivals
+from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.model.choices import Variation
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
@@ -44,8 +47,7 @@ class Frames:
         self._paint_due: float | None = None
         self._input_task: int | None = None
         self._rendering = False
-        loop.between_tasks.append(self._schedule)
-        loop.before_moment.append(self._paint_before)
+        loop.rendering = self
 
     def request_callback(self, callback: JSObject) -> int:
         self._last_id += 1
@@ -84,7 +86,7 @@ class Frames:
         since = self._requested_at if self.loading else self._last_frame_ended
         return self._realm.clock.now - since >= STARVED_AFTER
 
-    def _schedule(self) -> None:
+    def schedule(self) -> None:
         loop, task = self._loop, self._next
         if task is None:
             return
@@ -150,7 +152,7 @@ class Frames:
         self._last_frame_ended, self._rendering = self._realm.clock.now, False
         self._paint()
 
-    def _paint_before(self, moment: float) -> None:
+    def paint_before(self, moment: float) -> None:
         if self._paint_due is None or self._next is not None:
             return
         after_input = self._input_task == self._loop.tasks_started

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from whatlogs.engine.core.jobs import Job
 from whatlogs.events import Wait
-from whatlogs.hosts.browser.lateness import MOST_LATENESS, Batch
-from whatlogs.hosts.browser.loop import FIRST_SCRIPT_COST, EventLoop
-from whatlogs.hosts.browser.tasks import Task
+from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME, EventLoop
+from whatlogs.hosts.browser.loop.lateness import MOST_LATENESS, Batch
+from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Variation
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
@@ -52,7 +52,7 @@ class TimedTask(Task):
 
 
 class DelayedTasks:
-    """A `TimedSource`. It proposes other timings wherever two things came within a timer's lateness of each other."""
+    """The `TimedSource` of timers. It proposes other timings where two things came within a timer's lateness."""
 
     def __init__(self, loop: EventLoop) -> None:
         self.waiting: OrderedDict[TimedTask, None] = OrderedDict()  # oldest first
@@ -94,7 +94,7 @@ class DelayedTasks:
             self.waiting[task] = None
             task.job.trace_waiting(Wait.TIMER, due=task.due, rule=rule)
         else:
-            overtakes = any(top.due <= self._clock.now + FIRST_SCRIPT_COST for top in self._tops())
+            overtakes = any(top.due <= self._clock.now + FIRST_SCRIPT_TIME for top in self._tops())
             self._loop.queue_task(task, BrowserRule.ZERO_TIMEOUT_QUEUES_AT_ONCE if overtakes else rule)
 
     def begin(self, task: TimedTask) -> None:

@@ -1,4 +1,4 @@
-"""https://html.spec.whatwg.org/multipage/web-messaging.html"""
+"""`postMessage`, on the window and on ports: https://html.spec.whatwg.org/multipage/web-messaging.html"""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import ITERATOR, NULL, Arguments, Value
 from whatlogs.events import JobKind, Wait
-from whatlogs.hosts.browser.host import browser_host
-from whatlogs.hosts.browser.tasks import Task
+from whatlogs.hosts.browser.api.protocol import browser_of
+from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
@@ -79,7 +79,7 @@ def _transferred(port: Value) -> MessagePort:
 
 
 def post_to_window(realm: Realm, arguments: Arguments) -> None:
-    host = browser_host(realm)
+    host = browser_of(realm)
     require_arguments(arguments, 1, "Window", "postMessage")
     target, transfer = optional(arguments, 1), optional(arguments, 2)
     if isinstance(target, JSObject) and not isinstance(target, Unknown):
@@ -152,7 +152,7 @@ class MessagePort(EventTarget):
 
     def _queue_next(self, rule: Rule) -> None:
         self._deliveries += 1
-        browser_host(self._realm).loop.queue_task(Delivery(self._unqueued.popleft(), self._queue_the_rest), rule)
+        browser_of(self._realm).loop.queue_task(Delivery(self._unqueued.popleft(), self._queue_the_rest), rule)
 
     def _queue_the_rest(self) -> None:
         self._deliveries -= 1

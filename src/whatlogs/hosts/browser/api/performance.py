@@ -1,4 +1,4 @@
-"""https://w3c.github.io/hr-time/#sec-performance"""
+"""The `performance` object: https://w3c.github.io/hr-time/#sec-performance"""
 
 from whatlogs.engine.builtins.clock_readings import elapsed
 from whatlogs.engine.core.errors import type_error

@@ -1,9 +1,8 @@
-"""https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object"""
+"""The window object: https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import is_nullish
 from whatlogs.engine.core.errors import type_error
@@ -14,9 +13,7 @@ from whatlogs.engine.core.values import Key, Value
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface
 from whatlogs.hosts.web.targets import EventTarget, Listener
-
-if TYPE_CHECKING:
-    from whatlogs.hosts.browser.host import BrowserHost
+from whatlogs.model.source import Span
 
 WINDOW = interface("Window", extends=EVENT_TARGET)
 
@@ -36,9 +33,10 @@ class NamedProperties(ExoticObject):
 
 
 class Window(EventTarget):
-    def __init__(self, host: BrowserHost) -> None:
-        super().__init__(host.realm.intrinsic(WINDOW.prototype))
-        self.host = host
+    def __init__(self, realm: Realm) -> None:
+        super().__init__(realm.intrinsic(WINDOW.prototype))
+        self.realm = realm
+        self.click_listeners: dict[EventTarget, Span | None] = {}  # the page's targets, and where each got its first
         self.texts = {"name": "", "status": ""}  # the attributes that turn any value into a string
 
     def trace_name(self) -> str:
@@ -47,14 +45,11 @@ class Window(EventTarget):
     def add_listener(self, listener: Listener) -> None:
         super().add_listener(listener)
         if listener.type == "click":
-            from whatlogs.hosts.browser.dom import api  # noqa: F401
-            from whatlogs.hosts.browser.dom.document import document_of
-
-            document_of(self.host.realm).click_listeners.setdefault(self, self.host.realm.world.site)
+            self.click_listeners.setdefault(self, self.realm.world.site)
 
     def expose_named_objects(self, find: Callable[[str], Value]) -> None:
         """`find` is asked for any name that the window lacks, and gives None if nothing has it."""
-        prototype = self.host.realm.intrinsic(WINDOW.prototype)
+        prototype = self.realm.intrinsic(WINDOW.prototype)
         prototype.prototype = NamedProperties(prototype.prototype, find)
 
 

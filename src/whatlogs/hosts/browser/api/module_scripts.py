@@ -1,4 +1,4 @@
-"""https://html.spec.whatwg.org/multipage/webappapis.html#run-a-module-script"""
+"""Runs a module script: https://html.spec.whatwg.org/multipage/webappapis.html#run-a-module-script"""
 
 from __future__ import annotations
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from math import inf
 
-from whatlogs.hosts.browser.loop import EventLoop
-from whatlogs.hosts.browser.tasks import Priority, Task
+from whatlogs.hosts.browser.loop.event_loop import EventLoop
+from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.model.rules import Rule
 
 
 class Pause:
-    """A `TimedSource`. The task is queued after `duration` ms, or goes first once `tasks` others have started."""
+    """A `TimedSource` that queues `task` after `duration` ms, or puts it first once `tasks` others have started."""
 
     def __init__(self, loop: EventLoop, task: Task, rule: Rule, duration: float, tasks: float = inf) -> None:
         self._loop = loop

@@ -1,4 +1,4 @@
-"""https://html.spec.whatwg.org/multipage/webstorage.html#the-storage-interface
+"""`localStorage` and `sessionStorage`: https://html.spec.whatwg.org/multipage/webstorage.html#the-storage-interface
 
 It starts empty, and lasts for one run.
 """

@@ -1,4 +1,4 @@
-"""https://xhr.spec.whatwg.org/, with no network: a request succeeds, and what it brings is unknown."""
+"""XMLHttpRequest with no network: a request succeeds, and what it brings is unknown: https://xhr.spec.whatwg.org/"""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.unknown import Unknown, response_body
 from whatlogs.engine.core.values import NULL, Value
 from whatlogs.events import JobKind
-from whatlogs.hosts.browser.host import browser_host
-from whatlogs.hosts.browser.network import LATENCY
+from whatlogs.hosts.browser.api.protocol import browser_of
+from whatlogs.hosts.browser.loop.network import LATENCY, await_network
 from whatlogs.hosts.web.dispatch import dispatch, fire_event
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
@@ -64,7 +64,7 @@ class XMLHttpRequest(EventTarget):
             raise Throw(new_dom_exception(self._realm, "InvalidStateError", message))
 
     def send(self) -> None:
-        realm, host, attempt = self._realm, browser_host(self._realm), self._attempt
+        realm, host, attempt = self._realm, browser_of(self._realm), self._attempt
         assume_success(realm, "XMLHttpRequest", self.url)
         self.sent = True
         if self.synchronous:
@@ -76,7 +76,7 @@ class XMLHttpRequest(EventTarget):
         if attempt != self._attempt:
             return
         response = Job(realm, "XMLHttpRequest", self._receive, kind=JobKind.EVENT)
-        self._cancellers.append(host.await_network(response, is_body=False))
+        self._cancellers.append(await_network(host.arrivals, response, is_body=False))
         if self.timeout:
             expiry = Job(realm, "timeout", lambda: self._end("timeout"), kind=JobKind.EVENT)
             self._cancellers.append(host.delayed.start(expiry, self.timeout).cancel)

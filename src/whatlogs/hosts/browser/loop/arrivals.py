@@ -10,9 +10,9 @@ from collections.abc import Callable, Collection
 from math import inf
 
 from whatlogs.engine.core.jobs import Job
-from whatlogs.hosts.browser.loop import EventLoop
-from whatlogs.hosts.browser.stalls import STALL
-from whatlogs.hosts.browser.tasks import Task
+from whatlogs.hosts.browser.loop.event_loop import EventLoop
+from whatlogs.hosts.browser.loop.stalls import STALL
+from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Variation
 
 AT_ITS_DEFAULT = -1
@@ -20,7 +20,10 @@ MOST_PROPOSALS = 2_000  # far more than a search tries
 
 
 class Arrival:
-    """`land` queues the tasks of `jobs`. With no window, `latest` is None. At most `last_place` tasks pass it."""
+    """One frame, idle period or response that is on its way.
+
+    `land` queues the tasks of `jobs`. With no window, `latest` is None. At most `last_place` tasks pass it.
+    """
 
     def __init__(
         self,
@@ -84,14 +87,14 @@ class Arrival:
 
 
 class Arrivals:
-    """A `TimedSource`."""
+    """The `TimedSource` that holds every arrival until it lands."""
 
     def __init__(self, loop: EventLoop) -> None:
         self.loop = loop
         self.pending: dict[Arrival, None] = {}  # oldest first
         self.landed: list[Arrival] = []  # those that a task could still have passed
         loop.sources.append(self)
-        loop.before_task.append(self._notice_task)
+        loop.propose_later_arrivals = self._notice_task
 
     def has_work(self) -> bool:
         return bool(self.pending)

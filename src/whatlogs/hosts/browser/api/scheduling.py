@@ -15,9 +15,9 @@ from whatlogs.engine.core.promises import Promise, State
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.events import JobKind
-from whatlogs.hosts.browser.host import browser_host
-from whatlogs.hosts.browser.task_signals import DEFAULT_PRIORITY, PRIORITIES, TaskSignal, to_priority
-from whatlogs.hosts.browser.tasks import Priority, Task
+from whatlogs.hosts.browser.api.protocol import browser_of
+from whatlogs.hosts.browser.api.task_signals import DEFAULT_PRIORITY, PRIORITIES, TaskSignal, to_priority
+from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.hosts.web.abort import LONGEST_TIMEOUT, AbortSignal, to_signal
 from whatlogs.hosts.web.idl import callback_argument, dictionary, interface, optional, receiver
 from whatlogs.model.notices import not_modelled
@@ -47,10 +47,10 @@ class Scheduler(JSObject):
     def __init__(self, realm: Realm) -> None:
         super().__init__(realm.intrinsic(SCHEDULER.prototype))
         self._realm = realm
-        self._host = host = browser_host(realm)
+        self._host = host = browser_of(realm)
         self._states = [SchedulingState()]
         self._jobs_before_state = [0]
-        host.loop.before_task.append(self._begin_task)
+        host.loop.reset_scheduling_state = self._begin_task
         host.microtasks.on_pop = self._begin_microtask
         if host.loop.running:
             self._begin_task(host.loop.running)

@@ -1,4 +1,4 @@
-"""https://wicg.github.io/scheduling-apis/#sec-controlling-tasks"""
+"""TaskController and TaskSignal: https://wicg.github.io/scheduling-apis/#sec-controlling-tasks"""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.engine.core.properties import UnmodelledProperty
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
-from whatlogs.hosts.browser.tasks import Priority
+from whatlogs.hosts.browser.loop.tasks import Priority
 from whatlogs.hosts.web.abort import ABORT_CONTROLLER, ABORT_SIGNAL, AbortController, AbortSignal
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.dom_exception import new_dom_exception

@@ -1,0 +1,1 @@
+"""What a puzzle can call in a browser, apart from the DOM."""
