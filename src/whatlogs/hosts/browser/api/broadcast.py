@@ -15,12 +15,13 @@ from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
-from whatlogs.hosts.browser.api.messaging import ORIGIN, MessageEvent, new_message
+from whatlogs.hosts.browser.api.messaging import ORIGIN
 from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import attribute, constructor, failure, interface, receiver, require_arguments
+from whatlogs.hosts.web.ports import MessageEvent, new_message
 from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Protocol, cast
 
 if TYPE_CHECKING:
+    from whatlogs.engine.core.objects import JSObject
     from whatlogs.engine.core.realm import Realm
     from whatlogs.hosts.browser.api.idle import IdleCallbacks
     from whatlogs.hosts.browser.api.reporting import ErrorReporter
@@ -37,6 +38,8 @@ class Browser(Protocol):
     def idle_callbacks(self) -> IdleCallbacks: ...
     @property
     def broadcasts(self) -> Broadcasts: ...
+
+    def queue_microtask(self, callback: JSObject) -> None: ...
 
 
 def browser_of(realm: Realm) -> Browser:

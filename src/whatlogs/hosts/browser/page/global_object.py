@@ -23,7 +23,7 @@ GLOBALS = {
     "IdleDeadline": "browser.api.idle.IDLE_DEADLINE",
     "Location": "browser.api.environment.LOCATION",
     "MessageChannel": "browser.api.messaging.MESSAGE_CHANNEL",
-    "MessageEvent": "browser.api.messaging.MESSAGE_EVENT",
+    "MessageEvent": "web.ports.MESSAGE_EVENT",
     "MessagePort": "browser.api.messaging.MESSAGE_PORT",
     "Navigator": "browser.api.environment.NAVIGATOR",
     "Performance": "browser.api.performance.PERFORMANCE",
