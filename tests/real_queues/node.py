@@ -1,7 +1,7 @@
 from real_queues import TIMERS_SET, ids
 from whatlogs.events import Queue
-from whatlogs.hosts.node.failures import EmptyImmediate
-from whatlogs.hosts.node.immediates import Immediates
+from whatlogs.hosts.node.loop.failures import EmptyImmediate
+from whatlogs.hosts.node.loop.immediates import Immediates
 
 
 def watch_immediates(monkeypatch):

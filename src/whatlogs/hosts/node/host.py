@@ -5,97 +5,89 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.functions import NativeConstructor
 from whatlogs.engine.core.jobs import Job, JobQueue
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import TO_PRIMITIVE, Arguments, Value
 from whatlogs.engine.core.world import Loop, World
 from whatlogs.events import Exited, Queue
 from whatlogs.hosts import web
 from whatlogs.hosts.console import console_blueprint
-from whatlogs.hosts.node.drain import Drain
-from whatlogs.hosts.node.entry import MainModule, run_commonjs, run_prelude
-from whatlogs.hosts.node.failures import Failures
-from whatlogs.hosts.node.global_object import GLOBAL_OBJECT, GLOBALS
-from whatlogs.hosts.node.immediates import Immediates
-from whatlogs.hosts.node.lifecycle import Lifecycle, ProcessExit
-from whatlogs.hosts.node.loop import EventLoop
-from whatlogs.hosts.node.modules import Modules
-from whatlogs.hosts.node.timer_lists import TimerLists
-from whatlogs.hosts.node.timer_state import Timer
-from whatlogs.hosts.node.timing import Timing
-from whatlogs.hosts.node.web_errors import CHECKS, add_checks, refuse_chromium_wording
+from whatlogs.hosts.node.api.context import State
+from whatlogs.hosts.node.api.global_object import GLOBAL_OBJECT, GLOBALS
+from whatlogs.hosts.node.api.main_script import MainModule, run_commonjs, run_prelude
+from whatlogs.hosts.node.api.modules import Modules
+from whatlogs.hosts.node.api.web_errors import CHECKS, add_checks, refuse_chromium_wording
+from whatlogs.hosts.node.loop.drain import Drain, ProcessExit
+from whatlogs.hosts.node.loop.event_loop import EventLoop
+from whatlogs.hosts.node.loop.failures import Failures
+from whatlogs.hosts.node.loop.immediates import Immediates
+from whatlogs.hosts.node.loop.lifecycle import Lifecycle
+from whatlogs.hosts.node.loop.timer_lists import TimerLists
+from whatlogs.hosts.node.loop.timing import Timing
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules.node import NodeRule
 
 if TYPE_CHECKING:
-    from whatlogs.hosts.node.lib.disk import Disk
-    from whatlogs.hosts.node.network import Network
-    from whatlogs.hosts.node.pool import ThreadPool
-    from whatlogs.hosts.node.ports import Ports
+    from whatlogs.hosts.node.api import url
+    from whatlogs.hosts.node.api.events import targets
+    from whatlogs.hosts.node.loop import network, pool, ports
+else:
+    url = lazy_module("hosts.node.api.url")
+    targets = lazy_module("hosts.node.api.events.targets")
+    network = lazy_module("hosts.node.loop.network")
+    pool = lazy_module("hosts.node.loop.pool")
+    ports = lazy_module("hosts.node.loop.ports")
 
 UNSETTLED_TOP_LEVEL_AWAIT = 13  # an exit code
 
 
 class NodeHost(WebHost):
+    """Puts the loop and the APIs together. It implements `api.context.Context`."""
+
     catalogue = GLOBALS
     abort_message = "This operation was aborted"
     timeout_message = "The operation was aborted due to timeout"
     events_own_is_trusted = False
 
     def __init__(self, puzzle: Puzzle, world: World) -> None:
-        self.version = version = puzzle.runtime.profile.node
         super().__init__(puzzle, world, JobQueue(Queue.MICROTASK))
-        self.console: Blueprint = console_blueprint(puzzle.runtime)
-        self.modules = Modules(self.realm)
+        self.version = version = puzzle.runtime.profile.node
+        self.console = console_blueprint(puzzle.runtime)
         self.environment = JSObject(None)
-        self.units_written_directly = 0  # of the output, what did not go through the console
-        self.lifecycle: Lifecycle = Lifecycle(self.realm)
-        self.failures: Failures = Failures(self)
-        self.drain: Drain = Drain(self, self.failures)
+        self.drain: Drain = Drain(self, lambda: self.failures.process_rejections())
         self.loop = EventLoop(version, Timing(self.realm, version), self.drain)
         self.timers = TimerLists(self.loop)
-        self.timers_by_id: dict[str, Timer] = {}
-        self.immediates: Immediates = Immediates(self.loop, self.timers)
-        self.loop.sources += [self.timers, self.immediates]
+        self.immediates = Immediates(self.loop, self.timers)
+        self.lifecycle = Lifecycle(self.realm, self.drain)
+        self.failures: Failures = Failures(self, self.drain, self.lifecycle, self.immediates)
         self.realm.output.on_write = self.loop.timing.charge_output
         self._main_module = MainModule(self.realm)
+        self._states: dict[object, object] = {}
 
     @cached_property
-    def pool(self) -> ThreadPool:
-        from whatlogs.hosts.node.pool import ThreadPool
-
-        pool = ThreadPool(self.realm, self.loop, self.environment.slots.get("UV_THREADPOOL_SIZE"))
-        self.loop.sources.insert(0, pool)  # libuv asks it before any port
-        return pool
+    def pool(self) -> pool.ThreadPool:
+        return pool.ThreadPool(self.realm, self.loop, self.environment)
 
     @cached_property
-    def ports(self) -> Ports:
-        from whatlogs.hosts.node.ports import Ports
-
-        ports = Ports(self.loop)
-        self.loop.sources += [ports, ports.closing]
-        return ports
+    def ports(self) -> ports.Ports:
+        return ports.Ports(self.loop)
 
     @cached_property
-    def network(self) -> Network:
-        from whatlogs.hosts.node.network import Network
+    def network(self) -> network.Network:
+        return network.Network(self.loop)
 
-        network = Network(self.loop)
-        self.loop.sources.append(network)
-        return network
-
-    @cached_property
-    def disk(self) -> Disk:
-        from whatlogs.hosts.node.lib.disk import Disk
-
-        return Disk(self.realm)
+    def state(self, kind: Callable[[Realm], State]) -> State:
+        if kind not in self._states:
+            self._states[kind] = kind(self.realm)
+        return cast(State, self._states[kind])
 
     def run(self) -> Loop:
         self.install_globals(self.realm.global_object, GLOBAL_OBJECT)
@@ -106,7 +98,7 @@ class NodeHost(WebHost):
         except ProcessExit as death:
             ending = Exited(death.code, rule=death.rule)
             with suppress(ProcessExit):
-                self.lifecycle.announce_exit(death.code, is_dying=True)
+                self.lifecycle.emit_exit(death.code, is_dying=True)
         was_told_to = ending.rule in (NodeRule.PROCESS_EXIT_DROPS_WORK, NodeRule.UNSETTLED_AWAIT_EXITS)
         if was_told_to or self.loop.has_work() or self.drain.has_work():
             self.realm.tracer.emit(ending)
@@ -123,14 +115,14 @@ class NodeHost(WebHost):
     def _run_until_idle(self) -> Loop:
         while True:
             yield from self.loop.run()
-            self.lifecycle.announce_idleness()
+            self.lifecycle.emit_before_exit()
             self.drain.run()
             if not self.loop.is_alive():
                 return
 
     def _exit_naturally(self) -> Exited:
         is_stuck = self._main_module.is_stuck()
-        self.lifecycle.announce_exit(self.lifecycle.exit_code(UNSETTLED_TOP_LEVEL_AWAIT if is_stuck else 0))
+        self.lifecycle.emit_exit(self.lifecycle.exit_code(UNSETTLED_TOP_LEVEL_AWAIT if is_stuck else 0))
         self.drain.run_without_ticks()
         if is_stuck:
             return Exited(self.lifecycle.exit_code(UNSETTLED_TOP_LEVEL_AWAIT), rule=NodeRule.UNSETTLED_AWAIT_EXITS)
@@ -150,27 +142,19 @@ class NodeHost(WebHost):
         return self.loop.has_work()
 
     def call_listener(self, steps: Callable[[], object]) -> None:
-        from whatlogs.hosts.node.event_targets import call_listener
-
-        call_listener(self.realm, steps)
+        targets.call_listener(self.realm, steps)
 
     def check_event_arguments(self, arguments: Arguments) -> None:
-        from whatlogs.hosts.node.event_targets import check_event_arguments
-
-        check_event_arguments(self.realm, arguments)
+        targets.check_event_arguments(self.realm, arguments)
 
     def explain_bad_character(self, function: str, cause: str) -> str:
         return "Invalid character"
 
     def invalid_url(self, text: str, base: str | None, message: str) -> Throw:
-        from whatlogs.hosts.node.lib.url import invalid_url
-
-        return invalid_url(self.realm, text, base)
+        return url.invalid_url(self.realm, text, base)
 
     def run_after_timeout(self, job: Job, delay: int) -> None:
-        timer = Timer(job, self.timers, float(delay), repeats=False)
-        self.timers.start(timer)
-        timer.set_referenced(False)
+        self.timers.add(job, float(delay)).set_referenced(False)
 
     def await_network(self, job: Job, *, is_body: bool) -> Callable[[], None]:
         return self.network.expect(job, is_body=is_body)
@@ -182,21 +166,17 @@ class NodeHost(WebHost):
         if name == "Timeout.prototype" and self.version.legacy_handles:
             del builtin.slots[TO_PRIMITIVE]  # the recorded names leave symbols out
         elif name == "EventTarget.prototype":
-            from whatlogs.hosts.node.event_targets import use_node_checks
-
-            use_node_checks(self.realm, builtin)
+            targets.use_node_checks(self.realm, builtin)
         elif name in ("URL.prototype", "URLSearchParams.prototype"):
-            from whatlogs.hosts.node.lib.url import add_inspection
-
-            add_inspection(self.realm, name, builtin)
+            url.add_inspection(self.realm, name, builtin)
         elif name in web.GLOBALS and isinstance(builtin, NativeConstructor) and builtin.without_new:
             builtin.without_new = f"Class constructor {name} cannot be invoked without 'new'"
 
     def import_module(self, specifier: str) -> JSObject:
-        return self.modules.import_statically(specifier)
+        return self.state(Modules).import_statically(specifier)
 
     def import_dynamically(self, specifier: Value) -> Value:
-        return self.modules.import_dynamically(specifier)
+        return self.state(Modules).import_dynamically(specifier)
 
     def import_meta(self) -> JSObject:
-        return self.modules.meta
+        return self.state(Modules).meta

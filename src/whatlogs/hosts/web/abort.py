@@ -1,8 +1,6 @@
-"""https://dom.spec.whatwg.org/#aborting-ongoing-activities"""
+"""`AbortController` and `AbortSignal`: https://dom.spec.whatwg.org/#aborting-ongoing-activities"""
 
 from __future__ import annotations
-
-from collections.abc import Callable
 
 from whatlogs.engine.core.conversions import to_number
 from whatlogs.engine.core.errors import Throw, type_error
@@ -17,26 +15,20 @@ from whatlogs.hosts.web.dispatch import fire_event
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.host import web_host
-from whatlogs.hosts.web.idl import attribute, constructor, failure, interface, receiver
-from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
+from whatlogs.hosts.web.idl import attribute, constructor, failure, interface, receiver, signal_member
+from whatlogs.hosts.web.targets import Signal, declare_event_handlers
 from whatlogs.model.notices import not_modelled
 
 LONGEST_TIMEOUT = 2**31 - 1
 
 
-class AbortSignal(EventTarget):
-    reason: Value = None
-
+class AbortSignal(Signal):
     def __init__(self, realm: Realm) -> None:
         super().__init__(realm.intrinsic(ABORT_SIGNAL.prototype))
         self.realm = realm
-        self.algorithms: list[Callable[[], object]] = []
+        self.algorithms = []
         self.sources = [self]  # for a signal from `any`, those that it follows
         self.dependents: list[AbortSignal] = []
-
-    @property
-    def aborted(self) -> bool:
-        return self.reason is not None
 
     def signal_abort(self, reason: Value) -> None:
         if self.aborted:
@@ -59,11 +51,7 @@ class AbortController(JSObject):
 
 
 def to_signal(value: Value, dictionary_name: str, interface_name: str, method: str) -> AbortSignal | None:
-    """The `signal` member of a dictionary."""
-    if value is None or isinstance(value, AbortSignal):
-        return value
-    cause = f"Failed to read the 'signal' property from '{dictionary_name}': Failed to convert value to 'AbortSignal'."
-    raise type_error(failure(interface_name, method, cause))
+    return signal_member(value, AbortSignal, dictionary_name, interface_name, method)
 
 
 ABORT_SIGNAL = interface("AbortSignal", extends=EVENT_TARGET)

@@ -1,4 +1,4 @@
-"""https://dom.spec.whatwg.org/#concept-event-dispatch"""
+"""How an event reaches its listeners: https://dom.spec.whatwg.org/#concept-event-dispatch"""
 
 from __future__ import annotations
 
@@ -20,14 +20,14 @@ def fire_event(realm: Realm, event_type: str, target: EventTarget) -> bool:
 
 
 def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
-    """Says whether the event was left uncancelled."""
+    """Calls the listeners on the event's path, and says whether none cancelled it."""
     default_action = target.begin_activation(event)
     path = [target]
     while parent := path[-1].get_the_parent(event):
         path.append(parent)
     event.target, event.path = target, path
     if realm.tracer.enabled:
-        _trace(realm, event, target)
+        _trace(realm, event, path)
     for ancestor in reversed(path[1:]):
         _invoke(realm, event, ancestor, Phase.CAPTURING_PHASE, capture=True)
     for capture in (True, False) if target.is_node else (None,):
@@ -42,10 +42,11 @@ def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
     return not event.canceled
 
 
-def _trace(realm: Realm, event: Event, target: EventTarget) -> None:
+def _trace(realm: Realm, event: Event, path: list[EventTarget]) -> None:
+    target = path[0]
     heard = [
         listener
-        for node in event.path
+        for node in path
         for listener in node.listeners.get(event.type, ())
         if node is target or event.bubbles or listener.capture
     ]
@@ -56,7 +57,7 @@ def _trace(realm: Realm, event: Event, target: EventTarget) -> None:
 
 
 def _invoke(realm: Realm, event: Event, current: EventTarget, phase: Phase, *, capture: bool | None) -> None:
-    """`capture` says which of the listeners are called: None means all."""
+    """Calls one target's listeners. `capture` says which: None means all."""
     if event.propagation_stopped and capture is not None:
         return
     host = web_host(realm)

@@ -1,4 +1,4 @@
-"""https://webidl.spec.whatwg.org/#idl-DOMException"""
+"""`DOMException`, the error of the web's APIs: https://webidl.spec.whatwg.org/#idl-DOMException"""
 
 from __future__ import annotations
 

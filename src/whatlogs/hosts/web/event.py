@@ -1,4 +1,4 @@
-"""https://dom.spec.whatwg.org/#interface-event"""
+"""`Event` and `CustomEvent`: https://dom.spec.whatwg.org/#interface-event"""
 
 from __future__ import annotations
 
@@ -24,7 +24,6 @@ from whatlogs.hosts.web.idl import (
     receiver,
     require_arguments,
 )
-from whatlogs.hosts.web.targets import EventTarget
 
 
 class Phase(IntEnum):
@@ -35,11 +34,11 @@ class Phase(IntEnum):
 
 
 class Event(JSObject):
-    """`fields` holds the attributes that a subclass adds, such as `detail`."""
+    """An event. `fields` holds the attributes that a subclass adds, such as `detail`."""
 
-    target: EventTarget | None = None
-    current_target: EventTarget | None = None
-    path: Sequence[EventTarget] = ()  # only while it is being dispatched
+    target: JSObject | None = None
+    current_target: JSObject | None = None
+    path: Sequence[JSObject] = ()  # only while it is being dispatched
     phase = Phase.NONE
     time_stamp: float | None = None  # once the puzzle has read it
     is_trusted = is_initialized = True
@@ -84,7 +83,7 @@ class CustomEvent(Event):
 
 
 def declare_event_class(blueprint: ClassBlueprint, kind: type[Event], **fields: Callable[[Value], Value]) -> None:
-    """Gives it a constructor and an attribute for each of `fields`, which convert the members of its dictionary."""
+    """Gives an event class its constructor, and an attribute for each of `fields`, which convert its options."""
 
     @constructor(blueprint, length=1)
     def construct(realm: Realm, new_target: JSObject, *arguments: Value) -> Value:
@@ -132,7 +131,7 @@ declare_event_class(CUSTOM_EVENT, CustomEvent, detail=nullable)
 
 @EVENT.prototype.getter("timeStamp")
 def get_time_stamp(realm: Realm, this: Value) -> Value:
-    """The clock is read only now, so that an event whose time nobody asks for assumes nothing."""
+    """Reads the clock only now, so that an event whose time nobody asks for assumes nothing."""
     event = receiver(this, Event)
     if event.time_stamp is None:
         event.time_stamp = max(elapsed(realm) - (realm.clock.now - event.made_at), 0.0)

@@ -1,4 +1,4 @@
-"""https://dom.spec.whatwg.org/#interface-eventtarget"""
+"""The methods of `EventTarget`: https://dom.spec.whatwg.org/#interface-eventtarget"""
 
 from __future__ import annotations
 
@@ -11,11 +11,16 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Arguments, Value
-from whatlogs.hosts.web.idl import constructor, failure, interface, optional, require_arguments
-from whatlogs.hosts.web.targets import EventTarget, Listener, this_target
+from whatlogs.hosts.web.idl import constructor, failure, interface, optional, require_arguments, signal_member
+from whatlogs.hosts.web.targets import EventTarget, Listener, Signal, this_target
+from whatlogs.model.lazy import lazy_module
 
 if TYPE_CHECKING:
-    from whatlogs.hosts.web.abort import AbortSignal
+    from whatlogs.hosts.web import dispatch, dom_exception, event
+else:
+    dispatch = lazy_module("hosts.web.dispatch")
+    dom_exception = lazy_module("hosts.web.dom_exception")
+    event = lazy_module("hosts.web.event")
 
 EVENT_TARGET = interface("EventTarget")
 
@@ -32,7 +37,9 @@ def add_event_listener(realm: Realm, this: Value, *arguments: Value) -> None:
     once, passive, signal = False, False, None
     if isinstance(options := optional(arguments, 2), JSObject):
         once, passive = to_boolean(options.get("once")), to_boolean(options.get("passive"))
-        signal = _to_signal(options.get("signal"))
+        signal = signal_member(
+            options.get("signal"), Signal, "AddEventListenerOptions", "EventTarget", "addEventListener"
+        )
     realm.spend(len(target.listeners.get(event_type, ())))
     if callback is None or (signal and signal.aborted) or target.find_listener(event_type, callback, capture=capture):
         return
@@ -53,21 +60,17 @@ def remove_event_listener(realm: Realm, this: Value, *arguments: Value) -> None:
 
 @EVENT_TARGET.prototype.method("dispatchEvent", length=1)
 def dispatch_event(realm: Realm, this: Value, *arguments: Value) -> Value:
-    from whatlogs.hosts.web.dispatch import dispatch
-    from whatlogs.hosts.web.event import Event
-
     target = this_target(realm, this)
     require_arguments(arguments, 1, "EventTarget", "dispatchEvent")
-    event = arguments[0]
-    if not isinstance(event, Event):
+    given = arguments[0]
+    if not isinstance(given, event.Event):
         raise type_error(failure("EventTarget", "dispatchEvent", "parameter 1 is not of type 'Event'."))
-    if event.path or not event.is_initialized:
-        from whatlogs.hosts.web.dom_exception import new_dom_exception
-
-        cause = "The event is already being dispatched." if event.path else "The event provided is uninitialized."
-        raise Throw(new_dom_exception(realm, "InvalidStateError", failure("EventTarget", "dispatchEvent", cause)))
-    event.is_trusted = False
-    return dispatch(realm, event, target)
+    if given.path or not given.is_initialized:
+        cause = "The event is already being dispatched." if given.path else "The event provided is uninitialized."
+        message = failure("EventTarget", "dispatchEvent", cause)
+        raise Throw(dom_exception.new_dom_exception(realm, "InvalidStateError", message))
+    given.is_trusted = False
+    return dispatch.dispatch(realm, given, target)
 
 
 def _identify_listener(arguments: Arguments, method: str) -> tuple[str, JSObject | None, bool]:
@@ -77,11 +80,3 @@ def _identify_listener(arguments: Arguments, method: str) -> tuple[str, JSObject
         raise type_error(failure("EventTarget", method, "parameter 2 is not of type 'Object'."))
     capture = to_boolean(options.get("capture") if isinstance(options, JSObject) else options)
     return event_type, callback if isinstance(callback, JSObject) else None, capture
-
-
-def _to_signal(value: Value) -> AbortSignal | None:
-    if value is None:
-        return None
-    from whatlogs.hosts.web.abort import to_signal
-
-    return to_signal(value, "AddEventListenerOptions", "EventTarget", "addEventListener")

@@ -1,4 +1,4 @@
-"""https://fetch.spec.whatwg.org/#fetch-api, with no network: a request succeeds, and what it brings is unknown."""
+"""`fetch` with no network: a request succeeds, and what it brings is unknown. https://fetch.spec.whatwg.org/"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""https://fetch.spec.whatwg.org/#headers-class"""
+"""`Headers`, of a request or a response: https://fetch.spec.whatwg.org/#headers-class"""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ HEADERS = interface("Headers")
 
 
 class Headers(JSObject):
-    """Those of a fetched response are not known."""
+    """A list of headers. Those of a fetched response are not known."""
 
     def __init__(self, realm: Realm, *, known: bool = True) -> None:
         super().__init__(realm.intrinsic(HEADERS.prototype))

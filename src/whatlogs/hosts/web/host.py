@@ -52,7 +52,7 @@ class WebHost(Host):
         return self.explain_failure("Window", function, cause)
 
     def invalid_url(self, text: str, base: str | None, message: str) -> Throw:
-        """`message` is Chromium's."""
+        """The error for a URL that cannot be parsed. `message` is Chromium's."""
         return type_error(message)
 
     def explain_used_body(self, method: str) -> str:

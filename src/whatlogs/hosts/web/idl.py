@@ -17,7 +17,7 @@ Instance = TypeVar("Instance", bound=JSObject)
 
 
 def interface(name: str, extends: ClassBlueprint | None = None) -> ClassBlueprint:
-    """It cannot be constructed until it is given a `constructor`."""
+    """Declares an interface, which cannot be constructed until it is given a `constructor`."""
     blueprint = ClassBlueprint(name, extends=extends, enumerable=True)
     blueprint.prototype.tag(name)
 
@@ -52,7 +52,7 @@ def string_or_empty(value: Value) -> Value:
 
 
 def failure(interface_name: str, method: str | None, cause: str) -> str:
-    """`method` is None for the constructor."""
+    """The message of a failed call. `method` is None for the constructor."""
     action = f"execute '{method}' on" if method else "construct"
     return f"Failed to {action} '{interface_name}': {cause}"
 
@@ -74,6 +74,16 @@ def callback_argument(arguments: Arguments, interface_name: str, method: str | N
 
 def optional(arguments: Arguments, index: int) -> Value:
     return arguments[index] if index < len(arguments) else None
+
+
+def signal_member(
+    value: Value, kind: type[Instance], dictionary_name: str, interface_name: str, method: str
+) -> Instance | None:
+    """The `signal` member of a dictionary."""
+    if value is None or isinstance(value, kind):
+        return value
+    cause = f"Failed to read the 'signal' property from '{dictionary_name}': Failed to convert value to 'AbortSignal'."
+    raise type_error(failure(interface_name, method, cause))
 
 
 def dictionary(value: Value, type_name: str, interface_name: str, method: str | None) -> JSObject:

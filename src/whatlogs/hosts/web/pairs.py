@@ -16,7 +16,7 @@ Pair = tuple[str, str]
 
 
 def given_pairs(realm: Realm, init: JSObject) -> list[list[Value]]:
-    """Those of a record, or of a sequence, whose lengths the caller checks."""
+    """The pairs of a record, or of a sequence, whose lengths the caller checks."""
     if init.get(ITERATOR) is None:
         return [[key, init.get(key)] for key in enumerable_own_keys(init)]
     return [list(get_iterator(realm, pair)) for pair in get_iterator(realm, init)]

@@ -11,7 +11,7 @@ A host subclasses `MessagePort` and decides only when the jobs in `messages` run
 Members differ between runtimes, so a host makes its own blueprint with `port_interface` and adds to it. It also
 declares `MessageChannel`, whose constructor makes two ports and calls `entangle`.
 
-An end touches the other only through `receive`, which works in the receiver's realm and wakes its agent.
+An end touches the other only through `enqueue`, which works in the receiver's realm and wakes its agent.
 """
 
 from __future__ import annotations
@@ -94,9 +94,9 @@ class MessagePort(EventTarget):
     def post(self, data: Value, transfer: Value) -> None:
         data, ports = serialize(self.realm, "MessagePort", data, transfer)
         if not self.closed:
-            self.other.receive(data, ports)
+            self.other.enqueue(data, ports)
 
-    def receive(self, data: Value, ports: Sequence[MessagePort]) -> None:
+    def enqueue(self, data: Value, ports: Sequence[MessagePort]) -> None:
         if not self.closed:
             event = new_message(self.realm, data, ports=ports)
             job = Job(self.realm, self.job_name, lambda: self.deliver(event), kind=JobKind.EVENT)

@@ -1,4 +1,4 @@
-"""https://url.spec.whatwg.org/#interface-urlsearchparams"""
+"""`URLSearchParams`: https://url.spec.whatwg.org/#interface-urlsearchparams"""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ SEARCH_PARAMS = interface("URLSearchParams")
 
 
 class SearchParams(JSObject):
-    """A change reaches the URL that owns it."""
+    """A list of query parameters. A change reaches the URL that owns it."""
 
     def __init__(self, prototype: JSObject, query: str, owner: ada_url.URL | None = None) -> None:
         super().__init__(prototype)
@@ -31,7 +31,7 @@ class SearchParams(JSObject):
         self.read(query)
 
     def read(self, query: str) -> None:
-        """Ada's own parser would keep bytes that are not UTF-8."""
+        """Parses a query. Ada's own parser would keep bytes that are not UTF-8."""
         self.list = ada_url.URLSearchParams("")
         for name, value in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
             self.list.append(name, value)

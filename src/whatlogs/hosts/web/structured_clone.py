@@ -1,4 +1,7 @@
-"""https://html.spec.whatwg.org/multipage/structured-data.html#safe-passing-of-structured-data"""
+"""Deep copies of values, for `structuredClone` and messages.
+
+https://html.spec.whatwg.org/multipage/structured-data.html#safe-passing-of-structured-data
+"""
 
 from __future__ import annotations
 

@@ -94,6 +94,17 @@ class EventTarget(JSObject):
             self.add_listener(EventHandler(event_type, callback))
 
 
+class Signal(EventTarget):
+    """The state of an `AbortSignal`, which `addEventListener` needs to know."""
+
+    reason: Value = None
+    algorithms: list[Callable[[], object]]  # they run when it aborts
+
+    @property
+    def aborted(self) -> bool:
+        return self.reason is not None
+
+
 def this_target(realm: Realm, this: Value, kind: type[EventTarget] = EventTarget) -> EventTarget:
     return receiver(realm.global_object if is_nullish(this) else this, kind)
 

@@ -1,4 +1,4 @@
-"""https://url.spec.whatwg.org/#api, on Ada, the parser that Node uses."""
+"""`URL`, on Ada, the parser that Node uses: https://url.spec.whatwg.org/#api"""
 
 from __future__ import annotations
 

@@ -1,0 +1,1 @@
+"""`EventEmitter`, and Node's own take on event targets and abort signals."""

@@ -1,0 +1,45 @@
+"""Node's `fetch` has no page to resolve a relative URL against, and hands its result on through one more promise."""
+
+from __future__ import annotations
+
+import re
+
+from whatlogs.engine.core.blueprints import FunctionBlueprint
+from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.promises import Promise, Reaction
+from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Value
+from whatlogs.events import JobKind
+from whatlogs.hosts.node.api.url import invalid_url
+from whatlogs.hosts.web import fetch as web
+from whatlogs.hosts.web.idl import optional
+
+SCHEME = re.compile(r"\s*[a-z][-+.a-z0-9]*:", re.IGNORECASE)
+
+
+def fetch(realm: Realm, this: Value, *arguments: Value) -> Value:
+    url = to_string(optional(arguments, 0))
+    inner = web.fetch(realm, this, *arguments) if SCHEME.match(url) else _failure(realm, url)
+    assert isinstance(inner, Promise)
+    outer = Promise(realm, "fetch")
+
+    def hand_on() -> None:
+        (outer.reject if reaction.rejected else outer.resolve)(reaction.argument)
+
+    reaction = Reaction(realm, "fetch", hand_on, kind=JobKind.INTERNAL)
+    inner.subscribe(reaction)
+    return outer
+
+
+def _failure(realm: Realm, url: str) -> Promise:
+    promise = Promise(realm, "fetch")
+    message = f"Failed to parse URL from {url}"
+    error = realm.new_error("TypeError", message)
+    error.slots["stack"] = DataProperty(f"TypeError: {message}")  # with no frames, so it prints in brackets
+    error.slots["cause"] = DataProperty(invalid_url(realm, url, None).value(realm))
+    promise.reject(error)
+    return promise
+
+
+FETCH = FunctionBlueprint("fetch", fetch, 1)

@@ -1,0 +1,1 @@
+"""The `fs` module, on a disk in memory."""

@@ -1,0 +1,1 @@
+"""The timer functions, the objects that they return, and their promise forms."""

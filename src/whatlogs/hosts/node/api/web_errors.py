@@ -1,0 +1,72 @@
+"""Node's errors for a bad argument to the web's APIs, whose shared code checks and words it as Chromium does."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.hosts.node.api.arguments import coded_error, invalid_type, out_of_range, require_callback
+from whatlogs.model.notices import not_modelled
+
+CHROMIUM_MESSAGE = re.compile(
+    r"Failed to (?:execute '(?P<method>\w+)' on|construct) '(?P<interface>\w+)'|Illegal (?P<use>invocation|constructor)"
+)
+
+
+def refuse_chromium_wording(message: str) -> None:
+    """Stops the run at such a message, since Node's error has other words, a `code`, and at times another class."""
+    if not (found := CHROMIUM_MESSAGE.match(message)):
+        return
+    if found["use"]:
+        raise not_modelled("ERR_INVALID_THIS" if found["use"] == "invocation" else "ERR_ILLEGAL_CONSTRUCTOR")
+    called = f"{found['interface']}.{found['method']}" if found["method"] else f"new {found['interface']}"
+    raise not_modelled(f"{called.removeprefix('Window.')}(invalid)")
+
+
+def _check_url(realm: Realm, first: Arguments) -> None:
+    if not first:
+        raise coded_error(realm, "TypeError", "ERR_MISSING_ARGS", 'The "url" argument must be specified')
+
+
+def _check_delay(realm: Realm, first: Arguments) -> None:
+    delay = first[0] if first else None
+    if not isinstance(delay, float):
+        raise invalid_type(realm, "delay", delay, "of type number")
+    if not delay.is_integer():
+        raise out_of_range(realm, "delay", "an integer", delay)
+
+
+def _check_signals(realm: Realm, first: Arguments) -> None:
+    if not first or not isinstance(first[0], JSObject):
+        raise not_modelled("AbortSignal.any(invalid)")
+
+
+def _check_callback(realm: Realm, first: Arguments) -> None:
+    require_callback(realm, first[0] if first else None)
+
+
+Check = Callable[[Realm, Arguments], None]  # it is given the first argument, if there is one
+CHECKS: dict[str, dict[str, Check]] = {
+    "AbortSignal": {"timeout": _check_delay, "any": _check_signals},
+    "URL": {"canParse": _check_url, "parse": _check_url},
+    "URLSearchParams.prototype": {"forEach": _check_callback},
+}
+
+
+def add_checks(realm: Realm, name: str, builtin: JSObject) -> None:
+    """Puts Node's own check in front of each method of `builtin` that needs one."""
+
+    def checked(key: str, method: JSObject, check: Check) -> JSObject:
+        def behaviour(realm: Realm, this: Value, *arguments: Value) -> Value:
+            check(realm, arguments[:1])
+            return method.call(this, arguments)
+
+        return NativeFunction(realm, behaviour, key, 1)
+
+    for key, check in CHECKS[name].items():
+        if isinstance(method := builtin.slots.get(key), JSObject):  # Node 10 lacks some
+            builtin.slots[key] = checked(key, method, check)

@@ -1,0 +1,115 @@
+"""When ports deliver their messages, and when they close (Node's node_messaging.cc)."""
+
+from __future__ import annotations
+
+from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.realm import Realm
+from whatlogs.events import JobKind, Queue
+from whatlogs.hosts.node.loop.event_loop import EventLoop
+from whatlogs.hosts.node.loop.timing import Instant
+from whatlogs.hosts.web.dispatch import fire_event
+from whatlogs.hosts.web.ports import MessagePort
+from whatlogs.hosts.web.targets import Listener
+from whatlogs.model.rules.node import NodeRule
+
+MESSAGES_PER_TURN = 1000  # at least: all that were there when the port's turn began are delivered too
+
+
+class Port(MessagePort):
+    """A port that delivers, and keeps the process alive, for as long as it has a message listener."""
+
+    job_name = "message"
+    other: Port
+    referenced = other_is_gone = False
+
+    def __init__(self, realm: Realm, ports: Ports) -> None:
+        super().__init__(realm)
+        self._ports = ports
+        ports.open[self] = None
+
+    def schedule(self, job: Job) -> None:
+        job.trace_queued(Queue.POLL, NodeRule.MESSAGES_IN_POLL_PHASE)
+
+    def close(self) -> None:
+        if not self.closed:
+            super().close()
+            del self._ports.open[self]
+            self._ports.closing.add(self)
+
+    def add_listener(self, listener: Listener) -> None:
+        if listener.type == "message" and not self.listens_to("message"):
+            self.started = self.referenced = True
+        super().add_listener(listener)
+
+    def remove_listener(self, listener: Listener) -> None:
+        super().remove_listener(listener)
+        if listener.type == "message" and not self.listens_to("message"):
+            self.started = self.referenced = False
+
+    def is_ready(self) -> bool:
+        return self.started if self.messages else self.other_is_gone
+
+
+class Ports:
+    """The open ports, which deliver in the poll phase."""
+
+    phase = Queue.POLL
+
+    def __init__(self, loop: EventLoop) -> None:
+        self.closing = ClosingPorts(loop)
+        self._loop = loop
+        self.open: dict[Port, None] = {}  # oldest first, which is the order that libuv asks them in
+        loop.sources += [self, self.closing]
+
+    def has_work(self) -> bool:
+        return any(port.is_ready() for port in self.open)
+
+    def keeps_alive(self) -> bool:
+        return any(port.referenced for port in self.open)
+
+    def next_wake(self) -> Instant | None:
+        return self._loop.timing.present() if self.has_work() else None
+
+    def run_phase(self) -> None:
+        for port in list(self.open):
+            if not port.closed and port.is_ready():
+                self._deliver(port)
+
+    def _deliver(self, port: Port) -> None:
+        for _ in range(max(len(port.messages), MESSAGES_PER_TURN)):
+            if not (port.messages and port.started):
+                break
+            self._loop.run_callback(port.messages.popleft(), self.phase)
+        if port.other_is_gone and not port.messages:
+            port.close()
+
+
+class ClosingPorts:
+    """The closed ports whose `close` event is still to fire."""
+
+    phase = Queue.CLOSE
+
+    def __init__(self, loop: EventLoop) -> None:
+        self._loop = loop
+        self._queue: list[tuple[Port, Job]] = []
+
+    def add(self, port: Port) -> None:
+        job = Job(port.realm, "close", lambda: fire_event(port.realm, "close", port), kind=JobKind.EVENT)
+        self._queue.append((port, job))
+        job.trace_queued(self.phase, NodeRule.CLOSE_AFTER_CHECK_PHASE)
+
+    def has_work(self) -> bool:
+        return bool(self._queue)
+
+    keeps_alive = has_work
+
+    def next_wake(self) -> Instant | None:
+        return self._loop.timing.present() if self._queue else None
+
+    def run_phase(self) -> None:
+        batch, self._queue = self._queue, []
+        for port, job in reversed(batch):  # libuv keeps them on a stack
+            port.other.other_is_gone = True
+            while port.messages:
+                port.messages.popleft().trace_cancelled()
+            self._loop.run_callback(job, self.phase)
