@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whatlogs.render.walkthrough.folding import repeats
+from whatlogs.analysis.folding import repeats
 
 REPEATS = {
     "a short loop stays": ("aaaaa", "aaaaa"),

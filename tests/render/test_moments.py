@@ -5,6 +5,7 @@ from real_queues import TIMERS_SET, ids
 from real_queues.browser import browser_queues
 from real_queues.node import node_queues, watch_immediates
 
+from whatlogs.analysis.state import LoopState
 from whatlogs.engine.core.tracer import Tracer
 from whatlogs.events import Blocked, Queue, Queued, Started, Wait
 from whatlogs.frontend.puzzle_file import listed_runtimes, read_source
@@ -12,7 +13,6 @@ from whatlogs.model.source import Source
 from whatlogs.quiz.generator import generate
 from whatlogs.quiz.levels import Level
 from whatlogs.render.moments import LISTED, Moments
-from whatlogs.render.state import LoopState
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import COMPARED, runtime_named
 from whatlogs.scheduler import running

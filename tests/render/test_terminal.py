@@ -3,11 +3,11 @@ import re
 import pytest
 from rich.cells import cell_len
 
+from whatlogs.analysis.state import LoopState
 from whatlogs.frontend.highlight import tokens
 from whatlogs.model import limits
 from whatlogs.model.results import Outcome, Run
 from whatlogs.model.source import Source
-from whatlogs.render.state import LoopState
 from whatlogs.render.terminal.solution import Terminal
 from whatlogs.render.wording import Wording, languages
 from whatlogs.solver import Options, solve_source

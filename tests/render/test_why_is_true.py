@@ -5,11 +5,12 @@ from itertools import combinations
 
 import pytest
 
+from whatlogs.analysis.causes import Causes
+from whatlogs.analysis.why.deciding import reason_for_order
 from whatlogs.events import Ended, Printed, Queue, Queued, Started, Waiting
 from whatlogs.model.source import Source
-from whatlogs.render.why.chains import Story
-from whatlogs.render.why.contest import Contest
-from whatlogs.render.why.deciding import decide
+from whatlogs.render.explanation import reason_sentences
+from whatlogs.render.walkthrough.names import Names
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import BROWSER, NODE, NODE10
 from whatlogs.solver import Options, solve_source
@@ -80,8 +81,8 @@ ASSERTS = {
     "overtakes": lambda a, b, at: b.queued < a.start < b.start,
     "tick-first": lambda a, b, at: (a.queue, b.queue) == (Queue.TICK, Queue.MICROTASK) and b.queued < a.start,
     "microtasks-finish": lambda a, b, at: (a.queue, b.queue) == (Queue.MICROTASK, Queue.TICK) and b.queued < a.start,
-    "before-task.microtask": lambda a, b, at: a.queue is Queue.MICROTASK and not b.queue.is_drained and a.end < b.start,
-    "before-task.tick": lambda a, b, at: a.queue is Queue.TICK and not b.queue.is_drained and a.end < b.start,
+    "before-task": lambda a, b, at: a.queue.is_drained and not b.queue.is_drained and a.end < b.start,
+    "fewer-hops": lambda a, b, at: a.start < at < a.end < b.start,
     "passes-drain": lambda a, b, at: b.queued < a.start < b.start and b.queue.is_drained,
     "due-first": lambda a, b, at: a.due < b.due,
     "set-first": lambda a, b, at: a.set < b.set and abs(a.due - b.due) < 0.1,
@@ -90,28 +91,19 @@ ASSERTS = {
 }
 
 
-class RecordingContest(Contest):
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
-        self.claims = []
-
-    def compare(self, key, winner, rival, **details):
-        self.claims.append((key, winner.started_at, rival.started_at))
-        return super().compare(key, winner, rival, **details)
-
-
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("runtime", [BROWSER, NODE, NODE10])
 def test_what_why_asserts_holds_in_the_events(runtime, seed):
     code = program(seed, runtime)
     events = solve_source(Source(code), Options(runtime, trace=True)).runs[0].events
-    story = Story(events, Wording())
+    causes = Causes(events)
     lives = {at: Life(events, at) for at, event in enumerate(events) if isinstance(event, Started)}
     printed = [at for at, event in enumerate(events) if isinstance(event, Printed)]
     assert len(printed) >= 3
     for earlier, later in combinations(range(len(printed)), 2):
-        contest = RecordingContest(story, earlier, later, "A", "B")
-        sentences = decide(contest).sentences
+        reason = reason_for_order(causes, earlier, later)
+        sentences = reason_sentences(reason, Names(Wording(), causes.state), "A")
         assert sentences
-        for key, a, b in contest.claims:
-            assert ASSERTS[key](lives[a], lives[b], printed[earlier]), (key, sentences, code)
+        for fact in reason.facts:
+            a, b = lives[fact.job.started_at], lives[fact.rival.started_at]
+            assert ASSERTS[fact.kind](a, b, printed[earlier]), (fact.kind, sentences, code)

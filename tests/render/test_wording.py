@@ -6,11 +6,11 @@ from string import Formatter
 
 import pytest
 
+from whatlogs.analysis.state import LETTERS
 from whatlogs.events import JobKind, Queue, Wait
 from whatlogs.model import rules
 from whatlogs.model.notices import Code, Notice, Problem
 from whatlogs.render import wording
-from whatlogs.render.state import LETTERS
 from whatlogs.render.wording import Wording, languages, locale_language, sentences
 from whatlogs.runtimes import COMPARED
 

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from whatlogs.analysis.state import LoopState
 from whatlogs.events import (
     Called,
     Dispatched,
@@ -14,6 +15,7 @@ from whatlogs.events import (
     JobInfo,
     JobKind,
     Printed,
+    Queue,
     Queued,
     Returned,
     Settled,
@@ -27,7 +29,7 @@ LINKS_FOLLOWED = 20
 
 
 @dataclass(eq=False)
-class Arrangement:
+class Scheduling:
     """How a job came to be due to run."""
 
     waiting: Waiting | None = None
@@ -41,7 +43,7 @@ class Arrangement:
 
 
 @dataclass(eq=False, kw_only=True)
-class Execution(Arrangement):
+class Execution(Scheduling):
     """One run of one job. An interval has many."""
 
     started: Started
@@ -56,7 +58,7 @@ class Execution(Arrangement):
 
     @property
     def is_drained(self) -> bool:
-        """A tick or a microtask."""
+        """Whether it is a tick or a microtask."""
         return bool(self.started.queue and self.started.queue.is_drained and self.job.kind is not JobKind.SCRIPT)
 
     @property
@@ -69,19 +71,24 @@ class Execution(Arrangement):
 
     @property
     def signature(self) -> Hashable:
-        """The same for the same job in another run of the puzzle."""
+        """A key that identifies the same job in another run of the puzzle."""
         return self.job.kind, self.job.api, self.job.site, self.job.code
 
     @property
     def rules(self) -> list[Rule]:
-        """Those that decided when it ran."""
+        """The rules that decided when it ran."""
         return [event.rule for event in (self.started, self.queued, self.waiting) if event and event.rule]
+
+    @property
+    def span(self) -> Span | None:
+        """Where it was scheduled."""
+        return None if self.job.kind is JobKind.SCRIPT else self.job.site
 
     def runs_inside(self, other: Execution) -> bool:
         return self.within is not None and (self.within is other or self.within.runs_inside(other))
 
     def chain(self) -> Iterator[Execution]:
-        """This one, its cause, and so on back to the script."""
+        """This job, its cause, and so on back to the script."""
         link: Execution | None = self
         while link:
             yield link
@@ -106,41 +113,46 @@ class PrintedLine(NamedTuple):
 
 
 class Causes:
-    """`executions` are in the order that they ran, and `lines` are those of the outcome."""
+    """A whole run, rebuilt in one pass: its jobs in the order that they ran, its output, and the loop at the end."""
 
     def __init__(self, events: list[Event]) -> None:
+        self.state = LoopState()
         self.executions: list[Execution] = []
         self.lines: list[PrintedLine] = []
         self._running: list[Execution] = []
-        self._arranged: dict[int, Arrangement] = {}
+        self._scheduled: dict[int, Scheduling] = {}
         self._latest: dict[int, Execution] = {}
         self._calls: tuple[Called, ...] = ()
         self._settled: Settled | None = None
         self._task: Execution | None = None
-        self._line_is_open = False
         for position, event in enumerate(events):
+            self.state.apply(event)
             self._apply(position, event)
+
+    def chain_behind(self, position: int) -> list[Execution]:
+        """The jobs from the script to the one that prints that line."""
+        printer = self.lines[position].by
+        return list(printer.chain())[::-1] if printer else []
 
     def _apply(self, position: int, event: Event) -> None:
         current = self._running[-1] if self._running else None
         match event:
             case Waiting():
-                self._arrangement(event.job, current, position).waiting = event
+                self._scheduling(event.job, current, position).waiting = event
             case Queued():
-                arranged = self._arrangement(event.job, current, position)
-                arranged.queued, arranged.queued_at, arranged.queued_by = event, position, current
-                if arranged.waiting and self._settled and self._settled.promise == event.promise:
-                    arranged.released_by = self._settled
+                scheduled = self._scheduling(event.job, current, position)
+                scheduled.queued, scheduled.queued_at, scheduled.queued_by = event, position, current
+                if scheduled.waiting and self._settled and self._settled.promise == event.promise:
+                    scheduled.released_by = self._settled
             case Started():
                 self._start(position, event, current)
             case Ended():
                 self._running.pop()
             case Printed():
-                texts = event.text.split("\n")
-                if self._line_is_open:
-                    self.lines[-1] = self.lines[-1]._replace(text=self.lines[-1].text + texts.pop(0))
-                self.lines += (PrintedLine(text, event, current, self._calls, position) for text in texts)
-                self._line_is_open = not event.ends_line
+                if self.lines:  # the event may have added to an unfinished line
+                    self.lines[-1] = self.lines[-1]._replace(text=self.state.console[len(self.lines) - 1])
+                added = self.state.console[len(self.lines) :]
+                self.lines += (PrintedLine(text, event, current, self._calls, position) for text in added)
             case Settled():
                 self._settled = event
             case Called():
@@ -150,16 +162,26 @@ class Causes:
             case Dispatched() if current:
                 current.fires_events = True
 
-    def _arrangement(self, job: JobInfo, current: Execution | None, position: int) -> Arrangement:
-        if job.id not in self._arranged:
+    def _scheduling(self, job: JobInfo, current: Execution | None, position: int) -> Scheduling:
+        if job.id not in self._scheduled:
             cause = current or self._latest.get(job.id)  # the loop re-arms an interval after its last run
-            self._arranged[job.id] = Arrangement(registered_at=position, registered_by=cause, calls=self._calls)
-        return self._arranged[job.id]
+            self._scheduled[job.id] = Scheduling(registered_at=position, registered_by=cause, calls=self._calls)
+        return self._scheduled[job.id]
 
     def _start(self, position: int, event: Started, current: Execution | None) -> None:
-        arranged = self._arranged.pop(event.job.id, Arrangement())
-        execution = Execution(**vars(arranged), started=event, started_at=position, within=current, follows=self._task)
+        scheduled = self._scheduled.pop(event.job.id, Scheduling())
+        execution = Execution(**vars(scheduled), started=event, started_at=position, within=current, follows=self._task)
         self._task = self._task if execution.is_drained else execution
         self._latest[event.job.id] = execution
         self.executions.append(execution)
         self._running.append(execution)
+
+
+def hops(executions: list[Execution]) -> int:
+    """Counts the microtasks at the end of a chain, since its last task or tick."""
+    count = 0
+    for execution in reversed(executions):
+        if execution.started.queue is not Queue.MICROTASK or execution.job.kind is JobKind.SCRIPT:
+            break
+        count += 1
+    return count

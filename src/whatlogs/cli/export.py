@@ -84,7 +84,7 @@ def _rendered(extension: str, solution: Solution, options: Options, words: Wordi
 
 def _other_runtimes(solution: Solution, options: Options) -> list[Solution]:
     """Tracing takes longer than solving, so only those that get a tab of their own are traced."""
-    from whatlogs.render.comparison.groups import grouped
+    from whatlogs.analysis.comparison.groups import grouped
     from whatlogs.solver import solve_source
 
     def solved(runtime: Runtime, *, trace: bool) -> Solution:

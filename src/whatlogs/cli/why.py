@@ -23,9 +23,9 @@ def why(
     language: parameters.LanguageOption = None,
 ) -> None:
     from whatlogs.render.answer import caveats
+    from whatlogs.render.explanation import explain
     from whatlogs.render.terminal.screen import Screen
     from whatlogs.render.terminal.why import explanation_lines
-    from whatlogs.render.why.explanation import explain
 
     words = common.wording(language)
     solution = common.traced_solution(file, common.options(runtime, page, prelude, clicks, words, trace=True), words)
@@ -37,7 +37,7 @@ def why(
 
 def _find(solution: Solution, first: str, second: str, words: Wording) -> tuple[Run, int, int]:
     """The likeliest run that prints both. A text that is given twice means its first two lines."""
-    from whatlogs.render.why.explanation import positions_of
+    from whatlogs.analysis.why.order import positions_of
 
     for run in solution.runs:
         for a, b in product(positions_of(first, run.outcome.lines), positions_of(second, run.outcome.lines)):

@@ -1,12 +1,9 @@
 """A solution in words: what every medium says about it besides the printed lines."""
 
-from whatlogs.model.choices import Variation
-from whatlogs.model.notices import Assumption, Notice
+from whatlogs.analysis.certainty import are_examples, lists_every_order
+from whatlogs.model.notices import Notice
 from whatlogs.model.results import Answer, Outcome, Run, Solution
 from whatlogs.render.wording import Wording
-
-# A run that differs in one of these tries another value, of which there are many more. It is no side of a race.
-SAMPLED = (Variation.RANDOM, Variation.MACHINE, Variation.CLOCK_READING)
 
 
 def answer_of(solution: Solution, words: Wording) -> Answer:
@@ -47,20 +44,6 @@ def caveats(solution: Solution, words: Wording, *, remarks: bool = True) -> list
 def leading_run(solution: Solution) -> Run | None:
     """The likeliest run, or the one that was stopped."""
     return solution.runs[0] if solution.runs else solution.stopped
-
-
-def are_examples(solution: Solution) -> bool:
-    """Whether the runs are samples of what values that cannot be known lead to, and not a list of possibilities."""
-    is_sampled = any(deviation.variation in SAMPLED for run in solution.runs for deviation in run.deviations)
-    return is_sampled or any(notice.code is Assumption.RANDOM for notice in solution.assumptions)
-
-
-def is_cut_off(solution: Solution) -> bool:
-    return any(run.outcome.endless for run in solution.runs)
-
-
-def lists_every_order(solution: Solution) -> bool:
-    return solution.complete and not is_cut_off(solution) and not are_examples(solution)
 
 
 def count_variant(solution: Solution) -> str:

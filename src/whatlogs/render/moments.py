@@ -8,13 +8,14 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from whatlogs.events import Called, Cancelled, Ended, Event, JobInfo, JobKind, Queue, Queued, Returned, Started, Waiting
+from whatlogs.analysis.ending import ending_of
+from whatlogs.analysis.iterations import outline_of
+from whatlogs.analysis.moments import situation_at, span_at
+from whatlogs.analysis.state import QUEUE_ORDER
+from whatlogs.events import Called, Cancelled, Ended, Event, JobInfo, Queue, Queued, Returned, Started, Waiting
 from whatlogs.model.source import Span
-from whatlogs.render.walkthrough.ending import ending_of
 from whatlogs.render.walkthrough.model import Lesson
-from whatlogs.render.walkthrough.names import QUEUE_ORDER
 from whatlogs.render.walkthrough.narrator import Narrator
-from whatlogs.render.walkthrough.outline import outline_of
 from whatlogs.render.wording import Wording
 
 LISTED = 12  # of each queue, of what is waiting, and of the stack
@@ -66,7 +67,7 @@ class Moments:
             if event in openers:
                 self.iterations.append(len(self.all))
             self._add(event)
-        if self.all and (ending := ending_of(outline, self._narrator.names)):
+        if self.all and (ending := self._narrator.names.ending(ending_of(outline, self._narrator.state))):
             self.all[-1] = self.all[-1]._replace(why=" ".join(ending))
 
     def _add(self, event: Event) -> None:
@@ -84,7 +85,7 @@ class Moments:
             Moment(
                 event,
                 len(self.iterations),
-                self._place(event),
+                span_at(event, state),
                 what,
                 self._why(event),
                 self._stack,
@@ -96,7 +97,7 @@ class Moments:
         )
 
     def _relist(self, event: Event) -> None:
-        """Only what the event can have changed: moments share the rest."""
+        """Lists again only what the event can have changed. Moments share the rest."""
         state = self._narrator.state
         if isinstance(event, Started | Ended | Called | Returned):
             self._stack = _listed(map(self._frame, reversed(state.stack)), len(state.stack))
@@ -109,47 +110,18 @@ class Moments:
                     self._queued[queue] = _listed(map(self._job, queued.values()), len(queued))
 
     def _silent(self, event: Event, leaving: Started | Called | None) -> str:
-        """The trace has no row for these, but the stack shrinks."""
+        """Words an event that has no row in the trace, but shrinks the stack."""
         if isinstance(event, Ended):
             return self._words("moments.ended", job=self._job(event.job))
         if isinstance(event, Returned) and leaving:
             return self._words("moments.returned", function=self._frame(leaving))
         return ""
 
-    def _place(self, event: Event) -> Span | None:
-        if isinstance(event, Started):
-            return None if event.job.kind is JobKind.SCRIPT else event.job.code or event.job.site
-        return event.span if self._narrator.state.stack else None
-
     def _why(self, event: Event) -> str:
         if event.rule:
             return self._lesson(event.rule)
-        if isinstance(event, Started):
-            key = self._why_it_starts(event)
-        elif isinstance(event, Ended):
-            key = self._what_follows()
-        else:
-            key = "running" if self._narrator.state.stack else "between-jobs"
-        return self._sentence(f"moments.why.{key}")
-
-    def _why_it_starts(self, event: Started) -> str:
-        if event.job.kind is JobKind.SCRIPT:
-            return "script"
-        if event.queue is None:
-            return "unqueued"
-        if event.queue.is_drained:
-            return "drained-inside" if len(self._narrator.state.stack) > 1 else "drained"
-        return "task" if event.queue.holds_tasks else "frame"
-
-    def _what_follows(self) -> str:
-        state = self._narrator.state
-        queued = [queue for queue in self.queues if state.queues[queue]]
-        if any(queue.is_drained for queue in queued):
-            following = self._upcoming[0].queue if self._upcoming else None
-            return "drains-next" if following and following.is_drained else "drains-later"
-        if state.stack:
-            return "back-outside"
-        return "loop-goes-on" if queued or state.waiting else "nothing-left"
+        situation = situation_at(event, self._narrator.state, self._upcoming[0] if self._upcoming else None)
+        return self._sentence(f"moments.why.{situation}")
 
     def _job(self, job: JobInfo) -> str:
         if (name := self._names.get(job)) is None:

@@ -9,12 +9,13 @@ from importlib.resources import files
 from itertools import accumulate, takewhile
 from string import Template
 
+from whatlogs.analysis.comparison.differences import difference
+from whatlogs.analysis.comparison.groups import Group, grouped
 from whatlogs.model.notices import Problem
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.source import Highlighter
 from whatlogs.render.answer import caveats, count_sentence, outcome_title
-from whatlogs.render.comparison.differences import difference
-from whatlogs.render.comparison.groups import Group, grouped
+from whatlogs.render.differences import difference_sentence, group_title
 from whatlogs.render.export.exhibit import Exhibit, outcome_notes
 from whatlogs.render.export.listing import Listings
 from whatlogs.render.export.markup import Markup, element, joined
@@ -91,7 +92,7 @@ def _data(groups: list[Group], listings: Listings, words: Wording) -> dict[str, 
     room = max(FEWEST_STEPS, min(MOST_STEPS, share))
     runtimes = [
         {
-            "title": group.title(words),
+            "title": group_title(group, words),
             "note": _whose_steps(group, words),
             "views": [
                 {
@@ -128,7 +129,7 @@ def _views(group: Group, base: Group, words: Wording) -> Iterator[Markup]:
         walkthrough = walkthrough_html(walk_through(run.events, words), words)
         yield element(
             "section.view",
-            element("h2", f"{group.title(words)} · {outcome_title(solution, index, words)}"),
+            element("h2", f"{group_title(group, words)} · {outcome_title(solution, index, words)}"),
             element("details.card.answer", element("summary", words("export.show-answer")), answer),
             element("details.card.walkthrough", element("summary", words("export.show-walkthrough")), walkthrough),
             data_view=_view_id(group, index),
@@ -137,8 +138,8 @@ def _views(group: Group, base: Group, words: Wording) -> Iterator[Markup]:
 
 def _group_notes(group: Group, base: Group, words: Wording) -> Iterator[str]:
     if group is not base:
-        found = difference(base, group, words)
-        yield from (found.sentence, *([words.rule(found.rule)] if found.rule else []))
+        found = difference(base, group)
+        yield from (difference_sentence(found, base, group, words), *([words.rule(found.rule)] if found.rule else []))
     yield from dict.fromkeys(sentence for each in group.solutions for sentence in caveats(each, words))
 
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
+from whatlogs.analysis.causes import Causes
 from whatlogs.events import CutOff, Ended, Exited, JobKind, Printed, Started, Uncaught
 from whatlogs.model.results import Run
 from whatlogs.render.answer import uncaught_message
+from whatlogs.render.explanation import QUOTED_LENGTH, chain_of
 from whatlogs.render.export.listing import Listings
 from whatlogs.render.moments import Listed, Moment, Moments
 from whatlogs.render.text import shortened, visible
-from whatlogs.render.walkthrough.names import milliseconds
-from whatlogs.render.why.chains import Story
-from whatlogs.render.why.explanation import QUOTED_LENGTH, chain_of
+from whatlogs.render.walkthrough.names import Names, milliseconds
 from whatlogs.render.wording import Wording
 
 LINE_LENGTH = 400
@@ -44,12 +44,12 @@ def both_ends(total: int, room: int) -> tuple[range, range]:
 class Playback:
     def __init__(self, run: Run, room: int, listings: Listings, texts: Texts, words: Wording) -> None:
         self._listings, self._texts, self._words = listings, texts, words
-        self._story = Story(run.events, words)
+        self._causes = Causes(run.events)
         moments = Moments(run.events, words)
         self._queues, self._all = moments.queues, moments.all
         self._head, self._tail = both_ends(len(self._all), room)
         self._kept = [*self._head, *self._tail]
-        self._line_ranges = both_ends(len(self._story.lines), room // STEPS_PER_LINE)
+        self._line_ranges = both_ends(len(self._causes.lines), room // STEPS_PER_LINE)
 
     def record(self) -> Record:
         words = self._words
@@ -114,7 +114,7 @@ class Playback:
         yield from ((*each, len(self._all) - 1) for each in running)
 
     def _jobs(self) -> Iterator[Record]:
-        names = self._story.names
+        names = Names(self._words, self._causes.state)
         for started, first, last in self._spans():
             if first in self._head or last in self._tail:
                 is_script = started.job.kind is JobKind.SCRIPT or started.queue is None
@@ -133,9 +133,9 @@ class Playback:
             if tail and index == tail.start:
                 text = self._words("export.lines-left-out", count=tail.start - head.stop)
                 yield {"kind": "gap", "step": self._step_at(bisect_right(counts, head.stop)), "text": self._texts(text)}
-            line = self._story.lines[index].text
+            line = self._causes.lines[index].text
             quoted = self._words("why.quoted", text=shortened(line, QUOTED_LENGTH))
-            chain = chain_of(self._story, index, quoted)
+            chain = chain_of(self._causes, index, quoted, self._words)
             links = [
                 self._words("export.at-line", line=link.line, text=link.text) if link.line else link.text
                 for link in chain.links

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from whatlogs.analysis.state import LoopState
 from whatlogs.events import Called, Event, JobKind, Printed, Queued, Started, Uncaught, Waiting
 from whatlogs.render.answer import caveats, outcome_title
 from whatlogs.render.export.exhibit import Exhibit, outcome_notes
 from whatlogs.render.export.seal import BLANK_SEAL
-from whatlogs.render.state import LoopState
 from whatlogs.render.text import one_line, safe_json, shortened
 from whatlogs.render.walkthrough.names import Names
 from whatlogs.render.wording import Wording

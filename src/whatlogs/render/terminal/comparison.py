@@ -7,10 +7,12 @@ from itertools import zip_longest
 
 from rich.text import Text
 
+from whatlogs.analysis.certainty import are_examples
+from whatlogs.analysis.comparison.differences import difference
+from whatlogs.analysis.comparison.groups import Group, grouped
 from whatlogs.model.results import Outcome, Solution
-from whatlogs.render.answer import are_examples, problem_message, uncaught_message
-from whatlogs.render.comparison.differences import difference
-from whatlogs.render.comparison.groups import Group, grouped
+from whatlogs.render.answer import problem_message, uncaught_message
+from whatlogs.render.differences import difference_sentence, group_title
 from whatlogs.render.terminal.layout import chopped, paragraph
 from whatlogs.render.terminal.trace import PRINTED_STYLE
 from whatlogs.render.walkthrough.model import Lesson
@@ -30,13 +32,16 @@ def comparison_lines(solutions: list[Solution], words: Wording, width: int) -> I
         doubt = groups[0].doubt
         yield from paragraph(words(f"compare.agree/{doubt}" if doubt else "compare.agree"), width)
     for group in answered[1:]:
-        found = difference(answered[0], group, words)
-        yield from paragraph(found.sentence, width, marker="≠ " if found.is_known else "? ")
+        found = difference(answered[0], group)
+        sentence = difference_sentence(found, answered[0], group, words)
+        yield from paragraph(sentence, width, marker="≠ " if found.is_known else "? ")
         if found.rule:
             yield from paragraph(Lesson(found.rule, words.rule(found.rule)).cited, width, "cyan", "  ※ ")
     for group in groups[len(answered) :]:
         message = problem_message(group.solution, words)
-        yield from paragraph(words("compare.no-answer", other=group.title(words), message=message), width, "red", "✗ ")
+        yield from paragraph(
+            words("compare.no-answer", other=group_title(group, words), message=message), width, "red", "✗ "
+        )
     assumptions = dict.fromkeys(words.notice(notice) for solution in solutions for notice in solution.assumptions)
     for text in assumptions:
         yield from paragraph(words("answer.assumption", text=text), width, "yellow", "! ")
@@ -46,7 +51,7 @@ def comparison_lines(solutions: list[Solution], words: Wording, width: int) -> I
 
 def _table(groups: list[Group], words: Wording, width: int) -> Iterator[Text]:
     room = (width - len(SEPARATOR) * (len(groups) - 1)) // len(groups)
-    titles = [paragraph(group.title(words), room, "bold") for group in groups]
+    titles = [paragraph(group_title(group, words), room, "bold") for group in groups]
     reference = groups[0].solution.runs[0].outcome
     bodies = [list(_column(group.solution, reference, words, room)) for group in groups]
     widths = [max(cell.cell_len for cell in (*title, *body)) for title, body in zip(titles, bodies, strict=True)]

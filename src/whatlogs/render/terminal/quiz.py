@@ -8,9 +8,11 @@ from typing import Protocol
 
 from rich.text import Text
 
+from whatlogs.analysis.causes import Causes
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.source import Token
 from whatlogs.render.answer import uncaught_message
+from whatlogs.render.explanation import Explanation, chain_of, explain
 from whatlogs.render.terminal.layout import paragraph
 from whatlogs.render.terminal.listing import listing
 from whatlogs.render.terminal.screen import Screen
@@ -18,8 +20,6 @@ from whatlogs.render.terminal.trace import PRINTED_STYLE
 from whatlogs.render.terminal.why import explanation_lines
 from whatlogs.render.text import one_line, shortened
 from whatlogs.render.walkthrough.model import Lesson
-from whatlogs.render.why.chains import Story
-from whatlogs.render.why.explanation import Explanation, chain_of, explain
 from whatlogs.render.wording import Wording
 
 QUOTED_LENGTH = 60
@@ -79,7 +79,7 @@ class QuizTerminal:
         expected = self._quoted(lines[miss.position])
         self.say(miss.verdict, "bold red", "✗ ", expected=expected, **details)
         if miss.later is None:
-            chain = chain_of(Story(miss.run.events, self.words), miss.position, expected)
+            chain = chain_of(Causes(miss.run.events), miss.position, expected, self.words)
             explanation = Explanation(self.words("quiz.how", expected=expected), [chain], [], None, [])
         else:
             explanation = explain(solution, miss.run, miss.position, miss.later, self.words)

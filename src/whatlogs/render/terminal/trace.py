@@ -9,8 +9,8 @@ from itertools import zip_longest
 from rich.cells import cell_len
 from rich.text import Text
 
+from whatlogs.analysis.state import LETTERS
 from whatlogs.events import CutOff, Exited, Uncaught
-from whatlogs.render.state import LETTERS
 from whatlogs.render.terminal.layout import GUTTER, chopped, paragraph, widest, wrapped
 from whatlogs.render.walkthrough.model import Fold, Iteration, Row, Step, Walkthrough
 from whatlogs.render.wording import Wording

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from whatlogs.render.explanation import Explanation
 from whatlogs.render.terminal.layout import GUTTER, paragraph
 from whatlogs.render.terminal.trace import PRINTED_STYLE, with_labels
-from whatlogs.render.why.explanation import Explanation
 
 
 def explanation_lines(explanation: Explanation, width: int) -> Iterator[Text]:

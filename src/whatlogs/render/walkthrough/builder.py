@@ -1,18 +1,19 @@
-"""Tells the events that folding leaves, and only applies the others."""
+"""Builds the walk-through of a run: it words the events that are shown, and sums up those that are skipped."""
 
 from __future__ import annotations
 
 from bisect import bisect_left
 
+from whatlogs.analysis.ending import ending_of
+from whatlogs.analysis.folding import Gap, Level, gaps_in
+from whatlogs.analysis.iterations import Outline, outline_of
+from whatlogs.analysis.moments import span_at
 from whatlogs.events import Ended, Event, JobKind, Printed, Queued, Settled, Started
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
-from whatlogs.render.walkthrough.ending import ending_of
-from whatlogs.render.walkthrough.folding import Gap, Level, gaps_in
 from whatlogs.render.walkthrough.model import Fold, Iteration, Lesson, Row, Step, Walkthrough
 from whatlogs.render.walkthrough.names import milliseconds
 from whatlogs.render.walkthrough.narrator import Narrator
-from whatlogs.render.walkthrough.outline import Outline, outline_of
 from whatlogs.render.wording import Wording
 
 LONG_TASK = 50  # ms, as in the Long Tasks API
@@ -45,7 +46,7 @@ class _Builder:
     def build(self) -> Walkthrough:
         while self.position < len(self.events):
             self.result.iterations.append(self._fold(Level.ITERATIONS) or self._iteration())
-        self.result.ending = ending_of(self.outline, self.narrator.names)
+        self.result.ending = self.narrator.names.ending(ending_of(self.outline, self.state))
         return self.result
 
     def _end_of_unit(self, starts: list[int]) -> int:
@@ -115,7 +116,7 @@ class _Builder:
 
     def _place(self, event: Event) -> Span | None:
         if isinstance(event, Started):
-            return None if event.job.kind is JobKind.SCRIPT else event.job.code or event.job.site
+            return span_at(event, self.state)
         running = self.state.running
         if isinstance(event, Settled) and not (event.by_call or event.rejected):
             return None

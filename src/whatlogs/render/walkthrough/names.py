@@ -6,17 +6,16 @@ import math
 from collections.abc import Iterable
 from itertools import islice
 
-from whatlogs.events import JobInfo, JobKind, PromiseInfo, Queue, Waiting
+from whatlogs.analysis.ending import Ending
+from whatlogs.analysis.state import QUEUE_ORDER, LoopState
+from whatlogs.events import JobInfo, JobKind, PromiseInfo, Waiting
 from whatlogs.model.source import Span
-from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
 
 NAME_LENGTH = 24
 LISTED_JOBS = 8
 GENERATOR_METHODS = ("next", "return", "throw")  # each call has a promise of its own
-# Ticks lead because they usually run first.
-QUEUE_ORDER = sorted(Queue, key=lambda queue: queue is not Queue.TICK)
 
 
 def milliseconds(time: float) -> str:
@@ -98,6 +97,17 @@ class Names:
             sentences.append(words("trace.pending.waiting", jobs=labels))
         if state.unpainted:
             sentences.append(words("trace.pending.unpainted"))
+        return sentences
+
+    def ending(self, ending: Ending) -> list[str]:
+        """What kept the run going, and which jobs never ran."""
+        words, sentences = self.words, []
+        if cause := ending.runaway:
+            line = cause.span.line if cause.span else None
+            sentences.append(words(f"trace.end.{cause.kind}", api=cause.api, line=line, count=cause.jobs))
+        if jobs := ending.left_over:
+            listed = self.listed(map(self.job, jobs), len(jobs), words("trace.item-separator"))
+            sentences.append(words(f"trace.end.{ending.fate}", jobs=listed))
         return sentences
 
     def _labels(self, jobs: Iterable[JobInfo], total: int) -> str:

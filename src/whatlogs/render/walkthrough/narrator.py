@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from whatlogs.analysis.state import LoopState
 from whatlogs.events import (
     Blocked,
     Called,
@@ -26,7 +27,6 @@ from whatlogs.events import (
 )
 from whatlogs.model.results import bare_error
 from whatlogs.model.rules.language import LanguageRule
-from whatlogs.render.state import LoopState
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.names import NAME_LENGTH, Names, milliseconds, timer_times
 from whatlogs.render.wording import Wording

@@ -34,7 +34,7 @@ SENTENCES = {
     "before-nested": (
         "{first} is printed by {job}. {later} runs inside that task, but only afterwards, when the stack is empty."
     ),
-    "fewer-hops": "Chains take turns, one microtask each, so a chain of {hops:,} ends before one of {other_hops:,}.",
+    "fewer-hops": "Chains take turns, one microtask each, so a chain of {count:,} ends before one of {other_hops:,}.",
     "equal-hops": "From there each takes {count:,} hops, and {job} was queued before {later}, so it stays ahead.",
     "equal-hops/one": "From there each takes {count} hop, and {job} was queued before {later}.",
     "queued-first": "{job} was queued before {later}.",
@@ -50,7 +50,7 @@ SENTENCES = {
     "due-first": "{job} is due at {time} ms, and {later} only at {other_time} ms.",
     "set-first": "Both are due at {time} ms, and {job} was set before {later}.",
     "overtakes": "Both {job} and {later} are ready, and the loop takes the former first.",
-    "not-due": "When {job} runs, {later} is still waiting: it is due at {time} ms.",
+    "not-due": "When {job} runs, {later} is still waiting: it is due at {other_time} ms.",
     "not-ready": "When {job} runs, {later} is not ready yet.",
     "phases": "{job} runs in a {phase} phase, and {later} has to wait for the next {other_phase} phase.",
 }

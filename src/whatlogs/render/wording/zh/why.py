@@ -32,7 +32,7 @@ SENTENCES = {
     "still-running": "输出 {first} 时，{job}还在执行；它结束之前，{later}无法开始。",
     "nested": "{later}执行到一半时调用栈变空，{job}就在这时执行。",
     "before-nested": "{job}先输出 {first}；之后调用栈变空，{later}才在这个任务内部执行。",
-    "fewer-hops": "各条链轮流前进，每步一个微任务；从分叉点算起，前者要 {hops:,} 步，后者要 {other_hops:,} 步。",
+    "fewer-hops": "各条链轮流前进，每步一个微任务；从分叉点算起，前者要 {count:,} 步，后者要 {other_hops:,} 步。",
     "equal-hops": "从分叉点算起，两者都要 {count:,} 步，而 {job}比 {later}先入队，所以始终领先。",
     "equal-hops/one": "从分叉点算起，两者都只要 {count} 步，而 {job}比 {later}先入队。",
     "queued-first": "{job}比 {later}先入队。",
@@ -48,7 +48,7 @@ SENTENCES = {
     "due-first": "{job}在 {time} ms 到期，{later}要到 {other_time} ms。",
     "set-first": "两者都在 {time} ms 到期，而 {job}比 {later}先设置。",
     "overtakes": "{job}和 {later}都已就绪，事件循环先取前者。",
-    "not-due": "{job}执行时，{later}还在等待，要到 {time} ms 才到期。",
+    "not-due": "{job}执行时，{later}还在等待，要到 {other_time} ms 才到期。",
     "not-ready": "{job}执行时，{later}还没有就绪。",
     "phases": "{job}在 {phase} 阶段执行，而 {later}要等之后的 {other_phase} 阶段。",
 }

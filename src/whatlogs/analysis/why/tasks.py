@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from whatlogs.analysis.causes import Execution
+from whatlogs.analysis.why.findings import Fact, Queueing, Reason, first_of
 from whatlogs.events import Queue, Wait
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.rules.dom import DomRule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
-from whatlogs.render.walkthrough.names import milliseconds
-from whatlogs.render.why.contest import Contest, Finding, first_of
 
 # What gives a timer another deadline than its delay suggests.
 MOVED_DEADLINES = (BrowserRule.NESTING_CLAMP, NodeRule.ZERO_DELAY_IS_ONE)
@@ -42,32 +41,29 @@ TRUE_OF_ANY_TASK = (
 CLOSE_CALL = 1  # ms; a timer that is due this soon lost for some other reason than its deadline
 
 
-def between_tasks(contest: Contest, winner: Execution, rival: Execution) -> Finding:
-    sentence, rule = (
-        _by_deadline(contest, winner, rival) or _by_phase(contest, winner, rival) or _by_queue(contest, winner, rival)
-    )
-    return Finding(sentence, rule or first_of(ORDERING, winner, rival))
+def between_tasks(winner: Execution, rival: Execution) -> Reason:
+    reason = _by_deadline(winner, rival) or _by_phase(winner, rival) or _by_queue(winner, rival)
+    return reason._replace(rule=reason.rule or first_of(ORDERING, winner, rival))
 
 
-def _by_deadline(contest: Contest, winner: Execution, rival: Execution) -> Finding | None:
+def _by_deadline(winner: Execution, rival: Execution) -> Reason | None:
     due, other_due = _due(winner), _due(rival)
     if other_due is None:
         return None
-    other_time = milliseconds(other_due)
+    deadlines = due or 0, other_due
     is_set_first = winner.registered_at < rival.registered_at
-    time = milliseconds(due or 0)
-    if due is not None and (is_set_first if time == other_time else due < other_due):
+    is_tie = round(due or 0, 1) == round(other_due, 1)  # as far as a reader can see
+    if due is not None and (is_set_first if is_tie else due < other_due):
         moved = first_of(MOVED_DEADLINES, rival) if due == other_due or not is_set_first else None
-        key = "set-first" if time == other_time else "due-first"
-        sentence = contest.compare(key, winner, rival, time=time, other_time=other_time)
-        return Finding(sentence, moved or LanguageRule.TIMERS_BY_DEADLINE)
+        fact = Fact("set-first" if is_tie else "due-first", winner, rival, deadlines)
+        return Reason([fact], moved or LanguageRule.TIMERS_BY_DEADLINE)
     if other_due > winner.started.time + CLOSE_CALL and not _holding_back(winner, rival):
-        return Finding(contest.compare("not-due", winner, rival, time=other_time), LanguageRule.TIMER_IS_A_TASK)
+        return Reason([Fact("not-due", winner, rival, deadlines)], LanguageRule.TIMER_IS_A_TASK)
     return None
 
 
-def _by_phase(contest: Contest, winner: Execution, rival: Execution) -> Finding | None:
-    """An immediate, against a callback of another of Node's phases."""
+def _by_phase(winner: Execution, rival: Execution) -> Reason | None:
+    """Orders an immediate and a callback of another of Node's phases."""
     phase, other_phase = winner.started.queue, rival.started.queue
     if phase is None or other_phase is None or phase is other_phase or Queue.CHECK not in (phase, other_phase):
         return None
@@ -75,27 +71,26 @@ def _by_phase(contest: Contest, winner: Execution, rival: Execution) -> Finding 
     if is_unfinished_io:
         return None
     rule = first_of([NodeRule.NESTED_IMMEDIATE_WAITS], rival) or NodeRule.IMMEDIATE_IN_CHECK_PHASE
-    return Finding(contest.compare("phases", winner, rival, phase=phase, other_phase=other_phase), rule)
+    return Reason([Fact("phases", winner, rival)], rule)
 
 
-def _by_queue(contest: Contest, winner: Execution, rival: Execution) -> Finding:
+def _by_queue(winner: Execution, rival: Execution) -> Reason:
     held_back = _holding_back(winner, rival)
     task, other_task = winner.within or winner, rival.within or rival
     if winner.within and winner.within is rival.within:
         task, other_task, held_back = winner, rival, None
+    kind: Queueing
     if other_task.queued is None or other_task.queued_at > task.started_at:
-        key, rule = "not-ready", held_back or first_of(PROMOTING, task)
+        kind, rule = "not-ready", held_back or first_of(PROMOTING, task)
     elif task.queued is None or other_task.queued_at < task.queued_at:
-        key, rule = "overtakes", first_of(PROMOTING, task, other_task) or held_back
+        kind, rule = "overtakes", first_of(PROMOTING, task, other_task) or held_back
     else:
-        key, rule = "queued-first", held_back or first_of([BrowserRule.MESSAGES_IN_CALL_ORDER], winner, rival)
+        kind, rule = "queued-first", held_back or first_of([BrowserRule.MESSAGES_IN_CALL_ORDER], winner, rival)
     # A frame callback competes as a part of its frame.
     parts = [
-        contest.compare("part-of", job, job.within)
-        for job in (winner, rival)
-        if job.within in (task, other_task) and job.within
+        Fact("part-of", job, job.within) for job in (winner, rival) if job.within and job.within in (task, other_task)
     ]
-    return Finding("".join(parts) + contest.compare(key, task, other_task), rule)
+    return Reason([*parts, Fact(kind, task, other_task)], rule)
 
 
 def _holding_back(winner: Execution, rival: Execution) -> Rule | None:

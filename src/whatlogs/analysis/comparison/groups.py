@@ -6,10 +6,9 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from whatlogs.analysis.certainty import are_examples, is_cut_off
 from whatlogs.model.notices import Assumption
 from whatlogs.model.results import Solution
-from whatlogs.render.answer import are_examples, is_cut_off
-from whatlogs.render.wording import Wording
 
 # With these, the model puts in a value of its own, and another value could print something else.
 EXAMPLE_VALUES = (
@@ -54,12 +53,9 @@ class Group:
             return Doubt.EXAMPLES
         return None if all(solution.complete for solution in self.solutions) else Doubt.INCOMPLETE
 
-    def title(self, words: Wording) -> str:
-        return words("trace.item-separator").join(solution.runtime for solution in self.solutions)
-
 
 def grouped(solutions: list[Solution]) -> list[Group]:
-    """Those with an answer come first, and of them those whose run throws nothing."""
+    """Merges the runtimes that agree. Groups with an answer come first, and of them those whose run throws nothing."""
     groups: dict[Hashable, Group] = {}
     for solution in solutions:
         groups.setdefault(_result(solution), Group([])).solutions.append(solution)

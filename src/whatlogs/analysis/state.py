@@ -1,4 +1,4 @@
-"""The loop at one moment, folded from the events up to it."""
+"""The state of the event loop, rebuilt by applying a run's events one at a time."""
 
 from __future__ import annotations
 
@@ -40,6 +40,8 @@ LETTERS: dict[Queue | Wait, str] = {
     Wait.PORT: "T",
     Wait.IO: "P",
 }
+# Ticks lead because they usually run first.
+QUEUE_ORDER = sorted(Queue, key=lambda queue: queue is not Queue.TICK)
 
 
 class LoopState:

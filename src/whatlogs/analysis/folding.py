@@ -8,8 +8,8 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
+from whatlogs.analysis.iterations import Outline
 from whatlogs.events import Started
-from whatlogs.render.walkthrough.outline import Outline
 
 LONGEST_CYCLE = 24
 FEWEST_ROUNDS = 7  # a loop of five timers is the puzzle itself, not noise

@@ -1,0 +1,46 @@
+"""Where in the source an event happens, and why it comes now. Each `state` is the loop just after the event."""
+
+from typing import Literal
+
+from whatlogs.analysis.state import LoopState
+from whatlogs.events import Ended, Event, JobKind, Started
+from whatlogs.model.source import Span
+
+Start = Literal["script", "unqueued", "drained", "drained-inside", "task", "frame"]
+Next = Literal["drains-next", "drains-later", "back-outside", "loop-goes-on", "nothing-left"]
+
+
+def span_at(event: Event, state: LoopState) -> Span | None:
+    if isinstance(event, Started):
+        return None if event.job.kind is JobKind.SCRIPT else event.job.code or event.job.site
+    return event.span if state.stack else None
+
+
+def situation_at(
+    event: Event, state: LoopState, upcoming: Started | None
+) -> Start | Next | Literal["running", "between-jobs"]:
+    """Why a job starts, or what follows its end. `upcoming` is the next job to start."""
+    if isinstance(event, Started):
+        return _why_it_starts(event, state)
+    if isinstance(event, Ended):
+        return _what_follows(state, upcoming)
+    return "running" if state.stack else "between-jobs"
+
+
+def _why_it_starts(event: Started, state: LoopState) -> Start:
+    if event.job.kind is JobKind.SCRIPT:
+        return "script"
+    if event.queue is None:
+        return "unqueued"
+    if event.queue.is_drained:
+        return "drained-inside" if len(state.stack) > 1 else "drained"
+    return "task" if event.queue.holds_tasks else "frame"
+
+
+def _what_follows(state: LoopState, upcoming: Started | None) -> Next:
+    queued = [queue for queue, jobs in state.queues.items() if jobs]
+    if any(queue.is_drained for queue in queued):
+        return "drains-next" if upcoming and upcoming.queue and upcoming.queue.is_drained else "drains-later"
+    if state.stack:
+        return "back-outside"
+    return "loop-goes-on" if queued or state.waiting else "nothing-left"

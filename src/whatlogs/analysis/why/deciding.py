@@ -1,0 +1,83 @@
+"""What settles the order of two lines: where their chains part, which two jobs then compete, and by what rule."""
+
+from __future__ import annotations
+
+from whatlogs.analysis.causes import Causes, Execution, PrintedLine
+from whatlogs.analysis.why.drains import within_a_drain
+from whatlogs.analysis.why.findings import Fact, LinePair, Reason, first_of
+from whatlogs.analysis.why.tasks import between_tasks
+from whatlogs.events import Called, JobKind, Queue
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.rules.node import NodeRule
+
+# What lets a task pass a tick or a microtask.
+LATE_DRAINS = (NodeRule.NODE10_DRAINS_PER_BATCH, NodeRule.HANDLED_ERROR_SKIPS_QUEUES)
+
+
+def reason_for_order(run: Causes, earlier: int, later: int) -> Reason:
+    """Why the line at position `earlier` is printed before the one at `later`."""
+    pair = LinePair(run, earlier, later)
+    if not pair.ours or not pair.theirs:
+        return Reason([], None)
+    printer = pair.ours[-1]
+    # The next job that the later line needs, at the moment that the earlier line is printed.
+    rival = next((each for each in pair.theirs if each.started_at > pair.line.printed_at), None)
+    if rival is None:
+        return _already_running(pair, printer, pair.theirs[-1])
+    if rival.runs_inside(printer):
+        return Reason([Fact("before-nested", printer, rival)], _between_listeners(printer))
+    if printer in pair.theirs:
+        rule = _suspending(rival) or _runs_at_once(pair.line, rival.calls) or LanguageRule.RUN_TO_COMPLETION
+        return Reason([Fact("still-running", printer, rival)], rule)
+    return _between(pair, printer, rival)._replace(fork=pair.ours[pair.shared - 1] if pair.shared else None)
+
+
+def _already_running(pair: LinePair, printer: Execution, later_printer: Execution) -> Reason:
+    """One job prints both lines, or the earlier line's job runs inside the other."""
+    if printer is later_printer:
+        rule = _runs_at_once(pair.line, pair.later_line.calls)
+        return Reason([Fact("same-job", printer, printer)], rule)
+    return Reason([Fact("nested", printer, later_printer)], _between_listeners(later_printer))
+
+
+def _between_listeners(task: Execution | None) -> Rule | None:
+    return BrowserRule.MICROTASKS_BETWEEN_LISTENERS if task and task.fires_events else None
+
+
+def _between(pair: LinePair, winner: Execution, rival: Execution) -> Reason:
+    """`winner` ends before `rival` starts, and neither leads to the other."""
+    if rival.is_drained and rival.queued_at > winner.started_at:
+        rule = _between_listeners(winner.within) if winner.within is rival.within else None
+        return Reason([Fact("not-queued", winner, rival)], rule)
+    if winner.is_drained and rival.is_drained:
+        return within_a_drain(pair, winner, rival)
+    if winner.is_drained:
+        return _drained_before_task(pair, winner, rival)
+    if rival.is_drained:
+        return Reason([Fact("passes-drain", winner, rival)], first_of(LATE_DRAINS, winner, rival))
+    return between_tasks(winner, rival)
+
+
+def _drained_before_task(pair: LinePair, winner: Execution, rival: Execution) -> Reason:
+    """If `winner` follows a task that the later line does not need, it is that task which beat `rival`."""
+    task = winner.follows
+    if task is None or task in pair.theirs or rival.runs_inside(task):
+        is_tick = winner.started.queue is Queue.TICK
+        rule = NodeRule.TICKS_BEFORE_MICROTASKS if is_tick else LanguageRule.MICROTASKS_BEFORE_TASKS
+        return Reason([Fact("before-task", winner, rival)], rule)
+    reason = between_tasks(task, rival)
+    reason.facts.append(Fact("drains-inside" if winner.runs_inside(task) else "then-drains", winner, task))
+    return reason
+
+
+def _suspending(execution: Execution) -> Rule | None:
+    """Why the rest of an async function was put off."""
+    deferring = execution.waiting or execution.queued
+    return deferring.rule if deferring and execution.job.kind is JobKind.CONTINUATION else None
+
+
+def _runs_at_once(line: PrintedLine, later_calls: tuple[Called, ...]) -> Rule | None:
+    """Why a function that prints the earlier line runs on the spot, unless the later line comes from that call too."""
+    return next((call.rule for call in reversed(line.calls) if call.rule and call not in later_calls), None)

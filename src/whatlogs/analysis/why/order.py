@@ -1,0 +1,47 @@
+"""Finds two printed lines in a solution, and everything that `why` says about their order."""
+
+from typing import NamedTuple
+
+from whatlogs.analysis.causes import Causes
+from whatlogs.analysis.races import Race, race_between
+from whatlogs.analysis.why.deciding import reason_for_order
+from whatlogs.analysis.why.findings import Reason
+from whatlogs.model.orders import numbered
+from whatlogs.model.results import Outcome, Run, Solution
+
+
+class Order(NamedTuple):
+    causes: Causes
+    reason: Reason
+    race: Race | None  # how another run prints them the other way round
+    is_unlikely: bool  # the first run does not print both
+    swaps_if_stalled: bool  # only a busy machine swaps them
+
+
+def order_of(solution: Solution, run: Run, earlier: int, later: int) -> Order:
+    """Analyses the order of the lines at two positions of `run`, which is traced."""
+    causes, lines = Causes(run.events), run.outcome.lines
+    other = next((each for each in solution.runs if _swaps(each.outcome, lines, earlier, later)), None)
+    return Order(
+        causes,
+        reason_for_order(causes, earlier, later),
+        race_between(run, other, (earlier, later), causes) if other else None,
+        is_unlikely=not {lines[earlier], lines[later]} <= set(solution.runs[0].outcome.lines),
+        swaps_if_stalled=not other and any(_swaps(outcome, lines, earlier, later) for outcome in solution.stalled),
+    )
+
+
+def _swaps(outcome: Outcome, lines: list[str], earlier: int, later: int) -> bool:
+    ours, theirs = numbered(lines), {item: position for position, item in enumerate(numbered(outcome.lines))}
+    return theirs.get(ours[earlier], -1) > theirs.get(ours[later], len(theirs))
+
+
+def positions_of(wanted: str, lines: list[str]) -> list[int]:
+    """Where `#3` or a line's text is. Part of a line will do, if it fits only one text."""
+    if wanted in lines:
+        return [position for position, line in enumerate(lines) if line == wanted]
+    if wanted.startswith("#") and wanted[1:].isdecimal():
+        number = int(wanted[1:])
+        return [number - 1] if 1 <= number <= len(lines) else []
+    texts = {line for line in lines if line.strip() == wanted.strip()} or {line for line in lines if wanted in line}
+    return [position for position, line in enumerate(lines) if line in texts] if len(texts) == 1 else []
