@@ -14,6 +14,7 @@ from whatlogs.frontend.draft import Draft
 from whatlogs.frontend.errors import BAD_ASSIGNMENT, INVALID_TOKEN, cannot_parse, syntax_error, unexpected
 from whatlogs.frontend.scanner import Kind, Token, has_line_break, scan
 from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import EarlyError, Problem, Refusal
 from whatlogs.model.source import Span
 
@@ -75,7 +76,7 @@ def _check_spelling(draft: Draft, previous: Token, token: Token) -> None:
 def _broken(draft: Draft, token: Token) -> EarlyError:
     span = draft.span(token.start, token.end)
     if token.text[0] in "`}":
-        return syntax_error(draft.span(token.start, token.start + 1), "Unexpected end of input")
+        return syntax_error(draft.span(token.start, token.start + 1), Message.UNEXPECTED_END())
     if token.text.startswith("/*"):
         return syntax_error(draft.span(token.start, token.start + 2), INVALID_TOKEN)
     if token.text[0] == "/":
@@ -215,7 +216,7 @@ def await_outside_async(draft: Draft, offset: int) -> EarlyError:
     openers, token = _openers(tokens[:index]), tokens[index]
     keyword = draft.span(offset, offset + len("await"))
     if not openers or openers[-1].bracket == "{":
-        return syntax_error(keyword, "await is only valid in async functions and the top level bodies of modules")
+        return syntax_error(keyword, Message.AWAIT_OUTSIDE_ASYNC())
     if openers[-1].is_call:
         return syntax_error(keyword, MISSING_PARENTHESIS)
     return unexpected(draft.span(token.start, token.end))

@@ -1,11 +1,12 @@
 """SyntaxErrors in V8's words, and the refusal for when we cannot be sure of one."""
 
 from whatlogs.frontend.words import RESERVED
-from whatlogs.model.notices import EarlyError, Problem, Refusal
+from whatlogs.model.messages import Message
+from whatlogs.model.notices import EarlyError, Notice, Problem, Refusal
 from whatlogs.model.source import Span
 
-INVALID_TOKEN = "Invalid or unexpected token"
-BAD_ASSIGNMENT = "Invalid left-hand side in assignment"
+INVALID_TOKEN = Message.INVALID_TOKEN()
+BAD_ASSIGNMENT = Message.BAD_ASSIGNMENT()
 
 
 def syntax_error(span: Span, message: str) -> EarlyError:
@@ -16,21 +17,28 @@ def cannot_parse(span: Span) -> Refusal:
     return Refusal(Problem.CANNOT_PARSE, span, near=span.text[:20].partition("\n")[0])
 
 
+def message_of(syntax_error: Notice) -> str:
+    """The message of a SyntaxError, still with its id, which `str` would drop."""
+    message = syntax_error.details["message"]
+    assert isinstance(message, str)
+    return message
+
+
 def unexpected(token: Span) -> EarlyError:
-    return syntax_error(token, f"Unexpected {_describe(token.text)}")
+    return syntax_error(token, _unexpected(token.text)(token=token.text))
 
 
-def _describe(token: str) -> str:
+def _unexpected(token: str) -> Message:
     if not token:
-        return "end of input"
+        return Message.UNEXPECTED_END
     if token[0] in "'\"":
-        return "string"
+        return Message.UNEXPECTED_STRING
     if token[0] == "`":
-        return "template string"
+        return Message.UNEXPECTED_TEMPLATE
     if token.lstrip(".")[:1].isdigit():
-        return "number"
+        return Message.UNEXPECTED_NUMBER
     if token == "enum":
-        return "reserved word"
+        return Message.UNEXPECTED_RESERVED
     if (token[0].isalpha() or token[0] in "$_#\\") and token not in RESERVED:
-        return f"identifier '{token}'"
-    return f"token '{token}'"
+        return Message.UNEXPECTED_IDENTIFIER
+    return Message.UNEXPECTED_TOKEN

@@ -3,9 +3,10 @@
 import gc
 from collections.abc import Callable
 
-from whatlogs.engine.core.errors import OutOfFuel, reword
+from whatlogs.engine.core.errors import OutOfFuel
 from whatlogs.engine.core.world import World
 from whatlogs.events import CutOff
+from whatlogs.frontend.errors import message_of
 from whatlogs.hosts.base import Host
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.model import limits
@@ -48,7 +49,8 @@ def _run_in(world: World, puzzle: Puzzle) -> Run:
         refusal = refused.notice
         refusal.span = refusal.span or world.site
         if refusal.code is Problem.SYNTAX_ERROR:
-            message = reword(puzzle.runtime.profile.engine, str(refusal.details["message"]))
+            message = message_of(refusal)
+            message = puzzle.runtime.profile.engine.word(message) or str(message)
             refusal = Notice(refusal.code, refusal.span, message=message)
     notices = world.notices.values()
     return Run(

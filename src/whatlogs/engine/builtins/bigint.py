@@ -11,6 +11,7 @@ from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER, check_bigint_size, st
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
+from whatlogs.model.messages import Message
 
 BIGINT = ClassBlueprint("BigInt")
 BIGINT.prototype.tag("BigInt")
@@ -31,7 +32,7 @@ def to_bigint(value: Value) -> int:
 @BIGINT.constructor(callable=True)
 def construct(realm: Realm, new_target: JSObject | None, value: Value) -> Value:
     if new_target:
-        raise type_error("BigInt is not a constructor")
+        raise type_error(Message.NOT_A_CONSTRUCTOR(callee="BigInt"))
     primitive = to_primitive(value, "number")
     if not isinstance(primitive, float):
         return to_bigint(primitive)

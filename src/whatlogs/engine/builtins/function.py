@@ -19,6 +19,7 @@ from whatlogs.engine.core.operations import (
 from whatlogs.engine.core.operators import pay_for_string
 from whatlogs.engine.core.properties import AccessorProperty
 from whatlogs.engine.core.values import HAS_INSTANCE, Arguments, Value
+from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.objects import Slot
@@ -81,9 +82,7 @@ def require_function(value: Value, method: str) -> JSObject:
 
 def require_method(holder: JSObject, name: str, value: Value) -> JSObject:
     if not is_callable(value):
-        raise type_error(
-            f"'{describe(value)}' returned for property '{name}' of object '{describe(holder)}' is not a function"
-        )
+        raise type_error(Message.PROPERTY_NOT_A_FUNCTION(value=describe(value), key=name, base=describe(holder)))
     return value
 
 

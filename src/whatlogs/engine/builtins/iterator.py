@@ -19,6 +19,7 @@ from whatlogs.engine.core.operations import (
 )
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import ITERATOR, TO_STRING_TAG, Key, Value
+from whatlogs.model.messages import Message
 
 ITERATOR_CLASS = ClassBlueprint("Iterator")
 ITERATOR_CLASS.prototype.include(METHODS)
@@ -57,7 +58,7 @@ def _declare_overridable(key: Key, read: Blueprint | str) -> None:
     def override(realm: Realm, this: Value, value: Value) -> Value:
         target = require_receiver(this, JSObject, f"set Iterator.prototype.{key}")
         if target is realm.intrinsic(ITERATOR_CLASS.prototype):
-            raise type_error(f"Cannot assign to read only property '{key}' of object '[object Object]'")
+            raise type_error(Message.READ_ONLY(key=key, type="object", base="[object Object]"))
         store = set_or_throw if target.get_own_property(key) else create_data_property_or_throw
         store(target, key, value)
         return None

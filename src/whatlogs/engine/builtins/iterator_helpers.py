@@ -15,6 +15,7 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_method, invoke, require_callable, require_receiver
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import ITERATOR, MISSING, Missing, Value
+from whatlogs.model.messages import Message
 
 METHODS = Blueprint("Iterator.prototype")
 HELPER_PROTOTYPE = Blueprint("IteratorHelperPrototype", parent="Iterator.prototype")
@@ -40,7 +41,7 @@ class IteratorHelper(JSObject):
     def resumed(self) -> Iterator[None]:
         """A throw from a callback closes the source."""
         if self.running:
-            raise type_error("Generator is already running")
+            raise type_error(Message.GENERATOR_RUNNING())
         self.running = True
         try:
             with self.source:

@@ -15,6 +15,7 @@ from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import NULL, Key, Value
 from whatlogs.model import limits
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import Problem, Refusal
 from whatlogs.model.utf16 import to_units
 
@@ -163,14 +164,16 @@ class Parser:
 
     def _tersely_unexpected(self) -> Throw:
         if not (token := self._current()):
-            return syntax_error("Unexpected end of JSON input")
-        what = "string" if token == '"' else "number" if token in "-0123456789" else f"token {token}"
+            return syntax_error(Message.JSON_END())
+        if token not in '"-0123456789':
+            return syntax_error(Message.JSON_TOKEN(token=token, position=self.position))
+        what = "string" if token == '"' else "number"
         return syntax_error(f"Unexpected {what} in JSON at position {self.position}")
 
     def _unexpected(self) -> Throw:
         text, position, token = self.text, self.position, self._current()
         if not token:
-            return syntax_error("Unexpected end of JSON input")
+            return syntax_error(Message.JSON_END())
         if token in '"-0123456789':
             return self.error("Unexpected string" if token == '"' else "Unexpected number")
         if not self.realm.engine.explains_json_errors:

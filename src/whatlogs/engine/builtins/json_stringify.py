@@ -27,6 +27,7 @@ from whatlogs.engine.core.operations import (
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import Symbol, Value
+from whatlogs.model.messages import Message
 
 VALUE_COST = 30
 WIDEST_GAP = 10
@@ -126,12 +127,11 @@ class Serializer:
         if len(steps) > 3:
             steps[2:-1] = ["..."]
         lines = [
-            "Converting circular structure to JSON",
             f"--> starting at object with constructor '{constructor_name(start)}'",
             *(f"|     {step}" for step in steps),
             f"--- {_step(closing_key)} closes the circle",
         ]
-        return type_error("\n    ".join(lines))
+        return type_error(Message.JSON_CIRCULAR(path="\n    ".join(lines)))
 
 
 def _step(key: str | int) -> str:

@@ -30,6 +30,7 @@ from whatlogs.engine.core.operations import (
 from whatlogs.engine.core.properties import DataProperty, same_value
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import NULL, Key, Symbol, Value
+from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
@@ -68,7 +69,7 @@ def group_by(realm: Realm, method: str, items: Value, callback: Value, add: Call
     if is_nullish(items):
         raise type_error(f"{method} called on null or undefined")
     if not is_callable(callback):
-        raise type_error(f"{describe(callback)} is not a function")
+        raise type_error(Message.NOT_A_FUNCTION(callee=describe(callback)))
     with get_iterator(realm, items) as iterator:
         for index, item in enumerate(iterator):
             add(callback.call(None, (item, float(index))), item)
@@ -215,7 +216,7 @@ def entries(realm: Realm, this: Value, value: Value) -> Value:
 @OBJECT.method("fromEntries")
 def from_entries(realm: Realm, this: Value, iterable: Value) -> Value:
     if is_nullish(iterable):
-        raise type_error("undefined is not iterable")
+        raise type_error(Message.NOT_ITERABLE(source="undefined"))
     made = realm.new_object()
     add_entries_from_iterable(realm, iterable, lambda key, item: made.create_data_property(to_property_key(key), item))
     return made

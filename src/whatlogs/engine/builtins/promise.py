@@ -27,6 +27,7 @@ from whatlogs.engine.core.promises import (
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
+from whatlogs.model.messages import Message
 from whatlogs.model.rules.language import LanguageRule
 
 PROMISE = ClassBlueprint("Promise")
@@ -35,10 +36,10 @@ PROMISE.species()
 PROMISE.prototype.tag("Promise")
 
 
-@PROMISE.constructor(without_new="Promise constructor cannot be invoked without 'new'")
+@PROMISE.constructor(without_new=Message.PROMISE_WITHOUT_NEW())
 def construct(realm: Realm, new_target: JSObject, executor: Value) -> Value:
     if not is_callable(executor):
-        raise type_error(f"Promise resolver {describe(executor)} is not a function")
+        raise type_error(Message.PROMISE_EXECUTOR(value=describe(executor)))
     prototype = get_prototype_from_constructor(realm, new_target, PROMISE.prototype)
     promise = Promise(realm, "new Promise", prototype=prototype)
     resolve, reject = create_resolving_functions(promise)

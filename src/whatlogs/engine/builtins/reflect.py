@@ -15,6 +15,7 @@ from whatlogs.engine.core.operations import create_list_from_array_like
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.stacks import as_read
 from whatlogs.engine.core.values import MISSING, NULL, Missing, Value
+from whatlogs.model.messages import Message
 
 REFLECT = Blueprint("Reflect")
 REFLECT.tag("Reflect")
@@ -28,7 +29,7 @@ def _object(target: Value, method: str) -> JSObject:
 
 def _constructor(value: Value) -> JSObject:
     if not is_constructor(value):
-        raise type_error(f"{describe(value)} is not a constructor")
+        raise type_error(Message.NOT_A_CONSTRUCTOR(callee=describe(value)))
     return value
 
 

@@ -19,6 +19,7 @@ from whatlogs.engine.core.iteration import IteratorRecord
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import ITERATOR, Value
+from whatlogs.model.messages import Message
 
 SET = collection_class("Set", adder="add")
 declare_iteration(SET, "entries", "values")
@@ -67,7 +68,7 @@ class SetRecord:
 
 def _method(other: JSObject, name: str) -> JSObject:
     if not is_callable(method := other.get(name)):
-        raise type_error(f'string "{name}" is not a function')
+        raise type_error(Message.VALUE_NOT_A_FUNCTION(typed=f'string "{name}"', value=name))
     return method
 
 

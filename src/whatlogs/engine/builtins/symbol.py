@@ -11,6 +11,7 @@ from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import TO_PRIMITIVE, Symbol, Value
+from whatlogs.model.messages import Message
 
 SYMBOL = ClassBlueprint("Symbol")
 
@@ -22,7 +23,7 @@ for well_known in vars(values).values():
 @SYMBOL.constructor(length=0, callable=True)
 def construct(realm: Realm, new_target: JSObject | None, description: Value) -> Value:
     if new_target is not None:
-        raise type_error("Symbol is not a constructor")
+        raise type_error(Message.NOT_A_CONSTRUCTOR(callee="Symbol"))
     return Symbol(None if description is None else to_string(description))
 
 

@@ -13,6 +13,7 @@ from whatlogs.engine.core.objects import KEY_COST, ExoticObject, JSObject, to_sl
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property, apply_descriptor
 from whatlogs.engine.core.values import MISSING, Key, Missing, Value, array_index
 from whatlogs.model import limits
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import Problem, Refusal, not_modelled
 
 if TYPE_CHECKING:
@@ -130,7 +131,7 @@ class Array(ExoticObject):
         if change.value is not MISSING:
             length = to_uint32(change.value)
             if length != to_number(change.value):
-                raise range_error("Invalid array length")
+                raise range_error(Message.ARRAY_LENGTH())
             change = change._replace(value=float(length))
         if apply_descriptor(self.get_own_property("length"), change, extensible=True) is None:
             return False

@@ -12,6 +12,7 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import NULL, TO_PRIMITIVE, Key, Symbol, Value
 from whatlogs.model import limits
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import Problem, Refusal
 
 TYPE_NAMES: dict[type, str] = {
@@ -44,7 +45,7 @@ def is_constructor(value: Value) -> TypeGuard[JSObject]:
 
 def check_string_size(length: float) -> None:
     if length > V8_LONGEST_STRING:
-        raise range_error("Invalid string length")
+        raise range_error(Message.STRING_LENGTH())
     if length > limits.STRING_UNITS:
         raise Refusal(Problem.STRING_TOO_LONG, limit=limits.STRING_UNITS)
 
@@ -59,7 +60,7 @@ def to_primitive(value: Value, hint: str = "default") -> Value:
         return ordinary_to_primitive(value, hint)
     if is_callable(convert) and not isinstance(result := convert.call(value, (hint,)), JSObject):
         return result
-    raise type_error("Cannot convert object to primitive value")
+    raise type_error(Message.OBJECT_TO_PRIMITIVE())
 
 
 def ordinary_to_primitive(value: JSObject, hint: str) -> Value:
@@ -67,7 +68,7 @@ def ordinary_to_primitive(value: JSObject, hint: str) -> Value:
         method = value.get(name)
         if is_callable(method) and not isinstance(result := method.call(value, ()), JSObject):
             return result
-    raise type_error("Cannot convert object to primitive value")
+    raise type_error(Message.OBJECT_TO_PRIMITIVE())
 
 
 def to_boolean(value: Value) -> bool:
@@ -97,7 +98,9 @@ def to_number(value: Value) -> float:
         return numbers.NAN
     if value is NULL or type(value) is bool:
         return float(value is True)
-    raise type_error(f"Cannot convert a {'Symbol' if isinstance(value, Symbol) else 'BigInt'} value to a number")
+    if isinstance(value, Symbol):
+        raise type_error(Message.SYMBOL_CONVERTED(type="number"))
+    raise type_error("Cannot convert a BigInt value to a number")
 
 
 def to_integer_or_infinity(value: Value) -> float:
@@ -127,7 +130,7 @@ def to_string(value: Value) -> str:
     if isinstance(value, JSObject):
         return to_string(to_primitive(value, "string"))
     if isinstance(value, Symbol):
-        raise type_error("Cannot convert a Symbol value to a string")
+        raise type_error(Message.SYMBOL_CONVERTED(type="string"))
     if value is None:
         return "undefined"
     if type(value) is int:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from functools import partial
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.values import Value
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import Assumption
-from whatlogs.model.profile.engine import Engine
 from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
@@ -38,8 +37,9 @@ class NativeThrow(Throw):
     def value(self, realm: Realm) -> Value:
         if self._value is None:
             realm.host.check_error_message(self.message)
-            self._value = realm.new_error(self.kind, reword(realm.engine, self.message))
-            if not _knows_wording(realm.engine, self.message):
+            worded = realm.engine.word(self.message)
+            self._value = realm.new_error(self.kind, worded or str(self.message))
+            if worded is None:
                 realm.output.doubtful[self.message] = partial(realm.note, Assumption.ERROR_WORDING)
         return self._value
 
@@ -52,23 +52,11 @@ class CalleeIsNoFunction(NativeThrow):
         self.blame(callee)
 
     def blame(self, callee: str) -> None:
-        self.message = f"{callee} is not a function"
+        self.message = Message.NOT_A_FUNCTION(callee=callee)
 
 
 class OutOfFuel(Exception):
     """The run is cut off. Not a `Throw`, so the puzzle cannot catch it and no `finally` runs."""
-
-
-def reword(engine: Engine, message: str) -> str:
-    for pattern, replacement in engine.messages[0]:
-        if match := re.fullmatch(pattern, message, re.DOTALL):
-            return match.expand(replacement)
-    return message
-
-
-def _knows_wording(engine: Engine, message: str) -> bool:
-    patterns = (engine.messages[1], *(pattern for pattern, _ in engine.messages[0]))
-    return any(re.fullmatch(pattern, message, re.DOTALL) for pattern in patterns)
 
 
 def type_error(message: str) -> Throw:
@@ -88,4 +76,4 @@ def syntax_error(message: str) -> Throw:
 
 
 def stack_overflow() -> Throw:
-    return range_error("Maximum call stack size exceeded")
+    return range_error(Message.STACK_OVERFLOW())

@@ -11,6 +11,7 @@ from whatlogs.engine.core.iteration import iterator_result
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.promises import Promise
 from whatlogs.engine.core.values import Value
+from whatlogs.model.messages import Message
 
 Request: TypeAlias = "Value | Throw | ForcedReturn"  # what next(), throw() and return() send
 
@@ -27,7 +28,7 @@ class Generator(JSObject):
     def resume(self, request: Request) -> Value:
         realm = self._coroutine.realm
         if self.running:
-            raise type_error("Generator is already running")
+            raise type_error(Message.GENERATOR_RUNNING())
         if self.completed:
             if isinstance(request, Throw):
                 raise request

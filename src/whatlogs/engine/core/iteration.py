@@ -16,6 +16,7 @@ from whatlogs.engine.core.functions import Behaviour
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_method, get_v, require_callable
 from whatlogs.engine.core.values import ITERATOR, MISSING, Missing, Value
+from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
@@ -118,7 +119,10 @@ def get_iterator(realm: Realm, iterable: Value, complaint: Callable[[Value], str
         return get_iterator_from_method(realm, iterable, method)
     if complaint:
         raise type_error(complaint(iterable))
-    raise type_error(f"{describe_with_type(iterable)} is not iterable (cannot read property Symbol(Symbol.iterator))")
+    typed, value = describe_with_type(iterable), describe(iterable)
+    if is_nullish(iterable):
+        raise type_error(Message.NULLISH_NOT_ITERABLE(nullish=typed, value=value))
+    raise type_error(Message.VALUE_NOT_ITERABLE(typed=typed, value=value))
 
 
 def get_iterator_from_method(realm: Realm, iterable: Value, method: JSObject) -> IteratorRecord:

@@ -16,6 +16,7 @@ from whatlogs.engine.core.properties import (
 )
 from whatlogs.engine.core.values import MISSING, Arguments, Key, Missing, Symbol, Value, array_index
 from whatlogs.events import JobInfo
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import not_modelled
 
 if TYPE_CHECKING:
@@ -149,10 +150,10 @@ class JSObject:
         return [*(indices[index] for index in sorted(indices)), *names, *symbols]
 
     def call(self, this: Value, arguments: Arguments) -> Value:
-        raise type_error("object is not a function")
+        raise type_error(Message.VALUE_NOT_A_FUNCTION(typed="object", value="#<Object>"))
 
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
-        raise type_error("object is not a constructor")
+        raise type_error(Message.NOT_A_CONSTRUCTOR(callee="object"))
 
     def is_array(self) -> bool:
         return False

@@ -17,6 +17,7 @@ from whatlogs.engine.core.properties import AccessorProperty, DataProperty, Desc
 from whatlogs.engine.core.stacks import as_read
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import HAS_INSTANCE, NULL, SPECIES, Key, Value, array_index
+from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.blueprints import Blueprint
@@ -33,7 +34,7 @@ def to_object(realm: Realm, value: Value) -> JSObject:
     if isinstance(value, JSObject):
         return value
     if value is None or value is NULL:
-        raise type_error("Cannot convert undefined or null to object")
+        raise type_error(Message.NULLISH_TO_OBJECT())
     prototype = wrapper_prototype(realm, value)
     return StringObject(prototype, value) if isinstance(value, str) else PrimitiveWrapper(prototype, value)
 
@@ -43,7 +44,7 @@ def get_v(realm: Realm, base: Value, key: Key) -> Value:
         value = base.get(key)
         return as_read(realm, key, value) if key == "stack" else value
     if base is None or base is NULL:
-        raise type_error(f"Cannot read properties of {describe(base)} (reading '{key}')")
+        raise type_error(Message.READ_OF_NULLISH(base=describe(base), key=key))
     if isinstance(base, str):
         if key == "length":
             return float(len(base))
@@ -63,7 +64,7 @@ def invoke(realm: Realm, base: Value, key: Key, *arguments: Value) -> Value:
 
 def require_callable(value: Value) -> JSObject:
     if not is_callable(value):
-        raise type_error(f"{describe_with_type(value)} is not a function")
+        raise type_error(Message.VALUE_NOT_A_FUNCTION(typed=describe_with_type(value), value=describe(value)))
     return value
 
 
@@ -91,12 +92,12 @@ def failed_assignment(target: JSObject, key: Key, receiver: Value) -> Throw:
         found, holder = holder.get_own_property(key), holder.prototype
     shown = describe(receiver)
     if isinstance(found, AccessorProperty):
-        return type_error(f"Cannot set property {key} of {shown} which has only a getter")
+        return type_error(Message.GETTER_ONLY(key=key, base=shown))
     if isinstance(found, DataProperty) and not found.writable:
-        return type_error(f"Cannot assign to read only property '{key}' of {type_of(receiver)} '{shown}'")
+        return type_error(Message.READ_ONLY(key=key, type=type_of(receiver), base=shown))
     if not isinstance(receiver, JSObject):
-        return type_error(f"Cannot create property '{key}' on {type_of(receiver)} '{shown}'")
-    return type_error(f"Cannot add property {key}, object is not extensible")
+        return type_error(Message.WRITE_TO_PRIMITIVE(key=key, type=type_of(receiver), base=shown))
+    return type_error(Message.CANNOT_ADD(key=key))
 
 
 def define_property_or_throw(target: JSObject, key: Key, change: Descriptor) -> None:
@@ -113,8 +114,8 @@ def _failed_definition(target: JSObject, key: Key) -> Throw:
     if target.is_proxy:
         return type_error(f"'defineProperty' on proxy: trap returned falsish for property '{key}'")
     if target.get_own_property(key) is None:
-        return type_error(f"Cannot define property {key}, object is not extensible")
-    return type_error(f"Cannot redefine property: {key}")
+        return type_error(Message.CANNOT_DEFINE(key=key))
+    return type_error(Message.CANNOT_REDEFINE(key=key))
 
 
 def delete_property_or_throw(target: JSObject, key: Key) -> None:
@@ -122,7 +123,7 @@ def delete_property_or_throw(target: JSObject, key: Key) -> None:
         return
     if target.is_proxy:
         raise type_error(f"'deleteProperty' on proxy: trap returned falsish for property '{key}'")
-    raise type_error(f"Cannot delete property '{key}' of {describe(target)}")
+    raise type_error(Message.CANNOT_DELETE(key=key, base=describe(target)))
 
 
 def length_of_array_like(target: JSObject) -> int:
@@ -181,7 +182,7 @@ def species_constructor(target: JSObject, default: JSObject) -> JSObject:
     if is_nullish(species):
         return default
     if not is_constructor(species):
-        raise type_error("object.constructor[Symbol.species] is not a constructor")
+        raise type_error(Message.NOT_A_CONSTRUCTOR(callee="object.constructor[Symbol.species]"))
     return species
 
 
@@ -203,10 +204,10 @@ def ordinary_has_instance(constructor: Value, value: Value) -> bool:
 def instance_of(value: Value, constructor: Value) -> bool:
     """https://tc39.es/ecma262/#sec-instanceofoperator"""
     if not isinstance(constructor, JSObject):
-        raise type_error("Right-hand side of 'instanceof' is not an object")
+        raise type_error(Message.INSTANCEOF_PRIMITIVE())
     test = constructor.get(HAS_INSTANCE)
     if not is_nullish(test):
         return to_boolean(require_callable(test).call(constructor, (value,)))
     if not constructor.is_callable:
-        raise type_error("Right-hand side of 'instanceof' is not callable")
+        raise type_error(Message.INSTANCEOF_NOT_CALLABLE())
     return ordinary_has_instance(constructor, value)

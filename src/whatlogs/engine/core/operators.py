@@ -27,6 +27,7 @@ from whatlogs.engine.core.operations import instance_of
 from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import Symbol, Value
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import Assumption
 
 if TYPE_CHECKING:
@@ -109,7 +110,7 @@ def _numeric(on_numbers: Callable[[float, float], float], on_bigints: Callable[[
             check_bigint_size(result.bit_length())
             return paid_bigint(result, max(first.bit_length(), second.bit_length()))
         if type(first) is not type(second):
-            raise type_error("Cannot mix BigInt and other types, use explicit conversions")
+            raise type_error(Message.BIGINT_MIXED())
         return float(on_numbers(first, second))
 
     return apply
@@ -213,7 +214,7 @@ def _bitwise(combine: Callable[[int, int], int]) -> Operator:
 
 def has_key(key: Value, target: Value) -> bool:
     if not isinstance(target, JSObject):
-        raise type_error(f"Cannot use 'in' operator to search for '{describe(key)}' in {describe(target)}")
+        raise type_error(Message.IN_PRIMITIVE(key=describe(key), base=describe(target)))
     return target.has_property(to_property_key(key))
 
 

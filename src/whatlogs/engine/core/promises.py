@@ -13,6 +13,7 @@ from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.values import Value
 from whatlogs.events import JobInfo, JobKind, PromiseInfo, Settled, SettlementIgnored, Wait, Waiting
+from whatlogs.model.messages import Message
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.source import Span
@@ -55,7 +56,7 @@ class Promise(JSObject):
         if isinstance(resolution, JSObject):
             try:
                 if resolution is self:
-                    raise type_error("Chaining cycle detected for promise #<Promise>")
+                    raise type_error(Message.PROMISE_CYCLE())
                 then = resolution.get("then")
             except Throw as thrown:
                 return self.reject(thrown.value(self.realm))
@@ -185,7 +186,7 @@ def new_promise_capability(realm: Realm, constructor: Value, api: str, kind: Job
         promise = Promise(realm, api)
         return Capability(promise, *create_resolving_functions(promise, kind))
     if not is_constructor(constructor):
-        raise type_error(f"{describe(constructor)} is not a constructor")
+        raise type_error(Message.NOT_A_CONSTRUCTOR(callee=describe(constructor)))
     functions: list[Value] = [None, None]
 
     def executor(realm: Realm, this: Value, resolve: Value, reject: Value) -> None:

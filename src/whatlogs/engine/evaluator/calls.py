@@ -18,6 +18,7 @@ from whatlogs.engine.evaluator.quoting import quote
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.temporaries import MethodValue
 from whatlogs.frontend import ir
+from whatlogs.model.messages import Message
 
 Callee: TypeAlias = Callable[[Scope], tuple[Value, Value]]  # the function and its `this`
 
@@ -116,7 +117,7 @@ def new(compiler: Compiler, node: ir.New) -> Evaluate:
         scope.context.realm.world.site = node.span
         try:
             if not is_constructor(constructor):
-                raise type_error(f"{quote(node.callee)} is not a constructor")
+                raise type_error(Message.NOT_A_CONSTRUCTOR(callee=quote(node.callee)))
             return constructor.construct(arguments, constructor)
         except LOCATABLE as error:
             located(error, node.span)

@@ -26,6 +26,7 @@ from whatlogs.engine.evaluator.functions import (
 from whatlogs.engine.evaluator.members import private_name, this_binding
 from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.frontend import ir
+from whatlogs.model.messages import Message
 from whatlogs.model.utf16 import to_units
 
 
@@ -86,7 +87,7 @@ class ClassConstructor(ScriptFunction):
     def call(self, this: Value, arguments: Arguments) -> Value:
         if not self.initial_name:
             raise type_error("Class constructors cannot be invoked without 'new'")
-        raise type_error(f"Class constructor {self.initial_name} cannot be invoked without 'new'")
+        raise type_error(Message.CLASS_WITHOUT_NEW(name=self.initial_name))
 
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
         realm = self.scope.context.realm
@@ -115,7 +116,7 @@ def _super_call(context: Context, parent: JSObject | None, arguments: Arguments)
     function = context.function
     assert isinstance(function, ClassConstructor) and context.new_target
     if parent is None or not parent.is_constructor:
-        raise type_error(f"Super constructor null of {function.initial_name or 'anonymous class'} is not a constructor")
+        raise type_error(Message.SUPER_NOT_A_CONSTRUCTOR(name=function.initial_name or "anonymous class"))
     this = parent.construct(arguments, context.new_target)
     if context.this is not MISSING:
         raise reference_error("Super constructor may only be called once")

@@ -17,6 +17,8 @@ from whatlogs.engine.evaluator.statements import statement_list
 from whatlogs.engine.evaluator.temporaries import new_temporary
 from whatlogs.engine.evaluator.variables import EvalVariables
 from whatlogs.frontend import EvalContext, ir, parse_eval
+from whatlogs.frontend.errors import message_of
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import EarlyError, Refusal
 from whatlogs.model.source import Source
 
@@ -36,7 +38,7 @@ def create_function(realm: Realm, prefix: str, parameters: str, body: str) -> Sc
     program = _parse(realm, f"{prefix} anonymous({parameters}\n) {{\n{body}\n}}", EvalContext())
     functions = program.body.declarations.functions
     if len(functions) != 1 or program.body.statements:
-        raise syntax_error("Unexpected token '}'")
+        raise syntax_error(Message.UNEXPECTED_TOKEN(token="}"))
     compiler = Compiler(Layout(None), program.body, EvalContext(), can_suspend=False)
     return ScriptFunction(FunctionCode(compiler, functions[0]), _global_scope(realm), "anonymous")
 
@@ -52,7 +54,7 @@ def _parse(realm: Realm, text: str, allows: EvalContext) -> ir.Program:
         check_edition(program, realm.engine)
         return program
     except EarlyError as error:
-        raise syntax_error(str(error.notice.details["message"])) from None
+        raise syntax_error(message_of(error.notice)) from None
     except Refusal as refusal:
         refusal.notice.span = realm.world.site
         raise

@@ -8,12 +8,13 @@ from functools import lru_cache
 
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import EarlyError
-from whatlogs.model.profile.engine import NODE10_EDITION, Engine
+from whatlogs.model.profile.engine import Engine
 
 
 def check_edition(program: ir.Program, engine: Engine) -> None:
-    if engine.edition <= NODE10_EDITION and (error := _first_newer_syntax(program)):
+    if not engine.has_es2020_syntax and (error := _first_newer_syntax(program)):
         raise error.with_traceback(None)
 
 
@@ -35,11 +36,11 @@ def _all_nodes(root: ir.Node) -> Iterator[ir.Node]:
 def _complaint(node: ir.Node) -> str | None:
     match node:
         case ir.OptionalChain():
-            return "Unexpected token ."
+            return Message.UNEXPECTED_TOKEN(token=".")
         case ir.Logical(operator="??") | ir.Assign(operator="??"):
-            return "Unexpected token ?"
+            return Message.UNEXPECTED_TOKEN(token="?")
         case ir.Assign(operator="&&" | "||"):
-            return "Unexpected token ="
+            return Message.UNEXPECTED_TOKEN(token="=")
         case ir.Constant(value=float() | int()) if "_" in node.span.text:
             return INVALID_TOKEN
         case ir.RegExpLiteral() if not set(node.flags).isdisjoint("dv"):
@@ -47,9 +48,10 @@ def _complaint(node: ir.Node) -> str | None:
         case ir.ClassElement(key=str()):
             return INVALID_TOKEN
         case ir.ClassElement(kind="block"):
-            return "Unexpected token {"
+            return Message.UNEXPECTED_TOKEN(token="{")
         case ir.ClassElement(kind="field", key=ir.Expression(span=key)):
             following = re.compile(r"[^\s\]]").search(key.source.text, key.end)
             assert following  # the class has yet to close
-            return "Unexpected identifier" if following[0].isalpha() else f"Unexpected token {following[0]}"
+            message = Message.UNEXPECTED_IDENTIFIER if following[0].isalpha() else Message.UNEXPECTED_TOKEN
+            return message(token=following[0])
     return None

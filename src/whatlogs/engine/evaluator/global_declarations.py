@@ -9,10 +9,11 @@ from whatlogs.engine.core.operations import define_property_or_throw
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
 from whatlogs.engine.core.realm import GlobalBinding, Realm
 from whatlogs.engine.core.values import MISSING, Value
+from whatlogs.model.messages import Message
 
 
 def already_declared(name: str) -> Throw:
-    return syntax_error(f"Identifier '{name}' has already been declared")
+    return syntax_error(Message.ALREADY_DECLARED(name=name))
 
 
 def _can_declare_global_function(own: Property | None) -> bool:

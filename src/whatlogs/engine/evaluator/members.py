@@ -18,6 +18,7 @@ from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, co
 from whatlogs.engine.evaluator.scopes import Context, Scope
 from whatlogs.engine.evaluator.variables import static_reader
 from whatlogs.frontend import ir
+from whatlogs.model.messages import Message
 
 ELEMENT_COST = 25  # for an element that has to be found by its name
 
@@ -29,7 +30,7 @@ def get_member(realm: Realm, base: Value, key: Value) -> Value:
             return item
         realm.step(ELEMENT_COST)
     if base is None or base is NULL:
-        raise type_error(f"Cannot read properties of {describe(base)} (reading '{describe(key)}')")
+        raise type_error(Message.READ_OF_NULLISH(base=describe(base), key=describe(key)))
     return get_v(realm, base, to_property_key(key))
 
 
@@ -43,7 +44,7 @@ def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool
             base.append(value)
             return
     if base is None or base is NULL:
-        raise type_error(f"Cannot set properties of {describe(base)} (setting '{describe(key)}')")
+        raise type_error(Message.WRITE_TO_NULLISH(base=describe(base), key=describe(key)))
     target, name = to_object(realm, base), to_property_key(key)
     if type(key) is float and type(base) is Array:
         realm.step(ELEMENT_COST)
@@ -89,7 +90,7 @@ def private_name(compiler: Compiler, name: str, at: ir.Node) -> Callable[[Scope]
 
 def private_get(base: Value, name: Symbol) -> Value:
     if base is None or base is NULL:
-        raise type_error(f"Cannot read properties of {describe(base)} (reading '{name.description}')")
+        raise type_error(Message.READ_OF_NULLISH(base=describe(base), key=name.description))
     if not isinstance(base, JSObject) or not base.private or name not in base.private:
         raise type_error(f"Cannot read private member {name.description} from an object whose class did not declare it")
     slot = base.private[name]
@@ -125,7 +126,7 @@ def private_in(compiler: Compiler, node: ir.PrivateIn) -> Evaluate:
     def evaluate(scope: Scope) -> Value:
         target = base(scope)
         if not isinstance(target, JSObject):
-            raise type_error(f"Cannot use 'in' operator to search for '{node.name}' in {describe(target)}")
+            raise type_error(Message.IN_PRIMITIVE(key=node.name, base=describe(target)))
         return name(scope) in (target.private or ())
 
     return evaluate
@@ -133,9 +134,7 @@ def private_in(compiler: Compiler, node: ir.PrivateIn) -> Evaluate:
 
 def this_binding(context: Context) -> Value:
     if context.this is MISSING:
-        raise reference_error(
-            "Must call super constructor in derived class before accessing 'this' or returning from derived constructor"
-        )
+        raise reference_error(Message.THIS_BEFORE_SUPER())
     return context.this
 
 

@@ -20,6 +20,7 @@ from whatlogs.engine.evaluator.references import Reference, reference
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.variables import initialiser
 from whatlogs.frontend import ir
+from whatlogs.model.messages import Message
 
 Bind: TypeAlias = Callable[[Scope, Value], Steps[None]]
 # It takes a way to fetch the value, since a target is located before its value is read.
@@ -131,8 +132,8 @@ def _cannot_destructure(node: ir.ObjectPattern, source: ir.Expression | None, va
     text = quote(source) if source else "undefined" if value is None else "object null"
     first = node.properties[0].key if node.properties else None
     if isinstance(first, ir.Constant) and isinstance(first.value, str):
-        return type_error(f"Cannot destructure property '{first.value}' of '{text}' as it is {shown}.")
-    return type_error(f"Cannot destructure '{text}' as it is {shown}.")
+        return type_error(Message.DESTRUCTURE_PROPERTY(key=first.value, source=text, value=shown))
+    return type_error(Message.DESTRUCTURE(source=text, value=shown))
 
 
 def _array_binder(

@@ -6,6 +6,7 @@ from whatlogs.engine.core.conversions import is_nullish, to_string
 from whatlogs.engine.core.values import Value
 from whatlogs.engine.evaluator.temporaries import MethodValue, Temporary
 from whatlogs.frontend import ir
+from whatlogs.model.messages import Message
 
 INTERMEDIATE = "(intermediate value)"
 
@@ -65,12 +66,12 @@ def _access(key: ir.Expression) -> str:
 
 def not_iterable(node: ir.Expression, value: Value) -> str:
     if isinstance(node, ir.Call):
-        return f"{quote(node.callee)} is not a function or its return value is not iterable"
-    return f"{quote(node)} is not iterable"
+        return Message.RESULT_NOT_ITERABLE(callee=quote(node.callee))
+    return Message.NOT_ITERABLE(source=quote(node))
 
 
 def not_spreadable(node: ir.Expression, value: Value) -> str:
     """For the arguments of a call."""
     if is_nullish(value):
         return f"{quote(node)} is not iterable (cannot read property {to_string(value)})"
-    return "Spread syntax requires ...iterable[Symbol.iterator] to be a function"
+    return Message.SPREAD_NOT_ITERABLE()

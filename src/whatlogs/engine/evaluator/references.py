@@ -16,6 +16,7 @@ from whatlogs.engine.evaluator.compiler import Compiler
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.temporaries import Temporary, temporary_reader, temporary_writer
 from whatlogs.frontend import ir
+from whatlogs.model.messages import Message
 
 
 class Reference(NamedTuple):
@@ -43,7 +44,7 @@ def reference(compiler: Compiler, node: ir.Expression) -> Locate:
 
     def refuse(scope: Scope) -> Reference:
         call(scope)
-        raise reference_error("Invalid left-hand side in assignment")
+        raise reference_error(Message.BAD_ASSIGNMENT())
 
     return refuse
 

@@ -14,6 +14,7 @@ from whatlogs.engine.core.values import MISSING, UNSCOPABLES, Value
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
 from whatlogs.engine.evaluator.scopes import Kind, Layout, Scope, Variable, values_at
 from whatlogs.frontend import ir
+from whatlogs.model.messages import Message
 
 Write: TypeAlias = Callable[[Scope, Value], None]
 FindHolder: TypeAlias = Callable[[Scope], JSObject | None]
@@ -177,12 +178,12 @@ def deleter(compiler: Compiler, node: ir.Identifier) -> Evaluate:
 
 
 def _uninitialised(node: ir.Identifier) -> Throw:
-    return located(reference_error(f"Cannot access '{node.name}' before initialization"), node.span)
+    return located(reference_error(Message.UNINITIALIZED(name=node.name)), node.span)
 
 
 def _undeclared(node: ir.Identifier) -> Throw:
-    return located(reference_error(f"{node.name} is not defined"), node.span)
+    return located(reference_error(Message.NOT_DEFINED(name=node.name)), node.span)
 
 
 def _constant(node: ir.Identifier) -> Throw:
-    return located(type_error("Assignment to constant variable."), node.span)
+    return located(type_error(Message.CONSTANT_ASSIGNED()), node.span)

@@ -9,6 +9,7 @@ from whatlogs.frontend.characters import decode_name
 from whatlogs.frontend.errors import syntax_error
 from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.words import RESERVED, STRICT_RESERVED
+from whatlogs.model.messages import Message
 from whatlogs.model.utf16 import to_units
 
 SOMETIMES_RESERVED = RESERVED | STRICT_RESERVED | {"await"}
@@ -36,7 +37,7 @@ def _check_reserved(context: Context, node: Node, name: str) -> None:
         raise context.unexpected(node.start_byte)
     if name == "await":
         if context.module or context.frame.reserves_await:
-            raise context.error(node, "Unexpected reserved word")
+            raise context.error(node, Message.UNEXPECTED_RESERVED())
     elif context.strict:
         raise context.error(node, "Unexpected strict mode reserved word")
     elif name == "yield" and context.frame.yields:

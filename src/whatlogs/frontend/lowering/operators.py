@@ -10,6 +10,7 @@ from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.lowering.names import private_reference
 from whatlogs.frontend.lowering.patterns import assignment_target, simple_target
 from whatlogs.frontend.nodes import field, modifiers, parts
+from whatlogs.model.messages import Message
 
 LOGICAL = ("&&", "||", "??")
 BELOW_IN = ("==", "!=", "===", "!==", "&", "^", "|")
@@ -53,7 +54,7 @@ def note_await(context: Context, node: Node) -> None:
         context.note_module_syntax("await", node)
     if not frame.awaits:
         if context.module or frame.reserves_await or node.type == "for_in_statement":
-            raise context.error(node.children[0], "Unexpected reserved word")
+            raise context.error(node.children[0], Message.UNEXPECTED_RESERVED())
         from whatlogs.frontend.diagnosis import await_outside_async
 
         raise await_outside_async(context.draft, node.start_byte)

@@ -6,11 +6,12 @@ from collections.abc import Collection, Iterator
 
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import syntax_error
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import EarlyError
 
 
 def redeclared(name: ir.Identifier) -> EarlyError:
-    return syntax_error(name.span, f"Identifier '{name.name}' has already been declared")
+    return syntax_error(name.span, Message.ALREADY_DECLARED(name=name.name))
 
 
 class Scope:

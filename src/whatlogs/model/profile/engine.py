@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-NODE10_EDITION = 2019
+from whatlogs.model.messages import MessageTable
 
 
 class Sort(Enum):
@@ -17,11 +17,11 @@ class Sort(Enum):
 
 
 class Engine(NamedTuple):
-    """The defaults are those of Node 24."""
+    """What one JavaScript engine does its own way. The defaults are those of Node 24."""
 
     edition: int = 2025  # of ECMA-262
     sort: Sort = Sort.RUN_THEN_BINARY_INSERTION
-    messages: tuple[tuple[tuple[str, str], ...], str] = ((), ".*")
+    messages: MessageTable | None = None  # None if it words every error as Node 24 does
     checks_before_destructuring: bool = False  # `{a} = null` fails before it tries to read `a`
     # As in ES2018: `await p` is `new Promise(r => r(p)).then(...)`, and async generators await more.
     await_wraps_promises: bool = False
@@ -29,3 +29,16 @@ class Engine(NamedTuple):
     explains_json_errors: bool = True
     explains_call_receivers: bool = False  # `call` and `apply` on what is no function
     stack_keeps_first_message: bool = False
+
+    @property
+    def has_es2020_syntax(self) -> bool:
+        return self.edition >= 2020
+
+    @property
+    def has_new_regexps(self) -> bool:
+        """Whether it has the flags `d` and `v`, modifiers and duplicate group names, and shows flags in errors."""
+        return self.edition >= 2025
+
+    def word(self, message: str) -> str | None:
+        """An error's message in this engine's words, or None if they are not known."""
+        return self.messages.word(message) if self.messages else str(message)

@@ -9,6 +9,7 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import ITERATOR, UNSCOPABLES, Value
+from whatlogs.model.messages import Message
 
 ARRAY = ClassBlueprint("Array", allocate_prototype=Array)
 VALUES = reading.VALUES
@@ -21,7 +22,7 @@ def construct(realm: Realm, new_target: JSObject | None, *items: Value) -> Value
     if len(items) != 1 or type(length := items[0]) is not float:
         return Array(realm, prototype, items)
     if not length.is_integer():
-        raise range_error("Invalid array length")
+        raise range_error(Message.ARRAY_LENGTH())
     array = array_create(realm, length)
     array.prototype = prototype
     return array

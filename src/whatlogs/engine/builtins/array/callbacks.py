@@ -9,6 +9,7 @@ from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.operations import require_callable
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import MISSING, Missing, Value
+from whatlogs.model.messages import Message
 
 METHODS = Blueprint("Array.prototype")
 
@@ -80,7 +81,7 @@ def _declare_reduce(name: str, *, backwards: bool) -> None:
         for index, item in array.present(range(array.length)[:: -1 if backwards else 1]):
             total = item if total is MISSING else combine.call(None, (total, item, float(index), array.target))
         if total is MISSING:
-            raise type_error("Reduce of empty array with no initial value")
+            raise type_error(Message.EMPTY_REDUCE())
         return total
 
 

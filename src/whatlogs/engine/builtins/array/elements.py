@@ -19,6 +19,7 @@ from whatlogs.engine.core.operations import (
 from whatlogs.engine.core.properties import Descriptor
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import MAX_ARRAY_LENGTH, MISSING, NULL, SPECIES, Missing, Value, array_index
+from whatlogs.model.messages import Message
 
 DIRECT_COST, READ_COST, PROPERTY_COST = 2, 6, 20
 
@@ -124,12 +125,12 @@ def elements_of(realm: Realm, this: Value, method: str = "") -> Elements:
 
 def check_length(length: int) -> None:
     if length > MAX_ARRAY_LENGTH:
-        raise range_error("Invalid array length")
+        raise range_error(Message.ARRAY_LENGTH())
 
 
 def check_safe_length(length: int) -> None:
     if length > MAX_SAFE_INTEGER:
-        raise type_error("Invalid array length")
+        raise type_error(Message.ARRAY_LENGTH())
 
 
 def array_create(realm: Realm, length: float) -> Array:
@@ -150,5 +151,5 @@ def array_species_create(source: Elements, length: int) -> Elements:
         check_length(length)
         return Elements(realm, realm.new_array(), 0)
     if not is_constructor(constructor):
-        raise type_error("object.constructor[Symbol.species] is not a constructor")
+        raise type_error(Message.NOT_A_CONSTRUCTOR(callee="object.constructor[Symbol.species]"))
     return Elements(realm, constructor.construct((float(length),), constructor), length)

@@ -18,6 +18,7 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import MISSING, Symbol, Value
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.profile.engine import Sort
 
@@ -54,7 +55,7 @@ def to_sorted(realm: Realm, this: Value, comparator: Value) -> Value:
 def _require_comparator(comparator: Value) -> JSObject | None:
     if comparator is None or is_callable(comparator):
         return comparator
-    raise type_error(f"The comparison function must be either a function or undefined: {describe(comparator)}")
+    raise type_error(Message.SORT_COMPARATOR(value=describe(comparator)))
 
 
 def _sorted(realm: Realm, items: list[Value], comparator: JSObject | None) -> list[Value]:

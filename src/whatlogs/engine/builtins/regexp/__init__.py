@@ -14,7 +14,6 @@ from whatlogs.engine.core.operations import get_prototype_from_constructor, requ
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
-from whatlogs.model.profile.engine import NODE10_EDITION
 
 REGEXP = ClassBlueprint("RegExp")
 METHODS = REGEXP.prototype
@@ -49,7 +48,7 @@ def construct(realm: Realm, new_target: JSObject | None, pattern: Value, flags: 
     source, letters = ("" if part is None else to_string(part) for part in (pattern, flags))
     realm.spend(len(source) * 10)
     regexp.source, regexp.flags = source, "".join(flag for flag in FLAGS if flag in letters)
-    too_new = realm.engine.edition <= NODE10_EDITION and not {"d", "v"}.isdisjoint(letters)
+    too_new = not realm.engine.has_new_regexps and not {"d", "v"}.isdisjoint(letters)
     if too_new or len(regexp.flags) != len(letters) or "uv" in regexp.flags:
         raise syntax_error(f"Invalid flags supplied to RegExp constructor '{letters}'")
     matcher_of(regexp).validate(realm)

@@ -10,7 +10,6 @@ from whatlogs.engine.core.realm import Realm
 from whatlogs.frontend.patterns import Pattern, code_units
 from whatlogs.frontend.patterns.tokens import SURROGATE, escape_surrogates, tokenize
 from whatlogs.model.notices import not_modelled
-from whatlogs.model.profile.engine import NODE10_EDITION
 from whatlogs.model.utf16 import join_pairs, to_units
 
 Spans: TypeAlias = list[tuple[int, int] | None]
@@ -51,7 +50,7 @@ class Matcher:
 
     def _refuse_newer_syntax(self, realm: Realm) -> None:
         """Node 10 has neither modifiers nor groups that share a name."""
-        if realm.engine.edition <= NODE10_EDITION:
+        if not realm.engine.has_new_regexps:
             names = list(filter(None, self.group_names))
             if len(set(names)) < len(names) or any(re.fullmatch(r"\(\?[a-z-]+:", token) for token in self._tokens):
                 raise self._not_modelled()
@@ -119,7 +118,7 @@ class Matcher:
         return (length + 1) * (self._paths[length] * len(self._pattern.text) + skipping)
 
     def _invalid(self, realm: Realm, reason: str) -> Exception:
-        flags = self._flags if realm.engine.edition > NODE10_EDITION else ""
+        flags = self._flags if realm.engine.has_new_regexps else ""
         return syntax_error(f"Invalid regular expression: /{self._source}/{flags}: {reason}")
 
 

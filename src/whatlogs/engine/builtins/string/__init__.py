@@ -18,6 +18,7 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor, length_of_array_like, to_object
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import ITERATOR, Symbol, Value
+from whatlogs.model.messages import Message
 from whatlogs.model.utf16 import join_pairs, to_units
 
 STRING = ClassBlueprint("String", allocate_prototype=lambda realm, parent: StringObject(parent, ""))
@@ -135,7 +136,7 @@ def substr(realm: Realm, this: Value, start: Value, length: Value) -> Value:
 def repeat(realm: Realm, this: Value, count: Value) -> Value:
     text, times = this_text(this, "repeat"), to_integer_or_infinity(count)
     if not 0 <= times < INFINITY:
-        raise range_error(f"Invalid count value: {describe(count)}")
+        raise range_error(Message.REPEAT_COUNT(value=describe(count)))
     reserve(realm, len(text) * times)
     return text and text * int(times)
 

@@ -1,0 +1,104 @@
+"""The common JavaScript errors by id, so that each engine can word them its own way.
+
+Throw one with `type_error(Message.NOT_A_FUNCTION(callee="f"))`. A rare error may be a plain string in V8's words.
+"""
+
+from __future__ import annotations
+
+from enum import Enum, unique
+
+
+@unique
+class Message(Enum):
+    """An error's id. Its value is the template of the V8 in Node 24."""
+
+    NOT_DEFINED = "{name} is not defined"
+    UNINITIALIZED = "Cannot access '{name}' before initialization"
+    CONSTANT_ASSIGNED = "Assignment to constant variable."
+    ALREADY_DECLARED = "Identifier '{name}' has already been declared"
+
+    READ_OF_NULLISH = "Cannot read properties of {base} (reading '{key}')"
+    WRITE_TO_NULLISH = "Cannot set properties of {base} (setting '{key}')"
+    WRITE_TO_PRIMITIVE = "Cannot create property '{key}' on {type} '{base}'"
+    READ_ONLY = "Cannot assign to read only property '{key}' of {type} '{base}'"
+    GETTER_ONLY = "Cannot set property {key} of {base} which has only a getter"
+    CANNOT_ADD = "Cannot add property {key}, object is not extensible"
+    CANNOT_DEFINE = "Cannot define property {key}, object is not extensible"
+    CANNOT_REDEFINE = "Cannot redefine property: {key}"
+    CANNOT_DELETE = "Cannot delete property '{key}' of {base}"
+    DESTRUCTURE = "Cannot destructure '{source}' as it is {value}."
+    DESTRUCTURE_PROPERTY = "Cannot destructure property '{key}' of '{source}' as it is {value}."
+
+    # `callee` and `source` quote the code. With no code to quote, `typed` is like `number 5` and `value` like `5`.
+    NOT_A_FUNCTION = "{callee} is not a function"
+    VALUE_NOT_A_FUNCTION = "{typed} is not a function"
+    PROPERTY_NOT_A_FUNCTION = "'{value}' returned for property '{key}' of object '{base}' is not a function"
+    NOT_A_CONSTRUCTOR = "{callee} is not a constructor"
+    SUPER_NOT_A_CONSTRUCTOR = "Super constructor null of {name} is not a constructor"
+    CLASS_WITHOUT_NEW = "Class constructor {name} cannot be invoked without 'new'"
+    THIS_BEFORE_SUPER = (
+        "Must call super constructor in derived class before accessing 'this' or returning from derived constructor"
+    )
+    STACK_OVERFLOW = "Maximum call stack size exceeded"
+    NOT_ITERABLE = "{source} is not iterable"
+    RESULT_NOT_ITERABLE = "{callee} is not a function or its return value is not iterable"
+    VALUE_NOT_ITERABLE = "{typed} is not iterable (cannot read property Symbol(Symbol.iterator))"
+    NULLISH_NOT_ITERABLE = "{nullish} is not iterable (cannot read property Symbol(Symbol.iterator))"
+    SPREAD_NOT_ITERABLE = "Spread syntax requires ...iterable[Symbol.iterator] to be a function"
+    GENERATOR_RUNNING = "Generator is already running"
+
+    NULLISH_TO_OBJECT = "Cannot convert undefined or null to object"
+    OBJECT_TO_PRIMITIVE = "Cannot convert object to primitive value"
+    SYMBOL_CONVERTED = "Cannot convert a Symbol value to a {type}"
+    BIGINT_MIXED = "Cannot mix BigInt and other types, use explicit conversions"
+    IN_PRIMITIVE = "Cannot use 'in' operator to search for '{key}' in {base}"
+    INSTANCEOF_PRIMITIVE = "Right-hand side of 'instanceof' is not an object"
+    INSTANCEOF_NOT_CALLABLE = "Right-hand side of 'instanceof' is not callable"
+
+    PROMISE_WITHOUT_NEW = "Promise constructor cannot be invoked without 'new'"
+    PROMISE_EXECUTOR = "Promise resolver {value} is not a function"
+    PROMISE_CYCLE = "Chaining cycle detected for promise #<Promise>"
+    ARRAY_LENGTH = "Invalid array length"
+    STRING_LENGTH = "Invalid string length"
+    REPEAT_COUNT = "Invalid count value: {value}"
+    SORT_COMPARATOR = "The comparison function must be either a function or undefined: {value}"
+    EMPTY_REDUCE = "Reduce of empty array with no initial value"
+    JSON_CIRCULAR = "Converting circular structure to JSON\n    {path}"
+    JSON_END = "Unexpected end of JSON input"
+    JSON_TOKEN = "Unexpected token {token} in JSON at position {position}"
+
+    UNEXPECTED_TOKEN = "Unexpected token '{token}'"
+    UNEXPECTED_IDENTIFIER = "Unexpected identifier '{token}'"
+    UNEXPECTED_STRING = "Unexpected string"
+    UNEXPECTED_TEMPLATE = "Unexpected template string"
+    UNEXPECTED_NUMBER = "Unexpected number"
+    UNEXPECTED_RESERVED = "Unexpected reserved word"
+    UNEXPECTED_END = "Unexpected end of input"
+    INVALID_TOKEN = "Invalid or unexpected token"
+    BAD_ASSIGNMENT = "Invalid left-hand side in assignment"
+    AWAIT_OUTSIDE_ASYNC = "await is only valid in async functions and the top level bodies of modules"
+
+    def __call__(self, **parameters: object) -> MessageText:
+        text = MessageText(self.value.format_map(parameters))
+        text.id, text.parameters = self, parameters
+        return text
+
+
+class MessageText(str):
+    """A message in Node 24's words that keeps its id and parameters, for another engine's template."""
+
+    id: Message
+    parameters: dict[str, object]
+
+
+class MessageTable:
+    """The templates of one engine: its `own`, and those that it is known to share with Node 24."""
+
+    def __init__(self, own: dict[Message, str], shared: tuple[Message, ...] = ()) -> None:
+        self._templates = {message: message.value for message in shared} | own
+
+    def word(self, message: str) -> str | None:
+        """The message in this engine's words, or None if they are not known."""
+        if isinstance(message, MessageText) and message.id in self._templates:
+            return self._templates[message.id].format_map(message.parameters)
+        return None
