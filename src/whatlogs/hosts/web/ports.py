@@ -41,15 +41,28 @@ class MessageEvent(Event):
     pass
 
 
+def _refuse_ports(given: Value) -> None:
+    if given is not None:
+        raise not_modelled("new MessageEvent(type, { ports })")
+
+
 MESSAGE_EVENT = interface("MessageEvent", extends=EVENT)
 declare_event_class(
-    MESSAGE_EVENT, MessageEvent, data=nullable, lastEventId=string_or_empty, origin=string_or_empty, source=nullable
+    MESSAGE_EVENT,
+    MessageEvent,
+    data=nullable,
+    lastEventId=string_or_empty,
+    origin=string_or_empty,
+    source=nullable,
+    ports=_refuse_ports,
 )
 
 
 @MESSAGE_EVENT.prototype.getter("ports")
 def get_ports(realm: Realm, this: Value) -> Value:
-    return receiver(this, MessageEvent).fields.setdefault("ports", realm.new_array())
+    fields = receiver(this, MessageEvent).fields
+    fields["ports"] = fields.get("ports") or realm.new_array()
+    return fields["ports"]
 
 
 def new_message(realm: Realm, data: Value, origin: Value = "", ports: Sequence[Value] = ()) -> MessageEvent:
