@@ -1,6 +1,6 @@
 """From source text to the IR, in two steps that `programs` joins.
 
-`parsing` gets a sound tree from tree-sitter by editing a `draft` of the text: `erasure` blanks TypeScript's types,
+`parsing` gets a sound tree from tree-sitter by editing the text (`edited_text`): `erasure` blanks TypeScript's types,
 `repairs` mends what the grammar misreads, and `recovery` what it rejects, or else `diagnosis` says what is wrong.
 Then `lowering` turns the tree into the IR.
 """

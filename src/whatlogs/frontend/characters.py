@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+import unicodedata
 from typing import TYPE_CHECKING
 
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import EarlyError, Problem
 from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
-    from regress import Regex
+    from whatlogs.frontend.patterns import identifiers
+else:
+    identifiers = lazy_module("frontend.patterns.identifiers")
 
 SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff"
 LINE_BREAKS = "\n\u2028\u2029"
@@ -31,7 +34,7 @@ LOOKALIKES = {
 
 
 def stand_ins(text: str) -> bytes:
-    """One ASCII byte per code point, so that offsets agree and the grammar's loose idea of Unicode never matters."""
+    """The text as one ASCII byte per code point, so that offsets agree and the grammar never sees Unicode."""
     if not text.isascii():
         text = re.sub(f"[{SPACES}]", " ", text)
         text = re.sub(f"[{LINE_BREAKS}]", "\n", text)
@@ -43,15 +46,8 @@ def fits_in_name(character: str, first: bool) -> bool:
     """https://tc39.es/ecma262/#prod-IdentifierName"""
     if character.isascii():
         return character in "$_" or character.isalpha() or (character.isdigit() and not first)
-    return not "\ud800" <= character <= "\udfff" and _name_class(first).find(character) is not None
-
-
-@cache
-def _name_class(first: bool) -> Regex:
-    # Python's own tables are some years behind V8's.
-    from regress import Regex
-
-    return Regex(r"\p{ID_Start}" if first else r"[\p{ID_Continue}\u200c\u200d]", "u")
+    allowed = identifiers.START if first else identifiers.CONTINUE
+    return not "\ud800" <= character <= "\udfff" and allowed.find(character) is not None
 
 
 def decode_name(span: Span) -> str:
@@ -71,8 +67,6 @@ def decode_name(span: Span) -> str:
 
 def misplaced(span: Span) -> EarlyError:
     """The error for one character that starts no token."""
-    import unicodedata
-
     character = span.text
     if character.isascii() and character.isprintable():
         return syntax_error(span, INVALID_TOKEN)

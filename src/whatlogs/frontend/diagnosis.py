@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from whatlogs.frontend.characters import decode_name, misplaced
-from whatlogs.frontend.draft import Draft
+from whatlogs.frontend.edited_text import EditedText
 from whatlogs.frontend.errors import BAD_ASSIGNMENT, INVALID_TOKEN, cannot_parse, syntax_error, unexpected
 from whatlogs.frontend.scanner import Kind, Token, has_line_break, scan
 from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
@@ -40,45 +40,45 @@ class Opener(NamedTuple):
 BRACE = Opener("{", is_call=False, is_header=False)
 
 
-def check_tokens(draft: Draft, tokens: Iterable[Token]) -> None:
+def check_tokens(edited: EditedText, tokens: Iterable[Token]) -> None:
     """Raises at the first token that no program could have there."""
     previous, openers = START, list[Opener]()
     for token in tokens:
         if not token.certain:
             return
-        if draft.is_inserted(token.start):
+        if edited.is_inserted(token.start):
             continue
-        _check_spelling(draft, previous, token)
-        span = draft.span(token.start, token.end) if token.text else draft.span(previous.end, previous.end)
+        _check_spelling(edited, previous, token)
+        span = edited.span(token.start, token.end) if token.text else edited.span(previous.end, previous.end)
         if _lacks_operand(previous, token):
             raise unexpected(span)
-        if _lacks_operator(draft, openers, previous, token) or not _balances(openers, previous, token):
-            raise _out_of_place(draft, openers, previous, span)
+        if _lacks_operator(edited, openers, previous, token) or not _balances(openers, previous, token):
+            raise _out_of_place(edited, openers, previous, span)
         previous = token
 
 
-def _out_of_place(draft: Draft, openers: list[Opener], previous: Token, span: Span) -> EarlyError:
+def _out_of_place(edited: EditedText, openers: list[Opener], previous: Token, span: Span) -> EarlyError:
     if openers and openers[-1].is_call and (previous.ends_operand or previous.text == "}"):
-        return syntax_error(draft.span(previous.start, previous.end), MISSING_PARENTHESIS)
+        return syntax_error(edited.span(previous.start, previous.end), MISSING_PARENTHESIS)
     return unexpected(span)
 
 
-def _check_spelling(draft: Draft, previous: Token, token: Token) -> None:
-    span = draft.span(token.start, token.end)
+def _check_spelling(edited: EditedText, previous: Token, token: Token) -> None:
+    span = edited.span(token.start, token.end)
     if token.kind is Kind.BROKEN:
-        raise _broken(draft, token)
+        raise _broken(edited, token)
     if token.kind is Kind.NAME and (not token.text.isascii() or "\\" in token.text):
         decode_name(span)
     if previous.kind is Kind.NUMBER and previous.end == token.start and token.kind in (Kind.NAME, Kind.KEYWORD):
-        raise syntax_error(draft.span(previous.start, token.start + 1), INVALID_TOKEN)
+        raise syntax_error(edited.span(previous.start, token.start + 1), INVALID_TOKEN)
 
 
-def _broken(draft: Draft, token: Token) -> EarlyError:
-    span = draft.span(token.start, token.end)
+def _broken(edited: EditedText, token: Token) -> EarlyError:
+    span = edited.span(token.start, token.end)
     if token.text[0] in "`}":
-        return syntax_error(draft.span(token.start, token.start + 1), Message.UNEXPECTED_END())
+        return syntax_error(edited.span(token.start, token.start + 1), Message.UNEXPECTED_END())
     if token.text.startswith("/*"):
-        return syntax_error(draft.span(token.start, token.start + 2), INVALID_TOKEN)
+        return syntax_error(edited.span(token.start, token.start + 2), INVALID_TOKEN)
     if token.text[0] == "/":
         return syntax_error(span, "Invalid regular expression: missing /")
     if token.text[0] not in "'\"":
@@ -86,7 +86,7 @@ def _broken(draft: Draft, token: Token) -> EarlyError:
     # A string that a smart quote was meant to close.
     closer = max(map(token.text.rfind, "‘’" if token.text[0] == "'" else "“”"))
     if closer > 0:
-        return misplaced(draft.span(token.start + closer, token.start + closer + 1))
+        return misplaced(edited.span(token.start + closer, token.start + closer + 1))
     return syntax_error(span, INVALID_TOKEN)
 
 
@@ -102,12 +102,12 @@ def _lacks_operand(previous: Token, token: Token) -> bool:
     return previous.text in ("(", "[", "{", ",", ";", ":") and token.text in INFIX
 
 
-def _lacks_operator(draft: Draft, openers: list[Opener], previous: Token, token: Token) -> bool:
+def _lacks_operator(edited: EditedText, openers: list[Opener], previous: Token, token: Token) -> bool:
     if token.text == "...":
         return previous.text not in ("(", "[", "{", ",") or not openers
     if not _are_operands(previous, token):
         return False
-    return bool(openers and openers[-1].bracket != "{") or not has_line_break(draft.text[previous.end : token.start])
+    return bool(openers and openers[-1].bracket != "{") or not has_line_break(edited.text[previous.end : token.start])
 
 
 def _are_operands(previous: Token, token: Token) -> bool:
@@ -136,36 +136,36 @@ def _balances(openers: list[Opener], previous: Token, token: Token) -> bool:
     return True
 
 
-def explain(draft: Draft, root: Node, tokens: list[Token], index: int) -> Refusal:
+def explain(edited: EditedText, root: Node, tokens: list[Token], index: int) -> Refusal:
     """What to say when the parser gives up at `tokens[index]` and no retry helps."""
-    before = [token for token in tokens[max(0, index - 4) : index] if not draft.is_inserted(token.start)]
-    culprit = next(token for token in tokens[index:] if not draft.is_inserted(token.start))
-    if before and culprit.certain and (error := _proven(draft, before, culprit, culprit is not tokens[index])):
+    before = [token for token in tokens[max(0, index - 4) : index] if not edited.is_inserted(token.start)]
+    culprit = next(token for token in tokens[index:] if not edited.is_inserted(token.start))
+    if before and culprit.certain and (error := _proven(edited, before, culprit, culprit is not tokens[index])):
         return error
     if before and culprit.certain:
-        openers = _openers(token for token in tokens[:index] if not draft.is_inserted(token.start))
-        if _cannot_follow(draft, openers, before, culprit):
-            return _out_of_place(draft, openers, before[-1], draft.span(culprit.start, culprit.end))
+        openers = _openers(token for token in tokens[:index] if not edited.is_inserted(token.start))
+        if _cannot_follow(edited, openers, before, culprit):
+            return _out_of_place(edited, openers, before[-1], edited.span(culprit.start, culprit.end))
     node = root
     while child := next((child for child in node.children if child.has_error), None):
         node = child
     if node.is_missing and not node.is_named and node.type != ";":
-        return Refusal(Problem.MISSING_TOKEN, draft.span(node.start_byte, node.start_byte), token=node.type)
+        return Refusal(Problem.MISSING_TOKEN, edited.span(node.start_byte, node.start_byte), token=node.type)
     if culprit.kind is Kind.END and before:
         culprit = before[-1]
-    return cannot_parse(draft.span(culprit.start, culprit.end))
+    return cannot_parse(edited.span(culprit.start, culprit.end))
 
 
-def _proven(draft: Draft, before: list[Token], culprit: Token, tried_semicolon: bool) -> EarlyError | None:
+def _proven(edited: EditedText, before: list[Token], culprit: Token, tried_semicolon: bool) -> EarlyError | None:
     """The places where the grammar is known to agree with JavaScript."""
-    previous, span = before[-1], draft.span(culprit.start, culprit.end)
+    previous, span = before[-1], edited.span(culprit.start, culprit.end)
     if [token.text for token in before[-2:]] == ["(", ")"] and (
         len(before) < 3 or before[-3].text in words("; } { ( = , return =>")
     ):
-        return unexpected(draft.span(previous.start, previous.end))
+        return unexpected(edited.span(previous.start, previous.end))
     if culprit.text in ASSIGNMENTS and previous.ends_operand and previous.kind is not Kind.PUNCTUATOR:
         is_literal = previous.kind is not Kind.NAME
-        return syntax_error(draft.span(previous.start, previous.end), BAD_ASSIGNMENT) if is_literal else None
+        return syntax_error(edited.span(previous.start, previous.end), BAD_ASSIGNMENT) if is_literal else None
     if previous.kind is Kind.KEYWORD and previous.text in NEEDS_NAME_OR_PARENTHESIS and culprit.kind is not Kind.NAME:
         return unexpected(span)
     if previous.text in (";", "}") and culprit.text in ("else", "catch", "finally", "case"):
@@ -173,19 +173,19 @@ def _proven(draft: Draft, before: list[Token], culprit: Token, tried_semicolon: 
     return unexpected(span) if tried_semicolon and _are_operands(previous, culprit) else None
 
 
-def _cannot_follow(draft: Draft, openers: list[Opener], before: list[Token], culprit: Token) -> bool:
+def _cannot_follow(edited: EditedText, openers: list[Opener], before: list[Token], culprit: Token) -> bool:
     """What prose, printed output, JSON and methods without their class run into. The parser has rejected `culprit`."""
     earlier, previous = [START, *before][-2:]
     match culprit.text:
         case "{":
-            return _continues(draft, previous, culprit)
+            return _continues(edited, previous, culprit)
         case ":":
             # After a comma it is no label, and elsewhere it could be a type annotation.
-            is_key = earlier.text == "," and openers[-1:] == [BRACE] and _continues(draft, previous, culprit)
+            is_key = earlier.text == "," and openers[-1:] == [BRACE] and _continues(edited, previous, culprit)
             return is_key or previous.kind in (Kind.STRING, Kind.NUMBER)
         case "]" | "," | "..." if previous.text == "[":
             ends_line = earlier.ends_operand and (earlier.kind is Kind.NUMBER or earlier.text in ("]", ")"))
-            return ends_line or _continues(draft, earlier, previous)
+            return ends_line or _continues(edited, earlier, previous)
         case ")":
             return previous.text == "(" and earlier.kind is Kind.KEYWORD and earlier.text in NEEDS_NAME_OR_PARENTHESIS
         case ";":
@@ -195,10 +195,10 @@ def _cannot_follow(draft: Draft, openers: list[Opener], before: list[Token], cul
     return not openers and previous.text == "static" and culprit.kind is Kind.NAME
 
 
-def _continues(draft: Draft, previous: Token, token: Token) -> bool:
+def _continues(edited: EditedText, previous: Token, token: Token) -> bool:
     """Whether the token follows a plain operand so closely that no semicolon can come between."""
     is_plain = previous.ends_operand and previous.text not in CONTEXTUAL
-    return is_plain and not has_line_break(draft.text[previous.end : token.start])
+    return is_plain and not has_line_break(edited.text[previous.end : token.start])
 
 
 def _openers(tokens: Iterable[Token]) -> list[Opener]:
@@ -209,14 +209,14 @@ def _openers(tokens: Iterable[Token]) -> list[Opener]:
     return openers
 
 
-def await_outside_async(draft: Draft, offset: int) -> EarlyError:
-    """V8 takes this `await` for a name, and only recognises the mistake where a statement could have ended."""
-    tokens = [token for token in scan(draft.text) if token.kind is not Kind.COMMENT]
+def await_outside_async(edited: EditedText, offset: int) -> EarlyError:
+    """The error for a misplaced `await`. V8 only recognises the mistake where a statement could have ended."""
+    tokens = [token for token in scan(edited.text) if token.kind is not Kind.COMMENT]
     index = bisect_right(tokens, offset, key=lambda token: token.start)
     openers, token = _openers(tokens[:index]), tokens[index]
-    keyword = draft.span(offset, offset + len("await"))
+    keyword = edited.span(offset, offset + len("await"))
     if not openers or openers[-1].bracket == "{":
         return syntax_error(keyword, Message.AWAIT_OUTSIDE_ASYNC())
     if openers[-1].is_call:
         return syntax_error(keyword, MISSING_PARENTHESIS)
-    return unexpected(draft.span(token.start, token.end))
+    return unexpected(edited.span(token.start, token.end))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from tree_sitter import Node
 
-from whatlogs.frontend.draft import Draft, Edit, blank, insert
+from whatlogs.frontend.edited_text import Edit, EditedText, blank, insert
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.nodes import field, leftmost, modifiers, parts
 from whatlogs.frontend.words import words
@@ -46,7 +46,7 @@ NOT_MODELLED = {
     **dict.fromkeys(NAMESPACES, "namespace"),
 }
 
-Rule = Callable[[Draft, Node], Iterator[Edit]]
+Rule = Callable[[EditedText, Node], Iterator[Edit]]
 RULES: dict[str, Rule] = {}
 
 
@@ -61,8 +61,8 @@ def erases(*node_types: str) -> Callable[[Rule], Rule]:
 class Erasure:
     """The edits that turn one TypeScript tree into JavaScript."""
 
-    def __init__(self, draft: Draft, root: Node) -> None:
-        self.draft = draft
+    def __init__(self, edited: EditedText, root: Node) -> None:
+        self.edited = edited
         self.edits: list[Edit] = []
         self.has_types = False
         self._member_starts: set[int] = set()
@@ -76,19 +76,19 @@ class Erasure:
         self.edits += self._semicolons
 
     def _keeps(self, node: Node) -> bool:
-        draft, kind, start, end = self.draft, node.type, node.start_byte, node.end_byte
+        edited, kind, start, end = self.edited, node.type, node.start_byte, node.end_byte
         if _is_type_declaration(node):
             self.edits.append(Edit(start, b";".ljust(end - start)))
             if name := node.child_by_field_name("name"):
-                draft.type_names.add(draft.text[name.start_byte : name.end_byte])
+                edited.type_names.add(edited.text[name.start_byte : name.end_byte])
             # A function with no body is more likely a slip than an overload.
-            self.has_types |= kind not in SIGNATURES or b":" in draft.data[start:end]
+            self.has_types |= kind not in SIGNATURES or b":" in edited.data[start:end]
             return False
         if what := _not_modelled(node):
-            raise not_modelled(what, draft.span(start, end))
+            raise not_modelled(what, edited.span(start, end))
         if kind in MEMBERS:
             self._member_starts.add(start)
-        if kind in ENDS_IN_SEMICOLON and draft.data[end - 1 : end] != b";":
+        if kind in ENDS_IN_SEMICOLON and edited.data[end - 1 : end] != b";":
             self._open_ends.add(end)
         if kind in TYPES:
             self._add(blank(start, end))
@@ -98,7 +98,7 @@ class Erasure:
                 if marker.type in MARKERS:
                     self._add(blank(marker.start_byte, marker.end_byte))
         if rule := RULES.get(kind):
-            for edit in rule(draft, node):
+            for edit in rule(edited, node):
                 self._add(edit)
         return True
 
@@ -111,9 +111,9 @@ class Erasure:
             self._semicolons.append(Edit(edit.offset, b";"))
 
 
-def misread_types(draft: Draft, root: Node) -> list[Edit]:
+def misread_types(edited: EditedText, root: Node) -> list[Edit]:
     """The grammar lets a type run on into a line that starts with a bracket. TypeScript does not."""
-    brackets = [match.end() - 1 for match in re.finditer(rb"\n[ \t]*\[", draft.data)]
+    brackets = [match.end() - 1 for match in re.finditer(rb"\n[ \t]*\[", edited.data)]
     nodes = (root.named_descendant_for_byte_range(start, start + 1) for start in brackets)
     return [insert(start) for start, node in zip(brackets, nodes, strict=True) if node and node.type in INDEXED_TYPES]
 
@@ -147,78 +147,78 @@ def _is_type_declaration(node: Node) -> bool:
     return True
 
 
-def _with_comma(draft: Draft, node: Node) -> Edit:
-    after = draft.skip_trivia(node.end_byte)
-    return blank(node.start_byte, after + 1 if draft.data.startswith(b",", after) else node.end_byte)
+def _with_comma(edited: EditedText, node: Node) -> Edit:
+    after = edited.skip_trivia(node.end_byte)
+    return blank(node.start_byte, after + 1 if edited.data.startswith(b",", after) else node.end_byte)
 
 
 @erases(*CASTS)
-def cast(draft: Draft, node: Node) -> Iterator[Edit]:
+def cast(edited: EditedText, node: Node) -> Iterator[Edit]:
     value = node.children[0]
-    start, on_new_line = draft.following(value.end_byte)
+    start, on_new_line = edited.following(value.end_byte)
     # `a + b as T * c` would regroup, and an operator on a new line starts a statement.
-    regroups = value.type == "binary_expression" and draft.data.startswith(
-        (b"*", b"/", b"%"), draft.skip_trivia(node.end_byte)
+    regroups = value.type == "binary_expression" and edited.data.startswith(
+        (b"*", b"/", b"%"), edited.skip_trivia(node.end_byte)
     )
     if regroups or (on_new_line and node.type != "non_null_expression"):
-        raise cannot_parse(draft.span(start, node.end_byte))
+        raise cannot_parse(edited.span(start, node.end_byte))
     if on_new_line:
         return
     yield blank(start, node.end_byte)
     # Nothing can call or index a type, so the statement ends here.
-    after = draft.skip_trivia(node.end_byte)
-    if node.type != "non_null_expression" and draft.data.startswith((b"(", b"[", b"`"), after):
+    after = edited.skip_trivia(node.end_byte)
+    if node.type != "non_null_expression" and edited.data.startswith((b"(", b"[", b"`"), after):
         yield Edit(start, b";")
 
 
 @erases("type_assertion")
-def type_assertion(draft: Draft, node: Node) -> Iterator[Edit]:
+def type_assertion(edited: EditedText, node: Node) -> Iterator[Edit]:
     value = parts(node)[-1]
     yield blank(node.start_byte, value.start_byte)
     # In `() => <T>{}` the brace must not come to open a block.
-    if draft.data.startswith(b"{", value.start_byte):
+    if edited.data.startswith(b"{", value.start_byte):
         for first in leftmost(value):
             if first.type == "object":
                 yield from (insert(first.start_byte, b"("), insert(first.end_byte, b")"))
 
 
 @erases("arrow_function")
-def generic_arrow(draft: Draft, node: Node) -> Iterator[Edit]:
+def generic_arrow(edited: EditedText, node: Node) -> Iterator[Edit]:
     """A line break after the type parameters would end a `return`."""
     if types := node.child_by_field_name("type_parameters"):
-        yield blank(types.start_byte, draft.skip_trivia(types.end_byte))
+        yield blank(types.start_byte, edited.skip_trivia(types.end_byte))
 
 
 @erases("binary_expression")
-def type_argument_taken_for_comparisons(draft: Draft, node: Node) -> Iterator[Edit]:
+def type_argument_taken_for_comparisons(edited: EditedText, node: Node) -> Iterator[Edit]:
     """f<T>`a`"""
     left, closer = field(node, "left"), field(node, "operator")
     if closer.type == ">" and left.type == "binary_expression" and (opener := field(left, "operator")).type == "<":
-        is_name = re.fullmatch(rb"[\w$.\s]+", draft.data[opener.end_byte : closer.start_byte])
-        if is_name and draft.data.startswith((b"(", b"`"), draft.skip_trivia(closer.end_byte)):
+        is_name = re.fullmatch(rb"[\w$.\s]+", edited.data[opener.end_byte : closer.start_byte])
+        if is_name and edited.data.startswith((b"(", b"`"), edited.skip_trivia(closer.end_byte)):
             yield blank(opener.start_byte, closer.end_byte)
 
 
 @erases(*PARAMETERS)
-def parameter(draft: Draft, node: Node) -> Iterator[Edit]:
+def parameter(edited: EditedText, node: Node) -> Iterator[Edit]:
     pattern = node.child_by_field_name("pattern") or field(node, "name")
     if pattern.type == "this":
-        yield _with_comma(draft, node)
+        yield _with_comma(edited, node)
     elif any(child.type in PROPERTY_MODIFIERS for child in node.children):
-        draft.parameter_properties.add(draft.span(pattern.start_byte, pattern.end_byte))
+        edited.parameter_properties.add(edited.span(pattern.start_byte, pattern.end_byte))
 
 
 @erases("import_specifier", "export_specifier")
-def specifier(draft: Draft, node: Node) -> Iterator[Edit]:
+def specifier(edited: EditedText, node: Node) -> Iterator[Edit]:
     if "type" in _keywords(node):
-        yield _with_comma(draft, node)
+        yield _with_comma(edited, node)
 
 
 @erases("enum_declaration")
-def enum(draft: Draft, node: Node) -> Iterator[Edit]:
+def enum(edited: EditedText, node: Node) -> Iterator[Edit]:
     """Dressed as a class with a field for each member, which `typescript.enum` lowers."""
     name = field(node, "name")
-    draft.enums[draft.span(name.start_byte, name.end_byte)] = "const" in modifiers(node)
+    edited.enums[edited.span(name.start_byte, name.end_byte)] = "const" in modifiers(node)
     yield Edit(node.start_byte, b"class".ljust(name.start_byte - node.start_byte))
     yield insert(name.start_byte, b" ")
     yield from (Edit(child.start_byte, b";") for child in field(node, "body").children if child.type == ",")

@@ -8,9 +8,10 @@ from functools import cache
 from time import thread_time
 
 import tree_sitter_javascript
+import tree_sitter_typescript
 from tree_sitter import Language, LogType, Node, Parser
 
-from whatlogs.frontend.draft import Draft
+from whatlogs.frontend.edited_text import EditedText
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.scanner import Token, scan
 from whatlogs.model import limits
@@ -21,16 +22,14 @@ CHUNK = 256
 
 @cache
 def typescript() -> Language:
-    import tree_sitter_typescript
-
     return Language(tree_sitter_typescript.language_typescript())
 
 
 class Reader:
-    """Reads one draft, again after each edit, and gives up with `cannot_parse` when its time is spent."""
+    """Parses one text, again after each edit, and gives up with `cannot_parse` when its time is spent."""
 
-    def __init__(self, draft: Draft, module: bool) -> None:
-        self.draft = draft
+    def __init__(self, edited: EditedText, module: bool) -> None:
+        self.edited = edited
         self.module = module
         self._deadline = thread_time() + limits.PARSE_SECONDS
         self._stopped_at: int | None = None
@@ -41,7 +40,7 @@ class Reader:
         return root
 
     def tokens(self) -> Iterator[Token]:
-        for count, token in enumerate(scan(self.draft.text, html_comments=not self.module)):
+        for count, token in enumerate(scan(self.edited.text, html_comments=not self.module)):
             if count % CHUNK == 0:
                 self._read(token.start)
                 self._check()
@@ -65,13 +64,13 @@ class Reader:
         self._check()
         places = re.findall(r"row:(\d+), col:(\d+)", " ".join(steps[-8:]))
         row, column = max(((int(row), int(column)) for row, column in places), default=(0, 0))
-        return sum(len(line) + 1 for line in self.draft.data.split(b"\n", row)[:row]) + column
+        return sum(len(line) + 1 for line in self.edited.data.split(b"\n", row)[:row]) + column
 
     def _read(self, offset: int) -> bytes:
         if self._stopped_at is None and thread_time() > self._deadline:
             self._stopped_at = offset
-        return self.draft.data[offset : offset + CHUNK] if self._stopped_at is None else b""
+        return self.edited.data[offset : offset + CHUNK] if self._stopped_at is None else b""
 
     def _check(self) -> None:
         if self._stopped_at is not None:
-            raise cannot_parse(self.draft.near(self._stopped_at))
+            raise cannot_parse(self.edited.near(self._stopped_at))

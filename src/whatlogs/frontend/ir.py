@@ -16,7 +16,7 @@ from whatlogs.model.source import Span
 
 @dataclass_transform(eq_default=False)
 class Record:
-    """Takes its annotated fields in order. As dataclasses, these classes would be 5% of the start-up time."""
+    """A class that takes exactly its annotated fields. As dataclasses, these would be 5% of the start-up time."""
 
     __match_args__: ClassVar[tuple[str, ...]] = ()
 
@@ -24,10 +24,13 @@ class Record:
         cls.__match_args__ = (*cls.__match_args__, *cls.__annotations__)  # type: ignore[misc]
 
     def __init__(self, *values: object, **named: object) -> None:
-        for name, value in zip(self.__match_args__, values, strict=False):
+        fields = self.__match_args__
+        if named or len(values) != len(fields):
+            if len(values) > len(fields) or named.keys() != set(fields[len(values) :]):
+                raise TypeError(f"{type(self).__name__} takes {fields}, not {len(values)} values and {list(named)}")
+            values += tuple(named[name] for name in fields[len(values) :])
+        for name, value in zip(fields, values, strict=True):
             setattr(self, name, value)
-        for name in named:
-            setattr(self, name, named[name])
 
 
 class Node(Record):
@@ -101,7 +104,7 @@ class ImportCall(Expression):
 
 
 class Spread(Expression):
-    """Only among arguments, array elements and object properties."""
+    """`...x`, among arguments, array elements and object properties."""
 
     argument: Expression
 
@@ -294,7 +297,7 @@ class ExpressionStatement(Statement):
 
 
 class VariableDeclaration(Statement):
-    """One declarator each. A class declaration is a `let` of a `Class`."""
+    """A declaration with one declarator. A class declaration is a `let` of a `Class`."""
 
     kind: Literal["var", "let", "const"]
     target: Target

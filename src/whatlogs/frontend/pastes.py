@@ -62,7 +62,7 @@ def may_have_debris(solution: Solution) -> bool:
 
 
 def without_debris(source: Source) -> Source | None:
-    """Without line numbers, or a question before the code and an answer or a button's label after it, if it has any."""
+    """The pasted code without any line numbers, question before it, or answer or button label after it."""
     lines = _without_line_numbers(source.lines)
     leading = len(list(takewhile(_is_plain_text, lines)))
     end = len(lines) - len(list(takewhile(_is_plain_text, reversed(lines))))

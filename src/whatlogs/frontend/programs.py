@@ -66,7 +66,7 @@ def survey(source: Source) -> Survey:
 
 
 def _survey_as(source: Source, goal: ir.Goal) -> tuple[Survey, bool]:
-    """Also says whether it got to the end."""
+    """Surveys the text as one kind of program, and says whether it got to the end."""
     with suppress(Refusal):
         context, _ = _lower(source.whole(), goal)
         return _findings(context), True
@@ -96,13 +96,13 @@ def _lower(span: Span, goal: ir.Goal) -> tuple[Context, ir.Program]:
 
 def _start(span: Span, goal: ir.Goal, home: Home) -> tuple[Context, Node]:
     module, commonjs = goal is ir.Goal.MODULE, goal is ir.Goal.COMMONJS
-    draft, root = syntax_tree(span, module)
+    edited, root = syntax_tree(span, module)
     scope = Scope(None, ir.COMMONJS_PARAMETERS if commonjs else ())
-    return Context(draft, goal, Frame(home, awaits=module, returns=commonjs), scope), root
+    return Context(edited, goal, Frame(home, awaits=module, returns=commonjs), scope), root
 
 
 def _program(context: Context, root: Node, goal: ir.Goal, private_names: frozenset[str] = frozenset()) -> ir.Program:
-    span, frame = context.draft.region, context.frame
+    span, frame = context.edited.region, context.frame
     statements = parts(root)
     if statements and statements[0].type == "hash_bang_line" and (hashbang := statements.pop(0)).start_byte:
         raise context.error(hashbang, INVALID_TOKEN)

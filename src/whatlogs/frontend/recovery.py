@@ -1,4 +1,4 @@
-"""When the grammar rejects a text: edits to try in case it is valid, and the error once there are none."""
+"""Finds edits to try on a text that the grammar rejects, and the error once there are none."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from itertools import tee
 from tree_sitter import Node
 
 from whatlogs.frontend.diagnosis import ASSIGNMENTS, INFIX, check_tokens, explain
-from whatlogs.frontend.draft import FILLER_MEMBER, Draft, Edit, disguise, insert
+from whatlogs.frontend.edited_text import FILLER_MEMBER, Edit, EditedText, disguise, insert
 from whatlogs.frontend.grammars import JAVASCRIPT, Reader
 from whatlogs.frontend.repairs import find_repairs
 from whatlogs.frontend.scanner import Kind, Token, has_line_break
@@ -22,23 +22,23 @@ PLAIN_NAMES = CONTEXTUAL | {"undefined"}
 
 def recover(reader: Reader, root: Node) -> list[Edit]:
     """The edits to try next. Raises when there are none."""
-    draft, (to_check, to_keep) = reader.draft, tee(reader.tokens())
-    check_tokens(draft, (token for token in to_check if token.kind is not Kind.COMMENT))
+    edited, (to_check, to_keep) = reader.edited, tee(reader.tokens())
+    check_tokens(edited, (token for token in to_check if token.kind is not Kind.COMMENT))
     everything = list(to_keep)
-    repairs = find_repairs(draft, root, reader.module)
-    if edits := simplify(draft, everything) or repairs:
+    repairs = find_repairs(edited, root, reader.module)
+    if edits := simplify(edited, everything) or repairs:
         return edits
     tokens = [token for token in everything if token.kind is not Kind.COMMENT]
     index = min(bisect_right(tokens, reader.first_rejected(JAVASCRIPT), key=lambda token: token.end), len(tokens) - 1)
-    if edits := _retry(draft, tokens, index):
+    if edits := _retry(edited, tokens, index):
         return edits
-    raise explain(draft, root, tokens, index)
+    raise explain(edited, root, tokens, index)
 
 
-def simplify(draft: Draft, tokens: Iterable[Token]) -> list[Edit]:
+def simplify(edited: EditedText, tokens: Iterable[Token]) -> list[Edit]:
     """Hides what trips the grammar's lexer: comments, the insides of literals, and names such as `in_x`."""
     edits = (edit for token in tokens if token.certain for edit in _simplified(token))
-    return [edit for edit in edits if not draft.data.startswith(edit.data, edit.offset)]
+    return [edit for edit in edits if not edited.data.startswith(edit.data, edit.offset)]
 
 
 def _simplified(token: Token) -> Iterator[Edit]:
@@ -52,7 +52,7 @@ def _simplified(token: Token) -> Iterator[Edit]:
         yield disguise(token.start + token.text.startswith("#"), token.end)
 
 
-def _retry(draft: Draft, tokens: list[Token], index: int) -> list[Edit]:
+def _retry(edited: EditedText, tokens: list[Token], index: int) -> list[Edit]:
     """What to try when the parser gives up at `tokens[index]`. Lowering still checks the real text."""
     if index == 0:
         return []
@@ -64,10 +64,10 @@ def _retry(draft: Draft, tokens: list[Token], index: int) -> list[Edit]:
     if culprit.text == "(" and previous.text == "?." and tokens[index - 2].text == ")":
         return [insert(previous.start, FILLER_MEMBER)]
     # https://tc39.es/ecma262/#sec-rules-of-automatic-semicolon-insertion
-    on_new_line = b"\n" in draft.data[previous.end : culprit.start]
+    on_new_line = b"\n" in edited.data[previous.end : culprit.start]
     if on_new_line and previous.text not in (";", "{") and culprit.text not in STARTS_NOTHING:
         return [insert(previous.end)]
     for token in (culprit, previous):
-        if token.text in PLAIN_NAMES and draft.data.startswith(token.text.encode(), token.start):
+        if token.text in PLAIN_NAMES and edited.data.startswith(token.text.encode(), token.start):
             return [disguise(token.start, token.end)]
     return []

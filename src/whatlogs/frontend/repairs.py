@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from whatlogs.frontend.draft import Draft, Edit, blank, disguise, insert
+from whatlogs.frontend.edited_text import Edit, EditedText, blank, disguise, insert
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.nodes import (
     FUNCTION_DECLARATIONS,
@@ -38,24 +38,24 @@ class Place(NamedTuple):
 
 
 UNKNOWN = Place(None, None)
-Finder = Callable[[Draft, Node, str, Place], Edit | list[Edit] | None]
+Finder = Callable[[EditedText, Node, str, Place], Edit | list[Edit] | None]
 FINDERS: dict[str, Finder] = {}
 
 
-def find_repairs(draft: Draft, root: Node, module: bool) -> list[Edit]:
-    """Also refuses a tree that is too deep to lower, which is why this walk does not recurse."""
+def find_repairs(edited: EditedText, root: Node, module: bool) -> list[Edit]:
+    """The edits that mend a misread tree. It also refuses one too deep to lower, and so does not recurse."""
     edits: list[Edit] = []
     pending = [(root, root.type, 1, UNKNOWN if root.is_error else Place(module, False))]
     while pending:
         parent, parent_type, depth, outer = pending.pop()
         if depth > limits.NESTING:
-            span = draft.span(parent.start_byte, parent.start_byte + 1)
+            span = edited.span(parent.start_byte, parent.start_byte + 1)
             raise Refusal(Problem.NESTED_TOO_DEEPLY, span, limit=limits.NESTING)
         is_boundary = parent_type in BOUNDARIES
         for node in parent.named_children:
             node_type = node.type
             place = _place_of(node, parent, outer) if is_boundary else outer
-            if (finder := FINDERS.get(node_type)) and (found := finder(draft, node, parent_type, place)):
+            if (finder := FINDERS.get(node_type)) and (found := finder(edited, node, parent_type, place)):
                 edits += found if isinstance(found, list) else [found]
             if node.named_child_count:
                 pending.append((node, node_type, depth + 1, place))
@@ -82,139 +82,139 @@ def repairs(*node_types: str) -> Callable[[Finder], Finder]:
 
 
 @repairs("identifier")
-def await_taken_for_a_name(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+def await_taken_for_a_name(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
     """`await (f)()`. `void` has the same precedence, and lowering reads the real word."""
-    is_await = place.awaits and draft.data[node.start_byte : node.end_byte] == b"await"
-    if is_await and OPERAND_START.match(draft.data, draft.skip_trivia(node.end_byte)):
+    is_await = place.awaits and edited.data[node.start_byte : node.end_byte] == b"await"
+    if is_await and OPERAND_START.match(edited.data, edited.skip_trivia(node.end_byte)):
         return Edit(node.start_byte, b"void ")
     return None
 
 
 @repairs("await_expression")
-def name_taken_for_await(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
-    return _as_name(draft, node) if place.awaits is False else None
+def name_taken_for_await(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
+    return _as_name(edited, node) if place.awaits is False else None
 
 
 @repairs("yield_expression")
-def misread_yield(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+def misread_yield(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
     if place.yields is False:
-        return _as_name(draft, node)
-    return _end_before_operand(draft, node, "yield")
+        return _as_name(edited, node)
+    return _end_before_operand(edited, node, "yield")
 
 
-def _as_name(draft: Draft, node: Node) -> Edit | None:
+def _as_name(edited: EditedText, node: Node) -> Edit | None:
     """Leaves `await x` alone, so that lowering can say what is wrong with it."""
     end = node.start_byte + len("await")
-    start, on_new_line = draft.following(end)
-    return disguise(node.start_byte, end) if on_new_line or not OPERAND_ONLY.match(draft.data, start) else None
+    start, on_new_line = edited.following(end)
+    return disguise(node.start_byte, end) if on_new_line or not OPERAND_ONLY.match(edited.data, start) else None
 
 
 @repairs("using_declaration")
-def name_taken_for_using(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
-    return _as_name(draft, node) if draft.data.startswith(b"using", node.start_byte) else None
+def name_taken_for_using(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
+    return _as_name(edited, node) if edited.data.startswith(b"using", node.start_byte) else None
 
 
 @repairs("return_statement")
-def return_that_runs_on(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
-    return _end_before_operand(draft, node, "return")
+def return_that_runs_on(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
+    return _end_before_operand(edited, node, "return")
 
 
-def _end_before_operand(draft: Draft, node: Node, keyword: str) -> Edit | None:
+def _end_before_operand(edited: EditedText, node: Node, keyword: str) -> Edit | None:
     end = node.start_byte + len(keyword)
-    return insert(end) if draft.following(end)[1] and parts(node) else None
+    return insert(end) if edited.following(end)[1] and parts(node) else None
 
 
 @repairs("arrow_function")
-def misread_arrow(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+def misread_arrow(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
     body = node.child_by_field_name("body")
     if body is None:
         return None
     if body.type == "statement_block":
-        return _end_before(draft, body, b"([`+-/")
-    return _as_block(draft, body)
+        return _end_before(edited, body, b"([`+-/")
+    return _as_block(edited, body)
 
 
 @repairs("update_expression")
-def postfix_that_runs_on(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
-    return _end_before(draft, node, b"([`") if draft.data.endswith((b"++", b"--"), 0, node.end_byte) else None
+def postfix_that_runs_on(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
+    return _end_before(edited, node, b"([`") if edited.data.endswith((b"++", b"--"), 0, node.end_byte) else None
 
 
-def _end_before(draft: Draft, node: Node, starts: bytes) -> Edit | None:
-    start = draft.skip_trivia(node.end_byte)
-    if start == len(draft.data) or draft.data[start] not in starts:
+def _end_before(edited: EditedText, node: Node, starts: bytes) -> Edit | None:
+    start = edited.skip_trivia(node.end_byte)
+    if start == len(edited.data) or edited.data[start] not in starts:
         return None
-    end = true_end(node, draft.data)
-    return insert(end) if draft.following(end)[1] else None
+    end = true_end(node, edited.data)
+    return insert(end) if edited.following(end)[1] else None
 
 
-def _as_block(draft: Draft, node: Node) -> Edit | None:
+def _as_block(edited: EditedText, node: Node) -> Edit | None:
     """A brace that starts a statement or an arrow's body opens a block, never an object."""
     start = node.start_byte
-    is_object = draft.data.startswith(b"{", start) and not draft.data.startswith(b"{;", start)
+    is_object = edited.data.startswith(b"{", start) and not edited.data.startswith(b"{;", start)
     return insert(start + 1) if is_object else None
 
 
 @repairs("expression_statement")
-def misread_statement(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
-    word = draft.word_at(node.start_byte)
+def misread_statement(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
+    word = edited.word_at(node.start_byte)
     if word in ("let", "export") and parent_type in STATEMENT_LISTS:
         end = node.start_byte + len(word)
-        start, on_new_line = draft.following(end)
-        name = draft.word_at(start)
-        binds = name not in RESERVED and not name[0].isdigit() if name else draft.data.startswith((b"[", b"{"), start)
+        start, on_new_line = edited.following(end)
+        name = edited.word_at(start)
+        binds = name not in RESERVED and not name[0].isdigit() if name else edited.data.startswith((b"[", b"{"), start)
         return blank(end, start) if on_new_line and (binds or word == "export") else None
     if word in ("function", "class", "async"):
         declaration = leading_declaration(node)
-        return _end_after(draft, declaration) if declaration and declaration.child_by_field_name("name") else None
-    return _as_block(draft, node)
+        return _end_after(edited, declaration) if declaration and declaration.child_by_field_name("name") else None
+    return _as_block(edited, node)
 
 
 @repairs("export_statement")
-def default_export_that_runs_on(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+def default_export_that_runs_on(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
     declaration = leading_declaration(value) if (value := node.child_by_field_name("value")) else None
-    return declaration and _end_after(draft, declaration)
+    return declaration and _end_after(edited, declaration)
 
 
-def _end_after(draft: Draft, declaration: Node) -> Edit | None:
-    end = true_end(declaration, draft.data)
-    return None if draft.data.startswith(b";", end) else insert(end)
+def _end_after(edited: EditedText, declaration: Node) -> Edit | None:
+    end = true_end(declaration, edited.data)
+    return None if edited.data.startswith(b";", end) else insert(end)
 
 
 @repairs("html_comment")
-def false_html_comment(draft: Draft, node: Node, parent_type: str, place: Place) -> None:
+def false_html_comment(edited: EditedText, node: Node, parent_type: str, place: Place) -> None:
     """The real ones are blanked before parsing."""
-    raise cannot_parse(draft.span(node.start_byte, node.end_byte))
+    raise cannot_parse(edited.span(node.start_byte, node.end_byte))
 
 
 @repairs("for_in_statement")
-def let_taken_for_an_array(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+def let_taken_for_an_array(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
     """`for await (let [a] of b)` parses well with the parenthesis in place of its `await`."""
     left, keyword = node.child_by_field_name("left"), modifiers(node).get("await")
-    if left and keyword and left.type == "subscript_expression" and draft.word_at(left.start_byte) == "let":
-        end = draft.skip_trivia(keyword.end_byte) + 1
+    if left and keyword and left.type == "subscript_expression" and edited.word_at(left.start_byte) == "let":
+        end = edited.skip_trivia(keyword.end_byte) + 1
         return Edit(keyword.start_byte, b"(".ljust(end - keyword.start_byte))
     return None
 
 
 @repairs("new_expression")
-def new_that_ends_early(draft: Draft, node: Node, parent_type: str, place: Place) -> list[Edit] | None:
+def new_that_ends_early(edited: EditedText, node: Node, parent_type: str, place: Place) -> list[Edit] | None:
     """`new new A().b()` means `new (new A()).b()`."""
     inner = node.child_by_field_name("constructor")
     if inner is None or inner.type != "new_expression" or node.child_by_field_name("arguments"):
         return None
-    continues = draft.data.startswith((b".", b"[", b"`"), draft.skip_trivia(node.end_byte))
+    continues = edited.data.startswith((b".", b"[", b"`"), edited.skip_trivia(node.end_byte))
     if continues and inner.child_by_field_name("arguments"):
         return [insert(inner.start_byte, b"("), insert(inner.end_byte, b")")]
     return None
 
 
 @repairs("field_definition")
-def modifier_taken_for_a_field(draft: Draft, node: Node, parent_type: str, place: Place) -> Edit | None:
+def modifier_taken_for_a_field(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
     key = node.child_by_field_name("property")
-    if key is None or (word := draft.word_at(key.start_byte)) not in ("static", "get", "set"):
+    if key is None or (word := edited.word_at(key.start_byte)) not in ("static", "get", "set"):
         return None
-    start, on_new_line = draft.following(key.end_byte)
+    start, on_new_line = edited.following(key.end_byte)
     if word == "static" and key.start_byte != node.start_byte:
         return None
     starts = rb"""[\w$\\'"#\[.*{]""" if word == "static" else rb"""[\w$\\'"#\[.]"""
-    return blank(key.end_byte, start) if on_new_line and re.match(starts, draft.data[start : start + 1]) else None
+    return blank(key.end_byte, start) if on_new_line and re.match(starts, edited.data[start : start + 1]) else None

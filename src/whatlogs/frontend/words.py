@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-keywords-and-reserved-words"""
+"""The reserved words: https://tc39.es/ecma262/#sec-keywords-and-reserved-words"""
 
 
 def words(text: str) -> frozenset[str]:

@@ -17,6 +17,7 @@ from whatlogs.engine.core.properties import DataProperty, LazyProperty
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
 from whatlogs.engine.core.world import Agent, Loop, World
+from whatlogs.engine.evaluator.dynamic import create_function, indirect_eval
 from whatlogs.events import Queue
 from whatlogs.hosts.names import apply_real_names
 from whatlogs.hosts.puzzle import Puzzle
@@ -101,11 +102,7 @@ class Host(ABC):
         raise not_modelled("import.meta")
 
     def evaluate(self, text: str) -> Value:
-        from whatlogs.engine.evaluator.dynamic import indirect_eval
-
         return indirect_eval(self.realm, text)
 
     def create_dynamic_function(self, prefix: str, parameters: str, body: str) -> JSObject:
-        from whatlogs.engine.evaluator.dynamic import create_function
-
         return create_function(self.realm, prefix, parameters, body)

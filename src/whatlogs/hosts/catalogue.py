@@ -7,16 +7,14 @@ and give it a row: in `web.GLOBALS` if both runtimes have it, else in `GLOBALS` 
 
 from __future__ import annotations
 
-from importlib import import_module
-
 from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.realm import Realm
+from whatlogs.model.lazy import load
 
 
 def blueprint_at(place: str) -> Blueprint:
-    module, _, name = place.rpartition(".")
-    blueprint: Blueprint = getattr(import_module(f"whatlogs.hosts.{module}"), name)
+    blueprint: Blueprint = load(f"hosts.{place}")
     return blueprint
 
 

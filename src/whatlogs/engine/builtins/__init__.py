@@ -5,9 +5,9 @@ and give it a row below. Until then, a name that the real runtime has stops the 
 """
 
 from functools import cache
-from importlib import import_module
 
 from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
+from whatlogs.model.lazy import load
 
 # Name in the standard: module and blueprint. `X.prototype` is found through `X`.
 GLOBALS = {
@@ -78,6 +78,5 @@ def find_blueprint(name: str) -> Blueprint:
         constructor = find_blueprint(name.removesuffix(".prototype"))
         assert isinstance(constructor, ClassBlueprint)
         return constructor.prototype
-    module, _, attribute = (GLOBALS.get(name) or HIDDEN[name]).rpartition(".")
-    blueprint: Blueprint = getattr(import_module(f"{__name__}.{module}"), attribute)
+    blueprint: Blueprint = load(f"engine.builtins.{GLOBALS.get(name) or HIDDEN[name]}")
     return blueprint

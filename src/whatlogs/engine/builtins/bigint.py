@@ -1,10 +1,11 @@
-"""https://tc39.es/ecma262/#sec-bigint-objects"""
+"""The `BigInt` class: https://tc39.es/ecma262/#sec-bigint-objects"""
 
 from whatlogs.engine.builtins.digits import integer_in_radix, to_radix
 from whatlogs.engine.builtins.locales import assume_default_locale
 from whatlogs.engine.builtins.this_values import this_primitive
 from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import to_integer_or_infinity, to_primitive, to_string
+from whatlogs.engine.core.costs import BIT_TO_TEXT_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import range_error, syntax_error, type_error
 from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER, check_bigint_size, string_to_bigint
@@ -69,7 +70,7 @@ def as_int_n(realm: Realm, this: Value, bits: Value, value: Value) -> Value:
 @BIGINT.prototype.method("toString")
 def to_string_(realm: Realm, this: Value, radix: Value = None) -> Value:
     integer, base = this_primitive(this, int, "toString"), to_radix(radix)
-    realm.spend(integer.bit_length() * 4)
+    realm.spend(integer.bit_length() * BIT_TO_TEXT_COST)
     return "-" * (integer < 0) + integer_in_radix(abs(integer), base)
 
 
@@ -77,7 +78,7 @@ def to_string_(realm: Realm, this: Value, radix: Value = None) -> Value:
 def to_locale_string(realm: Realm, this: Value, locales: Value = None, options: Value = None) -> Value:
     integer = this_primitive(this, int, "toLocaleString")
     assume_default_locale(realm, locales, options)
-    realm.spend(integer.bit_length() * 4)
+    realm.spend(integer.bit_length() * BIT_TO_TEXT_COST)
     return f"{integer:,}"
 
 

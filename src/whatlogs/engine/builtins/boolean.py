@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-boolean-objects"""
+"""The `Boolean` class: https://tc39.es/ecma262/#sec-boolean-objects"""
 
 from __future__ import annotations
 

@@ -5,20 +5,20 @@ The scheduler runs a puzzle again with a clock that reads differently. If that p
 
 import math
 
+from whatlogs.engine.core.costs import CLOCK_READING_COST
 from whatlogs.engine.core.realm import Realm
 from whatlogs.model.choices import SLOW_CLOCK, Variation
 from whatlogs.model.notices import Assumption
 
 EPOCH = 1_735_732_800_000.0  # noon on 1 January 2025, UTC
 OTHER_EPOCH = 1_787_455_367_321.0  # differs in every field, down to the day of the week
-READING_COST = 40
-OTHER_RATE, OTHER_START, OTHER_COST, COSTLY_READINGS = 1.01, 7.3, 1.1, 4
+OTHER_RATE, OTHER_START, OTHER_READING_MS, COSTLY_READINGS = 1.01, 7.3, 1.1, 4
 SLOW_RATE = 0.995  # timers 200 ms apart can read as 199 ms apart, which trips a throttle
 
 
 def elapsed(realm: Realm) -> float:
     """Milliseconds since the start."""
-    realm.step(READING_COST)
+    realm.step(CLOCK_READING_COST)
     realm.note(Assumption.CLOCK)
     now = realm.clock.read()
     other = realm.choices.setting(Variation.CLOCK_READING)
@@ -27,7 +27,7 @@ def elapsed(realm: Realm) -> float:
     if other == SLOW_CLOCK:
         return now * SLOW_RATE
     readings = realm.choices.decide(Variation.CLOCK_READING, 0).ordinal
-    return OTHER_START + now * OTHER_RATE + min(readings, COSTLY_READINGS) * OTHER_COST
+    return OTHER_START + now * OTHER_RATE + min(readings, COSTLY_READINGS) * OTHER_READING_MS
 
 
 def current_time(realm: Realm) -> float:

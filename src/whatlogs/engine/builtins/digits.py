@@ -35,7 +35,7 @@ def scientific(digits: str, exponent: int) -> str:
 
 
 def integer_in_radix(integer: int, radix: int) -> str:
-    """For an integer that is not negative. Halving it keeps a long BigInt quick."""
+    """The digits of an integer that is not negative. Halving it keeps a long BigInt quick."""
     if integer < radix:
         return DIGITS[integer]
     width = max(int(math.log(integer, radix)) // 2, 1)
@@ -44,7 +44,7 @@ def integer_in_radix(integer: int, radix: int) -> str:
 
 
 def number_in_radix(number: float, radix: int) -> str:
-    """For a finite number that is not negative. Digits stop where the float's precision does."""
+    """The digits of a finite number that is not negative. They stop where the float's precision does."""
     fraction, whole = math.modf(number)
     error = max(math.ulp(number) / 2, math.ulp(0))
     scaled, places = int(whole), 0
@@ -61,7 +61,7 @@ def number_in_radix(number: float, radix: int) -> str:
 
 
 def _whole_number_in_radix(number: float, radix: int) -> str:
-    """V8 divides in floating point, which shows in the last digits of a large number."""
+    """The digits of a whole number. V8 divides in floating point, which shows in the last ones."""
     digits = ""
     while number / radix >= 2**53:
         number, digits = number / radix, "0" + digits

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-error-objects, with V8's `stack`."""
+"""The `Error` class: https://tc39.es/ecma262/#sec-error-objects, with V8's `stack`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-function-objects, and `eval` when it is called indirectly."""
+"""The `Function` class: https://tc39.es/ecma262/#sec-function-objects, and `eval` when it is called indirectly."""
 
 from __future__ import annotations
 

@@ -17,6 +17,6 @@ def relative_index(position: Value, length: int, default: int = 0) -> int:
 
 
 def existing_index(position: Value, length: int) -> int | None:
-    """As `at` counts: None beyond either end."""
+    """The index as `at` counts it, or None beyond either end."""
     index = to_integer_or_infinity(position)
     return int(index) % length if -length <= index < length else None

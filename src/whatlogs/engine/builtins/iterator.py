@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-iterator-objects"""
+"""The `Iterator` class: https://tc39.es/ecma262/#sec-iterator-objects"""
 
 from __future__ import annotations
 

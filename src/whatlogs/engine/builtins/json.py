@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-json-object"""
+"""The `JSON` object: https://tc39.es/ecma262/#sec-json-object"""
 
 from __future__ import annotations
 

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from whatlogs.engine.core.conversions import is_callable, to_string
+from whatlogs.engine.core.costs import JSON_PARSE_COST, PARSED_PER_UNIT
 from whatlogs.engine.core.errors import Throw, syntax_error
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import enumerable_own_keys, length_of_array_like
@@ -19,7 +20,6 @@ from whatlogs.model.messages import Message
 from whatlogs.model.notices import Problem, Refusal
 from whatlogs.model.utf16 import to_units
 
-VALUE_COST = 40
 CONTEXT = 10  # characters that V8 quotes on each side of an unexpected token
 WORDS: dict[str, tuple[str, Value]] = {"t": ("true", True), "f": ("false", False), "n": ("null", NULL)}
 STRINGIFIED_BY_MISTAKE = ("undefined", "NaN", "Infinity", "[object Object]")
@@ -42,14 +42,14 @@ def parse(realm: Realm, this: Value, text: Value, reviver: Value) -> Value:
 
 class Parser:
     def __init__(self, realm: Realm, text: str) -> None:
-        realm.spend(len(text) // 8)
+        realm.spend(len(text) // PARSED_PER_UNIT)
         self.realm = realm
         self.text = text
         self.position = 0
         self.sources: dict[tuple[JSObject, Key], tuple[Value, str]] = {}
 
     def read_into(self, holder: JSObject, key: str, depth: int) -> None:
-        self.realm.spend(VALUE_COST)
+        self.realm.spend(JSON_PARSE_COST)
         if depth > limits.NESTING:
             raise Refusal(Problem.NESTED_TOO_DEEPLY, limit=limits.NESTING)
         first, start = self.peek(), self.position
@@ -65,7 +65,7 @@ class Parser:
 
     def revive(self, holder: JSObject, key: Key, reviver: JSObject) -> Value:
         """https://tc39.es/ecma262/#sec-internalizejsonproperty"""
-        self.realm.spend(VALUE_COST)
+        self.realm.spend(JSON_PARSE_COST)
         value, context = holder.get(key), self.realm.new_object()
         if isinstance(value, JSObject):
             names = map(str, range(length_of_array_like(value))) if value.is_array() else [*enumerable_own_keys(value)]

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-json.stringify"""
+"""Writes a value as JSON: https://tc39.es/ecma262/#sec-json.stringify"""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from whatlogs.engine.core.conversions import (
     to_number,
     to_string,
 )
+from whatlogs.engine.core.costs import CONVERTED_PER_UNIT, JSON_STRINGIFY_COST, PARSED_PER_UNIT
 from whatlogs.engine.core.describe import constructor_name
 from whatlogs.engine.core.errors import Throw, type_error
 from whatlogs.engine.core.instances import PrimitiveWrapper
@@ -29,7 +30,6 @@ from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import Symbol, Value
 from whatlogs.model.messages import Message
 
-VALUE_COST = 30
 WIDEST_GAP = 10
 LONE_SURROGATE = re.compile("[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]")
 
@@ -76,7 +76,7 @@ class Serializer:
 
     def serialize(self, holder: JSObject, key: str | int) -> str | None:
         """https://tc39.es/ecma262/#sec-serializejsonproperty"""
-        self.realm.spend(VALUE_COST)
+        self.realm.spend(JSON_STRINGIFY_COST)
         name = str(key)
         value = get_v(self.realm, holder, name)
         may_convert = (isinstance(value, JSObject) and not isinstance(value, Unknown)) or type(value) is int
@@ -92,7 +92,7 @@ class Serializer:
         if type(value) is int:
             raise type_error("Do not know how to serialize a BigInt")
         if isinstance(value, str):
-            self.realm.spend(len(value) // 8)
+            self.realm.spend(len(value) // PARSED_PER_UNIT)
             return quote(value)
         return "null" if type(value) is float and not math.isfinite(value) else to_string(value)
 
@@ -106,7 +106,7 @@ class Serializer:
         inner = f"\n{self.gap * len(self.path)}" if self.gap else ""
         for member in self._elements(value) if is_array else self._properties(value):
             members.append(inner + member)
-            self.realm.spend(len(members[-1]) // 16)
+            self.realm.spend(len(members[-1]) // CONVERTED_PER_UNIT)
             check_string_size(size := size + len(members[-1]) + 1)
         del self.path[value]
         body = ",".join(members) + inner.removesuffix(self.gap) if members else ""

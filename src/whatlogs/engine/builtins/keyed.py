@@ -10,6 +10,7 @@ from whatlogs.engine.builtins.object import add_entries_from_iterable
 from whatlogs.engine.core.arrays import check_array_size
 from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import is_nullish
+from whatlogs.engine.core.costs import ENTRY_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import Collection
@@ -19,8 +20,6 @@ from whatlogs.engine.core.operations import get_prototype_from_constructor, requ
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import Value
-
-ENTRY_COST = 10
 
 
 def identity(key: Value) -> Hashable:

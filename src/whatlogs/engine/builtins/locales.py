@@ -13,7 +13,7 @@ def require_default_locale(method: str, locales: Value, options: Value) -> None:
 
 
 def assume_default_locale(realm: Realm, locales: Value, options: Value) -> None:
-    """For numbers, whose format depends on the machine unless the puzzle names a locale."""
+    """Notes the assumption that a number's format needs: it depends on the machine unless the puzzle names a locale."""
     require_default_locale("toLocaleString", locales, options)
     if locales is None:
         realm.note(Assumption.TIME_ZONE)

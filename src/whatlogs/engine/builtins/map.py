@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-map-objects"""
+"""The `Map` class: https://tc39.es/ecma262/#sec-map-objects"""
 
 from __future__ import annotations
 

@@ -1,11 +1,13 @@
-"""https://tc39.es/ecma262/#sec-math-object"""
+"""The `Math` object: https://tc39.es/ecma262/#sec-math-object"""
 
 import math
 import struct
 from collections.abc import Callable
+from fractions import Fraction
 
 from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.conversions import to_int32, to_number
+from whatlogs.engine.core.costs import APPROXIMATION_COST, MATH_ARGUMENT_COST, RANDOM_COST
 from whatlogs.engine.core.numbers import INFINITY, NAN, uint32, wrap_int32
 from whatlogs.engine.core.operators import approximate, power
 from whatlogs.engine.core.realm import Realm
@@ -14,7 +16,6 @@ from whatlogs.model.choices import EVEN_SEQUENCES, Variation
 from whatlogs.model.notices import Assumption
 
 MATH = Blueprint("Math")
-RANDOM_COST = 50
 CONSTANTS = {
     "E": math.e,
     "LN10": 2.302585092994046,
@@ -56,8 +57,6 @@ to_float32 = _narrowing("<f")
 
 def _cube_root(number: float) -> float:
     """Some C libraries are off in the last digit, even for a perfect cube. One exact step of Newton's mends that."""
-    from fractions import Fraction
-
     if not number or not math.isfinite(number):
         return number
     root = Fraction(math.cbrt(number))
@@ -99,7 +98,6 @@ UNARY: dict[str, Unary] = {
 
 # The standard fixes these to the last digit. Engines approximate the others, each in its own way.
 EXACT = {"abs", "ceil", "clz32", "f16round", "floor", "fround", "round", "sign", "sqrt", "trunc"}
-APPROXIMATION_COST = 8
 
 
 def _approximate(realm: Realm, name: str, result: float) -> float:
@@ -137,7 +135,7 @@ def imul(realm: Realm, this: Value, left: Value, right: Value) -> Value:
 
 
 def _numbers(realm: Realm, values: tuple[Value, ...]) -> list[float]:
-    realm.spend(len(values) * 3)
+    realm.spend(len(values) * MATH_ARGUMENT_COST)
     return [to_number(value) for value in values]
 
 

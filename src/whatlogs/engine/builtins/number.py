@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-number-objects, and the global functions that read numbers."""
+"""The `Number` class: https://tc39.es/ecma262/#sec-number-objects, and the global functions that read numbers."""
 
 import math
 import re
@@ -11,6 +11,7 @@ from whatlogs.engine.builtins.this_values import this_primitive
 from whatlogs.engine.core import numbers
 from whatlogs.engine.core.blueprints import ClassBlueprint, FunctionBlueprint
 from whatlogs.engine.core.conversions import to_int32, to_integer_or_infinity, to_number, to_numeric, to_string, type_of
+from whatlogs.engine.core.costs import DIGITS_PER_UNIT
 from whatlogs.engine.core.errors import range_error
 from whatlogs.engine.core.instances import PrimitiveWrapper
 from whatlogs.engine.core.numbers import INFINITY, MAX_SAFE_INTEGER, NAN, WHITE_SPACE, number_to_string
@@ -35,14 +36,14 @@ MOST_FINITE_DIGITS = 1024  # in any radix, one more digit overflows
 
 def parse_float(realm: Realm, this: Value, text: Value) -> Value:
     rest = to_string(text).lstrip(WHITE_SPACE)
-    realm.spend(len(rest) // 4)
+    realm.spend(len(rest) // DIGITS_PER_UNIT)
     found = re.match(numbers.DECIMAL, rest)
     return float(found[0]) if found else NAN
 
 
 def parse_int(realm: Realm, this: Value, text: Value, radix: Value) -> Value:
     rest, base = to_string(text).lstrip(WHITE_SPACE), to_int32(radix)
-    realm.spend(len(rest) // 4)
+    realm.spend(len(rest) // DIGITS_PER_UNIT)
     sign = -1.0 if rest.startswith("-") else 1.0
     rest = rest[rest.startswith(("+", "-")) :]
     if base in (0, 16) and rest.startswith(("0x", "0X")):

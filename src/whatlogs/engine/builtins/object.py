@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-object-constructor"""
+"""The `Object` class: https://tc39.es/ecma262/#sec-object-constructor"""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from whatlogs.engine.builtins.object_prototype import (
 )
 from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_property_key
+from whatlogs.engine.core.costs import REFLECTED_KEY_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.iteration import get_iterator
@@ -35,7 +36,6 @@ from whatlogs.model.messages import Message
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
 
-KEY_COST = 15
 PREVENT_EXTENSIONS_REFUSED = "'preventExtensions' on proxy: trap returned falsish"
 
 OBJECT = ClassBlueprint("Object", allocate_prototype=lambda realm, _: ImmutablePrototypeObject(None))
@@ -45,13 +45,13 @@ OBJECT.prototype.include(METHODS)
 
 def own_keys(realm: Realm, target: JSObject) -> list[Key]:
     found = target.own_keys()
-    realm.spend(KEY_COST * len(found))
+    realm.spend(REFLECTED_KEY_COST * len(found))
     return found
 
 
 def enumerable_keys(realm: Realm, target: JSObject, *, symbols: bool = False) -> Iterator[Key]:
     for key in enumerable_own_keys(target, symbols=symbols):
-        realm.spend(KEY_COST)
+        realm.spend(REFLECTED_KEY_COST)
         yield key
 
 
@@ -243,7 +243,7 @@ def _restrict(realm: Realm, value: Value, *, frozen: bool) -> Value:
     if isinstance(value, JSObject):
         if not set_integrity_level(value, frozen=frozen):
             raise type_error(PREVENT_EXTENSIONS_REFUSED)
-        realm.spend(4 * KEY_COST * len(value.slots))
+        realm.spend(4 * REFLECTED_KEY_COST * len(value.slots))
     return value
 
 

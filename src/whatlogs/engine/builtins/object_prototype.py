@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-properties-of-the-object-prototype-object, with the legacy members of Annex B."""
+"""The methods of all objects: https://tc39.es/ecma262/#sec-properties-of-the-object-prototype-object"""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_property_key
+from whatlogs.engine.core.costs import ANCESTOR_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.objects import JSObject
@@ -21,7 +22,7 @@ METHODS = Blueprint("Object.prototype")
 
 
 class ImmutablePrototypeObject(JSObject):
-    """https://tc39.es/ecma262/#sec-immutable-prototype-exotic-objects"""
+    """An object with a fixed prototype: https://tc39.es/ecma262/#sec-immutable-prototype-exotic-objects"""
 
     def set_prototype_of(self, prototype: JSObject | None) -> bool:
         return prototype is self.prototype
@@ -47,7 +48,7 @@ def to_prototype(value: Value) -> JSObject | None:
 
 def _ancestors(realm: Realm, target: JSObject) -> Iterator[JSObject]:
     while parent := target.get_prototype_of():
-        realm.spend(2)
+        realm.spend(ANCESTOR_COST)
         yield (target := parent)
 
 

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-promise-objects"""
+"""The `Promise` class: https://tc39.es/ecma262/#sec-promise-objects"""
 
 from __future__ import annotations
 

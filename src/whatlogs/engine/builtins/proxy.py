@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-proxy-object-internal-methods-and-internal-slots"""
+"""The `Proxy` class: https://tc39.es/ecma262/#sec-proxy-object-internal-methods-and-internal-slots"""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from whatlogs.engine.builtins.descriptors import from_property_descriptor
 from whatlogs.engine.builtins.function import require_method
 from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import is_nullish, to_boolean
+from whatlogs.engine.core.costs import TRAP_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.functions import NativeFunction
@@ -18,8 +19,6 @@ from whatlogs.engine.core.properties import Descriptor, Property
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import MISSING, NULL, Arguments, Key, Missing, Value
 from whatlogs.events import JobInfo
-
-TRAP_COST = 10
 
 PROXY = ClassBlueprint("Proxy")
 del PROXY.members["prototype"]

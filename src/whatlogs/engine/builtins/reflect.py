@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-reflect-object"""
+"""The `Reflect` object: https://tc39.es/ecma262/#sec-reflect-object"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-set-objects"""
+"""The `Set` class: https://tc39.es/ecma262/#sec-set-objects"""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 
 from whatlogs.engine.builtins.keyed import (
-    ENTRY_COST,
     KeyedCollection,
     collection_class,
     declare_iteration,
     this_collection,
 )
 from whatlogs.engine.core.conversions import is_callable, to_boolean, to_integer_or_infinity, to_number
+from whatlogs.engine.core.costs import ENTRY_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import range_error, type_error
 from whatlogs.engine.core.iteration import IteratorRecord

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-symbol-objects"""
+"""The `Symbol` class: https://tc39.es/ecma262/#sec-symbol-objects"""
 
 from __future__ import annotations
 

@@ -1,10 +1,11 @@
-"""https://tc39.es/ecma262/#sec-uri-handling-functions"""
+"""Encodes and decodes URIs: https://tc39.es/ecma262/#sec-uri-handling-functions"""
 
 import re
 from urllib.parse import quote, unquote
 
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import check_string_size, to_string
+from whatlogs.engine.core.costs import URI_UNIT_COST
 from whatlogs.engine.core.errors import NativeThrow, Throw
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
@@ -39,7 +40,7 @@ def _decoder(name: str, kept: str) -> FunctionBlueprint:
 
     def decode(realm: Realm, this: Value, value: Value) -> Value:
         text = to_string(value)
-        realm.spend(len(text) * 4)
+        realm.spend(len(text) * URI_UNIT_COST)
         try:
             return to_units(unquote(re.sub("%([0-9a-fA-F]{2})?", protect, text), errors="strict"))
         except UnicodeError:

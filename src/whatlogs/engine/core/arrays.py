@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import to_number, to_uint32
+from whatlogs.engine.core.costs import ITEMS_PER_UNIT, OWN_KEY_COST, SPARSE_ITEM_COST
 from whatlogs.engine.core.errors import range_error
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.numbers import number_to_string, string_to_number
-from whatlogs.engine.core.objects import KEY_COST, ExoticObject, JSObject, to_slot
+from whatlogs.engine.core.objects import ExoticObject, JSObject, to_slot
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property, apply_descriptor
 from whatlogs.engine.core.values import MISSING, Key, Missing, Value, array_index
 from whatlogs.model import limits
@@ -20,9 +21,6 @@ if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
 
 LONGEST_GAP = 100_000
-# Making items in bulk costs more than the time it takes, so that the fuel ends before the memory does.
-ITEMS_PER_UNIT = 2
-SPARSE_ITEM_COST = 8
 
 
 def check_array_size(length: float) -> None:
@@ -115,7 +113,7 @@ class Array(ExoticObject):
         return super().delete(key)
 
     def own_keys(self) -> list[Key]:
-        self._realm.step(KEY_COST * len(self.items))
+        self._realm.step(OWN_KEY_COST * len(self.items))
         stored = super().own_keys()
         split = sum(array_index(key) is not None for key in stored)
         elements = (str(index) for index, item in enumerate(self.items) if item is not MISSING)
@@ -157,7 +155,7 @@ class Array(ExoticObject):
         if self.dense:
             del self.items[length:]
             return
-        self._realm.step(KEY_COST * len(self.slots))
+        self._realm.step(OWN_KEY_COST * len(self.slots))
         doomed = (index for key in self.slots if (index := array_index(key)) is not None and index >= length)
         for index in sorted(doomed, reverse=True):
             if not self.delete(str(index)):
@@ -174,7 +172,7 @@ class Array(ExoticObject):
 
 
 class TypedArray(ExoticObject):
-    """https://tc39.es/ecma262/#sec-typedarray-exotic-objects"""
+    """A fixed-length array of numbers: https://tc39.es/ecma262/#sec-typedarray-exotic-objects"""
 
     def __init__(self, prototype: JSObject, kind: str, items: list[float], narrow: Callable[[float], float]) -> None:
         super().__init__(prototype)
@@ -203,7 +201,7 @@ class TypedArray(ExoticObject):
         return self._index(key) is None and super().delete(key)
 
     def own_keys(self) -> list[Key]:
-        charge(KEY_COST * len(self.items))
+        charge(OWN_KEY_COST * len(self.items))
         return [*map(str, range(len(self.items))), *super().own_keys()]
 
     def _index(self, key: Key) -> int | None:

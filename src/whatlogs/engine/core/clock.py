@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 # An empty loop in Node 24: 1e6 iterations take about 5 ms, and 1e9 about 0.5 s once it is optimised.
-COLD_ITERATIONS, COLD_COST, HOT_COST = 1_000_000, 5e-6, 5e-7
-CHEAP_READS, CHEAP_READ_COST = 1_000, 0.001
+COLD_ITERATIONS, COLD_ROUND_MS, HOT_ROUND_MS = 1_000_000, 5e-6, 5e-7
+CHEAP_READS, CHEAP_READ_MS = 1_000, 0.001
 ORDINARY_WORK = 0.05  # what the hosts charge for a task already covers this much
 
 
@@ -43,7 +43,7 @@ class Clock:
         """The puzzle looks at the time. A task that keeps looking is waiting for it, so the steps grow."""
         self._reads += 1
         if self._reads <= CHEAP_READS:
-            step = CHEAP_READ_COST
+            step = CHEAP_READ_MS
         else:
             # Under a millisecond for the first ten seconds, so that a wait ends in the millisecond it asked for.
             step = max(min(0.02 + self._spun / 200, 0.9), self._spun / 11_000)
@@ -55,7 +55,7 @@ class Clock:
         """A loop was jumped over. This is the time for going round, without its body."""
         cold = max(0, min(count, COLD_ITERATIONS - self._iterations))
         self._iterations += count
-        self.work(cold * COLD_COST + (count - cold) * HOT_COST)
+        self.work(cold * COLD_ROUND_MS + (count - cold) * HOT_ROUND_MS)
 
     def work(self, duration: float) -> None:
         """Work that the meter does not see."""

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-type-conversion"""
+"""Converts values between types: https://tc39.es/ecma262/#sec-type-conversion"""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ import math
 from typing import TypeGuard
 
 from whatlogs.engine.core import numbers
+from whatlogs.engine.core.costs import COPIED_PER_UNIT, PARSED_PER_UNIT, PRINTED_BIT_PAIRS_PER_UNIT
 from whatlogs.engine.core.errors import range_error, type_error
-from whatlogs.engine.core.fuel import BULK, charge
+from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import NULL, TO_PRIMITIVE, Key, Symbol, Value
@@ -90,7 +91,7 @@ def to_number(value: Value) -> float:
     if type(value) is float:
         return value
     if isinstance(value, str):
-        charge(len(value) // 8)
+        charge(len(value) // PARSED_PER_UNIT)
         return numbers.string_to_number(value)
     if isinstance(value, JSObject):
         return to_number(to_primitive(value, "number"))
@@ -134,14 +135,14 @@ def to_string(value: Value) -> str:
     if value is None:
         return "undefined"
     if type(value) is int:
-        charge(value.bit_length() ** 2 // 50_000)  # decimal digits take quadratic time
+        charge(value.bit_length() ** 2 // PRINTED_BIT_PAIRS_PER_UNIT)  # decimal digits take quadratic time
     return "null" if value is NULL else str(value).lower()
 
 
 def to_property_key(value: Value) -> Key:
     if type(value) is str:
-        if len(value) > BULK:
-            charge(len(value) // BULK)
+        if len(value) > COPIED_PER_UNIT:
+            charge(len(value) // COPIED_PER_UNIT)
         return value
     if type(value) is Unknown:
         value.refuse()

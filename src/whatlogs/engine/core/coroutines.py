@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
+from whatlogs.engine.core.costs import RESUME_COST
 from whatlogs.engine.core.errors import Throw, stack_overflow
 from whatlogs.engine.core.promises import Promise, Reaction, promise_resolve
 from whatlogs.engine.core.values import Value
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
 
 T = TypeVar("T")
-RESUME_COST = 10
 
 
 class Await:

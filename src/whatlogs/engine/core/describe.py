@@ -29,7 +29,7 @@ def constructor_name(target: JSObject) -> str:
 
 
 def describe(value: Value) -> str:
-    """As V8 puts a value into a message (its NoSideEffectsToString)."""
+    """A value as V8 puts it into a message (its NoSideEffectsToString)."""
     if isinstance(value, Symbol):
         return str(value)
     if not isinstance(value, JSObject):
@@ -47,7 +47,7 @@ def describe(value: Value) -> str:
 
 
 def describe_with_type(value: Value) -> str:
-    """As V8 names a value that has no expression to quote: `number 5`, `string "a"`, `object null`."""
+    """V8's name for a value that has no expression to quote: `number 5`, `string "a"`, `object null`."""
     if value is None or isinstance(value, JSObject | Symbol) or type(value) is int:
         return type_of(value)
     if value is NULL:

@@ -27,7 +27,7 @@ class Throw(Exception):
 
 
 class NativeThrow(Throw):
-    """Its error object is made when someone looks, so that code with no realm at hand can throw."""
+    """An error that the engine throws. Its object is made on first use, so that code with no realm can throw."""
 
     def __init__(self, kind: str, message: str) -> None:
         super().__init__(None)
@@ -45,7 +45,7 @@ class NativeThrow(Throw):
 
 
 class CalleeIsNoFunction(NativeThrow):
-    """V8 blames the expression of the call in progress, so the evaluator completes the message."""
+    """The TypeError for calling a non-function. The evaluator fills in the callee, which V8 quotes."""
 
     def __init__(self, callee: str) -> None:
         super().__init__("TypeError", "")

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 
-BULK = 256  # code units that a str operation handles for one unit of fuel
-
 PAYER: ContextVar[Callable[[int], None]] = ContextVar("payer")  # of the run in progress
 
 

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
+from whatlogs.engine.core.costs import COPIED_PER_UNIT, NATIVE_CALL_COST
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.fuel import BULK, charge
+from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.values import Arguments, Key, Value
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 Behaviour: TypeAlias = Callable[..., Value]
 
 CO_VARARGS = 0x04  # as in `inspect`, which is slow to import
-NATIVE_CALL_COST = 10
 
 
 @lru_cache(maxsize=4096)
@@ -67,7 +67,7 @@ class NativeFunction(Function):
         cost = NATIVE_CALL_COST
         for argument in arguments:
             if type(argument) is str:
-                cost += len(argument) // BULK  # most builtins at least compare or copy it
+                cost += len(argument) // COPIED_PER_UNIT  # most builtins at least compare or copy it
         realm.step(cost)
         realm.agent.depth += 1
         try:
@@ -80,7 +80,7 @@ class NativeFunction(Function):
 
 
 class NativeConstructor(NativeFunction):
-    """Its behaviour gets new.target in place of `this`: None for a plain call, if it allows one."""
+    """A built-in constructor. Its behaviour gets new.target in place of `this`, or None for a plain call."""
 
     is_constructor = True
     without_new: str | None = None  # the message of the TypeError for a plain call
@@ -97,7 +97,7 @@ class NativeConstructor(NativeFunction):
 
 
 class BoundFunction(Function):
-    """https://tc39.es/ecma262/#sec-bound-function-exotic-objects"""
+    """A function made by `bind`: https://tc39.es/ecma262/#sec-bound-function-exotic-objects"""
 
     def __init__(self, target: JSObject, this: Value, arguments: Arguments) -> None:
         super().__init__(target.get_prototype_of())

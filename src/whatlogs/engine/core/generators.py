@@ -17,7 +17,7 @@ Request: TypeAlias = "Value | Throw | ForcedReturn"  # what next(), throw() and 
 
 
 class Generator(JSObject):
-    """https://tc39.es/ecma262/#sec-generator-abstract-operations"""
+    """A generator object: https://tc39.es/ecma262/#sec-generator-abstract-operations"""
 
     started = running = completed = False
 
@@ -47,7 +47,7 @@ class Generator(JSObject):
 
 
 class AsyncGenerator(JSObject):
-    """https://tc39.es/ecma262/#sec-asyncgenerator-abstract-operations"""
+    """An async generator object: https://tc39.es/ecma262/#sec-asyncgenerator-abstract-operations"""
 
     started = running = completed = False
 

@@ -47,7 +47,7 @@ class PrimitiveWrapper(JSObject):
 
 
 class StringObject(PrimitiveWrapper, ExoticObject):
-    """https://tc39.es/ecma262/#sec-string-exotic-objects"""
+    """A string wrapped in an object: https://tc39.es/ecma262/#sec-string-exotic-objects"""
 
     def __init__(self, prototype: JSObject | None, text: str) -> None:
         super().__init__(prototype, text)

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-operations-on-iterator-objects"""
+"""Gets, steps and closes iterators: https://tc39.es/ecma262/#sec-operations-on-iterator-objects"""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.arrays import check_array_size
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean
+from whatlogs.engine.core.costs import ITERATOR_STEP_COST
 from whatlogs.engine.core.describe import describe, describe_with_type
 from whatlogs.engine.core.errors import Throw, type_error
 from whatlogs.engine.core.functions import Behaviour
@@ -20,8 +21,6 @@ from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
-
-STEP_COST = 4
 
 
 class NativeIterator(JSObject):
@@ -75,7 +74,7 @@ class IteratorRecord:
 
     def step(self, *, read: bool = True) -> Value | Missing:
         """IteratorStepValue: MISSING at the end. An iterator that throws is done, and so is never closed."""
-        self.realm.step(STEP_COST)
+        self.realm.step(ITERATOR_STEP_COST)
         self.done = True
         value: Value | Missing = MISSING
         if self._values is not None:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.costs import JOB_COST, TASK_COST
 from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.events import Cancelled, Ended, JobInfo, JobKind, PromiseInfo, Queue, Queued, Started, Wait, Waiting
@@ -14,8 +15,6 @@ from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
-
-JOB_COST, TASK_COST = 150, 250
 
 
 class Job:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 
+from whatlogs.engine.core.costs import DIGIT_PAIRS_PER_UNIT, PARSED_PER_UNIT
 from whatlogs.engine.core.fuel import charge
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
@@ -54,11 +55,11 @@ def string_to_number(text: str) -> float:
 
 def string_to_bigint(text: str) -> int | None:
     """https://tc39.es/ecma262/#sec-stringtobigint"""
-    charge(len(text) // 8)
+    charge(len(text) // PARSED_PER_UNIT)
     text = text.strip(WHITE_SPACE) or "0"
     if re.fullmatch(r"[+-]?[0-9]+", text):
         check_bigint_size(len(text) * 3)
-        charge(len(text) ** 2 // 10_000)
+        charge(len(text) ** 2 // DIGIT_PAIRS_PER_UNIT)
         return int(text)
     return int(text, 0) if re.fullmatch(NON_DECIMAL, text) else None
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.costs import LINK_COST as LINK_COST
+from whatlogs.engine.core.costs import OWN_KEY_COST
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.properties import (
@@ -23,9 +25,6 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     Slot: TypeAlias = Value | Property
-
-KEY_COST = 3
-LINK_COST = 6  # for each link of a long prototype chain
 
 
 class JSObject:
@@ -138,7 +137,7 @@ class JSObject:
         return True
 
     def own_keys(self) -> list[Key]:
-        charge(KEY_COST * len(self.slots))
+        charge(OWN_KEY_COST * len(self.slots))
         indices: dict[int, Key] = {}
         names: list[Key] = []
         symbols: list[Key] = []
@@ -164,7 +163,7 @@ class JSObject:
 
 
 class ExoticObject(JSObject):
-    """For objects with own properties outside `slots`: every access goes through the methods that they override."""
+    """An object with own properties outside `slots`. Every access goes through the methods that it overrides."""
 
     def has_property(self, key: Key) -> bool:
         return self.get_own_property(key) is not None or self._inherits(key)

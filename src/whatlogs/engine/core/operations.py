@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-operations-on-objects"""
+"""Reads, writes and calls objects: https://tc39.es/ecma262/#sec-operations-on-objects"""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from whatlogs.engine.core.arrays import Array, check_array_size
 from whatlogs.engine.core.conversions import is_callable, is_constructor, is_nullish, to_boolean, to_length, type_of
+from whatlogs.engine.core.costs import ANCESTOR_COST, ARGUMENT_COST, COPIED_KEY_COST
 from whatlogs.engine.core.describe import describe, describe_with_type
 from whatlogs.engine.core.errors import Throw, type_error
 from whatlogs.engine.core.fuel import charge
@@ -135,7 +136,7 @@ def create_list_from_array_like(realm: Realm, value: Value) -> list[Value]:
         raise type_error("CreateListFromArrayLike called on non-object")
     length = length_of_array_like(value)
     check_array_size(length)
-    realm.spend(length * 4)
+    realm.spend(length * ARGUMENT_COST)
     return [value.get(str(index)) for index in range(length)]
 
 
@@ -151,7 +152,7 @@ def copy_data_properties(realm: Realm, target: JSObject, source: Value, excluded
         return
     origin = to_object(realm, source)
     for key in origin.own_keys():
-        realm.spend(10)
+        realm.spend(COPIED_KEY_COST)
         if key not in excluded and (own := origin.get_own_property(key)) and own.enumerable:
             target.create_data_property(key, get_v(realm, origin, key))
 
@@ -196,7 +197,7 @@ def ordinary_has_instance(constructor: Value, value: Value) -> bool:
         raise type_error(f"Function has non-object prototype '{describe(prototype)}' in instanceof check")
     ancestor = value.get_prototype_of()
     while ancestor is not None and ancestor is not prototype:
-        charge(2)
+        charge(ANCESTOR_COST)
         ancestor = ancestor.get_prototype_of()
     return ancestor is not None
 

@@ -17,9 +17,10 @@ from whatlogs.engine.core.conversions import (
     to_property_key,
     to_string,
 )
+from whatlogs.engine.core.costs import BIGINT_COST, BITS_PER_UNIT, COPIED_PER_UNIT, DIVIDED_BIT_PAIRS_PER_UNIT
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import range_error, type_error
-from whatlogs.engine.core.fuel import BULK, charge
+from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.memory import SHORTEST_COUNTED
 from whatlogs.engine.core.numbers import check_bigint_size, int32, uint32, wrap_int32
 from whatlogs.engine.core.objects import JSObject
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
 
 Operator: TypeAlias = Callable[[Value, Value], Value]
 HUGE_STRING = 1_000_000
-BITS_PER_UNIT = 200  # of a new BigInt, so that the fuel ends before the memory does
 
 
 def is_strictly_equal(left: Value, right: Value) -> bool:
@@ -47,8 +47,8 @@ def is_strictly_equal(left: Value, right: Value) -> bool:
 
 
 def _pay_for_comparing(left: Value, right: Value) -> None:
-    if type(left) is str and len(left) > BULK and type(right) is str:
-        charge(min(len(left), len(right)) // BULK)
+    if type(left) is str and len(left) > COPIED_PER_UNIT and type(right) is str:
+        charge(min(len(left), len(right)) // COPIED_PER_UNIT)
     elif type(left) is int:
         charge(left.bit_length() // BITS_PER_UNIT // 8)
 
@@ -158,7 +158,7 @@ def pay_for_string(realm: Realm, text: str) -> None:
 
 
 def paid_bigint(result: int, bits_read: int = 0) -> int:
-    charge(10 + max(result.bit_length(), bits_read) // BITS_PER_UNIT)
+    charge(BIGINT_COST + max(result.bit_length(), bits_read) // BITS_PER_UNIT)
     return result
 
 
@@ -186,7 +186,7 @@ def _negate(value: Value) -> Value:
 def _divide_bigints(left: int, right: int) -> int:
     if right == 0:
         raise range_error("Division by zero")
-    charge(max(left.bit_length() - right.bit_length(), 0) * right.bit_length() // 20_000)
+    charge(max(left.bit_length() - right.bit_length(), 0) * right.bit_length() // DIVIDED_BIT_PAIRS_PER_UNIT)
     return left // right if (left < 0) == (right < 0) else -(-left // right)
 
 

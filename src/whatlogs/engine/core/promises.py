@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-promise-abstract-operations"""
+"""Promises and their reactions: https://tc39.es/ecma262/#sec-promise-abstract-operations"""
 
 from __future__ import annotations
 
@@ -229,7 +229,7 @@ class Reaction(Job):
 
 
 class HandlerReaction(Reaction):
-    """https://tc39.es/ecma262/#sec-newpromisereactionjob"""
+    """A `then` handler that waits for a promise: https://tc39.es/ecma262/#sec-newpromisereactionjob"""
 
     def __init__(
         self, realm: Realm, api: str, on_fulfilled: Value, on_rejected: Value, derived: Promise | Capability | None

@@ -6,7 +6,8 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from whatlogs.engine.core.fuel import BULK, charge
+from whatlogs.engine.core.costs import COPIED_PER_UNIT
+from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.values import MISSING, Missing, Value
 from whatlogs.model.notices import not_modelled
 
@@ -43,7 +44,7 @@ class DataProperty(Property):
 
 
 class LazyProperty(DataProperty):
-    """Its value is made when it is first read."""
+    """A property whose value is made when it is first read."""
 
     __slots__ = ("_make",)
 
@@ -89,7 +90,7 @@ class AccessorProperty(Property):
 
 
 class Descriptor(NamedTuple):
-    """https://tc39.es/ecma262/#sec-property-descriptor-specification-type"""
+    """A property descriptor: https://tc39.es/ecma262/#sec-property-descriptor-specification-type"""
 
     value: Value | Missing = MISSING
     writable: bool | None = None
@@ -113,8 +114,8 @@ def same_value(left: Value, right: Value) -> bool:
         if left != left:
             return right != right
         return left == right and math.copysign(1, left) == math.copysign(1, right)
-    if type(left) is str and type(right) is str and len(left) == len(right) > BULK:
-        charge(len(left) // BULK)
+    if type(left) is str and type(right) is str and len(left) == len(right) > COPIED_PER_UNIT:
+        charge(len(left) // COPIED_PER_UNIT)
     return type(left) is type(right) and left == right
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.costs import OVERFLOW_COST
 from whatlogs.engine.core.errors import OutOfFuel, stack_overflow
 from whatlogs.engine.core.instances import ErrorObject
 from whatlogs.engine.core.objects import JSObject
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 # By machine. Real stacks hold fewer frames of a function with many variables, and more of an optimised one.
 CALL_DEPTHS = (limits.CALL_DEPTH, 6_901, 15_702, 8_803, 12_504)
 DEEP = min(CALL_DEPTHS)
-OVERFLOW_COST = 50 * limits.CALL_DEPTH  # unwinding a full stack is slow
 ARGUMENTS_PER_FRAME = 12.5  # about 125,000 fill the stack
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.costs import STACK_CAPTURE_COST
 from whatlogs.engine.core.describe import peek
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import DataProperty, LazyProperty, Property
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
 
 STACK_FRAMES = "\n    at <anonymous>"
-CAPTURE_COST = 50
 FRAME_START = "\n    at "
 FRAME_COUNTS = (1, 10, 2, 7, 4)  # by machine
 
@@ -34,7 +34,7 @@ def as_read(realm: Realm, key: Key, value: Value) -> Value:
 
 
 def _other_frames(realm: Realm) -> str:
-    """One machine's frames quote the whole puzzle, so any name that it looks for is found on that machine only."""
+    """Made-up stack frames. One machine's quote the whole puzzle, so a search of `stack` differs by machine."""
     machine = realm.machine
     frames = [f"f{machine}{n} (/m{machine}/main.js:{machine + n}:{7 * machine})" for n in range(FRAME_COUNTS[machine])]
     # The quotation is no frame, so it shows even in a console, which leaves frames out.
@@ -44,8 +44,9 @@ def _other_frames(realm: Realm) -> str:
 
 
 def stack_property(realm: Realm, error: JSObject, first_message: Value) -> Property:
-    """V8 writes the first line when `stack` is first read, so it shows a `name` set after `super()`."""
-    realm.world.fuel -= CAPTURE_COST  # an error is also made while one is reported, where the run must not be cut off
+    """An error's `stack`. V8 writes its first line on the first read, so it shows a `name` set after `super()`."""
+    # An error is also made while one is reported, where the run must not be cut off.
+    realm.world.fuel -= STACK_CAPTURE_COST
     limit = peek(realm.intrinsic("Error"), "stackTraceLimit")
     if type(limit) is not float:
         return DataProperty(None)

@@ -10,7 +10,7 @@ from whatlogs.model.notices import Problem, Refusal
 
 
 class Unknown(JSObject):
-    """It can be passed around, and may print as a placeholder. Whatever depends on what it is stops the run."""
+    """A value that we cannot know. It can be passed around or printed as a placeholder; other uses stop the run."""
 
     def __init__(self, what: str, *, printable: bool, stand_in: str = "") -> None:
         super().__init__(None)
@@ -35,5 +35,5 @@ class Unknown(JSObject):
 
 
 def response_body() -> Unknown:
-    """It is shown as an empty JSON object, which `Assumption.NETWORK` says."""
+    """A response's unknown body. It is shown as an empty JSON object, which `Assumption.NETWORK` says."""
     return Unknown("body", printable=True, stand_in="{}")

@@ -19,7 +19,7 @@ class Null(Enum):
 
 
 class Missing(Enum):
-    """Not a value: an absent argument or property, a hole, or a binding in its temporal dead zone."""
+    """The marker for an absent argument or property, a hole, or a binding in its temporal dead zone."""
 
     MISSING = "missing"
 

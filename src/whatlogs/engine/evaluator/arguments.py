@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-arguments-exotic-objects"""
+"""The `arguments` object: https://tc39.es/ecma262/#sec-arguments-exotic-objects"""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from whatlogs.engine.core.values import ITERATOR, MISSING, Arguments, Key, Missi
 
 
 class ArgumentsObject(ExoticObject):
-    """With a `callee`, the elements in `aliases` are the same storage as the parameters in `variables`."""
+    """A call's `arguments`. With a `callee`, the elements in `aliases` share storage with the parameters."""
 
     class_name = "Arguments"
 

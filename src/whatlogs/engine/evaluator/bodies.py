@@ -1,4 +1,4 @@
-"""From a call to a running body: https://tc39.es/ecma262/#sec-functiondeclarationinstantiation"""
+"""Binds parameters and runs a body: https://tc39.es/ecma262/#sec-functiondeclarationinstantiation"""
 
 from __future__ import annotations
 

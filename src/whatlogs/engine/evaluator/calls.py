@@ -12,6 +12,7 @@ from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.engine.evaluator import members, variables
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
+from whatlogs.engine.evaluator.dynamic import direct_eval
 from whatlogs.engine.evaluator.expressions import ShortCircuit
 from whatlogs.engine.evaluator.literals import spread_values
 from whatlogs.engine.evaluator.quoting import quote
@@ -95,8 +96,6 @@ def call(compiler: Compiler, node: ir.Call) -> Evaluate:
             if not isinstance(function, JSObject) or not (function.is_callable or type(function) is Unknown):
                 raise CalleeIsNoFunction("")
             if may_be_eval and function is realm.intrinsic("eval"):
-                from whatlogs.engine.evaluator.dynamic import direct_eval
-
                 return direct_eval(compiler, scope, arguments[0] if arguments else None)
             return function.call(this, arguments)
         except LOCATABLE as error:

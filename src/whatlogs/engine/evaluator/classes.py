@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-runtime-semantics-classdefinitionevaluation"""
+"""Compiles classes: https://tc39.es/ecma262/#sec-runtime-semantics-classdefinitionevaluation"""
 
 from __future__ import annotations
 

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
-from importlib import import_module
 from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from whatlogs.engine.core.coroutines import Steps
+from whatlogs.engine.core.costs import HEAVIEST_PASS_COST
 from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.values import Value
 from whatlogs.engine.evaluator.scopes import Layout, Scope
@@ -25,7 +25,7 @@ Rule = TypeVar("Rule", bound=Callable[..., object])
 
 
 class Completion(NamedTuple):
-    """An abrupt one other than a throw. A normal completion is None."""
+    """A `return`, `break` or `continue` on its way out. A normal completion is None."""
 
     kind: Literal["return", "break", "continue"]
     value: Value  # what is returned, or the label
@@ -43,18 +43,10 @@ Resumable: TypeAlias = Callable[[Scope], Steps[T]]
 # Any: each rule takes its own class of node, and gives the closure that suits it.
 PLAIN_RULES: dict[type, Callable[[Compiler, Any], Any]] = {}
 RESUMABLE_RULES: dict[type, Callable[[Compiler, Any], Any]] = {}
-# Many puzzles have none of these, so the modules with their rules are imported when one is met.
-RARER_RULES: dict[type, str] = {
-    **dict.fromkeys((ir.Assign, ir.Update), "assignments"),
-    **dict.fromkeys((ir.Class, ir.SuperCall), "classes"),
-    **dict.fromkeys((ir.Labelled, ir.Switch, ir.Try, ir.With), "control"),
-    **dict.fromkeys((ir.ForEach, ir.Loop), "loops"),
-}
 
 # After one of these, `eval` gives undefined unless an expression statement inside it ran.
 RESETS_COMPLETION = (ir.If, ir.Loop, ir.ForEach, ir.Switch, ir.Try, ir.With)
 LOCATABLE = (Throw, Refusal)
-HEAVIEST = 80
 
 
 def compiles(*kinds: type, resumable: bool = False) -> Callable[[Rule], Rule]:
@@ -65,13 +57,8 @@ def compiles(*kinds: type, resumable: bool = False) -> Callable[[Rule], Rule]:
     return register
 
 
-def import_rules_for(node: ir.Node) -> None:
-    if module := RARER_RULES.get(type(node)):
-        import_module(f"{__package__}.{module}")
-
-
 class Compiler:
-    """Where in a program the compiler is. Rules derive a copy for what they enclose."""
+    """Compiles the nodes at one place in a program. Rules derive a copy for what they enclose."""
 
     function: ir.Function | None = None
     labels: frozenset[str] = frozenset()  # of the statement about to be compiled
@@ -108,7 +95,6 @@ class Compiler:
         return known[node]
 
     def expression(self, node: ir.Expression) -> Evaluate:
-        import_rules_for(node)
         evaluate: Evaluate = PLAIN_RULES[type(node)](self, node)
         return evaluate
 
@@ -116,7 +102,6 @@ class Compiler:
         return RESUMABLE_RULES[ir.Expression](self, node) if self.suspends(node) else lift(self.expression(node))
 
     def statement(self, node: ir.Statement) -> Execute:
-        import_rules_for(node)
         rule = PLAIN_RULES.get(type(node))
         execute: Execute = rule(self, node) if rule else driven(RESUMABLE_RULES[type(node)](self, node))
         if self.completion is None or not isinstance(node, RESETS_COMPLETION):
@@ -128,7 +113,6 @@ class Compiler:
     def resumable_statement(self, node: ir.Statement) -> Resumable[Completion | None]:
         if not self.suspends(node):
             return lift(self.statement(node))
-        import_rules_for(node)
         proceed: Resumable[Completion | None] = RESUMABLE_RULES[type(node)](self, node)
         return proceed
 
@@ -169,5 +153,5 @@ def located(error: Located, span: Span) -> Located:
 
 
 def weight(node: ir.Node) -> int:
-    """The fuel for one pass over this code. Capped, since a pass over long code seldom runs it all."""
-    return len(list(islice(ir.walk(node), HEAVIEST)))
+    """The fuel for one pass over this code."""
+    return len(list(islice(ir.walk(node), HEAVIEST_PASS_COST)))

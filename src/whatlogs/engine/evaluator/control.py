@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from whatlogs.engine.core.coroutines import ForcedReturn, Steps
+from whatlogs.engine.core.costs import THROW_COST
 from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.operations import to_object
 from whatlogs.engine.core.operators import is_strictly_equal
@@ -15,8 +16,6 @@ from whatlogs.engine.evaluator.patterns import element_binder
 from whatlogs.engine.evaluator.scopes import Kind, Layout, Scope
 from whatlogs.engine.evaluator.statements import resumable_statement_list
 from whatlogs.frontend import ir
-
-THROW_COST = 30
 
 
 @compiles(ir.Try, resumable=True)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from whatlogs.engine.core.costs import COST_PER_CHARACTER as COST_PER_CHARACTER
+from whatlogs.engine.core.costs import COST_PER_PARSE as COST_PER_PARSE
 from whatlogs.engine.core.errors import syntax_error
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
@@ -21,8 +23,6 @@ from whatlogs.frontend.errors import message_of
 from whatlogs.model.messages import Message
 from whatlogs.model.notices import EarlyError, Refusal
 from whatlogs.model.source import Source
-
-COST_PER_CHARACTER, COST_PER_PARSE = 30, 2_000
 
 
 def direct_eval(caller: Compiler, scope: Scope, text: Value) -> Value:

@@ -8,13 +8,14 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.costs import CALL_COST, CLOSURE_COST
 from whatlogs.engine.core.errors import OutOfFuel, stack_overflow
 from whatlogs.engine.core.functions import Function, name_and_length
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import define_property_or_throw, get_prototype_from_constructor, to_object
 from whatlogs.engine.core.properties import DataProperty, Descriptor
 from whatlogs.engine.core.values import MISSING, NULL, Arguments, Key, Missing, Value, function_name
-from whatlogs.engine.evaluator.compiler import PLAIN_RULES, Compiler, Evaluate, compiles, import_rules_for, weight
+from whatlogs.engine.evaluator.compiler import PLAIN_RULES, Compiler, Evaluate, compiles, weight
 from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.events import JobInfo
 from whatlogs.frontend import ir
@@ -24,7 +25,6 @@ from whatlogs.model.utf16 import to_text, to_units
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.bodies import Invoke
 
-CALL_COST, CLOSURE_COST = 12, 40
 FUNCTION_PROTOTYPES = {
     (True, False): "AsyncFunction.prototype",
     (False, True): "GeneratorFunction.prototype",
@@ -176,7 +176,6 @@ def is_anonymous(node: ir.Node | None) -> bool:
 def named_expression(compiler: Compiler, node: ir.Expression, target: ir.Target) -> Evaluate:
     """https://tc39.es/ecma262/#sec-runtime-semantics-namedevaluation"""
     if is_anonymous(node) and isinstance(target, ir.Identifier):
-        import_rules_for(node)
         rule: Callable[..., Evaluate] = PLAIN_RULES[type(node)]
         return rule(compiler, node, target.name)
     return compiler.expression(node)

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-globaldeclarationinstantiation"""
+"""Declares a script's global names: https://tc39.es/ecma262/#sec-globaldeclarationinstantiation"""
 
 from __future__ import annotations
 

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from whatlogs.engine.core.arrays import check_array_size
 from whatlogs.engine.core.conversions import check_string_size, to_property_key, to_string
+from whatlogs.engine.core.costs import OBJECT_COST
 from whatlogs.engine.core.iteration import get_iterator
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import copy_data_properties, set_integrity_level
@@ -21,7 +22,6 @@ from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.frontend import ir
 
 Define: TypeAlias = Callable[[Scope, JSObject], None]
-OBJECT_COST = 12
 
 
 def spread_values(

@@ -165,7 +165,7 @@ class _Reader(NamedTuple):
 
 
 def _duration(node: ir.Expression, *, used: bool) -> float:
-    """In milliseconds. V8 leaves out arithmetic whose result is not used, but still draws random numbers."""
+    """The time taken, in ms. V8 leaves out arithmetic whose result is not used, but still draws random numbers."""
     nanoseconds = 0.0
     for part in ir.walk(node):
         match part:

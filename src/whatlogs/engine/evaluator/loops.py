@@ -9,6 +9,7 @@ from functools import partial
 from whatlogs.engine.core.async_iteration import async_close, get_async_iterator
 from whatlogs.engine.core.conversions import is_nullish, to_boolean
 from whatlogs.engine.core.coroutines import Await, ForcedReturn, Steps
+from whatlogs.engine.core.costs import FOR_EACH_COST, ROUND_COST
 from whatlogs.engine.core.errors import OutOfFuel, Throw
 from whatlogs.engine.core.iteration import get_iterator, require_result
 from whatlogs.engine.core.objects import JSObject
@@ -35,7 +36,6 @@ from whatlogs.engine.evaluator.suspension import rest_after
 from whatlogs.frontend import ir
 
 LONG_LOOP = 1_000  # iterations after which a loop is blamed when the run is cut off
-ROUND_COST, FOR_EACH_COST = 3, 25
 # Where guards hold every few iterations, skipping costs more than it saves.
 WORTHWHILE_SKIP, SKIPPING_PATIENCE = 10, 2_000
 
@@ -177,7 +177,7 @@ def _for_in(compiler: Compiler, node: ir.ForEach, one_round: Round) -> Traverse:
 
 
 def _enumerate_properties(realm: Realm, subject: Value) -> Iterator[str]:
-    """As V8 does it: the keys are collected first, and one that has gone since is passed over."""
+    """The keys of a `for in`. As in V8, they are collected first, and one that has gone since is skipped."""
     if is_nullish(subject):
         return
     target = to_object(realm, subject)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.conversions import to_property_key
+from whatlogs.engine.core.costs import ELEMENT_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import reference_error, type_error
 from whatlogs.engine.core.objects import JSObject
@@ -19,8 +20,6 @@ from whatlogs.engine.evaluator.scopes import Context, Scope
 from whatlogs.engine.evaluator.variables import static_reader
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message
-
-ELEMENT_COST = 25  # for an element that has to be found by its name
 
 
 def get_member(realm: Realm, base: Value, key: Value) -> Value:

@@ -71,7 +71,7 @@ def not_iterable(node: ir.Expression, value: Value) -> str:
 
 
 def not_spreadable(node: ir.Expression, value: Value) -> str:
-    """For the arguments of a call."""
+    """The message for spreading a non-iterable into a call's arguments."""
     if is_nullish(value):
         return f"{quote(node)} is not iterable (cannot read property {to_string(value)})"
     return Message.SPREAD_NOT_ITERABLE()

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-reference-record-specification-type: a place is found first and written later."""
+"""Places that are found first and written later: https://tc39.es/ecma262/#sec-reference-record-specification-type"""
 
 from __future__ import annotations
 

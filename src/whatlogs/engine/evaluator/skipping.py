@@ -11,6 +11,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple, TypeGuard
 
+from whatlogs.engine.core.costs import LOOP_SKIP_COST
 from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER
 from whatlogs.engine.core.operators import ON_NUMBERS
@@ -24,7 +25,6 @@ from whatlogs.frontend import ir
 from whatlogs.model import limits
 
 SHORTEST_SKIPPED = 200  # iterations
-SKIP_COST = 150
 NEVER = 2**63
 
 
@@ -67,7 +67,7 @@ class Skipper:
         whole = self._stretch(scope, shape.count)
         if whole.length < SHORTEST_SKIPPED and not shape.inner_loops:
             return None
-        realm.step(SKIP_COST)
+        realm.step(LOOP_SKIP_COST)
         types = {type(self._compiled(name)(scope)) for name in self._inputs}
         inner = {loops[-1]: self._stretch(scope, loops[-1]) for loops in shape.inner_loops}
         rounds = 1 + sum(math.prod(inner[count].length for count in loops) for loops in shape.inner_loops)

@@ -21,6 +21,7 @@ from whatlogs.engine.evaluator.references import Reference, reference
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.temporaries import MethodValue, Temporary, new_temporary, temporary_writer
 from whatlogs.engine.evaluator.variables import Write
+from whatlogs.engine.evaluator.yields import async_yield, delegate
 from whatlogs.frontend import ir
 from whatlogs.model.source import Span
 
@@ -103,7 +104,7 @@ class Spiller:
         return self._in_order(node)
 
     def _in_order(self, node: ir.Expression) -> ir.Expression:
-        """For a node that simply evaluates its children from left to right."""
+        """Compiles a node that simply evaluates its children from left to right."""
         spilled = iter(self.operands([child for child in ir.children(node) if isinstance(child, ir.Expression)]))
 
         def substitute(field: object) -> object:
@@ -178,8 +179,6 @@ def _await(compiler: Compiler, node: ir.Await, api: str = "await") -> Resumable[
 
 
 def _yield(compiler: Compiler, node: ir.Yield) -> Resumable[Value]:
-    from whatlogs.engine.evaluator.yields import async_yield, delegate
-
     argument = compiler.resumable_expression(node.argument) if node.argument else lift(lambda scope: None)
     rest = rest_after(compiler, node.span) if compiler.in_async_generator else None
 

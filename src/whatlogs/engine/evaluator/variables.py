@@ -35,7 +35,7 @@ def resolve(layout: Layout, name: str) -> tuple[int, Variable] | None:
 
 
 def holder_finder(compiler: Compiler, name: str) -> FindHolder | None:
-    """For a name that a `with` object or `eval` may shadow: finds the object that has it, if any."""
+    """Finds the `with` object or `eval` variables that shadow a name, if any do."""
     places = []
     for hops, layout in enumerate(compiler.layout.chain()):
         if name in layout.variables:

@@ -21,7 +21,7 @@ NOT_HERITAGE = ("unary_expression", "binary_expression", "ternary_expression", "
 
 @lowers(DECLARATIONS, "class_declaration")
 def class_declaration(context: Context, node: Node, out: list[ir.Statement]) -> None:
-    if (is_const := context.draft.enums.get(context.span(field(node, "name")))) is not None:
+    if (is_const := context.edited.enums.get(context.span(field(node, "name")))) is not None:
         enum(context, node, is_const, out)
         return
     value = _class(context, node)
@@ -41,7 +41,7 @@ def _class(context: Context, node: Node) -> ir.Class:
     name_node, body = node.child_by_field_name("name"), field(node, "body")
     name = binding(context, name_node).name if name_node else ""
     result = ir.Class(
-        context.draft.span(node.start_byte, true_end(body, context.draft.data)),
+        context.edited.span(node.start_byte, true_end(body, context.edited.data)),
         name,
         _heritage(context, node),
         None,
@@ -50,7 +50,7 @@ def _class(context: Context, node: Node) -> ir.Class:
     outer, context.private_names = context.private_names, PrivateNames()
     for member in parts(body):
         _add_element(context, member, result)
-    add_parameter_properties(context.draft.parameter_properties, result)
+    add_parameter_properties(context.edited.parameter_properties, result)
     for used, span in context.private_names.used.items():
         if used not in context.private_names.declared:
             outer.used.setdefault(used, span)
@@ -123,7 +123,7 @@ def _declare_private(context: Context, node: Node, element: ir.ClassElement) -> 
 
 
 def check_private_names(context: Context, known: frozenset[str]) -> None:
-    """For the end of a program, when every class has claimed its own."""
+    """Rejects private names that no class declares. Call it at the end of a program."""
     for name, span in context.private_names.used.items():
         if name not in known:
             raise syntax_error(span, f"Private field '{name}' must be declared in an enclosing class")

@@ -8,7 +8,7 @@ from typing import TypeVar
 from tree_sitter import Node
 
 from whatlogs.frontend import ir
-from whatlogs.frontend.draft import Draft
+from whatlogs.frontend.edited_text import EditedText
 from whatlogs.frontend.errors import cannot_parse, syntax_error, unexpected
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.scanner import Kind, scan
@@ -57,8 +57,8 @@ class PrivateNames:
 
 
 class Context:
-    def __init__(self, draft: Draft, goal: ir.Goal, frame: Frame, scope: Scope) -> None:
-        self.draft = draft
+    def __init__(self, edited: EditedText, goal: ir.Goal, frame: Frame, scope: Scope) -> None:
+        self.edited = edited
         self.module = goal is ir.Goal.MODULE
         self.strict = self.module
         self.frame = self.top = frame
@@ -73,10 +73,10 @@ class Context:
         self.not_free: set[str] = {"undefined", "arguments"}
 
     def span(self, node: Node) -> Span:
-        return self.draft.span(node.start_byte, node.end_byte)
+        return self.edited.span(node.start_byte, node.end_byte)
 
     def text(self, node: Node) -> str:
-        return self.draft.text[node.start_byte : node.end_byte]
+        return self.edited.text[node.start_byte : node.end_byte]
 
     def expression(self, node: Node) -> ir.Expression:
         return EXPRESSIONS.get(node.type, _unknown)(self, node)
@@ -92,15 +92,15 @@ class Context:
 
     def note_module_syntax(self, what: str, node: Node) -> None:
         if self.module_syntax is None:
-            self.module_syntax = what, self.draft.span(node.start_byte, node.start_byte + len(what))
+            self.module_syntax = what, self.edited.span(node.start_byte, node.start_byte + len(what))
 
     def error(self, node: Node, message: str) -> EarlyError:
         return syntax_error(self.span(node), message)
 
     def unexpected(self, offset: int) -> EarlyError:
         """The error for the first token from `offset` on."""
-        token = next(token for token in scan(self.draft.text[offset:]) if token.kind is not Kind.COMMENT)
-        span = self.draft.span(offset + token.start, offset + token.end)
+        token = next(token for token in scan(self.edited.text[offset:]) if token.kind is not Kind.COMMENT)
+        span = self.edited.span(offset + token.start, offset + token.end)
         if token.text and not span.text:
             return self.unexpected(offset + token.end)
         return unexpected(span)

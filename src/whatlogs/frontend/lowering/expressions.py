@@ -118,7 +118,7 @@ def member(context: Context, node: Node) -> ir.Expression:
         if optional or not context.frame.home.super_property:
             raise context.error(object_node, MISPLACED_SUPER)
         return ir.SuperMember(span, _key(context, node, name))
-    if name and context.draft.is_inserted(name.start_byte):
+    if name and context.edited.is_inserted(name.start_byte):
         return context.expression(object_node)
     base, chained = _link(context, object_node)
     if optional:

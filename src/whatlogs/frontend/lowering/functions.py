@@ -22,7 +22,7 @@ Kind = Literal["declaration", "expression", "arrow", "method", "constructor"]
 def use_strict(context: Context, statements: list[Node]) -> Node | None:
     """https://tc39.es/ecma262/#directive-prologue"""
     for statement in statements:
-        if context.draft.data[statement.start_byte] not in b"'\"" or (string := parts(statement)[0]).type != "string":
+        if context.edited.data[statement.start_byte] not in b"'\"" or (string := parts(statement)[0]).type != "string":
             break
         if context.text(string)[1:-1] == "use strict":
             return string
@@ -45,7 +45,7 @@ def _returning(context: Context, node: Node) -> ir.Body:
 def _function(context: Context, node: Node, kind: Kind, home: Home) -> ir.Function:
     found, body_node = modifiers(node), field(node, "body")
     is_async, is_generator = "async" in found, "*" in found
-    if is_async and context.draft.following(found["async"].end_byte)[1]:
+    if is_async and context.edited.following(found["async"].end_byte)[1]:
         raise context.unexpected(found["async"].end_byte)
     statements = parts(body_node) if body_node.type == "statement_block" else None
     directive = use_strict(context, statements) if statements else None
@@ -69,8 +69,8 @@ def _function(context: Context, node: Node, kind: Kind, home: Home) -> ir.Functi
         _returning(context, body_node) if statements is None else body(context, context.span(body_node), statements)
     )
     context.frame, context.scope, context.strict = outer, outer_scope, outer_strict
-    start = context.draft.skip_trivia(node.start_byte + len("static")) if "static" in found else node.start_byte
-    span = context.draft.span(start, true_end(body_node, context.draft.data))
+    start = context.edited.skip_trivia(node.start_byte + len("static")) if "static" in found else node.start_byte
+    span = context.edited.span(start, true_end(body_node, context.edited.data))
     uses_arguments = home.uses_arguments and kind != "arrow"
     return ir.Function(
         span,
@@ -119,7 +119,7 @@ def function_expression(context: Context, node: Node) -> ir.Expression:
 @lowers(EXPRESSIONS, "arrow_function")
 def arrow(context: Context, node: Node) -> ir.Expression:
     head = node.child_by_field_name("parameters") or field(node, "parameter")
-    if context.draft.following(head.end_byte)[1]:
+    if context.edited.following(head.end_byte)[1]:
         raise context.unexpected(head.end_byte)
     return _function(context, node, "arrow", context.frame.home)
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 import re
 from contextlib import suppress
+from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
@@ -12,10 +14,15 @@ from whatlogs.frontend import ir
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
 from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.lowering.names import name_of
-from whatlogs.frontend.lowering.regexes import check_regex
 from whatlogs.frontend.nodes import field, parts
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import EarlyError
 from whatlogs.model.utf16 import to_units
+
+if TYPE_CHECKING:
+    from whatlogs.frontend.lowering import regexes
+else:
+    regexes = lazy_module("frontend.lowering.regexes")
 
 ESCAPE = r"(?s)\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]+)\}|([0-3][0-7]{0,2}|[4-7][0-7]?)|(.))"
 ESCAPED = dict(zip("bfnrtv", "\b\f\n\r\t\v", strict=True)) | dict.fromkeys("\n\u2028\u2029", "")
@@ -39,7 +46,7 @@ def number(context: Context, node: Node) -> ir.Expression:
 
 def _numeric_value(context: Context, node: Node) -> float | int:
     text = context.text(node)
-    if context.draft.data[node.end_byte : node.end_byte + 1].isalnum():
+    if context.edited.data[node.end_byte : node.end_byte + 1].isalnum():
         raise context.error(node, INVALID_TOKEN)
     if text[0] == "0" and len(text) > 1:
         if text[1] in "xXoObB":
@@ -48,8 +55,6 @@ def _numeric_value(context: Context, node: Node) -> float | int:
             return _legacy_number(context, node, text)
     if text[-1] == "n":
         # Unlike int(), Decimal takes any number of digits.
-        from decimal import Decimal
-
         return int(Decimal(text[:-1]))
     return float(text)
 
@@ -87,11 +92,11 @@ def string_value(context: Context, node: Node) -> str:
 
 def _cook(context: Context, start: int, end: int, bans_octal: str | None) -> str:
     """Decodes the escapes in a stretch of a string or template."""
-    text = context.draft.text[start:end]
+    text = context.edited.text[start:end]
 
     def decode(match: re.Match[str]) -> str:
         def error(message: str) -> EarlyError:
-            return syntax_error(context.draft.span(start + match.start(), start + match.end()), message)
+            return syntax_error(context.edited.span(start + match.start(), start + match.end()), message)
 
         if digits := match[1] or match[2] or match[3]:
             if int(digits, 16) > 0x10FFFF:
@@ -134,7 +139,7 @@ def tag_arguments(context: Context, node: Node) -> list[ir.Expression]:
     for index, (start, end) in enumerate(stretches):
         with suppress(EarlyError):
             cooked[index] = _cook(context, start, end, "template strings")
-    raw = [to_units(context.draft.text[start:end]) for start, end in stretches]
+    raw = [to_units(context.edited.text[start:end]) for start, end in stretches]
     return [ir.TemplateObject(context.span(node), cooked, raw), *expressions]
 
 
@@ -142,7 +147,7 @@ def tag_arguments(context: Context, node: Node) -> list[ir.Expression]:
 def regex(context: Context, node: Node) -> ir.Expression:
     pattern = context.text(field(node, "pattern"))
     literal = ir.RegExpLiteral(context.span(node), to_units(pattern), context.text(node).rpartition("/")[2])
-    check_regex(literal)
+    regexes.check_regex(literal)
     return literal
 
 

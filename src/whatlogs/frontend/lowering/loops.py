@@ -61,13 +61,13 @@ def for_(context: Context, node: Node) -> ir.Statement:
 
 def _check_head(context: Context, first: Node, condition: Node) -> None:
     """Both semicolons must be written, and the first part cannot have a bare `in`."""
-    draft = context.draft
+    edited = context.edited
     for part in (first, condition):
         has_own = part.type.endswith(("_declaration", "_statement"))
-        semicolon = part.end_byte - 1 if has_own else draft.skip_trivia(part.end_byte)
-        if not draft.data.startswith(b";", semicolon) or draft.is_inserted(semicolon):
+        semicolon = part.end_byte - 1 if has_own else edited.skip_trivia(part.end_byte)
+        if not edited.data.startswith(b";", semicolon) or edited.is_inserted(semicolon):
             raise context.unexpected(part.end_byte)
-    pending = [first] if b"in" in draft.data[first.start_byte : first.end_byte] else []
+    pending = [first] if b"in" in edited.data[first.start_byte : first.end_byte] else []
     while pending:
         node = pending.pop()
         if node.type == "in":
@@ -98,7 +98,7 @@ def for_each(context: Context, node: Node, out: list[ir.Statement]) -> None:
 def _iteration_kind(context: Context, node: Node) -> Literal["in", "of", "await"]:
     operator = field(node, "operator")
     # A repair may have hidden the `await` from the parser, so look at the text.
-    if not context.draft.text.startswith("await", context.draft.skip_trivia(node.start_byte + len("for"))):
+    if not context.edited.text.startswith("await", context.edited.skip_trivia(node.start_byte + len("for"))):
         return "in" if operator.type == "in" else "of"
     note_await(context, node)
     if operator.type == "in":
@@ -112,7 +112,7 @@ def _loop_target(context: Context, node: Node, kind: str) -> ir.Target:
         if keyword.type not in VARIABLE_KINDS:
             raise not_modelled("using", context.span(keyword))
         return declare(context, VARIABLE_KINDS[keyword.type], left)
-    if kind != "in" and context.draft.word_at(left.start_byte) == "let":
+    if kind != "in" and context.edited.word_at(left.start_byte) == "let":
         raise context.error(left, "The left-hand side of a for-of loop may not start with 'let'.")
     if kind == "of" and context.text(left) == "async":
         raise context.error(left, "The left-hand side of a for-of loop may not be 'async'.")

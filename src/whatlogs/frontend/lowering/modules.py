@@ -99,13 +99,13 @@ def _listed_exports(context: Context, clause: Node, local: bool) -> list[str]:
         _export_name(context, name)
         if local and name.type == "string":
             raise context.error(name, "Invalid module export name without 'from' clause")
-        if local and context.text(name) not in context.draft.type_names:
+        if local and context.text(name) not in context.edited.type_names:
             context.exported_locals.append(identifier(context, name))
     return [_export_name(context, _alias(specifier)) for specifier in specifiers]
 
 
 def check_exports(context: Context) -> None:
-    """For the end of a module, when all its names are known."""
+    """Rejects exports of undeclared names. Call it at the end of a module."""
     for name in context.exported_locals:
         if name.name not in context.scope.lexical and name.name not in context.scope.vars:
             raise syntax_error(name.span, f"Export '{name.name}' is not defined in module")

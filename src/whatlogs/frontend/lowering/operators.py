@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from tree_sitter import Node
 
 from whatlogs.frontend import ir
@@ -10,7 +12,13 @@ from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.lowering.names import private_reference
 from whatlogs.frontend.lowering.patterns import assignment_target, simple_target
 from whatlogs.frontend.nodes import field, modifiers, parts
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.messages import Message
+
+if TYPE_CHECKING:
+    from whatlogs.frontend import diagnosis
+else:
+    diagnosis = lazy_module("frontend.diagnosis")
 
 LOGICAL = ("&&", "||", "??")
 BELOW_IN = ("==", "!=", "===", "!==", "&", "^", "|")
@@ -29,7 +37,7 @@ def operand(context: Context, node: Node) -> ir.Expression:
 
 @lowers(EXPRESSIONS, "unary_expression")
 def unary(context: Context, node: Node) -> ir.Expression:
-    if context.draft.text.startswith("await", node.start_byte):
+    if context.edited.text.startswith("await", node.start_byte):
         return await_(context, node)
     operator, argument = field(node, "operator").type, operand(context, field(node, "argument"))
     if operator == "typeof" and isinstance(argument, ir.Identifier):
@@ -55,9 +63,7 @@ def note_await(context: Context, node: Node) -> None:
     if not frame.awaits:
         if context.module or frame.reserves_await or node.type == "for_in_statement":
             raise context.error(node.children[0], Message.UNEXPECTED_RESERVED())
-        from whatlogs.frontend.diagnosis import await_outside_async
-
-        raise await_outside_async(context.draft, node.start_byte)
+        raise diagnosis.await_outside_async(context.edited, node.start_byte)
     if frame.in_parameters:
         raise context.error(node, "Illegal await-expression in formal parameters of an async function")
     frame.has_await = True
@@ -79,7 +85,7 @@ def yield_(context: Context, node: Node) -> ir.Expression:
 def update(context: Context, node: Node) -> ir.Expression:
     operator, argument = field(node, "operator"), field(node, "argument")
     prefix = operator.start_byte < argument.start_byte
-    if not prefix and context.draft.following(argument.end_byte)[1]:
+    if not prefix and context.edited.following(argument.end_byte)[1]:
         raise context.unexpected(operator.end_byte)
     message = f"Invalid left-hand side expression in {'prefix' if prefix else 'postfix'} operation"
     return ir.Update(context.span(node), operator.type, prefix, simple_target(context, argument, message))
@@ -92,7 +98,7 @@ def binary(context: Context, node: Node) -> ir.Expression:
     if operator in LOGICAL:
         _check_mixing(context, node, left, right)
         return ir.Logical(span, operator, operand(context, left), operand(context, right))
-    starts_private = right.type == "binary_expression" and context.draft.data.startswith(b"#", right.start_byte)
+    starts_private = right.type == "binary_expression" and context.edited.data.startswith(b"#", right.start_byte)
     if starts_private and operator not in BELOW_IN:
         raise context.unexpected(right.start_byte)
     if operator == "in" and left.type == "private_property_identifier":

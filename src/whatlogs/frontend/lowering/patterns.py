@@ -66,7 +66,7 @@ def split_rest(context: Context, listed: list[Node], message: str) -> tuple[list
     """The items before `...`, and the target after it."""
     for item in listed:
         if item.type == "rest_pattern":
-            if context.draft.data.startswith(b",", context.draft.skip_trivia(item.end_byte)):
+            if context.edited.data.startswith(b",", context.edited.skip_trivia(item.end_byte)):
                 raise context.error(item, message)
             return listed[:-1], parts(item)[0]
     return listed, None

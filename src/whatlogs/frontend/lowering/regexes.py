@@ -1,14 +1,13 @@
-"""A bad regex literal is an early error, even in code that never runs."""
+"""Checks regex literals. A bad one is an early error, even in code that never runs."""
+
+from regress import Regex, RegressError
 
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import cannot_parse, syntax_error
+from whatlogs.frontend.patterns import Pattern
 
 
 def check_regex(literal: ir.RegExpLiteral) -> None:
-    from regress import Regex, RegressError
-
-    from whatlogs.frontend.patterns import Pattern
-
     flags = set(literal.flags)
     if len(flags) < len(literal.flags) or not flags <= set("dgimsuvy") or flags >= set("uv"):
         raise syntax_error(literal.span, "Invalid regular expression flags")

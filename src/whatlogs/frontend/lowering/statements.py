@@ -38,7 +38,7 @@ def substatement(context: Context, node: Node) -> ir.Statement:
         kind == "labeled_statement" and _unlabelled(node).type in FUNCTION_DECLARATIONS
     ):
         raise context.error(node.children[0], _misplaced_function(context, _unlabelled(node)))
-    if kind == "lexical_declaration" and context.draft.word_at(node.start_byte) == "let":
+    if kind == "lexical_declaration" and context.edited.word_at(node.start_byte) == "let":
         raise context.error(node.children[0], LEXICAL_ALONE)
     if kind in ("lexical_declaration", "class_declaration", "import_statement", "export_statement"):
         raise context.unexpected(node.start_byte)
@@ -71,12 +71,12 @@ def _misplaced_function(context: Context, node: Node) -> str:
 
 @lowers(STATEMENTS, "expression_statement")
 def expression_statement(context: Context, node: Node) -> ir.Statement:
-    word = context.draft.word_at(node.start_byte)
+    word = context.edited.word_at(node.start_byte)
     if word in ("function", "async", "class") and (declaration := leading_declaration(node)):
         if declaration.type == "class":
             raise context.unexpected(node.start_byte + len(word))
         raise context.error(declaration.children[0], "Function statements require a function name")
-    if word == "let" and context.draft.data.startswith(b"[", context.draft.skip_trivia(node.start_byte + len(word))):
+    if word == "let" and context.edited.data.startswith(b"[", context.edited.skip_trivia(node.start_byte + len(word))):
         raise context.error(node, LEXICAL_ALONE)
     return ir.ExpressionStatement(context.span(node), context.expression(parts(node)[0]))
 
@@ -88,9 +88,9 @@ def block_statement(context: Context, node: Node) -> ir.Statement:
 
 @lowers(DECLARATIONS, "empty_statement", "debugger_statement")
 def empty(context: Context, node: Node, out: list[ir.Statement]) -> None:
-    if not context.draft.is_inserted(node.start_byte):
+    if not context.edited.is_inserted(node.start_byte):
         out.append(ir.Block(context.span(node), [], ir.Declarations({}, [])))
-    elif not context.draft.data.endswith((b"{", b"}"), 0, node.start_byte):
+    elif not context.edited.data.endswith((b"{", b"}"), 0, node.start_byte):
         # An inserted semicolon never makes an empty statement.
         raise context.unexpected(node.end_byte)
 
@@ -183,7 +183,7 @@ def _catch(context: Context, node: Node) -> ir.Catch:
 
 @lowers(STATEMENTS, "throw_statement")
 def throw(context: Context, node: Node) -> ir.Statement:
-    if context.draft.following(node.start_byte + len("throw"))[1]:
+    if context.edited.following(node.start_byte + len("throw"))[1]:
         raise context.error(node.children[0], "Illegal newline after throw")
     return ir.Throw(context.span(node), context.expression(parts(node)[0]))
 

@@ -40,7 +40,7 @@ def repeats(token: str) -> tuple[float, float] | None:
 
 
 def group_names(tokens: Sequence[str]) -> list[str]:
-    """One for each capturing group, empty if it has no name."""
+    """The name of each capturing group, empty if it has no name."""
     names = (token[3:-1] for token in tokens if token == "(" or (token.startswith("(?<") and token.endswith(">")))
     return [to_units(re.sub(r"\\u([0-9a-fA-F]{4})|\\u\{([0-9a-fA-F]+)\}", _unescape, name)) for name in names]
 

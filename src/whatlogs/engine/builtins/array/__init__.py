@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-array-objects"""
+"""The `Array` class: https://tc39.es/ecma262/#sec-array-objects"""
 
 from whatlogs.engine.builtins.array import callbacks, copying, creation, mutation, reading, sorting
 from whatlogs.engine.builtins.array.elements import array_create

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from whatlogs.engine.core.arrays import Array, check_array_size, reserve_items
 from whatlogs.engine.core.conversions import is_constructor
+from whatlogs.engine.core.costs import ITEM_DIRECT_COST, ITEM_PROPERTY_COST, ITEM_READ_COST
 from whatlogs.engine.core.errors import range_error, type_error
 from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER
 from whatlogs.engine.core.objects import JSObject
@@ -20,8 +21,6 @@ from whatlogs.engine.core.properties import Descriptor
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import MAX_ARRAY_LENGTH, MISSING, NULL, SPECIES, Missing, Value, array_index
 from whatlogs.model.messages import Message
-
-DIRECT_COST, READ_COST, PROPERTY_COST = 2, 6, 20
 
 
 class Elements:
@@ -38,17 +37,17 @@ class Elements:
 
     def get(self, index: int) -> Value:
         if index < len(self._items) and (item := self._items[index]) is not MISSING:
-            self.realm.spend(DIRECT_COST)
+            self.realm.spend(ITEM_DIRECT_COST)
             return item
-        self.realm.spend(READ_COST)
+        self.realm.spend(ITEM_READ_COST)
         return self.target.get(str(index))
 
     def find(self, index: int) -> Value | Missing:
         """MISSING for a hole."""
         if index < len(self._items) and (item := self._items[index]) is not MISSING:
-            self.realm.spend(DIRECT_COST)
+            self.realm.spend(ITEM_DIRECT_COST)
             return item
-        self.realm.spend(PROPERTY_COST)
+        self.realm.spend(ITEM_PROPERTY_COST)
         return self.target.get(str(index)) if self.target.has_property(str(index)) else MISSING
 
     def present(self, indices: Iterable[int] | None = None) -> Iterator[tuple[int, Value]]:
@@ -69,7 +68,7 @@ class Elements:
     def put(self, index: int, value: Value | Missing) -> None:
         """Assigns, or deletes for MISSING."""
         direct = index < len(self._items) and self._items[index] is not MISSING
-        self.realm.spend(DIRECT_COST if direct else PROPERTY_COST)
+        self.realm.spend(ITEM_DIRECT_COST if direct else ITEM_PROPERTY_COST)
         if direct:
             self._items[index] = value
         elif value is MISSING:
@@ -84,7 +83,7 @@ class Elements:
             check_array_size(index + 1)
             self._items.append(value)
         else:
-            self.realm.spend(PROPERTY_COST)
+            self.realm.spend(ITEM_PROPERTY_COST)
             create_data_property_or_throw(self.target, str(index), value)
 
     def copy(self, source: Elements, start: int, stop: int, to: int) -> None:
@@ -117,7 +116,7 @@ class Elements:
 
 
 def elements_of(realm: Realm, this: Value, method: str = "") -> Elements:
-    """V8 names the `method` in some of these errors and not in others."""
+    """The elements of an array-like. V8 names the `method` in only some of the errors."""
     if method and (this is None or this is NULL):
         raise type_error(f"Array.prototype.{method} called on null or undefined")
     return Elements(realm, to_object(realm, this))

@@ -6,11 +6,11 @@ from whatlogs.engine.builtins.array.elements import Elements, array_species_crea
 from whatlogs.engine.builtins.indices import clamped_index, relative_index
 from whatlogs.engine.core.arrays import Array, check_array_size
 from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core.costs import OVERWRITTEN_PER_UNIT
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import MISSING, Missing, Value
 
 METHODS = Blueprint("Array.prototype")
-BULK = 16  # elements that a list operation overwrites for one unit of fuel
 
 
 @METHODS.method("push", length=1)
@@ -77,7 +77,7 @@ def _replace_range(array: Elements, start: int, count: int, items: Sequence[Valu
     check_safe_length(length)
     if (plain := array.plain()) is not None:
         check_array_size(length)
-        array.realm.spend(len(items) + tail // (BULK * BULK))
+        array.realm.spend(len(items) + tail // (OVERWRITTEN_PER_UNIT * OVERWRITTEN_PER_UNIT))
         plain[start : start + count] = items
         return length
     if len(items) != count:
@@ -95,7 +95,7 @@ def fill(realm: Realm, this: Value, value: Value, start: Value, end: Value) -> V
     array = elements_of(realm, this)
     indices = range(relative_index(start, array.length), relative_index(end, array.length, array.length))
     if (plain := array.plain()) is not None:
-        realm.spend(len(indices) // BULK)
+        realm.spend(len(indices) // OVERWRITTEN_PER_UNIT)
         plain[indices.start : indices.stop] = [value] * len(indices)
     else:
         check_array_size(len(indices))

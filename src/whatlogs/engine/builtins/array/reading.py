@@ -8,6 +8,7 @@ from whatlogs.engine.builtins.iterator import native_iterator_prototype
 from whatlogs.engine.builtins.object_prototype import object_to_string
 from whatlogs.engine.core.blueprints import Blueprint, FunctionBlueprint
 from whatlogs.engine.core.conversions import check_string_size, is_callable, to_integer_or_infinity, to_string
+from whatlogs.engine.core.costs import COPIED_PER_UNIT, JOINED_ITEM_COST
 from whatlogs.engine.core.iteration import NativeIterator
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import invoke, length_of_array_like, to_object
@@ -70,7 +71,7 @@ def to_locale_string(realm: Realm, this: Value, locales: Value = None, options: 
 
 
 def _join(array: Elements, separator: str, show: Callable[[Value], str]) -> str:
-    """As in every engine, though not in the standard, an array that contains itself shows as nothing there."""
+    """Joins the elements. As in every engine, an array that contains itself shows as nothing there."""
     if array.target in _being_joined:
         return ""
     size = len(separator) * (array.length - 1)
@@ -89,7 +90,7 @@ def _join(array: Elements, separator: str, show: Callable[[Value], str]) -> str:
             check_string_size(size)
     finally:
         _being_joined.remove(array.target)
-    array.realm.spend(array.length * 4 + max(size, 0) // 256)
+    array.realm.spend(array.length * JOINED_ITEM_COST + max(size, 0) // COPIED_PER_UNIT)
     return separator.join(parts)
 
 

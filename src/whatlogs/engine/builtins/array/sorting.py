@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, TypeAlias
 from whatlogs.engine.builtins.array.elements import check_length, elements_of
 from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.conversions import is_callable, to_number, to_string
+from whatlogs.engine.core.costs import COMPARISON_COST, COPIED_PER_UNIT, SORTED_ITEM_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.fuel import BULK
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.core.realm import Realm
@@ -60,7 +60,7 @@ def _require_comparator(comparator: Value) -> JSObject | None:
 
 def _sorted(realm: Realm, items: list[Value], comparator: JSObject | None) -> list[Value]:
     def compare(left: Value, right: Value) -> float:
-        realm.spend(4)
+        realm.spend(COMPARISON_COST)
         if comparator:
             return to_number(comparator.call(None, (left, right)))
         first, second = to_string(left), to_string(right)
@@ -73,10 +73,10 @@ def _sorted(realm: Realm, items: list[Value], comparator: JSObject | None) -> li
     elif algorithm is Sort.LINEAR_INSERTION:
         _sort_if_order_is_certain(realm, defined, compare)
     elif comparator is None and not any(isinstance(item, JSObject | Symbol) for item in defined):
-        realm.spend(len(defined) * 8)
+        realm.spend(len(defined) * SORTED_ITEM_COST)
         if len(defined) >= SHORTEST_MERGED:
             realm.clock.work(len(defined) * math.log2(len(defined)) * COMPARISON_TIME)
-        realm.spend(sum(len(item) for item in defined if type(item) is str) // BULK)
+        realm.spend(sum(len(item) for item in defined if type(item) is str) // COPIED_PER_UNIT)
         defined.sort(key=to_string)
     elif len(defined) >= SHORTEST_MERGED:
         defined.sort(key=_sort_key(compare))

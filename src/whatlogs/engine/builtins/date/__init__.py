@@ -1,4 +1,7 @@
-"""https://tc39.es/ecma262/#sec-date-objects. Local time is UTC, and whatever depends on that says so."""
+"""The `Date` class: https://tc39.es/ecma262/#sec-date-objects
+
+Local time is UTC, and whatever depends on that says so.
+"""
 
 import math
 from collections.abc import Callable

@@ -3,6 +3,7 @@
 import re
 
 from whatlogs.engine.builtins.date.time_values import MONTHS, WEEKDAYS, make_time_value, time_clip
+from whatlogs.engine.core.costs import DATE_PARSE_COST
 from whatlogs.engine.core.numbers import NAN
 from whatlogs.engine.core.realm import Realm
 from whatlogs.model.notices import Assumption, not_modelled
@@ -30,7 +31,7 @@ OTHERS = (
 
 
 def parse_date(realm: Realm, text: str) -> float:
-    realm.spend(100 + len(text))
+    realm.spend(DATE_PARSE_COST + len(text))
     if not re.search("[0-9]", text):
         return NAN
     for form in (ISO, *OTHERS) if len(text) <= LONGEST else ():

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-regexp-regular-expression-objects"""
+"""The `RegExp` class: https://tc39.es/ecma262/#sec-regexp-regular-expression-objects"""
 
 import re
 
@@ -7,6 +7,7 @@ from whatlogs.engine.builtins.regexp.execution import builtin_exec, matcher_of, 
 from whatlogs.engine.builtins.string.searching import is_regexp
 from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import to_boolean, to_string
+from whatlogs.engine.core.costs import PATTERN_UNIT_COST
 from whatlogs.engine.core.errors import syntax_error
 from whatlogs.engine.core.instances import RegExpObject
 from whatlogs.engine.core.objects import JSObject
@@ -46,7 +47,7 @@ def construct(realm: Realm, new_target: JSObject | None, pattern: Value, flags: 
     prototype = get_prototype_from_constructor(realm, new_target, METHODS)
     regexp = RegExpObject(prototype, {"lastIndex": DataProperty(0.0, configurable=False)})
     source, letters = ("" if part is None else to_string(part) for part in (pattern, flags))
-    realm.spend(len(source) * 10)
+    realm.spend(len(source) * PATTERN_UNIT_COST)
     regexp.source, regexp.flags = source, "".join(flag for flag in FLAGS if flag in letters)
     too_new = not realm.engine.has_new_regexps and not {"d", "v"}.isdisjoint(letters)
     if too_new or len(regexp.flags) != len(letters) or "uv" in regexp.flags:

@@ -9,14 +9,15 @@ import sys
 import threading
 import time
 from functools import cache
+from subprocess import DEVNULL, PIPE, Popen
 from weakref import WeakKeyDictionary
 
 from whatlogs.engine.builtins.regexp import worker
+from whatlogs.engine.core.costs import COPIED_PER_UNIT, ROUND_TRIP_COST, SEARCH_COST
 from whatlogs.engine.core.realm import Realm
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
 
-SEARCH_COST, ROUND_TRIP_COST = 60, 600
 NOTICEABLE_SECONDS = 0.002  # fuel pays for a quicker search
 
 _lock = threading.Lock()
@@ -29,8 +30,6 @@ def _too_slow() -> Refusal:
 
 class WorkerProcess:
     def __init__(self) -> None:
-        from subprocess import DEVNULL, PIPE, Popen
-
         command = [sys.executable, "-P", worker.__file__, str(limits.REGEX_SECONDS)]
         self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
         assert self._process.stdin and self._process.stdout
@@ -68,7 +67,7 @@ def _worker_of(process_id: int) -> WorkerProcess:
 
 def find(realm: Realm, pattern: str, flags: str, groups: int, text: str | None, *, quick: bool) -> worker.Reply:
     """The time limit is for all the slow searches of a run together."""
-    realm.spend((SEARCH_COST if quick else ROUND_TRIP_COST) + (len(pattern) + len(text or "")) // 256)
+    realm.spend((SEARCH_COST if quick else ROUND_TRIP_COST) + (len(pattern) + len(text or "")) // COPIED_PER_UNIT)
     run = worker.find if quick else _worker_of(os.getpid()).find
     started = time.perf_counter()
     reply = run(pattern, flags, groups, text)

@@ -1,11 +1,12 @@
-"""https://tc39.es/ecma262/#sec-regexpexec"""
+"""Runs a regular expression and builds its result: https://tc39.es/ecma262/#sec-regexpexec"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from whatlogs.engine.builtins.regexp.matcher import Matcher, matcher_for
 from whatlogs.engine.core.conversions import is_callable, to_length, to_string
+from whatlogs.engine.core.costs import COPIED_PER_UNIT, MATCH_COST
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import RegExpObject
 from whatlogs.engine.core.objects import JSObject
@@ -13,13 +14,8 @@ from whatlogs.engine.core.operations import require_receiver, set_or_throw
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import NULL, Value
 
-if TYPE_CHECKING:
-    from whatlogs.engine.builtins.regexp.matcher import Matcher
-
 
 def matcher_of(regexp: RegExpObject) -> Matcher:
-    from whatlogs.engine.builtins.regexp.matcher import matcher_for
-
     return matcher_for(regexp.source, regexp.flags)
 
 
@@ -47,7 +43,7 @@ def builtin_exec(realm: Realm, this: Value, subject: Value) -> Value:
         return NULL
     if stateful:
         set_or_throw(regexp, "lastIndex", float(whole[1]))
-    realm.spend(sum(100 + (span[1] - span[0]) // 256 for span in spans if span))
+    realm.spend(sum(MATCH_COST + (span[1] - span[0]) // COPIED_PER_UNIT for span in spans if span))
     captures = [text[span[0] : span[1]] if span else None for span in spans]
     result = realm.new_array(captures)
     result.slots.update({"index": float(whole[0]), "input": text, "groups": _groups(matcher.group_names, captures)})
@@ -59,7 +55,7 @@ def builtin_exec(realm: Realm, this: Value, subject: Value) -> Value:
 
 
 def _groups(names: Sequence[str], captures: Sequence[Value]) -> JSObject | None:
-    """Of groups that share a name, the one that took part counts."""
+    """Builds `groups`. Where groups share a name, the one that took part counts."""
     groups = JSObject(None)
     for name, capture in zip(names, captures[1:], strict=True):
         if name and groups.slots.get(name) is None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from whatlogs.engine.builtins.regexp import backtracking, bounds
+from whatlogs.engine.core.costs import CONVERTED_PER_UNIT, SCANNED_PER_UNIT
 from whatlogs.engine.core.errors import syntax_error
 from whatlogs.engine.core.realm import Realm
 from whatlogs.frontend.patterns import Pattern, code_units
@@ -77,7 +78,7 @@ class Matcher:
         origin = start - self._length(context)
         if subject.isascii():
             return [span and (origin + span[0], origin + span[1]) for span in spans]
-        realm.spend(len(subject) * len(spans) // 32)
+        realm.spend(len(subject) * len(spans) // SCANNED_PER_UNIT)
         encoded = subject.encode()
 
         def index(offset: int) -> int:
@@ -106,7 +107,7 @@ class Matcher:
         steps = 0 if subject is None else self._most_steps(len(subject), skipping)
         quick = len(pattern) <= LONGEST_QUICK_PATTERN and steps <= QUICK_STEPS
         if subject and not subject.isascii():
-            realm.spend(len(subject) // 16)
+            realm.spend(len(subject) // CONVERTED_PER_UNIT)
         reply = bounds.find(realm, pattern, self._pattern.flags, len(self.group_names), subject, quick=quick)
         if isinstance(reply, str):
             raise self._invalid(realm, self._pattern.reword(reply))

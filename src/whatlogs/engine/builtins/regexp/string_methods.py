@@ -9,6 +9,7 @@ from whatlogs.engine.builtins.regexp.execution import builtin_exec, matcher_of, 
 from whatlogs.engine.builtins.string.text import concatenate, get_substitution
 from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.conversions import is_callable, to_length, to_string, to_uint32
+from whatlogs.engine.core.costs import MATCH_COST, SUBSTITUTION_COST
 from whatlogs.engine.core.describe import peek
 from whatlogs.engine.core.instances import RegExpObject
 from whatlogs.engine.core.iteration import NativeIterator
@@ -43,7 +44,7 @@ def _advance(text: str, index: int, flags: str) -> int:
 def _matches(realm: Realm, regexp: JSObject, text: str, flags: str) -> Iterator[tuple[JSObject, str]]:
     """The results of a global search, each with the text that it matched."""
     while result := regexp_exec(realm, regexp, text):
-        realm.spend(100)
+        realm.spend(MATCH_COST)
         if not (matched := to_string(result.get("0"))):
             set_or_throw(regexp, "lastIndex", float(_advance(text, to_length(regexp.get("lastIndex")), flags)))
         yield result, matched
@@ -99,7 +100,7 @@ def replace(realm: Realm, this: Value, subject: Value, replacement: Value) -> Va
 
 
 def _captures(realm: Realm, result: JSObject, count: int) -> Iterator[Value]:
-    realm.spend(count * 20)
+    realm.spend(count * SUBSTITUTION_COST)
     return (result.get(str(index)) for index in range(1, count))
 
 

@@ -1,4 +1,4 @@
-"""https://tc39.es/ecma262/#sec-string-objects"""
+"""The `String` class: https://tc39.es/ecma262/#sec-string-objects"""
 
 from collections.abc import Callable, Iterator
 

@@ -7,8 +7,8 @@ from whatlogs.engine.builtins.string.text import concatenate, get_substitution, 
 from whatlogs.engine.core.arrays import check_array_size
 from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean, to_number, to_string, to_uint32
+from whatlogs.engine.core.costs import COPIED_PER_UNIT, SCANNED_PER_UNIT
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.fuel import BULK
 from whatlogs.engine.core.instances import RegExpObject
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_method, invoke
@@ -35,7 +35,7 @@ def _operands(this: Value, wanted: Value, method: str) -> tuple[str, str]:
 
 def _find(realm: Realm, text: str, wanted: str, start: int) -> int:
     found = text.find(wanted, start)
-    realm.spend(max((len(text) if found < 0 else found) - start, 0) // BULK)
+    realm.spend(max((len(text) if found < 0 else found) - start, 0) // COPIED_PER_UNIT)
     return found
 
 
@@ -67,7 +67,7 @@ def index_of(realm: Realm, this: Value, wanted: Value, start: Value) -> Value:
 def last_index_of(realm: Realm, this: Value, wanted: Value, start: Value) -> Value:
     text, part, position = this_text(this, "lastIndexOf"), to_string(wanted), to_number(start)
     last = clamped_index(position, len(text)) if position == position else len(text)
-    realm.spend(last // BULK)
+    realm.spend(last // COPIED_PER_UNIT)
     return float(text.rfind(part, 0, last + len(part)))
 
 
@@ -126,7 +126,7 @@ def split(realm: Realm, this: Value, separator: Value, limit: Value) -> Value:
         return realm.new_array([text][:most])
     count = min(text.count(wanted) + 1 if wanted else len(text), most)
     check_array_size(count)
-    realm.spend(count + len(text) // 32)
+    realm.spend(count + len(text) // SCANNED_PER_UNIT)
     return realm.new_array((text.split(wanted, count) if wanted else text)[:count])
 
 

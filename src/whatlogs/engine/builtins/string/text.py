@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from whatlogs.engine.core.conversions import check_string_size, to_string
+from whatlogs.engine.core.costs import CONVERTED_PER_UNIT, COPIED_PER_UNIT, STRING_PART_COST
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.fuel import BULK
 from whatlogs.engine.core.memory import SHORTEST_COUNTED
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.realm import Realm
@@ -29,7 +29,9 @@ def this_text(this: Value, method: str) -> str:
 def reserve(realm: Realm, length: float) -> None:
     """Checks and pays for a string that is about to be made."""
     check_string_size(length)
-    realm.spend(int(length) // BULK + (int(length) // 16 if length < SHORTEST_COUNTED else 0))
+    realm.spend(
+        int(length) // COPIED_PER_UNIT + (int(length) // CONVERTED_PER_UNIT if length < SHORTEST_COUNTED else 0)
+    )
 
 
 def concatenate(realm: Realm, parts: Iterable[str]) -> str:
@@ -37,7 +39,7 @@ def concatenate(realm: Realm, parts: Iterable[str]) -> str:
     for part in parts:
         size += len(part)
         check_string_size(size)
-        realm.spend(2 + len(part) // BULK)
+        realm.spend(STRING_PART_COST + len(part) // COPIED_PER_UNIT)
         kept.append(part)
     return "".join(kept)
 

@@ -9,6 +9,7 @@ from whatlogs.engine.builtins.locales import require_default_locale
 from whatlogs.engine.builtins.string.text import reserve, this_text
 from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.costs import COLLATED_UNIT_COST, CONVERTED_PER_UNIT
 from whatlogs.engine.core.errors import range_error
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
@@ -22,7 +23,7 @@ ALPHABET = "\t\n\v\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$" + string.digits + str
 
 
 def _convert(realm: Realm, units: str, convert: Callable[[str], str]) -> str:
-    realm.spend(len(units) // 16)
+    realm.spend(len(units) // CONVERTED_PER_UNIT)
     converted = to_units(convert(join_pairs(units)))
     reserve(realm, len(converted))
     return converted
@@ -66,7 +67,7 @@ def to_well_formed(realm: Realm, this: Value) -> Value:
 def locale_compare(realm: Realm, this: Value, other: Value, locales: Value, options: Value) -> Value:
     left, right = this_text(this, "localeCompare"), to_string(other)
     require_default_locale("localeCompare", locales, options)
-    realm.spend((len(left) + len(right)) * 2)
+    realm.spend((len(left) + len(right)) * COLLATED_UNIT_COST)
     if unicodedata.normalize("NFD", join_pairs(left)) == unicodedata.normalize("NFD", join_pairs(right)):
         return 0.0
     return -1.0 if _collation_key(left) < _collation_key(right) else 1.0

@@ -35,8 +35,8 @@ def disguise(start: int, end: int) -> Edit:
     return Edit(start, LETTER.encode() * (end - start))
 
 
-class Draft:
-    """`data` is for the parser. `text` has the same offsets and the real characters, apart from erased types."""
+class EditedText:
+    """Source text with edits for the parser, which reads `data`. `text` has the real characters, less types."""
 
     def __init__(self, region: Span) -> None:
         self.region = region
