@@ -31,7 +31,7 @@ class IdleDeadline(JSObject):
 
 
 class IdleTask(Task):
-    """Any other task can still pass it, so the trace shows it as waiting until it runs."""
+    """An idle callback's task. Any other can still pass it, so the trace shows it as waiting until it runs."""
 
     rule = BrowserRule.IDLE_WAITS
 
@@ -78,7 +78,7 @@ class IdleCallbacks:
                 request.timeout.withdraw()
 
     def _schedule(self) -> None:
-        """What is requested during an idle period waits for the next one."""
+        """Plans an idle period. What is requested during one waits for the next."""
         if self._next_period and self._arrival is None and not self._is_withheld():
             loop, now = self._loop, self._realm.clock.now
             in_period = loop.running is not None and loop.running.priority is Priority.IDLE

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from whatlogs.engine.core.conversions import is_nullish, to_string
@@ -18,14 +17,7 @@ from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.dom_exception import new_dom_exception
-from whatlogs.hosts.web.idl import (
-    attribute,
-    constructor,
-    failure,
-    interface,
-    optional,
-    require_arguments,
-)
+from whatlogs.hosts.web.idl import attribute, constructor, failure, interface, optional, require_arguments
 from whatlogs.hosts.web.ports import MessageEvent, MessagePort, new_message, port_interface, serialize
 from whatlogs.model.notices import Problem, Refusal
 from whatlogs.model.rules import Rule
@@ -57,15 +49,6 @@ def _check_target_origin(realm: Realm, target: Value) -> None:
     if text not in ("*", "/"):
         message = failure("Window", "postMessage", f"Invalid target origin '{text}' in a call to 'postMessage'.")
         raise Throw(new_dom_exception(realm, "SyntaxError", message))
-
-
-class Delivery(Task):
-    def __init__(self, job: Job, after: Callable[[], None]) -> None:
-        super().__init__(job)
-        self._after = after
-
-    def finish(self) -> None:
-        self._after()
 
 
 class BrowserPort(MessagePort):
@@ -100,7 +83,7 @@ class BrowserPort(MessagePort):
 
     def _queue_next(self, rule: Rule) -> None:
         self._deliveries += 1
-        browser_of(self.realm).loop.queue_task(Delivery(self.messages.popleft(), self._queue_the_rest), rule)
+        browser_of(self.realm).loop.queue_task(Task(self.messages.popleft(), after=self._queue_the_rest), rule)
 
     def _queue_the_rest(self) -> None:
         self._deliveries -= 1

@@ -31,7 +31,7 @@ CONTINUATIONS = {
 
 
 class SchedulingState(NamedTuple):
-    """What `yield` inherits."""
+    """The priority and signal that `scheduler.yield()` inherits."""
 
     fixed_priority: str | None = None
     signal: AbortSignal | None = None
@@ -42,7 +42,7 @@ class SchedulingState(NamedTuple):
 
 
 class Scheduler(JSObject):
-    """A microtask has the state of the code that made it, so the state follows `await` into later tasks."""
+    """The `scheduler` object. A microtask has the state of the code that made it, so the state follows `await`."""
 
     def __init__(self, realm: Realm) -> None:
         super().__init__(realm.intrinsic(SCHEDULER.prototype))

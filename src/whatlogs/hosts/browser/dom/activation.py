@@ -45,7 +45,7 @@ def begin_activation(target: Node, click: Event) -> Callable[[], None] | None:
 
 
 def _toggle(box: Element, event: Event) -> Callable[[], None]:
-    """It changes before the listeners run, and changes back if they cancel the click."""
+    """Changes the control before the listeners run, and changes it back if they cancel the click."""
     is_radio, was_checked = controls.type_of(box) == "radio", controls.is_checked(box)
     previous = next(filter(controls.is_checked, controls.radio_group(box)), None) if is_radio else None
     controls.set_checked(box, is_radio or not was_checked)

@@ -56,7 +56,7 @@ class Document(Node, DynamicProperties):
     write_to_parser: Callable[[str], None] | None = None  # while the page is being parsed
     version = 0  # of the trees: it goes up with every change
     styled_version = -1
-    known_landmarks: list[Element] | None = None
+    element_index: list[Element] | None = None
     visible_changes = 0
     in_quirks_mode = was_clicked = has_external_script = observes_sizes = False
 
@@ -79,16 +79,18 @@ class Document(Node, DynamicProperties):
             for child in parent.children:
                 child.parent, child.is_connected = parent, True
 
-    def landmarks(self) -> list[Element]:
-        if self.known_landmarks is None:
-            self.known_landmarks = [element for element in self.descendant_elements() if element.is_landmark]
-        return self.known_landmarks
+    def indexed_elements(self) -> list[Element]:
+        if self.element_index is None:
+            self.element_index = [element for element in self.descendant_elements() if element.is_indexed]
+        return self.element_index
 
     def _named_object(self, name: str) -> Value:
-        landmarks = self.landmarks()
-        self.realm.spend(len(landmarks))
+        indexed_elements = self.indexed_elements()
+        self.realm.spend(len(indexed_elements))
         found = [
-            each for each in landmarks if each.id == name or (each.name in ("form", "img") and each.is_named(name))
+            each
+            for each in indexed_elements
+            if each.id == name or (each.name in ("form", "img") and each.is_named(name))
         ]
         if name and found:
             return found[0] if len(found) == 1 else Collection(HTML_COLLECTION, self, lambda: found)

@@ -82,7 +82,7 @@ def is_focusable(element: Element) -> bool:
 
 
 def move_focus(node: Node, new: Element | None) -> None:
-    """As in Chromium's Document::SetFocusedElement: a listener that moves the focus elsewhere wins."""
+    """Moves the focus like Chromium's Document::SetFocusedElement: a listener that moves the focus elsewhere wins."""
     document = node.document
     old = document.focused
     if old is new:

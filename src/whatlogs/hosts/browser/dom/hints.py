@@ -5,17 +5,14 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from whatlogs.hosts.browser.dom.css import selectors
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Remark
 from whatlogs.model.utf16 import to_text
 
 if TYPE_CHECKING:
-    from whatlogs.hosts.browser.dom.css import selectors
     from whatlogs.hosts.browser.dom.document import Document
-else:
-    selectors = lazy_module("hosts.browser.dom.css.selectors")
 
 SIMPLE_SELECTOR = r"(#|\w+\.)?[^\W\d][\w-]*"
 

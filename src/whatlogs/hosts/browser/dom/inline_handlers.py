@@ -22,7 +22,7 @@ WINDOW_EVENTS = ("blur", "error", "focus", "load", "message", "pageshow", "rejec
 
 
 class InlineHandler(Function):
-    """It is compiled when it is first called, and sees the properties of its element, form and document."""
+    """A handler that is compiled when first called, and sees the properties of its element, form and document."""
 
     def __init__(self, element: Element, name: str, *, on_window: bool) -> None:
         super().__init__(element.document.realm.function_prototype, name_and_length(name, 1).copy())

@@ -19,7 +19,7 @@ MOST_SHOWN = 100
 
 
 class LiveList(DynamicProperties):
-    """It asks `find` for its items again whenever a tree has changed."""
+    """A list that asks `find` for its items again whenever a tree has changed."""
 
     def __init__(self, interface: ClassBlueprint, owner: Node, find: Callable[[], Sequence[Node | str]]) -> None:
         super().__init__(owner.document.realm.intrinsic(interface.prototype))

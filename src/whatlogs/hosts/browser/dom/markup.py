@@ -32,7 +32,7 @@ class Parsed(NamedTuple):
 
 
 def parse(document: Document, text: str, context: str | None = None) -> list[Parsed]:
-    """With no `context` element, a whole page."""
+    """Parses the inside of a `context` element, or a whole page if there is none."""
     if len(text) > SOURCE_BYTES:
         raise Refusal(Problem.SOURCE_TOO_LARGE, limit=SOURCE_BYTES)
     document.realm.spend(COST_PER_PARSE + COST_PER_CHARACTER * len(text))

@@ -66,7 +66,7 @@ def set_text(parent: Node, text: str) -> None:
 
 
 def append_parsed(parent: Node, node: Node) -> None:
-    """What the parser adds is no change to the screen, and it runs its scripts itself."""
+    """Adds a node for the parser, which does not change the screen and runs its scripts itself."""
     previous = parent.children[-1] if parent.children else None
     parent.children.append(node)
     _attach(node, parent)
@@ -111,8 +111,8 @@ def _attach(node: Node, parent: Node | None) -> None:
     if node.is_connected != is_connected:
         for descendant in node.inclusive_descendants():
             descendant.is_connected = is_connected
-            if isinstance(descendant, Element) and descendant.is_landmark:
-                node.document.known_landmarks = None
+            if isinstance(descendant, Element) and descendant.is_indexed:
+                node.document.element_index = None
 
 
 def _can_be_seen(node: Node) -> bool:
@@ -161,7 +161,7 @@ def attribute_changed(element: Element, name: str) -> None:
     if name == "style":
         element.style = None
     elif name == "id" and element.is_connected:
-        element.document.known_landmarks = None
+        element.document.element_index = None
     elif name == "name" and element.name in NAMED_ON_DOCUMENT:
         element.document.named_elements[element] = None
     elif name.startswith("on"):

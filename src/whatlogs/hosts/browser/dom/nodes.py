@@ -203,8 +203,8 @@ class Element(Node):
         return list(dict.fromkeys(self.attributes.get("class", "").split()))
 
     @property
-    def is_landmark(self) -> bool:
-        """It may be a global or a style sheet. Both are looked for too often to search the whole tree each time."""
+    def is_indexed(self) -> bool:
+        """Whether it may be a global or a style sheet. Those are listed, to save searching the tree each time."""
         return "id" in self.attributes or self.name in ("form", "img", "link", "style")
 
     def is_named(self, name: str) -> bool:

@@ -31,7 +31,7 @@ def outer_html(node: Node) -> str:
 
 
 def preview(element: Element) -> str:
-    """As DevTools draws an element before it is expanded."""
+    """The text that DevTools shows for an element before it is expanded."""
     children = element.children
     is_short = all(isinstance(child, Text) for child in children) and len(element.text()) < LONGEST_INLINE_TEXT
     return _wrap(element, " ".join(element.text().split()) if is_short else "…")

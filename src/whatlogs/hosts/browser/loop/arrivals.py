@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection
 from math import inf
 
 from whatlogs.engine.core.jobs import Job
-from whatlogs.hosts.browser.loop.event_loop import EventLoop
+from whatlogs.hosts.browser.loop.event_loop import EventLoop, TimedSource
 from whatlogs.hosts.browser.loop.stalls import STALL
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Variation
@@ -86,8 +86,8 @@ class Arrival:
             self._choices.propose(self._stall, STALL)
 
 
-class Arrivals:
-    """The `TimedSource` that holds every arrival until it lands."""
+class Arrivals(TimedSource):
+    """Holds every arrival until it lands."""
 
     def __init__(self, loop: EventLoop) -> None:
         self.loop = loop
@@ -108,9 +108,6 @@ class Arrivals:
             self.loop.realm.spend(len(self.pending))
             for arrival in [arrival for arrival in self.pending if arrival.is_due()]:
                 arrival.land()
-
-    def notice_immediate_task(self) -> None:
-        pass
 
     def _notice_task(self, task: Task) -> None:
         if self.landed:

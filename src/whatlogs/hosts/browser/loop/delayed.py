@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from whatlogs.engine.core.jobs import Job
 from whatlogs.events import Wait
-from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME, EventLoop
+from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME, EventLoop, TimedSource
 from whatlogs.hosts.browser.loop.lateness import MOST_LATENESS, Batch
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Variation
@@ -51,8 +51,8 @@ class TimedTask(Task):
         self.heap.waiting.pop(self, None)
 
 
-class DelayedTasks:
-    """The `TimedSource` of timers. It proposes other timings where two things came within a timer's lateness."""
+class DelayedTasks(TimedSource):
+    """Holds the timers, and proposes other timings where two things came within a timer's lateness of each other."""
 
     def __init__(self, loop: EventLoop) -> None:
         self.waiting: OrderedDict[TimedTask, None] = OrderedDict()  # oldest first
@@ -88,7 +88,7 @@ class DelayedTasks:
         return task
 
     def schedule(self, task: TimedTask, rule: Rule | None) -> None:
-        """With no delay it is an immediate task."""
+        """Puts `task` in the heap, or queues it at once if it has no delay."""
         if task.delay:
             heappush(self._flexible if task.delay >= SHORTEST_DELAY_WITH_LEEWAY else self._precise, task)
             self.waiting[task] = None
@@ -152,7 +152,7 @@ class DelayedTasks:
         return self._precise[:1] + self._flexible[:1]
 
     def _top(self) -> TimedTask | None:
-        """Only this one can leave the heap."""
+        """The timer that leaves the heap next."""
         tops = self._tops()
         if len(tops) == 2 and self._leeway_gives_way(*tops):
             return tops[1]

@@ -32,7 +32,7 @@ class TimedSource(Protocol):
     """Work that becomes a task at some moment, such as a delayed timer. It lands only between tasks."""
 
     def has_work(self) -> bool:
-        """Only the trace asks, so this must make no decision."""
+        """Whether anything is waiting. Only the trace asks, so this must make no decision."""
 
     def next_moment(self) -> float | None:
         """When it next has something to queue, if ever."""
@@ -41,6 +41,7 @@ class TimedSource(Protocol):
 
     def notice_immediate_task(self) -> None:
         """The running task has queued another, so it matters what had landed before and what had not."""
+        return
 
 
 class Rendering(Protocol):
@@ -84,14 +85,16 @@ class EventLoop:
         """The number of the task in which `job` was made. The first task is 1."""
         return bisect_left(self._jobs_before_task, job.id)
 
-    def run_script(self, script: Job) -> None:
+    def run_script(self, script: Job, rule: Rule | None = None) -> None:
         """Runs it now: as part of the running task, or else as a task that was in no queue."""
         if self._in_task:
-            script.run(None, self.host.report_exception)
+            script.run(None, self.host.report_exception, rule)
             if self.realm.agent.depth == 0:
                 self.perform_a_microtask_checkpoint()
         else:
-            self._run_task(Task(script), None)
+            task = Task(script)
+            task.rule = rule
+            self._run_task(task, None)
 
     def run(self) -> Loop:
         clock = self.realm.clock
@@ -141,7 +144,8 @@ class EventLoop:
         task.job.run(queue, self.host.report_exception, task.rule)
         self.perform_a_microtask_checkpoint()
         self._in_task = False
-        task.finish()
+        if task.after:
+            task.after()
 
     def schedule_frame_and_idle_period(self) -> None:
         if self.fix_up_focus:  # it may ask for a frame

@@ -27,8 +27,7 @@ AFTER_READY_TASKS = 2  # ms: long enough for the parser too, as only the first s
 
 
 class Frames:
-    """A frame that runs the puzzle's code is a task like any other. One that only paints is slipped in between tasks,
-    and nothing else ever learns of it, so it changes no order."""
+    """Schedules frames. One that runs the puzzle's code is a task; one that only paints slips in between tasks."""
 
     def __init__(self, arrivals: Arrivals) -> None:
         self.loading = False

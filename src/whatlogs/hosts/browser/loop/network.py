@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from whatlogs.engine.core.jobs import Job
 from whatlogs.events import Wait
@@ -20,16 +21,13 @@ def await_network(arrivals: Arrivals, job: Job, *, is_body: bool) -> Callable[[]
     now = loop.realm.clock.now
     rule = BrowserRule.BODY_IS_ANOTHER_TASK if is_body else BrowserRule.RESPONSE_IS_A_TASK
 
-    def land() -> None:
-        loop.queues.push(task, rule, delayed=False)
-
     def cancel() -> None:
         arrival.cancel()
         task.cancel()
 
-    arrival = Arrival(
-        arrivals, Variation.NETWORK, [job], land, now if is_body else now + LATENCY, now + LONGEST_LATENCY
-    )
+    land = partial(loop.queues.push, task, rule, delayed=False)
+    moment = now if is_body else now + LATENCY
+    arrival = Arrival(arrivals, Variation.NETWORK, [job], land, moment, now + LONGEST_LATENCY)
     if arrival.moment <= now:
         arrival.land()
     else:

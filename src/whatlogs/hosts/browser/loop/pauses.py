@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from math import inf
 
-from whatlogs.hosts.browser.loop.event_loop import EventLoop
+from whatlogs.hosts.browser.loop.event_loop import EventLoop, TimedSource
 from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.model.rules import Rule
 
 
-class Pause:
-    """A `TimedSource` that queues `task` after `duration` ms, or puts it first once `tasks` others have started."""
+class Pause(TimedSource):
+    """Queues `task` after `duration` ms, or puts it first once `tasks` others have started."""
 
     def __init__(self, loop: EventLoop, task: Task, rule: Rule, duration: float, tasks: float = inf) -> None:
         self._loop = loop
@@ -34,6 +34,3 @@ class Pause:
                 self._task.priority = Priority.INPUT
             loop.queues.push(self._task, self._rule, delayed=False)
             self._task = None
-
-    def notice_immediate_task(self) -> None:
-        pass

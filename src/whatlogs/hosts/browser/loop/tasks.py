@@ -42,21 +42,19 @@ class Task:
     queued = delayed = False
     pending = True  # neither started nor cancelled
 
-    def __init__(self, job: Job, priority: Priority = Priority.NORMAL) -> None:
+    def __init__(self, job: Job, priority: Priority = Priority.NORMAL, after: Callable[[], None] | None = None) -> None:
         self.job = job
         self.priority = priority
+        self.after = after  # called once the task and its microtasks have ended
 
     def prepare(self) -> None:
         """The task has been picked, and is about to run."""
-
-    def finish(self) -> None:
-        """The task and its microtasks have ended."""
 
     def trace_queued(self, rule: Rule | None) -> None:
         self.job.trace_queued(Queue.TASK, rule)
 
     def withdraw(self) -> None:
-        """It will not run, though its job may."""
+        """Stops this task from running. Its job may still run in another."""
         self.pending = False
 
     def cancel(self) -> None:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import IntEnum
 from functools import partial
 
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.jobs import Job
-from whatlogs.events import JobKind, Queue
+from whatlogs.events import JobKind
 from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.browser.api.window import Window
 from whatlogs.hosts.browser.dom import scripts
@@ -34,30 +33,12 @@ LOADED_EVENTS = ("readystatechange", "load", "pageshow")
 
 
 class Yield(IntEnum):
-    """What the parser lets pass."""
+    """How much other work the parser lets run before it goes on."""
 
     NOTHING = 0
     READY_TASKS = 1
     ONE_TASK = 2
     ALL_THAT_IS_NEAR = 3
-
-
-class LoadingJob(Job):
-    """A script or event of the page's loading. It was in no queue, so it brings its own rule."""
-
-    rule: Rule | None = None
-
-    def run(self, queue: Queue | None, report: Callable[[Throw], object], rule: Rule | None = None) -> bool:
-        return super().run(queue, report, self.rule)
-
-
-class Resumption(Task):
-    def __init__(self, job: Job, proceed: Callable[[], None]) -> None:
-        super().__init__(job)
-        self._proceed = proceed
-
-    def finish(self) -> None:
-        self._proceed()
 
 
 class LoadEvent(Event):
@@ -120,7 +101,7 @@ class Loader:
         for script, span in self._parser.async_modules:
             job = Job(self._realm, "script", partial(scripts.execute, script, span, Goal.MODULE), kind=JobKind.SCRIPT)
             job.site = job.code = span
-            self._loop.queue_task(Resumption(job, self._after_async_module))
+            self._loop.queue_task(Task(job, after=self._after_async_module))
             self._async_modules_queued += 1
         self._parser.async_modules.clear()
 
@@ -129,14 +110,17 @@ class Loader:
         if self._waits_for_async_modules and not self._async_modules_queued:
             self._loop.queue_task(self._resumption())
 
+    def _parser_job(self) -> Job:
+        return Job(self._realm, "parser", lambda: None, kind=JobKind.INTERNAL)
+
     def _resumption(self) -> Task:
-        return Resumption(Job(self._realm, "parser", lambda: None, kind=JobKind.INTERNAL), self.proceed)
+        return Task(self._parser_job(), after=self.proceed)
 
     def _has_listener(self, *event_types: str) -> bool:
         return any(target.listens_to(each) for each in event_types for target in (self._document, self._host.window))
 
     def _notify_observers(self, *, is_optional: bool = False) -> None:
-        """Of what has been parsed. At the end of the page, that happens only if the parser yields."""
+        """Tells mutation observers what has been parsed. At the end of the page, that happens only if the parser yields."""
         if not self._host.microtasks:
             return
         if is_optional:
@@ -144,7 +128,7 @@ class Loader:
             self._realm.choices.propose(decision, Yield.NOTHING)
             if decision.value == Yield.NOTHING:
                 return
-        self._loop.run_script(Job(self._realm, "parser", lambda: None, kind=JobKind.INTERNAL))
+        self._loop.run_script(self._parser_job())
 
     def _pauses(self, *, matters: bool = True) -> Iterator[bool]:
         """A place where the parser may yield. It `matters` if the puzzle's code comes next."""
@@ -170,15 +154,11 @@ class Loader:
             choices.propose(decision, Yield.ONE_TASK, *[Yield.ALL_THAT_IS_NEAR] * is_near)
         return Yield(int(decision.value))
 
-    def _run(self, step: LoadingJob, rule: Rule | None) -> None:
-        step.rule = rule
-        self._loop.run_script(step)
-
     def _run_script(self, script: Element, span: Span, goal: Goal, rule: Rule | None) -> None:
         self._realm.world.site = span
-        job = LoadingJob(self._realm, "script", partial(scripts.execute, script, span, goal), kind=JobKind.SCRIPT)
+        job = Job(self._realm, "script", partial(scripts.execute, script, span, goal), kind=JobKind.SCRIPT)
         job.code = span
-        self._run(job, rule)
+        self._loop.run_script(job, rule)
         self._document.current_script = None
         if not self._ran_a_script:
             self._ran_a_script = True
@@ -196,7 +176,5 @@ class Loader:
                 document, interface, event_type, bubbles=event_type != "readystatechange", cancelable=False
             )
         realm.world.site = None
-        self._run(
-            LoadingJob(realm, event_type, partial(dispatch, realm, event, target), kind=JobKind.EVENT),
-            DomRule.LOAD_EVENTS_IN_ORDER,
-        )
+        job = Job(realm, event_type, partial(dispatch, realm, event, target), kind=JobKind.EVENT)
+        self._loop.run_script(job, DomRule.LOAD_EVENTS_IN_ORDER)

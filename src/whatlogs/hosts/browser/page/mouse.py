@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.core.unknown import Unknown
@@ -12,6 +11,7 @@ from whatlogs.engine.core.values import NULL
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.dom import controls, focus
 from whatlogs.hosts.browser.dom.bindings import DomError
+from whatlogs.hosts.browser.dom.css import selectors
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
 from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.nodes import Element, Node
@@ -22,15 +22,9 @@ from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import Event
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Problem, Refusal, not_modelled
 from whatlogs.model.rules.dom import DomRule
 from whatlogs.model.utf16 import to_units
-
-if TYPE_CHECKING:
-    from whatlogs.hosts.browser.dom.css import selectors
-else:
-    selectors = lazy_module("hosts.browser.dom.css.selectors")
 
 PRESS_DURATION = 60  # ms
 DEVICES = ("pointer", "mouse")

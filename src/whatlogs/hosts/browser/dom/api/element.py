@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import to_boolean, to_string
@@ -12,18 +11,13 @@ from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.api.parent_and_child import first_child
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, null_as_empty, operation
+from whatlogs.hosts.browser.dom.css import selectors
 from whatlogs.hosts.browser.dom.interfaces import ELEMENT
 from whatlogs.hosts.browser.dom.markup import parse_fragment
 from whatlogs.hosts.browser.dom.nodes import Element, Node, exact
 from whatlogs.hosts.browser.dom.serialisation import inner_html, outer_html
 from whatlogs.hosts.web.idl import attribute
-from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import not_modelled
-
-if TYPE_CHECKING:
-    from whatlogs.hosts.browser.dom.css import selectors
-else:
-    selectors = lazy_module("hosts.browser.dom.css.selectors")
 
 ATTRIBUTE_NAME = r"[^\t\n\f\r \0/=>]+"
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.objects import JSObject
@@ -11,16 +10,11 @@ from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.values import NULL, UNSCOPABLES, Arguments, Value
 from whatlogs.hosts.browser.dom import hints, mutations
 from whatlogs.hosts.browser.dom.bindings import operation
+from whatlogs.hosts.browser.dom.css import selectors
 from whatlogs.hosts.browser.dom.interfaces import CHARACTER_DATA, DOCUMENT, ELEMENT, FRAGMENT
 from whatlogs.hosts.browser.dom.lists import HTML_COLLECTION, Collection, descendants_where, static_list
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.web.idl import attribute
-from whatlogs.model.lazy import lazy_module
-
-if TYPE_CHECKING:
-    from whatlogs.hosts.browser.dom.css import selectors
-else:
-    selectors = lazy_module("hosts.browser.dom.css.selectors")
 
 PARENTS = (DOCUMENT, ELEMENT, FRAGMENT)
 CHILDREN = (CHARACTER_DATA, ELEMENT)

@@ -5,20 +5,15 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from whatlogs.hosts.browser.dom.css import selectors, sheets, values
 from whatlogs.hosts.browser.dom.css.declarations import Block, inline_style
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
 from whatlogs.hosts.browser.dom.tags import BLOCKS, DISPLAY, UNSTYLED
-from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Refusal, not_modelled
 
 if TYPE_CHECKING:
-    from whatlogs.hosts.browser.dom.css import selectors, sheets, values
     from whatlogs.hosts.browser.dom.css.sheets import StyleRule
     from whatlogs.hosts.browser.dom.document import Document
-else:
-    selectors = lazy_module("hosts.browser.dom.css.selectors")
-    sheets = lazy_module("hosts.browser.dom.css.sheets")
-    values = lazy_module("hosts.browser.dom.css.values")
 
 INHERITED = {"color": "black", "visibility": "visible", "font-size": "16px", "font-weight": "400"}
 NOT_INHERITED = {"background-color": "transparent", "opacity": "1", "position": "static", "z-index": "auto"}
@@ -41,8 +36,8 @@ class Cascade:
         self._rules: list[StyleRule] = []
         self._is_incomplete = False
         self._matched: dict[Element, list[tuple[Block, bool]]] = {}
-        document.realm.spend(CASCADE_COST + len(document.landmarks()))
-        for element in document.landmarks():
+        document.realm.spend(CASCADE_COST + len(document.indexed_elements()))
+        for element in document.indexed_elements():
             if element.name == "link":
                 self._is_incomplete |= "stylesheet" in element.attributes.get("rel", "")
             elif element.name == "style":
@@ -111,7 +106,7 @@ class Cascade:
         return None if is_blockified or self._is_item(element) or value in ("inherit", "initial", "unset") else value
 
     def _is_item(self, element: Element) -> bool:
-        """Of a flex or grid container."""
+        """Whether it is an item of a flex or grid container."""
         display = self._declared(element.parent, "display") if isinstance(element.parent, Element) else None
         return display is not None and (isinstance(display, Approximate) or display.endswith(("flex", "grid")))
 

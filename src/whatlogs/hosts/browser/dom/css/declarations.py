@@ -4,17 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from whatlogs.hosts.browser.dom.css import values
 from whatlogs.hosts.browser.dom.css.properties import exists, grammars, longhands
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
-from whatlogs.model.lazy import lazy_module
 from whatlogs.model.utf16 import to_text
-
-if TYPE_CHECKING:
-    from whatlogs.hosts.browser.dom.css import values
-else:
-    values = lazy_module("hosts.browser.dom.css.values")
 
 PARSE_COST = 300
 QUIRKY_VALUE = r"\s*([+-]?[\d.]+|[\da-fA-F]{3}|[\da-fA-F]{6})\s*"  # a length with no unit, or a colour with no #

@@ -90,7 +90,7 @@ def _number(value: float, unit: str) -> str | None:
 
 
 def colour(text: str) -> str | None:
-    """As `rgb()` or `rgba()`."""
+    """The colour spelt as `rgb()` or `rgba()`, if we can work it out."""
     parsed: Any = color4.parse_color(text)  # the stubs lack its attributes
     if parsed is None or isinstance(parsed, str) or text.lower().startswith("color("):
         return None
