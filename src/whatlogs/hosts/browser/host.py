@@ -18,10 +18,9 @@ from whatlogs.hosts.browser.api.module_scripts import run_module
 from whatlogs.hosts.browser.api.reporting import ErrorReporter
 from whatlogs.hosts.browser.api.timers import Timers
 from whatlogs.hosts.browser.api.window import Window
-from whatlogs.hosts.browser.loop.arrivals import Arrivals
+from whatlogs.hosts.browser.loop.arrivals import Arrivals, await_network
 from whatlogs.hosts.browser.loop.delayed import DelayedTasks
 from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME, EventLoop
-from whatlogs.hosts.browser.loop.network import await_network
 from whatlogs.hosts.browser.loop.tasks import Microtasks, Task
 from whatlogs.hosts.browser.page.global_object import GLOBALS, global_object
 from whatlogs.hosts.puzzle import Puzzle

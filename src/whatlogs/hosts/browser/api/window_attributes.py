@@ -62,6 +62,11 @@ def _declare_read_only(name: str, make: Callable[[Realm], Value]) -> None:
     ATTRIBUTES.members[name] = member
 
 
+def _new_storage(name: str, realm: Realm) -> Value:
+    storage: Value = load("hosts.browser.api.storage.Storage")(realm, name)
+    return storage
+
+
 def _replace(window: Window, name: str, value: Value) -> None:
     window.slots[name] = value
 
@@ -102,9 +107,7 @@ for _name in ("history", "crypto", "caches", "customElements", "indexedDB"):
 _declare_read_only("document", lambda realm: realm.intrinsic("document"))
 _declare_read_only("navigator", lambda realm: JSObject(realm.intrinsic("Navigator.prototype")))
 for _name in ("localStorage", "sessionStorage"):
-    _declare_read_only(
-        _name, partial(lambda name, realm: load("hosts.browser.api.storage.Storage")(realm, name), _name)
-    )
+    _declare_read_only(_name, partial(_new_storage, _name))
 
 # These convert it, or act on it.
 for _name in ("name", "status"):

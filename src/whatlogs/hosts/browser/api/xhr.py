@@ -15,7 +15,7 @@ from whatlogs.engine.core.unknown import Unknown, response_body
 from whatlogs.engine.core.values import NULL, Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.api.protocol import browser_of
-from whatlogs.hosts.browser.loop.network import LATENCY, await_network
+from whatlogs.hosts.browser.loop.arrivals import LATENCY, await_network
 from whatlogs.hosts.web.dispatch import dispatch, fire_event
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class

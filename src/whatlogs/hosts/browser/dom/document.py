@@ -85,12 +85,10 @@ class Document(Node, DynamicProperties):
         return self.element_index
 
     def _named_object(self, name: str) -> Value:
-        indexed_elements = self.indexed_elements()
-        self.realm.spend(len(indexed_elements))
+        candidates = self.indexed_elements()
+        self.realm.spend(len(candidates))
         found = [
-            each
-            for each in indexed_elements
-            if each.id == name or (each.name in ("form", "img") and each.is_named(name))
+            each for each in candidates if each.id == name or (each.name in ("form", "img") and each.is_named(name))
         ]
         if name and found:
             return found[0] if len(found) == 1 else Collection(HTML_COLLECTION, self, lambda: found)

@@ -7,14 +7,18 @@ and none if the window is empty.
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from functools import partial
 from math import inf
 
 from whatlogs.engine.core.jobs import Job
+from whatlogs.events import Wait
 from whatlogs.hosts.browser.loop.event_loop import EventLoop, TimedSource
 from whatlogs.hosts.browser.loop.stalls import STALL
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Variation
+from whatlogs.model.rules.browser import BrowserRule
 
+LATENCY, LONGEST_LATENCY = 10, 60_000  # ms, of the network
 AT_ITS_DEFAULT = -1
 MOST_PROPOSALS = 2_000  # far more than a search tries
 
@@ -116,3 +120,23 @@ class Arrivals(TimedSource):
             self.landed = [each for each in self.landed if has_room and realm.clock.now < each.latest + STALL]
             for arrival in self.landed:
                 arrival.notice_task(task)
+
+
+def await_network(arrivals: Arrivals, job: Job, *, is_body: bool) -> Callable[[], None]:
+    """Queues `job` when a response or its body arrives. By default a body has come with its response."""
+    loop, task = arrivals.loop, Task(job)
+    now = loop.realm.clock.now
+    rule = BrowserRule.BODY_IS_ANOTHER_TASK if is_body else BrowserRule.RESPONSE_IS_A_TASK
+
+    def cancel() -> None:
+        arrival.cancel()
+        task.cancel()
+
+    land = partial(loop.queues.push, task, rule, delayed=False)
+    moment = now if is_body else now + LATENCY
+    arrival = Arrival(arrivals, Variation.NETWORK, [job], land, moment, now + LONGEST_LATENCY)
+    if arrival.moment <= now:
+        arrival.land()
+    else:
+        job.trace_waiting(Wait.NETWORK, rule=rule)
+    return cancel

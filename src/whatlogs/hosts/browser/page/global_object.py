@@ -17,7 +17,7 @@ from whatlogs.model.profile import Runtime
 # Each name's place: see `hosts.catalogue`.
 GLOBALS = {
     **web.GLOBALS,
-    "BroadcastChannel": "browser.api.broadcast.BROADCAST_CHANNEL",
+    "BroadcastChannel": "browser.api.messaging.BROADCAST_CHANNEL",
     "ErrorEvent": "browser.api.error_events.ERROR_EVENT",
     "Headers": "web.headers.HEADERS",
     "IdleDeadline": "browser.api.idle.IDLE_DEADLINE",

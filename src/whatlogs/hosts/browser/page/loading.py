@@ -120,7 +120,7 @@ class Loader:
         return any(target.listens_to(each) for each in event_types for target in (self._document, self._host.window))
 
     def _notify_observers(self, *, is_optional: bool = False) -> None:
-        """Tells mutation observers what has been parsed. At the end of the page, that happens only if the parser yields."""
+        """Tells mutation observers what has been parsed. At the page's end, it does so only if the parser yields."""
         if not self._host.microtasks:
             return
         if is_optional:
