@@ -1,7 +1,7 @@
 """Chromium 156."""
 
 from whatlogs.model.profile import Family, Profile
-from whatlogs.model.profile.console import ConsoleStyle
+from whatlogs.model.profile.console import ConsoleStyle, Durations
 from whatlogs.model.profile.engine import Engine, Sort
 
 PROFILE = Profile(
@@ -10,5 +10,7 @@ PROFILE = Profile(
     Family.BROWSER,
     names="chromium",
     engine=Engine(sort=Sort.BINARY_INSERTION, explains_call_receivers=True, stack_keeps_first_message=True),
-    console=ConsoleStyle(),
+    console=ConsoleStyle(
+        previews_objects=True, prints_rows=True, specifiers="sdifoOc", parses_numbers=True, durations=Durations.SPACED
+    ),
 )

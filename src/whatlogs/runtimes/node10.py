@@ -2,7 +2,7 @@
 
 from whatlogs.events import Queue
 from whatlogs.model.profile import Family, Profile
-from whatlogs.model.profile.console import ConsoleStyle
+from whatlogs.model.profile.console import ConsoleStyle, Durations, InspectStyle
 from whatlogs.model.profile.engine import Engine, Sort
 from whatlogs.model.profile.node import Version
 from whatlogs.runtimes.node10_messages import MESSAGES
@@ -21,7 +21,25 @@ PROFILE = Profile(
         rounds_powers_well=False,
         explains_json_errors=False,
     ),
-    console=ConsoleStyle(),
+    console=ConsoleStyle(
+        InspectStyle(
+            counts_compact_levels=False,
+            measures_display_width=False,
+            centres_table_cells=True,
+            shortens_strings_and_collections=False,
+            labels_in_detail=False,
+            numbers_cycles=False,
+            tidies_errors=False,
+            quotes_as_source=False,
+            looks_past_own_keys=False,
+            calls_inspect_methods=True,
+        ),
+        specifiers="sdifoOj",
+        formats_with_string=True,
+        quotes_later_strings=True,
+        durations=Durations.FIXED,
+        has_tag=False,
+    ),
     node=Version(
         major=10,
         opening_phases=(),

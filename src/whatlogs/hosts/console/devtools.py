@@ -1,11 +1,8 @@
 """Values on one line, as Chromium's DevTools previews them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.arrays import TypedArray
 from whatlogs.engine.core.conversions import to_number, to_string
@@ -18,6 +15,7 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import length_of_array_like, require_callable
 from whatlogs.engine.core.promises import Promise, State
 from whatlogs.engine.core.properties import DataProperty, Property
+from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import TO_STRING_TAG, Key, Value
 from whatlogs.hosts.console.reflection import (
@@ -31,11 +29,8 @@ from whatlogs.hosts.console.reflection import (
 )
 from whatlogs.hosts.console.text import PrintsItself, primitive_text, quote_for, without_stack_frames
 
-if TYPE_CHECKING:
-    from whatlogs.engine.core.realm import Realm
-
 MOST_PROPERTIES, MOST_ELEMENTS, LONGEST_STRING = 5, 100, 100
-PREVIEW_COST = 200
+PREVIEW_COST, KEY_COST = 200, 5
 ESCAPES = {"\b": r"\b", "\t": r"\t", "\n": r"\n", "\v": r"\v", "\f": r"\f", "\r": r"\r", "\\": r"\\"}
 
 
@@ -72,13 +67,13 @@ def _listed(texts: Iterable[str], most: int = MOST_PROPERTIES) -> str:
 def _list(realm: Realm, array: JSObject) -> str:
     length, name = length_of_array_like(array), _class_name(array)
     elements = (_element(realm, array, key, places) for key, places in element_runs(array, length))
-    body = _listed(chain(elements, _properties(realm, array), _view_properties(array)), MOST_ELEMENTS)
+    body = _listed(chain(elements, _properties(realm, array), _typed_array_properties(array)), MOST_ELEMENTS)
     label = ("" if name == "Array" else name) + (f"({length})" if length > 1 else "")
     return f"{label} [{body}]".lstrip()
 
 
-def _view_properties(array: JSObject) -> Iterator[str]:
-    """DevTools calls the getters that a typed array inherits."""
+def _typed_array_properties(array: JSObject) -> Iterator[str]:
+    """The inherited getters of a typed array, which DevTools calls and shows."""
     if isinstance(array, TypedArray):
         length = len(array.items)
         size = length * int(to_number(array.get("BYTES_PER_ELEMENT")))
@@ -124,11 +119,11 @@ def _contents(realm: Realm, target: JSObject) -> Iterator[str]:
 
 
 def _properties(realm: Realm, target: JSObject) -> list[str]:
-    """V8 picks the first few data properties, and DevTools moves the functions among those to the end."""
+    """The first few data properties, as V8 picks them. DevTools moves the functions among those to the end."""
     if target.is_proxy:
         return []
     keys = named_keys(target, hidden=True)
-    realm.spend(len(keys) * 5)
+    realm.spend(len(keys) * KEY_COST)
     if _is_list(target) or isinstance(target, PrimitiveWrapper):
         keys = [key for key in keys if key != "length" and not str(key).isdigit()]
     stored = ((key, own) for key in keys if isinstance(own := target.get_own_property(key), DataProperty))
@@ -176,7 +171,7 @@ def _string(text: str) -> str:
 
 
 def _error(error: ErrorObject) -> str:
-    """V8 puts the class in place of a name that is still the inherited `Error`."""
+    """An error's text. V8 puts the class in place of a name that is still the inherited `Error`."""
     text, name = describe(error), constructor_name(error)
     stack = peek(error, "stack")
     if isinstance(stack, str) and stack.startswith(name) and text.partition(": ")[2] in stack:

@@ -1,31 +1,34 @@
 """The `console` object: https://console.spec.whatwg.org/"""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.builtins.clock_readings import elapsed
 from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.conversions import to_boolean, to_string
 from whatlogs.engine.core.functions import Behaviour
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import copy_data_properties
+from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
 from whatlogs.hosts.console.lines import format_values, inspect
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.profile import Runtime
-from whatlogs.runtimes import BROWSER, NODE10
+from whatlogs.model.profile.console import Durations
 
 if TYPE_CHECKING:
-    from whatlogs.engine.core.realm import Realm
+    from whatlogs.hosts.console.node import table
+else:
+    table = lazy_module("hosts.console.node.table")
 
 GROUP_INDENT = "  "
 
 
 class Console(JSObject):
-    def __init__(self, realm: Realm, prototype: JSObject | None, runtime: Runtime) -> None:
+    def __init__(self, realm: Realm, prototype: JSObject | None) -> None:
         super().__init__(prototype)
         self.realm = realm
-        self.runtime = runtime
+        self.style = realm.runtime.profile.console
         self.indent = ""
         self.counts: dict[str, int] = {}
         self.timers: dict[str, float] = {}
@@ -39,7 +42,7 @@ class Console(JSObject):
         self.print(format_values(self.realm, values))
 
     def dir(self, value: Value = None, options: Value = None, *_: Value) -> None:
-        if self.runtime == BROWSER:
+        if self.style.previews_objects:
             return self.log(value)
         merged = self.realm.new_object({"customInspect": False})
         copy_data_properties(self.realm, merged, options)
@@ -47,15 +50,13 @@ class Console(JSObject):
 
     def table(self, rows: Value = None, columns: Value = None, *_: Value) -> None:
         # DevTools draws a widget, with the usual preview under it.
-        if self.runtime == BROWSER or not isinstance(rows, JSObject) or rows.is_callable:
+        if self.style.previews_objects or not isinstance(rows, JSObject) or rows.is_callable:
             return self.log(rows)
-        from whatlogs.hosts.console.node.table import draw_table
-
-        return self.print(draw_table(self.realm, self.runtime, rows, columns))
+        return self.print(table.draw_table(self.realm, rows, columns))
 
     def trace(self, *values: Value) -> None:
         text = format_values(self.realm, values)
-        if self.runtime == BROWSER:
+        if self.style.prints_rows:
             self.print(text if values else "console.trace")
         else:
             self.print(f"Trace: {text}" if text else "Trace")
@@ -63,18 +64,18 @@ class Console(JSObject):
     def assert_(self, condition: Value = None, *values: Value) -> None:
         if to_boolean(condition):
             return
-        if self.runtime == BROWSER:
+        if self.style.prints_rows:
             self.print("Assertion failed: " + format_values(self.realm, values or ("console.assert",)))
-        elif values and (isinstance(values[0], str) or self.runtime == NODE10):
+        elif values and (isinstance(values[0], str) or self.style.formats_with_string):
             self.log(f"Assertion failed: {to_string(values[0])}", *values[1:])
         else:
             self.log("Assertion failed", *values)
 
     def clear(self, *_: Value) -> None:
-        """Lines already printed stay in the answer, as they do when Node writes to a pipe."""
+        """Does nothing: lines already printed stay in the answer, as they do when Node writes to a pipe."""
 
     def group(self, *values: Value) -> None:
-        if self.runtime == BROWSER:  # DevTools nests its rows; their text is not indented
+        if self.style.prints_rows:  # DevTools nests its rows; their text is not indented
             self.log(*values or ("console.group",))
             return
         if values:
@@ -93,22 +94,17 @@ class Console(JSObject):
         self.counts.pop(_label(label), None)
 
     def time(self, label: Value = None, *_: Value) -> None:
-        self.timers.setdefault(_label(label), self._now())
+        self.timers.setdefault(_label(label), elapsed(self.realm))
 
     def time_log(self, label: Value = None, *values: Value) -> None:
         name = _label(label)
         if name in self.timers:
-            self.log("%s: %s", name, _duration(self._now() - self.timers[name], self.runtime), *values)
+            self.log("%s: %s", name, _duration(elapsed(self.realm) - self.timers[name], self.style.durations), *values)
 
     def time_end(self, label: Value = None, *_: Value) -> None:
         name = _label(label)
         self.time_log(name)
         self.timers.pop(name, None)
-
-    def _now(self) -> float:
-        from whatlogs.engine.builtins.clock_readings import elapsed
-
-        return elapsed(self.realm)
 
 
 METHODS: dict[str, Behaviour] = {
@@ -131,14 +127,14 @@ METHODS: dict[str, Behaviour] = {
 
 @cache
 def console_blueprint(runtime: Runtime) -> Blueprint:
-    blueprint = Blueprint("console", enumerable=True, allocate=lambda realm, parent: Console(realm, parent, runtime))
+    blueprint = Blueprint("console", enumerable=True, allocate=Console)
 
     def detached(method: Behaviour) -> Behaviour:
         return lambda realm, this, *values: method(realm.intrinsic(blueprint), *values)
 
     for name, method in METHODS.items():
         blueprint.method(name)(detached(method))
-    if runtime != NODE10:
+    if runtime.profile.console.has_tag:
         blueprint.tag("console")
     return blueprint
 
@@ -147,10 +143,10 @@ def _label(label: Value) -> str:
     return "default" if label is None else to_string(label)
 
 
-def _duration(milliseconds: float, runtime: Runtime) -> str:
-    if runtime == NODE10:
+def _duration(milliseconds: float, style: Durations) -> str:
+    if style is Durations.FIXED:
         return f"{milliseconds:.3f}ms"
-    if runtime == BROWSER:
+    if style is Durations.SPACED:
         return f"{to_string(round(float(milliseconds), 3))} ms"
     if milliseconds < 1000:
         return f"{to_string(round(float(milliseconds), 3))}ms"

@@ -1,9 +1,7 @@
-"""What the formatters ask of an object, beyond its ordinary methods."""
-
-from __future__ import annotations
+"""Reads the keys, elements and entries of objects for the formatters."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from whatlogs.engine.builtins import GLOBALS
 from whatlogs.engine.builtins.keyed import CollectionIterator
@@ -14,10 +12,11 @@ from whatlogs.engine.core.instances import Collection, StringObject
 from whatlogs.engine.core.objects import LINK_COST, JSObject
 from whatlogs.engine.core.operations import enumerable_own_keys
 from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import MISSING, TO_PRIMITIVE, Key, Value, array_index
 
 if TYPE_CHECKING:
-    from whatlogs.engine.core.realm import Realm
+    from whatlogs.engine.builtins.proxy import Proxy
 
 
 class Entries(NamedTuple):
@@ -27,16 +26,14 @@ class Entries(NamedTuple):
     paired: bool
 
 
-def proxy_parts(proxy: JSObject) -> tuple[JSObject, JSObject] | None:
-    """Its target and handler, unless it is revoked."""
-    from whatlogs.engine.builtins.proxy import Proxy
-
-    assert isinstance(proxy, Proxy)
+def proxy_parts(target: JSObject) -> tuple[JSObject, JSObject] | None:
+    """A proxy's target and handler, or None if it is revoked."""
+    proxy = cast("Proxy", target)
     return (proxy.target, proxy.handler) if proxy.handler else None
 
 
 def is_host_object(target: JSObject) -> bool:
-    """Such an object keeps its state in Python, where the real one may have properties that a console shows."""
+    """Whether a host keeps the object's state in Python, where the real one may have properties to show."""
     return type(target).__module__.startswith("whatlogs.hosts.")
 
 
@@ -86,7 +83,7 @@ def named_keys(target: JSObject, *, hidden: bool) -> list[Key]:
     return keys[len(target.text) :] if isinstance(target, StringObject) else keys
 
 
-def _present(array: Array) -> Iterator[int]:
+def _filled_indices(array: Array) -> Iterator[int]:
     for index, item in enumerate(array.items):
         if item is MISSING:
             charge(1)
@@ -97,7 +94,7 @@ def _present(array: Array) -> Iterator[int]:
 def element_runs(array: JSObject, length: int) -> Iterator[tuple[str | None, int]]:
     """The key of each element, or None for a run of holes, with the number of places that it takes."""
     if isinstance(array, Array) and array.dense:
-        indices = _present(array)
+        indices = _filled_indices(array)
     elif isinstance(array, TypedArray):
         indices = (index for index in range(length))
     else:

@@ -1,6 +1,4 @@
-"""What every console's text has in common."""
-
-from __future__ import annotations
+"""Text helpers that all consoles share: primitives, quotes and stack frames."""
 
 import re
 from typing import Protocol, runtime_checkable
@@ -24,12 +22,12 @@ def without_stack_frames(text: str) -> str:
 
 
 def string_of(value: Value) -> str:
-    """`String(value)`"""
+    """What `String(value)` returns."""
     return str(value) if isinstance(value, Symbol) else to_string(value)
 
 
 def primitive_text(value: Value) -> str:
-    """A string stays bare."""
+    """A primitive as a console shows it, such as `1n` or `-0`. A string gets no quotes."""
     if type(value) is int:
         return f"{to_string(value)}n"
     return "-0" if value == 0 and str(value) == "-0.0" else string_of(value)

@@ -5,8 +5,6 @@ assigning to it does not simply replace it. `*-core.json` holds what most runs n
 modules or Chromium's interfaces.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from functools import cache
@@ -23,6 +21,8 @@ CONVERSIONS = {"toString", "toLocaleString", "valueOf"}
 
 
 class Adjustment(NamedTuple):
+    """The keys to remove from a builtin, and those to add as not modelled."""
+
     absent: list[str]
     unmodelled: dict[Key, UnmodelledProperty]
 
@@ -47,11 +47,11 @@ def enumerable_names(runtime: Runtime, name: str) -> list[str]:
     return [key.lstrip("+!") for key in keys if key[0] == "+"]
 
 
-def _compare(engine: str, name: str, builtin: JSObject) -> Adjustment:
+def _compare(recording: str, name: str, builtin: JSObject) -> Adjustment:
     real: set[str] = set()
     unmodelled: dict[Key, UnmodelledProperty] = {}
     prefix = "" if name == "globalThis" else f"{name}."
-    for holder, keys in _chain(engine, name):
+    for holder, keys in _chain(recording, name):
         is_own = holder == name
         covered = _covered_keys(builtin, is_own=is_own)
         for marked in keys:
@@ -83,9 +83,9 @@ def _ancestors(builtin: JSObject) -> Iterator[JSObject]:
         ancestor = ancestor.prototype
 
 
-def _chain(engine: str, name: str) -> Iterator[tuple[str, list[str]]]:
+def _chain(recording: str, name: str) -> Iterator[tuple[str, list[str]]]:
     """The real object and its prototypes, each with its marked keys. A model may have fewer links than this."""
-    while name and (row := _load(f"{engine}-core").get(name) or _load(f"{engine}-rest").get(name)):
+    while name and (row := _load(f"{recording}-core").get(name) or _load(f"{recording}-rest").get(name)):
         parent, keys = row
         yield name, keys.split()
         name = parent

@@ -1,7 +1,41 @@
-"""How the consoles of the runtimes differ."""
+"""How the consoles of the runtimes differ. The defaults are those of Node 24."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 
+class Durations(Enum):
+    """How `console.timeEnd` writes a time."""
+
+    SCALED = auto()  # `1.5ms`, `1.500s`, `1:01.500 (m:ss.mmm)`
+    FIXED = auto()  # `1500.000ms`
+    SPACED = auto()  # `1500 ms`
+
+
+class InspectStyle(NamedTuple):
+    """What `util.inspect` and `console.table` do."""
+
+    counts_compact_levels: bool = True  # or else `compact` is a flag, on by default, and lines break at 60 columns
+    measures_display_width: bool = True  # or else every character is one column wide
+    centres_table_cells: bool = False
+    shortens_strings_and_collections: bool = True  # as it does long arrays
+    labels_in_detail: bool = True  # `Map(2)`, `[class A]`, `[Map Entries]`, subclasses and null prototypes
+    numbers_cycles: bool = True  # `<ref *1>` and `[Circular *1]`
+    tidies_errors: bool = True  # names the class in the stack, drops keys that it repeats, and shows `cause`
+    quotes_as_source: bool = True  # picks a quote that needs no escape, writes `\x1B`, and leaves symbol keys bare
+    looks_past_own_keys: bool = True  # to a proxy's target, to prototypes for `showHidden`, and to the lazy globals
+    calls_inspect_methods: bool = False  # the older protocol: `inspect(depth, options)`, whose text is not indented
+
+
 class ConsoleStyle(NamedTuple):
-    """The defaults are those of Node 24."""
+    """What the methods of `console` do."""
+
+    inspect: InspectStyle = InspectStyle()
+    previews_objects: bool = False  # on one line as DevTools does, in place of `util.inspect`
+    prints_rows: bool = False  # groups are not indented, and `group`, `trace` or `assert` alone prints its own name
+    specifiers: str = "sdifoOcj"  # the letters that may follow `%`
+    parses_numbers: bool = False  # `%d` is `parseInt`, and a BigInt loses its `n`
+    formats_with_string: bool = False  # `String(value)` writes what follows a format string
+    quotes_later_strings: bool = False  # when the first argument is not a string
+    durations: Durations = Durations.SCALED
+    has_tag: bool = True  # `Symbol.toStringTag`

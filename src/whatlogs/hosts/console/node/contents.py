@@ -1,9 +1,6 @@
 """What `util.inspect` shows of one object: its heading, its properties and whether it has items."""
 
-from __future__ import annotations
-
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.arrays import TypedArray
 from whatlogs.engine.core.conversions import is_callable
@@ -12,6 +9,7 @@ from whatlogs.engine.core.objects import ExoticObject, JSObject
 from whatlogs.engine.core.operations import length_of_array_like
 from whatlogs.engine.core.promises import Promise
 from whatlogs.engine.core.properties import DataProperty, Property, UnmodelledProperty
+from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Key
 from whatlogs.hosts.console.node import headings
 from whatlogs.hosts.console.node.errors import error_keys
@@ -28,13 +26,10 @@ from whatlogs.hosts.console.reflection import (
     prototype_chain,
 )
 
-if TYPE_CHECKING:
-    from whatlogs.engine.core.realm import Realm
-
 PROTOTYPES_SHOWN = 3
 
 
-def is_opaque(realm: Realm, target: JSObject, identity: Identity, options: Options) -> bool:
+def shows_unmodelled_state(realm: Realm, target: JSObject, identity: Identity, options: Options) -> bool:
     """Whether the real object would show something that our model of it lacks."""
     if is_host_object(target):  # an exotic one lists its own fields
         return not (isinstance(target, ExoticObject) or headings.is_error(realm, target))
@@ -56,10 +51,10 @@ def outline(
         heading = headings.object_heading(realm, target, identity, indent, options)
         if heading.base and headings.is_error(realm, target):
             keys = error_keys(target, keys, options)
-    if target is realm.global_object and not options.is_node10:
+    if target is realm.global_object and options.style.looks_past_own_keys:
         return heading, global_properties(realm)
     properties = {key: own for key in keys if (own := target.get_own_property(key))}
-    if options.show_hidden and not options.is_node10:
+    if options.show_hidden and options.style.looks_past_own_keys:
         _add_inherited(target, properties)
     return heading, properties
 

@@ -1,21 +1,14 @@
 """Objects that print themselves: https://nodejs.org/api/util.html#custom-inspection-functions-on-objects"""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import is_callable
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import NULL
 from whatlogs.hosts.console.node.options import Options
-from whatlogs.hosts.console.reflection import (
-    own_constructor,
-)
-
-if TYPE_CHECKING:
-    from whatlogs.engine.core.realm import Realm
+from whatlogs.hosts.console.reflection import own_constructor
 
 CUSTOM = "nodejs.util.inspect.custom"
 
@@ -25,7 +18,7 @@ def custom_method(realm: Realm, target: JSObject, options: Options) -> JSObject 
         return None
     symbol = realm.symbol_registry.get(CUSTOM)
     method = target.get(symbol) if symbol else None
-    if method is None and options.is_node10:
+    if method is None and options.style.calls_inspect_methods:
         method = target.get("inspect")
     if not is_callable(method):
         return None

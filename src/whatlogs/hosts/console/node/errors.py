@@ -1,14 +1,12 @@
 """The heading of an error: its stack, corrected to name its class."""
 
-from __future__ import annotations
-
 import re
 
 from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.stacks import STACK_FRAMES
 from whatlogs.engine.core.values import NULL, Key
-from whatlogs.hosts.console.node.identity import Identity, read_quietly
+from whatlogs.hosts.console.node.identity import Identity, get_or_undefined
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.text import PrintsItself, string_of
 
@@ -17,52 +15,48 @@ FRAME_START = "\n    at"
 LONG_FRAMES = STACK_FRAMES * 8
 
 
-def error_base(error: JSObject, identity: Identity, indent: int, options: Options) -> str:
+def error_heading(error: JSObject, identity: Identity, indent: int, options: Options) -> str:
     stack = _stack(error)
-    message = read_quietly(error, "message")
+    message = get_or_undefined(error, "message")
     frames_from = 0
-    if options.is_node10:
-        stack = stack.replace(STACK_FRAMES, LONG_FRAMES)
-    else:
+    if options.style.tidies_errors:
         stack = _naming_the_class(stack, _name(error), identity)
         if isinstance(message, str) and (found := stack.find(message)) > 0:
             frames_from = found + len(message)
-    if stack.find(FRAME_START, frames_from) < 0 and not (options.is_node10 and indent):
+    else:
+        stack = stack.replace(STACK_FRAMES, LONG_FRAMES)
+    if stack.find(FRAME_START, frames_from) < 0 and (options.style.tidies_errors or not indent):
         stack = f"[{stack}]"
     return stack.replace("\n", "\n" + " " * indent)
 
 
 def error_keys(error: JSObject, keys: list[Key], options: Options) -> list[Key]:
     """Drops the keys that the stack already shows, and adds the hidden ones that matter."""
-    if options.is_node10:
+    if not options.style.tidies_errors:
         return keys
     if not options.show_hidden:
         stack = _stack(error)
-        texts = {key: read_quietly(error, key) for key in ("name", "message")}
+        texts = {key: get_or_undefined(error, key) for key in ("name", "message")}
         shown = {"stack", *(key for key, text in texts.items() if not isinstance(text, str) or text in stack)}
         keys = [key for key in keys if key not in shown]
-    errors = read_quietly(error, "errors")
-    wanted = [
-        "cause",
-        *(["errors"] if isinstance(errors, JSObject) and errors.is_array() else []),
-        "error",
-        "suppressed",
-    ]
+    errors = get_or_undefined(error, "errors")
+    has_list = isinstance(errors, JSObject) and errors.is_array()
+    wanted = ["cause", *(["errors"] if has_list else []), "error", "suppressed"]
     return keys + [key for key in wanted if key not in keys and error.get_own_property(key)]
 
 
 def _name(error: JSObject) -> str:
-    name = read_quietly(error, "name")
+    name = get_or_undefined(error, "name")
     return "Error" if name is None or name is NULL else string_of(name)
 
 
 def _stack(error: JSObject) -> str:
     if isinstance(error, PrintsItself):  # a DOMException
         return error.console_text() + STACK_FRAMES
-    stack = read_quietly(error, "stack")
+    stack = get_or_undefined(error, "stack")
     if to_boolean(stack):
         return string_of(stack)
-    message = read_quietly(error, "message")
+    message = get_or_undefined(error, "message")
     return ": ".join(part for part in (_name(error), "" if message is None else string_of(message)) if part)
 
 

@@ -1,6 +1,4 @@
-"""What stands before and around an object's entries."""
-
-from __future__ import annotations
+"""The label and brackets that `util.inspect` puts around an object's entries, such as `Map(2) {` and `}`."""
 
 from typing import TYPE_CHECKING
 
@@ -11,16 +9,20 @@ from whatlogs.engine.core.instances import Collection, DateObject, ErrorObject, 
 from whatlogs.engine.core.iteration import NativeIterator
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import length_of_array_like
-from whatlogs.hosts.console.node.errors import error_base
+from whatlogs.hosts.console.node.errors import error_heading
 from whatlogs.hosts.console.node.identity import Identity
 from whatlogs.hosts.console.node.layout import Heading
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.node.strings import string_text
 from whatlogs.hosts.console.reflection import Entries, prototype_chain, regexp_text
 from whatlogs.hosts.console.text import primitive_text, string_of
+from whatlogs.model.lazy import lazy_module
 
 if TYPE_CHECKING:
-    from whatlogs.engine.core.realm import Realm
+    from whatlogs.engine.builtins.date import formats as date_formats
+else:
+    date_formats = lazy_module("engine.builtins.date.formats")
+from whatlogs.engine.core.realm import Realm
 
 
 def is_error(realm: Realm, target: JSObject) -> bool:
@@ -31,23 +33,22 @@ def is_error(realm: Realm, target: JSObject) -> bool:
 
 
 def list_heading(array: JSObject, identity: Identity, options: Options) -> Heading:
-    size = "" if options.is_node10 else f"({length_of_array_like(array)})"
+    size = f"({length_of_array_like(array)})" if options.style.labels_in_detail else ""
     return Heading("", "[" if identity == ("Array", "") else _before(identity.label("Array", size), "["), "]")
 
 
 def collection_heading(target: JSObject, entries: Entries, identity: Identity, options: Options) -> Heading:
+    is_detailed = options.style.labels_in_detail
     if isinstance(target, NativeIterator):
-        kind = target.kind.replace("Iterator", "Entries") if entries.paired and not options.is_node10 else target.kind
+        kind = target.kind.replace("Iterator", "Entries") if entries.paired and is_detailed else target.kind
         return Heading("", f"[{kind}] {{")
     assert isinstance(target, Collection)
-    return Heading(
-        "", _before(identity.label(target.kind, "" if options.is_node10 else f"({len(entries.pairs)})"), "{")
-    )
+    return Heading("", _before(identity.label(target.kind, f"({len(entries.pairs)})" if is_detailed else ""), "{"))
 
 
 def object_heading(realm: Realm, target: JSObject, identity: Identity, indent: int, options: Options) -> Heading:
-    if target.is_callable and not (options.is_node10 and identity.constructor == "Object"):
-        return Heading(_node10_function(target, identity) if options.is_node10 else _function(target, identity))
+    if target.is_callable and (options.style.labels_in_detail or identity.constructor != "Object"):
+        return Heading((_function if options.style.labels_in_detail else _brief_function)(target, identity))
     if identity.constructor == "Object":
         if target.class_name == "Arguments":
             return Heading("", "[Arguments] {")
@@ -55,19 +56,17 @@ def object_heading(realm: Realm, target: JSObject, identity: Identity, indent: i
     if isinstance(target, RegExpObject):
         return Heading(_after_subclass(regexp_text(realm, target), "RegExp", identity, options))
     if isinstance(target, DateObject):
-        from whatlogs.engine.builtins.date.formats import iso_string
-
-        text = iso_string(target.time) if target.time == target.time else "Invalid Date"
+        text = date_formats.iso_string(target.time) if target.time == target.time else "Invalid Date"
         return Heading(_after_subclass(text, "Date", identity, options))
     if isinstance(target, PrimitiveWrapper):
         return Heading(_boxed(target, identity, indent, options))
     if is_error(realm, target):
-        return Heading(error_base(target, identity, indent, options))
+        return Heading(error_heading(target, identity, indent, options))
     return Heading("", _before(plain_label(target, identity, options), "{"))
 
 
 def plain_label(target: JSObject, identity: Identity, options: Options) -> str:
-    if identity.constructor is not None or options.is_node10:
+    if identity.constructor is not None or not options.style.labels_in_detail:
         return identity.label("Object")
     if identity.tag == "Module":
         return identity.label("Module")
@@ -75,7 +74,7 @@ def plain_label(target: JSObject, identity: Identity, options: Options) -> str:
 
 
 def too_deep(target: JSObject, identity: Identity, options: Options) -> str:
-    if options.is_node10:
+    if not options.style.labels_in_detail:
         return f"[{identity.constructor or identity.tag or 'Object'}]"
     label = plain_label(target, identity, options)
     return label if identity.constructor is None else f"[{label}]"
@@ -87,13 +86,13 @@ def _before(label: str, brace: str) -> str:
 
 def _after_subclass(text: str, kind: str, identity: Identity, options: Options) -> str:
     label = identity.label(kind)
-    return text if label == kind or options.is_node10 else f"{label} {text}"
+    return text if label == kind or not options.style.labels_in_detail else f"{label} {text}"
 
 
 def _boxed(wrapper: PrimitiveWrapper, identity: Identity, indent: int, options: Options) -> str:
     value = wrapper.primitive
     text = string_text(value, indent, options) if isinstance(value, str) else primitive_text(value)
-    if options.is_node10:
+    if not options.style.labels_in_detail:
         return f"[{wrapper.kind}: {text}]"
     subclass = "" if identity.constructor == wrapper.kind else f" ({identity.constructor or 'null prototype'})"
     return f"[{wrapper.kind}{subclass}: {text}]{identity.tag_suffix()}"
@@ -122,6 +121,6 @@ def _class(function: JSObject, identity: Identity) -> str:
     return f"[{text}{identity.tag_suffix()}{f' extends {string_of(parent_name)}' if to_boolean(parent_name) else ''}]"
 
 
-def _node10_function(function: JSObject, identity: Identity) -> str:
+def _brief_function(function: JSObject, identity: Identity) -> str:
     kind, name = identity.constructor or identity.tag or "Function", function.get("name")
     return f"[{kind}: {name}]" if name and isinstance(name, str) else f"[{kind}]"

@@ -1,7 +1,5 @@
 """What `util.inspect` calls an object: its constructor's name and its tag."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -20,7 +18,7 @@ class Identity(NamedTuple):
     tag: str
 
     def label(self, fallback: str, size: str = "") -> str:
-        """Such as `Map(2)`, `Foo [tag]` or `[Object: null prototype]`."""
+        """The name before the braces, such as `Map(2)`, `Foo [tag]` or `[Object: null prototype]`."""
         if self.constructor == "":
             return ""
         name = f"[{fallback}{size}: null prototype]" if self.constructor is None else self.constructor + size
@@ -31,14 +29,14 @@ class Identity(NamedTuple):
 
 
 def identify(target: JSObject, options: Options) -> Identity:
-    tag = read_quietly(target, TO_STRING_TAG)
-    own = None if options.is_node10 or not tag else target.get_own_property(TO_STRING_TAG)
+    tag = get_or_undefined(target, TO_STRING_TAG)
+    own = target.get_own_property(TO_STRING_TAG) if tag and options.style.labels_in_detail else None
     is_listed = own is not None and (own.enumerable or options.show_hidden)
     return Identity(_constructor(target, options), tag if isinstance(tag, str) and not is_listed else "")
 
 
-def read_quietly(target: JSObject, key: Key) -> Value:
-    """A getter that throws reads as undefined."""
+def get_or_undefined(target: JSObject, key: Key) -> Value:
+    """The value of a property, or undefined if its getter throws."""
     with suppress(Throw):
         return target.get(key)
     return None
@@ -49,12 +47,12 @@ def _constructor(target: JSObject, options: Options) -> str | None:
         constructor = own_constructor(holder)
         if constructor and (name := constructor.get("name")) != "":
             with suppress(Throw):
-                if options.is_node10 or instance_of(target, constructor):
+                if not options.style.labels_in_detail or instance_of(target, constructor):
                     return string_of(name)
     prototype = target.get_prototype_of()
     if prototype is None:
         return None
-    if options.is_node10:
+    if not options.style.labels_in_detail:
         return ""
     inherited = _constructor(prototype, options)
     if inherited is None:

@@ -1,11 +1,8 @@
-"""`util.inspect`'s walk over a value."""
-
-from __future__ import annotations
+"""Formats a value as `util.inspect` does, by walking through the objects in it."""
 
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import check_string_size
 from whatlogs.engine.core.functions import NativeFunction
@@ -14,10 +11,11 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import length_of_array_like
 from whatlogs.engine.core.promises import Promise, State
 from whatlogs.engine.core.properties import AccessorProperty, Property
+from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import NULL, Key, Value
 from whatlogs.hosts.console.node import headings, layout
-from whatlogs.hosts.console.node.contents import has_items, is_opaque, outline
+from whatlogs.hosts.console.node.contents import has_items, outline, shows_unmodelled_state
 from whatlogs.hosts.console.node.custom import custom_method, options_object
 from whatlogs.hosts.console.node.identity import Identity, identify
 from whatlogs.hosts.console.node.layout import Heading
@@ -33,17 +31,16 @@ from whatlogs.hosts.console.reflection import (
 )
 from whatlogs.hosts.console.text import PrintsItself, primitive_text
 from whatlogs.model.notices import not_modelled
-from whatlogs.model.profile import Runtime
-from whatlogs.runtimes import NODE
-
-if TYPE_CHECKING:
-    from whatlogs.engine.core.realm import Realm
 
 VALUE_COST, OBJECT_COST = 20, 200
 
 
-def inspect_with(realm: Realm, value: Value, runtime: Runtime, options: Value) -> str:
-    return Inspector(realm, read_options(runtime, options)).format(value)
+def inspect_with(realm: Realm, value: Value, options: Value) -> str:
+    return Inspector(realm, read_options(realm, options)).format(value)
+
+
+def _inspect_for_custom_method(realm: Realm, this: Value, value: Value, options: Value) -> Value:
+    return inspect_with(realm, value, options)
 
 
 class Inspector:
@@ -66,7 +63,7 @@ class Inspector:
         if isinstance(value, Unknown):
             return value.placeholder()
         target = value
-        if value.is_proxy and (self.options.show_proxy or not self.options.is_node10):
+        if value.is_proxy and (self.options.show_proxy or self.options.style.looks_past_own_keys):
             if (parts := proxy_parts(value)) is None:
                 return "<Revoked Proxy>"
             if self.options.show_proxy:
@@ -77,7 +74,7 @@ class Inspector:
             return custom
         if target in self.path:
             number = self.references.setdefault(target, len(self.references) + 1)
-            return "[Circular]" if self.options.is_node10 else f"[Circular *{number}]"
+            return f"[Circular *{number}]" if self.options.style.numbers_cycles else "[Circular]"
         return self._object(target)
 
     def _custom(self, target: JSObject, receiver: JSObject) -> str | None:
@@ -86,20 +83,15 @@ class Inspector:
         if method is not None:
             depth = self.options.depth - len(self.path)
             options = options_object(self.realm, self.options)
-            arguments = [NULL if math.isinf(depth) else float(depth), options, self._inspect_function()]
-            result = method.call(receiver, arguments[:2] if self.options.is_node10 else arguments)
+            inspect = NativeFunction(self.realm, _inspect_for_custom_method, "inspect")
+            arguments = [NULL if math.isinf(depth) else float(depth), options, inspect]
+            result = method.call(receiver, arguments[:2] if self.options.style.calls_inspect_methods else arguments)
             if isinstance(result, str):
-                return result if self.options.is_node10 else self._at_margin(result)
+                return result if self.options.style.calls_inspect_methods else self._at_margin(result)
             return None if result is receiver else self.format(result)
         if is_host_object(target) and isinstance(target, PrintsItself) and not headings.is_error(self.realm, target):
             return self._at_margin(target.console_text())
         return None
-
-    def _inspect_function(self) -> JSObject:
-        def inspect(realm: Realm, this: Value, value: Value, options: Value) -> Value:
-            return inspect_with(realm, value, NODE, options)
-
-        return NativeFunction(self.realm, inspect, "inspect")
 
     def _object(self, target: JSObject) -> str:
         self.realm.spend(OBJECT_COST + len(self.path))
@@ -107,7 +99,7 @@ class Inspector:
         if target is self.realm.global_object:
             identity = Identity("Object", "global")
         is_too_deep = len(self.path) > options.depth
-        if is_opaque(self.realm, target, identity, options):
+        if shows_unmodelled_state(self.realm, target, identity, options):
             raise not_modelled(f"console.log({identity.tag or identity.constructor})")
         heading, properties = outline(self.realm, target, identity, self.indent, options)
         if not properties and not has_items(target):
@@ -133,13 +125,13 @@ class Inspector:
                     return ["<pending>"]
                 return [("<rejected> " if target.state is State.REJECTED else "") + self.format(target.result)]
             if (entries := entries_of(target)) is not None:
-                if self.options.is_node10 and identify(target, self.options).tag == "Set Iterator":
+                if not self.options.style.labels_in_detail and identify(target, self.options).tag == "Set Iterator":
                     entries = entries._replace(paired=False)
                 return self._members(entries, is_iterator=not isinstance(target, Collection))
         if isinstance(target, Collection):
             if self.options.show_hidden:
                 raise not_modelled(f"util.inspect({target.kind}, {{ showHidden }})")
-            return ["[items unknown]" if self.options.is_node10 else "<items unknown>"]
+            return ["<items unknown>" if self.options.style.labels_in_detail else "[items unknown]"]
         return []
 
     def _elements(self, array: JSObject) -> list[str]:
@@ -155,7 +147,7 @@ class Inspector:
 
     def _members(self, entries: Entries, *, is_iterator: bool) -> list[str]:
         options, pairs = self.options, entries.pairs
-        most = math.inf if options.is_node10 and not is_iterator else options.max_array_length
+        most = options.max_array_length if is_iterator or options.style.shortens_strings_and_collections else math.inf
         texts = []
         for key, value in pairs[: int(min(most, len(pairs)))]:
             if not entries.paired:
@@ -171,7 +163,8 @@ class Inspector:
         options = self.options
         with self._indented(3 if options.hanging else 2):
             text = self._value_of(own)
-            is_long = options.hanging and (len if options.is_node10 else display_width)(text) > options.break_length
+            width = display_width if options.style.measures_display_width else len
+            is_long = options.hanging and width(text) > options.break_length
             gap = self._at_margin("\n") if is_long else " "
         return f"{key_text(key, options, enumerable=own.enumerable)}:{gap}{text}"
 
@@ -189,7 +182,7 @@ class Inspector:
         return self._join(Heading("", "Proxy [", "]"), entries, len(self.path) + 1)
 
     def _with_reference(self, heading: Heading, target: JSObject) -> Heading:
-        if target not in self.references or self.options.is_node10:
+        if target not in self.references or not self.options.style.numbers_cycles:
             return heading
         mark = f"<ref *{self.references[target]}>"
         if self.options.hanging:

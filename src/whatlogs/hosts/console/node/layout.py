@@ -1,7 +1,5 @@
 """Where `util.inspect` breaks lines."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 
@@ -16,7 +14,7 @@ MARGIN = 10
 
 
 class Heading(NamedTuple):
-    """`base` is all there is to print, such as `[Function: f]`, when an object has no entries."""
+    """The text around an object's entries. Without entries, a `base` such as `[Function: f]` is printed alone."""
 
     base: str = ""
     opening: str = "{"
@@ -24,7 +22,7 @@ class Heading(NamedTuple):
 
 
 def on_one_line(heading: Heading, entries: list[str], indent: int, options: Options) -> str | None:
-    """None if they do not fit."""
+    """The entries on one line, or None if they do not fit."""
     joined = ", ".join(entries)
     width = len(joined) + SEPARATOR + indent + len(heading.opening) + len(heading.base) + MARGIN
     if width > options.break_length or "\n" in joined or "\n" in heading.base:
@@ -39,11 +37,11 @@ def on_many_lines(heading: Heading, entries: list[str], indent: int) -> str:
 
 
 def hanging(heading: Heading, entries: list[str], indent: int, options: Options) -> str:
-    """Node 10's style, and `compact: true`."""
+    """Lays entries out with the braces on their first and last lines, as Node 10 and `compact: true` do."""
     base, opening, closing = heading
     start = f"{opening} {base}" if base else opening
     fits = max(sum(map(len, entries)), len(entries)) + len(entries) <= options.break_length
-    if fits and (options.is_node10 or "\n" not in base):
+    if fits and (not options.style.counts_compact_levels or "\n" not in base):
         return f"{start} {', '.join(entries)} {closing}"
     margin = "\n" + " " * (indent + 2)
     body = f",{margin}".join(entries)

@@ -1,23 +1,21 @@
 """The options of `util.inspect`: https://nodejs.org/api/util.html#utilinspectobject-options"""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, replace
 
-from whatlogs import runtimes
 from whatlogs.engine.core.conversions import is_callable, to_boolean, to_number
 from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import MISSING, NULL, Value
 from whatlogs.model.notices import not_modelled
-from whatlogs.model.profile import Runtime
+from whatlogs.model.profile.console import InspectStyle
 
 UNMODELLED = ("colors", "getters", "numericSeparator")
 
 
 @dataclass(frozen=True)
 class Options:
-    is_node10: bool = False
+    style: InspectStyle
     depth: float = 2
     compact: float = 3  # how many innermost levels may share a line
     hanging: bool = False  # `compact: true`: braces share their lines with the entries
@@ -30,12 +28,12 @@ class Options:
     sorted: bool = False
 
 
-NODE24 = Options()
-NODE10 = Options(is_node10=True, hanging=True, break_length=60, max_string_length=math.inf)
-
-
-def read_options(runtime: Runtime, given: Value) -> Options:
-    defaults = NODE10 if runtime == runtimes.NODE10 else NODE24
+def read_options(realm: Realm, given: Value) -> Options:
+    """The runtime's defaults, overridden by the JavaScript options object if one is given."""
+    style = realm.runtime.profile.console.inspect
+    defaults = Options(style) if style.counts_compact_levels else Options(style, hanging=True, break_length=60)
+    if not style.shortens_strings_and_collections:
+        defaults = replace(defaults, max_string_length=math.inf)
     if not isinstance(given, JSObject):
         return defaults
 
@@ -53,8 +51,8 @@ def read_options(runtime: Runtime, given: Value) -> Options:
     return replace(
         defaults,
         depth=limit("depth", defaults.depth),
-        compact=0 if defaults.is_node10 else limit("compact", defaults.compact),
-        hanging=defaults.hanging if compact is None else compact is True or (defaults.is_node10 and flag("compact")),
+        compact=limit("compact", defaults.compact) if style.counts_compact_levels else 0,
+        hanging=defaults.hanging if compact is None else compact is True or (defaults.hanging and flag("compact")),
         break_length=limit("breakLength", defaults.break_length),
         max_array_length=max(limit("maxArrayLength", defaults.max_array_length), 0),
         max_string_length=max(limit("maxStringLength", defaults.max_string_length), 0),

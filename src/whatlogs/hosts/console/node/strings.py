@@ -1,7 +1,5 @@
 """Strings and keys as `util.inspect` quotes them, and how wide text is on a terminal."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 
@@ -13,7 +11,7 @@ from whatlogs.model.utf16 import to_text
 SHORT_ESCAPES = {"\b": r"\b", "\t": r"\t", "\n": r"\n", "\f": r"\f", "\r": r"\r", "\\": r"\\"}
 LONE_SURROGATE = r"[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]"
 NEEDS_ESCAPE = re.compile(rf"[\x00-\x1f\\\x7f-\x9f]|{LONE_SURROGATE}")
-NEEDS_ESCAPE_IN_NODE10 = re.compile(r"[\x00-\x1f\\]")
+CONTROL_OR_BACKSLASH = re.compile(r"[\x00-\x1f\\]")
 IDENTIFIER = re.compile(r"[a-zA-Z_][a-zA-Z_0-9]*")
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 SHORTEST_SPLIT = 17
@@ -31,11 +29,11 @@ def string_text(text: str, indent: int, options: Options) -> str:
 
 
 def key_text(key: Key, options: Options, *, enumerable: bool) -> str:
-    if options.is_node10 and (isinstance(key, Symbol) or not enumerable):
+    if not options.style.quotes_as_source and (isinstance(key, Symbol) or not enumerable):
         return f"[{_escaped(str(key), options)}]"
     if isinstance(key, Symbol):
         text = _escaped(str(key), options)
-    elif key == "__proto__" and not options.is_node10:
+    elif key == "__proto__" and options.style.quotes_as_source:
         text = "['__proto__']"
     else:
         text = key if IDENTIFIER.fullmatch(key) else _quoted(key, options)
@@ -60,16 +58,15 @@ def _character_width(character: str) -> int:
 
 
 def _quoted(text: str, options: Options) -> str:
-    quote = "'" if options.is_node10 else quote_for(text)
+    quote = quote_for(text) if options.style.quotes_as_source else "'"
     return quote + _escaped(text, options, quote) + quote
 
 
 def _escaped(text: str, options: Options, quote: str = "'") -> str:
     def escape(match: re.Match[str]) -> str:
         code = ord(match[0])
-        return SHORT_ESCAPES.get(match[0]) or (
-            f"\\u{code:04x}" if options.is_node10 or code > 0xFF else f"\\x{code:02X}"
-        )
+        is_byte = options.style.quotes_as_source and code <= 0xFF
+        return SHORT_ESCAPES.get(match[0]) or (f"\\x{code:02X}" if is_byte else f"\\u{code:04x}")
 
-    pattern = NEEDS_ESCAPE_IN_NODE10 if options.is_node10 else NEEDS_ESCAPE
+    pattern = NEEDS_ESCAPE if options.style.quotes_as_source else CONTROL_OR_BACKSLASH
     return pattern.sub(escape, text).replace(quote, "\\" + quote)

@@ -1,14 +1,12 @@
-"""`console.table`"""
-
-from __future__ import annotations
+"""Draws the box that Node prints for `console.table`."""
 
 import math
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import check_string_size, to_string
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import create_list_from_array_like, enumerable_own_keys
+from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value, array_index
 from whatlogs.hosts.console.node.inspector import Inspector
 from whatlogs.hosts.console.node.options import read_options
@@ -16,32 +14,29 @@ from whatlogs.hosts.console.node.strings import display_width
 from whatlogs.hosts.console.reflection import entries_of
 from whatlogs.hosts.console.text import without_stack_frames
 from whatlogs.model.notices import not_modelled
-from whatlogs.model.profile import Runtime
 from whatlogs.model.utf16 import to_text
-from whatlogs.runtimes import NODE10
 
-if TYPE_CHECKING:
-    from whatlogs.engine.core.realm import Realm
+CELL_COST = 10
 
 Column = tuple[str, dict[int, str]]  # its title, and its cells by row
 
 
-def draw_table(realm: Realm, runtime: Runtime, rows: JSObject, wanted: Value) -> str:
+def draw_table(realm: Realm, rows: JSObject, wanted: Value) -> str:
     if wanted is not None and not (isinstance(wanted, JSObject) and wanted.is_array()):
         raise not_modelled("console.table(data, properties)")
     if (entries := entries_of(rows)) is None:
         names = None if wanted is None else [to_string(name) for name in create_list_from_array_like(realm, wanted)]
-        columns = _property_columns(realm, runtime, rows, names)
+        columns = _property_columns(realm, rows, names)
     else:
         pairs = list(enumerate(entries.pairs))
         columns = [("(iteration index)", {row: str(row) for row, _ in pairs})]
         if entries.paired:
-            columns.append(("Key", {row: _cell(realm, runtime, key) for row, (key, _) in pairs}))
-        columns.append(("Values", {row: _cell(realm, runtime, value) for row, (_, value) in pairs}))
-    return without_stack_frames(_draw(realm, columns, is_node10=runtime == NODE10))
+            columns.append(("Key", {row: _cell(realm, key) for row, (key, _) in pairs}))
+        columns.append(("Values", {row: _cell(realm, value) for row, (_, value) in pairs}))
+    return without_stack_frames(_draw(realm, columns))
 
 
-def _property_columns(realm: Realm, runtime: Runtime, rows: JSObject, names: list[str] | None) -> list[Column]:
+def _property_columns(realm: Realm, rows: JSObject, names: list[str] | None) -> list[Column]:
     labels = _keys(rows)
     by_name: dict[str, dict[int, str]] = {}
     primitives: dict[int, str] = {}
@@ -49,10 +44,10 @@ def _property_columns(realm: Realm, runtime: Runtime, rows: JSObject, names: lis
         item = rows.get(label)
         if isinstance(item, JSObject):
             for name in _keys(item) if names is None else names:
-                cell = _cell(realm, runtime, item.get(name)) if item.get_own_property(name) else ""
+                cell = _cell(realm, item.get(name)) if item.get_own_property(name) else ""
                 by_name.setdefault(name, {})[row] = cell
         elif names is None:
-            primitives[row] = _cell(realm, runtime, item)
+            primitives[row] = _cell(realm, item)
         else:
             for name in names:
                 by_name.setdefault(name, {})
@@ -65,21 +60,23 @@ def _keys(target: JSObject) -> list[str]:
     return [str(key) for key in enumerable_own_keys(target)]
 
 
-def _cell(realm: Realm, runtime: Runtime, value: Value) -> str:
+def _cell(realm: Realm, value: Value) -> str:
     is_large = isinstance(value, JSObject) and not (value.is_array() or value.is_callable) and len(_keys(value)) > 2
-    options = replace(read_options(runtime, None), depth=-1 if is_large else 0, max_array_length=3)
-    if not options.is_node10:
+    options = replace(read_options(realm, None), depth=-1 if is_large else 0, max_array_length=3)
+    if options.style.counts_compact_levels:
         options = replace(options, break_length=math.inf)
     return Inspector(realm, options).format(value)
 
 
-def _draw(realm: Realm, columns: list[Column], *, is_node10: bool) -> str:
+def _draw(realm: Realm, columns: list[Column]) -> str:
+    style = realm.runtime.profile.console.inspect
+
     def measure(cell: str) -> int:
-        return len(to_text(cell)) if is_node10 else display_width(cell)
+        return display_width(cell) if style.measures_display_width else len(to_text(cell))
 
     def pad(cell: str, width: int) -> str:
         spare = width - measure(cell)
-        left = spare // 2 if is_node10 else 0
+        left = spare // 2 if style.centres_table_cells else 0
         return " " * left + cell + " " * (spare - left)
 
     def line(cells: list[str]) -> str:
@@ -91,6 +88,6 @@ def _draw(realm: Realm, columns: list[Column], *, is_node10: bool) -> str:
     widths = [max(map(measure, [title, *cells.values()])) for title, cells in columns]
     height = len(columns[0][1])
     check_string_size(height * (sum(widths) + 3 * len(widths)))
-    realm.spend(height * len(columns) * 10)
+    realm.spend(height * len(columns) * CELL_COST)
     body = [line([cells.get(row, "") for _, cells in columns]) for row in range(height)]
     return "\n".join([rule(*"┌┬┐"), line([title for title, _ in columns]), rule(*"├┼┤"), *body, rule(*"└┴┘")])
