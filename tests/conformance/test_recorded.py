@@ -7,9 +7,16 @@ from pathlib import Path
 import pytest
 
 from whatlogs import solve
+from whatlogs.model.results import bare_error
 
 OBJECT = "⟨object⟩"  # the recorder's stand-in for whatever DevTools draws as a widget
 ENDLESS_LINES = 5
+
+KNOWN_DIFFERENCES = {
+    "language/early-error-nullish-mixed-with-or-prints-nothing.js-node": (
+        "inside a call's arguments V8 says `missing ) after argument list`, and the front end says `Unexpected token`"
+    ),
+}
 
 CASES = [
     pytest.param(book.with_name(name), runtime, outcomes, id=f"{book.parent.name}/{name}-{runtime}")
@@ -19,6 +26,11 @@ CASES = [
 ]
 
 
+def first_lines(errors):
+    """The recorder keeps only the first line of an uncaught error."""
+    return [error.partition("\n")[0] for error in errors]
+
+
 def matches(real, predicted):
     if real["endless"] != predicted.endless:
         return False
@@ -26,14 +38,16 @@ def matches(real, predicted):
     if real["endless"]:
         want = want[:ENDLESS_LINES]
         got = got[: len(want)]
-    elif len(real["uncaught"]) != len(predicted.uncaught):
+    elif first_lines(map(bare_error, real["uncaught"])) != first_lines(predicted.errors):
         return False
     pattern = ".+".join(map(re.escape, "\n".join(want).split(OBJECT)))
     return len(want) == len(got) and re.fullmatch(pattern, "\n".join(got)) is not None
 
 
 @pytest.mark.parametrize(("path", "runtime", "recorded"), CASES)
-def test_prints_what_the_real_runtime_printed(path, runtime, recorded):
+def test_prints_what_the_real_runtime_printed(path, runtime, recorded, request):
+    if cause := KNOWN_DIFFERENCES.get(request.node.callspec.id):
+        request.applymarker(pytest.mark.xfail(reason=cause, raises=AssertionError, strict=True))
     source = path.read_bytes().decode()
     answer = solve(source, runtime, path=path.name)
     assert answer.outcomes, answer.message
