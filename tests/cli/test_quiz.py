@@ -119,7 +119,7 @@ SITTINGS = {
 
 
 @pytest.mark.parametrize(("options", "answers", "told"), SITTINGS.values(), ids=SITTINGS)
-def test_a_sitting(quiz, options, answers, told):
+def test_a_session(quiz, options, answers, told):
     status, shown = quiz(options, answers)
     assert status == 0 and told in shown
     assert not re.search("spoiler|@level|@runtime|@click", shown)
@@ -163,7 +163,7 @@ def test_hiding_comments_changes_no_bundled_answer_and_each_can_be_typed():
 
 
 @needs_pty
-def test_a_sitting_in_a_terminal():
+def test_a_session_in_a_terminal():
     with Terminal([*WHATLOGS, "quiz", "own"]) as terminal:
         terminal.press("", "Puzzle 1", "What does it print?\n>")
         terminal.press("Start\n", "one line at a time")

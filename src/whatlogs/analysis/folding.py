@@ -34,7 +34,7 @@ class Gap(NamedTuple):
 
 
 def gaps_in(outline: Outline) -> dict[int, Gap]:
-    """The gaps by their start."""
+    """The stretches to skip, by the position where each starts."""
     folder = _Folder(outline)
     if outline.events:
         folder.fold(Level.ITERATIONS, [*outline.iterations, len(outline.events)])

@@ -8,7 +8,7 @@ from whatlogs.events import Called, Ended, Event, JobKind, Queued, Returned, Sta
 
 
 class Outline(NamedTuple):
-    """Both lists hold ascending positions in `events`, and each iteration begins with a step."""
+    """Where iterations and steps begin, as ascending positions in `events`. Each iteration begins with a step."""
 
     events: list[Event]
     iterations: list[int]
@@ -16,7 +16,7 @@ class Outline(NamedTuple):
 
 
 def outline_of(run_events: list[Event]) -> Outline:
-    """Leaves out plain calls and returns, which say nothing about order."""
+    """Splits a run into iterations and steps. It leaves out plain calls and returns, which say nothing about order."""
     events = [event for event in run_events if event.rule or type(event) not in (Called, Returned)]
     iterations, steps = [0], [0]
     depth = 0

@@ -45,7 +45,7 @@ QUEUE_ORDER = sorted(Queue, key=lambda queue: queue is not Queue.TICK)
 
 
 class LoopState:
-    """Queues and `waiting` map job ids, oldest first. `stack` holds running jobs and their calls, innermost last."""
+    """The loop at one moment. Queues and `waiting` map job ids, oldest first; `stack` has the innermost last."""
 
     def __init__(self) -> None:
         self.queues: dict[Queue, dict[int, JobInfo]] = {queue: {} for queue in Queue}

@@ -1,39 +1,31 @@
-"""The commands. Each is a module, which imports what it needs only when it runs."""
+"""The typer application, which picks a command and runs it."""
 
-from collections.abc import Callable
+import sys
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 from typer.core import TyperGroup
 
-from whatlogs.cli import check, compare, export, quiz, solve, step, why
+from whatlogs.cli import commands, common
 from whatlogs.cli.help import describe
-from whatlogs.render.wording import Wording, locale_language
+from whatlogs.cli.streams import OutputError
+from whatlogs.model.lazy import load
+from whatlogs.render.wording import Wording, languages, locale_language
 
-COMMANDS: dict[str, Callable[..., None]] = {
-    "solve": solve.solve,
-    "compare": compare.compare,
-    "check": check.check,
-    "why": why.why,
-    "step": step.step,
-    "quiz": quiz.quiz,
-    "export": export.export,
-}
+COMMANDS = ("solve", "compare", "check", "why", "step", "quiz", "export")
 DEFAULT_COMMAND = "solve"
 GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 
 app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]})
-for name, command in COMMANDS.items():
-    app.command(name)(command)
+for name in COMMANDS:
+    app.command(name)(getattr(commands, name))
 
 
 def show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        print(f"whatlogs {version('whatlogs')}")
+        print(f"whatlogs {load('cli.version.VERSION')}")
         raise typer.Exit
 
 
@@ -52,7 +44,7 @@ def run(arguments: list[str]) -> None:
 
 
 def _with_command_first(arguments: list[str]) -> list[str]:
-    """A mistyped command is left for typer to correct."""
+    """Moves the command to the front, or adds the default. A mistyped one is left for typer to correct."""
     first = arguments[0] if arguments else ""
     is_mistyped = first.isalpha() and not Path(first).exists() and get_close_matches(first, COMMANDS)
     if first in (*COMMANDS, *GLOBAL_OPTIONS) or is_mistyped:
@@ -61,3 +53,11 @@ def _with_command_first(arguments: list[str]) -> list[str]:
         if argument in COMMANDS and first.startswith("-") and not Path(argument).exists():
             return [argument, *arguments[:index], *arguments[index + 1 :]]
     return [DEFAULT_COMMAND, *arguments]
+
+
+def fail_to_write(error: OutputError, arguments: list[str]) -> NoReturn:
+    if error.reader_left:  # as after `| head`, where a message would be noise
+        sys.exit(common.Status.BAD_USAGE)
+    command = " ".join(arguments).replace("=", " ")
+    language = next((each for each in languages() if f"--lang {each}" in command), None)
+    common.fail(common.wording(language)("cli.cannot-write", cause=error.cause), common.Status.BAD_USAGE)

@@ -1,47 +1,50 @@
-"""`whatlogs check`."""
+"""Runs `whatlogs check`, which checks the outputs that notes claim."""
 
 from __future__ import annotations
 
 import os
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
-from whatlogs.cli import common, parameters
+from whatlogs.cli import common
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Notice, Problem
+from whatlogs.model.verdicts import FileReport
+from whatlogs.notes.batch import check_files
+from whatlogs.notes.checking import Fixing
+from whatlogs.notes.discovery import files_under
+from whatlogs.render.checks.diff import diff_lines
+from whatlogs.render.checks.machine import FORMATS
+from whatlogs.render.checks.sentences import fails, shown_path
+from whatlogs.render.checks.terminal import error_lines, fix_lines, report_lines
+from whatlogs.render.terminal.screen import Screen
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 
 if TYPE_CHECKING:
-    from whatlogs.model.verdicts import FileReport
+    from whatlogs.cli import progress
+else:
+    progress = lazy_module("cli.progress")
 
-FORMATS = ("text", "json", "github", "junit")
 FILES_WORTH_A_BAR = 8
 
 
-def check(
-    paths: Annotated[list[str], typer.Argument(metavar="PATH")],
-    form: Annotated[
-        str, typer.Option("--format", metavar="NAME", callback=lambda value: parameters.one_of(FORMATS, value))
-    ] = "text",
-    fix: Annotated[bool, typer.Option("--fix")] = False,
-    diff: Annotated[bool, typer.Option("--diff")] = False,
-    add_output: Annotated[bool, typer.Option("--add-output")] = False,
-    strict: Annotated[bool, typer.Option("--strict")] = False,
-    exclude: Annotated[list[str] | None, typer.Option("--exclude", metavar="GLOB")] = None,
-    verbose: Annotated[bool, typer.Option("-v", "--verbose")] = False,
-    language: parameters.LanguageOption = None,
+def run(
+    paths: list[str],
+    excluded: list[str],
+    form: str,
+    words: Wording,
+    *,
+    fix: bool,
+    diff: bool,
+    add_output: bool,
+    strict: bool,
+    verbose: bool,
 ) -> None:
-    from whatlogs.notes.batch import check_files
-    from whatlogs.notes.checking import Fixing
-    from whatlogs.render.checks.sentences import fails
-
-    if diff and form != "text":
-        raise typer.BadParameter("it cannot be combined with --format.", param_hint="--diff")
-    words = common.wording(language)
-    files = _files(paths, exclude or [], words)
+    files = _files(paths, excluded, words)
     fix = (fix or add_output) and not diff
     fixing = Fixing.PREVIEW if diff else Fixing.WRITE if fix else Fixing.OFF
     if add_output:
@@ -52,9 +55,7 @@ def check(
     if form == "text":
         _show(reports, words, diff=diff, verbose=verbose, strict=strict, fix=fix)
     else:
-        from whatlogs.render.checks.machine import FORMATS as RENDERERS
-
-        sys.stdout.write(RENDERERS[form](verdicts, words, strict))
+        sys.stdout.write(FORMATS[form](verdicts, words, strict))
         _show_fixes_and_errors(reports, words)
     if any(each.is_error for each in verdicts) or any(report.write_error for report in reports):
         raise typer.Exit(common.Status.BAD_USAGE)
@@ -62,9 +63,6 @@ def check(
 
 
 def _files(paths: list[str], excluded: list[str], words: Wording) -> list[str]:
-    from whatlogs.notes.discovery import files_under
-    from whatlogs.render.checks.sentences import shown_path
-
     for path in paths:
         if not os.path.exists(path):
             common.fail(f"{shown_path(path)}: {words.notice(Notice(Problem.MISSING_FILE))}", common.Status.BAD_USAGE)
@@ -83,17 +81,10 @@ def _files(paths: list[str], excluded: list[str], words: Wording) -> list[str]:
 def _with_progress(reports: Iterable[FileReport], total: int, words: Wording) -> Iterable[FileReport]:
     if total < FILES_WORTH_A_BAR or not sys.stderr.isatty():
         return reports
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(reports, words("check.progress"), total, console=Console(stderr=True), transient=True)
+    return progress.with_bar(reports, words("check.progress"), total)
 
 
 def _show(reports: list[FileReport], words: Wording, *, diff: bool, verbose: bool, strict: bool, fix: bool) -> None:
-    from whatlogs.render.checks.diff import diff_lines
-    from whatlogs.render.checks.terminal import report_lines
-    from whatlogs.render.terminal.screen import Screen
-
     if diff:
         patch = "".join(line for report in reports for line in diff_lines(report))
         sys.stdout.buffer.write(
@@ -105,8 +96,5 @@ def _show(reports: list[FileReport], words: Wording, *, diff: bool, verbose: boo
 
 
 def _show_fixes_and_errors(reports: list[FileReport], words: Wording) -> None:
-    from whatlogs.render.checks.terminal import error_lines, fix_lines
-    from whatlogs.render.terminal.screen import Screen
-
     if lines := [line for report in reports for line in (*fix_lines(report, words), *error_lines(report, words))]:
         Screen(stderr=True).print(lines)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import sys
+from collections.abc import Callable
 from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
@@ -12,15 +13,21 @@ from typing import TYPE_CHECKING, NoReturn
 from whatlogs import runtimes
 from whatlogs.frontend.puzzle_file import decode, read_source
 from whatlogs.model import limits
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Notice, Problem, Refusal
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording, locale_language
 from whatlogs.runtimes import runtime_named
+from whatlogs.solver import Options, solve_source
 
 if TYPE_CHECKING:
-    from whatlogs.solver import Options
+    from whatlogs.frontend import highlight
+    from whatlogs.render.terminal import solution as terminal
+else:
+    highlight = lazy_module("frontend.highlight")
+    terminal = lazy_module("render.terminal.solution")
 
 STANDARD_INPUT = "-"
 AUTO = "auto"
@@ -40,8 +47,6 @@ def wording(language: str | None) -> Wording:
 def options(
     runtime: str, page: str | None, prelude: str | None, clicks: list[str] | None, words: Wording, *, trace: bool
 ) -> Options:
-    from whatlogs.solver import Options
-
     return Options(
         runtime=None if runtime == AUTO else runtime_named(runtime),
         page=required_source(page, words) if page else None,
@@ -66,7 +71,7 @@ def shown_path(file: str) -> str:
 
 
 def required_source(file: str, words: Wording) -> Source:
-    """Ends the command if the file cannot be read."""
+    """Reads a file, and ends the command if that fails."""
     try:
         return read_argument(file, words)
     except Refusal as refusal:
@@ -74,17 +79,17 @@ def required_source(file: str, words: Wording) -> Source:
 
 
 def traced_solution(file: str, options: Options, words: Wording) -> Solution:
-    """Ends the command, showing why, if the puzzle has no run to explain."""
-    from whatlogs.solver import solve_source
-
+    """Solves a puzzle with its events. Ends the command, showing why, if it has no run to explain."""
     solution = solve_source(required_source(file, words), options)
     if solution.problem:
-        from whatlogs.frontend.highlight import tokens
-        from whatlogs.render.terminal.solution import Terminal
-
-        Terminal(words, tokens).show(solution)
+        terminal_renderer(words)(solution)
         sys.exit(Status.FAILED)
     return solution
+
+
+def terminal_renderer(words: Wording, *, named: bool = False) -> Callable[[Solution], None]:
+    """Gives a function that shows solutions. It loads rich, which `--json` and `--quiet` do without."""
+    return terminal.Terminal(words, highlight.tokens, named=named).show
 
 
 def fail(message: str, status: Status = Status.FAILED) -> NoReturn:

@@ -1,23 +1,15 @@
-"""`whatlogs compare`."""
+"""Runs `whatlogs compare`, which sets the runtimes side by side."""
 
 import typer
 
-from whatlogs.cli import common, parameters
+from whatlogs.cli import common
+from whatlogs.render.terminal.comparison import comparison_lines
+from whatlogs.render.terminal.screen import Screen
+from whatlogs.render.wording import Wording
+from whatlogs.solver import Options, solve_everywhere
 
 
-def compare(
-    file: parameters.FileArgument = common.STANDARD_INPUT,
-    page: parameters.PageOption = None,
-    prelude: parameters.PreludeOption = None,
-    clicks: parameters.ClickOption = None,
-    language: parameters.LanguageOption = None,
-) -> None:
-    from whatlogs.render.terminal.comparison import comparison_lines
-    from whatlogs.render.terminal.screen import Screen
-    from whatlogs.solver import solve_everywhere
-
-    words = common.wording(language)
-    options = common.options(common.AUTO, page, prelude, clicks, words, trace=True)
+def run(file: str, options: Options, words: Wording) -> None:
     solutions = solve_everywhere(common.required_source(file, words), options)
     screen = Screen()
     screen.print(comparison_lines(solutions, words, screen.width))

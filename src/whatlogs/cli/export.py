@@ -1,50 +1,39 @@
-"""`whatlogs export`."""
+"""Runs `whatlogs export`, which writes a puzzle and its answer to a file."""
 
 from __future__ import annotations
 
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from whatlogs.cli import common, parameters
+from whatlogs.analysis.comparison.groups import grouped
+from whatlogs.cli import common
+from whatlogs.frontend.highlight import tokens
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Solution
+from whatlogs.notes.fixing.saving import save
+from whatlogs.render.export.checksum import is_intact, with_checksum
+from whatlogs.render.export.markdown import note
+from whatlogs.render.export.page import web_page
+from whatlogs.render.export.puzzle import ExportedPuzzle
+from whatlogs.render.export.trace_events import trace_events
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import COMPARED
-
-if TYPE_CHECKING:
-    from whatlogs.solver import Options
+from whatlogs.solver import Options, solve_source
 
 EXTENSIONS = (".html", ".md", ".json")
 
 
-def export(
-    file: parameters.FileArgument,
-    output: Annotated[str, typer.Option("-o", "--output", metavar="OUT")],
-    force: Annotated[bool, typer.Option("--force")] = False,
-    runtime: parameters.RuntimeOption = common.AUTO,
-    page: parameters.PageOption = None,
-    prelude: parameters.PreludeOption = None,
-    clicks: parameters.ClickOption = None,
-    language: parameters.LanguageOption = None,
-) -> None:
-    from whatlogs.notes.fixing.saving import save
-    from whatlogs.render.export.seal import sealed
-
-    words, target = common.wording(language), Path(output)
+def run(file: str, output: str, options: Options, inputs: list[Path], words: Wording, *, force: bool) -> None:
+    target = Path(output)
     extension = target.suffix.lower()
-    inputs = [Path(name) for name in (file, page, prelude) if name and name != common.STANDARD_INPUT]
     try:
         obstacle = _obstacle(target, inputs, force=force) if extension in EXTENSIONS else "unknown-extension"
         if obstacle:
             common.fail(f"{output}: {words(f'export.{obstacle}')}", common.Status.BAD_USAGE)
-        options = common.options(runtime, page, prelude, clicks, words, trace=True)
         solution = common.traced_solution(file, options, words)
-        save(target, sealed(_rendered(extension, solution, options, words)))
+        save(target, with_checksum(_rendered(extension, solution, options, words)))
     except OSError as error:
         cause = error.strerror or type(error).__name__
         common.fail(f"{output}: {words('export.unwritable', cause=cause)}", common.Status.BAD_USAGE)
@@ -52,8 +41,6 @@ def export(
 
 
 def _obstacle(target: Path, inputs: list[Path], *, force: bool) -> str | None:
-    from whatlogs.render.export.seal import is_intact
-
     if not target.exists():
         return None
     if not target.is_file():
@@ -64,28 +51,16 @@ def _obstacle(target: Path, inputs: list[Path], *, force: bool) -> str | None:
 
 
 def _rendered(extension: str, solution: Solution, options: Options, words: Wording) -> str:
-    from whatlogs.render.export.exhibit import Exhibit
-
-    exhibit = Exhibit(solution, options.page, options.prelude, options.clicks)
+    puzzle = ExportedPuzzle(solution, options.page, options.prelude, options.clicks)
     if extension == ".md":
-        from whatlogs.render.export.markdown import note
-
-        return note(exhibit, words)
+        return note(puzzle, words)
     if extension == ".json":
-        from whatlogs.render.export.trace_events import trace_events
-
-        return trace_events(exhibit, words)
-
-    from whatlogs.frontend.highlight import tokens
-    from whatlogs.render.export.page import web_page
-
-    return web_page(exhibit, [] if options.runtime else _other_runtimes(solution, options), tokens, words)
+        return trace_events(puzzle, words)
+    return web_page(puzzle, [] if options.runtime else _other_runtimes(solution, options), tokens, words)
 
 
 def _other_runtimes(solution: Solution, options: Options) -> list[Solution]:
-    """Tracing takes longer than solving, so only those that get a tab of their own are traced."""
-    from whatlogs.analysis.comparison.groups import grouped
-    from whatlogs.solver import solve_source
+    """Solves the puzzle in the other runtimes. Tracing is slow, so only those that get a tab are traced."""
 
     def solved(runtime: Runtime, *, trace: bool) -> Solution:
         return solve_source(solution.source, replace(options, runtime=runtime, trace=trace, skip_hopeless_search=True))

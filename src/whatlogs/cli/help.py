@@ -8,7 +8,7 @@ from whatlogs.render.wording import Wording, languages, sentences
 
 
 def describe(group: TyperGroup, words: Wording) -> None:
-    """A parameter's key is `command.parameter`, or `option.parameter` if commands share it."""
+    """Sets the help texts. A parameter's key is `command.parameter`, or `option.parameter` if commands share it."""
     known = sentences(words.language, "help")
     choices = {"runtimes": ", ".join(RUNTIMES), "languages": ", ".join(languages()), "levels": ", ".join(Level)}
     for name, command in {"whatlogs": group, **group.commands}.items():

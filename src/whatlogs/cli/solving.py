@@ -9,7 +9,10 @@ from whatlogs.cli import common
 from whatlogs.model.notices import Refusal
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
+from whatlogs.render.json_lines import json_line
+from whatlogs.render.plain import write_plain
 from whatlogs.render.wording import Wording
+from whatlogs.solver import solve_source, unanswered
 
 
 class Request(NamedTuple):
@@ -25,8 +28,6 @@ class Request(NamedTuple):
 
 
 def solve_files(request: Request) -> common.Status:
-    from whatlogs.solver import solve_source, unanswered
-
     words = common.wording(request.language)
     traced = request.trace or not (request.json or request.quiet)
     options = common.options(request.runtime, request.page, request.prelude, request.clicks, words, trace=traced)
@@ -43,16 +44,8 @@ def solve_files(request: Request) -> common.Status:
 
 
 def _renderer(request: Request, words: Wording) -> Callable[[Solution], None]:
-    """Only the last one loads rich."""
     if request.json:
-        from whatlogs.render.json_lines import json_line
-
         return lambda solution: print(json_line(solution, words, trace=request.trace), flush=True)
     if request.quiet:
-        from whatlogs.render.plain import write_plain
-
         return lambda solution: write_plain(solution, words, sys.stdout, sys.stderr)
-    from whatlogs.frontend.highlight import tokens
-    from whatlogs.render.terminal.solution import Terminal
-
-    return Terminal(words, tokens, named=len(request.files) > 1).show
+    return common.terminal_renderer(words, named=len(request.files) > 1)

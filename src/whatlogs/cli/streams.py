@@ -24,7 +24,7 @@ class OutputError(BaseException):
 
 
 class _Output(io.FileIO):
-    """Discards everything after its first failure, or the flush at exit would fail too."""
+    """An output stream that discards everything after its first failure, or the flush at exit would fail too."""
 
     failed = False
 
@@ -40,7 +40,7 @@ class _Output(io.FileIO):
 
 
 def guard_streams() -> None:
-    """Python gives None for a stream that was closed before it started."""
+    """Replaces standard output and error. Python gives None for one that was closed before it started."""
     sys.stderr = _guarded(sys.stderr) if sys.stderr else io.StringIO()
     if not sys.stdout:
         raise OutputError(errno.EBADF)

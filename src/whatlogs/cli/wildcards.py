@@ -7,7 +7,7 @@ TAKE_A_PATTERN = ("--exclude", "--click")
 
 
 def expanded(arguments: list[str]) -> list[str]:
-    """A pattern that matches nothing stays, so that the error can name it."""
+    """Replaces patterns by the files that they match. One that matches nothing stays, so that the error can name it."""
     if "why" in arguments:  # it takes one file, and then printed text
         return arguments
     result = []

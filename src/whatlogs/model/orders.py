@@ -10,7 +10,7 @@ T = TypeVar("T", bound=Hashable)
 
 
 def numbered(items: Iterable[T]) -> list[tuple[T, int]]:
-    """Tells equal items apart by how many came before."""
+    """Pairs each item with the number of equal ones before it, which tells them apart."""
     seen: Counter[T] = Counter()
     result = []
     for item in items:

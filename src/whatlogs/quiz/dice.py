@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Uses only `Random.random`, the one method whose sequence Python promises to keep."""
+    """Seeded random choices. It uses only `Random.random`, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: str) -> None:
         self._random = Random(seed).random
@@ -17,7 +17,7 @@ class Dice:
         return self._random() < probability
 
     def between(self, low: int, high: int) -> int:
-        """Both ends included."""
+        """A whole number in a range that includes both ends."""
         return low + int(self._random() * (high - low + 1))
 
     def pick(self, options: Sequence[T]) -> T:

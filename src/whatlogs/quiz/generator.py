@@ -9,9 +9,9 @@ from typing import NamedTuple
 from whatlogs.model.profile import Runtime
 from whatlogs.quiz.constructs import CONSTRUCTS
 from whatlogs.quiz.dice import Dice
-from whatlogs.quiz.draft import LABEL, Construct, Draft
 from whatlogs.quiz.layout import program
 from whatlogs.quiz.levels import Level
+from whatlogs.quiz.writer import LABEL, Construct, PuzzleWriter
 
 TOPICS = tuple(dict.fromkeys(construct.topic for construct in CONSTRUCTS))
 WIDEST_LINE = 88
@@ -35,7 +35,7 @@ SIZES = {
 
 
 def topics_for(runtime: Runtime) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(construct.topic for construct in CONSTRUCTS if runtime in construct.runtimes))
+    return tuple(dict.fromkeys(construct.topic for construct in CONSTRUCTS if construct.runs_in(runtime)))
 
 
 def generate(seed: int, runtime: Runtime, level: Level, topic: str | None = None) -> str:
@@ -44,7 +44,7 @@ def generate(seed: int, runtime: Runtime, level: Level, topic: str | None = None
     if topic is not None and topic not in topics:
         raise ValueError(f"topic for {runtime} must be one of {', '.join(topics)}, not {topic!r}")
     dice = Dice(f"{seed} {runtime} {level} {topic}")
-    available = [construct for construct in CONSTRUCTS if runtime in construct.runtimes]
+    available = [construct for construct in CONSTRUCTS if construct.runs_in(runtime)]
     while True:
         text = _attempt(dice, runtime, level, topic, available)
         if _fits(text, SIZES[level]):
@@ -57,33 +57,33 @@ def _attempt(dice: Dice, runtime: Runtime, level: Level, topic: str | None, avai
     # A topic's rivals for the queues come from the basics, so that the puzzle stays on its topic.
     rivals = [construct for construct in allowed if construct.topic == "basics"]
     inner = [construct for construct in themed if construct.nests] + rivals
-    draft = Draft(dice, runtime, level, inner, SIZES[level].labels, SIZES[level].depth)
+    writer = PuzzleWriter(dice, runtime, level, inner, SIZES[level].labels, SIZES[level].depth)
 
     used = [dice.pick(_hardest(themed))]
-    paragraphs = [used[0].write(draft), [draft.log()]]
-    while len(used) < 2 or draft.labels < draft.labels_wanted:
+    paragraphs = [used[0].write(writer), [writer.log()]]
+    while len(used) < 2 or writer.labels < writer.labels_wanted:
         unspent = [construct for construct in themed if not (construct.once and construct in used)]
         used.append(dice.pick(unspent if unspent and dice.chance(ON_TOPIC_CHANCE) else rivals))
-        paragraphs.append(used[-1].write(draft))
+        paragraphs.append(used[-1].write(writer))
     # The plain log never comes first, where it would test nothing.
     plain = paragraphs.pop(1)
     paragraphs = dice.shuffled(paragraphs)
     place = len(paragraphs) if dice.chance(PLAIN_LOG_LAST_CHANCE) else dice.between(1, len(paragraphs))
     paragraphs.insert(place, plain)
 
-    header = [f"// @runtime {runtime}", f"// @level {level}", *sorted(set(draft.header))]
-    return program([header, *([declaration] for declaration in draft.declarations), *paragraphs])
+    header = [f"// @runtime {runtime}", f"// @level {level}", *sorted(set(writer.header))]
+    return program([header, *([declaration] for declaration in writer.declarations), *paragraphs])
 
 
 def _on_topic(topic: str, level: Level, available: list[Construct]) -> list[Construct]:
-    """Those up to `level`, or the easiest ones of a topic that starts above it."""
+    """The topic's constructs up to `level`, or its easiest ones if it starts above that."""
     constructs = [construct for construct in available if construct.topic == topic]
     limit = max(level.rank, min(construct.level.rank for construct in constructs))
     return [construct for construct in constructs if construct.level.rank <= limit]
 
 
 def _hardest(constructs: list[Construct]) -> list[Construct]:
-    """Those of the top two levels."""
+    """The constructs of the top two levels."""
     top = max(construct.level.rank for construct in constructs)
     return [construct for construct in constructs if construct.level.rank >= top - 1]
 
@@ -96,6 +96,6 @@ def _fits(text: str, size: Size) -> bool:
 
 
 def _lettered(text: str) -> str:
-    """Letters run down the page, so they say where a line is and nothing about when it prints."""
+    """Replaces the labels by letters, from the top down, so that they say nothing about when a line prints."""
     letters = iter(ascii_uppercase)
     return re.sub(LABEL, lambda _: next(letters), text)

@@ -24,7 +24,7 @@ TOKEN = re.compile(
 )
 
 
-class Verdict(StrEnum):
+class Grade(StrEnum):
     RIGHT = "right"
     RIGHT_IF_STALLED = "right-if-stalled"
     TOO_EARLY = "too-early"
@@ -35,7 +35,7 @@ class Verdict(StrEnum):
 
 
 class Mark(NamedTuple):
-    verdict: Verdict
+    grade: Grade
     run: Run  # the one that the guess follows furthest
     position: int = 0  # of the first of its lines that differs, which may be just past the last
     guessed: str = ""  # what the guess has there
@@ -43,7 +43,7 @@ class Mark(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        return self.verdict in (Verdict.RIGHT, Verdict.RIGHT_IF_STALLED)
+        return self.grade in (Grade.RIGHT, Grade.RIGHT_IF_STALLED)
 
 
 class Token(NamedTuple):
@@ -66,7 +66,7 @@ def _words(line: str) -> Key:
 
 
 def is_typable(line: str) -> bool:
-    """A blank line, or one of mere separators, is left out of a guess."""
+    """Whether a line can be part of a guess. A blank one, or one of mere separators, cannot."""
     return bool(_words(line))
 
 
@@ -88,14 +88,14 @@ class Marker:
         guess = self._spaced(guess)
         key, runs = self._key(guess), self._solution.runs
         if run := next((run for run in runs if self._whole(run.outcome) == key), None):
-            return Mark(Verdict.RIGHT, run)
+            return Mark(Grade.RIGHT, run)
         if any(self._whole(outcome) == key for outcome in self._solution.stalled):
-            return Mark(Verdict.RIGHT_IF_STALLED, runs[0])
+            return Mark(Grade.RIGHT_IF_STALLED, runs[0])
         items = self.items(guess)
         return max((self._first_difference(items, run) for run in runs), key=lambda mark: mark.position)
 
     def items(self, guess: str) -> list[str]:
-        """Splits it into the puzzle's lines, and stretches that are none of them."""
+        """Splits a guess into the puzzle's lines, and stretches that are none of them."""
         guess = self._spaced(guess)
         tokens = list(_tokens(guess))
         items: list[str] = []
@@ -137,16 +137,16 @@ class Marker:
         agreed = sum(takewhile(bool, matches))
         position = typable[agreed][0] if agreed < len(typable) else len(lines)
         if agreed == len(items):
-            return Mark(Verdict.STOPS_SHORT, run, position)
+            return Mark(Grade.STOPS_SHORT, run, position)
         guessed = items[agreed]
         places = [place for place, key in typable if key == self._key(guessed)]
         if (later := next((place for place in places if place > position), None)) is None:
-            return Mark(Verdict.ONE_TOO_MANY if places else Verdict.NEVER_PRINTED, run, position, guessed)
+            return Mark(Grade.ONE_TOO_MANY if places else Grade.NEVER_PRINTED, run, position, guessed)
         left_out = typable[agreed][1] not in map(self._key, items[agreed:])
-        return Mark(Verdict.LEFT_OUT if left_out else Verdict.TOO_EARLY, run, position, guessed, later)
+        return Mark(Grade.LEFT_OUT if left_out else Grade.TOO_EARLY, run, position, guessed, later)
 
     def _spaced(self, guess: str) -> str:
-        """Where every line is one character, `ACB` will do."""
+        """Puts spaces into a guess such as `ACB`, if every printed line is one character."""
         guess = unicodedata.normalize("NFKC", guess[:LONGEST_GUESS])
         is_run_together = guess.strip().isalnum() and all(len(line) == 1 for line in self._lines.values())
         return ",".join(guess.strip()) if is_run_together else guess

@@ -42,7 +42,7 @@ def try_statement(attempt: Statements, handler: Statements, cleanup: Statements)
 
 
 def program(paragraphs: list[Statements]) -> str:
-    """A blank line sets off each paragraph of several lines."""
+    """Joins paragraphs of code, with a blank line around each that has several lines."""
     texts = ["\n".join(paragraph) for paragraph in paragraphs if paragraph]
     spaced = "\n".join(f"\n{text}\n" if "\n" in text else text for text in texts)
     return re.sub(r"\n{3,}", "\n\n", spaced).strip() + "\n"

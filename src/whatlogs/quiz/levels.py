@@ -12,5 +12,5 @@ class Level(StrEnum):
 
     @property
     def rank(self) -> int:
-        """From 0, the easiest."""
+        """Its position, from 0 for the easiest."""
         return list(Level).index(self)

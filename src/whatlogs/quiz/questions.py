@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from whatlogs.analysis.certainty import lists_every_order
 from whatlogs.frontend.pastes import unwrapped
 from whatlogs.frontend.puzzle_file import directives, listed_clicks, listed_runtimes, read_source
 from whatlogs.model.notices import Refusal
@@ -39,13 +40,13 @@ class Question(NamedTuple):
 
 
 def library() -> Path:
-    """A wheel has the puzzles inside the package, and a checkout beside `src`."""
+    """The folder of the puzzle library: inside the package in a wheel, and beside `src` in a checkout."""
     package = Path(__file__).parents[1]
     return package / "puzzles" if (package / "puzzles").is_dir() else package.parents[1] / "puzzles"
 
 
 def topics_of(file: Path, root: Path) -> tuple[str, ...]:
-    """The folders between them."""
+    """A puzzle's topics, which are the folders between `root` and it."""
     return file.relative_to(root).parts[:-1]
 
 
@@ -61,7 +62,7 @@ def from_files(files: Iterable[Path], root: Path, wanted: Wanted, seed: int) -> 
 
 
 def generator_runtimes(wanted: Wanted) -> list[Runtime]:
-    """Those in which the generator has the topic."""
+    """The runtimes in which the generator has the wanted topic."""
     runtimes = [wanted.runtime] if wanted.runtime else [BROWSER, NODE]
     return [runtime for runtime in runtimes if wanted.topic is None or wanted.topic in topics_for(runtime)]
 
@@ -88,11 +89,11 @@ def _question(source: Source, wanted: Wanted, file: Path | None) -> Question | N
 
 
 def _is_fair(solution: Solution) -> bool:
-    """Every possible order is known, rests on no assumption, and can be typed."""
+    """Whether every possible order is known, rests on no assumption, and can be typed."""
     outcomes = [run.outcome for run in solution.runs]
     return (
         not (solution.problem or solution.assumptions)
-        and solution.complete
-        and all(not each.endless and len(each.lines) <= MOST_LINES_PRINTED for each in outcomes)
+        and lists_every_order(solution)
+        and all(len(each.lines) <= MOST_LINES_PRINTED for each in outcomes)
         and all(any(map(is_typable, each.lines)) for each in outcomes)
     )

@@ -10,7 +10,7 @@ from whatlogs.model.source import Source
 
 
 def without_comments(source: Source) -> Source:
-    """Lines that held only comments go too, so lines are numbered afresh."""
+    """Removes the comments. Lines that held only comments go too, so lines are numbered afresh."""
     pairs = zip(source.lines, _uncommented_lines(source), strict=True)
     kept = [code if code == line else code.rstrip() for line, code in pairs if code.strip() or code == line]
     return Source("\n".join(kept).strip("\n") + "\n", source.path)

@@ -29,7 +29,7 @@ def place(solution: Solution, notice: Notice) -> str:
 
 
 def uncaught_message(error: str, words: Wording) -> str:
-    """The browser's console says "Uncaught" itself, and Node's does not."""
+    """Words an uncaught error alike for all runtimes, though only some consoles say "Uncaught" themselves."""
     return words("answer.uncaught", error=error.removeprefix("Uncaught "))
 
 

@@ -22,7 +22,7 @@ LISTED = 12  # of each queue, of what is waiting, and of the stack
 
 
 class Listed(NamedTuple):
-    """The first few of what may be thousands."""
+    """The first few names in a list that may hold thousands, and its length."""
 
     names: tuple[str, ...]
     total: int

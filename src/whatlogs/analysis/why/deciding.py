@@ -35,7 +35,7 @@ def reason_for_order(run: Causes, earlier: int, later: int) -> Reason:
 
 
 def _already_running(pair: LinePair, printer: Execution, later_printer: Execution) -> Reason:
-    """One job prints both lines, or the earlier line's job runs inside the other."""
+    """Orders two lines that one job prints, or of which the earlier one's job runs inside the other's."""
     if printer is later_printer:
         rule = _runs_at_once(pair.line, pair.later_line.calls)
         return Reason([Fact("same-job", printer, printer)], rule)
@@ -47,7 +47,7 @@ def _between_listeners(task: Execution | None) -> Rule | None:
 
 
 def _between(pair: LinePair, winner: Execution, rival: Execution) -> Reason:
-    """`winner` ends before `rival` starts, and neither leads to the other."""
+    """Orders two jobs of which neither leads to the other. `winner` ends before `rival` starts."""
     if rival.is_drained and rival.queued_at > winner.started_at:
         rule = _between_listeners(winner.within) if winner.within is rival.within else None
         return Reason([Fact("not-queued", winner, rival)], rule)
@@ -61,7 +61,7 @@ def _between(pair: LinePair, winner: Execution, rival: Execution) -> Reason:
 
 
 def _drained_before_task(pair: LinePair, winner: Execution, rival: Execution) -> Reason:
-    """If `winner` follows a task that the later line does not need, it is that task which beat `rival`."""
+    """Orders a tick or microtask before a task. If it follows a task that the later line does not need, that won."""
     task = winner.follows
     if task is None or task in pair.theirs or rival.runs_inside(task):
         is_tick = winner.started.queue is Queue.TICK

@@ -39,7 +39,7 @@ def _across_queues(pair: LinePair, winner: Execution, rival: Execution) -> Reaso
 
 
 def _by_hops(pair: LinePair) -> Reason | None:
-    """Counting decides only where both chains are nothing but microtasks from where they part."""
+    """Orders two chains by their length, if both are nothing but microtasks from where they part."""
     own, other = pair.ours[pair.shared :], pair.theirs[pair.shared :]
     if hops(own) != len(own) or hops(other) != len(other) or len(own) > len(other):
         return None

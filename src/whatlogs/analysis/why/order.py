@@ -1,5 +1,6 @@
 """Finds two printed lines in a solution, and everything that `why` says about their order."""
 
+from itertools import product
 from typing import NamedTuple
 
 from whatlogs.analysis.causes import Causes
@@ -11,6 +12,8 @@ from whatlogs.model.results import Outcome, Run, Solution
 
 
 class Order(NamedTuple):
+    """What decides the order of two lines, and how far it can be relied on."""
+
     causes: Causes
     reason: Reason
     race: Race | None  # how another run prints them the other way round
@@ -34,6 +37,15 @@ def order_of(solution: Solution, run: Run, earlier: int, later: int) -> Order:
 def _swaps(outcome: Outcome, lines: list[str], earlier: int, later: int) -> bool:
     ours, theirs = numbered(lines), {item: position for position, item in enumerate(numbered(outcome.lines))}
     return theirs.get(ours[earlier], -1) > theirs.get(ours[later], len(theirs))
+
+
+def find_lines(solution: Solution, first: str, second: str) -> tuple[Run, int, int] | None:
+    """The likeliest run that prints both, and where. A text that is given twice means its first two lines."""
+    for run in solution.runs:
+        for a, b in product(positions_of(first, run.outcome.lines), positions_of(second, run.outcome.lines)):
+            if a != b:
+                return run, a, b
+    return None
 
 
 def positions_of(wanted: str, lines: list[str]) -> list[int]:

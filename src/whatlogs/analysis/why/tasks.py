@@ -100,7 +100,7 @@ def _holding_back(winner: Execution, rival: Execution) -> Rule | None:
 
 
 def _due(execution: Execution) -> float | None:
-    """A zero timeout in the browser never waits: it is due when it is set."""
+    """A timer's deadline. A zero timeout in the browser never waits: it is due when it is set."""
     if execution.waiting:
         return execution.waiting.due if execution.waiting.on is Wait.TIMER else None
     is_timer = execution.job.api in ("setTimeout", "setInterval")

@@ -1,74 +1,73 @@
 """Events that code emits or dispatches, and clicks."""
 
-from whatlogs.quiz.draft import BROWSER, CURRENT, NODE, Construct, Draft
 from whatlogs.quiz.layout import Statements, arrow, block
 from whatlogs.quiz.levels import Level
-from whatlogs.runtimes import NODE_ESM
+from whatlogs.quiz.writer import Construct, PuzzleWriter, in_browser, in_node, is_modern
 
 
-def listener(draft: Draft) -> str:
-    if draft.dice.chance(0.3):
-        return block("async () =>", [draft.log(), "await null;", draft.log()])
-    return draft.callback()
+def listener(writer: PuzzleWriter) -> str:
+    if writer.dice.chance(0.3):
+        return block("async () =>", [writer.log(), "await null;", writer.log()])
+    return writer.callback()
 
 
-def now_or_soon(draft: Draft, statement: str) -> str:
-    return statement if draft.dice.chance(0.5) else draft.soon([statement, draft.log()])
+def now_or_soon(writer: PuzzleWriter, statement: str) -> str:
+    return statement if writer.dice.chance(0.5) else writer.soon([statement, writer.log()])
 
 
-def emitter(draft: Draft) -> Statements:
-    if draft.runtime == NODE_ESM:
-        draft.header.append("import { EventEmitter } from 'node:events';")
+def emitter(writer: PuzzleWriter) -> Statements:
+    if writer.runtime.is_module:
+        writer.header.append("import { EventEmitter } from 'node:events';")
     else:
-        draft.header.append("const { EventEmitter } = require('events');")
-    methods = ("on", draft.dice.pick(("on", "once", "prependListener")))
+        writer.header.append("const { EventEmitter } = require('events');")
+    methods = ("on", writer.dice.pick(("on", "once", "prependListener")))
     return [
         "const emitter = new EventEmitter();",
-        *(f"emitter.{method}('ping', {listener(draft)});" for method in methods),
-        *(now_or_soon(draft, "emitter.emit('ping');") for _ in range(2 if "once" in methods else 1)),
+        *(f"emitter.{method}('ping', {listener(writer)});" for method in methods),
+        *(now_or_soon(writer, "emitter.emit('ping');") for _ in range(2 if "once" in methods else 1)),
     ]
 
 
-def event_target(draft: Draft) -> Statements:
+def event_target(writer: PuzzleWriter) -> Statements:
     return [
         "const target = new EventTarget();",
-        *(f"target.addEventListener('ping', {listener(draft)});" for _ in range(2)),
-        now_or_soon(draft, "target.dispatchEvent(new Event('ping'));"),
+        *(f"target.addEventListener('ping', {listener(writer)});" for _ in range(2)),
+        now_or_soon(writer, "target.dispatchEvent(new Event('ping'));"),
     ]
 
 
-def click(draft: Draft) -> Statements:
+def click(writer: PuzzleWriter) -> Statements:
     """Listeners on a button and its parent. A person clicks, or the script does, or both."""
     statements = [
         "const box = document.body.appendChild(document.createElement('div'));",
         "const button = box.appendChild(document.createElement('button'));",
     ]
-    for element in draft.dice.shuffled(("box", "button")):
-        capture = ", true" if draft.reaches(Level.MEDIUM) and draft.dice.chance(0.3) else ""
-        handler = listener(draft) if draft.dice.chance(0.5) else arrow([draft.log(), draft.soon([draft.log()])])
+    for element in writer.dice.shuffled(("box", "button")):
+        capture = ", true" if writer.reaches(Level.MEDIUM) and writer.dice.chance(0.3) else ""
+        handler = listener(writer) if writer.dice.chance(0.5) else arrow([writer.log(), writer.soon([writer.log()])])
         statements.append(f"{element}.addEventListener('click', {handler}{capture});")
-    by_a_person = draft.reaches(Level.MEDIUM) and draft.dice.chance(0.5)
+    by_a_person = writer.reaches(Level.MEDIUM) and writer.dice.chance(0.5)
     if by_a_person:
-        draft.header.append("// @click button")
-    if not by_a_person or (draft.reaches(Level.BRUTAL) and draft.dice.chance(0.5)):
-        statements.append(now_or_soon(draft, "button.click();"))
+        writer.header.append("// @click button")
+    if not by_a_person or (writer.reaches(Level.BRUTAL) and writer.dice.chance(0.5)):
+        statements.append(now_or_soon(writer, "button.click();"))
     return statements
 
 
-def mutation(draft: Draft) -> Statements:
+def mutation(writer: PuzzleWriter) -> Statements:
     return [
         "const list = document.createElement('ul');",
-        f"const observer = new MutationObserver({draft.callback()});",
+        f"const observer = new MutationObserver({writer.callback()});",
         "observer.observe(list, { attributes: true });",
         "list.className = 'busy';",
-        draft.soon(["list.className = 'done';", draft.log()]),
+        writer.soon(["list.className = 'done';", writer.log()]),
     ]
 
 
 CONSTRUCTS = (
-    Construct(emitter, "node", Level.MEDIUM, NODE, once=True),
-    Construct(event_target, "node", Level.MEDIUM, NODE & CURRENT, once=True),
-    Construct(event_target, "dom", Level.EASY, BROWSER, once=True),
-    Construct(click, "dom", Level.EASY, BROWSER, once=True),
-    Construct(mutation, "dom", Level.HARD, BROWSER, once=True),
+    Construct(emitter, "node", Level.MEDIUM, in_node, once=True),
+    Construct(event_target, "node", Level.MEDIUM, lambda runtime: in_node(runtime) and is_modern(runtime), once=True),
+    Construct(event_target, "dom", Level.EASY, in_browser, once=True),
+    Construct(click, "dom", Level.EASY, in_browser, once=True),
+    Construct(mutation, "dom", Level.HARD, in_browser, once=True),
 )

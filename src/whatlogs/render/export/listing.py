@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from whatlogs.events import Printed
 from whatlogs.frontend.puzzle_file import scripts
 from whatlogs.model.source import Highlighter, Source, Span, Token
-from whatlogs.render.export.exhibit import Exhibit, file_name
 from whatlogs.render.export.markup import Markup, element, joined
+from whatlogs.render.export.puzzle import ExportedPuzzle, file_name
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 
@@ -17,22 +17,21 @@ Place = tuple[int, int, int, int, int]
 
 
 class Listings:
-    def __init__(self, exhibit: Exhibit, tokens: Highlighter, words: Wording) -> None:
-        puzzle = exhibit.solution.source
-        extras = ((exhibit.page, "export.page"), (exhibit.prelude, "export.prelude"))
-        self._puzzle = puzzle
-        self._shown = [(puzzle, exhibit.code, words("answer.source"))]
+    def __init__(self, puzzle: ExportedPuzzle, tokens: Highlighter, words: Wording) -> None:
+        extras = ((puzzle.page, "export.page"), (puzzle.prelude, "export.prelude"))
+        self._source = puzzle.solution.source
+        self._shown = [(self._source, puzzle.code, words("answer.source"))]
         self._shown += [(source, source.text.rstrip(), words(key)) for source, key in extras if source]
         self._tokens = tokens
         self._places: dict[Span, Place | None] = {}
-        prints = (event.span for event in exhibit.solution.runs[0].events if isinstance(event, Printed))
-        self._printing = {span.end_line for span in prints if span and span.source is puzzle}
+        prints = (event.span for event in puzzle.solution.runs[0].events if isinstance(event, Printed))
+        self._printing = {span.end_line for span in prints if span and span.source is self._source}
 
     def html(self) -> Markup:
         return joined(*(self._listing(*shown) for shown in self._shown))
 
     def place(self, span: Span) -> Place | None:
-        """None in code that is not shown, such as that of a string given to `setTimeout`."""
+        """Where a span is in the listings, or None in code that is not shown, such as a string for `setTimeout`."""
         if span not in self._places:
             texts = [source.text for source, _, _ in self._shown]
             self._places[span] = (
@@ -60,7 +59,7 @@ class Listings:
         done = 0
         for start, end, style in tokens:
             # People write the answer after the code, or beside each call.
-            may_tell = source is self._puzzle and (start >= closing or source.line_at(start) in self._printing)
+            may_tell = source is self._source and (start >= closing or source.line_at(start) in self._printing)
             yield text[done:start], ""
             yield text[start:end], "comment.spoiler" if style == "comment" and may_tell else style
             done = end

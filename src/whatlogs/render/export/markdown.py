@@ -10,8 +10,8 @@ from whatlogs.frontend.puzzle_file import directives, is_page
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
 from whatlogs.render.answer import caveats, count_sentence, nothing_printed, outcome_title
-from whatlogs.render.export.exhibit import Exhibit, error_lines, outcome_notes
-from whatlogs.render.export.seal import BLANK_SEAL
+from whatlogs.render.export.checksum import BLANK_CHECKSUM
+from whatlogs.render.export.puzzle import ExportedPuzzle, error_lines, outcome_notes
 from whatlogs.render.text import one_line, shortened, visible
 from whatlogs.render.walkthrough.builder import walk_through
 from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, Walkthrough
@@ -24,12 +24,12 @@ LANGUAGES = {".ts": "ts", ".mjs": "mjs", ".cjs": "cjs"}
 MARKUP = re.compile(r"[\\`*_\[\]<>&#~|${}]|=(?==)|%(?=%)|:(?=//)")
 
 
-def note(exhibit: Exhibit, words: Wording) -> str:
-    solution = exhibit.solution
+def note(puzzle: ExportedPuzzle, words: Wording) -> str:
+    solution = puzzle.solution
     blocks = [
-        f"<!-- {BLANK_SEAL} -->",
-        f"## {_text(exhibit.name)}",
-        *_puzzle(exhibit, words),
+        f"<!-- {BLANK_CHECKSUM} -->",
+        f"## {_text(puzzle.name)}",
+        *_puzzle(puzzle, words),
         *_result(solution, words),
         f"### {words('export.how-it-runs')}",
         *([words("export.likeliest-traced")] if len(solution.runs) > 1 else []),
@@ -57,28 +57,28 @@ def _code_span(text: str) -> str:
     return f"{marks}{padding}{text}{padding}{marks}"
 
 
-def _puzzle(exhibit: Exhibit, words: Wording) -> Iterator[str]:
-    source, runtime = exhibit.solution.source, exhibit.solution.runtime
+def _puzzle(puzzle: ExportedPuzzle, words: Wording) -> Iterator[str]:
+    source, runtime = puzzle.solution.source, puzzle.solution.runtime
     yield words("export.runs-in", runtime=words.runtime(runtime))
-    yield from (words("export.click", selector=_code_span(selector)) for selector in exhibit.clicks)
-    if exhibit.prelude:
-        yield from (f"**{words('export.prelude')}**", _fence(exhibit.prelude.text.rstrip(), "js"))
-    if exhibit.page:
-        yield from (f"**{words('export.page')}**", _fence(exhibit.page.text.rstrip(), "html"))
+    yield from (words("export.click", selector=_code_span(selector)) for selector in puzzle.clicks)
+    if puzzle.prelude:
+        yield from (f"**{words('export.prelude')}**", _fence(puzzle.prelude.text.rstrip(), "js"))
+    if puzzle.page:
+        yield from (f"**{words('export.page')}**", _fence(puzzle.page.text.rstrip(), "html"))
     yield f"<!-- whatlogs: runtime={runtime} -->"
     language = "html" if is_page(source) else LANGUAGES.get(PurePath(source.path).suffix.lower(), "js")
-    yield _fence(_with_clicks(exhibit), language)
+    yield _fence(_with_clicks(puzzle), language)
 
 
-def _with_clicks(exhibit: Exhibit) -> str:
-    """Those given as options replace the puzzle's own. They go last, so that line numbers stay."""
-    code = exhibit.code
-    if not exhibit.given_clicks:
+def _with_clicks(puzzle: ExportedPuzzle) -> str:
+    """The code, with clicks from options in place of its own. They go last, so that line numbers stay."""
+    code = puzzle.code
+    if not puzzle.given_clicks:
         return code
     for span in reversed(directives(Source(code), "click")):
         code = code[: code.rindex("@click", 0, span.start)] + code[span.end :]
-    comment = "\n<!-- @click {} -->" if is_page(exhibit.solution.source) else "\n// @click {}"
-    return code + "".join(comment.format(one_line(selector)) for selector in exhibit.given_clicks)
+    comment = "\n<!-- @click {} -->" if is_page(puzzle.solution.source) else "\n// @click {}"
+    return code + "".join(comment.format(one_line(selector)) for selector in puzzle.given_clicks)
 
 
 def _result(solution: Solution, words: Wording) -> Iterator[str]:

@@ -8,7 +8,7 @@ from whatlogs.render.text import visible
 
 
 class Markup(str):
-    """Already escaped."""
+    """HTML that is already escaped."""
 
 
 def joined(*children: str) -> Markup:
@@ -16,7 +16,7 @@ def joined(*children: str) -> Markup:
 
 
 def element(selector: str, *children: str, **attributes: object) -> Markup:
-    """`selector` is a tag and its classes, as in `li.fold`. An underscore in an attribute's name is a hyphen."""
+    """Builds an element from a tag and its classes, as in `li.fold`. An underscore in an attribute is a hyphen."""
     tag, *classes = selector.split(".")
     named = {"class": " ".join(classes), **attributes} if classes else attributes
     written = "".join(f' {name.replace("_", "-")}="{joined(str(value))}"' for name, value in named.items())

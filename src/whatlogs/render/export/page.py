@@ -16,11 +16,11 @@ from whatlogs.model.results import Run, Solution
 from whatlogs.model.source import Highlighter
 from whatlogs.render.answer import caveats, count_sentence, outcome_title
 from whatlogs.render.differences import difference_sentence, group_title
-from whatlogs.render.export.exhibit import Exhibit, outcome_notes
+from whatlogs.render.export.checksum import BLANK_CHECKSUM
 from whatlogs.render.export.listing import Listings
 from whatlogs.render.export.markup import Markup, element, joined
 from whatlogs.render.export.playback import Playback, Texts
-from whatlogs.render.export.seal import BLANK_SEAL
+from whatlogs.render.export.puzzle import ExportedPuzzle, outcome_notes
 from whatlogs.render.export.static import outcome_html, walkthrough_html
 from whatlogs.render.text import safe_json
 from whatlogs.render.walkthrough.builder import walk_through
@@ -32,11 +32,11 @@ LABEL_PREFIX = "ui."
 STYLE_SHEETS = ("page.css", "stepping.css", "phone.css")
 
 
-def web_page(exhibit: Exhibit, others: list[Solution], tokens: Highlighter, words: Wording) -> str:
-    """`others` are the puzzle's solutions in the other runtimes."""
-    answered = [exhibit.solution, *(other for other in others if other.runs and not other.problem)]
-    groups = sorted(grouped(answered), key=lambda group: group.solution is not exhibit.solution)
-    listings = Listings(exhibit, tokens, words)
+def web_page(puzzle: ExportedPuzzle, others: list[Solution], tokens: Highlighter, words: Wording) -> str:
+    """Builds the whole page. `others` are the puzzle's solutions in the other runtimes."""
+    answered = [puzzle.solution, *(other for other in others if other.runs and not other.problem)]
+    groups = sorted(grouped(answered), key=lambda group: group.solution is not puzzle.solution)
+    listings = Listings(puzzle, tokens, words)
     script, styles = _asset("page.js"), "\n".join(map(_asset, STYLE_SHEETS))
     views = (view for group in groups for view in _views(group, groups[0], words))
     labels = {
@@ -46,10 +46,10 @@ def web_page(exhibit: Exhibit, others: list[Solution], tokens: Highlighter, word
     }
     return Template(_asset("page.html")).substitute(
         labels,
-        seal=BLANK_SEAL,
+        checksum=BLANK_CHECKSUM,
         language=words.language,
-        name=joined(exhibit.name),
-        setting=joined(*(element("p.aside", sentence) for sentence in _setting(exhibit, others, words))),
+        name=joined(puzzle.name),
+        setting=joined(*(element("p.aside", sentence) for sentence in _setting(puzzle, others, words))),
         listings=listings.html(),
         views=joined(*views),
         # No `<` is left that could end the element, or open a comment in it.
@@ -69,8 +69,8 @@ def _hash(text: str) -> str:
     return f"sha256-{b64encode(sha256(text.encode()).digest()).decode()}"
 
 
-def _setting(exhibit: Exhibit, others: list[Solution], words: Wording) -> Iterator[str]:
-    yield from (words("export.click", selector=selector) for selector in exhibit.clicks)
+def _setting(puzzle: ExportedPuzzle, others: list[Solution], words: Wording) -> Iterator[str]:
+    yield from (words("export.click", selector=selector) for selector in puzzle.clicks)
     for other in others:
         if other.problem and other.problem.code is not Problem.NEEDS_BROWSER:
             yield words("compare.no-answer", other=other.runtime, message=words.notice(other.problem))
@@ -109,7 +109,7 @@ def _data(groups: list[Group], listings: Listings, words: Wording) -> dict[str, 
 
 
 def _whose_steps(group: Group, words: Wording) -> str:
-    """Runtimes that print the same may get there differently."""
+    """Says which runtime's steps are shown, since those that print the same may get there differently."""
     agreeing = "export.agreeing/so-far" if group.doubt else "export.agreeing"
     key = "export.runs-in" if len(group.solutions) == 1 else agreeing
     return words(key, runtime=words.runtime(group.solution.runtime))

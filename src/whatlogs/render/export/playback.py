@@ -24,7 +24,7 @@ Record = dict[str, object]
 
 
 class Texts:
-    """Steps repeat the same few names and sentences, so they hold positions in one table."""
+    """A table of texts. Steps repeat the same few names and sentences, so they hold positions in it."""
 
     def __init__(self) -> None:
         self.positions: dict[str, int] = {}
@@ -34,7 +34,7 @@ class Texts:
 
 
 def both_ends(total: int, room: int) -> tuple[range, range]:
-    """What is kept of too many: mostly the beginning."""
+    """The positions to keep when there are too many: mostly the first, and a few of the last."""
     if total <= room:
         return range(total), range(0)
     tail = room // TAIL_SHARE
@@ -101,7 +101,7 @@ class Playback:
                 yield {"step": step, "number": number, "title": self._words("trace.iteration", number=number)}
 
     def _step_at(self, position: int) -> int:
-        """What was left out is seen from the first step after it."""
+        """The step that shows a moment, or the first step after it if it was left out."""
         return min(bisect_left(self._kept, position), len(self._kept) - 1)
 
     def _spans(self) -> Iterator[tuple[Started, int, int]]:

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from whatlogs.model.results import Outcome
 from whatlogs.render.answer import nothing_printed
-from whatlogs.render.export.exhibit import error_lines
 from whatlogs.render.export.markup import Markup, element, joined
 from whatlogs.render.export.playback import LINE_LENGTH, both_ends
+from whatlogs.render.export.puzzle import error_lines
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, Walkthrough
 from whatlogs.render.wording import Wording

@@ -5,8 +5,8 @@ from __future__ import annotations
 from whatlogs.analysis.state import LoopState
 from whatlogs.events import Called, Event, JobKind, Printed, Queued, Started, Uncaught, Waiting
 from whatlogs.render.answer import caveats, outcome_title
-from whatlogs.render.export.exhibit import Exhibit, outcome_notes
-from whatlogs.render.export.seal import BLANK_SEAL
+from whatlogs.render.export.checksum import BLANK_CHECKSUM
+from whatlogs.render.export.puzzle import ExportedPuzzle, outcome_notes
 from whatlogs.render.text import one_line, safe_json, shortened
 from whatlogs.render.walkthrough.names import Names
 from whatlogs.render.wording import Wording
@@ -19,18 +19,18 @@ PROCESSES = 100  # more than there can be outcomes
 Record = dict[str, object]
 
 
-def trace_events(exhibit: Exhibit, words: Wording) -> str:
-    solution = exhibit.solution
+def trace_events(puzzle: ExportedPuzzle, words: Wording) -> str:
+    solution = puzzle.solution
     records: list[Record] = []
     notes = [words("export.stretched", microseconds=STRETCH), *caveats(solution, words)]
     for index, run in enumerate(solution.runs):
         track = _Track(index + 1, words)
-        track.name("process_name", f"{exhibit.name} · {outcome_title(solution, index, words)}")
+        track.name("process_name", f"{puzzle.name} · {outcome_title(solution, index, words)}")
         track.name("thread_name", words.runtime(solution.runtime))
         track.play(run.events)
         records += track.records
         notes += outcome_notes(solution, index, words)
-    about = {"generator": BLANK_SEAL, "runtime": solution.runtime, "notes": notes}
+    about = {"generator": BLANK_CHECKSUM, "runtime": solution.runtime, "notes": notes}
     return safe_json({"otherData": about, "displayTimeUnit": "ms", "traceEvents": records}) + "\n"
 
 

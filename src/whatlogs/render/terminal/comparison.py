@@ -80,7 +80,7 @@ def _column(solution: Solution, reference: Outcome, words: Wording, width: int) 
 
 
 def _first_departure(outcome: Outcome, reference: Outcome) -> int | None:
-    """Nothing is known of a reference past the point where it was cut off."""
+    """The position of the first line that differs, up to where the reference was cut off."""
     lines = outcome.lines[: min(MOST_LINES, len(reference.lines)) if reference.endless else MOST_LINES]
     pairs = enumerate(zip_longest(lines, reference.lines[: len(lines)]))
     return next((position for position, (line, other) in pairs if line != other), None)

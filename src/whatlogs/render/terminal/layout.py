@@ -49,7 +49,7 @@ def widest(lines: Sequence[str], width: int) -> int:
 
 
 def paragraph(sentence: str, width: int, style: str = "", marker: str = "") -> list[Text]:
-    """Prose that hangs from its marker."""
+    """Wraps prose, with a marker before its first line and the others indented to match."""
     indent = " " * cell_len(marker)
     lines = wrapped(sentence, width - len(indent))
     return [Text((indent if number else marker) + line, style) for number, line in enumerate(lines)]

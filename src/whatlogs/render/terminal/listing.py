@@ -20,7 +20,7 @@ NEAR = 16  # how far back a line may break in order to break at a space
 
 
 def listing(source: Source, tokens: Iterable[Token], mentioned: set[int], width: int) -> Iterator[Text]:
-    """A long source shows only the `mentioned` lines."""
+    """Draws the numbered source. A long one shows only the `mentioned` lines."""
     lines = without_answer(source).split("\n")
     filled = [number for number, line in enumerate(lines, 1) if line.strip()]
     numbers = list(range(filled[0], filled[-1] + 1)) if filled else []
@@ -60,7 +60,7 @@ def _rows(line: str, tokens: list[Token], width: int) -> list[Text]:
 
 
 def coloured(code: str, tokens: Iterable[Token]) -> Text:
-    """The offsets of `tokens` count from the start of `code`, and may lie outside it."""
+    """Highlights code. The offsets of `tokens` count from the start of `code`, and may lie outside it."""
     text = Text(shown_code(code))
     for start, end, kind in tokens:
         if start < len(code):
@@ -69,7 +69,7 @@ def coloured(code: str, tokens: Iterable[Token]) -> Text:
 
 
 def line_breaks(line: str, width: int) -> Iterator[int]:
-    """Where the line is full, or just after a space that is near."""
+    """Where to break a long line: where it is full, or just after a space that is near."""
     start = 0
     while cell_len(line[start:]) > width:
         full = start + len(chop_cells(line[start:], width)[0])

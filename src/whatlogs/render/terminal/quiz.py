@@ -29,7 +29,7 @@ class Miss(Protocol):
     """Where a guess first differs from a run."""
 
     @property
-    def verdict(self) -> str: ...
+    def grade(self) -> str: ...
     @property
     def run(self) -> Run: ...
     @property
@@ -47,7 +47,7 @@ class QuizTerminal:
 
     @property
     def _width(self) -> int:
-        """Measured afresh, since the window may be resized during a quiz."""
+        """The screen's width, measured afresh since the window may be resized during a quiz."""
         return Screen().width
 
     def say(self, key: str, style: str = "dim", marker: str = "", **details: object) -> None:
@@ -66,18 +66,18 @@ class QuizTerminal:
             self.say("click", "yellow", "! ", selector=selector)
         self.say("ask", "bold")
 
-    def right(self, verdict: str) -> None:
-        self.say(verdict, "bold green", "✓ ")
+    def right(self, grade: str) -> None:
+        self.say(grade, "bold green", "✓ ")
 
     def miss(self, solution: Solution, miss: Miss) -> Lesson | None:
-        """Gives the rule that the guess overlooked, if there is one."""
+        """Explains a wrong guess, and gives the rule that it overlooked, if there is one."""
         lines = miss.run.outcome.lines
         details = {"number": miss.position + 1, "guessed": self._quoted(miss.guessed)}
         if miss.position == len(lines):
-            self.say(f"{miss.verdict}/at-end", "bold red", "✗ ", **details)
+            self.say(f"{miss.grade}/at-end", "bold red", "✗ ", **details)
             return None
         expected = self._quoted(lines[miss.position])
-        self.say(miss.verdict, "bold red", "✗ ", expected=expected, **details)
+        self.say(miss.grade, "bold red", "✗ ", expected=expected, **details)
         if miss.later is None:
             chain = chain_of(Causes(miss.run.events), miss.position, expected, self.words)
             explanation = Explanation(self.words("quiz.how", expected=expected), [chain], [], None, [])
@@ -100,7 +100,7 @@ class QuizTerminal:
             self.say("race", count=len(solution.runs))
 
     def file(self, path: str) -> None:
-        """On one line, so that it can be copied."""
+        """Prints the puzzle's path on one line, so that it can be copied."""
         self._screen.print([Text(self.words("quiz.file", path=one_line(path)), "dim")])
 
     def score(self, right: int, answered: int, skipped: int, seed: int, lessons: Iterable[Lesson]) -> None:

@@ -10,8 +10,12 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from whatlogs.model.lazy import lazy_module
+
 if TYPE_CHECKING:
-    from rich.console import Console
+    from whatlogs.render.terminal import rich_console
+else:
+    rich_console = lazy_module("render.terminal.rich_console")
 
 NARROWEST, PIPE_WIDTH, WIDEST = 50, 80, 100
 
@@ -23,20 +27,15 @@ class Screen:
         self._is_terminal = self._stream.isatty() or bool(os.environ.get("FORCE_COLOR"))
 
     @cached_property
-    def console(self) -> Console:
-        from rich.console import Console
-
-        return Console(stderr=self._stderr, color_system=None if os.environ.get("NO_COLOR") else "auto")
+    def console(self) -> rich_console.RichConsole:
+        return rich_console.RichConsole(stderr=self._stderr)
 
     @property
     def width(self) -> int:
         return max(NARROWEST, min(self.console.width, WIDEST)) if self._is_terminal else PIPE_WIDTH
 
     def print(self, lines: Iterable[Text]) -> None:
-        """The lines already fit, so rich need not measure and wrap them again."""
         if self._is_terminal:
-            from rich.segment import Segments
-
-            self.console.print(Segments(s for line in lines for s in line.render(self.console, end="\n")), crop=False)
+            self.console.print_lines(lines)
         else:
             print("\n".join(line.plain for line in lines), file=self._stream, flush=True)

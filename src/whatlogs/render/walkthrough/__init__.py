@@ -1,1 +1,1 @@
-"""A run in sentences, for any medium: `outline` finds its shape, `folding` what to skip, `builder` tells the rest."""
+"""Puts a whole run into sentences, for any medium."""

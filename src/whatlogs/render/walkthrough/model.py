@@ -14,14 +14,14 @@ from whatlogs.model.rules import Rule
 
 
 class Lesson(NamedTuple):
-    """A rule, where it first decides something."""
+    """A rule and its sentence, shown where the rule first decides something."""
 
     rule: Rule
     text: str
 
     @property
     def cited(self) -> str:
-        """With the name under which the manual explains it."""
+        """The sentence, followed by the name under which the manual explains the rule."""
         return f"{self.text} [{self.rule}]"
 
 

@@ -37,12 +37,12 @@ class Names:
         self.state = state
 
     def job(self, job: JobInfo) -> str:
-        """Its label and its name: `M1 ‹then "done"›`."""
+        """A job's label and name: `M1 ‹then "done"›`."""
         label, name = self.state.label(job), self._job_name(job)
         return self.words("trace.labelled", label=label, name=name) if label else name
 
     def placed_job(self, job: JobInfo) -> str:
-        """For where there is no trace to find a label in: `‹then "done"› (line 3)`."""
+        """A job's name and line, for where no trace explains labels: `‹then "done"› (line 3)`."""
         if job.site is None or job.kind is JobKind.SCRIPT:
             return self._job_name(job)
         return self.words("trace.placed", name=self._job_name(job), line=job.site.line)

@@ -1,4 +1,4 @@
-"""One sentence for one event."""
+"""Puts each event into one sentence."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ SILENT_KINDS = (
 
 
 class Narrator:
-    """Owns the state, because how an event reads depends on what came before it."""
+    """Describes events in order. It keeps the loop's state, since how one reads depends on what came before."""
 
     def __init__(self, words: Wording) -> None:
         self.words = words

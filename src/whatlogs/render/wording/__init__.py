@@ -9,11 +9,11 @@ from __future__ import annotations
 import locale
 import os
 from functools import cache
-from importlib import import_module
 from pkgutil import iter_modules
 
+from whatlogs.model.lazy import load
 from whatlogs.model.notices import Notice
-from whatlogs.model.profile import Runtime
+from whatlogs.model.profile import Family, Runtime
 from whatlogs.model.rules import Rule
 
 DEFAULT_LANGUAGE = "en"
@@ -24,9 +24,8 @@ def languages() -> list[str]:
     return [module.name for module in iter_modules(__path__)]
 
 
-@cache
 def sentences(language: str, topic: str) -> dict[str, str]:
-    table: dict[str, str] = import_module(f"{__name__}.{language}.{topic}").SENTENCES
+    table: dict[str, str] = load(f"render.wording.{language}.{topic}.SENTENCES")
     return table
 
 
@@ -34,7 +33,7 @@ def locale_language() -> str:
     # The variables come first because they often name a locale that is not installed.
     names = (*map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")), locale.setlocale(locale.LC_CTYPE))
     name = next(filter(None, names)).lower()
-    spoken = (each for each in languages() if name.startswith(import_module(f"{__name__}.{each}").LOCALE_PREFIXES))
+    spoken = (each for each in languages() if name.startswith(load(f"render.wording.{each}.LOCALE_PREFIXES")))
     return next(spoken, DEFAULT_LANGUAGE)
 
 
@@ -57,12 +56,13 @@ class Wording:
         return self(f"notices.{notice.code}{variant}", **notice.details)
 
     def runtime(self, runtime: Runtime) -> str:
-        """Its full name, such as "Node 24 (CommonJS)"."""
-        kind = "browser" if runtime.is_browser else "module" if runtime.is_module else "commonjs"
+        """The runtime's full name, such as "Node 24 (CommonJS)"."""
         title = runtime.profile.title
-        return self(f"answer.{kind}", title=title) if runtime.profile.has_modules else title
+        if runtime.profile.family is Family.NODE and runtime.profile.has_modules:
+            return self("answer.module" if runtime.is_module else "answer.commonjs", title=title)
+        return self("answer.browser", title=title) if runtime.is_browser else title
 
     def rule(self, rule: Rule) -> str:
-        """Its sentence and whose rule it is. `model.rules.node` is worded in the topic `node_rules`, and so on."""
+        """The rule's sentence and origin. Those of `model.rules.node` are in the topic `node_rules`, and so on."""
         text = self(f"{type(rule).__module__.rpartition('.')[2]}_rules.{rule}")
         return self(f"trace.origin.{rule.origin}", rule=text)

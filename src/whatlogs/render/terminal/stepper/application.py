@@ -1,4 +1,4 @@
-"""The stepper's keys and its hold on the terminal."""
+"""Runs the stepper: it takes over the terminal and binds the keys."""
 
 from __future__ import annotations
 

@@ -6,14 +6,14 @@ from rich.text import Text
 
 
 def fitted(text: Text, width: int) -> Text:
-    """Exactly `width` cells."""
+    """Cuts or pads a line to exactly `width` cells."""
     text = text.copy()
     text.truncate(width, overflow="ellipsis")
     return Text.assemble(text, " " * (width - text.cell_len))
 
 
 def boxed(lines: list[Text], height: int) -> list[Text]:
-    """Exactly `height` lines."""
+    """Cuts or pads to exactly `height` lines."""
     if len(lines) > height > 0:
         return [*lines[: height - 1], lines[height - 1] + "…"]
     return lines[:height] + [Text() for _ in range(height - len(lines))]

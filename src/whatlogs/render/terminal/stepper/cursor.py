@@ -65,7 +65,7 @@ class Track:
 
 
 class Cursor:
-    """The solution's runs must be traced."""
+    """The current outcome and step of a solution whose runs are traced."""
 
     def __init__(self, solution: Solution, words: Wording) -> None:
         self.solution = solution
@@ -78,7 +78,7 @@ class Cursor:
         return self._tracks[self.outcome]
 
     def switch_outcome(self) -> None:
-        """Keeps the step, so that two outcomes can be compared where they part."""
+        """Moves to another outcome at the same step, so that two can be compared where they part."""
         position = self.track.position
         self.outcome = (self.outcome + 1) % len(self._tracks)
         self.track.go_to(position)

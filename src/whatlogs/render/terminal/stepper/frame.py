@@ -47,7 +47,7 @@ class Frame:
         self._races: dict[int, str] = {}
 
     def lines(self, width: int, height: int) -> list[Text]:
-        """Exactly `height` lines of `width` cells."""
+        """Draws the screen as exactly `height` lines of `width` cells."""
         body = self._help(width) if self.cursor.shows_help else self._moment(width, height - 1)
         return [fitted(line, width) for line in [*boxed(body, height - 1), self._keys(width)]]
 
@@ -139,7 +139,7 @@ class Frame:
 
 
 def _console(track: Track, width: int, height: int) -> list[Text]:
-    """The latest lines. One that this step prints is pointed at."""
+    """Draws the latest printed lines, and points at one that this step prints."""
     moment = track.moment
     rows = []
     for position in range(max(0, moment.printed - height), moment.printed):

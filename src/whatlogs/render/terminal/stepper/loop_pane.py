@@ -27,7 +27,7 @@ def loop_rows(moments: Moments, moment: Moment, words: Wording, width: int) -> l
 
 
 def _stack(stack: Listed, width: int) -> str:
-    """It grows to the right, and the outermost frames give way."""
+    """Draws the stack, growing to the right. The outermost frames are dropped if it does not fit."""
     names = [one_line(name) for name in stack.names]
     for count in range(len(names), 0, -1):
         hidden = [f"+{stack.total - count:,}"] if count < stack.total else []
@@ -38,7 +38,7 @@ def _stack(stack: Listed, width: int) -> str:
 
 
 def _jobs(jobs: Listed, width: int) -> str:
-    """Oldest first. Those at the back give up their names, and then their labels."""
+    """Draws jobs, oldest first. If they do not fit, the last lose their names, and then their labels."""
     names = [one_line(name) for name in jobs.names]
     labels = [label[0] if (label := LABEL.match(name)) else name for name in names]
     attempts = [

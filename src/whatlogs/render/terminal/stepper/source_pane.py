@@ -16,7 +16,7 @@ MARK_STYLE = "not dim bold underline reverse"
 
 
 class SourcePane:
-    """`code_lines` gives the numbers of the lines worth showing."""
+    """Draws the source. `code_lines` gives the numbers of the lines worth showing."""
 
     def __init__(self, tokens: Highlighter, code_lines: Callable[[Source], range]) -> None:
         self._tokens = cache(lambda source: list(tokens(source)))

@@ -14,7 +14,7 @@ from whatlogs.render.wording import Wording
 
 
 @dataclass
-class Exhibit:
+class ExportedPuzzle:
     """A traced solution with an answer, and the options that it was given."""
 
     solution: Solution
@@ -36,7 +36,7 @@ class Exhibit:
 
 
 def file_name(source: Source) -> str:
-    """A file that is shared should not tell where its author keeps things."""
+    """The name without its folders, so that a shared file does not tell where its author keeps things."""
     return PurePath(source.path).name
 
 
@@ -45,7 +45,7 @@ def error_lines(outcome: Outcome, words: Wording) -> list[str]:
 
 
 def outcome_notes(solution: Solution, index: int, words: Wording, *, name_rivals: bool = True) -> list[str]:
-    """Naming the callbacks that race takes a pass over the events of two runs."""
+    """The remarks under one outcome. Without `name_rivals`, a race costs no pass over the events of two runs."""
     run = solution.runs[index] if name_rivals else replace(solution.runs[index], events=[])
     return [
         *([words("answer.endless")] if run.outcome.endless else []),

@@ -1,4 +1,4 @@
-"""One sitting of a quiz: it asks, listens and keeps the score."""
+"""Runs one quiz: it asks, reads the answers and keeps the score."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from whatlogs.frontend.highlight import tokens
-from whatlogs.quiz.guesses import Marker, Verdict, is_typable
+from whatlogs.quiz.guesses import Grade, Marker, is_typable
 from whatlogs.quiz.levels import Level
 from whatlogs.quiz.questions import Question
 from whatlogs.render.terminal.quiz import QuizTerminal
@@ -20,10 +20,10 @@ PROMPT = "> "
 
 
 class Quit(Exception):
-    """The learner has had enough."""
+    """Raised when the learner ends the quiz early."""
 
 
-class Sitting:
+class QuizSession:
     def __init__(self, words: Wording) -> None:
         self._words = words
         self._terminal = QuizTerminal(words)
@@ -45,7 +45,7 @@ class Sitting:
         self._terminal.score(self._right, self._answered, self._skipped, seed, self._lessons)
 
     def _pause(self) -> None:
-        """What comes next would push an explanation off the screen."""
+        """Waits for Enter, so that the next puzzle does not push an explanation off the screen."""
         if self._is_typed and self._has_more_to_read and self._means("quit", input(self._words("quiz.next"))):
             raise Quit
 
@@ -56,14 +56,14 @@ class Sitting:
         marker = Marker(solution)
         guess = self._guess(marker)
         mark = None if guess is None else marker.mark(guess)
-        self._has_more_to_read = mark is None or mark.verdict is not Verdict.RIGHT
+        self._has_more_to_read = mark is None or mark.grade is not Grade.RIGHT
         if mark is None:
             self._skipped += 1
         else:
             self._answered += 1
             self._right += mark.is_right
             if mark.is_right:
-                terminal.right(mark.verdict)
+                terminal.right(mark.grade)
             elif lesson := terminal.miss(solution, mark):
                 self._lessons.append(lesson)
         if not self._has_more_to_read:
@@ -74,7 +74,7 @@ class Sitting:
             terminal.file(str(question.file))
 
     def _guess(self, marker: Marker) -> str | None:
-        """None skips the puzzle. In a pipe a line is a whole answer, and an empty one skips."""
+        """Reads a guess, or gives None to skip. In a pipe a line is a whole answer, and an empty one skips."""
         lines: list[str] = []
         while True:
             line = self._read()

@@ -3,22 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from whatlogs import runtimes
-from whatlogs.model.profile import Runtime
+from whatlogs.model.profile import Family, Runtime
 from whatlogs.quiz.dice import Dice
 from whatlogs.quiz.layout import Statements, arrow
 from whatlogs.quiz.levels import Level
-from whatlogs.runtimes import COMPARED
 
 LABEL = "§"  # stands for a letter, until the whole text is there to be lettered from the top
 
-ANYWHERE = frozenset(COMPARED)
-CURRENT = ANYWHERE - {runtimes.NODE10}
-BROWSER = frozenset({runtimes.BROWSER})
-NODE = ANYWHERE - BROWSER
+MODERN_EDITION = 2021  # its runtimes also have `queueMicrotask` and `EventTarget`
 
 # Milliseconds. The gaps, also to the second beat of an interval, outlast the usual stall of a busy machine.
 SHORT_DELAY, LONG_DELAY = 30, 100
@@ -26,20 +21,32 @@ NESTING_CHANCE, LOG_FIRST_CHANCE = 0.4, 0.7
 FUNCTION_NAMES = ("load", "save", "render", "update", "check", "send", "parse", "build")
 
 
+def in_browser(runtime: Runtime) -> bool:
+    return runtime.profile.family is Family.BROWSER
+
+
+def in_node(runtime: Runtime) -> bool:
+    return runtime.profile.family is Family.NODE
+
+
+def is_modern(runtime: Runtime) -> bool:
+    return runtime.profile.engine.edition >= MODERN_EDITION
+
+
 @dataclass(frozen=True)
 class Construct:
     """A few statements that stand alone. None calls itself or another's functions, so every puzzle ends."""
 
-    write: Callable[[Draft], Statements]
+    write: Callable[[PuzzleWriter], Statements]
     topic: str
     level: Level  # the easiest that may use it
-    runtimes: Collection[Runtime] = ANYWHERE
+    runs_in: Callable[[Runtime], bool] = lambda runtime: True
     nests: bool = False  # is small enough to go inside a callback
     once: bool = False  # a second one in a puzzle would clash or bore
 
 
 @dataclass
-class Draft:
+class PuzzleWriter:
     dice: Dice
     runtime: Runtime
     level: Level
@@ -74,11 +81,11 @@ class Draft:
         return self.name(self.dice.pick(unused or FUNCTION_NAMES))
 
     def delay(self) -> int:
-        """Only the script sets timers that wait: sums of delays would meet and race."""
+        """Picks a timer's delay. Only the script sets timers that wait, since sums of delays would meet and race."""
         return 0 if self.depth else self.dice.pick((0, 0, 0, 0, 0, SHORT_DELAY, SHORT_DELAY, LONG_DELAY))
 
     def body(self) -> Statements:
-        """A log and, while there is room, perhaps more work before or after it."""
+        """Writes a callback's body: a log and, while there is room, perhaps more work before or after it."""
         body = [self.log()]
         if self.depth < self.deepest and self.labels < self.labels_wanted and self.dice.chance(NESTING_CHANCE):
             self.depth += 1
@@ -93,6 +100,6 @@ class Draft:
     def soon(self, body: Statements) -> str:
         """A statement that runs `body` from one of the runtime's queues."""
         forms = ["setTimeout({}, 0);", "Promise.resolve().then({});"]
-        if self.runtime in NODE:
+        if in_node(self.runtime):
             forms += ["process.nextTick({});", "setImmediate({});"]
         return self.dice.pick(forms).format(arrow(body))

@@ -1,0 +1,143 @@
+"""Declares each command's arguments for typer. The work is in a module per command, which loads only if it runs."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from whatlogs.cli import common, parameters
+from whatlogs.cli.solving import Request, solve_files
+from whatlogs.model.lazy import lazy_module
+from whatlogs.quiz.levels import Level
+from whatlogs.runtimes import runtime_named
+
+if TYPE_CHECKING:
+    from whatlogs.cli import check as check_command
+    from whatlogs.cli import compare as compare_command
+    from whatlogs.cli import export as export_command
+    from whatlogs.cli import quiz as quiz_command
+    from whatlogs.cli import step as step_command
+    from whatlogs.cli import why as why_command
+    from whatlogs.quiz import questions
+else:
+    check_command = lazy_module("cli.check")
+    compare_command = lazy_module("cli.compare")
+    export_command = lazy_module("cli.export")
+    quiz_command = lazy_module("cli.quiz")
+    step_command = lazy_module("cli.step")
+    why_command = lazy_module("cli.why")
+    questions = lazy_module("quiz.questions")
+
+FORMATS = ("text", "json", "github", "junit")
+
+
+def solve(
+    files: Annotated[list[str] | None, typer.Argument(metavar="FILE")] = None,
+    runtime: parameters.RuntimeOption = common.AUTO,
+    quiet: Annotated[bool, typer.Option("-q", "--quiet")] = False,
+    json: Annotated[bool, typer.Option("--json")] = False,
+    trace: Annotated[bool, typer.Option("--trace")] = False,
+    page: parameters.PageOption = None,
+    prelude: parameters.PreludeOption = None,
+    clicks: parameters.ClickOption = None,
+    language: parameters.LanguageOption = None,
+) -> None:
+    if quiet and (json or trace):
+        raise typer.BadParameter("it cannot be combined with --json or --trace.", param_hint="--quiet")
+    raise typer.Exit(solve_files(Request(files or (), runtime, quiet, json, trace, page, prelude, clicks, language)))
+
+
+def compare(
+    file: parameters.FileArgument = common.STANDARD_INPUT,
+    page: parameters.PageOption = None,
+    prelude: parameters.PreludeOption = None,
+    clicks: parameters.ClickOption = None,
+    language: parameters.LanguageOption = None,
+) -> None:
+    words = common.wording(language)
+    compare_command.run(file, common.options(common.AUTO, page, prelude, clicks, words, trace=True), words)
+
+
+def check(
+    paths: Annotated[list[str], typer.Argument(metavar="PATH")],
+    form: Annotated[
+        str, typer.Option("--format", metavar="NAME", callback=lambda value: parameters.one_of(FORMATS, value))
+    ] = "text",
+    fix: Annotated[bool, typer.Option("--fix")] = False,
+    diff: Annotated[bool, typer.Option("--diff")] = False,
+    add_output: Annotated[bool, typer.Option("--add-output")] = False,
+    strict: Annotated[bool, typer.Option("--strict")] = False,
+    exclude: Annotated[list[str] | None, typer.Option("--exclude", metavar="GLOB")] = None,
+    verbose: Annotated[bool, typer.Option("-v", "--verbose")] = False,
+    language: parameters.LanguageOption = None,
+) -> None:
+    if diff and form != "text":
+        raise typer.BadParameter("it cannot be combined with --format.", param_hint="--diff")
+    words = common.wording(language)
+    check_command.run(
+        paths, exclude or [], form, words, fix=fix, diff=diff, add_output=add_output, strict=strict, verbose=verbose
+    )
+
+
+def why(
+    file: parameters.FileArgument,
+    first: Annotated[str, typer.Argument(metavar="A")],
+    second: Annotated[str, typer.Argument(metavar="B")],
+    runtime: parameters.RuntimeOption = common.AUTO,
+    page: parameters.PageOption = None,
+    prelude: parameters.PreludeOption = None,
+    clicks: parameters.ClickOption = None,
+    language: parameters.LanguageOption = None,
+) -> None:
+    words = common.wording(language)
+    solution = common.traced_solution(file, common.options(runtime, page, prelude, clicks, words, trace=True), words)
+    why_command.run(solution, first, second, words)
+
+
+def step(
+    file: parameters.FileArgument = common.STANDARD_INPUT,
+    runtime: parameters.RuntimeOption = common.AUTO,
+    page: parameters.PageOption = None,
+    prelude: parameters.PreludeOption = None,
+    clicks: parameters.ClickOption = None,
+    language: parameters.LanguageOption = None,
+) -> None:
+    words = common.wording(language)
+    if not sys.stdout.isatty():
+        common.fail(words("step.no-terminal"), common.Status.BAD_USAGE)
+    options = common.options(runtime, page, prelude, clicks, words, trace=True)
+    step_command.run(common.traced_solution(file, options, words), words)
+
+
+def quiz(
+    path: Annotated[str | None, typer.Argument(metavar="[PATH]")] = None,
+    generate: Annotated[bool, typer.Option("--generate")] = False,
+    topic: Annotated[str | None, typer.Option("--topic", metavar="NAME")] = None,
+    level: Annotated[Level | None, typer.Option("--level", metavar="NAME")] = None,
+    count: Annotated[int, typer.Option("--count", metavar="N", min=1)] = 5,
+    seed: Annotated[int | None, typer.Option("--seed", metavar="N")] = None,
+    runtime: parameters.RuntimeOption = common.AUTO,
+    language: parameters.LanguageOption = None,
+) -> None:
+    if generate and path:
+        raise typer.BadParameter("it cannot be combined with a PATH.", param_hint="--generate")
+    words = common.wording(language)
+    wanted = questions.Wanted(topic, level, None if runtime == common.AUTO else runtime_named(runtime))
+    quiz_command.run(path, wanted, count, seed, words, generate=generate)
+
+
+def export(
+    file: parameters.FileArgument,
+    output: Annotated[str, typer.Option("-o", "--output", metavar="OUT")],
+    force: Annotated[bool, typer.Option("--force")] = False,
+    runtime: parameters.RuntimeOption = common.AUTO,
+    page: parameters.PageOption = None,
+    prelude: parameters.PreludeOption = None,
+    clicks: parameters.ClickOption = None,
+    language: parameters.LanguageOption = None,
+) -> None:
+    words = common.wording(language)
+    inputs = [Path(name) for name in (file, page, prelude) if name and name != common.STANDARD_INPUT]
+    options = common.options(runtime, page, prelude, clicks, words, trace=True)
+    export_command.run(file, output, options, inputs, words, force=force)
