@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from functools import partial
+from typing import TYPE_CHECKING
 
 from whatlogs.engine import builtins
 from whatlogs.engine.core import numbers
@@ -17,13 +18,18 @@ from whatlogs.engine.core.properties import DataProperty, LazyProperty
 from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Value
 from whatlogs.engine.core.world import Agent, Loop, World
-from whatlogs.engine.evaluator.dynamic import create_function, indirect_eval
 from whatlogs.events import Queue
 from whatlogs.hosts.names import apply_real_names
 from whatlogs.hosts.puzzle import Puzzle
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Remark, not_modelled
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.language import LanguageRule
+
+if TYPE_CHECKING:
+    from whatlogs.engine.evaluator import dynamic
+else:
+    dynamic = lazy_module("engine.evaluator.dynamic")
 
 CONSTANTS = {"undefined": None, "NaN": numbers.NAN, "Infinity": numbers.INFINITY}
 
@@ -102,7 +108,7 @@ class Host(ABC):
         raise not_modelled("import.meta")
 
     def evaluate(self, text: str) -> Value:
-        return indirect_eval(self.realm, text)
+        return dynamic.indirect_eval(self.realm, text)
 
     def create_dynamic_function(self, prefix: str, parameters: str, body: str) -> JSObject:
-        return create_function(self.realm, prefix, parameters, body)
+        return dynamic.create_function(self.realm, prefix, parameters, body)

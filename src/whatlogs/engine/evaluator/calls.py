@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from whatlogs.engine.core.conversions import is_constructor, is_nullish
 from whatlogs.engine.core.errors import CalleeIsNoFunction, type_error
@@ -12,14 +12,19 @@ from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import Arguments, Value
 from whatlogs.engine.evaluator import members, variables
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
-from whatlogs.engine.evaluator.dynamic import direct_eval
 from whatlogs.engine.evaluator.expressions import ShortCircuit
 from whatlogs.engine.evaluator.literals import spread_values
 from whatlogs.engine.evaluator.quoting import quote
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.temporaries import MethodValue
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.messages import Message
+
+if TYPE_CHECKING:
+    from whatlogs.engine.evaluator import dynamic
+else:
+    dynamic = lazy_module("engine.evaluator.dynamic")
 
 Callee: TypeAlias = Callable[[Scope], tuple[Value, Value]]  # the function and its `this`
 
@@ -96,7 +101,7 @@ def call(compiler: Compiler, node: ir.Call) -> Evaluate:
             if not isinstance(function, JSObject) or not (function.is_callable or type(function) is Unknown):
                 raise CalleeIsNoFunction("")
             if may_be_eval and function is realm.intrinsic("eval"):
-                return direct_eval(compiler, scope, arguments[0] if arguments else None)
+                return dynamic.direct_eval(compiler, scope, arguments[0] if arguments else None)
             return function.call(this, arguments)
         except LOCATABLE as error:
             if type(error) is CalleeIsNoFunction and error.span is None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.async_iteration import async_close, get_async_iterator
 from whatlogs.engine.core.conversions import is_nullish, to_boolean
@@ -30,10 +31,15 @@ from whatlogs.engine.evaluator.expressions import condition
 from whatlogs.engine.evaluator.patterns import element_binder
 from whatlogs.engine.evaluator.quoting import not_iterable, quote
 from whatlogs.engine.evaluator.scopes import Scope
-from whatlogs.engine.evaluator.skipping import skipper
 from whatlogs.engine.evaluator.statements import resumable_statement_list, statement_list
 from whatlogs.engine.evaluator.suspension import rest_after
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
+
+if TYPE_CHECKING:
+    from whatlogs.engine.evaluator import skipping
+else:
+    skipping = lazy_module("engine.evaluator.skipping")
 
 LONG_LOOP = 1_000  # iterations after which a loop is blamed when the run is cut off
 # Where guards hold every few iterations, skipping costs more than it saves.
@@ -78,20 +84,20 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
     test = condition(inner, node.test) if node.test else None
     update = inner.expression(node.update) if node.update else None
     continues, copies, cost = _continues(compiler), _copies_scope(node), _cost(node)
-    skip_ahead = skipper(inner, node, cost)
+    skip_ahead = skipping.skipper(inner, node, cost)
 
     def execute(scope: Scope) -> Completion | None:
-        realm, count, skipping, completion = scope.context.realm, 0, skip_ahead, None
+        realm, count, skipper, completion = scope.context.realm, 0, skip_ahead, None
         patience = SKIPPING_PATIENCE
         initialise(scope := enter(scope) if enter else scope)
         scope = _copy(scope) if copies else scope
         try:
             while True:
-                if skipping and (count or not node.body_first):
+                if skipper and (count or not node.body_first):
                     realm.world.site = node.span
-                    skipped = skipping.skip(scope)
+                    skipped = skipper.skip(scope)
                     patience += (skipped or 0) - WORTHWHILE_SKIP
-                    skipping = None if skipped is None or patience < 0 else skipping
+                    skipper = None if skipped is None or patience < 0 else skipper
                 if test and (count or not node.body_first) and not test(scope):
                     break
                 count += 1

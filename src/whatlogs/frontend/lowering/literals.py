@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import re
 from contextlib import suppress
-from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from tree_sitter import Node
@@ -54,9 +53,14 @@ def _numeric_value(context: Context, node: Node) -> float | int:
         if text[1] in "0123456789_":
             return _legacy_number(context, node, text)
     if text[-1] == "n":
-        # Unlike int(), Decimal takes any number of digits.
-        return int(Decimal(text[:-1]))
+        return _big_integer(text[:-1].replace("_", ""))
     return float(text)
+
+
+def _big_integer(digits: str) -> int:
+    """Parses in halves, since `int` refuses very many digits."""
+    half = len(digits) // 2
+    return int(digits) if half < 300 else _big_integer(digits[:-half]) * 10**half + _big_integer(digits[-half:])
 
 
 def _legacy_number(context: Context, node: Node, text: str) -> float:
