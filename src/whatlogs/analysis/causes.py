@@ -1,4 +1,4 @@
-"""Who caused what: a run's events, regrouped by the job that they are about."""
+"""Rebuilds a run from its events: which jobs ran, what caused each, and which job printed each line."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Chooses the stretches of a run to skip, so that any run reads as a page. It takes linear time and words nothing."""
+"""Chooses the stretches of a run to skip, so that any run reads as a page. It takes linear time."""
 
 from __future__ import annotations
 

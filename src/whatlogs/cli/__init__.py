@@ -10,6 +10,7 @@ from whatlogs.cli.wildcards import expanded
 from whatlogs.model.lazy import lazy_module
 
 # These load after `entry_point` has tuned the collector and begun to catch Ctrl-C.
+# The underscores keep the stand-ins from hiding this package's real modules.
 if TYPE_CHECKING:
     from whatlogs.cli import app as _app
     from whatlogs.cli import shortcut as _shortcut

@@ -1,7 +1,5 @@
 """Runs `whatlogs check`, which checks the outputs that notes claim."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterable

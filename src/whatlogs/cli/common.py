@@ -1,7 +1,5 @@
 """What the commands share: reading a puzzle, and exit statuses."""
 
-from __future__ import annotations
-
 import errno
 import os
 import sys

@@ -1,7 +1,5 @@
 """Runs `whatlogs export`, which writes a puzzle and its answer to a file."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Runs `whatlogs quiz`, which asks a learner what puzzles print."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path

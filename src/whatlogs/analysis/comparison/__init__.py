@@ -1,1 +1,1 @@
-"""Several runtimes' solutions: those that agree merged, and the reason for each difference."""
+"""Compares runtimes: it merges those that agree, and finds the reason for each difference."""

@@ -32,7 +32,7 @@ class Doubt(StrEnum):
 
 @dataclass
 class Group:
-    """Runtimes that agree."""
+    """The solutions of runtimes that print the same."""
 
     solutions: list[Solution]
 

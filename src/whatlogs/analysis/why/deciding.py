@@ -1,4 +1,4 @@
-"""What settles the order of two lines: where their chains part, which two jobs then compete, and by what rule."""
+"""Finds what decides the order of two lines: where their chains part, which jobs then compete, and by what rule."""
 
 from __future__ import annotations
 
