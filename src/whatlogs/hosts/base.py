@@ -7,16 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from whatlogs.engine import builtins
-from whatlogs.engine.core import numbers
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, Job, JSObject, Promise, Realm, Throw, Value, numbers
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.jobs import Job, JobQueue
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core.jobs import JobQueue
 from whatlogs.engine.core.properties import DataProperty, LazyProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.engine.core.world import Agent, Loop, World
 from whatlogs.events import Queue
 from whatlogs.hosts.names import apply_real_names

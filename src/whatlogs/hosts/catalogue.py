@@ -2,14 +2,12 @@
 
 A place is a module under `hosts` and a blueprint in it, such as "web.url.URL". To add an API, declare its blueprint
 and give it a row: in `web.GLOBALS` if both runtimes have it, else in `GLOBALS` of the runtime's `global_object`, or in
-`node.modules.MODULES`. Until then, a name that the real runtime has stops the run (see `hosts.names`).
+`node.api.modules.MODULES`. Until then, a name that the real runtime has stops the run (see `hosts.names`).
 """
 
 from __future__ import annotations
 
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core import Blueprint, JSObject, Realm
 from whatlogs.model.lazy import load
 
 

@@ -3,9 +3,9 @@
 Code that needs types pairs `lazy_module` with an import that only the checkers see:
 
     if TYPE_CHECKING:
-        from whatlogs.hosts.node import pool
+        from whatlogs.hosts.node.loop import pool
     else:
-        pool = lazy_module("hosts.node.pool")
+        pool = lazy_module("hosts.node.loop.pool")
 
 A table of many things, such as the builtins, lists their dotted names for `load`.
 """

@@ -6,7 +6,7 @@ and give it a row below. Until then, a name that the real runtime has stops the 
 
 from functools import cache
 
-from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
+from whatlogs.engine.core import Blueprint, ClassBlueprint
 from whatlogs.model.lazy import load
 
 # Name in the standard: module and blueprint. `X.prototype` is found through `X`.

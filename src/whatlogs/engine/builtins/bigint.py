@@ -3,15 +3,12 @@
 from whatlogs.engine.builtins.digits import integer_in_radix, to_radix
 from whatlogs.engine.builtins.locales import assume_default_locale
 from whatlogs.engine.builtins.this_values import this_primitive
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_integer_or_infinity, to_primitive, to_string
 from whatlogs.engine.core.costs import BIT_TO_TEXT_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import range_error, syntax_error, type_error
 from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER, check_bigint_size, string_to_bigint
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.model.messages import Message
 
 BIGINT = ClassBlueprint("BigInt")

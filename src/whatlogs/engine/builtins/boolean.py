@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from whatlogs.engine.builtins.this_values import this_primitive
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_boolean, to_string
 from whatlogs.engine.core.instances import PrimitiveWrapper
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 
 BOOLEAN = ClassBlueprint("Boolean", allocate_prototype=lambda realm, parent: PrimitiveWrapper(parent, False))
 

@@ -5,8 +5,8 @@ The scheduler runs a puzzle again with a clock that reads differently. If that p
 
 import math
 
+from whatlogs.engine.core import Realm
 from whatlogs.engine.core.costs import CLOCK_READING_COST
-from whatlogs.engine.core.realm import Realm
 from whatlogs.model.choices import SLOW_CLOCK, Variation
 from whatlogs.model.notices import Assumption
 

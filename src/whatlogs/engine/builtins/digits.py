@@ -4,9 +4,9 @@ import math
 import string
 from decimal import ROUND_HALF_UP, Context, Decimal
 
+from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import to_integer_or_infinity
 from whatlogs.engine.core.errors import range_error
-from whatlogs.engine.core.values import Value
 
 DIGITS = string.digits + string.ascii_lowercase
 EXACT = Context(prec=500, rounding=ROUND_HALF_UP)

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import ErrorObject
 from whatlogs.engine.core.iteration import get_iterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import define_property_or_throw, get_prototype_from_constructor, require_receiver
 from whatlogs.engine.core.properties import DataProperty, Descriptor
-from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.stacks import error_heading, stack_property
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Value
 
 
 def _error_class(name: str, extends: ClassBlueprint | None) -> ClassBlueprint:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint, FunctionBlueprint
+from whatlogs.engine.core import Blueprint, ClassBlueprint, JSObject, Value
+from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_integer_or_infinity, to_string, type_of
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import CalleeIsNoFunction, type_error
 from whatlogs.engine.core.functions import BoundFunction, Function, NativeFunction, name_and_length
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import (
     create_list_from_array_like,
     get_prototype_from_constructor,
@@ -18,12 +18,12 @@ from whatlogs.engine.core.operations import (
 )
 from whatlogs.engine.core.operators import pay_for_string
 from whatlogs.engine.core.properties import AccessorProperty
-from whatlogs.engine.core.values import HAS_INSTANCE, Arguments, Value
+from whatlogs.engine.core.values import HAS_INSTANCE, Arguments
 from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
+    from whatlogs.engine.core import Realm
     from whatlogs.engine.core.objects import Slot
-    from whatlogs.engine.core.realm import Realm
 
 FUNCTION = ClassBlueprint("Function", allocate_prototype=lambda realm, _: NativeFunction(realm, _do_nothing))
 

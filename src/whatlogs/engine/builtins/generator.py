@@ -5,16 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from whatlogs.engine.builtins.function import FUNCTION, create_dynamic_function
-from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
+from whatlogs.engine.core import Blueprint, ClassBlueprint, JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.coroutines import ForcedReturn
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.generators import AsyncGenerator, Generator, Request
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import require_receiver
-from whatlogs.engine.core.promises import Promise
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ASYNC_ITERATOR, Value
+from whatlogs.engine.core.values import ASYNC_ITERATOR
 
 ASYNC_ITERATOR_PROTOTYPE = Blueprint("AsyncIteratorPrototype")
 ASYNC_ITERATOR_PROTOTYPE.method(ASYNC_ITERATOR)(lambda realm, this: this)

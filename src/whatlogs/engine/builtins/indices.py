@@ -1,7 +1,7 @@
 """Positions as arrays and strings read them from arguments."""
 
+from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import to_integer_or_infinity
-from whatlogs.engine.core.values import Value
 
 
 def clamped_index(position: Value, length: int, default: int = 0) -> int:

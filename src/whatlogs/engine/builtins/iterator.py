@@ -5,10 +5,9 @@ from __future__ import annotations
 from functools import cache
 
 from whatlogs.engine.builtins.iterator_helpers import METHODS, get_iterator_flattenable
-from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
+from whatlogs.engine.core import Blueprint, ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.iteration import IteratorRecord, iterator_result, native_next
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import (
     create_data_property_or_throw,
     get_method,
@@ -17,8 +16,7 @@ from whatlogs.engine.core.operations import (
     require_receiver,
     set_or_throw,
 )
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ITERATOR, TO_STRING_TAG, Key, Value
+from whatlogs.engine.core.values import ITERATOR, TO_STRING_TAG, Key
 from whatlogs.model.messages import Message
 
 ITERATOR_CLASS = ClassBlueprint("Iterator")

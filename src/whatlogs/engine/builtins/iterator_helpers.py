@@ -6,15 +6,13 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_boolean, to_integer_or_infinity, to_number
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw, range_error, type_error
+from whatlogs.engine.core.errors import range_error, type_error
 from whatlogs.engine.core.iteration import IteratorRecord, get_iterator_from_method, iterator_result
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_method, invoke, require_callable, require_receiver
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ITERATOR, MISSING, Missing, Value
+from whatlogs.engine.core.values import ITERATOR, MISSING, Missing
 from whatlogs.model.messages import Message
 
 METHODS = Blueprint("Iterator.prototype")

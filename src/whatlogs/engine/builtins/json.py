@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whatlogs.engine.builtins.json_parse import parse
 from whatlogs.engine.builtins.json_stringify import stringify
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint
 
 JSON = Blueprint("JSON")
 JSON.method("parse")(parse)

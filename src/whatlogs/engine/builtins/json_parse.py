@@ -6,15 +6,13 @@ import json
 import re
 from collections.abc import Iterator
 
+from whatlogs.engine.core import NULL, JSObject, Realm, Throw, Unknown, Value
 from whatlogs.engine.core.conversions import is_callable, to_string
 from whatlogs.engine.core.costs import JSON_PARSE_COST, PARSED_PER_UNIT
-from whatlogs.engine.core.errors import Throw, syntax_error
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.errors import syntax_error
 from whatlogs.engine.core.operations import enumerable_own_keys, length_of_array_like
 from whatlogs.engine.core.properties import same_value
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import NULL, Key, Value
+from whatlogs.engine.core.values import Key
 from whatlogs.model import limits
 from whatlogs.model.messages import Message
 from whatlogs.model.notices import Problem, Refusal

@@ -7,6 +7,7 @@ import math
 import re
 from collections.abc import Iterable
 
+from whatlogs.engine.core import JSObject, Realm, Throw, Unknown, Value
 from whatlogs.engine.core.conversions import (
     check_string_size,
     is_callable,
@@ -16,18 +17,15 @@ from whatlogs.engine.core.conversions import (
 )
 from whatlogs.engine.core.costs import CONVERTED_PER_UNIT, JSON_STRINGIFY_COST, PARSED_PER_UNIT
 from whatlogs.engine.core.describe import constructor_name
-from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import PrimitiveWrapper
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import (
     create_list_from_array_like,
     enumerable_own_keys,
     get_v,
     length_of_array_like,
 )
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Symbol, Value
+from whatlogs.engine.core.values import Symbol
 from whatlogs.model.messages import Message
 
 WIDEST_GAP = 10

@@ -7,19 +7,15 @@ from collections.abc import Hashable, Iterator
 from whatlogs.engine.builtins.function import require_method
 from whatlogs.engine.builtins.iterator import native_iterator_prototype
 from whatlogs.engine.builtins.object import add_entries_from_iterable
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.arrays import check_array_size
-from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import is_nullish
 from whatlogs.engine.core.costs import ENTRY_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import Collection
 from whatlogs.engine.core.iteration import NativeIterator, get_iterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor, require_callable
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Value
 
 
 def identity(key: Value) -> Hashable:

@@ -1,7 +1,6 @@
 """The one locale that whatlogs knows is en-US, with no options."""
 
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core import Realm, Value
 from whatlogs.model.notices import Assumption, not_modelled
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from whatlogs.engine.builtins.keyed import KeyedCollection, collection_class, declare_iteration, this_collection
 from whatlogs.engine.builtins.object import group_by
+from whatlogs.engine.core import Realm, Value
 from whatlogs.engine.core.arrays import Array
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ITERATOR, Value
+from whatlogs.engine.core.values import ITERATOR
 
 MAP = collection_class("Map", adder="set")
 declare_iteration(MAP, "entries", "keys", "values")

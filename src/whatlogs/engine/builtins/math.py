@@ -5,13 +5,11 @@ import struct
 from collections.abc import Callable
 from fractions import Fraction
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, Realm, Value
 from whatlogs.engine.core.conversions import to_int32, to_number
 from whatlogs.engine.core.costs import APPROXIMATION_COST, MATH_ARGUMENT_COST, RANDOM_COST
 from whatlogs.engine.core.numbers import INFINITY, NAN, uint32, wrap_int32
 from whatlogs.engine.core.operators import approximate, power
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.model.choices import EVEN_SEQUENCES, Variation
 from whatlogs.model.notices import Assumption
 

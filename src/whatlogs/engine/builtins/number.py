@@ -8,17 +8,14 @@ from collections.abc import Callable
 from whatlogs.engine.builtins.digits import DIGITS, fixed, number_in_radix, scientific, significant_digits, to_radix
 from whatlogs.engine.builtins.locales import assume_default_locale
 from whatlogs.engine.builtins.this_values import this_primitive
-from whatlogs.engine.core import numbers
-from whatlogs.engine.core.blueprints import ClassBlueprint, FunctionBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value, numbers
+from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import to_int32, to_integer_or_infinity, to_number, to_numeric, to_string, type_of
 from whatlogs.engine.core.costs import DIGITS_PER_UNIT
 from whatlogs.engine.core.errors import range_error
 from whatlogs.engine.core.instances import PrimitiveWrapper
 from whatlogs.engine.core.numbers import INFINITY, MAX_SAFE_INTEGER, NAN, WHITE_SPACE, number_to_string
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 
 NUMBER = ClassBlueprint("Number", allocate_prototype=lambda realm, parent: PrimitiveWrapper(parent, 0.0))
 CONSTANTS = {

@@ -12,13 +12,12 @@ from whatlogs.engine.builtins.object_prototype import (
     set_prototype_or_throw,
     to_prototype,
 )
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Unknown, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_property_key
 from whatlogs.engine.core.costs import REFLECTED_KEY_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.iteration import get_iterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import (
     define_property_or_throw,
     enumerable_own_keys,
@@ -29,12 +28,11 @@ from whatlogs.engine.core.operations import (
     to_object,
 )
 from whatlogs.engine.core.properties import DataProperty, same_value
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import NULL, Key, Symbol, Value
+from whatlogs.engine.core.values import Key, Symbol
 from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
-    from whatlogs.engine.core.realm import Realm
+    from whatlogs.engine.core import Realm
 
 PREVENT_EXTENSIONS_REFUSED = "'preventExtensions' on proxy: trap returned falsish"
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from whatlogs.engine.builtins.promise_combinators import COMBINATORS
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_callable
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw, type_error
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.operations import (
     get_prototype_from_constructor,
     invoke,
@@ -17,15 +16,12 @@ from whatlogs.engine.core.operations import (
 )
 from whatlogs.engine.core.promises import (
     HandlerReaction,
-    Promise,
     Step,
     create_resolving_functions,
     new_deferred,
     new_promise_capability,
     promise_resolve,
 )
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 from whatlogs.model.messages import Message
 from whatlogs.model.rules.language import LanguageRule

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_callable
-from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.iteration import get_iterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import invoke
 from whatlogs.engine.core.promises import Capability, Step, new_promise_capability
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 
 COMBINATORS = Blueprint("Promise")

@@ -7,17 +7,16 @@ from collections.abc import Callable
 from whatlogs.engine.builtins import proxy_invariants as invariants
 from whatlogs.engine.builtins.descriptors import from_property_descriptor
 from whatlogs.engine.builtins.function import require_method
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_nullish, to_boolean
 from whatlogs.engine.core.costs import TRAP_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import ExoticObject, JSObject
+from whatlogs.engine.core.objects import ExoticObject
 from whatlogs.engine.core.operations import create_list_from_array_like
 from whatlogs.engine.core.properties import Descriptor, Property
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, NULL, Arguments, Key, Missing, Value
+from whatlogs.engine.core.values import MISSING, Arguments, Key, Missing
 from whatlogs.events import JobInfo
 
 PROXY = ClassBlueprint("Proxy")

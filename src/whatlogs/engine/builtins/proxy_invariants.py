@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from whatlogs.engine.builtins.descriptors import descriptor_of, to_property_descriptor
+from whatlogs.engine.core import NULL, JSObject, Throw, Value
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw, type_error
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.properties import (
     AccessorProperty,
     DataProperty,
@@ -14,7 +14,7 @@ from whatlogs.engine.core.properties import (
     apply_descriptor,
     same_value,
 )
-from whatlogs.engine.core.values import NULL, Key, Symbol, Value
+from whatlogs.engine.core.values import Key, Symbol
 
 
 def _broken(trap: str, complaint: str) -> Throw:

@@ -6,15 +6,13 @@ from whatlogs.engine.builtins.descriptors import own_descriptor, to_property_des
 from whatlogs.engine.builtins.function import require_function
 from whatlogs.engine.builtins.object import own_keys
 from whatlogs.engine.builtins.object_prototype import to_prototype
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_constructor, to_property_key
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import create_list_from_array_like
-from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.stacks import as_read
-from whatlogs.engine.core.values import MISSING, NULL, Missing, Value
+from whatlogs.engine.core.values import MISSING, Missing
 from whatlogs.model.messages import Message
 
 REFLECT = Blueprint("Reflect")

@@ -5,20 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator
 
-from whatlogs.engine.builtins.keyed import (
-    KeyedCollection,
-    collection_class,
-    declare_iteration,
-    this_collection,
-)
+from whatlogs.engine.builtins.keyed import KeyedCollection, collection_class, declare_iteration, this_collection
+from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_boolean, to_integer_or_infinity, to_number
 from whatlogs.engine.core.costs import ENTRY_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import range_error, type_error
 from whatlogs.engine.core.iteration import IteratorRecord
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ITERATOR, Value
+from whatlogs.engine.core.values import ITERATOR
 from whatlogs.model.messages import Message
 
 SET = collection_class("Set", adder="add")

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from whatlogs.engine.builtins.this_values import this_primitive
-from whatlogs.engine.core import values
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value, values
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import TO_PRIMITIVE, Symbol, Value
+from whatlogs.engine.core.values import TO_PRIMITIVE, Symbol
 from whatlogs.model.messages import Message
 
 SYMBOL = ClassBlueprint("Symbol")

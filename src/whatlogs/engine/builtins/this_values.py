@@ -2,10 +2,9 @@
 
 from typing import TypeVar
 
+from whatlogs.engine.core import Unknown, Value
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import WRAPPER_CLASSES, PrimitiveWrapper
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Value
 
 Primitive = TypeVar("Primitive")
 

@@ -7,14 +7,13 @@ from functools import partial
 
 from whatlogs.engine.builtins.array import ARRAY
 from whatlogs.engine.builtins.math import to_float32
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import TypedArray, check_array_size, reserve_items
-from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import to_integer_or_infinity, to_number, to_string
 from whatlogs.engine.core.describe import peek
 from whatlogs.engine.core.errors import range_error, type_error
 from whatlogs.engine.core.iteration import get_iterator_from_method
 from whatlogs.engine.core.numbers import uint32
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import (
     create_list_from_array_like,
     get_method,
@@ -22,8 +21,7 @@ from whatlogs.engine.core.operations import (
     ordinary_has_instance,
     require_receiver,
 )
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import HAS_INSTANCE, ITERATOR, TO_STRING_TAG, Value
+from whatlogs.engine.core.values import HAS_INSTANCE, ITERATOR, TO_STRING_TAG
 from whatlogs.model.notices import not_modelled
 
 # These do to a typed array just what they do to any array-like object.

@@ -3,12 +3,11 @@
 import re
 from urllib.parse import quote, unquote
 
+from whatlogs.engine.core import Realm, Throw, Value
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import check_string_size, to_string
 from whatlogs.engine.core.costs import URI_UNIT_COST
-from whatlogs.engine.core.errors import NativeThrow, Throw
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core.errors import NativeThrow
 from whatlogs.model.utf16 import join_pairs, to_units
 
 MARKS, RESERVED = "!*'()", ";/?:@&=+$,#"

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from whatlogs.engine.builtins.keyed import collection_class, this_collection
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor, require_receiver
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Symbol, Value
+from whatlogs.engine.core.values import Symbol
 
 WEAK_MAP = collection_class("WeakMap", adder="set")
 WEAK_SET = collection_class("WeakSet", adder="add")

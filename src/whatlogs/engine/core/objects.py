@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core.costs import LINK_COST as LINK_COST
-from whatlogs.engine.core.costs import OWN_KEY_COST
+from whatlogs.engine.core.costs import LINK_COST, OWN_KEY_COST
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.properties import (

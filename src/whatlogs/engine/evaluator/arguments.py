@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.objects import ExoticObject, JSObject
+from whatlogs.engine.core import JSObject, Realm, Value
+from whatlogs.engine.core.objects import ExoticObject
 from whatlogs.engine.core.properties import AccessorProperty, DataProperty, Descriptor, LazyProperty, Property
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ITERATOR, MISSING, Arguments, Key, Missing, Value
+from whatlogs.engine.core.values import ITERATOR, MISSING, Arguments, Key, Missing
 
 
 class ArgumentsObject(ExoticObject):

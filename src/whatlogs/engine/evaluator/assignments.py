@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 
+from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import check_string_size, to_string
 from whatlogs.engine.core.operators import BINARY, add, increment, pay_for_string
-from whatlogs.engine.core.values import Value
 from whatlogs.engine.evaluator import variables
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles, finish
 from whatlogs.engine.evaluator.expressions import NEEDS_RIGHT_SIDE

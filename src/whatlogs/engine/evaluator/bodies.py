@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
+from whatlogs.engine.core import JSObject, Value
 from whatlogs.engine.core.coroutines import Await, Coroutine, Steps, start_async
 from whatlogs.engine.core.generators import AsyncGenerator, Generator
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.engine.evaluator.arguments import ArgumentsObject
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, Resumable, compiles, finish
 from whatlogs.engine.evaluator.declarations import hoist

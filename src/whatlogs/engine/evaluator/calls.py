@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
+from whatlogs.engine.core import JSObject, Unknown, Value
 from whatlogs.engine.core.conversions import is_constructor, is_nullish
 from whatlogs.engine.core.errors import CalleeIsNoFunction, type_error
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.engine.evaluator import members, variables
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
 from whatlogs.engine.evaluator.expressions import ShortCircuit

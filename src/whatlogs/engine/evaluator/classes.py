@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import is_constructor, to_property_key
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import reference_error, type_error
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import create_data_property_or_throw, get_prototype_from_constructor
 from whatlogs.engine.core.properties import DataProperty, Property, apply_descriptor
-from whatlogs.engine.core.values import MISSING, NULL, Arguments, Key, Symbol, Value, function_name
+from whatlogs.engine.core.values import MISSING, Arguments, Key, Symbol, function_name
 from whatlogs.engine.evaluator.calls import argument_list
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles
 from whatlogs.engine.evaluator.functions import (

@@ -11,10 +11,9 @@ from copy import copy
 from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
+from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.coroutines import Steps
 from whatlogs.engine.core.costs import HEAVIEST_PASS_COST
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.values import Value
 from whatlogs.engine.evaluator.scopes import Layout, Scope
 from whatlogs.frontend import EvalContext, ir
 from whatlogs.model.notices import Refusal

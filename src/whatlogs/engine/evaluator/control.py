@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.coroutines import ForcedReturn, Steps
 from whatlogs.engine.core.costs import THROW_COST
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.operations import to_object
 from whatlogs.engine.core.operators import is_strictly_equal
-from whatlogs.engine.core.values import Value
 from whatlogs.engine.evaluator.compiler import Compiler, Completion, Resumable, after_breakable, compiles
 from whatlogs.engine.evaluator.declarations import block_scope
 from whatlogs.engine.evaluator.patterns import element_binder

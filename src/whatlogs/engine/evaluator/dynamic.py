@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from whatlogs.engine.core.costs import COST_PER_CHARACTER as COST_PER_CHARACTER
-from whatlogs.engine.core.costs import COST_PER_PARSE as COST_PER_PARSE
+from whatlogs.engine.core import Realm, Value
+from whatlogs.engine.core.costs import COST_PER_CHARACTER, COST_PER_PARSE
 from whatlogs.engine.core.errors import syntax_error
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler
 from whatlogs.engine.evaluator.declarations import declare_lexical
 from whatlogs.engine.evaluator.editions import check_edition

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeAlias
 
+from whatlogs.engine.core import NULL, Value
 from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_property_key, type_of
 from whatlogs.engine.core.errors import reference_error
 from whatlogs.engine.core.operations import delete_property_or_throw, to_object
 from whatlogs.engine.core.operators import BINARY, ON_NUMBERS, UNARY, pay_for_string, power
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.engine.evaluator import variables
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles
 from whatlogs.engine.evaluator.members import this_binding

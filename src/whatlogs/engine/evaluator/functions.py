@@ -7,14 +7,14 @@ from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.costs import CALL_COST, CLOSURE_COST
 from whatlogs.engine.core.errors import OutOfFuel, stack_overflow
 from whatlogs.engine.core.functions import Function, name_and_length
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import define_property_or_throw, get_prototype_from_constructor, to_object
 from whatlogs.engine.core.properties import DataProperty, Descriptor
-from whatlogs.engine.core.values import MISSING, NULL, Arguments, Key, Missing, Value, function_name
+from whatlogs.engine.core.values import MISSING, Arguments, Key, Missing, function_name
 from whatlogs.engine.evaluator.compiler import PLAIN_RULES, Compiler, Evaluate, compiles, weight
 from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.events import JobInfo

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from whatlogs.engine.core.errors import Throw, syntax_error
+from whatlogs.engine.core import Realm, Throw, Value
+from whatlogs.engine.core.errors import syntax_error
 from whatlogs.engine.core.operations import define_property_or_throw
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
-from whatlogs.engine.core.realm import GlobalBinding, Realm
-from whatlogs.engine.core.values import MISSING, Value
+from whatlogs.engine.core.realm import GlobalBinding
+from whatlogs.engine.core.values import MISSING
 from whatlogs.model.messages import Message
 
 

@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
+from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.arrays import check_array_size
 from whatlogs.engine.core.conversions import check_string_size, to_property_key, to_string
 from whatlogs.engine.core.costs import OBJECT_COST
 from whatlogs.engine.core.iteration import get_iterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import copy_data_properties, set_integrity_level
 from whatlogs.engine.core.operators import pay_for_string
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.values import MISSING, NULL, Missing, Value, function_name
+from whatlogs.engine.core.values import MISSING, Missing, function_name
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles
 from whatlogs.engine.evaluator.functions import define_method, is_anonymous, method_maker, rename
 from whatlogs.engine.evaluator.quoting import not_iterable, not_spreadable

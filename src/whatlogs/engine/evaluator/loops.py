@@ -7,16 +7,15 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core import JSObject, Realm, Throw, Value
 from whatlogs.engine.core.async_iteration import async_close, get_async_iterator
 from whatlogs.engine.core.conversions import is_nullish, to_boolean
 from whatlogs.engine.core.coroutines import Await, ForcedReturn, Steps
 from whatlogs.engine.core.costs import FOR_EACH_COST, ROUND_COST
-from whatlogs.engine.core.errors import OutOfFuel, Throw
+from whatlogs.engine.core.errors import OutOfFuel
 from whatlogs.engine.core.iteration import get_iterator, require_result
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import to_object
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Key, Value
+from whatlogs.engine.core.values import Key
 from whatlogs.engine.evaluator.compiler import (
     Compiler,
     Completion,

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.conversions import to_property_key
 from whatlogs.engine.core.costs import ELEMENT_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import reference_error, type_error
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import failed_assignment, get_v, to_object
 from whatlogs.engine.core.properties import AccessorProperty, Property
-from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.stacks import as_read
-from whatlogs.engine.core.values import MISSING, NULL, Symbol, Value
+from whatlogs.engine.core.values import MISSING, Symbol
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
 from whatlogs.engine.evaluator.scopes import Context, Scope
 from whatlogs.engine.evaluator.variables import static_reader

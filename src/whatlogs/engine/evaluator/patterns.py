@@ -6,13 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
+from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.conversions import is_nullish, to_property_key
 from whatlogs.engine.core.coroutines import ForcedReturn, Steps
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.iteration import IteratorRecord, get_iterator
 from whatlogs.engine.core.operations import copy_data_properties, get_v
-from whatlogs.engine.core.values import MISSING, Key, Value
+from whatlogs.engine.core.values import MISSING, Key
 from whatlogs.engine.evaluator import functions
 from whatlogs.engine.evaluator.compiler import RESUMABLE_RULES, Compiler, Resumable, lift
 from whatlogs.engine.evaluator.quoting import not_iterable, quote

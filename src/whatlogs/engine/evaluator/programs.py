@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from whatlogs.engine.core import Promise, Realm, Value
 from whatlogs.engine.core.coroutines import Coroutine, start_async
 from whatlogs.engine.core.errors import syntax_error
-from whatlogs.engine.core.promises import Promise
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.engine.evaluator.arguments import ArgumentsObject
 from whatlogs.engine.evaluator.bodies import plain_body, resumable_body
 from whatlogs.engine.evaluator.compiler import Compiler, located

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import is_nullish, to_string
-from whatlogs.engine.core.values import Value
 from whatlogs.engine.evaluator.temporaries import MethodValue, Temporary
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message

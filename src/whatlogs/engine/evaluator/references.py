@@ -6,11 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from whatlogs.engine.core import JSObject, Value
 from whatlogs.engine.core.conversions import is_nullish, to_property_key
 from whatlogs.engine.core.errors import reference_error
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import failed_assignment, to_object
-from whatlogs.engine.core.values import Value
 from whatlogs.engine.evaluator import members, variables
 from whatlogs.engine.evaluator.compiler import Compiler
 from whatlogs.engine.evaluator.scopes import Scope

@@ -7,9 +7,8 @@ from enum import Enum, auto
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, Missing, Value
+from whatlogs.engine.core import JSObject, Realm, Value
+from whatlogs.engine.core.values import MISSING, Missing
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.functions import ScriptFunction

@@ -11,12 +11,10 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple, TypeGuard
 
+from whatlogs.engine.core import Throw, Unknown, Value
 from whatlogs.engine.core.costs import LOOP_SKIP_COST
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER
 from whatlogs.engine.core.operators import ON_NUMBERS
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Value
 from whatlogs.engine.evaluator.compiler import Compiler
 from whatlogs.engine.evaluator.loop_shapes import Count, Effect, Guard, Shape, shape_of
 from whatlogs.engine.evaluator.scopes import Scope

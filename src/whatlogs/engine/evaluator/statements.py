@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core import Throw
 from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.coroutines import Steps
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.evaluator import variables
 from whatlogs.engine.evaluator.compiler import (
     LOCATABLE,

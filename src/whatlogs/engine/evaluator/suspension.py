@@ -10,9 +10,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.coroutines import Await, Steps, Yield
-from whatlogs.engine.core.values import Value
 from whatlogs.engine.evaluator.compiler import Compiler, Completion, Resumable, compiles, lift
 from whatlogs.engine.evaluator.expressions import NEEDS_RIGHT_SIDE, ShortCircuit
 from whatlogs.engine.evaluator.patterns import pattern_binder

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.engine.core.values import MISSING, Value
+from whatlogs.engine.core import Value
+from whatlogs.engine.core.values import MISSING
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles
 from whatlogs.engine.evaluator.scopes import Layout, Scope, values_at
 from whatlogs.frontend import ir

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeAlias
 
+from whatlogs.engine.core import JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_boolean
-from whatlogs.engine.core.errors import Throw, reference_error, type_error
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.errors import reference_error, type_error
 from whatlogs.engine.core.operations import failed_assignment
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, UNSCOPABLES, Value
+from whatlogs.engine.core.values import MISSING, UNSCOPABLES
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
 from whatlogs.engine.evaluator.scopes import Kind, Layout, Scope, Variable, values_at
 from whatlogs.frontend import ir

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core import Realm, Throw, Value
 from whatlogs.engine.core.async_iteration import async_close, get_async_iterator
 from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.coroutines import Await, ForcedReturn, Steps, Yield
-from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.generators import Request
 from whatlogs.engine.core.iteration import IteratorRecord, get_iterator, require_result
 from whatlogs.engine.core.operations import get_method
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.model.source import Span
 
 

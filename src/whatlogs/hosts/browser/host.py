@@ -6,10 +6,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.promises import Promise
+from whatlogs.engine.core import Blueprint, Job, Promise, Throw
 from whatlogs.engine.core.world import Loop, World
 from whatlogs.events import JobKind, Queue
 from whatlogs.frontend.ir import Goal

@@ -4,20 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from whatlogs.engine.core import JSObject, Promise, Realm, Unknown, Value
 from whatlogs.engine.core.arrays import TypedArray
 from whatlogs.engine.core.conversions import to_number, to_string
+from whatlogs.engine.core.costs import PREVIEW_COST, PREVIEW_KEY_COST
 from whatlogs.engine.core.describe import constructor_name, describe, peek
 from whatlogs.engine.core.functions import Function
 from whatlogs.engine.core.generators import Generator
 from whatlogs.engine.core.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
 from whatlogs.engine.core.iteration import NativeIterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import length_of_array_like, require_callable
-from whatlogs.engine.core.promises import Promise, State
+from whatlogs.engine.core.promises import State
 from whatlogs.engine.core.properties import DataProperty, Property
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import TO_STRING_TAG, Key, Value
+from whatlogs.engine.core.values import TO_STRING_TAG, Key
 from whatlogs.hosts.console.reflection import (
     element_runs,
     entries_of,
@@ -30,7 +29,6 @@ from whatlogs.hosts.console.reflection import (
 from whatlogs.hosts.console.text import PrintsItself, primitive_text, quote_for, without_stack_frames
 
 MOST_PROPERTIES, MOST_ELEMENTS, LONGEST_STRING = 5, 100, 100
-PREVIEW_COST, KEY_COST = 200, 5
 ESCAPES = {"\b": r"\b", "\t": r"\t", "\n": r"\n", "\v": r"\v", "\f": r"\f", "\r": r"\r", "\\": r"\\"}
 
 
@@ -123,7 +121,7 @@ def _properties(realm: Realm, target: JSObject) -> list[str]:
     if target.is_proxy:
         return []
     keys = named_keys(target, hidden=True)
-    realm.spend(len(keys) * KEY_COST)
+    realm.spend(len(keys) * PREVIEW_KEY_COST)
     if _is_list(target) or isinstance(target, PrimitiveWrapper):
         keys = [key for key in keys if key != "length" and not str(key).isdigit()]
     stored = ((key, own) for key in keys if isinstance(own := target.get_own_property(key), DataProperty))

@@ -4,15 +4,12 @@ import re
 from collections import deque
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core import JSObject, Realm, Throw, Unknown, Value
 from whatlogs.engine.core.conversions import to_number, to_string
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.instances import ErrorObject
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import instance_of
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Arguments, Symbol, Value
+from whatlogs.engine.core.values import Arguments, Symbol
 from whatlogs.hosts.console.text import primitive_text, string_of, without_stack_frames
 from whatlogs.model.lazy import lazy_module
 

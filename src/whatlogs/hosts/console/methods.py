@@ -4,13 +4,10 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.builtins.clock_readings import elapsed
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_boolean, to_string
 from whatlogs.engine.core.functions import Behaviour
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import copy_data_properties
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.console.lines import format_values, inspect
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.profile import Runtime

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from whatlogs.engine.builtins import GLOBALS
 from whatlogs.engine.builtins.keyed import CollectionIterator
+from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.arrays import Array, TypedArray
 from whatlogs.engine.core.conversions import is_callable, to_string
+from whatlogs.engine.core.costs import LINK_COST
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.instances import Collection, StringObject
-from whatlogs.engine.core.objects import LINK_COST, JSObject
 from whatlogs.engine.core.operations import enumerable_own_keys
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, TO_PRIMITIVE, Key, Value, array_index
+from whatlogs.engine.core.values import MISSING, TO_PRIMITIVE, Key, array_index
 
 if TYPE_CHECKING:
     from whatlogs.engine.builtins.proxy import Proxy

@@ -3,8 +3,9 @@
 import re
 from typing import Protocol, runtime_checkable
 
+from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.values import Symbol, Value
+from whatlogs.engine.core.values import Symbol
 
 # What follows the last frame on its line, an opening brace or a comma, belongs to the value.
 STACK_FRAME = r"\n +(?:at .*?|\.\.\. \d+ lines matching cause stack trace \.\.\.)( \{|,)?(?=\n|$)"

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core import JSObject
 from whatlogs.engine.core.properties import UnmodelledProperty
 from whatlogs.engine.core.values import Key
 from whatlogs.model.profile import Runtime

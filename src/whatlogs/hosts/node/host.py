@@ -7,13 +7,10 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
-from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core import Job, JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.functions import NativeConstructor
-from whatlogs.engine.core.jobs import Job, JobQueue
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.promises import Promise
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import TO_PRIMITIVE, Arguments, Value
+from whatlogs.engine.core.jobs import JobQueue
+from whatlogs.engine.core.values import TO_PRIMITIVE, Arguments
 from whatlogs.engine.core.world import Loop, World
 from whatlogs.events import Exited, Queue
 from whatlogs.hosts import web
@@ -33,6 +30,7 @@ from whatlogs.hosts.node.loop.timing import Timing
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
 from whatlogs.model.lazy import lazy_module
+from whatlogs.model.messages import Message
 from whatlogs.model.rules.node import NodeRule
 
 if TYPE_CHECKING:
@@ -170,7 +168,7 @@ class NodeHost(WebHost):
         elif name in ("URL.prototype", "URLSearchParams.prototype"):
             url.add_inspection(self.realm, name, builtin)
         elif name in web.GLOBALS and isinstance(builtin, NativeConstructor) and builtin.without_new:
-            builtin.without_new = f"Class constructor {name} cannot be invoked without 'new'"
+            builtin.without_new = Message.CLASS_WITHOUT_NEW(name=name)
 
     def import_module(self, specifier: str) -> JSObject:
         return self.state(Modules).import_statically(specifier)

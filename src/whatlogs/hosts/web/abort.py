@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core import Job, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_number
-from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.iteration import get_iterator
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.web.dispatch import fire_event
 from whatlogs.hosts.web.dom_exception import new_dom_exception

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from functools import partial
 
+from whatlogs.engine.core import Realm
 from whatlogs.engine.core.conversions import is_callable
-from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core.costs import LISTENER_COST
 from whatlogs.events import Dispatched
 from whatlogs.hosts.web.event import EVENT, Event, Phase
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.targets import EventHandler, EventTarget, Listener
 from whatlogs.model.utf16 import to_text
-
-LISTENER_COST = 20
 
 
 def fire_event(realm: Realm, event_type: str, target: EventTarget) -> bool:

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.web.idl import attribute, constructor, interface
 
 LEGACY_CODES = {

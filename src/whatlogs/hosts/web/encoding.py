@@ -6,14 +6,12 @@ import base64
 import codecs
 import re
 
+from whatlogs.engine.core import JSObject, Realm, Throw, Value
 from whatlogs.engine.core.arrays import TypedArray
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import to_boolean, to_string
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver

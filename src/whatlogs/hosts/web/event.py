@@ -6,13 +6,11 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 
 from whatlogs.engine.builtins.clock_readings import elapsed
-from whatlogs.engine.core.blueprints import ClassBlueprint, FunctionBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Realm, Value
+from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import to_boolean, to_string
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.engine.core.properties import AccessorProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import (
     attribute,

@@ -5,12 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core import JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_string
-from whatlogs.engine.core.errors import Throw, type_error
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.hosts.web.idl import constructor, failure, interface, optional, require_arguments, signal_member
 from whatlogs.hosts.web.targets import EventTarget, Listener, Signal, this_target
 from whatlogs.model.lazy import lazy_module

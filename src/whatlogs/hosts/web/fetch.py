@@ -7,16 +7,12 @@ from collections.abc import Callable
 from copy import copy
 
 from whatlogs.engine.builtins import json_parse, json_stringify
+from whatlogs.engine.core import Job, JSObject, Promise, Realm, Throw, Unknown, Value
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_nullish, to_string, to_uint32
-from whatlogs.engine.core.errors import Throw, range_error, type_error
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.errors import range_error, type_error
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.promises import Promise
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown, response_body
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core.unknown import response_body
 from whatlogs.events import JobKind
 from whatlogs.hosts.web.abort import AbortSignal, to_signal
 from whatlogs.hosts.web.headers import Headers

@@ -5,13 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from whatlogs.engine.core import NULL, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.web.idl import constructor, failure, interface, receiver
 from whatlogs.hosts.web.pairs import declare_pair_iteration, given_pairs
 from whatlogs.model.notices import Problem, Refusal

@@ -6,11 +6,9 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from typing import ClassVar
 
-from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
-from whatlogs.engine.core.errors import Throw, type_error
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core import Blueprint, ClassBlueprint, Job, Realm, Throw, Value
+from whatlogs.engine.core.errors import type_error
+from whatlogs.engine.core.values import Arguments
 from whatlogs.hosts.base import Host
 from whatlogs.hosts.catalogue import blueprint_at
 from whatlogs.model.notices import not_modelled

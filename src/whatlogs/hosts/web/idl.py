@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_string
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.functions import Behaviour
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Arguments, Value
+from whatlogs.engine.core.values import Arguments
 
 Instance = TypeVar("Instance", bound=JSObject)
 

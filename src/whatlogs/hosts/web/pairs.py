@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from whatlogs.engine.builtins.iterator import native_iterator_prototype
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.iteration import NativeIterator, get_iterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import enumerable_own_keys, require_callable
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ITERATOR, Value
+from whatlogs.engine.core.values import ITERATOR
 
 Pair = tuple[str, str]
 

@@ -20,13 +20,10 @@ from collections import deque
 from collections.abc import Sequence
 from typing import ClassVar
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, Job, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_nullish
 from whatlogs.engine.core.iteration import get_iterator
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ITERATOR, NULL, Value
+from whatlogs.engine.core.values import ITERATOR
 from whatlogs.events import JobKind
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class

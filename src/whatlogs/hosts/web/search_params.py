@@ -8,17 +8,16 @@ from urllib.parse import parse_qsl
 
 import ada_url
 
+from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.costs import QUERY_PAIR_COST
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
 from whatlogs.hosts.web.pairs import Pair, declare_pair_iteration, given_pairs
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.utf16 import to_text, to_units
 
-PAIR_COST = 40
 SEARCH_PARAMS = interface("URLSearchParams")
 
 
@@ -61,7 +60,7 @@ def _operands(realm: Realm, this: Value, arguments: Arguments, needed: int) -> t
     params = receiver(this, SearchParams)
     if len(arguments) < needed:
         raise not_modelled("URLSearchParams: arguments.length")
-    realm.spend(PAIR_COST * params.list.size)
+    realm.spend(QUERY_PAIR_COST * params.list.size)
     return params, [usv_string(realm, argument) for argument in arguments[:needed]]
 
 

@@ -8,27 +8,24 @@ from __future__ import annotations
 from collections.abc import Collection as Several
 
 from whatlogs.engine.builtins.keyed import KeyedCollection
+from whatlogs.engine.core import JSObject, Promise, Realm, Throw, Unknown, Value
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.costs import CLONE_COST
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw, stack_overflow
+from whatlogs.engine.core.errors import stack_overflow
 from whatlogs.engine.core.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
 from whatlogs.engine.core.iteration import get_iterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import enumerable_own_keys, to_object
-from whatlogs.engine.core.promises import Promise
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Symbol, Value
+from whatlogs.engine.core.values import Symbol
 from whatlogs.hosts.web.dom_exception import DOMException, new_dom_exception
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import dictionary, optional, require_arguments
 from whatlogs.model.limits import CALL_DEPTH
 from whatlogs.model.notices import not_modelled
 
-VALUE_COST = 30
 ERROR_KINDS = ("EvalError", "RangeError", "ReferenceError", "SyntaxError", "TypeError", "URIError")
 
 
@@ -46,7 +43,7 @@ class Cloner:
         self._caller = interface_name, method
 
     def copy(self, value: Value, depth: int) -> Value:
-        self.realm.spend(VALUE_COST)
+        self.realm.spend(CLONE_COST)
         if isinstance(value, Symbol):
             raise self._refusal(value)
         if not isinstance(value, JSObject) or isinstance(value, Unknown):

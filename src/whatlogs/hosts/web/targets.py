@@ -6,12 +6,10 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_nullish
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, TO_STRING_TAG, Value
+from whatlogs.engine.core.values import TO_STRING_TAG
 from whatlogs.hosts.web.idl import receiver
 
 if TYPE_CHECKING:

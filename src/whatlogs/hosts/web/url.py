@@ -6,10 +6,8 @@ from contextlib import suppress
 
 import ada_url
 
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
 from whatlogs.hosts.web.search_params import SEARCH_PARAMS, SearchParams, usv_string

@@ -26,9 +26,4 @@ class Version(NamedTuple):
     knows_node_scheme: bool = True  # require("node:timers")
     legacy_errors: bool = False  # the code is part of an error's name, and messages are shorter
     legacy_handles: bool = False  # timers have other fields, and no number
-
-    @property
-    def unmodelled_modules(self) -> tuple[str, ...]:
-        """The built-in modules that this version lacks, or has in an older form that is not modelled."""
-        newer = ("fs/promises", "stream", "timers/promises", "util/types", "worker_threads")
-        return () if self.knows_node_scheme else newer
+    unmodelled_modules: tuple[str, ...] = ()  # built-in ones that it lacks, or has in a form that is not modelled

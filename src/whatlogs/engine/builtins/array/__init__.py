@@ -2,13 +2,11 @@
 
 from whatlogs.engine.builtins.array import callbacks, copying, creation, mutation, reading, sorting
 from whatlogs.engine.builtins.array.elements import array_create
+from whatlogs.engine.core import Blueprint, ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import Array
-from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
 from whatlogs.engine.core.errors import range_error
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ITERATOR, UNSCOPABLES, Value
+from whatlogs.engine.core.values import ITERATOR, UNSCOPABLES
 from whatlogs.model.messages import Message
 
 ARRAY = ClassBlueprint("Array", allocate_prototype=Array)

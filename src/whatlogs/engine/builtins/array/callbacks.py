@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from whatlogs.engine.builtins.array.elements import Elements, array_species_create, elements_of
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, Realm, Value
 from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.operations import require_callable
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, Missing, Value
+from whatlogs.engine.core.values import MISSING, Missing
 from whatlogs.model.messages import Message
 
 METHODS = Blueprint("Array.prototype")

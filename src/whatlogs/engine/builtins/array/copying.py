@@ -12,13 +12,11 @@ from whatlogs.engine.builtins.array.elements import (
 )
 from whatlogs.engine.builtins.array.mutation import splice_range
 from whatlogs.engine.builtins.indices import existing_index, relative_index
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_boolean, to_integer_or_infinity, to_number, to_string
 from whatlogs.engine.core.errors import range_error, type_error
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import to_object
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import IS_CONCAT_SPREADABLE, MISSING, Missing, Value
+from whatlogs.engine.core.values import IS_CONCAT_SPREADABLE, MISSING, Missing
 
 METHODS = Blueprint("Array.prototype")
 

@@ -3,16 +3,13 @@
 from contextlib import suppress
 
 from whatlogs.engine.builtins.array.elements import Elements, array_create
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.async_iteration import async_close, async_from_sync
-from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.conversions import is_constructor, is_nullish, to_boolean
 from whatlogs.engine.core.coroutines import Await, Coroutine, Steps, start_async
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.iteration import IteratorRecord, get_iterator, get_iterator_from_method, require_result
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_method, require_callable, to_object
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ASYNC_ITERATOR, ITERATOR, Value
+from whatlogs.engine.core.values import ASYNC_ITERATOR, ITERATOR
 
 FUNCTIONS = Blueprint("Array")
 FROM_ASYNC = "Array.fromAsync"

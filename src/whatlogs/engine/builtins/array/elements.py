@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import Array, check_array_size, reserve_items
 from whatlogs.engine.core.conversions import is_constructor
 from whatlogs.engine.core.costs import ITEM_DIRECT_COST, ITEM_PROPERTY_COST, ITEM_READ_COST
 from whatlogs.engine.core.errors import range_error, type_error
 from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import (
     create_data_property_or_throw,
     delete_property_or_throw,
@@ -18,8 +18,7 @@ from whatlogs.engine.core.operations import (
     to_object,
 )
 from whatlogs.engine.core.properties import Descriptor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MAX_ARRAY_LENGTH, MISSING, NULL, SPECIES, Missing, Value, array_index
+from whatlogs.engine.core.values import MAX_ARRAY_LENGTH, MISSING, SPECIES, Missing, array_index
 from whatlogs.model.messages import Message
 
 

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from whatlogs.engine.builtins.array.elements import Elements, array_species_create, check_safe_length, elements_of
 from whatlogs.engine.builtins.indices import clamped_index, relative_index
+from whatlogs.engine.core import Blueprint, Realm, Value
 from whatlogs.engine.core.arrays import Array, check_array_size
-from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.costs import OVERWRITTEN_PER_UNIT
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, Missing, Value
+from whatlogs.engine.core.values import MISSING, Missing
 
 METHODS = Blueprint("Array.prototype")
 

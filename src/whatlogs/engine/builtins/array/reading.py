@@ -6,15 +6,14 @@ from whatlogs.engine.builtins.array.elements import Elements, elements_of
 from whatlogs.engine.builtins.indices import existing_index, relative_index
 from whatlogs.engine.builtins.iterator import native_iterator_prototype
 from whatlogs.engine.builtins.object_prototype import object_to_string
-from whatlogs.engine.core.blueprints import Blueprint, FunctionBlueprint
+from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Value
+from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import check_string_size, is_callable, to_integer_or_infinity, to_string
 from whatlogs.engine.core.costs import COPIED_PER_UNIT, JOINED_ITEM_COST
 from whatlogs.engine.core.iteration import NativeIterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import invoke, length_of_array_like, to_object
 from whatlogs.engine.core.operators import is_strictly_equal, same_value_zero
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, NULL, Missing, Value
+from whatlogs.engine.core.values import MISSING, Missing
 
 METHODS = Blueprint("Array.prototype")
 ITERATOR_KIND = "Array Iterator"

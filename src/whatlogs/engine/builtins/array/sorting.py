@@ -9,15 +9,13 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, TypeAlias
 
 from whatlogs.engine.builtins.array.elements import check_length, elements_of
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_number, to_string
 from whatlogs.engine.core.costs import COMPARISON_COST, COPIED_PER_UNIT, SORTED_ITEM_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import same_value
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, Symbol, Value
+from whatlogs.engine.core.values import MISSING, Symbol
 from whatlogs.model.messages import Message
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.profile.engine import Sort

@@ -12,17 +12,14 @@ from whatlogs.engine.builtins.date.formats import LOCAL_FORMATS, iso_string, utc
 from whatlogs.engine.builtins.date.parsing import parse_date
 from whatlogs.engine.builtins.date.time_values import Fields, make_time_value, time_clip, to_fields
 from whatlogs.engine.builtins.locales import require_default_locale
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import ordinary_to_primitive, to_number, to_primitive, to_string
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import range_error, type_error
 from whatlogs.engine.core.instances import DateObject
 from whatlogs.engine.core.numbers import NAN
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor, invoke, require_receiver, to_object
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import NULL, TO_PRIMITIVE, Arguments, Value
+from whatlogs.engine.core.values import TO_PRIMITIVE, Arguments
 from whatlogs.model.notices import Assumption
 
 DATE = ClassBlueprint("Date")

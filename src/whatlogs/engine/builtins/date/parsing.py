@@ -3,9 +3,9 @@
 import re
 
 from whatlogs.engine.builtins.date.time_values import MONTHS, WEEKDAYS, make_time_value, time_clip
+from whatlogs.engine.core import Realm
 from whatlogs.engine.core.costs import DATE_PARSE_COST
 from whatlogs.engine.core.numbers import NAN
-from whatlogs.engine.core.realm import Realm
 from whatlogs.model.notices import Assumption, not_modelled
 from whatlogs.model.utf16 import to_text
 

@@ -5,16 +5,13 @@ import re
 from whatlogs.engine.builtins.regexp import string_methods
 from whatlogs.engine.builtins.regexp.execution import builtin_exec, matcher_of, regexp_exec
 from whatlogs.engine.builtins.string.searching import is_regexp
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_boolean, to_string
 from whatlogs.engine.core.costs import PATTERN_UNIT_COST
 from whatlogs.engine.core.errors import syntax_error
 from whatlogs.engine.core.instances import RegExpObject
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor, require_receiver
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 
 REGEXP = ClassBlueprint("RegExp")
 METHODS = REGEXP.prototype

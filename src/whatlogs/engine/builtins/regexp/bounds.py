@@ -13,8 +13,8 @@ from subprocess import DEVNULL, PIPE, Popen
 from weakref import WeakKeyDictionary
 
 from whatlogs.engine.builtins.regexp import worker
+from whatlogs.engine.core import Realm
 from whatlogs.engine.core.costs import COPIED_PER_UNIT, ROUND_TRIP_COST, SEARCH_COST
-from whatlogs.engine.core.realm import Realm
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
 

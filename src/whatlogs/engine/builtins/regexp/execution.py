@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from whatlogs.engine.builtins.regexp.matcher import Matcher, matcher_for
+from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_length, to_string
 from whatlogs.engine.core.costs import COPIED_PER_UNIT, MATCH_COST
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import RegExpObject
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import require_receiver, set_or_throw
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Value
 
 
 def matcher_of(regexp: RegExpObject) -> Matcher:

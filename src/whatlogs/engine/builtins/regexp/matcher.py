@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from whatlogs.engine.builtins.regexp import backtracking, bounds
+from whatlogs.engine.core import Realm
 from whatlogs.engine.core.costs import CONVERTED_PER_UNIT, SCANNED_PER_UNIT
 from whatlogs.engine.core.errors import syntax_error
-from whatlogs.engine.core.realm import Realm
 from whatlogs.frontend.patterns import Pattern, code_units
 from whatlogs.frontend.patterns.tokens import SURROGATE, escape_surrogates, tokenize
 from whatlogs.model.notices import not_modelled

@@ -7,13 +7,12 @@ from whatlogs.engine.builtins.indices import clamped_index
 from whatlogs.engine.builtins.iterator import native_iterator_prototype
 from whatlogs.engine.builtins.regexp.execution import builtin_exec, matcher_of, regexp_exec
 from whatlogs.engine.builtins.string.text import concatenate, get_substitution
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_length, to_string, to_uint32
 from whatlogs.engine.core.costs import MATCH_COST, SUBSTITUTION_COST
 from whatlogs.engine.core.describe import peek
 from whatlogs.engine.core.instances import RegExpObject
 from whatlogs.engine.core.iteration import NativeIterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import (
     length_of_array_like,
     require_receiver,
@@ -22,8 +21,7 @@ from whatlogs.engine.core.operations import (
     to_object,
 )
 from whatlogs.engine.core.properties import same_value
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MATCH, MATCH_ALL, MAX_ARRAY_LENGTH, NULL, REPLACE, SEARCH, SPLIT, Value
+from whatlogs.engine.core.values import MATCH, MATCH_ALL, MAX_ARRAY_LENGTH, REPLACE, SEARCH, SPLIT
 from whatlogs.model.utf16 import join_pairs
 
 METHODS = Blueprint("RegExp.prototype")

@@ -7,17 +7,15 @@ from whatlogs.engine.builtins.iterator import native_iterator_prototype
 from whatlogs.engine.builtins.string import searching, unicode
 from whatlogs.engine.builtins.string.text import CODE_POINT, concatenate, reserve, this_text
 from whatlogs.engine.builtins.this_values import this_primitive
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_integer_or_infinity, to_length, to_number, to_string, to_uint32
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import range_error
 from whatlogs.engine.core.instances import StringObject
 from whatlogs.engine.core.iteration import NativeIterator
 from whatlogs.engine.core.numbers import INFINITY, NAN, WHITE_SPACE
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor, length_of_array_like, to_object
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ITERATOR, Symbol, Value
+from whatlogs.engine.core.values import ITERATOR, Symbol
 from whatlogs.model.messages import Message
 from whatlogs.model.utf16 import join_pairs, to_units
 

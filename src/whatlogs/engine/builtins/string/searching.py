@@ -4,16 +4,14 @@ from collections.abc import Iterator
 
 from whatlogs.engine.builtins.indices import clamped_index
 from whatlogs.engine.builtins.string.text import concatenate, get_substitution, require_coercible, this_text
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import check_array_size
-from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean, to_number, to_string, to_uint32
 from whatlogs.engine.core.costs import COPIED_PER_UNIT, SCANNED_PER_UNIT
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import RegExpObject
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_method, invoke
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MATCH, MATCH_ALL, MAX_ARRAY_LENGTH, REPLACE, SEARCH, SPLIT, Symbol, Value
+from whatlogs.engine.core.values import MATCH, MATCH_ALL, MAX_ARRAY_LENGTH, REPLACE, SEARCH, SPLIT, Symbol
 
 METHODS = Blueprint("String.prototype")
 

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import check_string_size, to_string
 from whatlogs.engine.core.costs import CONVERTED_PER_UNIT, COPIED_PER_UNIT, STRING_PART_COST
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.memory import SHORTEST_COUNTED
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Value
 
 CODE_POINT = re.compile("[\ud800-\udbff][\udc00-\udfff]|.", re.DOTALL)
 

@@ -7,12 +7,10 @@ from typing import Literal
 
 from whatlogs.engine.builtins.locales import require_default_locale
 from whatlogs.engine.builtins.string.text import reserve, this_text
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, Realm, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.costs import COLLATED_UNIT_COST, CONVERTED_PER_UNIT
 from whatlogs.engine.core.errors import range_error
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.utf16 import join_pairs, to_text, to_units
 

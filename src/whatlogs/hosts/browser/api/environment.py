@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core import Blueprint, Realm, Unknown, Value
 from whatlogs.hosts.web.idl import interface
 from whatlogs.model.choices import Variation
 from whatlogs.model.notices import Assumption, not_modelled

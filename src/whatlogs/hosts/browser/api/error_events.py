@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core import JSObject, Promise, Realm, Throw, Unknown, Value
 from whatlogs.engine.core.conversions import to_string, to_uint32
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.instances import ErrorObject
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.promises import Promise
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
 from whatlogs.hosts.web.idl import interface, string_or_empty

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core import Job, JSObject, Realm, Value
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.loop.arrivals import Arrival, Arrivals
 from whatlogs.hosts.browser.loop.delayed import DelayedTasks

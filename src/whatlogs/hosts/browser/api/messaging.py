@@ -4,14 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
+from whatlogs.engine.core import Job, JSObject, Realm, Throw, Unknown, Value
 from whatlogs.engine.core.conversions import is_nullish, to_string
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.loop.tasks import Task

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.promises import Promise, Reaction
-from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core import Job, Promise, Realm, Throw
+from whatlogs.engine.core.promises import Reaction
 from whatlogs.engine.evaluator.programs import CompiledProgram
 from whatlogs.events import JobKind
 

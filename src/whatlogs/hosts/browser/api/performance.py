@@ -1,9 +1,8 @@
 """The `performance` object: https://w3c.github.io/hr-time/#sec-performance"""
 
 from whatlogs.engine.builtins.clock_readings import elapsed
+from whatlogs.engine.core import Realm, Value
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface
 from whatlogs.hosts.web.targets import EventTarget

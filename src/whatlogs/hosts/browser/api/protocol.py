@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Protocol, cast
 
 if TYPE_CHECKING:
-    from whatlogs.engine.core.objects import JSObject
-    from whatlogs.engine.core.realm import Realm
+    from whatlogs.engine.core import JSObject, Realm
     from whatlogs.hosts.browser.api.idle import IdleCallbacks
     from whatlogs.hosts.browser.api.reporting import ErrorReporter
     from whatlogs.hosts.browser.api.timers import Timers

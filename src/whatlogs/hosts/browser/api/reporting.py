@@ -5,9 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.promises import Promise
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core import Job, Promise, Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.loop.event_loop import EventLoop
 from whatlogs.hosts.browser.loop.tasks import Task

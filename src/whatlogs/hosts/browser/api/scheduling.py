@@ -7,13 +7,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from whatlogs.engine.core import Job, JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_number
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.promises import Promise, State
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.promises import State
+from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.api.task_signals import DEFAULT_PRIORITY, PRIORITIES, TaskSignal, to_priority

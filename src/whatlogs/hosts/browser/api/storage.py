@@ -5,11 +5,11 @@ It starts empty, and lasts for one run.
 
 from __future__ import annotations
 
+from whatlogs.engine.core import NULL, Realm, Value
 from whatlogs.engine.core.conversions import to_string, to_uint32
 from whatlogs.engine.core.objects import ExoticObject
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, NULL, Key, Value
+from whatlogs.engine.core.values import MISSING, Key
 from whatlogs.hosts.web.idl import attribute, interface, receiver, require_arguments
 from whatlogs.model.notices import Assumption, not_modelled
 

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core import JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.errors import Throw, type_error
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.engine.core.properties import UnmodelledProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.browser.loop.tasks import Priority
 from whatlogs.hosts.web.abort import ABORT_CONTROLLER, ABORT_SIGNAL, AbortController, AbortSignal
 from whatlogs.hosts.web.dispatch import dispatch

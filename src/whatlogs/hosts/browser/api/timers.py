@@ -10,8 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core import Job, JSObject
 from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.loop.delayed import DelayedTasks, TimedTask

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_nullish
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.objects import ExoticObject, JSObject
+from whatlogs.engine.core.objects import ExoticObject
 from whatlogs.engine.core.properties import DataProperty, Property
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Key, Value
+from whatlogs.engine.core.values import Key
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface
 from whatlogs.hosts.web.targets import EventTarget, Listener

@@ -6,13 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NoReturn
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import AccessorProperty, LazyProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.api.window import Window, this_window
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.web.host import web_host

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NoReturn
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_int32, to_string, to_uint32
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, Arguments, Missing, Value
+from whatlogs.engine.core.values import MISSING, Arguments, Missing
 from whatlogs.hosts.browser.api.protocol import Browser, browser_of
 from whatlogs.hosts.browser.api.window import this_window
 from whatlogs.hosts.web.idl import callback_argument, dictionary, optional, require_arguments

@@ -5,14 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import IntEnum
 
+from whatlogs.engine.core import NULL, Job, JSObject, Realm, Throw, Unknown, Value
 from whatlogs.engine.core.conversions import to_boolean, to_number, to_string, to_uint32
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown, response_body
-from whatlogs.engine.core.values import NULL, Value
+from whatlogs.engine.core.unknown import response_body
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.loop.arrivals import LATENCY, await_network

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from whatlogs.engine.core.values import NULL
+from whatlogs.engine.core import NULL
 from whatlogs.hosts.browser.dom import controls, focus
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.hosts.browser.dom.tags import ACTIVATABLE, CONTROLS

@@ -6,11 +6,9 @@ from collections.abc import Callable
 from string import ascii_lowercase, ascii_uppercase
 from typing import TYPE_CHECKING, TypeVar
 
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import MISSING, Missing, Value
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Unknown, Value
+from whatlogs.engine.core.costs import NEW_NODE_COST
+from whatlogs.engine.core.values import MISSING, Missing
 from whatlogs.events import PageChanged
 from whatlogs.hosts.browser.api.protocol import Browser, browser_of
 from whatlogs.hosts.browser.dom import interfaces
@@ -36,7 +34,6 @@ if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom.focus import FocusFixup
     from whatlogs.hosts.web.event import Event
 
-NODE_COST = 40
 LONGEST_CHANGE = 80
 ASCII_LOWER_CASE = str.maketrans(ascii_uppercase, ascii_lowercase)
 # The browser would fire these by itself, and we would not.
@@ -122,7 +119,7 @@ class Document(Node, DynamicProperties):
         return next(self.descendant_elements(name), None)
 
     def create_element(self, name: str, *, is_html: bool = True) -> Element:
-        self.realm.spend(NODE_COST)
+        self.realm.spend(NEW_NODE_COST)
         other = interfaces.HTML_ELEMENT if "-" in name else interfaces.UNKNOWN_ELEMENT
         interface = interfaces.OF_TAG.get(name, other) if is_html else interfaces.of_foreign_tag(name)
         kind = ELEMENT_KINDS.get(name, Element)
@@ -144,7 +141,7 @@ class Document(Node, DynamicProperties):
         return DocumentType(self.realm.intrinsic(interfaces.DOCUMENT_TYPE.prototype), self)
 
     def _with_data(self, node: Data, data: str) -> Data:
-        self.realm.spend(NODE_COST)
+        self.realm.spend(NEW_NODE_COST)
         node.data = data
         return node
 

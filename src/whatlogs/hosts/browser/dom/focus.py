@@ -8,8 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.values import NULL
+from whatlogs.engine.core import NULL, Job
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.dom import controls
 from whatlogs.hosts.browser.dom.css.cascade import Cascade

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core import Job
 from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.ui_events import fire

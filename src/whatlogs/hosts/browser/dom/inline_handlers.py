@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core import JSObject, Throw, Value
 from whatlogs.engine.core.functions import Function, name_and_length
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import require_callable
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.tags import CONTROLS
 from whatlogs.model.utf16 import to_text

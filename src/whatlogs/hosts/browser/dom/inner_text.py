@@ -9,8 +9,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core import Unknown, Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
 from whatlogs.hosts.browser.dom.nodes import Element, Node, Text

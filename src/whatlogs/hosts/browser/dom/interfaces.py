@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint
 from whatlogs.hosts.browser.dom.tags import INTERFACE_OF_SVG_TAG, INTERFACE_OF_TAG, MATHML
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, Value
 from whatlogs.engine.core.conversions import to_string, to_uint32
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.values import ITERATOR, MISSING, NULL, Missing, Value, array_index
+from whatlogs.engine.core.values import ITERATOR, MISSING, Missing, array_index
 from whatlogs.hosts.browser.dom.bindings import operation
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Element, Node

@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from whatlogs.engine.core.costs import HTML_CHARACTER_COST, HTML_PARSE_COST
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.nodes import Element, Fragment, Node
@@ -17,7 +18,6 @@ from whatlogs.model.utf16 import to_text, to_units
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborNode
 
-COST_PER_PARSE, COST_PER_CHARACTER = 500, 2
 TEXT, COMMENT, DOCTYPE = "-text", "-comment", "-doctype"
 
 
@@ -35,7 +35,7 @@ def parse(document: Document, text: str, context: str | None = None) -> list[Par
     """Parses the inside of a `context` element, or a whole page if there is none."""
     if len(text) > SOURCE_BYTES:
         raise Refusal(Problem.SOURCE_TOO_LARGE, limit=SOURCE_BYTES)
-    document.realm.spend(COST_PER_PARSE + COST_PER_CHARACTER * len(text))
+    document.realm.spend(HTML_PARSE_COST + HTML_CHARACTER_COST * len(text))
     return _parse(text, context)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core import Job, JSObject
+from whatlogs.engine.core.costs import RECORD_COST
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.api.protocol import Browser
 from whatlogs.hosts.browser.dom.interfaces import declare
@@ -16,7 +16,6 @@ from whatlogs.model.choices import Variation
 from whatlogs.model.rules.dom import DomRule
 
 MUTATION_RECORD = declare("MutationRecord")
-RECORD_COST = 40
 
 
 class Mutation(NamedTuple):

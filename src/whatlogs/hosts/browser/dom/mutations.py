@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from whatlogs.engine.core.costs import MUTATION_COST
 from whatlogs.hosts.browser.dom import focus, images, inline_handlers, scripts
 from whatlogs.hosts.browser.dom.bindings import DomError
 from whatlogs.hosts.browser.dom.mutation_records import Mutation
@@ -11,7 +12,6 @@ from whatlogs.hosts.browser.dom.nodes import CharacterData, Comment, DocumentTyp
 from whatlogs.hosts.browser.dom.tags import NEVER_RENDERED
 from whatlogs.model.notices import not_modelled
 
-MUTATION_COST = 30
 NAMED_ON_DOCUMENT = ("embed", "form", "iframe", "img", "object")
 VISIBLE_ATTRIBUTES = {"checked", "class", "disabled", "height", "hidden", "open", "placeholder", "src", "style"}
 VISIBLE_ATTRIBUTES |= {"type", "value", "width"}

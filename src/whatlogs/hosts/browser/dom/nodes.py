@@ -7,8 +7,9 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, ClassVar
 
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.values import MISSING, Missing, Value, array_index
+from whatlogs.engine.core import JSObject, Value
+from whatlogs.engine.core.costs import VISIT_COST
+from whatlogs.engine.core.values import MISSING, Missing, array_index
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.web.targets import EventTarget, Listener
 from whatlogs.model.lazy import lazy_module
@@ -25,7 +26,6 @@ else:
     activation = lazy_module("hosts.browser.dom.activation")
     serialisation = lazy_module("hosts.browser.dom.serialisation")
 
-VISIT_COST = 2
 SIBLINGS_PER_UNIT = 8
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core import Value
 from whatlogs.engine.core.objects import ExoticObject
 from whatlogs.engine.core.properties import DataProperty, Property
-from whatlogs.engine.core.values import MISSING, Key, Missing, Value
+from whatlogs.engine.core.values import MISSING, Key, Missing
 
 
 class DynamicProperties(ExoticObject):

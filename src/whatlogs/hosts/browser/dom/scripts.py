@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
+from whatlogs.engine.core import Job
+from whatlogs.engine.core.costs import COST_PER_CHARACTER, COST_PER_PARSE
 from whatlogs.engine.core.errors import syntax_error
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.evaluator.dynamic import COST_PER_CHARACTER, COST_PER_PARSE
 from whatlogs.events import JobKind
+from whatlogs.frontend.errors import message_of
 from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.browser.api.module_scripts import run_module
 from whatlogs.hosts.browser.dom.nodes import Element
@@ -47,7 +48,7 @@ def execute(script: Element, span: Span, goal: Goal) -> None:
     try:
         program = document.host.puzzle.compile(span, goal)
     except EarlyError as error:
-        thrown = syntax_error(str(error.notice.details["message"]))
+        thrown = syntax_error(message_of(error.notice))
         thrown.span = error.notice.span
         raise thrown from None
     if goal is Goal.MODULE:

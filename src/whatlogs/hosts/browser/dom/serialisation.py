@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from whatlogs.engine.core.conversions import check_string_size
+from whatlogs.engine.core.costs import SERIALISE_COST
 from whatlogs.hosts.browser.dom.nodes import Element, Node, Text, exact
 from whatlogs.hosts.browser.dom.tags import RAW_TEXT, VOID
 
 IN_TEXT = str.maketrans({"&": "&amp;", "\xa0": "&nbsp;", "<": "&lt;", ">": "&gt;"})
 IN_ATTRIBUTES = IN_TEXT | {ord('"'): "&quot;"}
-NODE_COST = 15
 LONGEST_INLINE_TEXT = 80
 
 
@@ -19,7 +19,7 @@ def inner_html(element: Element) -> str:
 
 
 def outer_html(node: Node) -> str:
-    node.document.realm.spend(NODE_COST)
+    node.document.realm.spend(SERIALISE_COST)
     if isinstance(node, Element):
         for value in node.attributes.values():
             exact(value)

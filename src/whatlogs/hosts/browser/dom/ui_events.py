@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, Value
 from whatlogs.engine.core.conversions import to_boolean, to_int32
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.hosts.web.dispatch import dispatch

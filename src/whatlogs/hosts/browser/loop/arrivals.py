@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from math import inf
 
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core import Job
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.loop.event_loop import EventLoop, TimedSource
 from whatlogs.hosts.browser.loop.stalls import STALL

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections import deque
 
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core import Job
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.loop.arrivals import Arrival, Arrivals
 from whatlogs.hosts.browser.loop.stalls import STALL

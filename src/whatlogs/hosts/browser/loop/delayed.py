@@ -6,7 +6,7 @@ from collections import OrderedDict
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core import Job
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME, EventLoop, TimedSource
 from whatlogs.hosts.browser.loop.lateness import MOST_LATENESS, Batch

@@ -11,8 +11,7 @@ from collections import deque
 from collections.abc import Callable, Generator
 from typing import Protocol
 
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core import Job, Throw
 from whatlogs.engine.core.world import Loop
 from whatlogs.events import Queue
 from whatlogs.hosts.base import Host

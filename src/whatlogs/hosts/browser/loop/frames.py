@@ -10,9 +10,8 @@ from functools import partial
 from math import floor, inf
 
 from whatlogs.engine.builtins.clock_readings import elapsed
+from whatlogs.engine.core import Job, JSObject
 from whatlogs.engine.core.functions import BoundFunction
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.evaluator.functions import ScriptFunction
 from whatlogs.events import JobKind, Painted, Queue, Wait
 from whatlogs.hosts.browser.loop.arrivals import Arrival, Arrivals

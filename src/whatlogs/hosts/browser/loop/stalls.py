@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from typing import NamedTuple
 
-from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core import Realm
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Decision, Variation
 

@@ -10,7 +10,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from whatlogs.engine.core.jobs import Job, JobQueue
+from whatlogs.engine.core import Job
+from whatlogs.engine.core.jobs import JobQueue
 from whatlogs.events import Queue
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule

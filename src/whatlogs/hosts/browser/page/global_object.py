@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from operator import methodcaller
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint
 from whatlogs.hosts import web
 from whatlogs.hosts.browser import dom
 from whatlogs.hosts.browser.api.window_attributes import ATTRIBUTES, event_handlers

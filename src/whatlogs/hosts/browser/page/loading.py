@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import partial
 
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core import Job
 from whatlogs.events import JobKind
 from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.browser.api.window import Window

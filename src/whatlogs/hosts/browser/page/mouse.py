@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import NULL
+from whatlogs.engine.core import NULL, Job, Unknown
 from whatlogs.events import JobKind
 from whatlogs.hosts.browser.dom import controls, focus
 from whatlogs.hosts.browser.dom.bindings import DomError

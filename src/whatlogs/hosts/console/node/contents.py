@@ -2,14 +2,13 @@
 
 from itertools import islice
 
+from whatlogs.engine.core import JSObject, Promise, Realm
 from whatlogs.engine.core.arrays import TypedArray
 from whatlogs.engine.core.conversions import is_callable
 from whatlogs.engine.core.instances import Collection
-from whatlogs.engine.core.objects import ExoticObject, JSObject
+from whatlogs.engine.core.objects import ExoticObject
 from whatlogs.engine.core.operations import length_of_array_like
-from whatlogs.engine.core.promises import Promise
 from whatlogs.engine.core.properties import DataProperty, Property, UnmodelledProperty
-from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Key
 from whatlogs.hosts.console.node import headings
 from whatlogs.hosts.console.node.errors import error_keys

@@ -2,11 +2,9 @@
 
 import math
 
+from whatlogs.engine.core import NULL, JSObject, Realm
 from whatlogs.engine.core.conversions import is_callable
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.reflection import own_constructor
 

@@ -2,10 +2,10 @@
 
 import re
 
+from whatlogs.engine.core import NULL, JSObject
 from whatlogs.engine.core.conversions import to_boolean
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.stacks import STACK_FRAMES
-from whatlogs.engine.core.values import NULL, Key
+from whatlogs.engine.core.values import Key
 from whatlogs.hosts.console.node.identity import Identity, get_or_undefined
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.text import PrintsItself, string_of

@@ -1,8 +1,8 @@
 """The global object's own properties as Node 24 lists them, which puzzles see when they print a sloppy `this`."""
 
+from whatlogs.engine.core import Realm
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.properties import AccessorProperty, DataProperty, LazyProperty, Property, UnmodelledProperty
-from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.values import Key, Symbol
 from whatlogs.hosts.console.reflection import named_keys
 from whatlogs.hosts.names import enumerable_names

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core import JSObject
 from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.describe import constructor_name
 from whatlogs.engine.core.functions import Function
 from whatlogs.engine.core.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
 from whatlogs.engine.core.iteration import NativeIterator
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import length_of_array_like
 from whatlogs.hosts.console.node.errors import error_heading
 from whatlogs.hosts.console.node.identity import Identity
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from whatlogs.engine.builtins.date import formats as date_formats
 else:
     date_formats = lazy_module("engine.builtins.date.formats")
-from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core import Realm
 
 
 def is_error(realm: Realm, target: JSObject) -> bool:

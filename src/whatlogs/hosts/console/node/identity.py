@@ -3,11 +3,10 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from whatlogs.engine.core import JSObject, Throw, Value
 from whatlogs.engine.core.describe import constructor_name
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import instance_of
-from whatlogs.engine.core.values import TO_STRING_TAG, Key, Value
+from whatlogs.engine.core.values import TO_STRING_TAG, Key
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.reflection import own_constructor, prototype_chain
 from whatlogs.hosts.console.text import string_of

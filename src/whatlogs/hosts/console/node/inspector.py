@@ -4,16 +4,15 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from whatlogs.engine.core import NULL, JSObject, Promise, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import check_string_size
+from whatlogs.engine.core.costs import INSPECTED_OBJECT_COST, INSPECTED_PER_UNIT, INSPECTED_VALUE_COST
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.instances import Collection, RegExpObject
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import length_of_array_like
-from whatlogs.engine.core.promises import Promise, State
+from whatlogs.engine.core.promises import State
 from whatlogs.engine.core.properties import AccessorProperty, Property
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import NULL, Key, Value
+from whatlogs.engine.core.values import Key
 from whatlogs.hosts.console.node import headings, layout
 from whatlogs.hosts.console.node.contents import has_items, outline, shows_unmodelled_state
 from whatlogs.hosts.console.node.custom import custom_method, options_object
@@ -31,8 +30,6 @@ from whatlogs.hosts.console.reflection import (
 )
 from whatlogs.hosts.console.text import PrintsItself, primitive_text
 from whatlogs.model.notices import not_modelled
-
-VALUE_COST, OBJECT_COST = 20, 200
 
 
 def inspect_with(realm: Realm, value: Value, options: Value) -> str:
@@ -55,7 +52,7 @@ class Inspector:
         self.latest_depth = 0  # of the object that was opened last
 
     def format(self, value: Value) -> str:
-        self.realm.spend(VALUE_COST)
+        self.realm.spend(INSPECTED_VALUE_COST)
         if isinstance(value, str):
             return string_text(value, self.indent, self.options)
         if not isinstance(value, JSObject):
@@ -94,7 +91,7 @@ class Inspector:
         return None
 
     def _object(self, target: JSObject) -> str:
-        self.realm.spend(OBJECT_COST + len(self.path))
+        self.realm.spend(INSPECTED_OBJECT_COST + len(self.path))
         options, identity = self.options, identify(target, self.options)
         if target is self.realm.global_object:
             identity = Identity("Object", "global")
@@ -192,7 +189,7 @@ class Inspector:
     def _join(self, heading: Heading, entries: list[str], depth: int, owner: JSObject | None = None) -> str:
         options, size = self.options, sum(map(len, entries))
         check_string_size(size)
-        self.realm.spend(size // 50)
+        self.realm.spend(size // INSPECTED_PER_UNIT)
         if options.hanging:
             return layout.hanging(heading, entries, self.indent, options)
         rows = entries

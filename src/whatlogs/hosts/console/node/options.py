@@ -3,10 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 
+from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_boolean, to_number
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, NULL, Value
+from whatlogs.engine.core.values import MISSING
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.profile.console import InspectStyle
 

@@ -3,11 +3,11 @@
 import math
 from dataclasses import replace
 
+from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.conversions import check_string_size, to_string
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.costs import TABLE_CELL_COST
 from whatlogs.engine.core.operations import create_list_from_array_like, enumerable_own_keys
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value, array_index
+from whatlogs.engine.core.values import array_index
 from whatlogs.hosts.console.node.inspector import Inspector
 from whatlogs.hosts.console.node.options import read_options
 from whatlogs.hosts.console.node.strings import display_width
@@ -15,8 +15,6 @@ from whatlogs.hosts.console.reflection import entries_of
 from whatlogs.hosts.console.text import without_stack_frames
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.utf16 import to_text
-
-CELL_COST = 10
 
 Column = tuple[str, dict[int, str]]  # its title, and its cells by row
 
@@ -88,6 +86,6 @@ def _draw(realm: Realm, columns: list[Column]) -> str:
     widths = [max(map(measure, [title, *cells.values()])) for title, cells in columns]
     height = len(columns[0][1])
     check_string_size(height * (sum(widths) + 3 * len(widths)))
-    realm.spend(height * len(columns) * CELL_COST)
+    realm.spend(height * len(columns) * TABLE_CELL_COST)
     body = [line([cells.get(row, "") for _, cells in columns]) for row in range(height)]
     return "\n".join([rule(*"┌┬┐"), line([title for title, _ in columns]), rule(*"├┼┤"), *body, rule(*"└┴┘")])

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_callable, to_string, type_of
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.stacks import STACK_FRAMES
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.model.notices import not_modelled

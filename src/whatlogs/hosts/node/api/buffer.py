@@ -6,14 +6,14 @@ import base64
 from collections.abc import Callable
 from functools import cached_property
 
+from whatlogs.engine.core import Blueprint, ClassBlueprint, Realm, Value
 from whatlogs.engine.core.arrays import check_array_size
-from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
 from whatlogs.engine.core.conversions import to_integer_or_infinity, to_length, to_string, to_uint32
+from whatlogs.engine.core.costs import CONVERTED_PER_UNIT
 from whatlogs.engine.core.objects import ExoticObject
 from whatlogs.engine.core.operations import create_list_from_array_like, invoke, require_receiver
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ITERATOR, Key, Value, array_index
+from whatlogs.engine.core.values import ITERATOR, Key, array_index
 from whatlogs.hosts.node.api.arguments import invalid_type
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.model.notices import not_modelled
@@ -34,7 +34,7 @@ class Buffer(ExoticObject):
     def __init__(self, realm: Realm, size: int, fill: Callable[[], bytes]) -> None:
         super().__init__(realm.intrinsic(BUFFER.prototype))
         check_array_size(size)
-        realm.spend(size // 16)
+        realm.spend(size // CONVERTED_PER_UNIT)
         self.size = size
         self._counts_the_rest = not node_host(realm).version.legacy_files
         self._fill = fill
@@ -132,7 +132,7 @@ def get_length(realm: Realm, this: Value) -> Value:
 @BUFFER.prototype.method("toString")
 def to_string_method(realm: Realm, this: Value, encoding: Value, start: Value, end: Value) -> Value:
     buffer = require_receiver(this, Buffer, "Buffer.prototype.toString")
-    realm.spend(buffer.size // 16)
+    realm.spend(buffer.size // CONVERTED_PER_UNIT)
     first, last = (
         default if given is None else int(max(0, min(to_integer_or_infinity(given), buffer.size)))
         for given, default in ((start, 0), (end, buffer.size))

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, TypeVar, cast
 
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core import Blueprint, JSObject, Realm
 from whatlogs.engine.core.values import Symbol
 from whatlogs.hosts.node.loop.drain import Drain
 from whatlogs.hosts.node.loop.failures import Failures

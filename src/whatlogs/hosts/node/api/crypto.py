@@ -5,10 +5,8 @@ from __future__ import annotations
 import hashlib
 from functools import lru_cache, partial
 
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core import Blueprint, Realm, Unknown, Value
+from whatlogs.engine.core.costs import HASH_COST
 from whatlogs.hosts.node.api.arguments import invalid_type, out_of_range, require_callback, require_string
 from whatlogs.hosts.node.api.buffer import Buffer, to_bytes
 from whatlogs.hosts.node.api.context import node_host
@@ -68,7 +66,7 @@ def _derive(
     def fill() -> bytes:
         if hashes > MOST_HASHES:
             Unknown("crypto.pbkdf2()", printable=False).refuse()
-        realm.spend(4 * hashes)
+        realm.spend(HASH_COST * hashes)
         return _pbkdf2_hmac(name, password_bytes, salt_bytes, rounds, length) if length else b""
 
     return Buffer(realm, length, fill), hashes / HASHES_PER_MS

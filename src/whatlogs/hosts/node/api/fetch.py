@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 
+from whatlogs.engine.core import Promise, Realm, Value
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.promises import Promise, Reaction
+from whatlogs.engine.core.promises import Reaction
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.api.url import invalid_url
 from whatlogs.hosts.web import fetch as web

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, Realm, Value
 from whatlogs.engine.core.properties import LazyProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Key, Value
+from whatlogs.engine.core.values import Key
 from whatlogs.hosts import web
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.node.api.arguments import require_callback

@@ -11,10 +11,8 @@ from collections.abc import Callable
 from pathlib import PurePath
 from typing import NamedTuple
 
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import MISSING, Key, Missing, Value
+from whatlogs.engine.core import Blueprint, Realm, Unknown, Value
+from whatlogs.engine.core.values import MISSING, Key, Missing
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.model.choices import Variation
 from whatlogs.model.notices import Assumption

@@ -5,14 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core import Job, JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.promises import Promise, State
+from whatlogs.engine.core.promises import State
 from whatlogs.engine.core.properties import DataProperty, LazyProperty, UnmodelledProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind, Printed, Queued, Uncaught, Waiting
 from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.node.api.arguments import require_string

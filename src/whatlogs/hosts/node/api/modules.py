@@ -5,13 +5,10 @@ from __future__ import annotations
 from functools import cached_property, partial
 from urllib.parse import quote
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, JSObject, Promise, Realm, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.promises import Promise
 from whatlogs.engine.core.properties import DataProperty, LazyProperty, UnmodelledProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import TO_STRING_TAG, Key, Value
+from whatlogs.engine.core.values import TO_STRING_TAG, Key
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.machine import own_path, read_machine

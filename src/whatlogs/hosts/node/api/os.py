@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.properties import LazyProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.api.machine import declare_example, declare_fact_method, example, read_machine
 
 EXAMPLES: dict[str, Value] = {

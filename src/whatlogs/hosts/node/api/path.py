@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import posixpath
 
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core import Blueprint, Realm, Value
 from whatlogs.hosts.node.api.arguments import require_string
 from whatlogs.hosts.node.api.machine import read_machine
 

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from whatlogs.engine.builtins.clock_readings import elapsed
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core import Blueprint, Realm, Value
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.model.notices import not_modelled
 

@@ -5,14 +5,13 @@ from __future__ import annotations
 import math
 
 from whatlogs.engine.builtins.clock_readings import elapsed
-from whatlogs.engine.core.blueprints import Blueprint, FunctionBlueprint
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Value
+from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_nullish, to_int32, to_length, to_number, to_string
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_v
 from whatlogs.engine.core.properties import AccessorProperty, Property
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, Key, Missing, Value
+from whatlogs.engine.core.values import MISSING, Key, Missing
 from whatlogs.hosts.node.api.arguments import invalid_type, out_of_range, require_callback
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.events.emitter import EMITTER

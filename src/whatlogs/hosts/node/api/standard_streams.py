@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import is_callable
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.node.api.arguments import coded_error, invalid_type
 from whatlogs.hosts.node.api.buffer import Buffer, decode
 from whatlogs.hosts.node.api.context import node_host

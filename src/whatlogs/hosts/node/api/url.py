@@ -5,15 +5,11 @@ from __future__ import annotations
 import re
 from urllib.parse import unquote
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_number, to_string
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_v, to_object
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.api.arguments import coded_error
 from whatlogs.hosts.node.api.context import node_host, registered_symbol

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.blueprints import Blueprint, FunctionBlueprint
+from whatlogs.engine.core import NULL, Blueprint, JSObject, Promise, Realm, Throw, Unknown, Value
+from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_nullish, to_boolean
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.functions import Function, NativeFunction
 from whatlogs.engine.core.instances import DateObject, ErrorObject, RegExpObject
-from whatlogs.engine.core.objects import JSObject, to_slot
+from whatlogs.engine.core.objects import to_slot
 from whatlogs.engine.core.operations import get_v, invoke, to_object
-from whatlogs.engine.core.promises import Promise, create_resolving_functions
+from whatlogs.engine.core.promises import create_resolving_functions
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.console import format_values, inspect
 from whatlogs.hosts.node.api.arguments import coded_error, invalid_type, require_function
 from whatlogs.hosts.node.api.context import node_host, registered_symbol

@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.hosts.node.api.arguments import coded_error, invalid_type, out_of_range, require_callback
 from whatlogs.model.notices import not_modelled
 

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.blueprints import Blueprint, ClassBlueprint
+from whatlogs.engine.core import Blueprint, ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_string
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.api.arguments import require_function
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.events.targets import ListenerWrapper, function_of

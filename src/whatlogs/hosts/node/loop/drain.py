@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.engine.core.jobs import Job, JobQueue
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core import Job, JSObject
+from whatlogs.engine.core.jobs import JobQueue
 from whatlogs.events import JobKind, Queue
 from whatlogs.hosts.base import Host
 from whatlogs.model.rules import Rule

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import Protocol
 
+from whatlogs.engine.core import Job
 from whatlogs.engine.core.errors import OutOfFuel
-from whatlogs.engine.core.jobs import Job
 from whatlogs.engine.core.world import Loop
 from whatlogs.events import Queue
 from whatlogs.hosts.node.loop.drain import Drain

@@ -4,14 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core import Job, JSObject, Promise, Throw, Value
 from whatlogs.engine.core.describe import describe
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.promises import Promise
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.stacks import STACK_FRAMES
-from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind, PromiseInfo, Queue, Uncaught
 from whatlogs.hosts.base import Host
 from whatlogs.hosts.console import uncaught_text

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import OrderedDict
 
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core import Job
 from whatlogs.hosts.node.loop.timing import Instant
 
 LONGEST_DELAY = 2**31 - 1

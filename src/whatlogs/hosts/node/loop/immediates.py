@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core import Job
 from whatlogs.events import Queue
 from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.handles import Handle, HandleCount

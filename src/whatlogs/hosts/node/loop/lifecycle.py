@@ -5,14 +5,11 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import NoReturn
 
+from whatlogs.engine.core import Job, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_int32
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import invoke
 from whatlogs.engine.core.properties import same_value
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.loop.drain import Drain, ProcessExit
 from whatlogs.model.rules import Rule

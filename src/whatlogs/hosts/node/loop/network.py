@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core import Job
+from whatlogs.engine.core.costs import PENDING_RESPONSE_COST
 from whatlogs.events import Queue, Wait
 from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.timing import Instant
@@ -35,7 +36,7 @@ class Network:
     def expect(self, job: Job, *, is_body: bool) -> Callable[[], None]:
         """Waits for a response or its body, and returns what cancels that. A small body comes with its response."""
         present = self._loop.timing.present()
-        job.realm.spend(4 * len(self._arrivals))
+        job.realm.spend(PENDING_RESPONSE_COST * len(self._arrivals))
         latency = job.realm.choices.decide(Variation.NETWORK, 0 if is_body else USUAL)
         turn = self._loop.turns + (0 if is_body else TURNS)
         self._arrivals[job] = Arrival(present.plus(latency.value), present.ms, latency, turn)

@@ -7,13 +7,10 @@ from collections.abc import Callable, Generator
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core import NULL, Job, JSObject, Realm, Throw, Value
+from whatlogs.engine.core.costs import POOL_JOB_COST
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.stacks import STACK_FRAMES
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.events import JobKind, Queue, Wait
 from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.timing import STALL, Instant
@@ -24,7 +21,6 @@ from whatlogs.model.rules.node import NodeRule
 Work: TypeAlias = Generator[None, None, Value]
 
 THREADS, MOST_THREADS = 4, 1024
-JOB_COST = 100
 RIVALS = 8
 REACH = 2.5  # ms: how far two deviations, or a millisecond boundary, can move the end of a file operation
 
@@ -182,7 +178,7 @@ class ThreadPool:
 
     def _start_job(self, operation: Operation) -> None:
         realm, present = self._realm, self._timing.present()
-        realm.spend(JOB_COST)
+        realm.spend(POOL_JOB_COST)
         operation.durations.append(realm.choices.decide(Variation.POOL_JOB, operation.time.usual))
         operation.stall = realm.choices.decide(Variation.STALL, 0.0)
         thread = self._free_at.index(min(self._free_at))

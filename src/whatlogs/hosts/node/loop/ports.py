@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core import Job, Realm
 from whatlogs.events import JobKind, Queue
 from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.timing import Instant

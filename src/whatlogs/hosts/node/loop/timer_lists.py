@@ -6,7 +6,7 @@ import math
 from bisect import bisect_left, insort
 from itertools import count, takewhile
 
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core import Job
 from whatlogs.events import Queue, Wait
 from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.handles import HandleCount, Timer, TimerList

@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from whatlogs.engine.core.realm import Realm
+from whatlogs.engine.core import Realm
 from whatlogs.model.choices import Decision, Variation
 from whatlogs.model.profile.node import Version
 

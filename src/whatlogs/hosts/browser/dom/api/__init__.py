@@ -1,6 +1,6 @@
 """What a puzzle sees of the DOM. Importing these modules gives the interfaces their members."""
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint
 from whatlogs.hosts.browser.dom.api import (  # noqa: F401
     attribute_views,
     document,

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 
+from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import to_boolean, to_string
-from whatlogs.engine.core.values import MISSING, Key, Missing, Value
+from whatlogs.engine.core.values import MISSING, Key, Missing
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, operation
 from whatlogs.hosts.browser.dom.css.properties import dashed

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
+from whatlogs.engine.core import NULL, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.api.node import clone_node
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, operation

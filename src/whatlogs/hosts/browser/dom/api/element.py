@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, Value
 from whatlogs.engine.core.conversions import to_boolean, to_string
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.api.parent_and_child import first_child
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, null_as_empty, operation

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_int32, to_string
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom import activation, controls, mutations
 from whatlogs.hosts.browser.dom.api.element import reflect, reflect_boolean
 from whatlogs.hosts.browser.dom.bindings import accessor, argument, null_as_empty, operation

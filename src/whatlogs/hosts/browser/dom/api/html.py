@@ -8,12 +8,8 @@ from __future__ import annotations
 import re
 from typing import NoReturn
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import to_int32, to_string
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.browser.dom import activation, focus, inner_text, mutations
 from whatlogs.hosts.browser.dom.api.element import reflect, reflect_boolean
 from whatlogs.hosts.browser.dom.bindings import accessor, null_as_empty, operation

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_boolean, to_string
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import create_list_from_array_like, get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom.bindings import DomError, argument, callback_of, operation
 from whatlogs.hosts.browser.dom.document import document_of
 from whatlogs.hosts.browser.dom.interfaces import declare

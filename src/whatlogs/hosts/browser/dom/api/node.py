@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import check_string_size, is_nullish, to_boolean, to_string
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, null_as_empty, operation
 from whatlogs.hosts.browser.dom.document import document_of

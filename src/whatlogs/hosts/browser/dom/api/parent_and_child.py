@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.values import NULL, UNSCOPABLES, Arguments, Value
+from whatlogs.engine.core.values import UNSCOPABLES, Arguments
 from whatlogs.hosts.browser.dom import hints, mutations
 from whatlogs.hosts.browser.dom.bindings import operation
 from whatlogs.hosts.browser.dom.css import selectors

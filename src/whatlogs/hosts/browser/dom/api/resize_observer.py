@@ -5,11 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core import Job, JSObject, Realm, Value
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.events import Queue
 from whatlogs.hosts.browser.dom.api.style import Rectangle, size_of
 from whatlogs.hosts.browser.dom.bindings import argument, callback_of, operation

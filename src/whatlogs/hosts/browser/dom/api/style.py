@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core import JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_nullish, to_string
+from whatlogs.engine.core.costs import STYLE_WRITE_COST
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import MISSING, Key, Missing, Value
+from whatlogs.engine.core.values import MISSING, Key, Missing
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, null_as_empty, operation
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
@@ -23,7 +22,6 @@ from whatlogs.model.notices import not_modelled
 STYLE = declare("CSSStyleDeclaration")
 RECTANGLE = declare("DOMRect")
 SIDES = ("width", "height")
-WRITE_COST = 60
 
 
 class Style(DynamicProperties):
@@ -58,7 +56,7 @@ class Style(DynamicProperties):
 
     def write(self, name: str, text: str, *, important: bool) -> None:
         block = self.block()
-        self.element.document.realm.spend(WRITE_COST + len(text))
+        self.element.document.realm.spend(STYLE_WRITE_COST + len(text))
         if block.set(name, text, important=important):
             self._store(block, f".style.{name} = {text or repr(text)}")
 

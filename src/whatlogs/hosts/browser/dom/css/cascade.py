@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.costs import CASCADE_COST
 from whatlogs.hosts.browser.dom.css import selectors, sheets, values
 from whatlogs.hosts.browser.dom.css.declarations import Block, inline_style
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
@@ -24,7 +25,6 @@ STYLED_BY_THE_BROWSER = (*PAINTED, "font-size", "font-weight")
 UNCOLOURED = UNSTYLED | (BLOCKS - {"hr"}) | {"b", "em", "i", "strong"}
 KEEPS_ITS_DISPLAY = ("none", "block", "flex", "grid", "list-item", "table")
 AFFECTS_SIZE = ("padding", "border", "min-", "max-", "zoom", "transition", "animation", "overflow", "inline-", "block-")
-CASCADE_COST = 200
 PIXELS = r"\d+(\.\d+)?px"
 UNKNOWN = Approximate("unknown")
 

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from whatlogs.engine.core.costs import CSS_PARSE_COST
 from whatlogs.hosts.browser.dom.css import values
 from whatlogs.hosts.browser.dom.css.properties import exists, grammars, longhands
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
 from whatlogs.model.utf16 import to_text
 
-PARSE_COST = 300
 QUIRKY_VALUE = r"\s*([+-]?[\d.]+|[\da-fA-F]{3}|[\da-fA-F]{6})\s*"  # a length with no unit, or a colour with no #
 
 
@@ -96,6 +96,6 @@ class Block:
 def inline_style(element: Element) -> Block:
     if element.style is None:
         text = element.attributes.get("style", "")
-        element.document.realm.spend(PARSE_COST + len(text) if text else 0)
+        element.document.realm.spend(CSS_PARSE_COST + len(text) if text else 0)
         element.style = Block.parse(text, quirks=element.document.in_quirks_mode)
     return element.style

@@ -9,6 +9,7 @@ from itertools import islice
 
 from cssselect import parser
 
+from whatlogs.engine.core.costs import SELECTOR_COST
 from whatlogs.hosts.browser.dom import controls
 from whatlogs.hosts.browser.dom.bindings import DomError
 from whatlogs.hosts.browser.dom.nodes import Comment, Element, Node
@@ -16,7 +17,6 @@ from whatlogs.hosts.browser.dom.tags import CONTROLS
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.utf16 import to_text, to_units
 
-MATCH_COST = 5
 # Where cssselect gives up on these, Chromium does too. On anything else, Chromium may know better.
 CERTAINLY_INVALID = r"[\w\s.#>+~,*<()\[\]=-]*"
 
@@ -71,7 +71,7 @@ def matcher(text: str, scope: Node) -> Callable[[Element], bool]:
 
 
 def matches(tree: parser.Tree, element: Element, scope: Node) -> bool:
-    element.document.realm.spend(MATCH_COST)
+    element.document.realm.spend(SELECTOR_COST)
     if isinstance(tree, parser.Element):
         return tree.element is None or tree.element.lower() == element.name.lower()
     if isinstance(tree, parser.CombinedSelector):

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import (
     get_prototype_from_constructor,
     get_v,
@@ -18,8 +16,7 @@ from whatlogs.engine.core.operations import (
     set_or_throw,
     to_object,
 )
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import MISSING, Arguments, Missing, Symbol, Value
+from whatlogs.engine.core.values import MISSING, Arguments, Missing, Symbol
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.api.arguments import coded_error, out_of_range, require_function

@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
+from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_property_key
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.operations import (
-    create_list_from_array_like,
-    get_v,
-    invoke,
-    set_or_throw,
-    to_object,
-)
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Key, Value
+from whatlogs.engine.core.operations import create_list_from_array_like, get_v, invoke, set_or_throw, to_object
+from whatlogs.engine.core.values import Key
 from whatlogs.events import JobInfo
 from whatlogs.hosts.node.api.arguments import require_function
 from whatlogs.hosts.node.api.context import node_host

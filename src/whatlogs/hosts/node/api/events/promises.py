@@ -5,16 +5,12 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 
-from whatlogs.engine.core.blueprints import Blueprint, FunctionBlueprint
+from whatlogs.engine.core import Blueprint, JSObject, Promise, Realm, Throw, Value
+from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_callable
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.iteration import iterator_result
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import create_list_from_array_like, get_v, invoke, require_receiver
-from whatlogs.engine.core.promises import Promise
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.api.arguments import invalid_type
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.events.signals import abort_error, on_abort, read_options

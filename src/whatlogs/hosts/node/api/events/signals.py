@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import DataProperty
-from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.stacks import STACK_FRAMES
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.api.arguments import invalid_type, refuse_construction
 from whatlogs.hosts.web.abort import AbortSignal
 from whatlogs.hosts.web.targets import Listener

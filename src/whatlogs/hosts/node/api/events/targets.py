@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core import JSObject, Realm, Throw, Value
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_string
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import invoke
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobInfo
 from whatlogs.hosts.node.api.arguments import coded_error, invalid_type
 from whatlogs.hosts.node.api.context import node_host

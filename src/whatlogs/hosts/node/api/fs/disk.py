@@ -5,9 +5,7 @@ from __future__ import annotations
 import posixpath
 from pathlib import PurePosixPath
 
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core import Realm, Throw, Value
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.machine import own_path, this_machine
 from whatlogs.hosts.node.api.path import absolute

@@ -5,11 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core.blueprints import Blueprint
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.promises import Promise
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
+from whatlogs.engine.core import Blueprint, Promise, Realm, Throw, Value
 from whatlogs.hosts.node.api.arguments import require_callback
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.fs.disk import Disk

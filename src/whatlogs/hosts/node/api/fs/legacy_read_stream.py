@@ -5,12 +5,10 @@ from __future__ import annotations
 import codecs
 from collections.abc import Callable
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_length, to_string
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.operations import invoke, require_receiver
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ASYNC_ITERATOR, Key, Value
+from whatlogs.engine.core.values import ASYNC_ITERATOR, Key
 from whatlogs.hosts.node.api.arguments import refuse_construction
 from whatlogs.hosts.node.api.buffer import UTF8, new_buffer
 from whatlogs.hosts.node.api.context import node_host

@@ -6,14 +6,12 @@ import posixpath
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import check_array_size
-from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_string
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import enumerable_own_keys, require_receiver
 from whatlogs.engine.core.properties import UnmodelledProperty, same_value
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import TO_STRING_TAG, Arguments, Value
+from whatlogs.engine.core.values import TO_STRING_TAG, Arguments
 from whatlogs.hosts.node.api.arguments import invalid_type, refuse_construction
 from whatlogs.hosts.node.api.buffer import decode, new_buffer, to_bytes
 from whatlogs.hosts.node.api.context import node_host

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from whatlogs.engine.core import NULL, ClassBlueprint, Realm, Throw, Value
 from whatlogs.engine.core.arrays import check_array_size
-from whatlogs.engine.core.blueprints import ClassBlueprint
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_length, to_string
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.functions import Behaviour, NativeFunction
 from whatlogs.engine.core.operations import create_list_from_array_like, get_v, require_callable, require_receiver
 from whatlogs.engine.core.properties import UnmodelledProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.node.api.arguments import refuse_construction
 from whatlogs.hosts.node.api.buffer import UTF8, new_buffer
 from whatlogs.hosts.node.api.context import node_host

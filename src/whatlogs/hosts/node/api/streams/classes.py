@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_prototype_from_constructor, ordinary_has_instance
 from whatlogs.engine.core.properties import UnmodelledProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import HAS_INSTANCE, Value
+from whatlogs.engine.core.values import HAS_INSTANCE
 from whatlogs.hosts.node.api.events.emitter import EMITTER
 from whatlogs.hosts.node.api.streams.readable import ReadableSide
 from whatlogs.hosts.node.api.streams.stream import HIGH_WATER_BYTES, HIGH_WATER_OBJECTS, Stream

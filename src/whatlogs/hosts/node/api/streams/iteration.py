@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import NULL, Blueprint, JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.iteration import iterator_result
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_v, invoke, require_callable, require_receiver
-from whatlogs.engine.core.promises import HandlerReaction, Promise, Step, promise_resolve
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ASYNC_ITERATOR, ITERATOR, NULL, Value
+from whatlogs.engine.core.promises import HandlerReaction, Step, promise_resolve
+from whatlogs.engine.core.values import ASYNC_ITERATOR, ITERATOR
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.api.arguments import invalid_type
 from whatlogs.hosts.node.api.events.promises import Subscriptions

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean, to_length
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import enumerable_own_keys, require_callable, require_receiver
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import ASYNC_ITERATOR, MISSING, NULL, Missing, Value
+from whatlogs.engine.core.values import ASYNC_ITERATOR, MISSING, Missing
 from whatlogs.hosts.node.api.arguments import coded_error
 from whatlogs.hosts.node.api.buffer import Buffer
 from whatlogs.hosts.node.api.events import emitter

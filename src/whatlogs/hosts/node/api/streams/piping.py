@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core import JSObject, Realm, Throw, Value
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import get_v, invoke
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.hosts.node.api.events.promises import Subscriptions
 from whatlogs.hosts.node.api.streams.readable import ReadableSide
 from whatlogs.hosts.node.api.streams.stream import Stream

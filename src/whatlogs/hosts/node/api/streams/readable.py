@@ -5,9 +5,8 @@ from __future__ import annotations
 import codecs
 from collections import deque
 
+from whatlogs.engine.core import NULL, Throw, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.errors import Throw
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.node.api.buffer import UTF8, Buffer, new_buffer
 from whatlogs.hosts.node.api.streams.stream import Stream, as_buffer
 from whatlogs.model.notices import not_modelled

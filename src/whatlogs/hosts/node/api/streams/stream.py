@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
+from whatlogs.engine.core import NULL, JSObject, Realm, Throw, Unknown, Value
 from whatlogs.engine.core.arrays import TypedArray
 from whatlogs.engine.core.conversions import is_callable, to_boolean
-from whatlogs.engine.core.errors import Throw
+from whatlogs.engine.core.costs import STREAM_STEP_COST
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import invoke
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.node.api.arguments import coded_error, invalid_type
 from whatlogs.hosts.node.api.buffer import Buffer, new_buffer, to_bytes
 from whatlogs.hosts.node.api.context import node_host
@@ -23,7 +20,6 @@ from whatlogs.model.notices import not_modelled
 Done: TypeAlias = Callable[[Value], object]  # gets an error, or None
 
 HIGH_WATER_BYTES, HIGH_WATER_OBJECTS = 64 * 1024, 16
-STEP_COST = 60
 
 
 class Reader(Protocol):
@@ -60,7 +56,7 @@ class Stream(JSObject):
         self.invoke("emit", name, *arguments)
 
     def invoke(self, method: str, *arguments: Value) -> Value:
-        self.realm.spend(STEP_COST)
+        self.realm.spend(STREAM_STEP_COST)
         return invoke(self.realm, self, method, *arguments)
 
     def has(self, method: str) -> bool:

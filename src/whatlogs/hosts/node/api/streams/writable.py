@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections import deque
 from typing import NamedTuple
 
+from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import is_nullish
-from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.values import NULL, Value
 from whatlogs.hosts.node.api.streams.stream import Stream, as_buffer, null_chunk
 
 

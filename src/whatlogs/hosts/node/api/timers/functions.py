@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_numeric, to_string
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.functions import NativeFunction
-from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import AccessorProperty
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Arguments, Value
+from whatlogs.engine.core.values import Arguments
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.node.api.arguments import require_callback
 from whatlogs.hosts.node.api.context import node_host, registered_symbol

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
-from whatlogs.engine.core.blueprints import ClassBlueprint
+from whatlogs.engine.core import NULL, ClassBlueprint, Job, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.objects import ExoticObject, JSObject
+from whatlogs.engine.core.objects import ExoticObject
 from whatlogs.engine.core.operations import require_receiver
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import NULL, TO_PRIMITIVE, Arguments, Key, Symbol, Value
+from whatlogs.engine.core.values import TO_PRIMITIVE, Arguments, Key, Symbol
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.api.arguments import refuse_construction
 from whatlogs.hosts.node.api.context import node_host

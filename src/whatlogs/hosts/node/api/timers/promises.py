@@ -5,15 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from whatlogs.engine.core.blueprints import Blueprint
+from whatlogs.engine.core import Blueprint, Job, Promise, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_number
 from whatlogs.engine.core.coroutines import Await, Coroutine, ForcedReturn, Steps, Yield
-from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.generators import AsyncGenerator
-from whatlogs.engine.core.jobs import Job
-from whatlogs.engine.core.promises import Promise
-from whatlogs.engine.core.realm import Realm
-from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.api.arguments import invalid_type
 from whatlogs.hosts.node.api.context import node_host
