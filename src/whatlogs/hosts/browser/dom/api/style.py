@@ -5,13 +5,13 @@ from __future__ import annotations
 from whatlogs.engine.core import JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_nullish, to_string
-from whatlogs.engine.core.costs import STYLE_WRITE_COST
+from whatlogs.engine.core.costs import CSS_PARSE_COST, STYLE_WRITE_COST
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.values import MISSING, Key, Missing
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, null_as_empty, operation
 from whatlogs.hosts.browser.dom.css.cascade import Cascade
-from whatlogs.hosts.browser.dom.css.declarations import PARSE_COST, Block, inline_style
+from whatlogs.hosts.browser.dom.css.declarations import Block, inline_style
 from whatlogs.hosts.browser.dom.css.properties import exists, from_attribute_name, longhands
 from whatlogs.hosts.browser.dom.interfaces import ELEMENT, HTML_ELEMENT, SVG_ELEMENT, declare
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
@@ -63,7 +63,7 @@ class Style(DynamicProperties):
     def replace(self, value: Value) -> None:
         self.block()
         text = null_as_empty(value)
-        self.element.document.realm.spend(PARSE_COST + len(text))
+        self.element.document.realm.spend(CSS_PARSE_COST + len(text))
         self._store(Block.parse(text, quirks=self.element.document.in_quirks_mode), f".style = {text or repr(text)}")
 
     def _store(self, block: Block, change: str) -> None:
