@@ -32,7 +32,7 @@ class Options:
 
 
 def solve_source(source: Source, options: Options) -> Solution:
-    """Never raises: whatever stands in the way of an answer is the solution's `problem`."""
+    """Solves a puzzle. It never raises: whatever stands in the way of an answer is the solution's `problem`."""
     solution = _attempt(source, options)
     if may_have_debris(solution) and (cleaned := without_debris(solution.source)):
         second = _attempt(cleaned, options)
@@ -88,7 +88,7 @@ def _solve(solution: Solution, options: Options) -> None:
 
 
 def _puzzle(solution: Solution, options: Options) -> Puzzle:
-    """Notes the runtime in `solution`, where it stays even if the puzzle is then refused."""
+    """What the host is to run. The runtime is noted in `solution`, where it stays if the puzzle is refused."""
     source = solution.source
     if not source.text.strip():
         raise Refusal(Problem.EMPTY)

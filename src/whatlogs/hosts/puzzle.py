@@ -27,7 +27,7 @@ class Puzzle:
         return bool(self.is_page or self.page or self.clicks)
 
     def compile(self, span: Span, goal: Goal) -> CompiledProgram:
-        """Once for all runs. Raises `EarlyError` where the real engine throws a SyntaxError."""
+        """Compiles a script, once for all runs. Raises `EarlyError` where the real engine throws a SyntaxError."""
         if (span, goal) not in self._compiled:
             self._compiled[span, goal] = CompiledProgram(parse(span, goal))
         return self._compiled[span, goal]

@@ -46,7 +46,7 @@ def setting(variation: Variation, value: float) -> Decision:
 
 
 class Choices:
-    """A run with no deviations takes every default, and gives the likeliest order."""
+    """The decisions of one run. With no deviations it takes every default, and gives the likeliest order."""
 
     def __init__(self, deviations: Iterable[Decision] = ()) -> None:
         self.deviations = tuple(deviations)

@@ -15,7 +15,7 @@ ENDLESS_LINES_COMPARED = 40
 
 
 def bare_error(uncaught: str) -> str:
-    """Without what the browser's console puts in front."""
+    """An uncaught error's text, without what the browser's console puts in front."""
     return uncaught.removeprefix("Uncaught ").removeprefix("(in promise) ")
 
 
@@ -33,7 +33,7 @@ class Outcome:
 
     @property
     def identity(self) -> Hashable:
-        """Endless runs count as the same if they begin alike."""
+        """A key that is equal for equal outputs. Runs that were cut off count as the same if they begin alike."""
         return tuple(self.lines[:ENDLESS_LINES_COMPARED]) if self.endless else (tuple(self.lines), tuple(self.errors))
 
 
@@ -54,7 +54,7 @@ class Run:
 
 @dataclass
 class Solution:
-    """A puzzle with no `runs` has no answer, and `problem` says why.
+    """All that solving a puzzle found. With no `runs` there is no answer, and `problem` says why.
 
     An early SyntaxError is an answer with a `problem`: one run that prints nothing.
     """

@@ -1,4 +1,4 @@
-"""A trace shows only the puzzle's source, so what happens in a prelude or an `eval` is placed at the call into it."""
+"""Moves events from a prelude or an `eval` to the call into it, since a trace shows only the puzzle's source."""
 
 from __future__ import annotations
 

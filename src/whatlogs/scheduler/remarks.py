@@ -17,7 +17,7 @@ from whatlogs.scheduler.search import Search
 
 
 def remarks_on(search: Search, *, other_runtimes: bool) -> list[Notice]:
-    """`search` has been explored."""
+    """The remarks to show beside the outputs of an explored search."""
     runs, stalled = search.runs.values(), list(search.stalled.values())
     remarks = [*map(_about_other_runtime, search.likeliest.remarks), *_not_promised(search.likeliest, stalled)]
     is_example = any(notice.code is Assumption.RANDOM for notice in search.likeliest.assumptions)
