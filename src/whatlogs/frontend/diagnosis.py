@@ -140,7 +140,7 @@ def explain(edited: EditedText, root: Node, tokens: list[Token], index: int) -> 
     """What to say when the parser gives up at `tokens[index]` and no retry helps."""
     before = [token for token in tokens[max(0, index - 4) : index] if not edited.is_inserted(token.start)]
     culprit = next(token for token in tokens[index:] if not edited.is_inserted(token.start))
-    if before and culprit.certain and (error := _proven(edited, before, culprit, culprit is not tokens[index])):
+    if before and culprit.certain and (error := _certain_error(edited, before, culprit, culprit is not tokens[index])):
         return error
     if before and culprit.certain:
         openers = _openers(token for token in tokens[:index] if not edited.is_inserted(token.start))
@@ -156,8 +156,8 @@ def explain(edited: EditedText, root: Node, tokens: list[Token], index: int) -> 
     return cannot_parse(edited.span(culprit.start, culprit.end))
 
 
-def _proven(edited: EditedText, before: list[Token], culprit: Token, tried_semicolon: bool) -> EarlyError | None:
-    """The places where the grammar is known to agree with JavaScript."""
+def _certain_error(edited: EditedText, before: list[Token], culprit: Token, tried_semicolon: bool) -> EarlyError | None:
+    """The SyntaxError, if this is a place where the grammar is known to agree with JavaScript."""
     previous, span = before[-1], edited.span(culprit.start, culprit.end)
     if [token.text for token in before[-2:]] == ["(", ")"] and (
         len(before) < 3 or before[-3].text in words("; } { ( = , return =>")
@@ -174,7 +174,7 @@ def _proven(edited: EditedText, before: list[Token], culprit: Token, tried_semic
 
 
 def _cannot_follow(edited: EditedText, openers: list[Opener], before: list[Token], culprit: Token) -> bool:
-    """What prose, printed output, JSON and methods without their class run into. The parser has rejected `culprit`."""
+    """Whether the rejected `culprit` is a sure error, as in pasted prose, output, JSON or a method with no class."""
     earlier, previous = [START, *before][-2:]
     match culprit.text:
         case "{":

@@ -216,7 +216,7 @@ def specifier(edited: EditedText, node: Node) -> Iterator[Edit]:
 
 @erases("enum_declaration")
 def enum(edited: EditedText, node: Node) -> Iterator[Edit]:
-    """Dressed as a class with a field for each member, which `typescript.enum` lowers."""
+    """Rewrites an enum as a class with a field for each member, which `typescript.enum` lowers."""
     name = field(node, "name")
     edited.enums[edited.span(name.start_byte, name.end_byte)] = "const" in modifiers(node)
     yield Edit(node.start_byte, b"class".ljust(name.start_byte - node.start_byte))

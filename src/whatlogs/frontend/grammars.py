@@ -4,25 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from time import thread_time
 
 import tree_sitter_javascript
-import tree_sitter_typescript
 from tree_sitter import Language, LogType, Node, Parser
 
 from whatlogs.frontend.edited_text import EditedText
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.scanner import Token, scan
 from whatlogs.model import limits
+from whatlogs.model.lazy import load
 
 JAVASCRIPT = Language(tree_sitter_javascript.language())
 CHUNK = 256
 
 
-@cache
 def typescript() -> Language:
-    return Language(tree_sitter_typescript.language_typescript())
+    language: Language = load("frontend.typescript_grammar.TYPESCRIPT")
+    return language
 
 
 class Reader:

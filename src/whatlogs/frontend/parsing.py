@@ -27,7 +27,7 @@ JAVASCRIPT_EXTENSIONS = (".js", ".mjs", ".cjs")
 TYPESCRIPT_EXTENSIONS = (".ts", ".mts", ".cts")
 TYPE_ARGUMENTS = re.compile(rb"(?<!=)>\s*[(`]")
 # The grammar can misread these without reporting an error.
-TREACHEROUS = ("<!--", "-->", "\u2028", "\u2029", "\0")
+SILENTLY_MISREAD = ("<!--", "-->", "\u2028", "\u2029", "\0")
 DIFFERENT_IN_MODULES = ("await", "<!--", "-->")
 MOST_PARSES = 200  # some edits are found one per parse
 
@@ -74,7 +74,7 @@ def _as_typescript(region: Span, module: bool) -> Tree | Refusal:
 
 
 def _erase_types(reader: Reader) -> bool | None:
-    """Whether there were any. None if the text does not parse as TypeScript."""
+    """Erases the types, and says whether there were any. None if the text does not parse as TypeScript."""
     edited = reader.edited
     try:
         root = reader.parse(typescript())
@@ -108,7 +108,7 @@ def _as_javascript(edited: EditedText, module: bool) -> Tree | Refusal:
 
 def _repaired(reader: Reader) -> Node:
     edited = reader.edited
-    if any(text in edited.text for text in TREACHEROUS):
+    if any(text in edited.text for text in SILENTLY_MISREAD):
         edited.apply(recovery.simplify(edited, reader.tokens()))
     for _ in range(MOST_PARSES):
         root = reader.parse(JAVASCRIPT)

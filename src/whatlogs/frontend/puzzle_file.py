@@ -22,7 +22,7 @@ def read_source(path: Path) -> Source:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """Exactly as it was saved."""
+    """The text of a file, exactly as it was saved."""
     try:
         with path.open("rb") as file:
             return decode(file.read(limit + 1), limit)
@@ -93,7 +93,7 @@ def listed_clicks(source: Source) -> tuple[str, ...]:
 
 
 def listed_runtimes(source: Source) -> list[Runtime]:
-    """Those in `@runtime` directives."""
+    """The runtimes in `@runtime` directives."""
     runtimes = []
     for span in directives(source, "runtime"):
         for name in span.text.replace(",", " ").split():

@@ -80,12 +80,12 @@ def scan(text: str, html_comments: bool = True) -> Iterator[Token]:
             kind = Kind.KEYWORD
         if longer:
             whole = compiled(longer).match(text, start)
-            kind, offset = (kind, whole.end()) if whole else (Kind.BROKEN, _give_up(text, start))
+            kind, offset = (kind, whole.end()) if whole else (Kind.BROKEN, _broken_token_end(text, start))
         elif kind is Kind.BROKEN:
-            offset = _give_up(text, start)
+            offset = _broken_token_end(text, start)
         lexeme = text[start:offset]
         opens_header = lexeme in HEADERS if kind is Kind.KEYWORD else lexeme == "await" and previous.opens_header
-        ends_operand = _track(kind, lexeme, previous, openers)
+        ends_operand = _track_brackets(kind, lexeme, previous, openers)
         if lexeme in ("++", "--"):
             ends_operand = previous.ends_operand and not has_line_break(text[previous.end : start])
         elif lexeme == "!":  # TypeScript's `a!`
@@ -104,7 +104,7 @@ def _starts_html_comment(text: str, start: int, previous: Token) -> bool:
     return text.startswith("<!--", start)
 
 
-def _give_up(text: str, start: int) -> int:
+def _broken_token_end(text: str, start: int) -> int:
     """The end of a broken token: as far as the engine would have read."""
     if text.startswith(("`", "}", "/*"), start):
         return len(text)
@@ -112,7 +112,7 @@ def _give_up(text: str, start: int) -> int:
     return line.end() if line else start + 1
 
 
-def _track(kind: Kind, lexeme: str, previous: Token, openers: list[str]) -> bool:
+def _track_brackets(kind: Kind, lexeme: str, previous: Token, openers: list[str]) -> bool:
     """Updates the open brackets, and says whether the token can end an operand."""
     if kind is Kind.TEMPLATE:
         if lexeme[0] == "}":

@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from whatlogs.engine.core import JSObject, Value
+from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_boolean
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.properties import AccessorProperty, DataProperty, Descriptor, Property
 from whatlogs.engine.core.stacks import as_read
 from whatlogs.engine.core.values import MISSING, Key, Missing
-
-if TYPE_CHECKING:
-    from whatlogs.engine.core import Realm
 
 
 def to_property_descriptor(source: Value) -> Descriptor:

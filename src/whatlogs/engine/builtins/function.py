@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core import Blueprint, ClassBlueprint, JSObject, Value
+from whatlogs.engine.core import Blueprint, ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_integer_or_infinity, to_string, type_of
 from whatlogs.engine.core.describe import describe
@@ -22,14 +22,11 @@ from whatlogs.engine.core.values import HAS_INSTANCE, Arguments
 from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
-    from whatlogs.engine.core import Realm
     from whatlogs.engine.core.objects import Slot
 
-FUNCTION = ClassBlueprint("Function", allocate_prototype=lambda realm, _: NativeFunction(realm, _do_nothing))
-
-
-def _do_nothing(realm: Realm, this: Value) -> Value:
-    return None
+FUNCTION = ClassBlueprint(
+    "Function", allocate_prototype=lambda realm, _: NativeFunction(realm, lambda realm, this: None)
+)
 
 
 def create_dynamic_function(

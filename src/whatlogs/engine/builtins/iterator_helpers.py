@@ -11,7 +11,7 @@ from whatlogs.engine.core.conversions import to_boolean, to_integer_or_infinity,
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import range_error, type_error
 from whatlogs.engine.core.iteration import IteratorRecord, get_iterator_from_method, iterator_result
-from whatlogs.engine.core.operations import get_method, invoke, require_callable, require_receiver
+from whatlogs.engine.core.operations import get_method, invoke, require_callable, require_object, require_receiver
 from whatlogs.engine.core.values import ITERATOR, MISSING, Missing
 from whatlogs.model.messages import Message
 
@@ -81,13 +81,12 @@ def get_iterator_flattenable(realm: Realm, value: Value, method: str, *, strings
 @contextmanager
 def _validating(realm: Realm, this: Value, method: str) -> Iterator[JSObject]:
     """A bad argument closes the iterator before its `next` has been read."""
-    if not isinstance(this, JSObject):
-        raise type_error(f"Iterator.prototype.{method} called on non-object")
+    iterator = require_object(this, f"Iterator.prototype.{method}")
     try:
-        yield this
+        yield iterator
     except Throw:
         with suppress(Throw):
-            invoke(realm, this, "return")
+            invoke(realm, iterator, "return")
         raise
 
 
@@ -133,9 +132,7 @@ def reduce(realm: Realm, this: Value, reducer: Value, initial: Value | Missing =
 
 @METHODS.method("toArray")
 def to_array(realm: Realm, this: Value) -> Value:
-    if not isinstance(this, JSObject):
-        raise type_error("Iterator.prototype.toArray called on non-object")
-    return realm.new_array(IteratorRecord(realm, this).rest())
+    return realm.new_array(IteratorRecord(realm, require_object(this, "Iterator.prototype.toArray")).rest())
 
 
 @METHODS.method("forEach")

@@ -169,13 +169,13 @@ class Parser:
         return syntax_error(f"Unexpected {what} in JSON at position {self.position}")
 
     def _unexpected(self) -> Throw:
+        if not self.realm.engine.explains_json_errors:
+            return self._tersely_unexpected()
         text, position, token = self.text, self.position, self._current()
         if not token:
             return syntax_error(Message.JSON_END())
         if token in '"-0123456789':
             return self.error("Unexpected string" if token == '"' else "Unexpected number")
-        if not self.realm.engine.explains_json_errors:
-            return self._tersely_unexpected()
         if text in STRINGIFIED_BY_MISTAKE:
             return syntax_error(f'"{text}" is not valid JSON')
         quoted = f'"{text}"'

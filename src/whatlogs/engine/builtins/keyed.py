@@ -91,7 +91,7 @@ class KeyedCollection(Collection):
 
 
 class CollectionIterator(NativeIterator):
-    """`part` is "keys", "values" or "entries"."""
+    """An iterator over a Map or Set. `part` is "keys", "values" or "entries"."""
 
     def __init__(self, realm: Realm, collection: KeyedCollection, part: str) -> None:
         kind = f"{collection.kind} Iterator"

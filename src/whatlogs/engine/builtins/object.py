@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.builtins.descriptors import own_descriptor, to_property_descriptor
 from whatlogs.engine.builtins.object_prototype import (
@@ -12,7 +11,7 @@ from whatlogs.engine.builtins.object_prototype import (
     set_prototype_or_throw,
     to_prototype,
 )
-from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Unknown, Value
+from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_property_key
 from whatlogs.engine.core.costs import REFLECTED_KEY_COST
 from whatlogs.engine.core.describe import describe
@@ -23,6 +22,7 @@ from whatlogs.engine.core.operations import (
     enumerable_own_keys,
     get_prototype_from_constructor,
     get_v,
+    require_object,
     set_integrity_level,
     set_or_throw,
     to_object,
@@ -30,9 +30,6 @@ from whatlogs.engine.core.operations import (
 from whatlogs.engine.core.properties import DataProperty, same_value
 from whatlogs.engine.core.values import Key, Symbol
 from whatlogs.model.messages import Message
-
-if TYPE_CHECKING:
-    from whatlogs.engine.core import Realm
 
 PREVENT_EXTENSIONS_REFUSED = "'preventExtensions' on proxy: trap returned falsish"
 
@@ -148,8 +145,7 @@ def create(realm: Realm, this: Value, prototype: Value, properties: Value) -> Va
 
 @OBJECT.method("defineProperties")
 def define_properties(realm: Realm, this: Value, target: Value, properties: Value) -> Value:
-    if not isinstance(target, JSObject):
-        raise type_error("Object.defineProperties called on non-object")
+    target = require_object(target, "Object.defineProperties")
     source = to_object(realm, properties)
     changes = [(key, to_property_descriptor(source.get(key))) for key in enumerable_keys(realm, source, symbols=True)]
     for key, change in changes:
@@ -159,8 +155,7 @@ def define_properties(realm: Realm, this: Value, target: Value, properties: Valu
 
 @OBJECT.method("defineProperty")
 def define_property(realm: Realm, this: Value, target: Value, name: Value, attributes: Value) -> Value:
-    if not isinstance(target, JSObject):
-        raise type_error("Object.defineProperty called on non-object")
+    target = require_object(target, "Object.defineProperty")
     define_property_or_throw(target, to_property_key(name), to_property_descriptor(attributes))
     return target
 

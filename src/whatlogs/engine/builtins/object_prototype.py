@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from whatlogs.engine.core import NULL, Blueprint, JSObject, Value
+from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_property_key
 from whatlogs.engine.core.costs import ANCESTOR_COST
 from whatlogs.engine.core.describe import describe
@@ -13,9 +12,6 @@ from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.operations import define_property_or_throw, invoke, to_object
 from whatlogs.engine.core.properties import AccessorProperty, Descriptor
 from whatlogs.engine.core.values import TO_STRING_TAG
-
-if TYPE_CHECKING:
-    from whatlogs.engine.core import Realm
 
 METHODS = Blueprint("Object.prototype")
 

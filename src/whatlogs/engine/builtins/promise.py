@@ -11,6 +11,7 @@ from whatlogs.engine.core.operations import (
     get_prototype_from_constructor,
     invoke,
     require_callable,
+    require_object,
     require_receiver,
     species_constructor,
 )
@@ -49,20 +50,14 @@ def construct(realm: Realm, new_target: JSObject, executor: Value) -> Value:
     return promise
 
 
-def _require_object(this: Value, method: str) -> JSObject:
-    if not isinstance(this, JSObject):
-        raise type_error(f"{method} called on non-object")
-    return this
-
-
 @PROMISE.method("resolve")
 def resolve(realm: Realm, this: Value, value: Value) -> Value:
-    return promise_resolve(realm, _require_object(this, "PromiseResolve"), value)
+    return promise_resolve(realm, require_object(this, "PromiseResolve"), value)
 
 
 @PROMISE.method("reject")
 def reject(realm: Realm, this: Value, reason: Value) -> Value:
-    promise, settler = new_deferred(realm, _require_object(this, "PromiseResolve"), "Promise.reject")
+    promise, settler = new_deferred(realm, require_object(this, "PromiseResolve"), "Promise.reject")
     settler.reject(reason)
     return promise
 
@@ -75,7 +70,7 @@ def with_resolvers(realm: Realm, this: Value) -> Value:
 
 @PROMISE.method("try")
 def try_(realm: Realm, this: Value, callback: Value, *arguments: Value) -> Value:
-    promise, settler = new_deferred(realm, _require_object(this, "Promise.try"), "Promise.try")
+    promise, settler = new_deferred(realm, require_object(this, "Promise.try"), "Promise.try")
     try:
         result = require_callable(callback).call(None, arguments)
     except Throw as thrown:
@@ -102,7 +97,7 @@ def catch(realm: Realm, this: Value, on_rejected: Value) -> Value:
 
 @PROMISE.prototype.method("finally")
 def finally_(realm: Realm, this: Value, on_finally: Value) -> Value:
-    promise = _require_object(this, "Promise.prototype.finally")
+    promise = require_object(this, "Promise.prototype.finally")
     constructor = species_constructor(promise, realm.intrinsic(PROMISE))
     if not is_callable(on_finally):
         return invoke(realm, promise, "then", on_finally, on_finally)

@@ -16,7 +16,7 @@ from whatlogs.events import JobKind
 COMBINATORS = Blueprint("Promise")
 
 
-class Tally:
+class ResultCollector:
     """Collects one result per input, and calls `finish` when the inputs have ended and all are in."""
 
     def __init__(self, realm: Realm, api: str, finish: Callable[[Value], None]) -> None:
@@ -49,13 +49,13 @@ class Tally:
             self._finish(self._realm.new_array(self._results))
 
 
-def _listen(
+def _subscribe_to_inputs(
     realm: Realm,
     constructor: Value,
     capability: Capability,
     inputs: Value,
     handlers: Callable[[], list[Value]],
-    tally: Tally | None = None,
+    collector: ResultCollector | None = None,
 ) -> Value:
     assert isinstance(constructor, JSObject)
     try:
@@ -66,8 +66,8 @@ def _listen(
             for value in record:
                 promise = resolve.call(constructor, (value,))
                 invoke(realm, promise, "then", *handlers())
-        if tally:
-            tally.count_down()
+        if collector:
+            collector.count_down()
     except Throw as thrown:
         capability.reject(thrown.value(realm))
     return capability.promise
@@ -76,26 +76,26 @@ def _listen(
 @COMBINATORS.method("all")
 def all_(realm: Realm, this: Value, inputs: Value) -> Value:
     capability = new_promise_capability(realm, this, "Promise.all", JobKind.COMBINATOR)
-    tally = Tally(realm, "Promise.all", capability.resolve)
+    collector = ResultCollector(realm, "Promise.all", capability.resolve)
 
     def handlers() -> list[Value]:
-        return [*tally.next_input(lambda value: value), capability.reject_function]
+        return [*collector.next_input(lambda value: value), capability.reject_function]
 
-    return _listen(realm, this, capability, inputs, handlers, tally)
+    return _subscribe_to_inputs(realm, this, capability, inputs, handlers, collector)
 
 
 @COMBINATORS.method("allSettled")
 def all_settled(realm: Realm, this: Value, inputs: Value) -> Value:
     capability = new_promise_capability(realm, this, "Promise.allSettled", JobKind.COMBINATOR)
-    tally = Tally(realm, "Promise.allSettled", capability.resolve)
+    collector = ResultCollector(realm, "Promise.allSettled", capability.resolve)
 
     def handlers() -> list[Value]:
-        return tally.next_input(
+        return collector.next_input(
             lambda value: realm.new_object({"status": "fulfilled", "value": value}),
             lambda reason: realm.new_object({"status": "rejected", "reason": reason}),
         )
 
-    return _listen(realm, this, capability, inputs, handlers, tally)
+    return _subscribe_to_inputs(realm, this, capability, inputs, handlers, collector)
 
 
 @COMBINATORS.method("any")
@@ -104,21 +104,22 @@ def any_(realm: Realm, this: Value, inputs: Value) -> Value:
 
     def reject(errors: Value) -> None:
         error = realm.new_error("AggregateError", "All promises were rejected")
-        error.slots["stack"] = DataProperty(
-            "AggregateError: All promises were rejected"
-        )  # no frames: no script made it
+        # The stack has no frames, since no script made the error.
+        error.slots["stack"] = DataProperty("AggregateError: All promises were rejected")
         error.slots["errors"] = DataProperty(errors)
         capability.reject(error)
 
-    tally = Tally(realm, "Promise.any", reject)
+    collector = ResultCollector(realm, "Promise.any", reject)
 
     def handlers() -> list[Value]:
-        return [capability.resolve_function, *tally.next_input(lambda reason: reason)]
+        return [capability.resolve_function, *collector.next_input(lambda reason: reason)]
 
-    return _listen(realm, this, capability, inputs, handlers, tally)
+    return _subscribe_to_inputs(realm, this, capability, inputs, handlers, collector)
 
 
 @COMBINATORS.method("race")
 def race(realm: Realm, this: Value, inputs: Value) -> Value:
     capability = new_promise_capability(realm, this, "Promise.race", JobKind.COMBINATOR)
-    return _listen(realm, this, capability, inputs, lambda: [capability.resolve_function, capability.reject_function])
+    return _subscribe_to_inputs(
+        realm, this, capability, inputs, lambda: [capability.resolve_function, capability.reject_function]
+    )

@@ -24,7 +24,7 @@ del PROXY.members["prototype"]
 
 
 class Proxy(ExoticObject):
-    """A revoked proxy keeps its `target`, and its `handler` is None."""
+    """A proxy object. Once revoked, it keeps its `target`, and its `handler` is None."""
 
     is_proxy = True
 

@@ -10,19 +10,13 @@ from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_constructor, to_property_key
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.operations import create_list_from_array_like
+from whatlogs.engine.core.operations import create_list_from_array_like, require_object
 from whatlogs.engine.core.stacks import as_read
 from whatlogs.engine.core.values import MISSING, Missing
 from whatlogs.model.messages import Message
 
 REFLECT = Blueprint("Reflect")
 REFLECT.tag("Reflect")
-
-
-def _object(target: Value, method: str) -> JSObject:
-    if not isinstance(target, JSObject):
-        raise type_error(f"Reflect.{method} called on non-object")
-    return target
 
 
 def _constructor(value: Value) -> JSObject:
@@ -33,13 +27,13 @@ def _constructor(value: Value) -> JSObject:
 
 @REFLECT.method("defineProperty")
 def define_property(realm: Realm, this: Value, target: Value, name: Value, attributes: Value) -> Value:
-    holder = _object(target, "defineProperty")
+    holder = require_object(target, "Reflect.defineProperty")
     return holder.define_own_property(to_property_key(name), to_property_descriptor(attributes))
 
 
 @REFLECT.method("deleteProperty")
 def delete_property(realm: Realm, this: Value, target: Value, name: Value) -> Value:
-    return _object(target, "deleteProperty").delete(to_property_key(name))
+    return require_object(target, "Reflect.deleteProperty").delete(to_property_key(name))
 
 
 @REFLECT.method("apply")
@@ -59,47 +53,49 @@ def construct(
 
 @REFLECT.method("get")
 def get(realm: Realm, this: Value, target: Value, name: Value, receiver: Value | Missing = MISSING) -> Value:
-    holder, key = _object(target, "get"), to_property_key(name)
+    holder, key = require_object(target, "Reflect.get"), to_property_key(name)
     return as_read(realm, key, holder.get(key, receiver))
 
 
 @REFLECT.method("getOwnPropertyDescriptor")
 def get_own_property_descriptor(realm: Realm, this: Value, target: Value, name: Value) -> Value:
-    return own_descriptor(realm, _object(target, "getOwnPropertyDescriptor"), to_property_key(name))
+    return own_descriptor(realm, require_object(target, "Reflect.getOwnPropertyDescriptor"), to_property_key(name))
 
 
 @REFLECT.method("getPrototypeOf")
 def get_prototype_of(realm: Realm, this: Value, target: Value) -> Value:
-    return _object(target, "getPrototypeOf").get_prototype_of() or NULL
+    return require_object(target, "Reflect.getPrototypeOf").get_prototype_of() or NULL
 
 
 @REFLECT.method("has")
 def has(realm: Realm, this: Value, target: Value, name: Value) -> Value:
-    return _object(target, "has").has_property(to_property_key(name))
+    return require_object(target, "Reflect.has").has_property(to_property_key(name))
 
 
 @REFLECT.method("isExtensible")
 def is_extensible(realm: Realm, this: Value, target: Value) -> Value:
-    return _object(target, "isExtensible").is_extensible()
+    return require_object(target, "Reflect.isExtensible").is_extensible()
 
 
 @REFLECT.method("ownKeys")
 def list_own_keys(realm: Realm, this: Value, target: Value) -> Value:
-    return realm.new_array(own_keys(realm, _object(target, "ownKeys")))
+    return realm.new_array(own_keys(realm, require_object(target, "Reflect.ownKeys")))
 
 
 @REFLECT.method("preventExtensions")
 def prevent_extensions(realm: Realm, this: Value, target: Value) -> Value:
-    return _object(target, "preventExtensions").prevent_extensions()
+    return require_object(target, "Reflect.preventExtensions").prevent_extensions()
 
 
 @REFLECT.method("set")
 def set_property(
     realm: Realm, this: Value, target: Value, name: Value, value: Value, receiver: Value | Missing = MISSING
 ) -> Value:
-    return _object(target, "set").set(to_property_key(name), value, target if receiver is MISSING else receiver)
+    return require_object(target, "Reflect.set").set(
+        to_property_key(name), value, target if receiver is MISSING else receiver
+    )
 
 
 @REFLECT.method("setPrototypeOf")
 def set_prototype_of(realm: Realm, this: Value, target: Value, prototype: Value) -> Value:
-    return _object(target, "setPrototypeOf").set_prototype_of(to_prototype(prototype))
+    return require_object(target, "Reflect.setPrototypeOf").set_prototype_of(to_prototype(prototype))

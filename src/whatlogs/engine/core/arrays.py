@@ -156,8 +156,8 @@ class Array(ExoticObject):
             del self.items[length:]
             return
         self._realm.step(OWN_KEY_COST * len(self.slots))
-        doomed = (index for key in self.slots if (index := array_index(key)) is not None and index >= length)
-        for index in sorted(doomed, reverse=True):
+        removed = (index for key in self.slots if (index := array_index(key)) is not None and index >= length)
+        for index in sorted(removed, reverse=True):
             if not self.delete(str(index)):
                 length = index + 1
                 break

@@ -29,7 +29,9 @@ Allocate: TypeAlias = "Callable[[Realm, JSObject | None], JSObject]"
 
 
 class Blueprint:
-    """`name` is how JavaScript reaches the object, such as "Array.prototype"; the recorded names go by it too.
+    """The declaration of a builtin object.
+
+    `name` is how JavaScript reaches the object, such as "Array.prototype"; the recorded names go by it too.
 
     Web APIs and Node's modules pass `enumerable`. `allocate` makes an object that is not ordinary.
     """

@@ -40,7 +40,7 @@ class Clock:
         self._reads, self._spun = 0, 0.0
 
     def read(self) -> float:
-        """The puzzle looks at the time. A task that keeps looking is waiting for it, so the steps grow."""
+        """The time as the puzzle reads it. Many reads in one task are a busy wait, so each advances it more."""
         self._reads += 1
         if self._reads <= CHEAP_READS:
             step = CHEAP_READ_MS
@@ -52,13 +52,13 @@ class Clock:
         return self.now
 
     def skip_iterations(self, count: int) -> None:
-        """A loop was jumped over. This is the time for going round, without its body."""
+        """Adds the time that skipped iterations of a loop would take, not counting its body."""
         cold = max(0, min(count, COLD_ITERATIONS - self._iterations))
         self._iterations += count
         self.work(cold * COLD_ROUND_MS + (count - cold) * HOT_ROUND_MS)
 
     def work(self, duration: float) -> None:
-        """Work that the meter does not see."""
+        """Adds the time of work that costs no fuel, and so is not in `meter`."""
         self._block(duration * self._work_cost)
 
     def _block(self, duration: float) -> None:
@@ -66,7 +66,7 @@ class Clock:
         self._busy += duration
 
     def _recent_work(self) -> float:
-        """Looking changes nothing, so a traced run, which looks more often, rounds as an untraced one does."""
+        """The time worked since `_settle`. It changes no state, so traced and untraced runs round alike."""
         unpaid = self._meter() - self._metered
         return unpaid * self._work_cost if unpaid > 0 else 0.0
 

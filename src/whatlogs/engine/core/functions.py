@@ -27,7 +27,7 @@ CO_VARARGS = 0x04  # as in `inspect`, which is slow to import
 
 @lru_cache(maxsize=4096)
 def name_and_length(name: str, length: float) -> dict[Key, Slot]:
-    """Shared: copy it."""
+    """The `length` and `name` slots of a function. The dict is cached, so callers copy it."""
     return {"length": DataProperty(float(length), writable=False), "name": DataProperty(name, writable=False)}
 
 

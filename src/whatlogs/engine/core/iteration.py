@@ -57,7 +57,7 @@ def require_result(result: Value) -> JSObject:
 
 
 class IteratorRecord:
-    """A Python iterable of the values. As a context manager it is IfAbruptCloseIterator."""
+    """A JavaScript iterator as a Python iterable. A `with` block closes it on a throw (IfAbruptCloseIterator)."""
 
     def __init__(self, realm: Realm, iterator: JSObject) -> None:
         self.realm = realm

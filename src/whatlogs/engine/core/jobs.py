@@ -58,7 +58,7 @@ class Job:
             self.realm.tracer.emit(Cancelled(self.info()))
 
     def run(self, queue: Queue | None, report: Callable[[Throw], object], rule: Rule | None = None) -> bool:
-        """Says whether it ended normally. What it throws goes to `report`, before it counts as ended."""
+        """Runs the job, and says whether it ended normally. What it throws goes to `report` first."""
         realm = self.realm
         realm.world.site = self.site
         if queue is None or queue.holds_tasks:

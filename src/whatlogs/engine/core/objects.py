@@ -114,7 +114,7 @@ class JSObject:
         return isinstance(receiver, JSObject) and receiver.receive(key, value)
 
     def receive(self, key: Key, value: Value) -> bool:
-        """The end of OrdinarySet: nothing on the prototype chain objects, and this is the receiver."""
+        """Stores an assigned value on the receiver: the last steps of OrdinarySet."""
         current = self.get_own_property(key)
         if current is None:
             return self.create_data_property(key, value)

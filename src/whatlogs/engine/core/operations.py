@@ -69,6 +69,12 @@ def require_callable(value: Value) -> JSObject:
     return value
 
 
+def require_object(value: Value, method: str) -> JSObject:
+    if not isinstance(value, JSObject):
+        raise type_error(f"{method} called on non-object")
+    return value
+
+
 def require_receiver(this: Value, kind: type[Instance], method: str) -> Instance:
     """https://tc39.es/ecma262/#sec-requireinternalslot"""
     if isinstance(this, Unknown):
@@ -84,7 +90,7 @@ def set_or_throw(target: JSObject, key: Key, value: Value) -> None:
 
 
 def failed_assignment(target: JSObject, key: Key, receiver: Value) -> Throw:
-    """Why [[Set]] said no, in V8's words."""
+    """The TypeError for an assignment that failed, in V8's words."""
     holder: JSObject | None = target
     found: Property | None = None
     while holder is not None and found is None:

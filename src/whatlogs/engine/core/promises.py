@@ -36,7 +36,7 @@ class State(Enum):
 
 
 class Promise(JSObject):
-    """`api` and `name` say what made it, for the trace."""
+    """A promise object. `api` and `name` say what made it, for the trace."""
 
     state = State.PENDING
     result: Value = None

@@ -21,7 +21,7 @@ LONG_STRING = 2_000
 
 
 def _plain_variable(compiler: Compiler, target: ir.Target) -> ir.Identifier | None:
-    """Most targets are one, and need no reference."""
+    """The target, if it is a variable that no `with` or `eval` can shadow. Those need no `Reference`."""
     return target if isinstance(target, ir.Identifier) and not variables.holder_finder(compiler, target.name) else None
 
 

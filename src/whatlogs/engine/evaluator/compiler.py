@@ -102,7 +102,7 @@ class Compiler:
 
     def statement(self, node: ir.Statement) -> Execute:
         rule = PLAIN_RULES.get(type(node))
-        execute: Execute = rule(self, node) if rule else driven(RESUMABLE_RULES[type(node)](self, node))
+        execute: Execute = rule(self, node) if rule else _as_plain(RESUMABLE_RULES[type(node)](self, node))
         if self.completion is None or not isinstance(node, RESETS_COMPLETION):
             return execute
         undefined = ir.Unary(node.span, "void", ir.Null(node.span))
@@ -117,6 +117,8 @@ class Compiler:
 
 
 def lift(run: Callable[[Scope], T]) -> Resumable[T]:
+    """Gives plain code the resumable form."""
+
     def proceed(scope: Scope) -> Steps[T]:
         return run(scope)
         yield  # never reached; it makes this a generator
@@ -137,7 +139,8 @@ def _keeping_result(steps: Steps[T], result: list[T]) -> Steps[None]:
     result.append((yield from steps))
 
 
-def driven(proceed: Resumable[T]) -> Callable[[Scope], T]:
+def _as_plain(proceed: Resumable[T]) -> Callable[[Scope], T]:
+    """The inverse of `lift`, for code that never suspends."""
     return lambda scope: finish(proceed(scope))
 
 
@@ -145,7 +148,7 @@ Located = TypeVar("Located", bound=Throw | Refusal)
 
 
 def located(error: Located, span: Span) -> Located:
-    """The innermost place that an error passes is the one that it names."""
+    """Gives the error this place, unless code further in has already given it one."""
     holder = error.notice if isinstance(error, Refusal) else error
     holder.span = holder.span or span
     return error

@@ -20,7 +20,7 @@ def check_edition(program: ir.Program, engine: Engine) -> None:
 
 @lru_cache(maxsize=2)
 def _first_newer_syntax(program: ir.Program) -> EarlyError | None:
-    found = [(node.span, message) for node in _all_nodes(program) if (message := _complaint(node))]
+    found = [(node.span, message) for node in _all_nodes(program) if (message := _node10_error(node))]
     return syntax_error(*min(found, key=lambda each: each[0].start)) if found else None
 
 
@@ -33,7 +33,7 @@ def _all_nodes(root: ir.Node) -> Iterator[ir.Node]:
             pending += node.declarations.functions
 
 
-def _complaint(node: ir.Node) -> str | None:
+def _node10_error(node: ir.Node) -> str | None:
     match node:
         case ir.OptionalChain():
             return Message.UNEXPECTED_TOKEN(token=".")

@@ -1,4 +1,4 @@
-"""Operators, and the expressions that are one word."""
+"""Operators, and simple expressions such as constants and `this`."""
 
 from __future__ import annotations
 

@@ -49,7 +49,7 @@ class Shape:
     def __init__(self, count: Count) -> None:
         self.count = count
         self.guards: list[Guard] = []  # of the statements that must really run
-        self.effects: list[Effect] = []  # on what one iteration hands to the next
+        self.effects: list[Effect] = []  # writes to variables that the next iteration reads
         self.inner_loops: list[tuple[Count, ...]] = []  # each with those around it
         self.durations: dict[tuple[Count, ...], float] = {}  # ms for one pass of a body, by the inner loops around it
         self.inputs: set[str] = set()  # the variables whose values an iteration starts from
@@ -61,7 +61,7 @@ class Shape:
         carried = (effect.target.name for effect in self.effects)
         return {self.count.counter.name, *carried, *self.locals, *self.overwritten}
 
-    def is_steady(self, node: ir.Expression) -> bool:
+    def is_invariant(self, node: ir.Expression) -> bool:
         return _is_arithmetic(node, random=False) and _names(node).isdisjoint(self.changing)
 
 
@@ -75,10 +75,10 @@ def shape_of(node: ir.Loop) -> Shape | None:
     for statement in statements:
         guard = _guard_of(statement, count.counter.name)
         # Arithmetic under a guard that often holds is better skipped than visited.
-        is_arithmetic = (not guard or guard.modulus) and _Reader(Shape(count), set()).accepts(statement)
+        is_arithmetic = (not guard or guard.modulus) and _BodyAnalysis(Shape(count), set()).accepts(statement)
         if guard and not is_arithmetic:
             shape.guards.append(guard)
-        elif not _Reader(shape, fresh).accepts(statement):
+        elif not _BodyAnalysis(shape, fresh).accepts(statement):
             return None
     return shape if _is_consistent(shape) else None
 
@@ -90,13 +90,13 @@ def _is_consistent(shape: Shape) -> bool:
     carried = {effect.target.name for effect in shape.effects}
     temporary = shape.locals | shape.overwritten
     return (
-        all(shape.is_steady(part) for part in fixed if part)
+        all(shape.is_invariant(part) for part in fixed if part)
         and shape.count.counter.name not in carried | temporary
         and temporary.isdisjoint(carried | shape.inputs)
     )
 
 
-class _Reader(NamedTuple):
+class _BodyAnalysis(NamedTuple):
     """Adds statements to a shape. `fresh` are the variables that this iteration has certainly set by now."""
 
     shape: Shape
@@ -230,13 +230,13 @@ def _guard_of(node: ir.Statement, counter: str) -> Guard | None:
 
 def _statements(body: ir.Statement) -> list[ir.Statement]:
     found = body.statements if isinstance(body, ir.Block) and not body.declarations.functions else [body]
-    ends_idly = found and isinstance(last := found[-1], ir.Continue) and last.label is None
-    return found[:-1] if ends_idly else found
+    ends_in_continue = found and isinstance(last := found[-1], ir.Continue) and last.label is None
+    return found[:-1] if ends_in_continue else found
 
 
 def _counting(node: ir.Loop) -> tuple[Count | None, list[ir.Statement]]:
     """How it counts, and the rest of its body."""
-    for test, update, rest in _readings(node):
+    for test, update, rest in _candidate_updates(node):
         match _effect(update):
             case Effect(target=counter, sign=sign, addend=ir.Constant(value=float(size))) if size and size.is_integer():
                 end = _guard(test, counter.name)
@@ -245,7 +245,7 @@ def _counting(node: ir.Loop) -> tuple[Count | None, list[ir.Statement]]:
     return None, []
 
 
-def _readings(node: ir.Loop) -> Iterator[tuple[ir.Expression | None, ir.Expression, list[ir.Statement]]]:
+def _candidate_updates(node: ir.Loop) -> Iterator[tuple[ir.Expression | None, ir.Expression, list[ir.Statement]]]:
     """A test, an update and the rest of the body, for each place where a `while` may keep its update."""
     test, statements = node.test, _statements(node.body)
     if node.update:
@@ -256,13 +256,13 @@ def _readings(node: ir.Loop) -> Iterator[tuple[ir.Expression | None, ir.Expressi
     if isinstance(test, ir.Binary) and isinstance(update := test.left, ir.Update):
         # One short of the bound, in case the update comes first. The last iterations really run.
         margin = ir.Binary(test.span, "-" if update.operator == "++" else "+", test.right, ir.Constant(test.span, 1.0))
-        if not _mention(statements, update.target):
+        if not _uses_variable(statements, update.target):
             yield ir.Binary(test.span, test.operator, update.target, margin), update, statements
     for index, statement in enumerate(statements):
         step = statement.expression if isinstance(statement, ir.ExpressionStatement) else None
-        if step and (effect := _effect(step)) and not _mention(later := statements[index + 1 :], effect.target):
+        if step and (effect := _effect(step)) and not _uses_variable(later := statements[index + 1 :], effect.target):
             yield test, step, statements[:index] + later
 
 
-def _mention(statements: list[ir.Statement], target: ir.Expression) -> bool:
+def _uses_variable(statements: list[ir.Statement], target: ir.Expression) -> bool:
     return any(not _names(statement).isdisjoint(_names(target)) for statement in statements)

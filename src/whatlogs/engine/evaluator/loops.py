@@ -8,7 +8,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import JSObject, Realm, Throw, Value
-from whatlogs.engine.core.async_iteration import async_close, get_async_iterator
 from whatlogs.engine.core.conversions import is_nullish, to_boolean
 from whatlogs.engine.core.coroutines import Await, ForcedReturn, Steps
 from whatlogs.engine.core.costs import FOR_EACH_COST, ROUND_COST
@@ -36,8 +35,10 @@ from whatlogs.frontend import ir
 from whatlogs.model.lazy import lazy_module
 
 if TYPE_CHECKING:
+    from whatlogs.engine.core import async_iteration
     from whatlogs.engine.evaluator import skipping
 else:
+    async_iteration = lazy_module("engine.core.async_iteration")
     skipping = lazy_module("engine.evaluator.skipping")
 
 LONG_LOOP = 1_000  # iterations after which a loop is blamed when the run is cut off
@@ -143,7 +144,7 @@ def resumable_loop(compiler: Compiler, node: ir.Loop) -> Resumable[Completion | 
 
 
 Round = Callable[[Scope, Value], Steps[Completion | None]]  # one iteration; a completion ends the loop
-Traverse = Callable[[Scope, Value], Steps[Completion | None]]
+Traverse = Callable[[Scope, Value], Steps[Completion | None]]  # the whole loop, given what it goes over
 
 
 @compiles(ir.ForEach, resumable=True)
@@ -222,7 +223,7 @@ def _for_await(compiler: Compiler, node: ir.ForEach, one_round: Round) -> Traver
 
     def traverse(scope: Scope, subject: Value) -> Steps[Completion | None]:
         realm = scope.context.realm
-        record = get_async_iterator(realm, subject, api, quote(node.iterable))
+        record = async_iteration.get_async_iterator(realm, subject, api, quote(node.iterable))
         while True:
             realm.world.site = node.iterable.span
             result = require_result((yield Await(record.call_next(), api, rest)))
@@ -233,13 +234,13 @@ def _for_await(compiler: Compiler, node: ir.ForEach, one_round: Round) -> Traver
                 completion = yield from one_round(scope, value)
             except Throw:
                 with suppress(Throw):
-                    yield from async_close(record, api, rest)
+                    yield from async_iteration.async_close(record, api, rest)
                 raise
             except ForcedReturn:
-                yield from async_close(record, api, rest)
+                yield from async_iteration.async_close(record, api, rest)
                 raise
             if completion:
-                yield from async_close(record, api, rest)
+                yield from async_iteration.async_close(record, api, rest)
                 return completion
 
     return traverse

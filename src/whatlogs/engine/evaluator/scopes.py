@@ -89,3 +89,12 @@ class Layout:
 
 def values_at(hops: int) -> Callable[[Scope], list[Value | Missing]]:
     return attrgetter("parent." * hops + "values")
+
+
+def slot_writer(hops: int, slot: int) -> Callable[[Scope, Value], None]:
+    values = values_at(hops)
+
+    def write(scope: Scope, value: Value) -> None:
+        values(scope)[slot] = value
+
+    return write

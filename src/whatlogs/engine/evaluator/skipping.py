@@ -26,7 +26,7 @@ SHORTEST_SKIPPED = 200  # iterations
 NEVER = 2**63
 
 
-class Stretch(NamedTuple):
+class Iterations(NamedTuple):
     """Iterations in a row, with the counter's first value."""
 
     start: int
@@ -58,16 +58,16 @@ class Skipper:
         try:
             return self._skip(scope)
         except (Throw, NotNumbers):
-            return None  # the loop will meet it at the right moment
+            return None  # running the loop raises any error at the right iteration
 
     def _skip(self, scope: Scope) -> int | None:
         shape, realm = self._shape, scope.context.realm
-        whole = self._stretch(scope, shape.count)
+        whole = self._iterations(scope, shape.count)
         if whole.length < SHORTEST_SKIPPED and not shape.inner_loops:
             return None
         realm.step(LOOP_SKIP_COST)
         types = {type(self._compiled(name)(scope)) for name in self._inputs}
-        inner = {loops[-1]: self._stretch(scope, loops[-1]) for loops in shape.inner_loops}
+        inner = {loops[-1]: self._iterations(scope, loops[-1]) for loops in shape.inner_loops}
         rounds = 1 + sum(math.prod(inner[count].length for count in loops) for loops in shape.inner_loops)
         if not types <= {float, Unknown} or whole.length * rounds < SHORTEST_SKIPPED:
             return None
@@ -90,26 +90,26 @@ class Skipper:
             realm.clock.work(duration * skipped.length * math.prod(inner[count].length for count in loops))
         return skipped.length
 
-    def _sums(self, scope: Scope, stretches: dict[Count, Stretch]) -> dict[str, Value] | None:
-        sums: dict[str, Value] = {e.target.name: self._sum(scope, e, stretches) for e in self._shape.effects}
+    def _sums(self, scope: Scope, iterations: dict[Count, Iterations]) -> dict[str, Value] | None:
+        sums: dict[str, Value] = {e.target.name: self._sum(scope, e, iterations) for e in self._shape.effects}
         return None if None in sums.values() else sums
 
-    def _unknowns(self, scope: Scope, stretches: dict[Count, Stretch], numeric: bool) -> dict[str, Value]:
+    def _unknowns(self, scope: Scope, iterations: dict[Count, Iterations], numeric: bool) -> dict[str, Value]:
         results: dict[str, Value] = {name: Unknown(name, printable=False) for name in self._shape.overwritten}
         for effect in self._shape.effects:
-            total, name = self._sum(scope, effect, stretches) if numeric else None, effect.target.name
+            total, name = self._sum(scope, effect, iterations) if numeric else None, effect.target.name
             results[name] = Unknown(name, printable=False) if total is None else total
         return results
 
     def _adds_simply(self, effect: Effect) -> bool:
-        return effect.addend is not None and (self._shape.is_steady(effect.addend) or bool(self._counted_by(effect)))
+        return effect.addend is not None and (self._shape.is_invariant(effect.addend) or bool(self._counted_by(effect)))
 
     def _counted_by(self, effect: Effect) -> Count | None:
         """The loop whose counter is the addend."""
         name = effect.addend.name if isinstance(effect.addend, ir.Identifier) else None
         return next((c for c in (*reversed(effect.inside), self._shape.count) if c.counter.name == name), None)
 
-    def _sum(self, scope: Scope, effect: Effect, stretches: dict[Count, Stretch]) -> float | None:
+    def _sum(self, scope: Scope, effect: Effect, iterations: dict[Count, Iterations]) -> float | None:
         """The variable after these iterations, if whole numbers give that exactly."""
         if effect.target.name not in self._summable or effect.addend is None:
             return None
@@ -118,14 +118,14 @@ class Skipper:
         if not _is_whole(old) or not _is_whole(each):
             return None
         counts = (self._shape.count, *effect.inside)
-        change = int(each) * math.prod(stretches[c].sum if c is added else stretches[c].length for c in counts)
+        change = int(each) * math.prod(iterations[c].sum if c is added else iterations[c].length for c in counts)
         return old + effect.sign * change if abs(old) + abs(change) <= MAX_SAFE_INTEGER else None
 
-    def _stretch(self, scope: Scope, count: Count) -> Stretch:
+    def _iterations(self, scope: Scope, count: Count) -> Iterations:
         start = self._number(scope, count.first or count.counter)
         if not start.is_integer():
             raise NotNumbers
-        return Stretch(int(start), count.step, self._until(scope, count.end, int(start), count.step))
+        return Iterations(int(start), count.step, self._until(scope, count.end, int(start), count.step))
 
     def _until(self, scope: Scope, guard: Guard, start: int, step: int) -> int:
         """How many iterations certainly pass before a guard holds."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import to_boolean
@@ -21,9 +21,14 @@ from whatlogs.engine.evaluator.references import Reference, reference
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.temporaries import MethodValue, Temporary, new_temporary, temporary_writer
 from whatlogs.engine.evaluator.variables import Write
-from whatlogs.engine.evaluator.yields import async_yield, delegate
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.engine.evaluator import yields
+else:
+    yields = lazy_module("engine.evaluator.yields")
 
 T = TypeVar("T")
 Operand = TypeVar("Operand", bound=ir.Expression | None)
@@ -186,9 +191,9 @@ def _yield(compiler: Compiler, node: ir.Yield) -> Resumable[Value]:
         realm, value = scope.context.realm, (yield from argument(scope))
         realm.world.site = node.span
         if node.delegate:
-            return (yield from delegate(realm, value, quote(node.argument), rest))
+            return (yield from yields.delegate(realm, value, quote(node.argument), rest))
         if rest:
-            return (yield from async_yield((yield Await(value, "yield", rest)), rest))
+            return (yield from yields.async_yield((yield Await(value, "yield", rest)), rest))
         return (yield Yield(value))
 
     return proceed

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from whatlogs.engine.core import Value
 from whatlogs.engine.core.values import MISSING
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles
-from whatlogs.engine.evaluator.scopes import Layout, Scope, values_at
+from whatlogs.engine.evaluator.scopes import Layout, Scope, slot_writer, values_at
 from whatlogs.frontend import ir
 
 
@@ -42,9 +42,4 @@ def temporary_reader(compiler: Compiler, node: Temporary) -> Evaluate:
 
 
 def temporary_writer(compiler: Compiler, node: Temporary) -> Callable[[Scope, Value], None]:
-    values, slot = values_at(compiler.layout.chain().index(node.layout)), node.slot
-
-    def write(scope: Scope, value: Value) -> None:
-        values(scope)[slot] = value
-
-    return write
+    return slot_writer(compiler.layout.chain().index(node.layout), node.slot)

@@ -11,7 +11,7 @@ from whatlogs.engine.core.errors import reference_error, type_error
 from whatlogs.engine.core.operations import failed_assignment
 from whatlogs.engine.core.values import MISSING, UNSCOPABLES
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
-from whatlogs.engine.evaluator.scopes import Kind, Layout, Scope, Variable, values_at
+from whatlogs.engine.evaluator.scopes import Kind, Layout, Scope, Variable, slot_writer, values_at
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message
 
@@ -25,12 +25,10 @@ class EvalVariables(JSObject):
 
 def resolve(layout: Layout, name: str) -> tuple[int, Variable] | None:
     """How many scopes up a name is declared, or None if it is global."""
-    hops, current = 0, layout
-    while name not in current.variables:
-        if current.parent is None:
-            return None
-        hops, current = hops + 1, current.parent
-    return hops, current.variables[name]
+    for hops, outer in enumerate(layout.chain()):
+        if name in outer.variables:
+            return hops, outer.variables[name]
+    return None
 
 
 def holder_finder(compiler: Compiler, name: str) -> FindHolder | None:
@@ -155,12 +153,7 @@ def initialiser(compiler: Compiler, name: str) -> Write:
     if found is None:
         return initialise_global
     hops, (slot, _) = found
-    values = values_at(hops)
-
-    def initialise(scope: Scope, value: Value) -> None:
-        values(scope)[slot] = value
-
-    return initialise
+    return slot_writer(hops, slot)
 
 
 def deleter(compiler: Compiler, node: ir.Identifier) -> Evaluate:

@@ -16,6 +16,7 @@ from whatlogs.frontend.lowering.typescript import add_parameter_properties, enum
 from whatlogs.frontend.nodes import field, modifiers, parts, true_end
 
 ACCESSOR_PAIRS = ({"get", "set"}, {"static get", "static set"})
+NOT_CONSTRUCTORS = {"*": "a generator", "async": "an async method", "get": "an accessor", "set": "an accessor"}
 NOT_HERITAGE = ("unary_expression", "binary_expression", "ternary_expression", "update_expression", "await_expression")
 
 
@@ -98,12 +99,7 @@ def _add_element(context: Context, node: Node, owner: ir.Class) -> None:
 
 def _constructor(context: Context, node: Node, owner: ir.Class) -> ir.Function:
     name, found = field(node, "name"), modifiers(node)
-    for word, what in {
-        "*": "a generator",
-        "async": "an async method",
-        "get": "an accessor",
-        "set": "an accessor",
-    }.items():
+    for word, what in NOT_CONSTRUCTORS.items():
         if word in found:
             raise context.error(name, f"Class constructor may not be {what}")
     if owner.constructor:

@@ -50,13 +50,11 @@ def meta_property(context: Context, node: Node) -> ir.Expression:
     return ir.ImportMeta(context.span(node))
 
 
-@lowers(EXPRESSIONS, "spread_element")
-def spread(context: Context, node: Node) -> ir.Expression:
-    return _spread(context, node)
-
-
 def _spread(context: Context, node: Node) -> ir.Spread:
     return ir.Spread(context.span(node), context.expression(parts(node)[0]))
+
+
+EXPRESSIONS["spread_element"] = _spread
 
 
 @lowers(EXPRESSIONS, "array")

@@ -13,14 +13,13 @@ from whatlogs.frontend.lowering.patterns import assignment_target
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.lowering.statements import VARIABLE_KINDS, declare, substatement
 from whatlogs.frontend.nodes import field
+from whatlogs.frontend.words import words
 from whatlogs.model.notices import not_modelled
 
 # An `in` below one of these is inside brackets of some kind.
-SHELTERS = frozenset(
-    (
-        *("parenthesized_expression", "arguments", "array", "object", "array_pattern", "object_pattern"),
-        *("template_string", "statement_block", "formal_parameters", "class_body"),
-    )
+BRACKETED = words(
+    """parenthesized_expression arguments array object array_pattern object_pattern template_string statement_block
+    formal_parameters class_body"""
 )
 
 
@@ -41,11 +40,8 @@ def while_(context: Context, node: Node) -> ir.Statement:
 def for_(context: Context, node: Node) -> ir.Statement:
     outer = context.scope
     context.scope = scope = Scope(outer)
-    first, condition, increment = (
-        field(node, "initializer"),
-        field(node, "condition"),
-        node.child_by_field_name("increment"),
-    )
+    first, condition = field(node, "initializer"), field(node, "condition")
+    increment = node.child_by_field_name("increment")
     _check_head(context, first, condition)
     initialisers: list[ir.Statement] = []
     if first.type in ("variable_declaration", "lexical_declaration", "using_declaration"):
@@ -72,9 +68,9 @@ def _check_head(context: Context, first: Node, condition: Node) -> None:
         node = pending.pop()
         if node.type == "in":
             raise context.error(first, "Invalid left-hand side in for-loop")
-        if node.type not in SHELTERS:
-            sheltered = node.child_by_field_name("index") or node.child_by_field_name("consequence")
-            pending += (child for child in node.children if child != sheltered)
+        if node.type not in BRACKETED:
+            enclosed = node.child_by_field_name("index") or node.child_by_field_name("consequence")
+            pending += (child for child in node.children if child != enclosed)
 
 
 @lowers(DECLARATIONS, "for_in_statement")

@@ -1,15 +1,21 @@
 """The functions on `Array` itself."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.builtins.array.elements import Elements, array_create
 from whatlogs.engine.core import Blueprint, JSObject, Realm, Throw, Value
-from whatlogs.engine.core.async_iteration import async_close, async_from_sync
 from whatlogs.engine.core.conversions import is_constructor, is_nullish, to_boolean
 from whatlogs.engine.core.coroutines import Await, Coroutine, Steps, start_async
 from whatlogs.engine.core.iteration import IteratorRecord, get_iterator, get_iterator_from_method, require_result
 from whatlogs.engine.core.operations import get_method, require_callable, to_object
 from whatlogs.engine.core.values import ASYNC_ITERATOR, ITERATOR
+from whatlogs.model.lazy import lazy_module
+
+if TYPE_CHECKING:
+    from whatlogs.engine.core import async_iteration
+else:
+    async_iteration = lazy_module("engine.core.async_iteration")
 
 FUNCTIONS = Blueprint("Array")
 FROM_ASYNC = "Array.fromAsync"
@@ -82,7 +88,7 @@ def _from_async(realm: Realm, this: Value, items: Value, callback: Value, this_a
     if method := asynchronous or get_method(realm, items, ITERATOR):
         result = _create(realm, this)
         record = get_iterator_from_method(realm, items, method)
-        record = record if asynchronous else async_from_sync(record, FROM_ASYNC)
+        record = record if asynchronous else async_iteration.async_from_sync(record, FROM_ASYNC)
         while not to_boolean((step := require_result((yield Await(record.call_next(), FROM_ASYNC)))).get("done")):
             yield from _closing_on_throw(record, add(step.get("value")))
     else:
@@ -99,5 +105,5 @@ def _closing_on_throw(record: IteratorRecord, steps: Steps[None]) -> Steps[None]
         yield from steps
     except Throw:
         with suppress(Throw):
-            yield from async_close(record, FROM_ASYNC)
+            yield from async_iteration.async_close(record, FROM_ASYNC)
         raise

@@ -23,7 +23,7 @@ from whatlogs.model.messages import Message
 
 
 class Elements:
-    """`length` is read once, as the standard's methods do."""
+    """An array or array-like object, read and written by index. `length` is read once, as in the standard."""
 
     __slots__ = ("_items", "length", "realm", "target")
 
@@ -42,7 +42,7 @@ class Elements:
         return self.target.get(str(index))
 
     def find(self, index: int) -> Value | Missing:
-        """MISSING for a hole."""
+        """The element at an index, or MISSING for a hole."""
         if index < len(self._items) and (item := self._items[index]) is not MISSING:
             self.realm.spend(ITEM_DIRECT_COST)
             return item
@@ -55,7 +55,7 @@ class Elements:
             if skipping and items[index] is MISSING:
                 self.realm.spend(1)
             elif (item := self.find(index)) is MISSING:
-                skipping = self.plain() is not None  # and it stays so until the caller gets an element
+                skipping = self.plain() is not None  # no code can change that before the next element is yielded
             else:
                 skipping = False
                 yield index, item
@@ -104,7 +104,7 @@ class Elements:
             set_or_throw(self.target, "length", float(length))
 
     def plain(self) -> list[Value | Missing] | None:
-        """The list itself, if nothing could tell editing it from taking the standard's steps."""
+        """The array's own list, if editing it directly has the same effect as the standard's steps."""
         target, root = self.target, self.realm.object_prototype
         if type(target) is not Array or not target.dense or len(target.items) != self.length:
             return None

@@ -71,7 +71,7 @@ def splice_range(length: int, start: Value | Missing, count: Value | Missing) ->
 
 
 def _replace_range(array: Elements, start: int, count: int, items: Sequence[Value]) -> int:
-    """Gives the new length."""
+    """Replaces `count` elements from `start` with `items`, and gives the new length."""
     length, tail = array.length - count + len(items), array.length - start - count
     check_safe_length(length)
     if (plain := array.plain()) is not None:

@@ -61,12 +61,12 @@ class WorkerProcess:
 
 @cache
 def _worker_of(process_id: int) -> WorkerProcess:
-    """A forked process must not share its parent's."""
+    """The worker of this process. A forked process must not share its parent's."""
     return WorkerProcess()
 
 
 def find(realm: Realm, pattern: str, flags: str, groups: int, text: str | None, *, quick: bool) -> worker.Reply:
-    """The time limit is for all the slow searches of a run together."""
+    """Runs one search. The time limit is for all the slow searches of a run together."""
     realm.spend((SEARCH_COST if quick else ROUND_TRIP_COST) + (len(pattern) + len(text or "")) // COPIED_PER_UNIT)
     run = worker.find if quick else _worker_of(os.getpid()).find
     started = time.perf_counter()
