@@ -31,7 +31,7 @@ def synthetic_click(element: Element, cause: Event | None = None) -> None:
 
 
 def begin_activation(target: Node, click: Event) -> Callable[[], None] | None:
-    """Gives the steps that follow the listeners."""
+    """Starts a click's default action, and returns the steps to run after its listeners, if any."""
     element = next((each for each in target.lineage() if each.name in ACTIVATABLE), None)
     if element is None or not isinstance(click, MouseEvent) or not (click.bubbles or element is target):
         return None
@@ -55,7 +55,7 @@ def _toggle(box: Element, event: Event) -> Callable[[], None]:
             controls.set_checked(previous or box, was_checked or previous is not None)
         elif box.is_connected and controls.is_checked(box) != was_checked:
             for event_type in ("input", "change"):
-                _follow_up(box, partial(fire, box, event_type, bubbles=True))
+                _run_default_action(box, partial(fire, box, event_type, bubbles=True))
 
     return finish
 
@@ -67,9 +67,11 @@ def _activate(element: Element, event: Event) -> None:
     if kind == "label" and (control := controls.labelled_control(element)):
         if focus.is_focusable(control):
             focus.move_focus(control, control)
-        _follow_up(element, partial(synthetic_click, control, event))
+        _run_default_action(element, partial(synthetic_click, control, event))
     elif kind in ("submit", "image", "reset") and (form := controls.form_of(element)):
-        _follow_up(element, partial(reset, form) if kind == "reset" else partial(request_submit, form, element))
+        _run_default_action(
+            element, partial(reset, form) if kind == "reset" else partial(request_submit, form, element)
+        )
     elif kind == "a" and (href := element.attributes.get("href")) is not None:
         stays = href.startswith("#") and not element.document.host.window.listens_to("hashchange")
         if not stays and href.strip() not in LINKS_THAT_DO_NOTHING:
@@ -78,7 +80,7 @@ def _activate(element: Element, event: Event) -> None:
         raise not_modelled(f"{element.trace_name()}.click()")
 
 
-def _follow_up(element: Element, steps: Callable[[], object]) -> None:
+def _run_default_action(element: Element, steps: Callable[[], object]) -> None:
     tracer = element.document.realm.tracer
     tracer.next_call_rule = DomRule.DEFAULT_ACTION_FOLLOWS_LISTENERS
     steps()
@@ -86,7 +88,7 @@ def _follow_up(element: Element, steps: Callable[[], object]) -> None:
 
 
 def check_validity(elements: list[Element]) -> list[Element]:
-    """Gives the invalid ones whose `invalid` event was left uncancelled."""
+    """Fires `invalid` at each invalid control, and returns those whose event was not cancelled."""
     return [each for each in elements if not controls.is_valid(each) and fire(each, "invalid", cancelable=True)]
 
 

@@ -18,7 +18,7 @@ Steps = TypeVar("Steps", bound=Callable[..., Value])
 
 
 class DomError(Exception):
-    """The binding that it passes through turns it into a TypeError or a DOMException, and says what failed."""
+    """A DOM failure. `operation` and `accessor` turn it into a TypeError or DOMException that names the member."""
 
     def __init__(self, name: str, cause: str) -> None:
         self.name = name
@@ -29,7 +29,7 @@ class DomError(Exception):
 
 
 def operation(kind: type[JSObject], name: str, *interfaces: ClassBlueprint) -> Callable[[Steps], Steps]:
-    """The steps take the receiver, then the arguments. Those with no default are required."""
+    """Declares a method from a function of the receiver and the arguments. Those with no default are required."""
 
     def declare(steps: Steps) -> Steps:
         declared = steps.__code__.co_argcount - 1

@@ -90,17 +90,17 @@ def radio_group(radio: Element) -> list[Element]:
     return [each for each in named if type_of(each) == "radio" and form_of(each) is form]
 
 
-def _wants(element: Element, attribute: str) -> bool:
+def _own_checkedness(element: Element, attribute: str) -> bool:
     return attribute in element.attributes if element.dirty_checkedness is None else element.dirty_checkedness
 
 
 def is_checked(element: Element) -> bool:
-    """For an option, whether it is selected."""
+    """Whether a checkbox or radio button is checked, or an option is selected."""
     if element.name == "option":
         select = element.closest("select")
-        return selected_option(select) is element if select else _wants(element, "selected")
+        return selected_option(select) is element if select else _own_checkedness(element, "selected")
     group = radio_group(element) if type_of(element) == "radio" else [element]
-    return [each for each in group if _wants(each, "checked")][-1:] == [element]
+    return [each for each in group if _own_checkedness(each, "checked")][-1:] == [element]
 
 
 def set_checked(element: Element, checked: bool) -> None:
@@ -112,11 +112,11 @@ def set_checked(element: Element, checked: bool) -> None:
 
 
 def selected_option(select: Element) -> Element | None:
-    """A select's own checkedness is false once a script has chosen none of its options."""
+    """The option that a select shows. Its `dirty_checkedness` is False once a script has deselected them all."""
     if type_of(select) != "select-one" or "size" in select.attributes:
         raise not_modelled("select[multiple], select[size]")
     options = list(select.descendant_elements("option"))
-    if chosen := [option for option in options if _wants(option, "selected")]:
+    if chosen := [option for option in options if _own_checkedness(option, "selected")]:
         return chosen[-1]
     return None if select.dirty_checkedness is False else next((o for o in options if not is_disabled(o)), None)
 
@@ -130,7 +130,7 @@ def select_option(select: Element, chosen: Element | None) -> None:
 
 
 def is_valid(element: Element) -> bool:
-    """Only `required` is modelled."""
+    """Whether a control passes validation. Only `required` is modelled."""
     kind, attributes = type_of(element), element.attributes
     if element.name not in CONTROLS or is_disabled(element) or "readonly" in attributes:
         return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from string import ascii_lowercase, ascii_uppercase
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import Blueprint, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.costs import NEW_NODE_COST
@@ -14,17 +14,7 @@ from whatlogs.hosts.browser.api.protocol import Browser, browser_of
 from whatlogs.hosts.browser.dom import interfaces
 from whatlogs.hosts.browser.dom.lists import HTML_COLLECTION, Collection
 from whatlogs.hosts.browser.dom.mutation_records import PendingObservers
-from whatlogs.hosts.browser.dom.nodes import (
-    CharacterData,
-    Comment,
-    DocumentType,
-    Element,
-    Form,
-    Fragment,
-    Node,
-    Select,
-    Text,
-)
+from whatlogs.hosts.browser.dom.nodes import Comment, DocumentType, Element, Form, Fragment, Node, Select, Text
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.browser.dom.tags import LOADS_A_RESOURCE
 from whatlogs.hosts.web.targets import EventTarget
@@ -40,8 +30,6 @@ ASCII_LOWER_CASE = str.maketrans(ascii_uppercase, ascii_lowercase)
 UNMODELLED_EVENTS = ("transition", "animation", "webkitTransition", "webkitAnimation", "selectionchange", "toggle")
 ELEMENT_KINDS: dict[str, type[Element]] = {"form": Form, "select": Select}
 
-Data = TypeVar("Data", bound=CharacterData)
-
 
 class Document(Node, DynamicProperties):
     node_type, node_name = 9, "#document"
@@ -51,7 +39,7 @@ class Document(Node, DynamicProperties):
     focus_fixup: FocusFixup | None = None  # once something has had the focus
     current_script: Element | None = None
     write_to_parser: Callable[[str], None] | None = None  # while the page is being parsed
-    version = 0  # of the trees: it goes up with every change
+    version = 0  # goes up with every change to any node
     styled_version = -1
     element_index: list[Element] | None = None
     visible_changes = 0
@@ -62,7 +50,7 @@ class Document(Node, DynamicProperties):
         self.realm: Realm = realm
         self.host: Browser = browser_of(realm)
         self.pending_observers: PendingObservers = PendingObservers(self.host)
-        self.named_elements: dict[Element, None] = {}  # those that have had a name which makes them its properties
+        self.named_elements: dict[Element, None] = {}  # candidates for `document.<name>`
         self.has_markup: bool = self.host.puzzle.is_page or self.host.puzzle.page is not None
         self.host.window.expose_named_objects(self._named_object)
         if not self.has_markup:
@@ -108,7 +96,7 @@ class Document(Node, DynamicProperties):
         return "document"
 
     def update_style(self) -> None:
-        """The puzzle has asked for something that makes Chromium work out styles before the next frame."""
+        """Notes that Chromium has worked out styles early, as it does when a puzzle measures something."""
         self.styled_version = self.version
 
     def fold_case(self, name: str) -> str:
@@ -129,21 +117,18 @@ class Document(Node, DynamicProperties):
         return element
 
     def create_text(self, data: str) -> Text:
-        return self._with_data(Text(self.realm.intrinsic(interfaces.TEXT.prototype), self), data)
+        self.realm.spend(NEW_NODE_COST)
+        return Text(self.realm.intrinsic(interfaces.TEXT.prototype), self, data)
 
     def create_comment(self, data: str) -> Comment:
-        return self._with_data(Comment(self.realm.intrinsic(interfaces.COMMENT.prototype), self), data)
+        self.realm.spend(NEW_NODE_COST)
+        return Comment(self.realm.intrinsic(interfaces.COMMENT.prototype), self, data)
 
     def create_fragment(self) -> Fragment:
         return Fragment(self.realm.intrinsic(interfaces.FRAGMENT.prototype), self)
 
     def create_doctype(self) -> DocumentType:
         return DocumentType(self.realm.intrinsic(interfaces.DOCUMENT_TYPE.prototype), self)
-
-    def _with_data(self, node: Data, data: str) -> Data:
-        self.realm.spend(NEW_NODE_COST)
-        node.data = data
-        return node
 
     def notice_listener(self, node: Node, event_type: str) -> None:
         loads = isinstance(node, Element) and node.name in LOADS_A_RESOURCE and node.name != "img"
@@ -152,10 +137,10 @@ class Document(Node, DynamicProperties):
         if event_type == "click":
             self.host.window.click_listeners.setdefault(node, self.realm.world.site)
         elif isinstance(node, Element) and node.request:
-            node.request.start_if_heard()
+            node.request.start_if_listened_to()
 
     def show_change(self, change: str) -> None:
-        """The screen is out of date until the next paint."""
+        """Traces a visible change to the page, and asks for a paint."""
         if self.realm.tracer.enabled:
             change = " ".join(change[: LONGEST_CHANGE * 2].split())
             self.realm.tracer.emit(

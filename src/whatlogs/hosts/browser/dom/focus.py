@@ -87,10 +87,10 @@ def move_focus(node: Node, new: Element | None) -> None:
     if old is new:
         return
     document.focused = None
-    for event_type in ("blur", "focusout") if old else ():
-        assert old
-        fire(old, event_type, FOCUS_EVENT, bubbles=event_type == "focusout", relatedTarget=new or NULL)
-        new = None if document.focused else new
+    if old:
+        for event_type in ("blur", "focusout"):
+            fire(old, event_type, FOCUS_EVENT, bubbles=event_type == "focusout", relatedTarget=new or NULL)
+            new = None if document.focused else new
     if new and is_focusable(new):
         document.focused = new
         document.focus_fixup = document.focus_fixup or FocusFixup(document)

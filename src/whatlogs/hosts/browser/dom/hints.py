@@ -18,7 +18,7 @@ SIMPLE_SELECTOR = r"(#|\w+\.)?[^\W\d][\w-]*"
 
 
 def suggest_a_page(node: Node, selector: str) -> None:
-    """A query has found nothing."""
+    """Suggests `--page` after a query on a document with no HTML has found nothing."""
     document = node.document
     if node is document and not document.has_markup:
         document.realm.note(Remark.TRY_PAGE, selector=to_text(selector))

@@ -8,13 +8,11 @@ from whatlogs.engine.core import Job
 from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.ui_events import fire
-from whatlogs.hosts.browser.loop.arrivals import Arrival
+from whatlogs.hosts.browser.loop.arrivals import LATENCY, LONGEST_LATENCY, Arrival
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Variation
 from whatlogs.model.notices import Assumption, not_modelled
 from whatlogs.model.rules.browser import BrowserRule
-
-RESPONSE_TIME, SLOWEST_RESPONSE = 10, 60_000  # ms
 
 
 class ImageRequest:
@@ -23,7 +21,7 @@ class ImageRequest:
         self._made_in = image.document.host.loop.tasks_started
         self._task: Task | None = None
 
-    def start_if_heard(self) -> None:
+    def start_if_listened_to(self) -> None:
         image = self._image
         document, host = image.document, image.document.host
         if self._task or not (image.listens_to("load") or image.listens_to("error")):
@@ -41,7 +39,7 @@ class ImageRequest:
         self._task = Task(job)
         land = partial(host.loop.queues.push, self._task, BrowserRule.RESPONSE_IS_A_TASK, delayed=False)
         now = document.realm.clock.now
-        Arrival(host.arrivals, Variation.NETWORK, [job], land, now + RESPONSE_TIME, now + SLOWEST_RESPONSE)
+        Arrival(host.arrivals, Variation.NETWORK, [job], land, now + LATENCY, now + LONGEST_LATENCY)
 
     def _finish(self) -> None:
         image = self._image
@@ -54,4 +52,4 @@ class ImageRequest:
 
 def update(image: Element) -> None:
     image.request = ImageRequest(image)
-    image.request.start_if_heard()
+    image.request.start_if_listened_to()

@@ -1,4 +1,4 @@
-"""Who hears of a mutation, and when: https://dom.spec.whatwg.org/#mutation-observers"""
+"""Queues mutation records and delivers them to observers: https://dom.spec.whatwg.org/#mutation-observers"""
 
 from __future__ import annotations
 
@@ -84,8 +84,8 @@ class PendingObservers:
 
     def record(self, mutation: Mutation) -> None:
         """https://dom.spec.whatwg.org/#queueing-a-mutation-record"""
-        # A puzzle with no observer cannot tell, so its trace is spared that microtask.
-        if self._may_observe and self._concerns_chromium(mutation):
+        # Only a puzzle with an observer can notice Chromium's own microtask, so other traces leave it out.
+        if self._may_observe and self._is_observed_by_chromium(mutation):
             self._queue_microtask(None)
         if not self.observers_made:
             return
@@ -111,7 +111,7 @@ class PendingObservers:
                     each.observer.register(node, transient)
                     self._activate(each.observer)
 
-    def _concerns_chromium(self, mutation: Mutation) -> bool:
+    def _is_observed_by_chromium(self, mutation: Mutation) -> bool:
         """Chromium has an observer of its own on the nodes in <head>. It starts between parsing and `load`."""
         target, document = mutation.target, mutation.target.document
         if mutation.type != "childList" or not target.is_connected or document.ready_state == "loading":

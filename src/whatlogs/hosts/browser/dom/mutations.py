@@ -138,7 +138,7 @@ def set_data(node: CharacterData, data: str) -> None:
 
 
 def set_attribute(element: Element, name: str, value: str | None, change: str = "") -> None:
-    """None removes it. `change` is how the trace puts it, after the element's name."""
+    """Sets an attribute, or removes it for None. `change` is the trace's wording, after the element's name."""
     old = element.attributes.get(name)
     if value is None and old is None:
         return

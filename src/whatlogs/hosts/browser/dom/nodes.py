@@ -113,8 +113,10 @@ class Node(EventTarget):
         if not self.parent:
             return 0
         siblings = self.parent.children
-        index = len(siblings) - 1 if siblings[-1] is self else siblings.index(self)
-        self.document.realm.spend(0 if siblings[-1] is self else index // SIBLINGS_PER_UNIT)
+        if siblings[-1] is self:
+            return len(siblings) - 1
+        index = siblings.index(self)
+        self.document.realm.spend(index // SIBLINGS_PER_UNIT)
         return index
 
     def siblings(self, step: int) -> Iterator[Node]:
@@ -146,7 +148,9 @@ class Node(EventTarget):
 
 
 class CharacterData(Node):
-    data = ""
+    def __init__(self, prototype: JSObject, document: Document, data: str) -> None:
+        super().__init__(prototype, document)
+        self.data = data
 
     def text(self) -> str:
         return self.data

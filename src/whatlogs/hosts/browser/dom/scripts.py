@@ -22,7 +22,7 @@ CLASSIC_TYPES = ("", "text/javascript", "application/javascript", "application/x
 
 
 def prepare(script: Element) -> Goal | None:
-    """None if it has nothing for us to run."""
+    """Marks a script as started and says whether it is classic or a module; None if there is nothing to run."""
     kind = script.attributes.get("type", "").strip().lower()
     if kind != "module" and (kind not in CLASSIC_TYPES or "nomodule" in script.attributes):
         return None
@@ -36,14 +36,14 @@ def prepare(script: Element) -> Goal | None:
 
 
 def own_span(script: Element) -> Span:
-    """For a script whose text is in no file."""
+    """Makes a span for a script whose text is in no file."""
     text = to_text(script.text())
     script.document.realm.spend(COST_PER_PARSE + COST_PER_CHARACTER * len(text))
     return Source(text, "eval").whole()
 
 
 def execute(script: Element, span: Span, goal: Goal) -> None:
-    """A syntax error is thrown like any other, so it ends this script alone."""
+    """Compiles and runs a script. A syntax error is thrown like any other, so it ends this script alone."""
     document = script.document
     try:
         program = document.host.puzzle.compile(span, goal)
@@ -70,7 +70,7 @@ def run_inserted(script: Element) -> None:
 
 
 def run_nested(script: Element, span: Span) -> None:
-    """Inside the script that inserted or wrote it."""
+    """Runs a script at once, inside the script that inserted or wrote it."""
     document = script.document
     outer, tracer = document.current_script, document.realm.tracer
     traced = tracer.enabled and tracer.enter("<script>", span, DomRule.INSERTED_SCRIPT_RUNS_AT_ONCE)

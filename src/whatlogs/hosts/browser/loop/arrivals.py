@@ -1,7 +1,7 @@
 """Frames, idle periods and responses: each has a default moment and a window, and lands only between tasks.
 
-A deviation says how many tasks start before it lands. So one is proposed for each task that starts inside the window,
-and none if the window is empty.
+The search can move one within its window by choosing how many tasks start before it lands. So one alternative is
+proposed for each task that starts inside the window.
 """
 
 from __future__ import annotations
@@ -46,7 +46,7 @@ class Arrival:
         self._land = land
         self._last_place = last_place
         self._asked_in = loop.tasks_started
-        self._passed = 0  # tasks that have started since, and owe nothing to it
+        self._passed = 0  # tasks that have started since, other than those that it caused
         self._own_tasks: set[int] = set()
         self._place = self._choices.decide(variation, AT_ITS_DEFAULT)
         self._stall = self._choices.decide(Variation.STALL, 0)

@@ -29,7 +29,7 @@ class Origin(NamedTuple):
 
 
 class TimedTask(Task):
-    """A task that can be late."""
+    """A timer's task: it has a due time, and may start later than that."""
 
     def __init__(self, heap: DelayedTasks, job: Job, origin: Origin, due: float, delay: int) -> None:
         super().__init__(job)
@@ -82,7 +82,7 @@ class DelayedTasks(TimedSource):
         return batch
 
     def start(self, job: Job, delay: int) -> TimedTask:
-        """A delay that is no `setTimeout`, and so has no nesting level."""
+        """Runs `job` after `delay` ms. Unlike `setTimeout`, this has no nesting level."""
         task = TimedTask(self, job, self.new_origin(), self._clock.now + delay, delay)
         self.schedule(task, None)
         return task

@@ -22,7 +22,7 @@ from whatlogs.model.rules import Rule
 
 FIRST_SCRIPT_TIME = 1.0  # ms
 IDLE_PAUSE = 200.0  # ms with nothing pending, before a person does the next thing
-PATIENCE = 15_000.0  # ms that a person waits for a page that stays busy
+LONGEST_USER_WAIT = 15_000.0  # ms that a person waits for a page that stays busy
 # Tasks take no time, until so many have run without a pause that they would keep a timer waiting for ever.
 FREE_TASKS, TASK_TIME = 100, 1 / 64
 
@@ -67,7 +67,7 @@ class EventLoop:
         self.tasks_started = 0
         self.task_started_at = 0.0
         self._jobs_before_task: list[int] = []
-        self._patience_ends = PATIENCE
+        self._next_action_by = LONGEST_USER_WAIT
         self._stalls = Stalls(self.realm)
         self._in_task = self._in_checkpoint = False
 
@@ -75,7 +75,7 @@ class EventLoop:
         return bool(self.queues) or any(source.has_work() for source in self.sources)
 
     def queue_task(self, task: Task, rule: Rule | None = None) -> None:
-        """An immediate task: it joins its queue at the call."""
+        """Queues a task at once, with no delay."""
         self.queues.push(task, rule, delayed=False)
         for source in self.sources:
             source.notice_immediate_task()
@@ -100,7 +100,7 @@ class EventLoop:
         since_pause = 0
         while True:
             # Model: a person waits only so long for a busy page.
-            if self.user_actions and clock.now >= self._patience_ends:
+            if self.user_actions and clock.now >= self._next_action_by:
                 self.realm.note(Assumption.VARIES, what="event.timeStamp")
                 self._take_user_action()
             # Model: what the standard does in parallel, such as waiting for timers and frames, happens between tasks.
@@ -116,7 +116,7 @@ class EventLoop:
                 yield clock.now
             elif (moment := self.next_moment()) is not None:
                 # Model: nothing really waits; the clock jumps.
-                moment = min(moment, self._patience_ends) if self.user_actions else moment
+                moment = min(moment, self._next_action_by) if self.user_actions else moment
                 if (yield from self._sleep_until(moment)):
                     self._pass_time_until(moment)
                 since_pause = 0
@@ -165,7 +165,7 @@ class EventLoop:
         self.realm.clock.advance_to(moment)
 
     def _take_user_action(self) -> None:
-        self._patience_ends = self.realm.clock.now + PATIENCE
+        self._next_action_by = self.realm.clock.now + LONGEST_USER_WAIT
         self.user_actions.popleft()()
 
     def queue_ready_tasks(self) -> None:

@@ -66,7 +66,7 @@ class Frames:
             self._requested_at = self._realm.clock.now
 
     def request_paint(self) -> None:
-        """The page has changed."""
+        """Asks for a paint because the page has changed."""
         if self._paint_due is None:
             self._paint_due = self._default_moment(self._last_paint)
 
@@ -156,8 +156,7 @@ class Frames:
         after_input = self._input_task == self._loop.tasks_started
         if after_input or self._paint_due <= moment:
             clock = self._realm.clock
-            now = clock.now
-            clock.advance_to(now if after_input else self._paint_due)
+            clock.advance_to(clock.now if after_input else self._paint_due)
             job = Job(self._realm, "frame", self._paint, kind=JobKind.RENDERING)
             job.trace_queued(Queue.TASK, BrowserRule.FRAME_AFTER_INPUT if after_input else BrowserRule.FRAME_TIMING)
             job.run(Queue.TASK, self._loop.host.report_exception)

@@ -26,7 +26,7 @@ from whatlogs.model.rules import Rule
 from whatlogs.model.rules.dom import DomRule
 from whatlogs.model.source import Source, Span
 
-BUDGET = 10  # ms of work, after which the parser yields
+PARSER_BUDGET = 10  # ms of work, after which the parser yields
 LONGEST_PAUSE = 17  # ms
 PARSED_EVENTS = ("readystatechange", "DOMContentLoaded")
 LOADED_EVENTS = ("readystatechange", "load", "pageshow")
@@ -38,7 +38,7 @@ class Yield(IntEnum):
     NOTHING = 0
     READY_TASKS = 1
     ONE_TASK = 2
-    ALL_THAT_IS_NEAR = 3
+    TASKS_DUE_SOON = 3
 
 
 class LoadEvent(Event):
@@ -108,12 +108,12 @@ class Loader:
     def _after_async_module(self) -> None:
         self._async_modules_queued -= 1
         if self._waits_for_async_modules and not self._async_modules_queued:
-            self._loop.queue_task(self._resumption())
+            self._loop.queue_task(self._resume_task())
 
     def _parser_job(self) -> Job:
         return Job(self._realm, "parser", lambda: None, kind=JobKind.INTERNAL)
 
-    def _resumption(self) -> Task:
+    def _resume_task(self) -> Task:
         return Task(self._parser_job(), after=self.proceed)
 
     def _has_listener(self, *event_types: str) -> bool:
@@ -131,11 +131,11 @@ class Loader:
         self._loop.run_script(self._parser_job())
 
     def _pauses(self, *, matters: bool = True) -> Iterator[bool]:
-        """A place where the parser may yield. It `matters` if the puzzle's code comes next."""
+        """Lets other tasks run if the parser yields here. `matters` is whether the puzzle's code comes next."""
         while matters and (choice := self._choose()):
             duration = 0 if choice is Yield.READY_TASKS else LONGEST_PAUSE
             tasks = 1 if choice is Yield.ONE_TASK else float("inf")
-            Pause(self._loop, self._resumption(), DomRule.PARSER_MAY_YIELD, duration, tasks)
+            Pause(self._loop, self._resume_task(), DomRule.PARSER_MAY_YIELD, duration, tasks)
             yield True
             self._queue_async_modules()
 
@@ -144,14 +144,14 @@ class Loader:
         loop.schedule_frame_and_idle_period()  # so that a frame that has been asked for has its moment
         moment = loop.next_moment()
         is_near = moment is not None and moment <= now + LONGEST_PAUSE
-        is_overdue = now - self._resumed_at >= BUDGET
+        is_overdue = now - self._resumed_at >= PARSER_BUDGET
         if not (loop.queues or is_near or (is_overdue and self._parser.async_modules)):
             return Yield.NOTHING
         decision = choices.decide(Variation.PARSER, Yield.READY_TASKS if is_overdue else Yield.NOTHING)
         if decision.value == Yield.NOTHING and loop.queues:
             choices.propose(decision, Yield.READY_TASKS)
         if decision.value == Yield.NOTHING:
-            choices.propose(decision, Yield.ONE_TASK, *[Yield.ALL_THAT_IS_NEAR] * is_near)
+            choices.propose(decision, Yield.ONE_TASK, *[Yield.TASKS_DUE_SOON] * is_near)
         return Yield(int(decision.value))
 
     def _run_script(self, script: Element, span: Span, goal: Goal, rule: Rule | None) -> None:

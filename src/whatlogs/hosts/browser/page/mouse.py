@@ -18,7 +18,6 @@ from whatlogs.hosts.browser.dom.ui_events import COORDINATES, MOUSE_EVENT, POINT
 from whatlogs.hosts.browser.loop.pauses import Pause
 from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.hosts.web.dispatch import dispatch
-from whatlogs.hosts.web.event import Event
 from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.model.notices import Problem, Refusal, not_modelled
 from whatlogs.model.rules.dom import DomRule
@@ -94,9 +93,9 @@ class Mouse:
         roots: list[EventTarget] = [document, self._host.window]
         if any(each.listens_to(kind) for each in (*roots, *elements, pressed) for kind in MOVE_EVENTS):
             return True
-        hearers = [each for each in elements if any(map(each.listens_to, RELEASE_EVENTS))]
+        listening = [each for each in elements if any(map(each.listens_to, RELEASE_EVENTS))]
         ancestors = [each for each in pressed.lineage() if each.listens_to("click") or each.name in ACTIVATABLE]
-        return any(map(cascade.is_rendered, hearers + ancestors)) or any(
+        return any(map(cascade.is_rendered, listening + ancestors)) or any(
             root.listens_to(kind) for root in roots for kind in (*RELEASE_EVENTS, "click")
         )
 
@@ -115,11 +114,6 @@ class Mouse:
             self._fire(target, f"{device}move")
 
     def _fire(self, target: Node, event_type: str, related: Node | None = None) -> bool:
-        event = self._event(target, event_type)
-        event.fields["relatedTarget"] = related or NULL
-        return dispatch(self._document.realm, event, target)
-
-    def _event(self, target: Node, event_type: str) -> Event:
         bubbles = not event_type.endswith(("enter", "leave"))
         interface = MOUSE_EVENT if event_type.startswith("mouse") else POINTER_EVENT
         event = new_event(target, interface, event_type, bubbles=bubbles, cancelable=bubbles)
@@ -128,7 +122,8 @@ class Mouse:
         event.fields["detail"] = float(event_type in ("mousedown", "mouseup", "click"))
         if event_type.startswith("pointer") and not event_type.endswith(("down", "up")):
             event.fields["button"] = -1.0
-        return event
+        event.fields["relatedTarget"] = related or NULL
+        return dispatch(self._document.realm, event, target)
 
 
 def _is_disabled(target: Element) -> bool:

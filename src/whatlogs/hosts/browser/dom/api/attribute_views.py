@@ -66,10 +66,10 @@ def remove(tokens: ClassList, *values: Value) -> None:
 
 
 @operation(ClassList, "toggle", TOKEN_LIST)
-def toggle(tokens: ClassList, value: Value, force: Value | Missing = MISSING) -> Value:
+def toggle(tokens: ClassList, value: Value, force: Value = None) -> Value:
     token = _token(value)
     present = token in tokens.element.classes
-    wanted = not present if force is MISSING or force is None else to_boolean(force)
+    wanted = not present if force is None else to_boolean(force)
     if wanted != present:
         (add if wanted else remove)(tokens, token)
     return wanted

@@ -105,7 +105,7 @@ def get_elements_by_name(document: Document, value: Value) -> Value:
 
 @operation(Document, "write", DOCUMENT)
 def write(document: Document, *values: Value) -> None:
-    """At any other time it would throw the page away."""
+    """Writes into the page while it is being parsed. Later it would replace the page, which is not modelled."""
     text = to_text("".join(map(to_string, values)))
     if document.write_to_parser is None or document.current_script is None:
         raise not_modelled("document.open()")

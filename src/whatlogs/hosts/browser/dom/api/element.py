@@ -115,7 +115,7 @@ accessor(ELEMENT, Element, "outerHTML", outer_html, _set_outer_html)
 
 
 def _insert_adjacent(element: Element, where: Value, make: Callable[[Node], Node]) -> Value:
-    """`make` is given the parent."""
+    """Inserts the node that `make(parent)` returns at a position such as 'beforeend'."""
     places = {
         "beforebegin": (element.parent, element),
         "afterbegin": (element, first_child(element)),

@@ -68,11 +68,10 @@ def blur(element: Element) -> None:
 
 def _reflect_url(tag: str, name: str) -> None:
     def read(element: Element) -> Value:
-        """A relative one depends on where the page is."""
         url = element.attributes.get(name)
-        return (
-            url or "" if url is None or re.fullmatch(ABSOLUTE_URL, url) else Unknown(f"{tag}.{name}", printable=False)
-        )
+        if url is None or re.fullmatch(ABSOLUTE_URL, url):
+            return url or ""
+        return Unknown(f"{tag}.{name}", printable=False)  # a relative URL depends on where the page is
 
     accessor(OF_TAG[tag], Element, name, read, lambda each, url: mutations.set_attribute(each, name, to_string(url)))
 

@@ -18,12 +18,8 @@ from whatlogs.hosts.web.idl import attribute
 
 PARENTS = (DOCUMENT, ELEMENT, FRAGMENT)
 CHILDREN = (CHARACTER_DATA, ELEMENT)
-# Newer than inline handlers, whose own functions of these names they must not hide.
+# In `onclick="remove()"`, these methods must not hide the page's own functions of the same name.
 UNSCOPABLE = ("after", "append", "before", "prepend", "remove", "replaceChildren", "replaceWith", "slot")
-
-
-def _first(elements: Iterator[Element]) -> Value:
-    return next(elements, NULL)
 
 
 def _children(node: Node) -> Value:
@@ -32,15 +28,15 @@ def _children(node: Node) -> Value:
 
 for _parent in PARENTS:
     attribute(_parent, Node, "children", _children)
-    attribute(_parent, Node, "firstElementChild", lambda node: _first(iter(node.child_elements())))
-    attribute(_parent, Node, "lastElementChild", lambda node: _first(reversed(node.child_elements())))
+    attribute(_parent, Node, "firstElementChild", lambda node: next(iter(node.child_elements()), NULL))
+    attribute(_parent, Node, "lastElementChild", lambda node: next(reversed(node.child_elements()), NULL))
     attribute(_parent, Node, "childElementCount", lambda node: float(len(node.child_elements())))
     _parent.prototype.members[UNSCOPABLES] = lambda realm, _: DataProperty(
         JSObject(None, dict.fromkeys(UNSCOPABLE, True)), writable=False
     )
 for _child in CHILDREN:
-    attribute(_child, Node, "previousElementSibling", lambda node: _first(node.element_siblings(-1)))
-    attribute(_child, Node, "nextElementSibling", lambda node: _first(node.element_siblings(1)))
+    attribute(_child, Node, "previousElementSibling", lambda node: next(node.element_siblings(-1), NULL))
+    attribute(_child, Node, "nextElementSibling", lambda node: next(node.element_siblings(1), NULL))
 
 
 def _as_one_node(context: Node, values: Arguments) -> Node:
@@ -111,10 +107,10 @@ operation(Node, "remove", *CHILDREN)(mutations.remove)
 
 def _select(root: Node, selector: Value) -> Iterator[Element]:
     text = to_string(selector)
-    return _hinting(root, text, selectors.select(root, text))
+    return _hint_if_empty(root, text, selectors.select(root, text))
 
 
-def _hinting(root: Node, selector: str, elements: Iterator[Element]) -> Iterator[Element]:
+def _hint_if_empty(root: Node, selector: str, elements: Iterator[Element]) -> Iterator[Element]:
     if first := next(elements, None):
         yield first
         yield from elements
@@ -129,16 +125,15 @@ def collect(root: Node, selector: str, test: Callable[[Element], bool]) -> Colle
     return collection
 
 
-operation(Node, "querySelector", *PARENTS)(lambda root, selector: _first(_select(root, selector)))
+operation(Node, "querySelector", *PARENTS)(lambda root, selector: next(_select(root, selector), NULL))
 operation(Node, "querySelectorAll", *PARENTS)(lambda root, selector: static_list(root, list(_select(root, selector))))
 
 
 @operation(Node, "getElementById", DOCUMENT, FRAGMENT)
 def get_element_by_id(root: Node, value: Value) -> Value:
     wanted = to_string(value)
-    return _first(
-        _hinting(root, f"#{wanted}", (each for each in root.descendant_elements() if wanted and each.id == wanted))
-    )
+    found = (each for each in root.descendant_elements() if wanted and each.id == wanted)
+    return next(_hint_if_empty(root, f"#{wanted}", found), NULL)
 
 
 @operation(Node, "getElementsByTagName", DOCUMENT, ELEMENT)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import methodcaller
+
 from whatlogs.engine.core import JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_nullish, to_string
@@ -163,7 +165,7 @@ def get_bounding_client_rect(element: Element) -> Value:
 
 
 def _declare_measure(name: str) -> None:
-    """Reading one just to force a layout is harmless; using one that needs the layout stops the run."""
+    """Declares a size such as `offsetWidth`. One that needs layout can be read, but using it stops the run."""
 
     def read(element: Element) -> Value:
         element.document.update_style()
@@ -174,11 +176,7 @@ def _declare_measure(name: str) -> None:
     attribute(HTML_ELEMENT if name.startswith("offset") else ELEMENT, Element, name, read)
 
 
-def _declare_edge(name: str) -> None:
-    attribute(RECTANGLE, Rectangle, name, lambda rectangle: rectangle.read(name))
-
-
 for _name in ("offsetWidth", "offsetHeight", "offsetTop", "offsetLeft", "clientWidth", "clientHeight", "scrollHeight"):
     _declare_measure(_name)
 for _name in (*SIDES, "x", "y", "top", "right", "bottom", "left"):
-    _declare_edge(_name)
+    attribute(RECTANGLE, Rectangle, _name, methodcaller("read", _name))

@@ -46,7 +46,7 @@ class Cascade:
         self._rules.sort(key=lambda rule: rule.selector.specificity())
 
     def _blocks(self, element: Element) -> list[tuple[Block, bool]]:
-        """Weakest first, each with whether it is conditional."""
+        """The declaration blocks that match, weakest first, each with whether it might not apply."""
         if element not in self._matched:
             blocks = self._matched[element] = []
             for rule in self._rules:
@@ -83,11 +83,8 @@ class Cascade:
             return None
         if name == "display":
             return self._display(element, value)
-        if (
-            value is None
-            and name in STYLED_BY_THE_BROWSER
-            and element.name not in (UNCOLOURED if name in PAINTED else UNSTYLED)
-        ):
+        unstyled = UNCOLOURED if name in PAINTED else UNSTYLED
+        if value is None and name in STYLED_BY_THE_BROWSER and element.name not in unstyled:
             return None
         inherits = name in INHERITED or name.startswith("--")
         if (value == "inherit" or (inherits and value in (None, "unset"))) and isinstance(element.parent, Element):
@@ -95,18 +92,19 @@ class Cascade:
         return _compute(name, INITIAL.get(name, "") if value in (None, "inherit", "initial", "unset") else value or "")
 
     def _display(self, element: Element, declared: str | None) -> str | None:
-        is_hidden = "hidden" in element.attributes or (element.name, element.attributes.get("type")) == (
-            "input",
-            "hidden",
-        )
+        is_hidden_input = element.name == "input" and element.attributes.get("type") == "hidden"
+        is_hidden = is_hidden_input or "hidden" in element.attributes
         value = declared or ("none" if is_hidden else DISPLAY.get(element.name))
         if value in KEEPS_ITS_DISPLAY:
             return value
         is_blockified = self.declares(element, ("float",)) or self.value(element, "position") in ("absolute", "fixed")
-        return None if is_blockified or self._is_item(element) or value in ("inherit", "initial", "unset") else value
+        return (
+            None
+            if is_blockified or self._is_flex_or_grid_item(element) or value in ("inherit", "initial", "unset")
+            else value
+        )
 
-    def _is_item(self, element: Element) -> bool:
-        """Whether it is an item of a flex or grid container."""
+    def _is_flex_or_grid_item(self, element: Element) -> bool:
         display = self._declared(element.parent, "display") if isinstance(element.parent, Element) else None
         return display is not None and (isinstance(display, Approximate) or display.endswith(("flex", "grid")))
 
@@ -127,7 +125,11 @@ class Cascade:
         """The width or height of a plain box that is given one in pixels."""
         if not self.is_rendered(element):
             return 0.0
-        is_plain = element.name in UNSTYLED and not self.declares(element, AFFECTS_SIZE) and not self._is_item(element)
+        is_plain = (
+            element.name in UNSTYLED
+            and not self.declares(element, AFFECTS_SIZE)
+            and not self._is_flex_or_grid_item(element)
+        )
         if self._is_incomplete or not is_plain or self.value(element, "display") in (None, "inline", "table"):
             return None
         declared = self._declared(element, side)

@@ -23,7 +23,7 @@ SYSTEM_COLOUR_ENDINGS = ("text", "face", "border", "canvas", "field", "highlight
 
 @lru_cache(maxsize=1024)
 def normalise(name: str, text: str) -> str | None:
-    """None if Chromium would ignore it."""
+    """A property's value as Chromium spells it, or None if Chromium would ignore it."""
     if name.startswith("--"):
         return text.strip()
     tokens = _significant(tinycss2.parse_component_value_list(to_text(text), skip_comments=True))
