@@ -10,10 +10,12 @@ from whatlogs.engine.core.conversions import is_callable, to_string
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.functions import CO_VARARGS
 from whatlogs.engine.core.values import Arguments
+from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.idl import attribute, failure, receiver, require_arguments
 
 Instance = TypeVar("Instance", bound=JSObject)
+Owner = TypeVar("Owner", bound=Node)
 Steps = TypeVar("Steps", bound=Callable[..., Value])
 
 
@@ -69,6 +71,13 @@ def accessor(
         except DomError as error:
             message = f"Failed to set the '{name}' property on '{interface.name}': {error.cause}"
             raise error.thrown(realm, message) from None
+
+
+def same_object_attribute(
+    interface: ClassBlueprint, kind: type[Owner], name: str, make: Callable[[Owner], JSObject]
+) -> None:
+    """Declares a read-only attribute whose object is made on first use, and then kept."""
+    attribute(interface, kind, name, lambda node: node.same_object(name, lambda: make(node)))
 
 
 def argument(value: Value, kind: type[Instance], position: int = 1) -> Instance:

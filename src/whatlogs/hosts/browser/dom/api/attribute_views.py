@@ -8,13 +8,12 @@ from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import to_boolean, to_string
 from whatlogs.engine.core.values import MISSING, Key, Missing
 from whatlogs.hosts.browser.dom import mutations
-from whatlogs.hosts.browser.dom.bindings import DomError, accessor, operation
+from whatlogs.hosts.browser.dom.bindings import DomError, accessor, operation, same_object_attribute
 from whatlogs.hosts.browser.dom.css.properties import dashed
 from whatlogs.hosts.browser.dom.interfaces import ELEMENT, HTML_ELEMENT, SVG_ELEMENT, declare
 from whatlogs.hosts.browser.dom.lists import ITERABLE, LiveList, declare_list
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
-from whatlogs.hosts.web.idl import attribute
 from whatlogs.model.notices import not_modelled
 
 TOKEN_LIST = declare_list("DOMTokenList", *ITERABLE)
@@ -114,4 +113,4 @@ class Dataset(DynamicProperties):
 
 
 for _interface in (HTML_ELEMENT, SVG_ELEMENT):
-    attribute(_interface, Element, "dataset", lambda each: each.same_object("dataset", lambda: Dataset(each)))
+    same_object_attribute(_interface, Element, "dataset", Dataset)

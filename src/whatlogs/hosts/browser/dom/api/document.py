@@ -8,7 +8,7 @@ from whatlogs.engine.core import NULL, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.hosts.browser.dom import mutations
 from whatlogs.hosts.browser.dom.api.node import clone_node
-from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, operation
+from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, operation, same_object_attribute
 from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.inline_handlers import HANDLED_EVENTS
 from whatlogs.hosts.browser.dom.interfaces import DOCUMENT
@@ -43,13 +43,6 @@ def _set_title(document: Document, value: Value) -> None:
         mutations.set_text(title, to_string(value))
 
 
-def _declare_collection(name: str, tag: str) -> None:
-    def read(document: Document) -> Value:
-        return document.same_object(name, lambda: descendants_where(document, lambda element: element.name == tag))
-
-    attribute(DOCUMENT, Document, name, read)
-
-
 attribute(DOCUMENT, Document, "documentElement", lambda document: document.find("html") or NULL)
 attribute(DOCUMENT, Document, "head", lambda document: document.find("head") or NULL)
 attribute(DOCUMENT, Document, "body", lambda document: document.find("body") or NULL)
@@ -61,8 +54,8 @@ attribute(DOCUMENT, Document, "compatMode", lambda document: "BackCompat" if doc
 attribute(DOCUMENT, Document, "hidden", lambda document: False)
 attribute(DOCUMENT, Document, "visibilityState", lambda document: "visible")
 accessor(DOCUMENT, Document, "title", _title, _set_title)
-_declare_collection("forms", "form")
-_declare_collection("images", "img")
+same_object_attribute(DOCUMENT, Document, "forms", lambda root: descendants_where(root, lambda e: e.name == "form"))
+same_object_attribute(DOCUMENT, Document, "images", lambda root: descendants_where(root, lambda e: e.name == "img"))
 declare_event_handlers(DOCUMENT.prototype, Document, *HANDLED_EVENTS, "readystatechange", "visibilitychange")
 
 operation(Document, "createTextNode", DOCUMENT)(lambda document, data: document.create_text(to_string(data)))

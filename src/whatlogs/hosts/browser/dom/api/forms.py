@@ -6,7 +6,7 @@ from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_int32, to_string
 from whatlogs.hosts.browser.dom import activation, controls, mutations
 from whatlogs.hosts.browser.dom.api.element import reflect, reflect_boolean
-from whatlogs.hosts.browser.dom.bindings import accessor, argument, null_as_empty, operation
+from whatlogs.hosts.browser.dom.bindings import accessor, argument, null_as_empty, operation, same_object_attribute
 from whatlogs.hosts.browser.dom.document import document_of
 from whatlogs.hosts.browser.dom.interfaces import OF_TAG
 from whatlogs.hosts.browser.dom.lists import FORM_CONTROLS, OPTIONS, Collection
@@ -83,12 +83,7 @@ attribute(LABEL, Element, "control", lambda label: controls.labelled_control(lab
 
 accessor(SELECT, Element, "length", lambda select: float(len(_options(select))), _set_length)
 accessor(SELECT, Element, "selectedIndex", _selected_index, _set_selected_index)
-attribute(
-    SELECT,
-    Element,
-    "options",
-    lambda each: each.same_object("options", lambda: Collection(OPTIONS, each, lambda: _options(each))),
-)
+same_object_attribute(SELECT, Element, "options", lambda each: Collection(OPTIONS, each, lambda: _options(each)))
 reflect_boolean(OPTION, "disabled")
 accessor(OPTION, Element, "selected", controls.is_checked, _set_selected)
 accessor(
@@ -102,13 +97,8 @@ accessor(
 reflect(FORM, "name")
 reflect_boolean(FORM, "noValidate")
 attribute(FORM, Element, "length", lambda form: float(len(controls.elements_of(form))))
-attribute(
-    FORM,
-    Element,
-    "elements",
-    lambda form: form.same_object(
-        "elements", lambda: Collection(FORM_CONTROLS, form, lambda: controls.elements_of(form))
-    ),
+same_object_attribute(
+    FORM, Element, "elements", lambda form: Collection(FORM_CONTROLS, form, lambda: controls.elements_of(form))
 )
 operation(Element, "reset", FORM)(activation.reset)
 

@@ -5,7 +5,14 @@ from __future__ import annotations
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import check_string_size, is_nullish, to_boolean, to_string
 from whatlogs.hosts.browser.dom import mutations
-from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, null_as_empty, operation
+from whatlogs.hosts.browser.dom.bindings import (
+    DomError,
+    accessor,
+    argument,
+    null_as_empty,
+    operation,
+    same_object_attribute,
+)
 from whatlogs.hosts.browser.dom.document import document_of
 from whatlogs.hosts.browser.dom.interfaces import CHARACTER_DATA, COMMENT, FRAGMENT, NODE, TEXT
 from whatlogs.hosts.browser.dom.lists import NODE_LIST, LiveList
@@ -38,12 +45,7 @@ attribute(NODE, Node, "firstChild", lambda node: node.children[0] if node.childr
 attribute(NODE, Node, "lastChild", lambda node: node.children[-1] if node.children else NULL)
 attribute(NODE, Node, "previousSibling", lambda node: node.previous_sibling or NULL)
 attribute(NODE, Node, "nextSibling", lambda node: node.next_sibling or NULL)
-attribute(
-    NODE,
-    Node,
-    "childNodes",
-    lambda node: node.same_object("childNodes", lambda: LiveList(NODE_LIST, node, lambda: node.children)),
-)
+same_object_attribute(NODE, Node, "childNodes", lambda node: LiveList(NODE_LIST, node, lambda: node.children))
 accessor(
     NODE,
     Node,

@@ -9,7 +9,7 @@ from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.values import UNSCOPABLES, Arguments
 from whatlogs.hosts.browser.dom import hints, mutations
-from whatlogs.hosts.browser.dom.bindings import operation
+from whatlogs.hosts.browser.dom.bindings import operation, same_object_attribute
 from whatlogs.hosts.browser.dom.css import selectors
 from whatlogs.hosts.browser.dom.interfaces import CHARACTER_DATA, DOCUMENT, ELEMENT, FRAGMENT
 from whatlogs.hosts.browser.dom.lists import HTML_COLLECTION, Collection, descendants_where, static_list
@@ -22,12 +22,10 @@ CHILDREN = (CHARACTER_DATA, ELEMENT)
 UNSCOPABLE = ("after", "append", "before", "prepend", "remove", "replaceChildren", "replaceWith", "slot")
 
 
-def _children(node: Node) -> Value:
-    return node.same_object("children", lambda: Collection(HTML_COLLECTION, node, node.child_elements))
-
-
 for _parent in PARENTS:
-    attribute(_parent, Node, "children", _children)
+    same_object_attribute(
+        _parent, Node, "children", lambda node: Collection(HTML_COLLECTION, node, node.child_elements)
+    )
     attribute(_parent, Node, "firstElementChild", lambda node: next(iter(node.child_elements()), NULL))
     attribute(_parent, Node, "lastElementChild", lambda node: next(reversed(node.child_elements()), NULL))
     attribute(_parent, Node, "childElementCount", lambda node: float(len(node.child_elements())))
