@@ -45,11 +45,11 @@ def preview(realm: Realm, value: Value) -> str:
         return _function(value)
     if value.is_proxy:
         parts = proxy_parts(value)
-        return f"{_description(value)} {{{_listed(_behind_proxy(realm, parts[0])) if parts else ''}}}"
+        return f"{_description(value)} {{{_join_truncated(_proxy_target_contents(realm, parts[0])) if parts else ''}}}"
     if _is_list(value):
         return _list(realm, value)
     name = _description(value)
-    body = "…" if is_host_object(value) else _listed(_contents(realm, value))
+    body = "…" if is_host_object(value) else _join_truncated(_contents(realm, value))
     return f"{{{body}}}" if name == "Object" else f"{name} {{{body}}}"
 
 
@@ -57,7 +57,7 @@ def _is_list(target: JSObject) -> bool:
     return not target.is_proxy and (has_elements(target) or target.class_name == "Arguments")
 
 
-def _listed(texts: Iterable[str], most: int = MOST_PROPERTIES) -> str:
+def _join_truncated(texts: Iterable[str], most: int = MOST_PROPERTIES) -> str:
     shown = list(islice(texts, most + 1))
     return ", ".join(shown if len(shown) <= most else [*shown[:most], "…"])
 
@@ -65,7 +65,7 @@ def _listed(texts: Iterable[str], most: int = MOST_PROPERTIES) -> str:
 def _list(realm: Realm, array: JSObject) -> str:
     length, name = length_of_array_like(array), _class_name(array)
     elements = (_element(realm, array, key, places) for key, places in element_runs(array, length))
-    body = _listed(chain(elements, _properties(realm, array), _typed_array_properties(array)), MOST_ELEMENTS)
+    body = _join_truncated(chain(elements, _properties(realm, array), _typed_array_properties(array)), MOST_ELEMENTS)
     label = ("" if name == "Array" else name) + (f"({length})" if length > 1 else "")
     return f"{label} [{body}]".lstrip()
 
@@ -86,7 +86,7 @@ def _element(realm: Realm, array: JSObject, key: str | None, places: int) -> str
     return _abbreviation(realm, own.value) if isinstance(own, DataProperty) else "(...)"
 
 
-def _behind_proxy(realm: Realm, target: JSObject) -> Iterator[str]:
+def _proxy_target_contents(realm: Realm, target: JSObject) -> Iterator[str]:
     if _is_list(target):
         runs = element_runs(target, length_of_array_like(target))
         yield from (f"{key}: {_element(realm, target, key, 1)}" for key, _ in runs if key)
@@ -204,6 +204,6 @@ def _class_name(target: JSObject) -> str:
     if target.made_by:
         return target.made_by
     name, tag = constructor_name(target), peek(target, TO_STRING_TAG)
-    if "constructor" in target.slots:  # a prototype goes by its own prototype's class
+    if "constructor" in target.slots:  # a prototype object is named after the class that it inherits from
         name = constructor_name(target.prototype) if target.prototype else "Object"
     return tag if isinstance(tag, str) and name in ("Object", "Iterator") else name

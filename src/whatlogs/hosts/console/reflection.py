@@ -96,7 +96,7 @@ def element_runs(array: JSObject, length: int) -> Iterator[tuple[str | None, int
     if isinstance(array, Array) and array.dense:
         indices = _filled_indices(array)
     elif isinstance(array, TypedArray):
-        indices = (index for index in range(length))
+        indices = iter(range(length))
     else:
         indices = (index for key in array.own_keys() if (index := array_index(key)) is not None)
     reached = 0

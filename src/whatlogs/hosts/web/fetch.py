@@ -49,7 +49,7 @@ class Response(JSObject):
 
 
 def assume_success(realm: Realm, api: str, url: Value) -> None:
-    """Only an HTTP request is taken to succeed: any other URL has an answer that we do not work out."""
+    """Notes the assumption that an HTTP request succeeds. Other URL schemes are not modelled."""
     if scheme := OTHER_SCHEME.match(to_string(url)):
         raise not_modelled(f"{api}('{scheme[1]}')")
     realm.note(Assumption.NETWORK)
@@ -186,11 +186,11 @@ def clone(realm: Realm, this: Value) -> Value:
     response = receiver(this, Response)
     if response.body_used:
         raise type_error(failure("Response", "clone", "Response body is already used"))
-    twin = copy(response)
-    twin.slots, twin.headers = {}, Headers(realm, known=response.headers.known)
-    if twin.headers.known:
-        twin.headers.fields.update(response.headers.fields)
-    return twin
+    cloned = copy(response)
+    cloned.slots, cloned.headers = {}, Headers(realm, known=response.headers.known)
+    if cloned.headers.known:
+        cloned.headers.fields.update(response.headers.fields)
+    return cloned
 
 
 @RESPONSE.prototype.method("json")

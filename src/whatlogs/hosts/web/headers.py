@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
 from whatlogs.engine.core import NULL, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import to_string
@@ -44,9 +43,6 @@ class Headers(JSObject):
             if len(pair) != 2:
                 raise type_error(failure("Headers", None, "Invalid value"))
             self.append(_name(pair[0], None), pair[1])
-
-    def sorted_pairs(self) -> Iterator[tuple[str, str]]:
-        return iter(sorted(self.fields.items()))
 
 
 def _name(value: Value, method: str | None) -> str:
@@ -94,4 +90,4 @@ def set_field(realm: Realm, this: Value, name: Value, value: Value) -> None:
     receiver(this, Headers).fields[_name(name, "set")] = _normalize(value)
 
 
-declare_pair_iteration(HEADERS, lambda this: receiver(this, Headers).sorted_pairs())
+declare_pair_iteration(HEADERS, lambda this: iter(sorted(receiver(this, Headers).fields.items())))

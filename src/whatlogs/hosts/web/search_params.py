@@ -65,9 +65,9 @@ def _operands(realm: Realm, this: Value, arguments: Arguments, needed: int) -> t
 
 
 def _wanted_value(realm: Realm, arguments: Arguments) -> str | None:
-    """The second argument of `has` and `delete`, which came with `size`."""
-    is_heeded = len(arguments) > 1 and "size" in realm.intrinsic(SEARCH_PARAMS.prototype).slots
-    return usv_string(realm, arguments[1]) if is_heeded and arguments[1] is not None else None
+    """The value argument of `has` and `delete`. Runtimes too old to have `size` ignore it."""
+    is_supported = len(arguments) > 1 and "size" in realm.intrinsic(SEARCH_PARAMS.prototype).slots
+    return usv_string(realm, arguments[1]) if is_supported and arguments[1] is not None else None
 
 
 @constructor(SEARCH_PARAMS, length=0)

@@ -1,1 +1,1 @@
-"""`EventEmitter`, and Node's own take on event targets and abort signals."""
+"""`EventEmitter`, and Node's versions of event targets and abort signals."""

@@ -171,8 +171,8 @@ def remove_listener(realm: Realm, this: Value, name: Value, listener: Value) -> 
         removed = listeners.pop(places[-1])
         store_listeners(realm, this, name, listeners)
         if listeners_of(realm, this, "removeListener"):
-            as_given = listeners and not node_host(realm).version.legacy_events
-            invoke(realm, this, "emit", "removeListener", name, listener if as_given else unwrapped(removed))
+            reports_argument = listeners and not node_host(realm).version.legacy_events
+            invoke(realm, this, "emit", "removeListener", name, listener if reports_argument else unwrapped(removed))
     return this
 
 

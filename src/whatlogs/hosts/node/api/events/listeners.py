@@ -13,7 +13,7 @@ from whatlogs.hosts.node.api.context import node_host
 
 
 class HostEmitter(JSObject):
-    """An emitter of Node's own, which acts on being listened to."""
+    """A built-in emitter that is told when a listener is added."""
 
     def listener_added(self, name: Key) -> None:
         raise NotImplementedError

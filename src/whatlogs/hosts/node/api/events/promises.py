@@ -18,7 +18,7 @@ from whatlogs.model.notices import not_modelled
 
 
 class Subscriptions:
-    """Listeners on an emitter or an event target, which all end together."""
+    """Listeners on an emitter or an event target, which can all be removed at once."""
 
     def __init__(self, realm: Realm, source: Value) -> None:
         self._realm, self._source = realm, source
@@ -53,26 +53,26 @@ class Subscriptions:
 
 
 def once(realm: Realm, this: Value, emitter: Value, name: Value, options: Value) -> Value:
-    heard = Promise(realm, "events.once")
+    promise = Promise(realm, "events.once")
     try:
         _, signal = read_options(realm, options)
         if signal and signal.aborted:
             raise Throw(abort_error(signal))
         subscriptions = Subscriptions(realm, emitter)
     except Throw as thrown:
-        heard.reject(thrown.value(realm))
-        return heard
+        promise.reject(thrown.value(realm))
+        return promise
 
     def settling(settle: Callable[[Value], None]) -> Callable[[Value], object]:
         return lambda value: settle(value) if subscriptions.end() else None
 
-    subscriptions.listen_or_fail(name, settling(heard.resolve), settling(heard.reject))
-    subscriptions.undo.append(on_abort(signal, settling(heard.reject)))
-    if not node_host(realm).version.legacy_events:
-        outer = Promise(realm, "events.once")
-        outer.resolve(heard)
-        return outer
-    return heard
+    subscriptions.listen_or_fail(name, settling(promise.resolve), settling(promise.reject))
+    subscriptions.undo.append(on_abort(signal, settling(promise.reject)))
+    if node_host(realm).version.legacy_events:
+        return promise
+    outer = Promise(realm, "events.once")  # an async function returns the promise, which takes extra microtasks
+    outer.resolve(promise)
+    return outer
 
 
 EVENT_ITERATOR = Blueprint("events.on()", parent="AsyncIteratorPrototype", enumerable=True)

@@ -1,4 +1,4 @@
-"""Node 10's `fs.createReadStream`, in flowing mode: a job each to open, read a chunk, find the end and close."""
+"""Node 10's `fs.createReadStream`, in flowing mode: opening, each read and closing are separate pool jobs."""
 
 from __future__ import annotations
 
@@ -64,14 +64,14 @@ class ReadStream(HostEmitter):
         if not self._flowing:
             self._flowing = True
             if not self._busy:
-                self._tick(self._go_on)
+                self._tick(self._start_next_job)
 
     def destroy(self) -> None:
         if not self._destroyed:
             self._destroyed = True
-            self._go_on()
+            self._start_next_job()
 
-    def _go_on(self) -> None:
+    def _start_next_job(self) -> None:
         if self._busy:
             return
         if self._destroyed:
@@ -111,7 +111,7 @@ class ReadStream(HostEmitter):
 
     def _finish_job(self) -> None:
         self._busy = False
-        self._go_on()
+        self._start_next_job()
 
     def _submit(self, work: Callable[[], Value], then: Callable[[Value], object]) -> None:
         def done(result: Value | Throw) -> None:

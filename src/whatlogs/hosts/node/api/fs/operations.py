@@ -1,4 +1,4 @@
-"""What each `fs` function does, in any of its three forms. A `yield` ends one job of the thread pool."""
+"""What each `fs` function does, in its callback, promise and sync forms. A `yield` ends one thread pool job."""
 
 from __future__ import annotations
 

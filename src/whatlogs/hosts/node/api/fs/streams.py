@@ -1,4 +1,4 @@
-"""`fs.createReadStream` and `fs.createWriteStream`: one job of the pool opens, one moves each chunk, one closes."""
+"""`fs.createReadStream` and `fs.createWriteStream`: opening, each chunk and closing are separate pool jobs."""
 
 from __future__ import annotations
 

@@ -28,7 +28,7 @@ TRANSFORM_HOOKS = (*READ_HOOKS, *WRITE_HOOKS, "transform", "flush")
 
 
 class Transform(Stream):
-    held_back: JSObject | None = None  # the callback of a write, until there is room for what it made
+    pending_callback: JSObject | None = None  # a write's callback, kept until the readable side has room
 
 
 def new_stream(realm: Realm, prototype: JSObject, given: Value, hooks: tuple[str, ...], api: str = "stream") -> Stream:
@@ -52,7 +52,7 @@ def new_stream(realm: Realm, prototype: JSObject, given: Value, hooks: tuple[str
         mark, holds_objects = _side_options(stream, options, "writable", is_duplex=is_duplex)
         stream.writer = WritableSide(stream, mark, holds_objects=holds_objects)
     if isinstance(stream, Transform):
-        stream.invoke("on", "prefinish", NativeFunction(realm, _flush_despite_own_final))
+        stream.invoke("on", "prefinish", NativeFunction(realm, _flush_if_final_is_overridden))
     stream.construct_later()
     return stream
 
@@ -70,10 +70,12 @@ def _side_options(stream: Stream, options: JSObject, side: str, *, is_duplex: bo
     return int(mark), holds_objects
 
 
-def _flush_despite_own_final(realm: Realm, this: Value) -> None:
+def _flush_if_final_is_overridden(realm: Realm, this: Value) -> None:
     assert isinstance(this, Stream)
-    if this.get("_final") is not (usual := realm.intrinsic(TRANSFORM.prototype).get("_final")) and is_callable(usual):
-        usual.call(this, ())
+    if this.get("_final") is not (default := realm.intrinsic(TRANSFORM.prototype).get("_final")) and is_callable(
+        default
+    ):
+        default.call(this, ())
 
 
 def _declare_class(blueprint: ClassBlueprint, hooks: tuple[str, ...]) -> None:

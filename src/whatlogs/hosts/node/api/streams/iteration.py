@@ -1,4 +1,4 @@
-"""From an iterable to a stream, and back. Each wait costs the microtasks of the `await` that Node has there."""
+"""`Readable.from` and `for await` over a stream. Each wait takes as many microtasks as Node's own `await`."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from whatlogs.hosts.node.api.arguments import invalid_type
 from whatlogs.hosts.node.api.events.promises import Subscriptions
 from whatlogs.hosts.node.api.events.signals import new_abort_error
 from whatlogs.hosts.node.api.streams.readable import ReadableSide
-from whatlogs.hosts.node.api.streams.stream import Done, Stream, null_chunk
+from whatlogs.hosts.node.api.streams.stream import Done, Stream, null_chunk_error
 from whatlogs.model.notices import not_modelled
 
 STREAM_ITERATOR = Blueprint("stream[Symbol.asyncIterator]()", parent="AsyncIteratorPrototype")
@@ -47,7 +47,7 @@ def _is_thenable(value: Value) -> bool:
 
 
 class IterableSource:
-    """The hooks of `Readable.from`."""
+    """The `_read` and `_destroy` of a stream made by `Readable.from`."""
 
     def __init__(self, reader: ReadableSide, iterable: Value) -> None:
         self._reader, self._stream, self._realm = reader, reader.stream, reader.stream.realm
@@ -87,10 +87,9 @@ class IterableSource:
 
     def _push(self, value: Value) -> bool:
         if value is NULL:
-            raise null_chunk(self._realm)
-        wants_more = self._reader.push(value)
-        self._reading = wants_more
-        return wants_more
+            raise null_chunk_error(self._realm)
+        self._reading = self._reader.push(value)
+        return self._reading
 
     def _destroy(self, realm: Realm, this: Value, error: Value, callback: Value) -> None:
         stream, closed = self._stream, Promise(realm, "stream")
@@ -117,7 +116,7 @@ class IterableSource:
 
 
 class StreamIterator(JSObject):
-    """What `for await` reads a stream with."""
+    """The async iterator of a readable stream."""
 
     def __init__(self, reader: ReadableSide) -> None:
         self._reader, self._stream, self._realm = reader, reader.stream, reader.stream.realm
@@ -125,19 +124,19 @@ class StreamIterator(JSObject):
         self._request: Promise | None = None
         self._wake: Promise | None = None
         self._error: Value = None
-        self._has_begun = self._stream_is_over = self._is_over = False
+        self._is_listening = self._stream_done = self._iterator_done = False
 
     def next(self) -> Promise:
         request = self._begin_request()
-        if self._is_over:
-            self._answer(None)
+        if self._iterator_done:
+            self._resolve_request(None)
             return request
-        if not self._has_begun:
+        if not self._is_listening:
             self._listen()
         self._read(None)
         return request
 
-    def leave(self, value: Value) -> Promise:
+    def return_(self, value: Value) -> Promise:
         request = self._begin_request()
         self._stop(value)
         return request
@@ -152,20 +151,20 @@ class StreamIterator(JSObject):
         stream = self._stream
         if stream.destroyed:
             raise not_modelled("stream.destroy(); for await (… of stream)")
-        self._has_begun = True
+        self._is_listening = True
         events = Subscriptions(self._realm, stream)
         events.listen("readable", lambda _: self._wake_up())
         events.listen("error", lambda arguments: self._end(get_v(self._realm, arguments, "0")))
         events.listen("close", lambda _: self._end(None if self._reader.end_emitted else self._premature_close()))
-        if stream.writer:  # its other side may keep it from closing
+        if stream.writer:  # a duplex stream does not close until its writable side finishes too
             events.listen("end", lambda _: self._end(None))
 
     def _premature_close(self) -> Value:
         return self._stream.error or self._stream.new_error("ERR_STREAM_PREMATURE_CLOSE", "Premature close")
 
     def _end(self, error: Value) -> None:
-        if not self._stream_is_over:
-            self._stream_is_over, self._error = True, error
+        if not self._stream_done:
+            self._stream_done, self._error = True, error
             self._wake_up()
 
     def _wake_up(self) -> None:
@@ -179,27 +178,27 @@ class StreamIterator(JSObject):
         if _is_thenable(chunk):
             raise not_modelled("stream.push(promise)")
         if chunk is not NULL:
-            self._answer(chunk)
+            self._resolve_request(chunk)
         elif self._error:
             self._fail(self._error)
-        elif self._stream_is_over:
+        elif self._stream_done:
             self._stop(None)
         else:
             self._wake = Promise(self._realm, "stream")
             _await(stream, self._wake, self._read, self._fail)
 
     def _close(self) -> None:
-        stream, was_over, self._is_over = self._stream, self._is_over, True
-        if self._has_begun and not was_over:
+        stream, was_over, self._iterator_done = self._stream, self._iterator_done, True
+        if self._is_listening and not was_over:
             is_finished = self._reader.end_emitted and (not stream.writer or stream.writer.ending)
             stream.fail(None if is_finished else new_abort_error(self._realm))
 
     def _stop(self, value: Value) -> None:
         self._close()
-        self._answer(value)
+        self._resolve_request(value)
 
-    def _answer(self, value: Value) -> None:
-        self._take_request().resolve(iterator_result(self._realm, value, self._is_over))
+    def _resolve_request(self, value: Value) -> None:
+        self._take_request().resolve(iterator_result(self._realm, value, self._iterator_done))
 
     def _fail(self, error: Value) -> None:
         self._close()
@@ -217,8 +216,8 @@ def next_chunk(realm: Realm, this: Value) -> Value:
 
 
 @STREAM_ITERATOR.method("return")
-def leave(realm: Realm, this: Value, value: Value) -> Value:
-    return require_receiver(this, StreamIterator, "return").leave(value)
+def return_(realm: Realm, this: Value, value: Value) -> Value:
+    return require_receiver(this, StreamIterator, "return").return_(value)
 
 
 @STREAM_ITERATOR.method("throw")

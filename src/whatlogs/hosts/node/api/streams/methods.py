@@ -51,7 +51,7 @@ def _writer_of(this: Value) -> WritableSide:
     return this.writer
 
 
-def _is_sound(stream: Stream) -> bool:
+def _is_usable(stream: Stream) -> bool:
     return not stream.destroyed and not stream.error
 
 
@@ -162,7 +162,7 @@ READING.method("push")(lambda realm, this, chunk, encoding: reader_of(this).push
 READING.method("read")(lambda realm, this, size: reader_of(this).read(None if is_nullish(size) else to_length(size)))
 READING.method("isPaused")(lambda realm, this: bool(reader_of(this).paused) or reader_of(this).flowing is False)
 READING.method(ASYNC_ITERATOR)(lambda realm, this: StreamIterator(reader_of(this)))
-READING.getter("readable")(lambda realm, this: not reader_of(this).end_emitted and _is_sound(this))
+READING.getter("readable")(lambda realm, this: not reader_of(this).end_emitted and _is_usable(this))
 READING.getter("readableEnded")(lambda realm, this: reader_of(this).end_emitted)
 READING.getter("readableFlowing")(lambda realm, this: NULL if (flowing := reader_of(this).flowing) is None else flowing)
 READING.getter("readableHighWaterMark")(lambda realm, this: float(reader_of(this).high_water_mark))
@@ -177,8 +177,8 @@ def write_hook(realm: Realm, this: Value, chunk: Value, encoding: Value, callbac
     stream.invoke("_writev", realm.new_array([realm.new_object({"chunk": chunk, "encoding": encoding})]), callback)
 
 
-def _with_callback(*arguments: Value) -> tuple[Value, Value, JSObject | None]:
-    """A chunk and an encoding, of which the callback may take the place."""
+def _split_callback(*arguments: Value) -> tuple[Value, Value, JSObject | None]:
+    """Splits `(chunk, encoding, callback)`, where the callback may come earlier in place of the others."""
     for index, argument in enumerate(arguments):
         if is_callable(argument):
             chunk, encoding = (*arguments[:index], NULL, NULL)[:2]
@@ -188,13 +188,13 @@ def _with_callback(*arguments: Value) -> tuple[Value, Value, JSObject | None]:
 
 @WRITING.method("write")
 def write(realm: Realm, this: Value, chunk: Value, encoding: Value, callback: Value) -> Value:
-    _, encoding, function = _with_callback(None, encoding, callback)
+    _, encoding, function = _split_callback(None, encoding, callback)
     return _writer_of(this).write(chunk, encoding, function) is True
 
 
 @WRITING.method("end")
 def end(realm: Realm, this: Value, chunk: Value, encoding: Value, callback: Value) -> Value:
-    _writer_of(this).end(*_with_callback(chunk, encoding, callback))
+    _writer_of(this).end(*_split_callback(chunk, encoding, callback))
     return this
 
 
@@ -205,7 +205,7 @@ def cork(realm: Realm, this: Value) -> None:
 
 WRITING.value("_writev", NULL)
 WRITING.method("uncork")(lambda realm, this: _writer_of(this).uncork())
-WRITING.getter("writable")(lambda realm, this: not _writer_of(this).ending and _is_sound(this))
+WRITING.getter("writable")(lambda realm, this: not _writer_of(this).ending and _is_usable(this))
 WRITING.getter("writableEnded")(lambda realm, this: _writer_of(this).ending)
 WRITING.getter("writableFinished")(lambda realm, this: _writer_of(this).finished)
 WRITING.getter("writableHighWaterMark")(lambda realm, this: float(_writer_of(this).high_water_mark))
@@ -242,7 +242,7 @@ def transform_chunk(realm: Realm, this: Value, chunk: Value, encoding: Value, gi
         elif writer.ended or reader.chunks.length == length or reader.chunks.length < reader.high_water_mark:
             callback.call(None, ())
         else:
-            stream.held_back = callback
+            stream.pending_callback = callback
 
     stream.invoke("_transform", chunk, encoding, NativeFunction(realm, done))
 
@@ -250,7 +250,7 @@ def transform_chunk(realm: Realm, this: Value, chunk: Value, encoding: Value, gi
 @TRANSFORM.prototype.method("_read")
 def release_write(realm: Realm, this: Value) -> None:
     stream = require_receiver(this, Transform, "_read")
-    callback, stream.held_back = stream.held_back, None
+    callback, stream.pending_callback = stream.pending_callback, None
     if callback:
         callback.call(None, ())
 

@@ -1,4 +1,4 @@
-"""The side of a stream that is read: its buffer, and when it asks for more."""
+"""The readable side of a stream: its buffer, and when it calls `_read` (Node's internal/streams/readable.js)."""
 
 from __future__ import annotations
 
@@ -62,13 +62,13 @@ class ReadableSide:
         self.flowing: bool | None = None
         self.paused: bool | None = None
         self.ended = self.end_emitted = False
-        self.is_in_hook = True  # or has not been read yet: what is pushed now is buffered
+        self.is_in_hook = True  # inside `_read`, or before the first one: a pushed chunk is buffered, not emitted
         self.has_data_listener = self.has_readable_listener = False
         self.pipes = 0
         self.awaited_drains: set[object] = set()
         self._decoder: codecs.IncrementalDecoder | None = None
-        self._reading = self._reading_ahead = self._resuming = False
-        self._needs_readable = self._readable_is_due = self._end_is_unannounced = False
+        self._reading = self._reading_ahead = self._resume_scheduled = False
+        self._needs_readable = self._readable_scheduled = self._owes_readable_at_end = False
 
     def start(self) -> None:
         if self._needs_readable:
@@ -80,14 +80,14 @@ class ReadableSide:
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         if isinstance(held := self.chunks.length and self.chunks.take(self.chunks.length), Buffer):
             text = to_units(self._decoder.decode(held.data, final=self.ended))
-            if text:
+            if text:  # empty while a character is incomplete
                 self.chunks.add(text)
 
     def push(self, chunk: Value, encoding: Value = None) -> bool:
         stream = self.stream
         if chunk is NULL:
             self._reading = False
-            self._reach_the_end()
+            self._on_end_of_data()
             return False
         if not self.chunks.holds_objects:
             try:
@@ -113,19 +113,19 @@ class ReadableSide:
         if asked and asked > self.high_water_mark:
             self.high_water_mark = 1 << (asked - 1).bit_length()
         if asked != 0:
-            self._readable_is_due = self._end_is_unannounced = False
+            self._readable_scheduled = self._owes_readable_at_end = False
         size = self._available(asked)
         is_full = chunks.length >= max(self.high_water_mark, 1)
-        only_announces = asked == 0 and self._needs_readable and (is_full or self.ended)
-        if only_announces or (size == 0 and self.ended):
+        only_emits_readable = asked == 0 and self._needs_readable and (is_full or self.ended)
+        if only_emits_readable or (size == 0 and self.ended):
             if self.ended and not chunks.length:
-                self._end_soon()
-            elif only_announces:
-                self._announce_soon()
+                self._emit_end_soon()
+            elif only_emits_readable:
+                self._emit_readable_soon()
             return NULL
         wants_more = self._needs_readable or not chunks.length or chunks.length - size < self.high_water_mark
-        if wants_more and self._can_ask():
-            self._ask()
+        if wants_more and self._can_call_read_hook():
+            self._call_read_hook()
             size = size if self._reading else self._available(asked)
         chunk = chunks.take(size) if size else NULL
         if size:
@@ -135,7 +135,7 @@ class ReadableSide:
         if not chunks.length and not self.ended:
             self._needs_readable = True
         elif not chunks.length and asked != size:
-            self._end_soon()
+            self._emit_end_soon()
         if size and not stream.error_emitted and not stream.close_emitted:
             stream.emit("data", chunk)
         return chunk
@@ -144,16 +144,16 @@ class ReadableSide:
         if self.end_emitted or self.has_readable_listener:
             return
         self.has_readable_listener = self._needs_readable = True
-        self.flowing = self._readable_is_due = False
-        if self.chunks.length or self._end_is_unannounced:
-            self._end_is_unannounced = False
-            self._announce_soon()
+        self.flowing = self._readable_scheduled = False
+        if self.chunks.length or self._owes_readable_at_end:
+            self._owes_readable_at_end = False
+            self._emit_readable_soon()
         if not self.chunks.length and not self._reading:
             self.stream.tick(lambda: self.read(0))
 
     def recount_readable_listeners(self) -> None:
         self.has_readable_listener = bool(self.stream.invoke("listenerCount", "readable"))
-        if self._resuming and self.paused is False:
+        if self._resume_scheduled and self.paused is False:
             self.flowing = True
         elif self.has_data_listener:
             self.resume()
@@ -163,8 +163,8 @@ class ReadableSide:
     def resume(self) -> None:
         if not self.flowing:
             self.flowing = not self.has_readable_listener
-            if not self._resuming:
-                self._resuming = True
+            if not self._resume_scheduled:
+                self._resume_scheduled = True
                 self.stream.tick(self._start_flowing)
         self.paused = False
 
@@ -182,13 +182,13 @@ class ReadableSide:
             return 1
         if asked is None:
             return self.chunks.first_size() if self.flowing else length
-        return asked if asked <= length else length * self.ended
+        return asked if asked <= length else (length if self.ended else 0)
 
-    def _can_ask(self) -> bool:
+    def _can_call_read_hook(self) -> bool:
         stream = self.stream
         return stream.constructed and not (self._reading or self.ended or stream.destroyed or stream.error)
 
-    def _ask(self) -> None:
+    def _call_read_hook(self) -> None:
         self._reading = self.is_in_hook = True
         self._needs_readable |= not self.chunks.length
         try:
@@ -204,33 +204,33 @@ class ReadableSide:
         else:
             self.chunks.add(chunk)
             if self._needs_readable:
-                self._announce_soon()
+                self._emit_readable_soon()
 
-    def _reach_the_end(self) -> None:
+    def _on_end_of_data(self) -> None:
         if self.ended:
             return
         if self._decoder and (rest := self._decoder.decode(b"", final=True)):
             self.chunks.add(rest)
         self.ended = True
         if not self.is_in_hook:
-            self._needs_readable, self._readable_is_due = False, True
-            self._announce()
+            self._needs_readable, self._readable_scheduled = False, True
+            self._emit_readable()
         elif self.flowing or self._needs_readable or self.stream.invoke("listenerCount", "readable"):
-            self._announce_soon()
+            self._emit_readable_soon()
         else:
-            self._end_is_unannounced = True
+            self._owes_readable_at_end = True
 
-    def _announce_soon(self) -> None:
+    def _emit_readable_soon(self) -> None:
         self._needs_readable = False
-        if not self._readable_is_due:
-            self._readable_is_due = True
-            self.stream.tick(self._announce)
+        if not self._readable_scheduled:
+            self._readable_scheduled = True
+            self.stream.tick(self._emit_readable)
 
-    def _announce(self) -> None:
+    def _emit_readable(self) -> None:
         stream = self.stream
         if not stream.destroyed and not stream.error and (self.chunks.length or self.ended):
             stream.emit("readable")
-            self._readable_is_due = False
+            self._readable_scheduled = False
         self._needs_readable |= not self.flowing and not self.ended and self.chunks.length <= self.high_water_mark
         self._flow()
 
@@ -252,7 +252,7 @@ class ReadableSide:
     def _start_flowing(self) -> None:
         if not self._reading:
             self.read(0)
-        self._resuming = False
+        self._resume_scheduled = False
         self.stream.emit("resume")
         self._flow()
         if self.flowing and not self._reading:
@@ -262,11 +262,11 @@ class ReadableSide:
         while self.flowing and self.read() is not NULL:
             pass
 
-    def _end_soon(self) -> None:
+    def _emit_end_soon(self) -> None:
         if not self.end_emitted:
-            self.stream.tick(self._end)
+            self.stream.tick(self._emit_end)
 
-    def _end(self) -> None:
+    def _emit_end(self) -> None:
         stream = self.stream
         if not (stream.error or stream.close_emitted or self.end_emitted or self.chunks.length):
             self.end_emitted = True

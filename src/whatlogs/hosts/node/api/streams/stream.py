@@ -17,7 +17,7 @@ from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.events.emitter import initialise
 from whatlogs.model.notices import not_modelled
 
-Done: TypeAlias = Callable[[Value], object]  # gets an error, or None
+Done: TypeAlias = Callable[[Value], object]  # a continuation; as an error-first callback, it gets None for success
 
 HIGH_WATER_BYTES, HIGH_WATER_OBJECTS = 64 * 1024, 16
 
@@ -93,6 +93,7 @@ class Stream(JSObject):
             self.tick(lambda: self.run_hook("_construct", done))
 
     def fail(self, error: Value) -> None:
+        """Calls the `destroy` method, which the puzzle may have overridden."""
         if not self.destroyed:
             self.invoke("destroy", error)
 
@@ -126,14 +127,14 @@ class Stream(JSObject):
         self.error = self.error or error
         self.closed = True
 
-        def announce() -> None:
+        def emit_error_and_close() -> None:
             if error:
                 self.error_emitted = True
                 self.emit("error", error)
             self.close_emitted = True
             self.emit("close")
 
-        self.tick(announce)
+        self.tick(emit_error_and_close)
 
 
 def as_buffer(realm: Realm, chunk: Value, encoding: Value) -> Buffer:
@@ -144,5 +145,5 @@ def as_buffer(realm: Realm, chunk: Value, encoding: Value) -> Buffer:
     return chunk if isinstance(chunk, Buffer) else new_buffer(realm, to_bytes(realm, chunk, "chunk", encoding))
 
 
-def null_chunk(realm: Realm) -> Throw:
+def null_chunk_error(realm: Realm) -> Throw:
     return coded_error(realm, "TypeError", "ERR_STREAM_NULL_VALUES", "May not write null values to stream")

@@ -1,4 +1,4 @@
-"""The side of a stream that is written: one write at a time, and the rest in a queue."""
+"""The writable side of a stream: one write runs, the others queue (Node's internal/streams/writable.js)."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import is_nullish
-from whatlogs.hosts.node.api.streams.stream import Stream, as_buffer, null_chunk
+from whatlogs.hosts.node.api.streams.stream import Stream, as_buffer, null_chunk_error
 
 
 class Write(NamedTuple):
@@ -27,19 +27,19 @@ class WritableSide:
         self._queue: deque[Write] = deque()
         self._on_finish: list[JSObject] = []
         self._pending = 0  # callbacks that must run before `finish`
-        self._batch: list[Write] = []  # done at once and with the same callback, so that they share a tick
-        self._writing = self._is_in_hook = self._flushing = self._report_is_due = self._final_called = False
+        self._batch: list[Write] = []  # synchronous writes with the same callback, which share one tick
+        self._writing = self._is_in_hook = self._flushing = self._after_write_scheduled = self._final_called = False
 
     def start(self) -> None:
         if not self._writing:
             self._flush()
-        self._finish_if_done(in_a_tick=False)
+        self._finish_if_done(next_tick=False)
 
     def write(self, chunk: Value, encoding: Value, callback: JSObject | None) -> Value:
         """Writes or queues a chunk. Gives an error, or whether there is room for more."""
         stream, size = self.stream, 1
         if chunk is NULL:
-            raise null_chunk(stream.realm)
+            raise null_chunk_error(stream.realm)
         if not self.holds_objects:
             chunk = as_buffer(stream.realm, chunk, None if is_nullish(encoding) else encoding)
             encoding, size = "buffer", chunk.size
@@ -75,7 +75,7 @@ class WritableSide:
         self.uncork()
         if not error and not self.ending and not stream.error:
             self.ending = True
-            self._finish_if_done(in_a_tick=True)
+            self._finish_if_done(next_tick=True)
             self.ended = True
         elif not error and self.finished:
             error = stream.new_error("ERR_STREAM_ALREADY_FINISHED", "Cannot call end after a stream was finished")
@@ -88,7 +88,7 @@ class WritableSide:
 
     def before_destroying(self) -> None:
         if self._queue or self._on_finish:
-            self.stream.tick(self._fail_the_rest)
+            self.stream.tick(self._fail_pending_callbacks)
 
     def _destroyed_error(self, method: str) -> Value:
         return self.stream.new_error("ERR_STREAM_DESTROYED", f"Cannot call {method} after a stream was destroyed")
@@ -119,46 +119,46 @@ class WritableSide:
         self._flushing = False
 
     def _was_written(self, write: Write, error: Value) -> None:
-        stream, at_once = self.stream, self._is_in_hook
+        stream, is_sync = self.stream, self._is_in_hook
         self._writing = False
         self.length -= write.size
         if error:
             stream.error = stream.error or error
-            if at_once:
-                stream.tick(lambda: self._report_failure(write, error))
+            if is_sync:
+                stream.tick(lambda: self._after_failed_write(write, error))
             else:
-                self._report_failure(write, error)
+                self._after_failed_write(write, error)
             return
         self._flush()
-        if at_once:
-            self._report_soon(write)
+        if is_sync:
+            self._after_write_soon(write)
         else:
-            self._report([write])
+            self._after_write([write])
 
-    def _report_soon(self, write: Write) -> None:
-        """A write that is done at once gets a tick only if someone is waiting for it."""
+    def _after_write_soon(self, write: Write) -> None:
+        """Completes a synchronous write. It takes a tick only for a callback, a `drain` or a destroyed stream."""
         if write.callbacks and self._batch and self._batch[0].callbacks == write.callbacks:
             self._batch.append(write)
             return
-        has_news = (self.needs_drain and not self.length) or self.stream.destroyed
-        if not write.callbacks and (self._report_is_due or not has_news):
+        needs_tick = (self.needs_drain and not self.length) or self.stream.destroyed
+        if not write.callbacks and (self._after_write_scheduled or not needs_tick):
             self._pending -= 1
-            self._finish_if_done(in_a_tick=True)
+            self._finish_if_done(next_tick=True)
             return
-        batch, self._report_is_due = [write], True
+        batch, self._after_write_scheduled = [write], True
         if write.callbacks:
             self._batch = batch
 
         def report() -> None:
             if write.callbacks:
                 self._batch = []
-            self._report(batch)
+            self._after_write(batch)
 
         self.stream.tick(report)
 
-    def _report(self, writes: list[Write]) -> None:
+    def _after_write(self, writes: list[Write]) -> None:
         stream = self.stream
-        self._report_is_due = False
+        self._after_write_scheduled = False
         if self.needs_drain and not (self.ending or stream.destroyed or self.length):
             self.needs_drain = False
             stream.emit("drain")
@@ -166,16 +166,16 @@ class WritableSide:
             self._pending -= 1
             _call_all(write.callbacks, NULL)
         if stream.destroyed:
-            self._fail_the_rest()
-        self._finish_if_done(in_a_tick=True)
+            self._fail_pending_callbacks()
+        self._finish_if_done(next_tick=True)
 
-    def _report_failure(self, write: Write, error: Value) -> None:
+    def _after_failed_write(self, write: Write, error: Value) -> None:
         self._pending -= 1
         _call_all(write.callbacks, error)
-        self._fail_the_rest()
+        self._fail_pending_callbacks()
         self.stream.fail(error)
 
-    def _fail_the_rest(self) -> None:
+    def _fail_pending_callbacks(self) -> None:
         if self._writing:
             return
         while self._queue:
@@ -193,7 +193,7 @@ class WritableSide:
         is_busy = self._writing or self._queue or self.length
         return self.ending and stream.constructed and not (is_busy or self.finished or stream.destroyed or stream.error)
 
-    def _finish_if_done(self, *, in_a_tick: bool) -> None:
+    def _finish_if_done(self, *, next_tick: bool) -> None:
         if not self._is_done():
             return
         stream = self.stream
@@ -206,7 +206,7 @@ class WritableSide:
                 stream.emit("prefinish")
         if self._pending == 0:
             self._pending += 1
-            if in_a_tick:
+            if next_tick:
                 stream.tick(self._finish_unless_stopped)
             else:
                 self._finish_unless_stopped()

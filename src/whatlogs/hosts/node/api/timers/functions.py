@@ -55,7 +55,7 @@ TIMERS.method("clearInterval")(clear_timeout)
 
 
 def _give_promise_form(name: str) -> None:
-    """What `util.promisify` returns for it."""
+    """Makes `util.promisify` of this timer function return its `timers/promises` version."""
     plain = TIMERS.members[name]
 
     def member(realm: Realm, module: JSObject) -> JSObject:

@@ -89,7 +89,7 @@ class TimeoutObject(HandleObject):
         return inspect(realm, snapshot, realm.new_object({"depth": 0.0}))
 
     def _neighbour(self, *, later: bool) -> Value:
-        """Only its class shows, since a Timeout prints no deeper than its own fields."""
+        """A stand-in for the adjacent entry of the timer list. Only its class is ever printed."""
         if self.timer.list is None:
             return NULL
         timers = self.timer.list.timers

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from typing import TypeVar
 
 from whatlogs.engine.core import Blueprint, Job, Promise, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_number
@@ -16,6 +16,8 @@ from whatlogs.hosts.node.api.events.signals import abort_error, on_abort, read_o
 from whatlogs.hosts.node.loop.handles import Handle
 from whatlogs.hosts.web.abort import AbortSignal
 
+H = TypeVar("H", bound=Handle)
+
 SIGNAL_ROUNDS = 5  # microtask rounds of the `finally` that takes the listener off the signal
 
 TIMERS_PROMISES = Blueprint("node:timers/promises", enumerable=True)
@@ -25,23 +27,15 @@ SCHEDULER = Blueprint("node:timers/promises.scheduler.__proto__")
 @TIMERS_PROMISES.method("setTimeout", length=2)
 def set_timeout(realm: Realm, this: Value, delay: Value, value: Value, options: Value) -> Value:
     timers = node_host(realm).timers
-
-    def start(job: Job) -> tuple[Handle, Callable[[], None]]:
-        timer = timers.add(job, _to_delay(realm, delay))
-        return timer, partial(timers.clear, timer)
-
-    return _settle_later(realm, "setTimeout", start, value, options)
+    return _settle_later(
+        realm, "setTimeout", lambda job: timers.add(job, _to_delay(realm, delay)), timers.clear, value, options
+    )
 
 
 @TIMERS_PROMISES.method("setImmediate", length=1)
 def set_immediate(realm: Realm, this: Value, value: Value, options: Value) -> Value:
     immediates = node_host(realm).immediates
-
-    def start(job: Job) -> tuple[Handle, Callable[[], None]]:
-        immediate = immediates.add(job)
-        return immediate, partial(immediates.clear, immediate)
-
-    return _settle_later(realm, "setImmediate", start, value, options)
+    return _settle_later(realm, "setImmediate", immediates.add, immediates.clear, value, options)
 
 
 @TIMERS_PROMISES.method("setInterval", length=2)
@@ -73,7 +67,7 @@ def _read_timer_options(realm: Realm, given: Value) -> tuple[AbortSignal | None,
 
 
 def _settle_later(
-    realm: Realm, api: str, start: Callable[[Job], tuple[Handle, Callable[[], None]]], value: Value, options: Value
+    realm: Realm, api: str, add: Callable[[Job], H], clear: Callable[[H], None], value: Value, options: Value
 ) -> Promise:
     promise = Promise(realm, api)
 
@@ -82,12 +76,12 @@ def _settle_later(
         node_host(realm).drain.after_rounds(SIGNAL_ROUNDS if signal else 0, api, lambda: how(result))
 
     def abort(error: Value) -> None:
-        cancel()
+        clear(handle)
         settle(promise.reject, error)
 
     try:
         signal, referenced = _read_timer_options(realm, options)
-        handle, cancel = start(Job(realm, api, lambda: settle(promise.resolve, value), kind=JobKind.INTERNAL))
+        handle = add(Job(realm, api, lambda: settle(promise.resolve, value), kind=JobKind.INTERNAL))
     except Throw as thrown:
         promise.reject(thrown.value(realm))
     else:
