@@ -93,12 +93,12 @@ class NodeHost(WebHost):
             self._start()
             yield from self._run_until_idle()
             ending = self._exit_naturally()
-        except ProcessExit as death:
-            ending = Exited(death.code, rule=death.rule)
+        except ProcessExit as early_exit:
+            ending = Exited(early_exit.code, rule=early_exit.rule)
             with suppress(ProcessExit):
-                self.lifecycle.emit_exit(death.code, is_dying=True)
-        was_told_to = ending.rule in (NodeRule.PROCESS_EXIT_DROPS_WORK, NodeRule.UNSETTLED_AWAIT_EXITS)
-        if was_told_to or self.loop.has_work() or self.drain.has_work():
+                self.lifecycle.emit_exit(early_exit.code, is_dying=True)
+        is_explicit_exit = ending.rule in (NodeRule.PROCESS_EXIT_DROPS_WORK, NodeRule.UNSETTLED_AWAIT_EXITS)
+        if is_explicit_exit or self.loop.has_work() or self.drain.has_work():
             self.realm.tracer.emit(ending)
 
     def _start(self) -> None:

@@ -1,6 +1,6 @@
 """The web's interfaces that Node has too. Each is imported when a puzzle first touches it."""
 
-# Each name's place: see `hosts.catalogue`.
+# Where each one is defined, so that `hosts.catalogue` can import it on first use.
 GLOBALS = {
     "AbortController": "web.abort.ABORT_CONTROLLER",
     "AbortSignal": "web.abort.ABORT_SIGNAL",

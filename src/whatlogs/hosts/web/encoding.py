@@ -66,9 +66,9 @@ def decode(realm: Realm, this: Value, source: Value, options: Value) -> Value:
         raise not_modelled("TextDecoder.prototype.decode(object)")
     data = b"" if source is None else bytes(map(int, source.items))
     realm.spend(len(data))
-    goes_on = isinstance(options, JSObject) and to_boolean(options.get("stream"))
-    text = decoder.utf8.decode(data, final=not goes_on)
-    had_begun, decoder.has_begun = decoder.has_begun, goes_on and (decoder.has_begun or bool(text))
+    is_streaming = isinstance(options, JSObject) and to_boolean(options.get("stream"))
+    text = decoder.utf8.decode(data, final=not is_streaming)
+    had_begun, decoder.has_begun = decoder.has_begun, is_streaming and (decoder.has_begun or bool(text))
     return to_units(text if had_begun else text.removeprefix("\ufeff"))
 
 

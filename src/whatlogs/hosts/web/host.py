@@ -16,16 +16,16 @@ from whatlogs.model.rules import Rule
 
 
 class WebHost(Host):
-    catalogue: ClassVar[Mapping[str, str]]  # the place of each global
-    abort_message: ClassVar[str]  # of the reasons that a signal makes for itself
+    catalogue: ClassVar[Mapping[str, str]]  # where each global is defined
+    abort_message: ClassVar[str]  # the messages of a signal's default reasons
     timeout_message: ClassVar[str]
-    events_own_is_trusted: ClassVar[bool] = True  # or else they inherit it
+    events_own_is_trusted: ClassVar[bool] = True  # `isTrusted` is an own property, not an inherited one
     init_event_clears_flags: ClassVar[bool] = False  # the standard says that it does
     current_event: Value = None  # the one whose listener is running
 
     @abstractmethod
     def call_listener(self, steps: Callable[[], object]) -> None:
-        """Runs `steps`, which call one listener, and sees to what they throw."""
+        """Runs `steps`, which call one listener, and reports what they throw."""
 
     @abstractmethod
     def run_after_timeout(self, job: Job, delay: int) -> None:

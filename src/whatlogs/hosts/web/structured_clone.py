@@ -5,7 +5,7 @@ https://html.spec.whatwg.org/multipage/structured-data.html#safe-passing-of-stru
 
 from __future__ import annotations
 
-from collections.abc import Collection as Several
+from collections.abc import Iterable
 
 from whatlogs.engine.builtins.keyed import KeyedCollection
 from whatlogs.engine.core import JSObject, Promise, Realm, Throw, Unknown, Value
@@ -29,8 +29,8 @@ from whatlogs.model.notices import not_modelled
 ERROR_KINDS = ("EvalError", "RangeError", "ReferenceError", "SyntaxError", "TypeError", "URIError")
 
 
-def clone(realm: Realm, value: Value, interface_name: str, method: str, kept: Several[JSObject] = ()) -> Value:
-    """Serializes and deserializes in one go. `kept` are transferred, so they stay themselves."""
+def clone(realm: Realm, value: Value, interface_name: str, method: str, kept: Iterable[JSObject] = ()) -> Value:
+    """Serializes and deserializes in one go. The objects in `kept` are transferred, not copied."""
     cloner = Cloner(realm, interface_name, method)
     cloner.memory.update({each: each for each in kept})
     return cloner.copy(value, 0)
@@ -45,17 +45,17 @@ class Cloner:
     def copy(self, value: Value, depth: int) -> Value:
         self.realm.spend(CLONE_COST)
         if isinstance(value, Symbol):
-            raise self._refusal(value)
+            raise self._data_clone_error(value)
         if not isinstance(value, JSObject) or isinstance(value, Unknown):
             return value
         if depth > CALL_DEPTH:
             raise stack_overflow()
         if value not in self.memory:
-            self.memory[value] = self._shell(value)
+            self.memory[value] = self._empty_copy(value)
             self._fill(self.memory[value], value, depth + 1)
         return self.memory[value]
 
-    def _shell(self, value: JSObject) -> JSObject:
+    def _empty_copy(self, value: JSObject) -> JSObject:
         realm = self.realm
         if type(value) is JSObject or value.class_name == "Error":
             return self._error(value) if isinstance(value, ErrorObject) else realm.new_object()
@@ -74,7 +74,7 @@ class Cloner:
         if isinstance(value, DOMException):
             return new_dom_exception(realm, value.name, value.message)
         if value.is_callable or isinstance(value, Promise | Collection) or value is realm.global_object:
-            raise self._refusal(value)
+            raise self._data_clone_error(value)
         raise not_modelled(f"{self._caller[1]}({describe(value)})")
 
     def _fill(self, copy: JSObject, value: JSObject, depth: int) -> None:
@@ -100,7 +100,7 @@ class Cloner:
         constructor = self.realm.intrinsic(name)
         return constructor.construct(arguments, constructor)
 
-    def _refusal(self, value: Value) -> Throw:
+    def _data_clone_error(self, value: Value) -> Throw:
         message = web_host(self.realm).explain_failure(*self._caller, f"{describe(value)} could not be cloned.")
         return Throw(new_dom_exception(self.realm, "DataCloneError", message))
 

@@ -20,7 +20,7 @@ def error_heading(error: JSObject, identity: Identity, indent: int, options: Opt
     message = get_or_undefined(error, "message")
     frames_from = 0
     if options.style.tidies_errors:
-        stack = _naming_the_class(stack, _name(error), identity)
+        stack = _with_class_name(stack, _name(error), identity)
         if isinstance(message, str) and (found := stack.find(message)) > 0:
             frames_from = found + len(message)
     else:
@@ -60,7 +60,7 @@ def _stack(error: JSObject) -> str:
     return ": ".join(part for part in (_name(error), "" if message is None else string_of(message)) if part)
 
 
-def _naming_the_class(stack: str, name: str, identity: Identity) -> str:
+def _with_class_name(stack: str, name: str, identity: Identity) -> str:
     if identity.constructor is None:
         head = re.match(r"[A-Z][\w ()\[\]-]+(?=:|\n {4}at)|[\w-]*Error$", stack)
         written = head[0] if head else ""

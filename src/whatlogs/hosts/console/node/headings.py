@@ -1,8 +1,9 @@
 """The label and brackets that `util.inspect` puts around an object's entries, such as `Map(2) {` and `}`."""
 
+import math
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core import JSObject
+from whatlogs.engine.core import JSObject, Realm
 from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.describe import constructor_name
 from whatlogs.engine.core.functions import Function
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from whatlogs.engine.builtins.date import formats as date_formats
 else:
     date_formats = lazy_module("engine.builtins.date.formats")
-from whatlogs.engine.core import Realm
 
 
 def is_error(realm: Realm, target: JSObject) -> bool:
@@ -56,7 +56,7 @@ def object_heading(realm: Realm, target: JSObject, identity: Identity, indent: i
     if isinstance(target, RegExpObject):
         return Heading(_after_subclass(regexp_text(realm, target), "RegExp", identity, options))
     if isinstance(target, DateObject):
-        text = date_formats.iso_string(target.time) if target.time == target.time else "Invalid Date"
+        text = "Invalid Date" if math.isnan(target.time) else date_formats.iso_string(target.time)
         return Heading(_after_subclass(text, "Date", identity, options))
     if isinstance(target, PrimitiveWrapper):
         return Heading(_boxed(target, identity, indent, options))

@@ -84,10 +84,10 @@ class Inspector:
             arguments = [NULL if math.isinf(depth) else float(depth), options, inspect]
             result = method.call(receiver, arguments[:2] if self.options.style.calls_inspect_methods else arguments)
             if isinstance(result, str):
-                return result if self.options.style.calls_inspect_methods else self._at_margin(result)
+                return result if self.options.style.calls_inspect_methods else self._indent_lines(result)
             return None if result is receiver else self.format(result)
         if is_host_object(target) and isinstance(target, PrintsItself) and not headings.is_error(self.realm, target):
-            return self._at_margin(target.console_text())
+            return self._indent_lines(target.console_text())
         return None
 
     def _object(self, target: JSObject) -> str:
@@ -162,7 +162,7 @@ class Inspector:
             text = self._value_of(own)
             width = display_width if options.style.measures_display_width else len
             is_long = options.hanging and width(text) > options.break_length
-            gap = self._at_margin("\n") if is_long else " "
+            gap = self._indent_lines("\n") if is_long else " "
         return f"{key_text(key, options, enumerable=own.enumerable)}:{gap}{text}"
 
     def _value_of(self, own: Property) -> str:
@@ -199,7 +199,7 @@ class Inspector:
         line = layout.on_one_line(heading, rows, self.indent, options) if may_share_a_line else None
         return line or layout.on_many_lines(heading, rows, self.indent)
 
-    def _at_margin(self, text: str) -> str:
+    def _indent_lines(self, text: str) -> str:
         return text.replace("\n", "\n" + " " * self.indent)
 
     # A throw ends the whole call, so neither of these restores anything after one.

@@ -43,9 +43,10 @@ def read_options(realm: Realm, given: Value) -> Options:
     def flag(name: str, default: bool = False) -> bool:
         return to_boolean(given.get(name)) if given.has_property(name) else default
 
-    for name in (*UNMODELLED, "sorted"):
-        if flag(name) if name in UNMODELLED else is_callable(given.get(name)):
-            raise not_modelled(f"util.inspect(value, {{ {name} }})")
+    if name := next(filter(flag, UNMODELLED), None):
+        raise not_modelled(f"util.inspect(value, {{ {name} }})")
+    if is_callable(given.get("sorted")):
+        raise not_modelled("util.inspect(value, { sorted })")
     compact = given.get("compact")
     return replace(
         defaults,

@@ -44,6 +44,23 @@ def out_of_range(realm: Realm, name: str, expected: str, value: Value) -> Throw:
     return coded_error(realm, "RangeError", "ERR_OUT_OF_RANGE", message)
 
 
+def missing_arguments(realm: Realm, *names: str) -> Throw:
+    subject = " and ".join(f'"{name}"' for name in names) + (" arguments" if len(names) > 1 else " argument")
+    return coded_error(realm, "TypeError", "ERR_MISSING_ARGS", f"The {subject} must be specified")
+
+
+def null_chunk_error(realm: Realm) -> Throw:
+    return coded_error(realm, "TypeError", "ERR_STREAM_NULL_VALUES", "May not write null values to stream")
+
+
+def require_integer(realm: Realm, value: Value, name: str) -> float:
+    if not isinstance(value, float):
+        raise invalid_type(realm, name, value, "of type number")
+    if not value.is_integer():
+        raise out_of_range(realm, name, "an integer", value)
+    return value
+
+
 def require_string(realm: Realm, value: Value, name: str) -> str:
     if not isinstance(value, str):
         raise invalid_type(realm, name, value, "of type string")

@@ -36,7 +36,7 @@ class Buffer(ExoticObject):
         check_array_size(size)
         realm.spend(size // CONVERTED_PER_UNIT)
         self.size = size
-        self._counts_the_rest = not node_host(realm).version.legacy_files
+        self._shows_hidden_count = not node_host(realm).version.legacy_files
         self._fill = fill
 
     @cached_property
@@ -58,7 +58,7 @@ class Buffer(ExoticObject):
 
     def console_text(self) -> str:
         hidden = self.size - SHOWN_BYTES
-        count = f"{hidden} more byte{'s' * (hidden > 1)}" if self._counts_the_rest else ""
+        count = f"{hidden} more byte{'s' * (hidden > 1)}" if self._shows_hidden_count else ""
         more = f" ... {count}" if hidden > 0 else ""
         return f"<Buffer {self.data[:SHOWN_BYTES].hex(' ')}{more}>"
 
@@ -118,8 +118,9 @@ def byte_length(realm: Realm, this: Value, value: Value, encoding: Value) -> Val
 @BUFFER.method("concat")
 def concat(realm: Realm, this: Value, parts: Value, length: Value) -> Value:
     buffers = [require_receiver(part, Buffer, "Buffer.concat") for part in create_list_from_array_like(realm, parts)]
-    size = sum(part.size for part in buffers) if length is None else to_length(length)
-    check_array_size(sum(part.size for part in buffers))
+    total = sum(part.size for part in buffers)
+    size = total if length is None else to_length(length)
+    check_array_size(total)
     return Buffer(realm, size, lambda: b"".join(part.data for part in buffers)[:size].ljust(size, b"\0"))
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from whatlogs.engine.core import Blueprint, Realm, Unknown, Value
 from whatlogs.engine.core.costs import HASH_COST
-from whatlogs.hosts.node.api.arguments import invalid_type, out_of_range, require_callback, require_string
+from whatlogs.hosts.node.api.arguments import out_of_range, require_callback, require_integer, require_string
 from whatlogs.hosts.node.api.buffer import Buffer, to_bytes
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.loop.pool import FILE_JOB_TIME, JobTime, call_back, one_job
@@ -15,7 +15,7 @@ from whatlogs.model.notices import not_modelled
 
 DIGEST_BYTES = {"md5": 16, "sha1": 20, "sha224": 28, "sha256": 32, "sha384": 48, "sha512": 64}
 HASHES_PER_MS = 5000
-MOST_HASHES = 1_000_000  # that are worth computing for the bytes of a key
+MOST_HASHES = 1_000_000  # the bytes of a key that needs more hashes are not computed
 LARGEST = 2**31 - 1
 
 CRYPTO = Blueprint("node:crypto", enumerable=True)
@@ -76,10 +76,7 @@ _pbkdf2_hmac = lru_cache(maxsize=32)(hashlib.pbkdf2_hmac)  # every run of a race
 
 
 def _to_count(realm: Realm, value: Value, name: str, least: int) -> int:
-    if not isinstance(value, float):
-        raise invalid_type(realm, name, value, "of type number")
-    if not value.is_integer():
-        raise out_of_range(realm, name, "an integer", value)
+    value = require_integer(realm, value, name)
     if not least <= value <= LARGEST:
         raise out_of_range(realm, name, f">= {least} && <= {LARGEST}", value)
     return int(value)

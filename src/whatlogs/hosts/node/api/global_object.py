@@ -13,7 +13,7 @@ from whatlogs.hosts.node.api.arguments import require_callback
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.timers.functions import TIMER_FUNCTIONS, TIMERS
 
-# Each name's place: see `hosts.catalogue`.
+# Where each one is defined, so that `hosts.catalogue` can import it on first use.
 GLOBALS = {
     **web.GLOBALS,
     "Buffer": "node.api.buffer.BUFFER",

@@ -92,7 +92,7 @@ class MainModule:
             self._evaluation = body()
         except Throw as thrown:
             thrown.span = thrown.span or self._realm.world.site
-            self._pass_on(thrown, LOADER_ROUNDS)
+            self._report_after_rounds(thrown, LOADER_ROUNDS)
         if self._evaluation and self._evaluation.state is State.REJECTED:
             self.claim(self._evaluation)
 
@@ -103,10 +103,10 @@ class MainModule:
         node_host(self._realm).failures.track_rejection(rejected, handled=True)
         thrown = Throw(rejected.result)
         thrown.span = rejected.rejected_at
-        self._pass_on(thrown, LOADER_ROUNDS + 1)
+        self._report_after_rounds(thrown, LOADER_ROUNDS + 1)
         return True
 
-    def _pass_on(self, thrown: Throw, rounds: int) -> None:
+    def _report_after_rounds(self, thrown: Throw, rounds: int) -> None:
         host = node_host(self._realm)
 
         def report() -> None:

@@ -14,7 +14,7 @@ from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.machine import own_path, read_machine
 from whatlogs.model.notices import not_modelled
 
-# Each name's place: see `hosts.catalogue`.
+# Where each one is defined, so that `hosts.catalogue` can import it on first use.
 MODULES = {
     "buffer": "node.api.buffer.BUFFER_MODULE",
     "crypto": "node.api.crypto.CRYPTO",

@@ -15,7 +15,7 @@ PATH.lazy("posix", lambda realm: realm.intrinsic(PATH))
 
 
 def absolute(folder: str, *paths: str) -> str:
-    return _tidy(posixpath.join(folder, *paths))
+    return _normalize(posixpath.join(folder, *paths))
 
 
 def resolved(realm: Realm, *paths: str) -> str:
@@ -24,7 +24,7 @@ def resolved(realm: Realm, *paths: str) -> str:
     return absolute("/" if is_anchored else read_machine(realm, "process.cwd()").folder, *paths)
 
 
-def _tidy(path: str) -> str:
+def _normalize(path: str) -> str:
     return posixpath.normpath(path).replace("//", "/")
 
 
@@ -36,7 +36,7 @@ def resolve(realm: Realm, this: Value, *paths: Value) -> Value:
 @PATH.method("normalize")
 def normalize(realm: Realm, this: Value, given: Value) -> Value:
     path = require_string(realm, given, "path")
-    return _tidy(path).rstrip("/") + "/" if path.endswith("/") else _tidy(path)
+    return _normalize(path).rstrip("/") + "/" if path.endswith("/") else _normalize(path)
 
 
 @PATH.method("isAbsolute")
@@ -51,10 +51,8 @@ def join(realm: Realm, this: Value, *paths: Value) -> Value:
 
 @PATH.method("relative")
 def relative(realm: Realm, this: Value, origin: Value, target: Value) -> Value:
-    start, end = (
-        resolved(realm, require_string(realm, origin, "from")),
-        resolved(realm, require_string(realm, target, "to")),
-    )
+    start = resolved(realm, require_string(realm, origin, "from"))
+    end = resolved(realm, require_string(realm, target, "to"))
     return "" if start == end else posixpath.relpath(end, start)
 
 

@@ -12,7 +12,7 @@ from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.operations import get_v
 from whatlogs.engine.core.properties import AccessorProperty, Property
 from whatlogs.engine.core.values import MISSING, Key, Missing
-from whatlogs.hosts.node.api.arguments import invalid_type, out_of_range, require_callback
+from whatlogs.hosts.node.api.arguments import require_callback, require_integer
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.events.emitter import EMITTER
 from whatlogs.hosts.node.api.events.listeners import HostEmitter, listeners_of
@@ -102,11 +102,7 @@ def _exit_code(realm: Realm, process: JSObject) -> AccessorProperty | None:
 
 def _require_exit_code(realm: Realm, given: Value) -> float:
     is_numeral = isinstance(given, str) and given and not math.isnan(to_number(given))
-    code = to_number(given) if is_numeral else given
-    if not isinstance(code, float):
-        raise invalid_type(realm, "code", code, "of type number")
-    if not code.is_integer():
-        raise out_of_range(realm, "code", "an integer", code)
+    code = require_integer(realm, to_number(given) if is_numeral else given, "code")
     if abs(code) >= 2**53:
         raise not_modelled("process.exitCode = 2 ** 53")
     return code

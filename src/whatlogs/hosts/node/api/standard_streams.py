@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import is_callable
-from whatlogs.hosts.node.api.arguments import coded_error, invalid_type
-from whatlogs.hosts.node.api.buffer import Buffer, decode
+from whatlogs.hosts.node.api.arguments import invalid_type, null_chunk_error
+from whatlogs.hosts.node.api.buffer import UTF8, Buffer, decode
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.model.notices import not_modelled
 
 
 class DirectWrites:
     def __init__(self, realm: Realm) -> None:
-        self.units = 0  # of the output, what did not go through the console
+        self.units = 0  # how much output came from `write`, not from the console
 
 
 class StandardStream(JSObject):
-    """One of the two. Writes in a row with the same callback share a tick (`onwrite` in streams/writable.js)."""
+    """stdout or stderr. Consecutive writes with the same callback share a tick (`onwrite` in streams/writable.js)."""
 
     def __init__(self, realm: Realm, parent: JSObject | None, name: str) -> None:
         super().__init__(parent)
@@ -51,7 +51,7 @@ def _stream(name: str) -> Blueprint:
     def write(realm: Realm, this: Value, chunk: Value, encoding: Value, callback: Value) -> Value:
         if not isinstance(this, StandardStream):
             raise not_modelled(f"{name}.write.call()")
-        if isinstance(encoding, str) and encoding.lower() not in ("utf8", "utf-8"):
+        if isinstance(encoding, str) and encoding.lower() not in UTF8:
             raise not_modelled(f"{name}.write(…, '{encoding}')")
         text, before = _require_text(realm, chunk), realm.output.units
         realm.output.write(text)
@@ -70,7 +70,7 @@ def _require_text(realm: Realm, chunk: Value) -> str:
     if isinstance(chunk, Unknown):
         return chunk.placeholder()
     if chunk is NULL:
-        raise coded_error(realm, "TypeError", "ERR_STREAM_NULL_VALUES", "May not write null values to stream")
+        raise null_chunk_error(realm)
     if isinstance(chunk, Buffer):
         return decode(chunk.data, None)
     expected = "of type string or an instance of Buffer, TypedArray, or DataView"

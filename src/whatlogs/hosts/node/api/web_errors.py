@@ -1,4 +1,4 @@
-"""Node's errors for a bad argument to the web's APIs, whose shared code checks and words it as Chromium does."""
+"""Node's own errors for bad arguments to the web APIs. The shared code in `hosts.web` has Chromium's wording."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.values import Arguments
-from whatlogs.hosts.node.api.arguments import coded_error, invalid_type, out_of_range, require_callback
+from whatlogs.hosts.node.api.arguments import missing_arguments, require_callback, require_integer
 from whatlogs.model.notices import not_modelled
 
 CHROMIUM_MESSAGE = re.compile(
@@ -17,7 +17,7 @@ CHROMIUM_MESSAGE = re.compile(
 
 
 def refuse_chromium_wording(message: str) -> None:
-    """Stops the run at such a message, since Node's error has other words, a `code`, and at times another class."""
+    """Stops the run at an error in Chromium's wording: Node's has other words, a `code`, and maybe another class."""
     if not (found := CHROMIUM_MESSAGE.match(message)):
         return
     if found["use"]:
@@ -28,15 +28,11 @@ def refuse_chromium_wording(message: str) -> None:
 
 def _check_url(realm: Realm, first: Arguments) -> None:
     if not first:
-        raise coded_error(realm, "TypeError", "ERR_MISSING_ARGS", 'The "url" argument must be specified')
+        raise missing_arguments(realm, "url")
 
 
 def _check_delay(realm: Realm, first: Arguments) -> None:
-    delay = first[0] if first else None
-    if not isinstance(delay, float):
-        raise invalid_type(realm, "delay", delay, "of type number")
-    if not delay.is_integer():
-        raise out_of_range(realm, "delay", "an integer", delay)
+    require_integer(realm, first[0] if first else None, "delay")
 
 
 def _check_signals(realm: Realm, first: Arguments) -> None:

@@ -19,7 +19,7 @@ class Immediates(HandleCount):
         self._timers = timers
         self._queue: list[Handle] = []
         self._active = 0
-        self._checking = False
+        self._in_check_phase = False
         loop.sources.append(self)
 
     def add(self, job: Job) -> Handle:
@@ -27,13 +27,13 @@ class Immediates(HandleCount):
         immediate.set_active(True)
         self._active += 1
         self._queue.append(immediate)
-        rule = NodeRule.NESTED_IMMEDIATE_WAITS if self._checking else NodeRule.IMMEDIATE_IN_CHECK_PHASE
+        rule = NodeRule.NESTED_IMMEDIATE_WAITS if self._in_check_phase else NodeRule.IMMEDIATE_IN_CHECK_PHASE
         job.trace_queued(self.phase, rule)
         return immediate
 
     def clear(self, immediate: Handle) -> None:
         if immediate.active:
-            self._retire(immediate)
+            self._deactivate(immediate)
             immediate.job.trace_cancelled()
 
     def neighbours(self, immediate: Handle) -> tuple[bool, bool]:
@@ -51,24 +51,24 @@ class Immediates(HandleCount):
         self._loop.drain_within_batch()  # what a handled error has left behind
         if not self._queue:
             return
-        self._checking = True
+        self._in_check_phase = True
         while not self._run_batch():
             pass  # when the last one throws, Node goes straight on to the immediates that were set meanwhile
         self._loop.drain.run()
-        self._checking = False
+        self._in_check_phase = False
 
     def _run_batch(self) -> bool:
         batch, self._queue = self._queue, []
         normal = True
         for immediate in batch:
             if immediate.active:
-                self._retire(immediate)
+                self._deactivate(immediate)
                 rule = NodeRule.ZERO_DELAY_IS_ONE if self._timers.passed_over_a_zero_delay() else None
                 normal = self._loop.run_in_batch(immediate.job, self.phase, rule)
                 if normal and immediate is not batch[-1]:
                     self._loop.drain_within_batch()
         return normal
 
-    def _retire(self, immediate: Handle) -> None:
+    def _deactivate(self, immediate: Handle) -> None:
         immediate.set_active(False)
         self._active -= 1

@@ -21,8 +21,8 @@ from whatlogs.model.rules.node import NodeRule
 Work: TypeAlias = Generator[None, None, Value]
 
 THREADS, MOST_THREADS = 4, 1024
-RIVALS = 8
-REACH = 2.5  # ms: how far two deviations, or a millisecond boundary, can move the end of a file operation
+MAX_RIVALS = 8
+MAX_SHIFT = 2.5  # ms: how far two deviations, or a millisecond boundary, can move the end of a file operation
 
 
 class JobTime(NamedTuple):
@@ -71,8 +71,8 @@ class Operation:
         self.is_over = False
         self.result: Value | Throw = None
         self.overlaps_before = 0
-        self.rivals: list[Operation] = []  # like operations that were still running when it ended
-        self.lets_pass = 0  # how many of them call back before it
+        self.rivals: list[Operation] = []  # similar operations that were still running when it ended
+        self.overtaken_by = 0  # how many of them call back before it
         self.is_delivered = False
 
     def runs_beside(self, other: Operation) -> bool:
@@ -81,7 +81,7 @@ class Operation:
         return is_alike and other.finish.ms - self.finish.ms < max(self.time.usual / 2, FILE_JOB_TIME.usual * 2)
 
     def may_deliver(self) -> bool:
-        return sum(rival.is_delivered for rival in self.rivals) >= self.lets_pass
+        return sum(rival.is_delivered for rival in self.rivals) >= self.overtaken_by
 
 
 def _finish_time(operation: Operation) -> float:
@@ -130,7 +130,7 @@ class ThreadPool:
     def catch_up(self) -> None:
         """Applies the jobs that have finished to the disk, before the main thread looks at it."""
         self._finished()
-        for operation in self._operations[:RIVALS]:
+        for operation in self._operations[:MAX_RIVALS]:
             if operation.writes:
                 self._realm.choices.propose(operation.durations[-1], *operation.time.others)
 
@@ -159,15 +159,15 @@ class ThreadPool:
     def _release(self, operation: Operation) -> list[Operation]:
         """The operations that call back now that this one is over.
 
-        Model: like operations that run side by side end in any order. Each chooses how many of the later ones pass it,
+        Model: similar operations that run side by side end in any order. Each chooses how many later ones pass it,
         which gives every order exactly once.
         """
-        later = self._operations[self._operations.index(operation) + 1 :][:RIVALS]
+        later = self._operations[self._operations.index(operation) + 1 :][:MAX_RIVALS]
         operation.rivals = [other for other in later if operation.runs_beside(other)]
         if operation.rivals:
             place = self._realm.choices.decide(Variation.POOL_JOB, 0)
             self._realm.choices.propose(place, *range(1, len(operation.rivals) + 1))
-            operation.lets_pass = min(int(place.value), len(operation.rivals))
+            operation.overtaken_by = min(int(place.value), len(operation.rivals))
         self._held.append(operation)
         released = []
         while ready := next((held for held in self._held if held.may_deliver()), None):
@@ -205,15 +205,15 @@ class ThreadPool:
 
     def _deliver(self, operation: Operation) -> None:
         self._writers -= operation.writes
-        self._contest(operation)
+        self._propose_other_orders(operation)
         was_overtaken = len(operation.durations) > 1 and self._loop.tasks_run > operation.tasks_run_before
         self._loop.run_callback(operation.job, self.phase, NodeRule.FILE_TAKES_SEVERAL_TURNS if was_overtaken else None)
         self._latest, self._tasks_run_then = operation, self._loop.tasks_run
 
-    def _contest(self, operation: Operation) -> None:
+    def _propose_other_orders(self, operation: Operation) -> None:
         """Proposes other durations if another callback ran just before this one, or is to run just after it."""
         loop, choices, finish = self._loop, self._realm.choices, operation.finish
-        reach = max(REACH, operation.time.usual)
+        reach = max(MAX_SHIFT, operation.time.usual)
         before, after = loop.latest_task_start, loop.next_wake()
         # The order among rivals is a choice of its own, which other durations would only repeat.
         latest = self._latest if self._tasks_run_then == loop.tasks_run else None

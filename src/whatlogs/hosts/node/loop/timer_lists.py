@@ -15,7 +15,7 @@ from whatlogs.model.rules import Rule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
 
-RIVALS = 8  # how many of the next lists can be near enough to change places with the first
+MAX_RIVALS = 8  # how many of the next lists can be near enough to change places with the first
 
 
 class TimerLists(HandleCount):
@@ -78,12 +78,12 @@ class TimerLists(HandleCount):
                 self._run_lists_apart()
             else:
                 self._run_lists_together()
-        self._contest_the_wait()
+        self._propose_missed_timers()
 
     def _read_for_phase(self) -> Instant:
         if self._loop.turns or not self._loop.has_work(besides=self):
             return self._timing.read()
-        self._timing.allow_for_slow_output([self._wait_of(each) for each in self._ranked[:RIVALS] if each.timers])
+        self._timing.allow_for_slow_output([self._wait_of(each) for each in self._ranked[:MAX_RIVALS] if each.timers])
         shortest = self._by_delay.get(1)
         return self._timing.read_for_phase(*self._wait_of(shortest)) if shortest else self._timing.read()
 
@@ -112,7 +112,7 @@ class TimerLists(HandleCount):
         while due.timers:
             timer = due.head()
             if timer.deadline.ms > now.ms:
-                if self._order_is_at_stake(due, timer):
+                if self._could_be_overtaken(due, timer):
                     self._timing.contest(now, timer.deadline, tie_flips=True)
                 self._postpone(due, timer.deadline)
                 return
@@ -120,7 +120,7 @@ class TimerLists(HandleCount):
                 self._loop.drain_within_batch()
             ran_one = True
             if not timer.cleared:
-                self._contest(due, timer, now)
+                self._propose_other_orders(due, timer, now)
                 ran_one = self._fire(timer, self._rule(due, timer))
         if self._by_delay.get(due.delay) is due:
             self._drop(due)
@@ -187,9 +187,9 @@ class TimerLists(HandleCount):
         return self._not_before if self._not_before.ms > waiting.expiry.ms else waiting.expiry
 
     def _rivals(self, due: TimerList) -> list[TimerList]:
-        return [other for other in self._ranked[: RIVALS + 1] if other is not due and other.timers]
+        return [other for other in self._ranked[: MAX_RIVALS + 1] if other is not due and other.timers]
 
-    def _order_is_at_stake(self, due: TimerList, timer: Timer) -> bool:
+    def _could_be_overtaken(self, due: TimerList, timer: Timer) -> bool:
         """Whether something else runs first if this timer misses its batch."""
         return (
             self._loop.has_work(besides=self)
@@ -197,17 +197,17 @@ class TimerLists(HandleCount):
             or any(other.expiry.ms <= timer.deadline.ms for other in self._rivals(due))
         )
 
-    def _contest(self, due: TimerList, timer: Timer, now: Instant) -> None:
-        if self._order_is_at_stake(due, timer):
+    def _propose_other_orders(self, due: TimerList, timer: Timer, now: Instant) -> None:
+        if self._could_be_overtaken(due, timer):
             self._timing.contest(timer.deadline, now, tie_flips=False)
         for other in self._rivals(due):
             self._timing.contest(due.expiry, other.expiry, tie_flips=True)
             self._timing.contest(timer.deadline, other.head().deadline, tie_flips=True)
 
-    def _contest_the_wait(self) -> None:
+    def _propose_missed_timers(self) -> None:
         """Proposes timings in which a list that just missed this phase would have run in it."""
         overtaken = self._loop.has_work(besides=self)
-        for waiting in self._ranked[:RIVALS]:
+        for waiting in self._ranked[:MAX_RIVALS]:
             if overtaken:
                 self._timing.contest(self._now, self._wake_of(waiting), tie_flips=True)
             if waiting.expiry.ms <= self._timing.latest.ms and (overtaken or len(self._ranked) > 1):

@@ -15,10 +15,8 @@ from whatlogs.model.choices import Decision, Variation
 from whatlogs.model.profile.node import Version
 
 LATER_OUTPUT_TIME = LOOP_TURN_TIME = 0.03  # ms
-SLOW_OUTPUT_TIME, LONGEST_LAG = (
-    0.5,
-    3.0,
-)  # ms: for each line of a burst that its reader is slow to take, and for them all
+SLOW_OUTPUT_TIME = 0.5  # ms per line, when the reader of stdout is slow
+LONGEST_LAG = 3.0  # ms that a slow reader adds in all
 STAY, JUMP = 0.0, 1.0  # at a reading, the clock may jump to the next whole millisecond
 STALL = 15.0  # ms that a busy machine may lose at a reading, or in a job of the thread pool
 INSTANT_OUTPUT = 1.0  # the other kind of stall: the first output costs no more than later ones
@@ -94,7 +92,7 @@ class Timing:
         return self.read(JUMP if tipped else STAY)
 
     def allow_for_slow_output(self, waits: list[tuple[Instant, int]]) -> None:
-        """Proposes that printing outlasts a deadline. Each wait is one, with the lines printed since it was set."""
+        """Proposes that printing outlasts a deadline. `waits` pairs each with the lines printed since it was set."""
         lag = self._choices.decide(Variation.MILLISECOND_BOUNDARY, 0.0)
         self._clock.advance(lag.value)
         for deadline, lines in waits:

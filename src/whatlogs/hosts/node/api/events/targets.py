@@ -11,7 +11,7 @@ from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.operations import invoke
 from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobInfo
-from whatlogs.hosts.node.api.arguments import coded_error, invalid_type
+from whatlogs.hosts.node.api.arguments import coded_error, invalid_type, missing_arguments
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.events.signals import read_options
 from whatlogs.hosts.web.event import Event
@@ -69,7 +69,7 @@ def _throw_from_a_tick(realm: Realm, thrown: Throw) -> None:
 
 def check_event_arguments(realm: Realm, arguments: Arguments) -> None:
     if not arguments:
-        raise coded_error(realm, "TypeError", "ERR_MISSING_ARGS", 'The "type" argument must be specified')
+        raise missing_arguments(realm, "type")
     if not is_nullish(options := optional(arguments, 1)) and not isinstance(options, JSObject):
         raise invalid_type(realm, "options", options, "of type object")
 
@@ -83,9 +83,7 @@ def use_node_checks(realm: Realm, prototype: JSObject) -> None:
 
 def _listener_arguments(realm: Realm, arguments: Arguments) -> tuple[Value, Value, Value]:
     if len(arguments) < 2:
-        raise coded_error(
-            realm, "TypeError", "ERR_MISSING_ARGS", 'The "type" and "listener" arguments must be specified'
-        )
+        raise missing_arguments(realm, "type", "listener")
     name, listener, options, *_ = *arguments, None
     if not is_nullish(listener) and not isinstance(listener, JSObject):
         raise invalid_type(realm, "listener", listener, "an instance of EventListener")
@@ -108,7 +106,7 @@ def _remove_event_listener(realm: Realm, this: Value, *arguments: Value) -> None
 
 def _dispatch_event(realm: Realm, this: Value, *arguments: Value) -> Value:
     if not arguments:
-        raise coded_error(realm, "TypeError", "ERR_MISSING_ARGS", 'The "event" argument must be specified')
+        raise missing_arguments(realm, "event")
     if not isinstance(event := arguments[0], Event):
         raise invalid_type(realm, "event", event, "an instance of Event")
     if event.path:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 from pathlib import PurePosixPath
 
-from whatlogs.engine.core import Realm, Throw, Value
+from whatlogs.engine.core import Realm, Throw
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.machine import own_path, this_machine
 from whatlogs.hosts.node.api.path import absolute
@@ -43,7 +43,7 @@ class Disk:
         return absolute(self._folder, path)
 
     def look(self, path: str) -> Entry | None:
-        if self._obstacle(path):
+        if self._walk_error(path):
             return None
         entry = self._entries.get(self.place(path))
         if entry is None:
@@ -53,14 +53,14 @@ class Disk:
     def find(self, path: str, syscall: str, dest: str | None = None) -> Entry:
         if entry := self.look(path):
             return entry
-        raise self.error(self._obstacle(path) or "ENOENT", syscall, path, dest)
+        raise self.error(self._walk_error(path) or "ENOENT", syscall, path, dest)
 
     def holds(self, path: str) -> bool:
         """Whether a path exists. Unlike `look` it notes no assumption, as suits a path that is about to be made."""
         return self.place(path) in self._entries
 
     def put(self, path: str, entry: Entry, syscall: str) -> Entry:
-        if code := self._obstacle(path):
+        if code := self._walk_error(path):
             raise self.error(code, syscall, path)
         place = self.place(path)
         parent = self._entries.get(posixpath.dirname(place))
@@ -74,7 +74,7 @@ class Disk:
     def open_to_write(self, path: str) -> Entry:
         if path.endswith("/"):
             raise self.error("EISDIR", "open", path)
-        if code := self._obstacle(path):
+        if code := self._walk_error(path):
             raise self.error(code, "open", path)
         entry = self._entries.get(self.place(path)) or self.put(path, Entry(), "open")
         if entry.is_folder:
@@ -95,22 +95,21 @@ class Disk:
         places = {name: place for name, place in (("path", path), ("dest", dest)) if place is not None}
         quoted = " ->".join(f" '{place}'" for place in places.values())
         error = self._realm.new_error("Error", f"{code}: {meaning}, {syscall}{quoted}")
-        fields: dict[str, Value] = {"errno": float(number), "code": code, "syscall": syscall, **places}
-        for name, value in fields.items():
-            error.slots[name] = value
+        error.slots.update({"errno": float(number), "code": code, "syscall": syscall})
+        error.slots.update(places.items())
         return Throw(error)
 
-    def _obstacle(self, path: str) -> str | None:
-        """The code of the error that the way to `path` meets. The system walks a path, and does not tidy it first."""
+    def _walk_error(self, path: str) -> str | None:
+        """The error code from walking `path` folder by folder, as the system does without normalising it."""
         steps = path.split("/")
         self._realm.spend(len(steps) * (1 + len(path) // 16))
         for count in range(1, len(steps)):
-            way = "/".join(steps[:count]) or "/"
-            passed = self._entries.get(self.place(way))
+            prefix = "/".join(steps[:count]) or "/"
+            passed = self._entries.get(self.place(prefix))
             if passed and not passed.is_folder:
                 return "ENOTDIR"
             if not passed and ".." in steps[count:]:
-                self._note_missing(way)
+                self._note_missing(prefix)
                 return "ENOENT"
         return None if path else "ENOENT"
 

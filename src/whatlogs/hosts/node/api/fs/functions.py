@@ -38,7 +38,7 @@ def _declare(name: str, operation: FileOperation) -> None:
     @FS.method(f"{name}Sync")
     def synchronously(realm: Realm, this: Value, *arguments: Value) -> Value:
         work = operation.prepare(Call(realm, f"fs.{name}Sync", arguments))
-        _reach_the_disk(realm)
+        _begin_sync_call(realm)
         try:
             while True:
                 next(work)
@@ -67,7 +67,7 @@ def _declare(name: str, operation: FileOperation) -> None:
         return promise
 
 
-def _reach_the_disk(realm: Realm) -> None:
+def _begin_sync_call(realm: Realm) -> None:
     node_host(realm).pool.catch_up()
     realm.clock.advance(SYNC_CALL_TIME)
 
@@ -85,7 +85,7 @@ def _exists(realm: Realm, path: Value) -> bool:
 
 @FS.method("existsSync")
 def exists_sync(realm: Realm, this: Value, path: Value) -> Value:
-    _reach_the_disk(realm)
+    _begin_sync_call(realm)
     return _exists(realm, path)
 
 

@@ -12,11 +12,11 @@ from whatlogs.engine.core.operations import get_v, invoke, require_callable, req
 from whatlogs.engine.core.promises import HandlerReaction, Step, promise_resolve
 from whatlogs.engine.core.values import ASYNC_ITERATOR, ITERATOR
 from whatlogs.events import JobKind
-from whatlogs.hosts.node.api.arguments import invalid_type
+from whatlogs.hosts.node.api.arguments import invalid_type, null_chunk_error
 from whatlogs.hosts.node.api.events.promises import Subscriptions
 from whatlogs.hosts.node.api.events.signals import new_abort_error
 from whatlogs.hosts.node.api.streams.readable import ReadableSide
-from whatlogs.hosts.node.api.streams.stream import Done, Stream, null_chunk_error
+from whatlogs.hosts.node.api.streams.stream import Done, Stream
 from whatlogs.model.notices import not_modelled
 
 STREAM_ITERATOR = Blueprint("stream[Symbol.asyncIterator]()", parent="AsyncIteratorPrototype")

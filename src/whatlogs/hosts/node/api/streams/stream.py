@@ -143,7 +143,3 @@ def as_buffer(realm: Realm, chunk: Value, encoding: Value) -> Buffer:
     if not isinstance(chunk, str | Buffer):
         raise invalid_type(realm, "chunk", chunk, "of type string or an instance of Buffer, TypedArray, or DataView")
     return chunk if isinstance(chunk, Buffer) else new_buffer(realm, to_bytes(realm, chunk, "chunk", encoding))
-
-
-def null_chunk_error(realm: Realm) -> Throw:
-    return coded_error(realm, "TypeError", "ERR_STREAM_NULL_VALUES", "May not write null values to stream")

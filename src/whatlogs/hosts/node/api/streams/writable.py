@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import is_nullish
-from whatlogs.hosts.node.api.streams.stream import Stream, as_buffer, null_chunk_error
+from whatlogs.hosts.node.api.arguments import null_chunk_error
+from whatlogs.hosts.node.api.streams.stream import Stream, as_buffer
 
 
 class Write(NamedTuple):
