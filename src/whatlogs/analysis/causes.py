@@ -30,7 +30,7 @@ LINKS_FOLLOWED = 20
 
 @dataclass(eq=False)
 class Scheduling:
-    """How a job came to be due to run."""
+    """When and by what a job was registered and queued."""
 
     waiting: Waiting | None = None
     queued: Queued | None = None
@@ -63,11 +63,9 @@ class Execution(Scheduling):
 
     @property
     def cause(self) -> Execution | None:
-        return (
-            self.queued_by
-            if self.queued_by and self.queued_by.job.kind is not JobKind.RENDERING
-            else self.registered_by
-        )
+        if self.queued_by and self.queued_by.job.kind is not JobKind.RENDERING:
+            return self.queued_by
+        return self.registered_by
 
     @property
     def signature(self) -> Hashable:

@@ -4,12 +4,12 @@ from whatlogs.model.choices import Variation
 from whatlogs.model.notices import Assumption
 from whatlogs.model.results import Solution
 
-# A run that differs in one of these tries another value, of which there are many more. It is no side of a race.
+# A run that differs in one of these only samples another of many possible values, so it is not a race.
 SAMPLED = (Variation.RANDOM, Variation.MACHINE, Variation.CLOCK_READING)
 
 
 def are_examples(solution: Solution) -> bool:
-    """Whether the runs are samples of what values that cannot be known lead to, and not a list of possibilities."""
+    """Whether the output depends on unknown values, such as random numbers, so the runs are only examples."""
     is_sampled = any(deviation.variation in SAMPLED for run in solution.runs for deviation in run.deviations)
     return is_sampled or any(notice.code is Assumption.RANDOM for notice in solution.assumptions)
 

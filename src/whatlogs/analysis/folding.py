@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from whatlogs.analysis.iterations import Outline
-from whatlogs.events import Started
+from whatlogs.events import Event, Started
 
 LONGEST_CYCLE = 24
 FEWEST_ROUNDS = 7  # a loop of five timers is the puzzle itself, not noise
@@ -42,7 +42,7 @@ def gaps_in(outline: Outline) -> dict[int, Gap]:
 
 
 def repeats(shapes: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """Splits `shapes` into single units, and the middles of repeats, which are longer. Lazy, as few are looked at."""
+    """Splits `shapes` into ranges: one unit to show, or the middle rounds of a repeating pattern, to skip."""
     position = 0
     while position < len(shapes):
         period, rounds = _cycle_at(shapes, position)
@@ -66,18 +66,17 @@ def _cycle_at(shapes: Sequence[int], start: int) -> tuple[int, int]:
     return 0, 0
 
 
+def _shape(event: Event) -> int:
+    """A number that two events share if the same thing happens at the same place, whatever the values."""
+    if type(event) is Started:
+        return hash((event.job.kind, event.job.site, event.job.code))
+    return hash((type(event), event.span))
+
+
 class _Folder:
     def __init__(self, outline: Outline) -> None:
         self.steps = outline.steps
-        # Two events are alike if the same thing happens at the same place, whatever the values.
-        self.shapes = [
-            hash(
-                (event.job.kind, event.job.site, event.job.code)
-                if type(event) is Started
-                else (type(event), event.span)
-            )
-            for event in outline.events
-        ]
+        self.shapes = list(map(_shape, outline.events))
         self.gaps: dict[int, Gap] = {}
         self.shown = 0
 
@@ -90,16 +89,13 @@ class _Folder:
         last = len(shapes) - 1
         for first, stop in repeats(shapes):
             if self.shown > EVENT_BUDGET and 0 < first < last - 1 and bounds[last] - bounds[first] > SMALLEST_SKIP:
-                self._skip(bounds[first], bounds[last], level, repeats=False)
+                self.gaps[bounds[first]] = Gap(bounds[first], bounds[last], level, repeats=False)
                 self._show(level, bounds[last], bounds[-1])
                 return
             if stop - first > 1:
-                self._skip(bounds[first], bounds[stop], level, repeats=True)
+                self.gaps[bounds[first]] = Gap(bounds[first], bounds[stop], level, repeats=True)
             else:
                 self._show(level, bounds[first], bounds[stop])
-
-    def _skip(self, start: int, end: int, level: Level, *, repeats: bool) -> None:
-        self.gaps[start] = Gap(start, end, level, repeats)
 
     def _show(self, level: Level, start: int, end: int) -> None:
         if level is Level.ITERATIONS:

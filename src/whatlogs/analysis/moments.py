@@ -1,19 +1,12 @@
-"""Where in the source an event happens, and why it comes now. Each `state` is the loop just after the event."""
+"""Why an event happens when it does. Each `state` is the loop just after the event."""
 
 from typing import Literal
 
 from whatlogs.analysis.state import LoopState
 from whatlogs.events import Ended, Event, JobKind, Started
-from whatlogs.model.source import Span
 
 Start = Literal["script", "unqueued", "drained", "drained-inside", "task", "frame"]
 Next = Literal["drains-next", "drains-later", "back-outside", "loop-goes-on", "nothing-left"]
-
-
-def span_at(event: Event, state: LoopState) -> Span | None:
-    if isinstance(event, Started):
-        return None if event.job.kind is JobKind.SCRIPT else event.job.code or event.job.site
-    return event.span if state.stack else None
 
 
 def situation_at(

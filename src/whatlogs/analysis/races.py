@@ -22,7 +22,7 @@ class Race(NamedTuple):
 
 def race_between(shown: Run, other: Run, about: tuple[int, int] | None = None, causes: Causes | None = None) -> Race:
     """Compares two runs. `about` picks two lines of `shown` that `other` swaps, and `causes` is `shown` if rebuilt."""
-    # What both runs deviate in does not set them apart.
+    # A deviation that both runs share cannot be the cause of the difference.
     differing = set(shown.deviations) ^ set(other.deviations)
     variations = dict.fromkeys(each.variation for each in (*shown.deviations, *other.deviations) if each in differing)
     if sampled := next((variation for variation in SAMPLED if variation in variations), None):
@@ -62,7 +62,7 @@ def _rivals(ours: Causes, theirs: Causes, swap: tuple[int, int] | None) -> Itera
 
 
 def _is_task(execution: Execution) -> bool:
-    """Whether it is a task. A frame callback counts, since it is the puzzle's part of its task."""
+    """Whether it is a task. A frame callback counts, in place of the rendering task that runs it."""
     queue = execution.started.queue
     return execution.job.kind is not JobKind.RENDERING and not (queue and queue.is_drained)
 

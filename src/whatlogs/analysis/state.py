@@ -10,6 +10,7 @@ from whatlogs.events import (
     Ended,
     Event,
     JobInfo,
+    JobKind,
     PageChanged,
     Painted,
     Printed,
@@ -20,8 +21,9 @@ from whatlogs.events import (
     Wait,
     Waiting,
 )
+from whatlogs.model.source import Span
 
-# A job is labelled by the queue that it enters, which is already plain from what it waits on.
+# The letter in a job's label stands for its queue. A waiting job gets the letter of the queue that it will enter.
 LETTERS: dict[Queue | Wait, str] = {
     Queue.MICROTASK: "M",
     Queue.TICK: "N",
@@ -56,7 +58,7 @@ class LoopState:
         self.time = 0.0
         self._line_is_open = False
         self._labels: dict[int, str] = {}
-        self._issued: Counter[str] = Counter()
+        self._label_counts: Counter[str] = Counter()
 
     def label(self, job: JobInfo) -> str:
         """A short id such as M1, or "" for a job that was never in a queue."""
@@ -66,11 +68,17 @@ class LoopState:
     def running(self) -> Started | None:
         return next((frame for frame in reversed(self.stack) if isinstance(frame, Started)), None)
 
+    def span_of(self, event: Event) -> Span | None:
+        """Where in the source the event that was just applied happens."""
+        if isinstance(event, Started):
+            return None if event.job.kind is JobKind.SCRIPT else event.job.code or event.job.site
+        return event.span if self.stack else None
+
     def apply(self, event: Event) -> None:
         self.time = event.time
         match event:
             case Queued():
-                self._name(event.job, event.queue)
+                self._assign_label(event.job, event.queue)
                 self.waiting.pop(event.job.id, None)
                 self.queues[event.queue][event.job.id] = event.job
             case Started():
@@ -90,7 +98,7 @@ class LoopState:
             case Painted():
                 self.unpainted = []
             case Waiting():
-                self._name(event.job, event.on)
+                self._assign_label(event.job, event.on)
                 self.waiting[event.job.id] = event
             case Called():
                 self.stack.append(event)
@@ -101,8 +109,8 @@ class LoopState:
                 for jobs in self.queues.values():
                     jobs.pop(event.job.id, None)
 
-    def _name(self, job: JobInfo, place: Queue | Wait) -> None:
+    def _assign_label(self, job: JobInfo, place: Queue | Wait) -> None:
         if job.id not in self._labels:
             letter = LETTERS[place]
-            self._issued[letter] += 1
-            self._labels[job.id] = f"{letter}{self._issued[letter]}"
+            self._label_counts[letter] += 1
+            self._labels[job.id] = f"{letter}{self._label_counts[letter]}"

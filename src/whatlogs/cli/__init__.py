@@ -6,7 +6,6 @@ import sys
 from typing import TYPE_CHECKING
 
 from whatlogs.cli.streams import OutputError, guard_streams
-from whatlogs.cli.wildcards import expanded
 from whatlogs.model.lazy import lazy_module
 
 # These load after `entry_point` has tuned the collector and begun to catch Ctrl-C.
@@ -14,10 +13,12 @@ from whatlogs.model.lazy import lazy_module
 if TYPE_CHECKING:
     from whatlogs.cli import app as _app
     from whatlogs.cli import shortcut as _shortcut
+    from whatlogs.cli import wildcards as _wildcards
     from whatlogs.scheduler import deep_stack
 else:
     _app = lazy_module("cli.app")
     _shortcut = lazy_module("cli.shortcut")
+    _wildcards = lazy_module("cli.wildcards")
     deep_stack = lazy_module("scheduler.deep_stack")
 
 YOUNG_OBJECTS_PER_COLLECTION = 50_000
@@ -29,7 +30,7 @@ def main(arguments: list[str]) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     if sys.platform == "win32":
-        arguments = expanded(arguments)
+        arguments = _wildcards.expanded(arguments)
     with deep_stack.engine_settings():  # explaining a deeply nested puzzle needs them too
         if request := _shortcut.plain_request(arguments):
             _shortcut.run(request)

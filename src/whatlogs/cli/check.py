@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 else:
     progress = lazy_module("cli.progress")
 
-FILES_WORTH_A_BAR = 8
+MIN_FILES_FOR_PROGRESS_BAR = 8
 
 
 def run(
@@ -77,7 +77,7 @@ def _files(paths: list[str], excluded: list[str], words: Wording) -> list[str]:
 
 
 def _with_progress(reports: Iterable[FileReport], total: int, words: Wording) -> Iterable[FileReport]:
-    if total < FILES_WORTH_A_BAR or not sys.stderr.isatty():
+    if total < MIN_FILES_FOR_PROGRESS_BAR or not sys.stderr.isatty():
         return reports
     return progress.with_bar(reports, words("check.progress"), total)
 

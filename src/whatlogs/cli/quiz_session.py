@@ -27,12 +27,12 @@ class QuizSession:
     def __init__(self, words: Wording) -> None:
         self._words = words
         self._terminal = QuizTerminal(words)
-        self._is_typed = sys.stdin.isatty()
+        self._is_interactive = sys.stdin.isatty()
         self._right = self._answered = self._skipped = 0
         self._lessons: list[Lesson] = []
         self._has_more_to_read = False
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding=None if self._is_typed else "utf-8-sig", errors="replace")
+            sys.stdin.reconfigure(encoding=None if self._is_interactive else "utf-8-sig", errors="replace")
 
     def run(self, questions: Iterator[Question], count: int, seed: int) -> None:
         with suppress(Quit, EOFError, KeyboardInterrupt):
@@ -46,7 +46,11 @@ class QuizSession:
 
     def _pause(self) -> None:
         """Waits for Enter, so that the next puzzle does not push an explanation off the screen."""
-        if self._is_typed and self._has_more_to_read and self._means("quit", input(self._words("quiz.next"))):
+        if (
+            self._is_interactive
+            and self._has_more_to_read
+            and self._is_command("quit", input(self._words("quiz.next")))
+        ):
             raise Quit
 
     def _ask(self, number: int, question: Question) -> None:
@@ -61,9 +65,9 @@ class QuizSession:
             self._skipped += 1
         else:
             self._answered += 1
-            self._right += mark.is_right
             if mark.is_right:
-                terminal.right(mark.grade)
+                self._right += 1
+                terminal.say(mark.grade, "bold green", "✓ ")
             elif lesson := terminal.miss(solution, mark):
                 self._lessons.append(lesson)
         if not self._has_more_to_read:
@@ -78,11 +82,11 @@ class QuizSession:
         lines: list[str] = []
         while True:
             line = self._read()
-            if self._means("quit", line) and not marker.is_a_line(line):
+            if self._is_command("quit", line) and not marker.is_a_line(line):
                 raise Quit
-            if self._means("skip", line) and not marker.is_a_line(line):
+            if self._is_command("skip", line) and not marker.is_a_line(line):
                 return None
-            if not self._is_typed:
+            if not self._is_interactive:
                 return line if is_typable(line) else None
             if lines and not line.strip():
                 return "\n".join(lines)
@@ -96,9 +100,9 @@ class QuizSession:
 
     def _read(self) -> str:
         line = input(PROMPT)
-        if not self._is_typed:
+        if not self._is_interactive:
             print(one_line(line))
         return line
 
-    def _means(self, command: str, line: str) -> bool:
+    def _is_command(self, command: str, line: str) -> bool:
         return line.strip().lower() in (command, self._words(f"quiz.{command}"))

@@ -3,16 +3,21 @@
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.cli import common
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Refusal
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
-from whatlogs.render.json_lines import json_line
-from whatlogs.render.plain import write_plain
 from whatlogs.render.wording import Wording
 from whatlogs.solver import solve_source, unanswered
+
+if TYPE_CHECKING:
+    from whatlogs.render import json_lines, plain
+else:
+    json_lines = lazy_module("render.json_lines")
+    plain = lazy_module("render.plain")
 
 
 class Request(NamedTuple):
@@ -45,7 +50,7 @@ def solve_files(request: Request) -> common.Status:
 
 def _renderer(request: Request, words: Wording) -> Callable[[Solution], None]:
     if request.json:
-        return lambda solution: print(json_line(solution, words, trace=request.trace), flush=True)
+        return lambda solution: print(json_lines.json_line(solution, words, trace=request.trace), flush=True)
     if request.quiet:
-        return lambda solution: write_plain(solution, words, sys.stdout, sys.stderr)
+        return lambda solution: plain.write_plain(solution, words, sys.stdout, sys.stderr)
     return common.terminal_renderer(words, named=len(request.files) > 1)

@@ -34,7 +34,7 @@ class _Output(io.FileIO):
                 return super().write(data)
             except OSError as error:
                 self.failed = True
-                if self.fileno() == sys.stdout.fileno():  # a failure of standard error has nowhere to be told
+                if self.fileno() == sys.stdout.fileno():  # a failure of standard error cannot be reported anywhere
                     raise OutputError(error.errno) from None
         return memoryview(data).nbytes
 

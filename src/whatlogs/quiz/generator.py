@@ -54,16 +54,16 @@ def generate(seed: int, runtime: Runtime, level: Level, topic: str | None = None
 def _attempt(dice: Dice, runtime: Runtime, level: Level, topic: str | None, available: list[Construct]) -> str:
     allowed = [construct for construct in available if construct.level.rank <= level.rank]
     themed = _on_topic(topic, level, available) if topic else allowed
-    # A topic's rivals for the queues come from the basics, so that the puzzle stays on its topic.
-    rivals = [construct for construct in allowed if construct.topic == "basics"]
-    inner = [construct for construct in themed if construct.nests] + rivals
+    # The other jobs in the queues come from the basic constructs, so that the puzzle stays on its topic.
+    basics = [construct for construct in allowed if construct.topic == "basics"]
+    inner = [construct for construct in themed if construct.nests] + basics
     writer = PuzzleWriter(dice, runtime, level, inner, SIZES[level].labels, SIZES[level].depth)
 
     used = [dice.pick(_hardest(themed))]
     paragraphs = [used[0].write(writer), [writer.log()]]
     while len(used) < 2 or writer.labels < writer.labels_wanted:
-        unspent = [construct for construct in themed if not (construct.once and construct in used)]
-        used.append(dice.pick(unspent if unspent and dice.chance(ON_TOPIC_CHANCE) else rivals))
+        usable = [construct for construct in themed if not (construct.once and construct in used)]
+        used.append(dice.pick(usable if usable and dice.chance(ON_TOPIC_CHANCE) else basics))
         paragraphs.append(used[-1].write(writer))
     # The plain log never comes first, where it would test nothing.
     plain = paragraphs.pop(1)

@@ -78,7 +78,7 @@ class Marker:
         outcomes = [*(run.outcome for run in solution.runs), *solution.stalled]
         lines = list(dict.fromkeys(line for outcome in outcomes for line in outcome.lines if is_typable(line)))
         spellings = set(map(_words, lines))
-        self._minds_case = len({tuple(map(str.casefold, words)) for words in spellings}) < len(spellings)
+        self._is_case_sensitive = len({tuple(map(str.casefold, words)) for words in spellings}) < len(spellings)
         self._lines = {self._key(line): line for line in lines}
 
     def is_a_line(self, text: str) -> bool:
@@ -112,7 +112,7 @@ class Marker:
         return items
 
     def _pieces(self, tokens: list[Token]) -> Iterator[tuple[int, str | None]]:
-        """The reading with the fewest stray tokens, then the fewest separators inside lines, then the fewest lines."""
+        """Splits tokens into lines, preferring fewer stray tokens, then fewer separators in lines, then fewer lines."""
         key = self._folded(tuple(token.text for token in tokens))
         costs = [(0, 0, 0)] * (len(key) + 1)
         lengths = [0] * len(key)  # of the line that starts there, or 0
@@ -158,4 +158,4 @@ class Marker:
         return self._folded(_words(text))
 
     def _folded(self, words: Key) -> Key:
-        return words if self._minds_case else tuple(map(str.casefold, words))
+        return words if self._is_case_sensitive else tuple(map(str.casefold, words))

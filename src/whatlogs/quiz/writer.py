@@ -15,7 +15,7 @@ LABEL = "§"  # stands for a letter, until the whole text is there to be lettere
 
 MODERN_EDITION = 2021  # its runtimes also have `queueMicrotask` and `EventTarget`
 
-# Milliseconds. The gaps, also to the second beat of an interval, outlast the usual stall of a busy machine.
+# Milliseconds. They are far enough apart, an interval's second run included, that a busy machine keeps the order.
 SHORT_DELAY, LONG_DELAY = 30, 100
 NESTING_CHANCE, LOG_FIRST_CHANCE = 0.4, 0.7
 FUNCTION_NAMES = ("load", "save", "render", "update", "check", "send", "parse", "build")
@@ -81,7 +81,7 @@ class PuzzleWriter:
         return self.name(self.dice.pick(unused or FUNCTION_NAMES))
 
     def delay(self) -> int:
-        """Picks a timer's delay. Only the script sets timers that wait, since sums of delays would meet and race."""
+        """Picks a timer's delay. Only the script sets timers that wait, since nested delays could add up to a tie."""
         return 0 if self.depth else self.dice.pick((0, 0, 0, 0, 0, SHORT_DELAY, SHORT_DELAY, LONG_DELAY))
 
     def body(self) -> Statements:

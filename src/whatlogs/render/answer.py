@@ -1,4 +1,4 @@
-"""A solution in words: what every medium says about it besides the printed lines."""
+"""The titles, caveats and messages that every output format shows around the printed lines."""
 
 from whatlogs.analysis.certainty import are_examples, lists_every_order
 from whatlogs.model.notices import Notice
@@ -29,7 +29,7 @@ def place(solution: Solution, notice: Notice) -> str:
 
 
 def uncaught_message(error: str, words: Wording) -> str:
-    """Words an uncaught error alike for all runtimes, though only some consoles say "Uncaught" themselves."""
+    """Describes an uncaught error alike for all runtimes, though only some consoles say "Uncaught" themselves."""
     return words("answer.uncaught", error=error.removeprefix("Uncaught "))
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from whatlogs.analysis.ending import ending_of
 from whatlogs.analysis.iterations import outline_of
-from whatlogs.analysis.moments import situation_at, span_at
+from whatlogs.analysis.moments import situation_at
 from whatlogs.analysis.state import QUEUE_ORDER
 from whatlogs.events import Called, Cancelled, Ended, Event, JobInfo, Queue, Queued, Returned, Started, Waiting
 from whatlogs.model.source import Span
@@ -62,9 +62,9 @@ class Moments:
         self._queued = dict.fromkeys(self.queues, NOTHING)
         self._upcoming = deque(event for event in events if isinstance(event, Started))
         outline = outline_of(events)
-        openers = {outline.events[position] for position in outline.iterations}
+        first_events = {outline.events[position] for position in outline.iterations}
         for event in events:
-            if event in openers:
+            if event in first_events:
                 self.iterations.append(len(self.all))
             self._add(event)
         if self.all and (ending := self._narrator.names.ending(ending_of(outline, self._narrator.state))):
@@ -73,19 +73,19 @@ class Moments:
     def _add(self, event: Event) -> None:
         state = self._narrator.state
         leaving = state.stack[-1] if state.stack else None
-        what = self._narrator.tell(event) or self._silent(event, leaving)
+        what = self._narrator.tell(event) or self._describe_exit(event, leaving)
         if not what:
             return
         if isinstance(event, Started):
             self._upcoming.popleft()
             purpose = self._narrator.purpose(event.job)
             what = self._words("moments.starts/silent" if purpose else "moments.starts", job=what, purpose=purpose)
-        self._relist(event)
+        self._update_lists(event)
         self.all.append(
             Moment(
                 event,
                 len(self.iterations),
-                span_at(event, state),
+                state.span_of(event),
                 what,
                 self._why(event),
                 self._stack,
@@ -96,8 +96,8 @@ class Moments:
             )
         )
 
-    def _relist(self, event: Event) -> None:
-        """Lists again only what the event can have changed. Moments share the rest."""
+    def _update_lists(self, event: Event) -> None:
+        """Rebuilds only the lists that the event can have changed. Moments share the rest."""
         state = self._narrator.state
         if isinstance(event, Started | Ended | Called | Returned):
             self._stack = _listed(map(self._frame, reversed(state.stack)), len(state.stack))
@@ -109,8 +109,8 @@ class Moments:
                 if len(queued := state.queues[queue]) != listed.total:
                     self._queued[queue] = _listed(map(self._job, queued.values()), len(queued))
 
-    def _silent(self, event: Event, leaving: Started | Called | None) -> str:
-        """Words an event that has no row in the trace, but shrinks the stack."""
+    def _describe_exit(self, event: Event, leaving: Started | Called | None) -> str:
+        """Describes an event that has no row in the trace, but shrinks the stack."""
         if isinstance(event, Ended):
             return self._words("moments.ended", job=self._job(event.job))
         if isinstance(event, Returned) and leaving:

@@ -13,17 +13,17 @@ def write_plain(solution: Solution, words: Wording, out: TextIO, err: TextIO) ->
         text = "".join(f"{line}\n" for line in run.outcome.lines)
         out.write(visible(text) if out.isatty() else text)
         out.flush()
-    err.writelines(f"{visible(aside)}\n" for aside in _asides(solution, words))
+    err.writelines(f"{visible(message)}\n" for message in _messages(solution, words))
 
 
-def _asides(solution: Solution, words: Wording) -> list[str]:
-    asides = []
+def _messages(solution: Solution, words: Wording) -> list[str]:
+    messages = []
     if message := problem_message(solution, words):
-        asides.append(message)
+        messages.append(message)
     elif run := leading_run(solution):
-        asides += [uncaught_message(error, words) for error in run.outcome.uncaught]
+        messages += [uncaught_message(error, words) for error in run.outcome.uncaught]
         if run.outcome.endless:
-            asides.append(words("answer.endless"))
+            messages.append(words("answer.endless"))
     if len(solution.runs) > 1:
-        asides.append(count_sentence("answer.race", solution, words))
-    return asides + caveats(solution, words)
+        messages.append(count_sentence("answer.race", solution, words))
+    return messages + caveats(solution, words)

@@ -18,8 +18,8 @@ from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
 
 ENDING_RULES = (NodeRule.UNCAUGHT_ERROR_EXITS, NodeRule.UNHANDLED_REJECTION_EXITS)
-# These divide runtimes whatever the delays and the clock's readings are.
-TIMELESS_RULES = (LanguageRule.AWAIT_IN_NODE10, NodeRule.MODULE_IS_A_MICROTASK, *ENDING_RULES)
+# These make runtimes differ whatever the delays and the clock's readings are.
+TIMING_INDEPENDENT_RULES = (LanguageRule.AWAIT_IN_NODE10, NodeRule.MODULE_IS_A_MICROTASK, *ENDING_RULES)
 
 
 OtherOutput = Literal["swapped", "throws", "other-text", "goes-on", "stops-sooner", "other-ending"]
@@ -47,7 +47,7 @@ def difference(base: Group, other: Group) -> Difference:
     ours, theirs = base.solution.runs[0], other.solution.runs[0]
     if ours.outcome.identity != theirs.outcome.identity:
         found = _between_runs(ours, theirs)
-        if found.rule in TIMELESS_RULES or _missing_names(ours) != _missing_names(theirs):
+        if found.rule in TIMING_INDEPENDENT_RULES or _missing_names(ours) != _missing_names(theirs):
             return found
     return Difference(Doubt.EXAMPLES)
 
@@ -71,12 +71,10 @@ def _between_orders(base: Group, other: Group) -> Difference:
 
 
 def _between_runs(ours: Run, theirs: Run) -> Difference:
-    if swap := first_swap(ours.outcome.lines, theirs.outcome.lines):
-        return _other_order(ours, theirs, tuple(ours.outcome.lines[position] for position in swap))
-    return _other_output(ours, theirs)
-
-
-def _other_order(ours: Run, theirs: Run, swapped: tuple[str, ...]) -> Difference:
+    swap = first_swap(ours.outcome.lines, theirs.outcome.lines)
+    if swap is None:
+        return _other_output(ours, theirs)
+    swapped = tuple(ours.outcome.lines[position] for position in swap)
     causes = Causes(theirs.events)
     if rule := dividing_rule(Causes(ours.events), causes, set(swapped)):
         return Difference("swapped", rule, swapped)
@@ -101,5 +99,4 @@ def _other_output(ours: Run, theirs: Run) -> Difference:
 
 
 def _ending_rule(run: Run) -> Rule | None:
-    rules = (event.rule for event in run.events if isinstance(event, Exited))
-    return next((rule for rule in rules if rule in ENDING_RULES), None)
+    return next((event.rule for event in run.events if isinstance(event, Exited) and event.rule in ENDING_RULES), None)

@@ -58,18 +58,18 @@ def grouped(solutions: list[Solution]) -> list[Group]:
     """Merges the runtimes that agree. Groups with an answer come first, and of them those whose run throws nothing."""
     groups: dict[Hashable, Group] = {}
     for solution in solutions:
-        groups.setdefault(_result(solution), Group([])).solutions.append(solution)
-    return sorted(groups.values(), key=_trouble)
+        groups.setdefault(_grouping_key(solution), Group([])).solutions.append(solution)
+    return sorted(groups.values(), key=_sort_key)
 
 
-def _trouble(group: Group) -> tuple[bool, bool]:
+def _sort_key(group: Group) -> tuple[bool, bool]:
     runs = group.solution.runs
     return not runs, any(run.outcome.uncaught for run in runs)
 
 
-def _result(solution: Solution) -> Hashable:
+def _grouping_key(solution: Solution) -> Hashable:
     if not solution.runs and solution.problem:
         return solution.problem.identity
-    # Which further examples turn up is luck. The first has the same values in every runtime.
+    # Only the first example uses the same values in every runtime, so only it can be compared.
     runs = solution.runs[:1] if are_examples(solution) else solution.runs
     return frozenset(run.outcome.identity for run in runs)

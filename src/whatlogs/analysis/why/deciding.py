@@ -29,7 +29,7 @@ def reason_for_order(run: Causes, earlier: int, later: int) -> Reason:
     if rival.runs_inside(printer):
         return Reason([Fact("before-nested", printer, rival)], _between_listeners(printer))
     if printer in pair.theirs:
-        rule = _suspending(rival) or _runs_at_once(pair.line, rival.calls) or LanguageRule.RUN_TO_COMPLETION
+        rule = _suspension_rule(rival) or _runs_at_once(pair.line, rival.calls) or LanguageRule.RUN_TO_COMPLETION
         return Reason([Fact("still-running", printer, rival)], rule)
     return _between(pair, printer, rival)._replace(fork=pair.ours[pair.shared - 1] if pair.shared else None)
 
@@ -61,7 +61,7 @@ def _between(pair: LinePair, winner: Execution, rival: Execution) -> Reason:
 
 
 def _drained_before_task(pair: LinePair, winner: Execution, rival: Execution) -> Reason:
-    """Orders a tick or microtask before a task. If it follows a task that the later line does not need, that won."""
+    """Orders a tick or microtask before a task. If it runs after an unrelated task, the two tasks are compared."""
     task = winner.follows
     if task is None or task in pair.theirs or rival.runs_inside(task):
         is_tick = winner.started.queue is Queue.TICK
@@ -72,7 +72,7 @@ def _drained_before_task(pair: LinePair, winner: Execution, rival: Execution) ->
     return reason
 
 
-def _suspending(execution: Execution) -> Rule | None:
+def _suspension_rule(execution: Execution) -> Rule | None:
     """Why the rest of an async function was put off."""
     deferring = execution.waiting or execution.queued
     return deferring.rule if deferring and execution.job.kind is JobKind.CONTINUATION else None

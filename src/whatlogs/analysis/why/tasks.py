@@ -95,8 +95,8 @@ def _by_queue(winner: Execution, rival: Execution) -> Reason:
 
 def _holding_back(winner: Execution, rival: Execution) -> Rule | None:
     """A rule that delays the rival. One that holds for both jobs decides nothing between them."""
-    undecisive = {*winner.rules, *PROMOTING, *TRUE_OF_ANY_TASK}
-    return next((rule for rule in reversed(rival.rules) if rule not in undecisive), None)
+    irrelevant = {*winner.rules, *PROMOTING, *TRUE_OF_ANY_TASK}
+    return next((rule for rule in reversed(rival.rules) if rule not in irrelevant), None)
 
 
 def _due(execution: Execution) -> float | None:

@@ -19,7 +19,7 @@ def diff_lines(report: FileReport) -> Iterator[str]:
 
 
 def _header(side: str, path: str) -> str:
-    """As git writes it. Neither git nor `patch` goes through a symlink, so this names the file behind it."""
+    """A file's name in a patch, quoted as git does. Symlinks are resolved, as git and `patch` do not follow them."""
     file = Path(path).resolve()
     file = file.relative_to(Path.cwd() if file.is_relative_to(Path.cwd()) else file.anchor)
     name = os.fsencode(f"{side}/{file.as_posix()}").decode(errors="surrogateescape")

@@ -42,7 +42,7 @@ def github_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
 
 
 def _path_in_repository(path: str) -> str:
-    """From the root of the repository that holds the file, or else from the working folder."""
+    """The path relative to the root of the file's repository, or else to the working folder."""
     file = Path(path).parent.resolve() / Path(path).name
     root = next((folder for folder in file.parents if os.path.exists(folder / ".git")), Path.cwd())
     return shown_path((file.relative_to(root) if file.is_relative_to(root) else Path(path)).as_posix())

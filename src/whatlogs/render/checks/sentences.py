@@ -11,7 +11,7 @@ from whatlogs.render.wording import Wording
 
 
 def shown_path(path: str) -> str:
-    """The same in every locale. Bytes that are not UTF-8 become escapes."""
+    """A path as text, the same in every locale. Bytes that are not UTF-8 become escapes."""
     return os.fsencode(path).decode(errors="backslashreplace")
 
 

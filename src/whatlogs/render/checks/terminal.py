@@ -78,7 +78,7 @@ def _verdict(verdict: Verdict, words: Wording, width: int) -> Iterator[Text]:
 
 def _changes(claimed: list[str], actual: list[str], words: Wording, width: int) -> Iterator[Text]:
     """The real output, marking what the claim has elsewhere, lacks or adds."""
-    ours, theirs = list(map(_bare, claimed)), list(map(_bare, actual))
+    ours, theirs = list(map(_normalized, claimed)), list(map(_normalized, actual))
     if ours == theirs:  # then it is an exact block, where the spelling counts
         ours, theirs = claimed, actual
     if len(actual) < 2 or set(ours).isdisjoint(theirs):
@@ -97,12 +97,12 @@ def _changes(claimed: list[str], actual: list[str], words: Wording, width: int) 
             continue
         for mark, style, key, side in (("-", "red", "claimed", claimed[start:end]), ("+", "green", "printed", lines)):
             note = words(f"check.{key}-here")
-            rows += (_row(mark, line, style, note * (_bare(line) in moved), width) for line in side)
+            rows += (_row(mark, line, style, note * (_normalized(line) in moved), width) for line in side)
     yield from rows if len(rows) <= MOST_ROWS else [*rows[:MOST_ROWS], _row(" ", "⋮", "", "", width)]
 
 
-def _bare(line: str) -> str:
-    """Spacing, case and quotes are no part of a claim."""
+def _normalized(line: str) -> str:
+    """The line without spacing, case, quotes, commas and colons, which a claim need not match."""
     return re.sub(r"""[\s'"`,:]""", "", line).casefold()
 
 

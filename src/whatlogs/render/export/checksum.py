@@ -1,4 +1,4 @@
-"""A checksum near the top of every export, which tells a file that is safe to replace from one that holds work."""
+"""A checksum near the top of every export, to tell an unedited export, which is safe to replace, from other files."""
 
 import re
 from hashlib import sha256

@@ -59,9 +59,9 @@ class Listings:
         done = 0
         for start, end, style in tokens:
             # People write the answer after the code, or beside each call.
-            may_tell = source is self._source and (start >= closing or source.line_at(start) in self._printing)
+            is_spoiler = source is self._source and (start >= closing or source.line_at(start) in self._printing)
             yield text[done:start], ""
-            yield text[start:end], "comment.spoiler" if style == "comment" and may_tell else style
+            yield text[start:end], "comment.spoiler" if style == "comment" and is_spoiler else style
             done = end
         yield text[done:], ""
 

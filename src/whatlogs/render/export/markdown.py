@@ -112,17 +112,17 @@ def _walkthrough(walkthrough: Walkthrough, words: Wording) -> Iterator[str]:
 
 
 def _step(step: Step, words: Wording) -> Iterator[str]:
-    yield f"**{_told(step.heading, words)}**" if step.heading else words("export.between-jobs")
+    yield f"**{_row(step.heading, words)}**" if step.heading else words("export.between-jobs")
     for item in step.items():
         if isinstance(item, Lesson):
             yield f"- ※ {_text(item.text)} `{item.rule}`"
         else:
-            yield f"- {_folded(item, words) if isinstance(item, Fold) else _told(item, words)}"
+            yield f"- {_folded(item, words) if isinstance(item, Fold) else _row(item, words)}"
     if step.pending:
         yield f"- └ {_text(' · '.join(step.pending))}"
 
 
-def _told(row: Row, words: Wording) -> str:
+def _row(row: Row, words: Wording) -> str:
     text = _text(row.text) + _printed(row.printed, words)
     return words("export.at-line", line=row.line, text=text) if row.line else text
 

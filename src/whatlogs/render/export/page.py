@@ -80,7 +80,7 @@ def _view_id(group: Group, index: int) -> str:
     return f"{group.solution.runtime}-{index + 1}"
 
 
-def _played(solution: Solution) -> list[Run]:
+def _playable_runs(solution: Solution) -> list[Run]:
     """The orders that can be stepped through: the first, and as many more as there is room for."""
     sizes = accumulate(len(run.events) for run in takewhile(lambda run: run.events, solution.runs))
     return solution.runs[: max(1, sum(size <= EVENTS_PER_TAB for size in sizes))]
@@ -88,19 +88,19 @@ def _played(solution: Solution) -> list[Run]:
 
 def _data(groups: list[Group], listings: Listings, words: Wording) -> dict[str, object]:
     texts = Texts()
-    share = STEPS_PER_PAGE // sum(len(_played(group.solution)) for group in groups)
+    share = STEPS_PER_PAGE // sum(len(_playable_runs(group.solution)) for group in groups)
     room = max(FEWEST_STEPS, min(MOST_STEPS, share))
     runtimes = [
         {
             "title": group_title(group, words),
-            "note": _whose_steps(group, words),
+            "note": _runtime_note(group, words),
             "views": [
                 {
                     "id": _view_id(group, index),
                     "title": outcome_title(group.solution, index, words),
                     **Playback(run, room, listings, texts, words).record(),
                 }
-                for index, run in enumerate(_played(group.solution))
+                for index, run in enumerate(_playable_runs(group.solution))
             ],
         }
         for group in groups
@@ -108,7 +108,7 @@ def _data(groups: list[Group], listings: Listings, words: Wording) -> dict[str, 
     return {"runtimes": runtimes, "texts": list(texts.positions)}
 
 
-def _whose_steps(group: Group, words: Wording) -> str:
+def _runtime_note(group: Group, words: Wording) -> str:
     """Says which runtime's steps are shown, since those that print the same may get there differently."""
     agreeing = "export.agreeing/so-far" if group.doubt else "export.agreeing"
     key = "export.runs-in" if len(group.solutions) == 1 else agreeing
@@ -116,7 +116,7 @@ def _whose_steps(group: Group, words: Wording) -> str:
 
 
 def _views(group: Group, base: Group, words: Wording) -> Iterator[Markup]:
-    solution, played = group.solution, _played(group.solution)
+    solution, played = group.solution, _playable_runs(group.solution)
     variety = [count_sentence("export.varies", solution, words)] if len(solution.runs) > 1 else []
     shared = list(_group_notes(group, base, words))
     for index, run in enumerate(played):
@@ -124,7 +124,7 @@ def _views(group: Group, base: Group, words: Wording) -> Iterator[Markup]:
         answer = joined(
             outcome_html(run.outcome, words),
             *(element("p.note", note) for note in notes),
-            *(() if index else _unplayed(solution, len(played), words)),
+            *(() if index else _runs_without_steps(solution, len(played), words)),
         )
         walkthrough = walkthrough_html(walk_through(run.events, words), words)
         yield element(
@@ -143,7 +143,7 @@ def _group_notes(group: Group, base: Group, words: Wording) -> Iterator[str]:
     yield from dict.fromkeys(sentence for each in group.solutions for sentence in caveats(each, words))
 
 
-def _unplayed(solution: Solution, start: int, words: Wording) -> Iterator[Markup]:
+def _runs_without_steps(solution: Solution, start: int, words: Wording) -> Iterator[Markup]:
     for index, run in enumerate(solution.runs[start:], start):
         title = words("export.without-steps", title=outcome_title(solution, index, words))
         notes = outcome_notes(solution, index, words, name_rivals=False)

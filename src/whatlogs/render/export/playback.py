@@ -1,4 +1,4 @@
-"""One run as the data that the page's script displays. Nothing is left for the script to work out or to word."""
+"""One run as the data that the page's script displays. All the logic and wording is done here."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ from whatlogs.render.walkthrough.names import Names, milliseconds
 from whatlogs.render.wording import Wording
 
 LINE_LENGTH = 400
-STEPS_PER_LINE = 3  # how the room for printed lines follows the room for steps
-TAIL_SHARE = 5  # one part in so many
+STEPS_PER_LINE = 3  # one printed line is kept for this many steps
+TAIL_SHARE = 5  # a fifth of what is kept comes from the end
 
 Record = dict[str, object]
 
@@ -88,10 +88,8 @@ class Playback:
 
     def _listed(self, listed: Listed) -> list[int]:
         hidden = listed.total - len(listed.names)
-        return [*map(self._texts, listed.names), *([self._texts(self._more(hidden))] if hidden else [])]
-
-    def _more(self, count: int) -> str:
-        return self._words("trace.more", count=count)
+        more = [self._words("trace.more", count=hidden)] if hidden else []
+        return [self._texts(text) for text in (*listed.names, *more)]
 
     def _iterations(self) -> Iterator[Record]:
         number = 0

@@ -45,7 +45,7 @@ def error_lines(outcome: Outcome, words: Wording) -> list[str]:
 
 
 def outcome_notes(solution: Solution, index: int, words: Wording, *, name_rivals: bool = True) -> list[str]:
-    """The remarks under one outcome. Without `name_rivals`, a race costs no pass over the events of two runs."""
+    """The remarks under one outcome. Turning `name_rivals` off skips the slow search for the jobs that race."""
     run = solution.runs[index] if name_rivals else replace(solution.runs[index], events=[])
     return [
         *([words("answer.endless")] if run.outcome.endless else []),

@@ -47,7 +47,7 @@ def _sample(line: str) -> Markup:
 
 
 def _step(step: Step, words: Wording) -> Markup:
-    heading = _told(step.heading, words) if step.heading else words("export.between-jobs")
+    heading = _row(step.heading, words) if step.heading else words("export.between-jobs")
     return joined(element("strong", heading), element("ul", *_rows(step, words)))
 
 
@@ -56,12 +56,12 @@ def _rows(step: Step, words: Wording) -> Iterator[Markup]:
         if isinstance(item, Lesson):
             yield element("li.lesson", item.text, " ", element("code", item.rule))
         else:
-            yield element("li", _folded(item, words) if isinstance(item, Fold) else _told(item, words))
+            yield element("li", _folded(item, words) if isinstance(item, Fold) else _row(item, words))
     if step.pending:
         yield element("li.aside", " · ".join(step.pending))
 
 
-def _told(row: Row, words: Wording) -> Markup:
+def _row(row: Row, words: Wording) -> Markup:
     place = element("small", " ", words("trace.lines", count=1, first=row.line)) if row.line else ""
     return joined(row.text, _printed(row.printed, words), place)
 

@@ -16,7 +16,7 @@ from whatlogs.render.text import visible
 STYLES = {"keyword": "magenta", "string": "green", "number": "cyan", "comment": "dim"}
 LONGEST_LISTING = 150
 ROWS_PER_LINE = 3
-NEAR = 16  # how far back a line may break in order to break at a space
+SPACE_LOOKBACK = 16  # how far back to look for a space to break a long line at
 
 
 def listing(source: Source, tokens: Iterable[Token], mentioned: set[int], width: int) -> Iterator[Text]:
@@ -73,7 +73,7 @@ def line_breaks(line: str, width: int) -> Iterator[int]:
     start = 0
     while cell_len(line[start:]) > width:
         full = start + len(chop_cells(line[start:], width)[0])
-        start = line.rfind(" ", max(start, full - NEAR), full) + 1 or full
+        start = line.rfind(" ", max(start, full - SPACE_LOOKBACK), full) + 1 or full
         yield start
 
 

@@ -1,9 +1,9 @@
-"""A quiz on the terminal: the question, what to make of a guess, and the score."""
+"""A quiz on the terminal: the question, feedback on a guess, and the score."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from rich.text import Text
@@ -66,9 +66,6 @@ class QuizTerminal:
             self.say("click", "yellow", "! ", selector=selector)
         self.say("ask", "bold")
 
-    def right(self, grade: str) -> None:
-        self.say(grade, "bold green", "✓ ")
-
     def miss(self, solution: Solution, miss: Miss) -> Lesson | None:
         """Explains a wrong guess, and gives the rule that it overlooked, if there is one."""
         lines = miss.run.outcome.lines
@@ -103,16 +100,14 @@ class QuizTerminal:
         """Prints the puzzle's path on one line, so that it can be copied."""
         self._screen.print([Text(self.words("quiz.file", path=one_line(path)), "dim")])
 
-    def score(self, right: int, answered: int, skipped: int, seed: int, lessons: Iterable[Lesson]) -> None:
+    def score(self, right: int, answered: int, skipped: int, seed: int, lessons: Sequence[Lesson]) -> None:
         self._screen.print([Text(), Text("─" * self._width, "dim")])
         self.say("score/skipped" if skipped else "score", "bold", right=right, answered=answered, skipped=skipped)
         self.say("seed", "", seed=seed)
-        if revisit := list(self._revisit(lessons)):
-            self._screen.print([Text(), Text(self.words("quiz.revisit"), "bold"), *revisit])
-
-    def _revisit(self, lessons: Iterable[Lesson]) -> Iterator[Text]:
+        if lessons:
+            self._screen.print([Text(), Text(self.words("quiz.revisit"), "bold")])
         for lesson, _ in Counter(lessons).most_common():
-            yield from paragraph(lesson.cited, self._width, "bright_blue", "※ ")
+            self._screen.print(paragraph(lesson.cited, self._width, "bright_blue", "※ "))
 
     def _quoted(self, text: str) -> str:
         return self.words("quiz.quoted", text=shortened(text, QUOTED_LENGTH))

@@ -1,4 +1,4 @@
-"""Where lines go, and how wide they may be."""
+"""Prints lines to standard output or error, and knows the width to wrap them at."""
 
 from __future__ import annotations
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Notice
 from whatlogs.model.results import Outcome, Run, Solution
 from whatlogs.model.source import Highlighter
 from whatlogs.render.answer import caveats, nothing_printed, outcome_title, place, uncaught_message
-from whatlogs.render.races import race_sentence
 from whatlogs.render.terminal.layout import chopped, paragraph
 from whatlogs.render.terminal.listing import excerpt, listing
 from whatlogs.render.terminal.screen import Screen
@@ -19,6 +20,11 @@ from whatlogs.render.text import one_line, shortened
 from whatlogs.render.walkthrough.builder import walk_through
 from whatlogs.render.wording import Wording
 
+if TYPE_CHECKING:
+    from whatlogs.render import races
+else:
+    races = lazy_module("render.races")
+
 LONGEST_OUTPUT, FIRST_LINES, LAST_LINES = 60, 10, 3
 ROWS_PER_LINE = 12
 MOST_ERRORS = 10
@@ -26,7 +32,7 @@ MESSAGE_LENGTH = 600
 
 
 class Terminal:
-    """Shows answers on standard output, and the lack of one on standard error. `named` heads each with its path."""
+    """Shows answers on standard output and problems on standard error. `named` puts each puzzle's path above it."""
 
     def __init__(self, words: Wording, tokens: Highlighter, *, named: bool = False) -> None:
         self.words = words
@@ -50,7 +56,7 @@ class Terminal:
         for index, run in enumerate(solution.runs):
             yield from self._outcome(outcome_title(solution, index, self.words), run.outcome)
             if index:
-                yield from paragraph(race_sentence(solution.runs[0], run, self.words), self.width, "cyan", "※ ")
+                yield from paragraph(races.race_sentence(solution.runs[0], run, self.words), self.width, "cyan", "※ ")
         if caveat_lines := list(self._caveats(solution)):
             yield from (Text(), *caveat_lines)
         yield Text()

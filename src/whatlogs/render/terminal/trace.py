@@ -78,7 +78,7 @@ class TraceDrawing:
 
     def _fold(self, fold: Fold, indent: str) -> Iterator[Text]:
         count = len(fold.printed)
-        lefts = self._prose(None, indent + "⋮ ", fold.text, "italic")
+        lefts = self._left_column(None, indent + "⋮ ", fold.text, "italic")
         if count <= LINES_PER_PRINT:
             return self._columns(lefts, self._printed(fold.printed))
         return self._columns(lefts, [*self._printed(fold.printed[:1]), *self._more(count - 1)])
@@ -86,12 +86,12 @@ class TraceDrawing:
     def _entry(
         self, line: int | None, marker: str, text: str, style: str, printed: Sequence[str] = ()
     ) -> Iterator[Text]:
-        lefts = self._prose(line, marker, text, style)
+        lefts = self._left_column(line, marker, text, style)
         if printed:
             lefts[0].append(" ").append("·" * (self.left - lefts[0].cell_len), "dim")
         return self._columns(lefts, self._printed(printed))
 
-    def _prose(self, line: int | None, marker: str, sentence: str, style: str) -> list[Text]:
+    def _left_column(self, line: int | None, marker: str, sentence: str, style: str) -> list[Text]:
         lines = paragraph(sentence, self.left - self.gutter - 1, style, marker)
         return [
             Text.assemble((f"{'' if index else line or '':>{self.gutter}} ", "dim"), with_labels(text))

@@ -1,4 +1,4 @@
-"""Builds the walk-through of a run: it words the events that are shown, and sums up those that are skipped."""
+"""Builds the walk-through of a run: it describes the events that are shown, and sums up those that are skipped."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from bisect import bisect_left
 from whatlogs.analysis.ending import ending_of
 from whatlogs.analysis.folding import Gap, Level, gaps_in
 from whatlogs.analysis.iterations import Outline, outline_of
-from whatlogs.analysis.moments import span_at
 from whatlogs.events import Ended, Event, JobKind, Printed, Queued, Settled, Started
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
@@ -39,7 +38,7 @@ class _Builder:
         self.narrator = Narrator(words)
         self.state = self.narrator.state
         self.gaps = gaps_in(outline)
-        self.taught: set[Rule] = set()
+        self.explained_rules: set[Rule] = set()
         self.result = Walkthrough()
         self.position = 0
 
@@ -116,7 +115,7 @@ class _Builder:
 
     def _place(self, event: Event) -> Span | None:
         if isinstance(event, Started):
-            return span_at(event, self.state)
+            return self.state.span_of(event)
         running = self.state.running
         if isinstance(event, Settled) and not (event.by_call or event.rejected):
             return None
@@ -125,9 +124,9 @@ class _Builder:
         return event.span if running and running.job.kind in RUNS_CODE else None
 
     def _lesson(self, rule: Rule | None) -> Lesson | None:
-        if rule is None or rule in self.taught:
+        if rule is None or rule in self.explained_rules:
             return None
-        self.taught.add(rule)
+        self.explained_rules.add(rule)
         return Lesson(rule, self.words.rule(rule))
 
     def _fold(self, level: Level) -> Fold | None:

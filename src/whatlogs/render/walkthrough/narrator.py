@@ -33,7 +33,7 @@ from whatlogs.render.wording import Wording
 
 ERROR_LENGTH, CHANGE_LENGTH = 160, 60
 
-SILENT_KINDS = (
+INTERNAL_KINDS = (
     JobKind.ADOPTION_START,
     JobKind.ADOPTION_END,
     JobKind.SKIPPED_LINK,
@@ -105,8 +105,8 @@ class Narrator:
         return self.words(f"trace.runs.{'task' if event.queue.holds_tasks else event.queue}", job=job)
 
     def purpose(self, job: JobInfo) -> str:
-        """What a job does that runs none of the puzzle's functions."""
-        return self.words(f"trace.purpose.{job.kind}", api=job.api) if job.kind in SILENT_KINDS else ""
+        """Explains an internal job, which runs none of the puzzle's functions. It gives "" for any other."""
+        return self.words(f"trace.purpose.{job.kind}", api=job.api) if job.kind in INTERNAL_KINDS else ""
 
     def _queued(self, event: Queued, waited: Waiting | None) -> str:
         queue = self.words(f"trace.queue.{event.queue}")

@@ -1,4 +1,4 @@
-"""Where the learner is in a solution, and the moves from there."""
+"""The stepper's position in a solution, and the ways to move it."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Track:
 
     @property
     def focus(self) -> Span | None:
-        """The latest place in the source, so that the view rests between jobs."""
+        """The latest place in the source, so that the view does not jump between jobs."""
         spans = (self.moments.all[position].span for position in range(self.position, -1, -1))
         return next(filter(None, spans), None)
 

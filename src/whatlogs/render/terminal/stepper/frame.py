@@ -42,8 +42,7 @@ class Frame:
         self.cursor = cursor
         self.source = source
         self.words = words
-        solution = cursor.solution
-        self._caveats = caveats(solution, words)
+        self._caveats = caveats(cursor.solution, words)
         self._races: dict[int, str] = {}
 
     def lines(self, width: int, height: int) -> list[Text]:
@@ -76,11 +75,8 @@ class Frame:
         solution, words = self.cursor.solution, self.words
         parts = [words.runtime(solution.runtime)]
         if len(solution.runs) > 1:
-            parts.append(
-                words(
-                    f"step.outcome{count_variant(solution)}", number=self.cursor.outcome + 1, total=len(solution.runs)
-                )
-            )
+            key = f"step.outcome{count_variant(solution)}"
+            parts.append(words(key, number=self.cursor.outcome + 1, total=len(solution.runs)))
         if self._caveats:
             parts.append(words("step.notes"))
         progress = f" {self._progress(self.cursor.track)} "

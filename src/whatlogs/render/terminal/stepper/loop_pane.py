@@ -21,8 +21,8 @@ def loop_rows(moments: Moments, moment: Moment, words: Wording, width: int) -> l
     margin = max(cell_len(title) for title, _, _ in rows) + 2
     return [
         fitted(Text(title, "bold"), margin)
-        + (with_labels(Text(tell(listed, width - margin))) if listed.total else Text(words("step.empty"), "dim"))
-        for title, tell, listed in rows
+        + (with_labels(Text(draw(listed, width - margin))) if listed.total else Text(words("step.empty"), "dim"))
+        for title, draw, listed in rows
     ]
 
 
