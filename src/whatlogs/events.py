@@ -7,14 +7,12 @@ listener, inside a task.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY
 from enum import StrEnum
-from typing import NamedTuple, TypeVar, dataclass_transform
+from typing import ClassVar, NamedTuple, dataclass_transform
 
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
-
-T = TypeVar("T")
 
 
 class Queue(StrEnum):
@@ -86,23 +84,33 @@ class PromiseInfo(NamedTuple):
     site: Span | None
 
 
-@dataclass_transform(eq_default=False, field_specifiers=(field,))
-def event(cls: type[T]) -> type[T]:
-    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works one out, slowly
-    return dataclass(eq=False, repr=False)(cls)
+@dataclass_transform(eq_default=False)
+class _Fields:
+    """Takes its annotated fields, like a dataclass. Real ones would add 3 ms to every start-up."""
+
+    __match_args__: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        if _Fields not in cls.__bases__:  # the fields that all events share are given by keyword
+            cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
+
+    def __init__(self, *values: object, **named: object) -> None:
+        self.__dict__.update(zip(self.__match_args__, values, strict=False), **named)
 
 
-@event
-class Event:
+class Event(_Fields):
     """The tracer fills in `time`, in virtual ms, and `span`, the place in the source that the run has reached."""
 
-    rule: Rule | None = field(default=None, kw_only=True)
-    span: Span | None = field(default=None, kw_only=True)
-    time: float = field(default=0.0, kw_only=True)
-    agent: int = field(default=0, kw_only=True)  # the thread that it happened on; the main one is 0
+    _: KW_ONLY
+    rule: Rule | None = None
+    span: Span | None = None
+    time: float = 0.0
+    agent: int = 0  # the thread that it happened on; the main one is 0
+
+    def fields(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in ("rule", "span", "time", "agent", *self.__match_args__)}
 
 
-@event
 class Waiting(Event):
     job: JobInfo
     on: Wait
@@ -110,19 +118,16 @@ class Waiting(Event):
     due: float | None = None
 
 
-@event
 class Queued(Event):
     job: JobInfo
     queue: Queue
     promise: PromiseInfo | None = None  # the one that it reacts to or adopts
 
 
-@event
 class Cancelled(Event):
     job: JobInfo
 
 
-@event
 class Started(Event):
     """A job from a queue that holds tasks, or a script that is in none, begins an iteration."""
 
@@ -130,12 +135,10 @@ class Started(Event):
     queue: Queue | None
 
 
-@event
 class Ended(Event):
     job: JobInfo
 
 
-@event
 class Called(Event):
     """A function of the puzzle goes on the stack. Only the first calls of a long job are recorded."""
 
@@ -143,12 +146,10 @@ class Called(Event):
     code: Span
 
 
-@event
 class Returned(Event):
     """The innermost `Called` function leaves the stack: it returns, throws or suspends."""
 
 
-@event
 class Settled(Event):
     promise: PromiseInfo
     rejected: bool
@@ -156,26 +157,22 @@ class Settled(Event):
     by_call: bool  # the puzzle itself called a `resolve` or `reject` function
 
 
-@event
 class SettlementIgnored(Event):
     promise: PromiseInfo
     rejected: bool
 
 
-@event
 class Printed(Event):
     text: str  # may hold line breaks
     ends_line: bool = True
 
 
-@event
 class Uncaught(Event):
     text: str
     in_promise: bool
     warning: bool = False  # only warned about, so not part of the outcome
 
 
-@event
 class Dispatched(Event):
     """An event that has listeners starts on its path. Each listener is then `Called`."""
 
@@ -184,32 +181,27 @@ class Dispatched(Event):
     by_script: bool  # the stack is not empty, so no microtask runs between the listeners
 
 
-@event
 class PageChanged(Event):
     """The DOM changed in a way that could be seen. It is not on the screen until the next `Painted`."""
 
     change: str  # short and like code: `body.style.background = red`, `#list + li`
 
 
-@event
 class Painted(Event):
     """Every earlier `PageChanged` reaches the screen."""
 
 
-@event
 class Blocked(Event):
     """The running job kept the thread busy for this long, up to `time`."""
 
     duration: float
 
 
-@event
 class Exited(Event):
     """The process ends, and whatever is still pending never runs."""
 
     code: int
 
 
-@event
 class CutOff(Event):
     """The run was out of fuel or had printed too much."""

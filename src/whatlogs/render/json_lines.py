@@ -1,7 +1,5 @@
 """`--json`: one object per puzzle, on one line."""
 
-from dataclasses import fields
-
 from whatlogs.events import Event, JobInfo, PromiseInfo
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Span
@@ -20,7 +18,7 @@ def json_line(solution: Solution, words: Wording, *, trace: bool) -> str:
 
 
 def _event(event: Event) -> dict[str, object]:
-    return {"event": type(event).__name__} | {field.name: _plain(getattr(event, field.name)) for field in fields(event)}
+    return {"event": type(event).__name__} | {name: _plain(value) for name, value in event.fields().items()}
 
 
 def _plain(value: object) -> object:
