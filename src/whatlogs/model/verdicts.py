@@ -44,6 +44,14 @@ class Ground(StrEnum):
     INEXACT_BLOCK = "inexact-block"
     SEARCH_INCOMPLETE = "search-incomplete"
     OTHER_ENGINE = "other-engine"
+    NO_ERROR = "no-error"
+    OTHER_ERROR = "other-error"  # error
+    NOT_REACHED = "not-reached"
+    NOT_A_VALUE = "not-a-value"
+    VARIES = "varies"
+    USER_ACTS = "user-acts"
+    UNCLEAR_CONTEXT = "unclear-context"
+    SEVERAL_FILES = "several-files"
     CRASHED = "crashed"
 
 

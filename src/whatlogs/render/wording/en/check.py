@@ -53,5 +53,13 @@ SENTENCES: dict[str, str] = {
     Ground.INEXACT_BLOCK: "an Output: block gives each printed line exactly as it is, and then any uncaught errors",
     Ground.SEARCH_INCOMPLETE: "not every possible order could be tried",
     Ground.OTHER_ENGINE: "the claim is about an engine that whatlogs does not model",
+    Ground.NO_ERROR: "no error is thrown here",
+    Ground.OTHER_ERROR: "this throws {error}",
+    Ground.NOT_REACHED: "the run never reaches this line",
+    Ground.NOT_A_VALUE: "the comment cannot be read as a value",
+    Ground.VARIES: "the line runs several times, or gives a value that varies",
+    Ground.USER_ACTS: "something happens outside the code before this line",
+    Ground.UNCLEAR_CONTEXT: "it depends on which earlier snippets this one continues",
+    Ground.SEVERAL_FILES: "the code is several files",
     Ground.CRASHED: "the process that was checking this file died",
 }

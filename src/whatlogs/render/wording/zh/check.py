@@ -53,5 +53,13 @@ SENTENCES: dict[str, str] = {
     Ground.INEXACT_BLOCK: "Output: 块应逐行照录输出，最后再写未捕获的错误",
     Ground.SEARCH_INCOMPLETE: "未能尝试所有可能的顺序",
     Ground.OTHER_ENGINE: "答案针对的是 whatlogs 没有模拟的引擎",
+    Ground.NO_ERROR: "这里并不会抛出错误",
+    Ground.OTHER_ERROR: "这里抛出的是 {error}",
+    Ground.NOT_REACHED: "运行没有执行到这一行",
+    Ground.NOT_A_VALUE: "无法把这条注释当作一个值来比较",
+    Ground.VARIES: "这一行会执行多次，或者结果并不固定",
+    Ground.USER_ACTS: "这一行之前发生了代码之外的操作",
+    Ground.UNCLEAR_CONTEXT: "结果取决于这段代码接续的是前面哪些片段",
+    Ground.SEVERAL_FILES: "这段代码包含多个文件",
     Ground.CRASHED: "检查这个文件的进程意外退出",
 }
