@@ -3,7 +3,7 @@
   description: Check the outputs stated in JavaScript puzzles and study notes.
   entry: whatlogs check
   language: python
-  files: (?i)\.(md|mdx|markdown|txt|[cm]?js|ts|html?)$
+  files: (?i)\.(md|mdx|markdown|adoc|asciidoc|asc|txt|[cm]?js|ts|html?)$
   exclude: (^|/)node_modules/|\.min\.js$|\.d\.ts$
   require_serial: true # whatlogs uses all cores itself
 
@@ -12,6 +12,6 @@
   description: Correct wrong outputs in study notes, and add missing ones to files marked as puzzles.
   entry: whatlogs check --fix
   language: python
-  files: (?i)\.(md|mdx|markdown|txt|[cm]?js|ts|html?)$
+  files: (?i)\.(md|mdx|markdown|adoc|asciidoc|asc|txt|[cm]?js|ts|html?)$
   exclude: (^|/)node_modules/|\.min\.js$|\.d\.ts$
   require_serial: true

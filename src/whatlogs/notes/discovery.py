@@ -10,14 +10,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from whatlogs.notes.finding.ignore_rules import IgnoreRules, Pattern, is_ignored
-from whatlogs.notes.finding.snippets import MARKDOWN_EXTENSIONS, PUZZLE_EXTENSIONS, TEXT_EXTENSIONS
+from whatlogs.notes.finding.snippets import ASCIIDOC_EXTENSIONS, MARKDOWN_EXTENSIONS, PUZZLE_EXTENSIONS, TEXT_EXTENSIONS
 
-EXTENSIONS = (*PUZZLE_EXTENSIONS, *MARKDOWN_EXTENSIONS, *TEXT_EXTENSIONS)
+EXTENSIONS = (*PUZZLE_EXTENSIONS, *MARKDOWN_EXTENSIONS, *ASCIIDOC_EXTENSIONS, *TEXT_EXTENSIONS)
 ALWAYS_SKIPPED = (".*/", "node_modules/", "*.min.js", "*.d.ts")
 
 
 def files_under(paths: Iterable[str], excluded: Iterable[str] = ()) -> list[str]:
-    """A file that is named is checked whatever `.gitignore` says, but not if it is `excluded`."""
+    """The notes and puzzle files there. A named file counts whatever `.gitignore` says, but not if it is `excluded`."""
     patterns = list(map(Pattern, excluded))
     found: dict[str, str] = {}
     for name in paths:
@@ -46,7 +46,7 @@ def _ignores_in(folder: Path) -> list[IgnoreRules]:
 
 
 def _ignores_above(top: Path) -> list[IgnoreRules]:
-    """Those of the enclosing repository, nearest first, unless they ignore the very folder that was asked for."""
+    """The enclosing repository's rules, nearest first, without those that ignore the folder that was asked for."""
     folders = [top, *top.parents]
     root = next((index for index, folder in enumerate(folders) if os.path.exists(folder / ".git")), 0)
     ignores = [ignore for folder in folders[1 : root + 1] for ignore in _ignores_in(folder)]

@@ -2,34 +2,43 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from whatlogs.model.source import Source, Span
 
+# The language in `js`, `js run`, `js[a.js]{2}`, `js:a.js`, `javascript=`, `{.js}` and `language-js`.
+LANGUAGE = re.compile(r"[\s{.]*(?:lang(?:uage)?-|\#\S+\s+\.|code-(?:block|cell)\}\s*)?([^\W\d_][\w+#]*|)")
+
 
 @dataclass(eq=False)
 class Prose:
+    """One line of text."""
+
     line: Span
 
 
 @dataclass(eq=False)
 class Heading:
+    """The title of a section. Level 1 is the outermost."""
+
     line: Span
+    level: int
 
 
 @dataclass(eq=False)
 class Fence:
-    """Also code that was found without a fence."""
+    """A fenced block or listing, or code that was found without a fence."""
 
     info: str
     lines: list[Span]
 
     @property
     def language(self) -> str:
-        words = self.info.lower().replace(":", " ").replace("{", " ").replace(",", " ").split()
-        return words[0].lstrip(".") if words else ""
+        match = LANGUAGE.match(self.info.lower())
+        return (match[1] if match else "") or self.info.lower()
 
     @property
     def text(self) -> str:
@@ -46,7 +55,7 @@ def line_spans(source: Source) -> list[Span]:
 
 
 def part_of(span: Span, start: int, end: int | None = None) -> Span:
-    """`start` and `end` count from the span's own start."""
+    """A part of a span. `start` and `end` count from the span's own start."""
     return Span(span.source, span.start + start, span.end if end is None else span.start + end)
 
 
@@ -63,3 +72,9 @@ def overlap(first: Span | None, second: Span | None) -> bool:
 def lines_of(blocks: Iterable[Block]) -> Iterator[Span]:
     for block in blocks:
         yield from block.lines if isinstance(block, Fence) else [block.line]
+
+
+def trimmed(lines: list[Span]) -> list[Span]:
+    """The lines without the blank ones at either end."""
+    filled = [index for index, line in enumerate(lines) if line.text.strip()]
+    return lines[filled[0] : filled[-1] + 1] if filled else []

@@ -1,4 +1,4 @@
-"""Which blocks are programs, and which text belongs to each."""
+"""Finds the blocks of a note that are code, and the text that belongs to each."""
 
 from __future__ import annotations
 
@@ -9,19 +9,25 @@ from pathlib import PurePath
 
 from whatlogs.model.source import Source, Span
 from whatlogs.notes import phrases
-from whatlogs.notes.finding.blocks import Block, Fence, Heading, Prose, line_spans
+from whatlogs.notes.finding.asciidoc import asciidoc_blocks
+from whatlogs.notes.finding.blocks import Block, Fence, Heading, Prose, line_spans, trimmed
+from whatlogs.notes.finding.fence_labels import file_in_label, file_in_options, says_module
 from whatlogs.notes.finding.markdown import markdown_blocks
 from whatlogs.notes.finding.scanning import STATEMENT, looks_like_code, pieces, without_comments
-from whatlogs.notes.finding.snippets import MARKDOWN_EXTENSIONS, PUZZLE_EXTENSIONS, Snippet
+from whatlogs.notes.finding.snippets import ASCIIDOC_EXTENSIONS, MARKDOWN_EXTENSIONS, PUZZLE_EXTENSIONS, Note, Snippet
 from whatlogs.notes.finding.unfenced import unfenced_blocks
 
-EXTENSION_OF_LANGUAGE = {"ts": ".ts", "typescript": ".ts", "mjs": ".mjs", "cjs": ".cjs", "html": ".html"}
-# People tag JavaScript with whatever colours it nicely.
-CODE_LANGUAGES = frozenset(
-    {"", "js", "javascript", "jsx", "tsx", "node", "nodejs", "es6", "ecmascript", "js-nolint", "java", "react"}
-    | {"text", "txt", "plain", "plaintext", "ts", "typescript", "mjs", "cjs", "arduino", "scss", "livescript"}
+EXTENSION_OF_LANGUAGE = {"ts": ".ts", "typescript": ".ts", "mts": ".ts", "cts": ".ts", "mjs": ".mjs", "cjs": ".cjs"}
+JAVASCRIPT_LANGUAGES = frozenset(
+    {"js", "javascript", "jsx", "tsx", "node", "nodejs", "es", "es6", "esm", "ecmascript", *EXTENSION_OF_LANGUAGE}
 )
-DIRECTIVE = re.compile(r"(?:<!--|\{/\*)\s*whatlogs:(.*)(?:-->|\*/\})")
+# People tag JavaScript with whatever colours it nicely.
+BORROWED_LANGUAGES = frozenset(
+    {"", "text", "txt", "plain", "plaintext", "java", "react", "arduino", "scss", "livescript"}
+)
+DIRECTIVE = re.compile(r"(?:<!--|\{/\*)\s*whatlogs:(.*)(?:-->|\*/\})|//\s*whatlogs:(.*)")
+CONTINUES = {"continues": True, "standalone": False}
+FENCES_IN_VIEW = 8
 FENCE_MARK = re.compile(r"^```", re.MULTILINE)
 OPENS_WITH_TAG = re.compile(r"\s*<[!a-zA-Z]")
 INLINE_SCRIPT = re.compile(r"<script\b[^<>]*>\s*[^<\s]")
@@ -30,70 +36,112 @@ LABEL_COMMENT = re.compile(r"\s*//+(.*)")
 USE_OF_A_NAME = re.compile(r"\s*\w+\s*[(=.]")
 
 
-def find_snippets(text: str, path: str) -> list[Snippet]:
-    source = Source(text.replace("\xa0", " "), path)
+def find_snippets(text: str, path: str, *, prelude: str = "", runtimes: Iterable[str] = ()) -> list[Snippet]:
+    """The snippets of a file that are to be checked. `runtimes` are the names of those for code that names none."""
+    source, note = Source(text.replace("\xa0", " "), path), Note(prelude)
     extension = PurePath(path).suffix.lower()
     if extension in PUZZLE_EXTENSIONS:
-        lines = _trimmed(line_spans(source))
-        return [Snippet(lines, extension, is_file=True)] if lines else []
-    is_markdown = extension in MARKDOWN_EXTENSIONS or FENCE_MARK.search(source.text)
-    blocks = markdown_blocks(source) if is_markdown else unfenced_blocks(line_spans(source))
-    return _Collector(may_be_glued=not is_markdown).collect(blocks)
+        if lines := trimmed(line_spans(source)):
+            note.add(Snippet(note, lines, extension, is_file=True))
+    elif extension in ASCIIDOC_EXTENSIONS:
+        _Collector(note).collect(asciidoc_blocks(source))
+    elif extension in MARKDOWN_EXTENSIONS or FENCE_MARK.search(source.text):
+        _Collector(note).collect(markdown_blocks(source))
+    else:
+        _Collector(note, may_be_glued=True).collect(unfenced_blocks(line_spans(source)))
+    names = ",".join(runtimes)
+    for snippet in note.snippets:
+        if names and not _names_its_runtime(snippet):
+            snippet.directives.append(f"runtime={names}")
+    return [snippet for snippet in note.snippets if "ignore" not in snippet.directives]
+
+
+def _names_its_runtime(snippet: Snippet) -> bool:
+    has_directive = any(directive.startswith("runtime=") for directive in snippet.directives)
+    return has_directive or snippet.is_module or snippet.extension not in (".js", ".ts") or "@runtime" in snippet.code
 
 
 class _Collector:
-    def __init__(self, *, may_be_glued: bool) -> None:
+    """Adds the snippets among some blocks to a note, and gives each the text around it."""
+
+    def __init__(self, note: Note, *, may_be_glued: bool = False) -> None:
+        self._note = note
         self._may_be_glued = may_be_glued
-        self._snippets: list[Snippet] = []
         self._headings: dict[int, str] = {}
+        self._section = 0
         self._directives: list[str] = []
         self._current: Snippet | None = None
         self._since: list[Block] = []
 
-    def collect(self, blocks: Iterable[Block]) -> list[Snippet]:
+    def collect(self, blocks: Iterable[Block]) -> None:
         for block in blocks:
             if isinstance(block, Heading) and not self._introduces_the_answer(block):
-                level = len(block.line.text.strip().partition(" ")[0])
-                self._headings = {n: text for n, text in self._headings.items() if n < level} | {level: block.line.text}
-                self._current, self._since = None, []
-            elif isinstance(block, Fence) and (snippet := _snippet_in(block)):
+                outer = {level: text for level, text in self._headings.items() if level < block.level}
+                self._headings = outer | {block.level: block.line.text}
+                self._current, self._since, self._section = None, [], self._section + 1
+            elif isinstance(block, Fence) and (snippet := self._snippet_in(block)):
                 self._add(snippet)
             elif isinstance(block, Prose) and (directive := DIRECTIVE.fullmatch(block.line.text.strip())):
-                self._directives += directive[1].split()
+                self._directives += (directive[1] or directive[2] or "").split()
                 if "ignore-file" in self._directives:
-                    return []
+                    self._note.snippets.clear()
+                    return
             else:
                 self._since.append(Prose(block.line) if isinstance(block, Heading) else block)
-        return [snippet for snippet in self._snippets if "ignore" not in snippet.directives]
 
     def _introduces_the_answer(self, heading: Heading) -> bool:
-        text = heading.line.text
+        text = heading.line.text.replace("=", "#", heading.level if heading.line.text.startswith("=") else 0)
         return bool(self._current and (phrases.ANSWER_HEADING.search(text) or phrases.RUNTIME_TITLE.fullmatch(text)))
 
+    @property
+    def _lead(self) -> str:
+        """The line of prose just above the block that is being read."""
+        return self._since[-1].line.text if self._since and isinstance(self._since[-1], Prose) else ""
+
+    def _snippet_in(self, fence: Fence) -> Snippet | None:
+        text, language = fence.text, fence.language
+        if OPENS_WITH_TAG.match(text) and INLINE_SCRIPT.search(text) and language != "vue":
+            return Snippet(self._note, trimmed(fence.lines), ".html", info=fence.info)
+        if language not in JAVASCRIPT_LANGUAGES and language not in BORROWED_LANGUAGES:
+            return None
+        split = _start_of_tail(fence)
+        if not (lines := trimmed(fence.lines[:split])):
+            return None
+        tail = [line for line in fence.lines[split:] if not phrases.COPY_BUTTON.fullmatch(line.text)]
+        snippet = Snippet(self._note, lines, EXTENSION_OF_LANGUAGE.get(language, ".js"), tail=tail, info=fence.info)
+        is_code = looks_like_code(text) or (language in JAVASCRIPT_LANGUAGES and not self._is_output(snippet))
+        return snippet if is_code else None
+
+    def _is_output(self, snippet: Snippet) -> bool:
+        """Whether a fence that is tagged as JavaScript, but has no sure sign of code, holds output or other data."""
+        if not snippet.bare_code.strip():
+            return True
+        if any(line.rstrip().endswith(";") for line in snippet.bare_code.split("\n")):
+            return False
+        bindings, has_remarks = snippet.bindings, any(comment.beside_code for comment in snippet.comments)
+        if bindings.is_only_data:  # `total // 3` is code, but `timer // after a second` is output
+            declared = (other.bindings.declared for other in self._note.snippets[-FENCES_IN_VIEW:])
+            return not (has_remarks and any(bindings.used & names for names in declared))
+        if bindings.declared or bindings.imported:
+            return False
+        follows_a_cue = self._current is not None and (not self._since or phrases.CUE.search(self._lead) is not None)
+        if bindings.parses:
+            return follows_a_cue and not snippet.comments and not bindings.changed
+        return not has_remarks or (follows_a_cue and not bindings.changed)
+
     def _add(self, snippet: Snippet) -> None:
-        snippet.headings, snippet.before = list(self._headings.values()), self._since
-        snippet.earlier, snippet.position = self._snippets, len(self._snippets)
-        snippet.directives, snippet.may_be_glued = self._directives, self._may_be_glued
+        snippet.headings, snippet.section, snippet.before = list(self._headings.values()), self._section, self._since
+        snippet.directives = [word for word in self._directives if word not in CONTINUES]
+        snippet.continues = next((CONTINUES[word] for word in self._directives if word in CONTINUES), None)
+        snippet.may_be_glued = self._may_be_glued
+        snippet.title = file_in_options(snippet.info) or file_in_label(self._lead)
+        if not snippet.is_page and says_module(snippet.info, self._lead, snippet.code):
+            snippet.is_module, snippet.extension = True, ".mjs" if snippet.extension == ".js" else snippet.extension
         fence = next((block for block in reversed(self._since) if isinstance(block, Fence)), None)
         if fence and not snippet.is_page and fence.language in ("html", "xml") and "<" in fence.text:
             snippet.page = fence.text
-        if self._current:
-            snippet.previous, self._current.following = self._current, snippet
-        self._snippets.append(snippet)
+        self._note.add(snippet)
         self._current, self._since, self._directives = snippet, snippet.after, []
-
-
-def _snippet_in(fence: Fence) -> Snippet | None:
-    text, language = fence.text, fence.language
-    if OPENS_WITH_TAG.match(text) and INLINE_SCRIPT.search(text) and language != "vue":
-        return Snippet(_trimmed(fence.lines), ".html", info=fence.info)
-    if language not in CODE_LANGUAGES or not looks_like_code(text):
-        return None
-    split = _start_of_tail(fence)
-    lines = _trimmed(fence.lines[:split])
-    tail = [line for line in fence.lines[split:] if not phrases.COPY_BUTTON.fullmatch(line.text)]
-    extension = EXTENSION_OF_LANGUAGE.get(language, ".js")
-    return Snippet(lines, extension, tail=tail, info=fence.info) if lines else None
 
 
 def _start_of_tail(fence: Fence) -> int:
@@ -118,7 +166,7 @@ def _start_of_tail(fence: Fence) -> int:
 
 
 def _is_label_comment(lines: list[Span], number: int) -> bool:
-    """A comment such as `// Output:`, after which the author did not trouble to write more comments."""
+    """Whether the line is a comment such as `// Output:` that is followed by bare text, not by more comments."""
     label = LABEL_COMMENT.fullmatch(lines[number].text)
     if not label or not phrases.BARE_LABEL.fullmatch(label[1]):
         return False
@@ -134,8 +182,3 @@ def _has_no_code(lines: list[Span]) -> bool:
 def _is_plain_text(line: str, *, opens_with_foreign: bool) -> bool:
     is_text = opens_with_foreign or phrases.BARE_LABEL.match(line) or phrases.COPY_BUTTON.fullmatch(line)
     return bool(is_text) and not STATEMENT.match(line) and not USE_OF_A_NAME.match(line)
-
-
-def _trimmed(lines: list[Span]) -> list[Span]:
-    filled = [index for index, line in enumerate(lines) if line.text.strip()]
-    return lines[filled[0] : filled[-1] + 1] if filled else []

@@ -1,4 +1,4 @@
-"""Markdown and MDX."""
+"""Splits Markdown and MDX into blocks."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from whatlogs.model.source import Source, Span
 from whatlogs.notes.finding.blocks import Block, Fence, Heading, line_spans, part_of
 from whatlogs.notes.finding.unfenced import unfenced_blocks
 
-HEADING = re.compile(r" {0,3}#{1,6}\s|\s*<h[1-6][ >]")
+HEADING = re.compile(r" {0,3}(#{1,6})\s|\s*<h([1-6])[ >]")
 QUOTE_MARKS = re.compile(r"(?:\s*>(?=\s|$|\*|[^\x00-\x7f]))*")
 
 
@@ -46,9 +46,9 @@ def _between_fences(lines: list[Span]) -> Iterator[Block]:
     for line in lines:
         marks = QUOTE_MARKS.match(line.text)
         line = part_of(line, marks.end() if marks else 0)
-        if HEADING.match(line.text):
+        if heading := HEADING.match(line.text):
             yield from unfenced_blocks(paragraphs)
-            yield Heading(line)
+            yield Heading(line, len(heading[1]) if heading[1] else int(heading[2]))
             paragraphs = []
         else:
             paragraphs.append(line)

@@ -1,4 +1,4 @@
-"""A program in a note, with the text that belongs to it."""
+"""A note and its snippets, each with the text that belongs to it."""
 
 from __future__ import annotations
 
@@ -6,15 +6,19 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
+from whatlogs.frontend.bindings import Bindings, bindings_of
 from whatlogs.model.source import Span
 from whatlogs.notes.finding.blocks import Block, lines_of, part_of, stripped
-from whatlogs.notes.finding.scanning import pieces, without_comments
+from whatlogs.notes.finding.dependencies import Dependencies
+from whatlogs.notes.finding.programs import File, Programs
+from whatlogs.notes.finding.scanning import pieces
 
 PUZZLE_EXTENSIONS = (".js", ".mjs", ".cjs", ".ts", ".html", ".htm")
 MARKDOWN_EXTENSIONS = (".md", ".mdx", ".markdown")
+ASCIIDOC_EXTENSIONS = (".adoc", ".asciidoc", ".asc")
 TEXT_EXTENSIONS = (".txt",)
 COMMENT_OPENER = re.compile(r"\s*(?://+|/\*+|<!--|\*(?!\*\S))?")
 LAYOUT = re.compile(r"[\s;]")
@@ -28,35 +32,126 @@ class CommentLine(NamedTuple):
     code_line: int  # the last line of the program with code on it, up to here; 0 if there is none
 
 
+class Note:
+    """The snippets of one file, in order."""
+
+    def __init__(self, prelude: str = "") -> None:
+        self.prelude = prelude  # code that runs before each snippet
+        self.snippets: list[Snippet] = []
+        self._indexes: dict[Snippet, int] = {}
+
+    def add(self, snippet: Snippet) -> None:
+        self._indexes[snippet] = len(self.snippets)
+        self.snippets.append(snippet)
+
+    def index(self, snippet: Snippet) -> int:
+        return self._indexes[snippet]
+
+    def neighbour(self, snippet: Snippet, step: int) -> Snippet | None:
+        """The snippet that is `step` places further on, if it stands under the same heading."""
+        index = self.index(snippet) + step
+        other = self.snippets[index] if 0 <= index < len(self.snippets) else None
+        return other if other and other.section == snippet.section else None
+
+    @cached_property
+    def dependencies(self) -> Dependencies:
+        return Dependencies(self.snippets)
+
+    @cached_property
+    def programs(self) -> Programs:
+        return Programs(self.snippets)
+
+
 @dataclass(eq=False)
 class Snippet:
+    """The code of one fence, of a stretch of plain text or of a whole puzzle file."""
+
+    note: Note = field(repr=False)
     lines: list[Span]
     extension: str
     is_file: bool = False
     tail: list[Span] = field(default_factory=list)  # bare text inside the fence, after the code
     headings: list[str] = field(default_factory=list)
+    section: int = 0  # the same for all snippets between two headings
     before: list[Block] = field(default_factory=list)  # since the last heading or snippet
     after: list[Block] = field(default_factory=list)  # up to the next one
-    earlier: list[Snippet] = field(default_factory=list)  # all those of the note; shared, so see `position`
-    position: int = 0
-    previous: Snippet | None = None  # under the same heading
-    following: Snippet | None = None
     page: str | None = None
     directives: list[str] = field(default_factory=list)
+    continues: bool | None = None  # whether it goes on from the snippet before, if a directive says
     may_be_glued: bool = False  # prose may follow the last word of an answer with no break
-    info: str = ""
+    info: str = ""  # the fence's language and options
+    title: str | None = None  # the file name that the fence, or a label just above it, gives
+    is_module: bool = False  # a label says that it is an ES module; JavaScript then has the extension `.mjs`
+
+    @property
+    def previous(self) -> Snippet | None:
+        """The snippet before it under the same heading."""
+        return self.note.neighbour(self, -1)
+
+    @property
+    def following(self) -> Snippet | None:
+        """The snippet after it under the same heading."""
+        return self.note.neighbour(self, 1)
+
+    @property
+    def earlier(self) -> list[Snippet]:
+        return self.note.snippets
+
+    @property
+    def position(self) -> int:
+        return self.note.index(self)
+
+    @property
+    def prelude(self) -> str:
+        return self.note.prelude
+
+    @cached_property
+    def contexts(self) -> list[list[Snippet]]:
+        """The lists of earlier snippets that it may continue, likeliest first. `[[]]` if it stands alone."""
+        return [[]] if self.is_file else self.note.dependencies.contexts(self.note.index(self))
+
+    @cached_property
+    def files(self) -> list[File]:
+        """The files of its program, with the entry first, if that has several. They must not run as one script."""
+        return [] if self.is_file else self.note.programs.files(self.note.index(self))
+
+    @property
+    def entry(self) -> File | None:
+        """The one of its `files` that starts the program."""
+        return self.files[0] if self.files else None
 
     @cached_property
     def code(self) -> str:
         return "\n".join(line.text for line in self.lines)
 
     @cached_property
+    def bindings(self) -> Bindings:
+        """What the parser finds in it. A page is not parsed."""
+        return Bindings() if self.is_page else bindings_of(self.code, is_typescript=self.extension == ".ts")
+
+    @cached_property
+    def _comment_ranges(self) -> list[tuple[int, int]]:
+        """The start and end of each comment. After a syntax error the parser may miss some, so they are scanned."""
+        if not any(mark in self.code for mark in ("//", "/*", "<!--")):
+            return []
+        if self.bindings.parses:
+            return self.bindings.comments
+        return [(piece.start, piece.end) for piece in pieces(self.code) if piece.kind == "comment"]
+
+    @cached_property
+    def _code_ranges(self) -> list[tuple[int, int]]:
+        """What stands before each comment, and after the last."""
+        edges = [0, *chain.from_iterable(self._comment_ranges), len(self.code)]
+        return list(zip(edges[::2], edges[1::2], strict=True))
+
+    @cached_property
     def bare_code(self) -> str:
-        return without_comments(self.code)
+        """The code without its comments."""
+        return "".join(self.code[start:end] for start, end in self._code_ranges)
 
     @cached_property
     def squeezed_code(self) -> str:
-        """The same however it is laid out."""
+        """The code without comments, spaces and semicolons, so that layout makes no difference."""
         return LAYOUT.sub("", self.bare_code)
 
     @property
@@ -65,7 +160,7 @@ class Snippet:
 
     @cached_property
     def is_declared_puzzle(self) -> bool:
-        """A file that names its runtime is whole, and is meant as it stands."""
+        """Whether it is a file that names its runtime, and so is complete as it stands."""
         return self.is_file and "@runtime" in self.code
 
     @cached_property
@@ -80,25 +175,24 @@ class Snippet:
         starts = list(accumulate((line.end - line.start + 1 for line in self.lines), initial=0))
         found: list[CommentLine] = []
         code_line = 0
-        for piece in pieces(self.code):
-            if piece.kind not in ("comment", "newline"):
-                code_line = bisect_right(starts, piece.end - 1)
-            if piece.kind != "comment":
-                continue
-            first, last = bisect_right(starts, piece.start), bisect_right(starts, piece.end - 1)
-            for number in range(first, last + 1):
+        for (code_start, _), (start, end) in zip(self._code_ranges, self._comment_ranges, strict=False):
+            if code := self.code[code_start:start].rstrip():
+                code_line = bisect_right(starts, code_start + len(code) - 1)
+            is_block = not self.code.startswith("//", start)
+            for number in range(bisect_right(starts, start), bisect_right(starts, end - 1) + 1):
                 line, offset = self.lines[number - 1], starts[number - 1]
-                text = part_of(line, max(piece.start - offset, 0), min(piece.end - offset, line.end - line.start))
-                is_block = not self.code.startswith("//", piece.start)
+                text = part_of(line, max(start - offset, 0), min(end - offset, line.end - line.start))
                 found.append(CommentLine(_without_marks(text, is_block), number == code_line, code_line))
         return found
 
     @cached_property
     def last_code_line(self) -> int:
-        """In a page, that of its last script."""
-        code = self.code.rpartition("</script>")[0] if self.is_page else self.code
-        ends = [piece.end for piece in pieces(code or self.code) if piece.kind not in ("comment", "newline")]
-        return self.code.count("\n", 0, ends[-1]) + 1 if ends else 0
+        """The number of the last line that has code on it; in a page, that of its last script."""
+        limit = len((self.code.rpartition("</script>")[0] if self.is_page else "") or self.code)
+        for start, end in reversed(self._code_ranges):
+            if code := self.code[start : min(end, limit)].rstrip():
+                return self.code.count("\n", 0, start + len(code)) + 1
+        return 0
 
 
 def _without_marks(line: Span, is_block: bool) -> Span:
