@@ -67,17 +67,45 @@ def check(
     fix: Annotated[bool, typer.Option("--fix")] = False,
     diff: Annotated[bool, typer.Option("--diff")] = False,
     add_output: Annotated[bool, typer.Option("--add-output")] = False,
-    strict: Annotated[bool, typer.Option("--strict")] = False,
+    unsafe_fixes: Annotated[bool, typer.Option("--unsafe-fixes")] = False,
+    interactive: Annotated[bool, typer.Option("-i", "--interactive")] = False,
+    strict: Annotated[bool | None, typer.Option("--strict/--no-strict", show_default=False)] = None,
     exclude: Annotated[list[str] | None, typer.Option("--exclude", metavar="GLOB")] = None,
+    runtime: Annotated[
+        str | None,
+        typer.Option("-r", "--runtime", metavar="NAME", callback=lambda name: parameters.one_of(common.RUNTIMES, name)),
+    ] = None,
+    prelude: parameters.PreludeOption = None,
+    baseline: Annotated[str | None, typer.Option("--baseline", metavar="FILE")] = None,
+    update_baseline: Annotated[bool, typer.Option("--update-baseline")] = False,
     verbose: Annotated[bool, typer.Option("-v", "--verbose")] = False,
     language: parameters.LanguageOption = None,
 ) -> None:
     if diff and form != "text":
         raise typer.BadParameter("it cannot be combined with --format.", param_hint="--diff")
-    words = common.wording(language)
-    check_command.run(
-        paths, exclude or [], form, words, fix=fix, diff=diff, add_output=add_output, strict=strict, verbose=verbose
+    if diff and update_baseline:
+        raise typer.BadParameter("it cannot be combined with --update-baseline.", param_hint="--diff")
+    if interactive and (diff or unsafe_fixes):
+        raise typer.BadParameter("it cannot be combined with --diff or --unsafe-fixes.", param_hint="--interactive")
+    if unsafe_fixes and not (fix or diff or add_output):
+        raise typer.BadParameter("it needs --fix or --diff.", param_hint="--unsafe-fixes")
+    request = check_command.Request(
+        paths=paths,
+        form=form,
+        fix=(fix or add_output or interactive) and not diff,
+        diff=diff,
+        add_output=add_output,
+        unsafe_fixes=unsafe_fixes,
+        interactive=interactive,
+        strict=strict,
+        exclude=exclude or [],
+        runtime=runtime,
+        prelude=prelude,
+        baseline=baseline,
+        update_baseline=update_baseline,
+        verbose=verbose,
     )
+    check_command.run(request, common.wording(language))
 
 
 def why(

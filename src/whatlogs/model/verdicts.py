@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from whatlogs.model.notices import Notice, Problem
 
@@ -55,6 +56,22 @@ class Ground(StrEnum):
     CRASHED = "crashed"
 
 
+class Safety(StrEnum):
+    """Whether `--fix` makes a correction unasked."""
+
+    SAFE = "safe"  # it reorders lines, or rewrites a puzzle file's block
+    UNSAFE = "unsafe"  # it changes a value, though the mistake may be in the code
+
+
+class SourceLine(NamedTuple):
+    """A line of a note, and the stretch of it that belongs to a claim."""
+
+    number: int
+    text: str
+    start: int
+    end: int
+
+
 @dataclass
 class Verdict:
     """`line` and `end_line` are the snippet's. For a file that cannot be read, both are 1."""
@@ -71,6 +88,18 @@ class Verdict:
     details: dict[str, str | int] = field(default_factory=dict)
     notice: Notice | None = None  # without its span
     admitted: bool = False  # the note itself says that the order can vary
+    excerpt: list[SourceLine] = field(default_factory=list)  # of a claim that is not `ok`
+    is_known: bool = False  # the baseline lists it
+    prints: bool = False  # of an unclaimed snippet: it has a call that prints
+    # The rest are set for a wrong claim.
+    fix: Safety | None = None
+    is_whole_file: bool = False  # the snippet is a puzzle file
+    runs_alone: bool = False  # its lines print the output with no earlier snippet, page or prelude
+
+    def can_fail(self, *, strict: bool) -> bool:
+        """Whether the claim fails a check that has no baseline."""
+        failing = (Status.WRONG, Status.RACY, Status.UNCHECKED) if strict else (Status.WRONG,)
+        return self.status in failing and not self.is_error
 
     @property
     def is_about_the_file(self) -> bool:

@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -14,38 +15,46 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from whatlogs.model.verdicts import FileReport, Ground, Status, Verdict
-from whatlogs.notes.checking import Fixing, check_file
+from whatlogs.notes.checking import PLAIN, Fixing, Setup, check_file
 from whatlogs.notes.finding.snippets import PUZZLE_EXTENSIONS
 from whatlogs.scheduler.deep_stack import engine_settings
 
 FEWEST_FILES_FOR_WORKERS = 12  # starting them takes longer than checking fewer
 ORDINARY_NOTE_BYTES = 4_000
 MOST_WORKERS = 16
+MOST_SECONDS_ALONE = 1  # after that, even a few files are worth the workers
 
 
 class Task(NamedTuple):
     """Every `step`th snippet of a file, from the `first`."""
 
     path: str
+    setup: Setup
     first: int = 0
     step: int = 1
 
     def run(self, fixing: Fixing) -> tuple[Task, FileReport]:
         with engine_settings():  # as in the command's own process
-            return self, check_file(self.path, fixing, slice(self.first, None, self.step))
+            return self, check_file(self.path, fixing, self.setup, slice(self.first, None, self.step))
 
 
-def check_files(paths: list[str], fixing: Fixing) -> Iterator[FileReport]:
-    """In the order that they finish."""
-    cores = min(os.cpu_count() or 1, MOST_WORKERS)
+def check_files(paths: list[str], fixing: Fixing, setup: Setup = PLAIN) -> Iterator[FileReport]:
+    """Gives the reports in the order that they finish, so that a slow file holds up one worker and no more."""
+    cores = 1 if setup.confirm else min(os.cpu_count() or 1, MOST_WORKERS)
     shares = {path: _shares(path) for path in paths}
     most = cores if fixing is Fixing.OFF else 1
-    steps = {path: min(shares[path], most) for path in sorted(paths, key=lambda path: -shares[path])}  # long ones first
-    tasks = [Task(path, first, step) for path, step in steps.items() for first in range(step)]
+    if cores < 2 or sum(shares.values()) < FEWEST_FILES_FOR_WORKERS or len(paths) * most < 2:
+        started = time.monotonic()
+        for path in paths:
+            if cores > 1 and len(shares) > 1 and time.monotonic() - started > MOST_SECONDS_ALONE:
+                break
+            shares.pop(path, None)
+            yield check_file(path, fixing, setup)
+    steps = {
+        path: min(shares[path], most) for path in sorted(shares, key=lambda path: -shares[path])
+    }  # long ones first
+    tasks = [Task(path, setup, first, step) for path, step in steps.items() for first in range(step)]
     workers = min(cores, len(tasks))
-    if workers < 2 or sum(shares.values()) < FEWEST_FILES_FOR_WORKERS:
-        yield from (check_file(path, fixing) for path in paths)
-        return
     parts: dict[str, list[FileReport]] = {}
     for task, report in _surviving_crashes(tasks, fixing, workers):
         parts.setdefault(task.path, []).append(report)

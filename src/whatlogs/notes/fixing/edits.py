@@ -35,6 +35,17 @@ def applied(text: str, edits: Iterable[Edit]) -> str:
     return "".join(pieces) + text[done:]
 
 
+def changed_lines(edits: list[Edit]) -> list[str]:
+    """The lines that the edits touch, as they would be."""
+    edits = sorted(edits, key=lambda edit: edit.span[1:])
+    source = edits[0].span.source
+    pieces, done = [], source.line_starts[edits[0].span.line - 1]
+    for span, replacement in edits:
+        pieces += [source.text[done : span.start], replacement]
+        done = span.end
+    return "".join([*pieces, source.text[done:].partition("\n")[0]]).split("\n")
+
+
 def shifted(lines: list[int], edits: list[Edit]) -> list[int]:
     """Where those lines are after the edits."""
     changes = sorted((span.line, text.count("\n") - span.text.count("\n")) for span, text in edits)

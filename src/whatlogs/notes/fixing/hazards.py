@@ -1,4 +1,4 @@
-"""Printed text that must not be written into a note, because it would not stay text there."""
+"""Printed text that must not be written into a note, because it is not certain or would not stay text there."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import re
 
 from whatlogs.notes.finding.blocks import Prose, overlap
 from whatlogs.notes.finding.snippets import Snippet
-from whatlogs.notes.judging.findings import Finding
+from whatlogs.notes.judging.findings import Finding, WrongValue
+from whatlogs.notes.judging.trials import Trials
 
 # Printed text that cannot be written as it is: anywhere; in HTML; in a comment or fence; in Markdown's prose.
-UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]|@(?:runtime|click)\\b|whatlogs:")
+UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffd]|@(?:runtime|click)\\b|whatlogs:")
 ENDS_HTML = re.compile(r"--!?>|<!--|</script", re.IGNORECASE)
 ENDS_BLOCK = re.compile(r"\*/|```|~~~")
 MARKUP = re.compile(r"<[a-zA-Z/!]|[|`]|^#+ ")
@@ -19,6 +20,8 @@ ENDS_CODE_SPAN = re.compile("[|`]")
 
 def breaks_out(snippet: Snippet, finding: Finding, written: str) -> bool:
     """Whether a printed line would end the comment, fence or cell that it is written in, or turn into markup."""
+    if UNWRITABLE.search(written.replace("\n", " ")):
+        return True
     blocks = (*snippet.before, *snippet.after)
     in_prose = any(isinstance(block, Prose) and overlap(block.line, finding.place) for block in blocks)
     is_mdx = snippet.lines[0].source.path.lower().endswith(".mdx")
@@ -30,3 +33,14 @@ def breaks_out(snippet: Snippet, finding: Finding, written: str) -> bool:
         if line in written and any(hazard.search(line) for hazard in hazards):
             return True
     return False
+
+
+def rests_on_an_assumption(snippet: Snippet, finding: Finding) -> bool:
+    """Whether a whole output may hold a reading of the virtual clock or the like.
+
+    Such a claim can be wrong whatever the clock says, and yet have no right text. A single value is `wrong` only if
+    it is certain.
+    """
+    if not finding.runtime or all(isinstance(mistake, WrongValue) for mistake in finding.mistakes):
+        return False
+    return Trials(snippet).of(finding.runtime).uncertainty is not None

@@ -70,6 +70,12 @@ def rewritten_list(items: list[Item], lines: list[str]) -> list[Edit]:
     return [edit for edit in edits if edit.span.text != edit.text]
 
 
+def has_the_same_values(items: list[Item], lines: list[str]) -> bool:
+    """Whether the list differs from the lines only in its order."""
+    values = list(_values(lines))
+    return Counter(item.key for item in _joined(items, values)) == Counter(value.key for value in values)
+
+
 def _between(first: Span, second: Span) -> Span:
     return Span(first.source, first.end, second.start)
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 import re
+from collections import Counter
 from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 from xml.etree import ElementTree
 
 from whatlogs.model.verdicts import Status, Verdict
-from whatlogs.render.checks.sentences import comparison, counts, fails, headline, reason, shown_path, warns
+from whatlogs.render.checks.sentences import comparison, counts, fails, headline, reason, shown_path, summary, warns
 from whatlogs.render.text import safe_json, visible
 from whatlogs.render.wording import Wording
 
@@ -18,7 +19,13 @@ from whatlogs.render.wording import Wording
 def json_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
     fields = ("line", "end_line", "claim_line", "status", "runtime", "claimed", "actual")
     results = [
-        {"path": shown_path(each.path), **{name: getattr(each, name) for name in fields}, "reason": reason(each, words)}
+        {
+            "path": shown_path(each.path),
+            **{name: getattr(each, name) for name in fields},
+            "reason": reason(each, words),
+            "known": each.is_known,
+            "fix": each.fix,
+        }
         for each in verdicts
     ]
     return safe_json({"results": results, "summary": counts(verdicts)}) + "\n"
@@ -38,7 +45,7 @@ def github_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
             message = "\n".join([f"{path}:{line}: {headline(verdict, words)}", *comparison(verdict, words)])
             file, message = _percent_encoded(path, "%\r\n:,"), _percent_encoded(message, "%\r\n")
             lines.append(f"::{level} file={file},line={line},title=whatlogs::{message}")
-    return "\n".join([*lines, words("check.totals", **counts(verdicts)), ""])
+    return "\n".join([*lines, words("check.totals", summary=summary(verdicts, words)), ""])
 
 
 def _path_in_repository(path: str) -> str:
@@ -57,12 +64,13 @@ def junit_report(verdicts: list[Verdict], words: Wording, strict: bool) -> str:
     claims = [verdict for verdict in verdicts if verdict.status is not Status.UNCLAIMED]
     for path, group in groupby(claims, key=lambda verdict: _xml_text(shown_path(verdict.path))):
         suite = ElementTree.SubElement(root, "testsuite", name=path)
+        seen: Counter[str] = Counter()
         for verdict in group:
             line = str(verdict.claim_line or verdict.line)
-            case = ElementTree.SubElement(
-                suite, "testcase", name=f"{path}:{line}", classname=path, file=path, line=line
-            )
-            if fails(verdict, strict=strict) or verdict.status is Status.UNCHECKED:
+            seen[line] += 1  # readers merge cases of the same name
+            name = f"{path}:{line}" + (f" ({seen[line]})" if seen[line] > 1 else "")
+            case = ElementTree.SubElement(suite, "testcase", name=name, classname=path, file=path, line=line)
+            if fails(verdict, strict=strict) or verdict.is_known or verdict.status is Status.UNCHECKED:
                 tag = "failure" if fails(verdict, strict=strict) else "skipped"
                 detail = ElementTree.SubElement(case, tag, message=_xml_text(headline(verdict, words)))
                 detail.text = _xml_text("\n".join(comparison(verdict, words)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 from collections import Counter
 from collections.abc import Iterable
 
@@ -25,6 +26,8 @@ def reason(verdict: Verdict, words: Wording) -> str | None:
 
 def headline(verdict: Verdict, words: Wording) -> str:
     status, why = words(f"check.status.{'error' if verdict.is_error else verdict.status}"), reason(verdict, words)
+    if verdict.is_known:
+        status = words("check.status.known", status=status)
     return words("check.headline", status=status, reason=why) if why else status
 
 
@@ -41,10 +44,31 @@ def counts(verdicts: Iterable[Verdict]) -> dict[Status, int]:
     return {status: found[status] for status in Status}
 
 
+def summary(verdicts: list[Verdict], words: Wording) -> str:
+    """The counts of the claims, and how much of the notes they cover."""
+    totals = counts(verdict for verdict in verdicts if not verdict.is_about_the_file)
+    judged = totals[Status.OK] + totals[Status.WRONG] + totals[Status.RACY]
+    found, known = judged + totals[Status.UNCHECKED], sum(verdict.is_known for verdict in verdicts)
+    sentences = [words("check.claims", count=found, judged=judged, **totals) if found else words("check.no-claims")]
+    extras = {"unclaimed": totals[Status.UNCLAIMED], "known": known}
+    sentences += [words(f"check.count.{key}", count=count) for key, count in extras.items() if count]
+    return words("check.between-sentences").join(sentences)
+
+
+def explaining_command(verdict: Verdict) -> str | None:
+    """A command that shows how the real output comes about, if there is one."""
+    path = shown_path(verdict.path)
+    if not (verdict.runs_alone and verdict.runtime and path.isprintable()):
+        return None
+    path = shlex.quote(f"./{path}" if path.startswith("-") else path)
+    if verdict.is_whole_file:
+        return f"whatlogs solve {path} -r {verdict.runtime}"
+    return f"sed -n {verdict.line},{verdict.end_line}p {path} | whatlogs solve - -r {verdict.runtime}"
+
+
 def fails(verdict: Verdict, *, strict: bool) -> bool:
-    failing = (Status.WRONG, Status.RACY, Status.UNCHECKED) if strict else (Status.WRONG,)
-    return verdict.is_error or verdict.status in failing
+    return verdict.is_error or (verdict.can_fail(strict=strict) and not verdict.is_known)
 
 
 def warns(verdict: Verdict) -> bool:
-    return verdict.status is Status.RACY and not verdict.admitted
+    return verdict.status is Status.RACY and not (verdict.admitted or verdict.is_known)

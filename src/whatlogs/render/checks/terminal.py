@@ -9,8 +9,18 @@ from difflib import SequenceMatcher
 
 from rich.text import Text
 
-from whatlogs.model.verdicts import FileReport, Status, Verdict
-from whatlogs.render.checks.sentences import comparison, counts, fails, headline, shown_path, warns
+from whatlogs.model.verdicts import FileReport, Safety, Status, Verdict
+from whatlogs.render.checks.excerpts import excerpt_lines
+from whatlogs.render.checks.sentences import (
+    comparison,
+    counts,
+    explaining_command,
+    fails,
+    headline,
+    shown_path,
+    summary,
+    warns,
+)
 from whatlogs.render.terminal.layout import paragraph
 from whatlogs.render.text import one_line, shortened
 from whatlogs.render.wording import Wording
@@ -20,25 +30,50 @@ LONGEST_LIST, MOST_ROWS, CONTEXT_ROWS = 400, 30, 2
 
 
 def report_lines(
-    reports: list[FileReport], words: Wording, width: int, *, verbose: bool, strict: bool, fix: bool, diff: bool
+    reports: list[FileReport],
+    words: Wording,
+    width: int,
+    *,
+    verbose: bool,
+    strict: bool,
+    fix: bool,
+    diff: bool,
+    unsafe: bool,
 ) -> Iterator[Text]:
     for report in reports:
         yield from fix_lines(report, words) if fix else ()
         for verdict in report.verdicts:
-            if fails(verdict, strict=strict) or warns(verdict) or (verbose and verdict.status is not Status.OK):
+            if fails(verdict, strict=strict) or warns(verdict) or (verbose and _needs_attention(verdict)):
                 yield from _verdict(verdict, words, width)
-    totals = counts(verdict for report in reports for verdict in report.verdicts)
-    yield from paragraph(words("check.summary", count=len(reports), **totals), width, "bold")
+    verdicts = [verdict for report in reports for verdict in report.verdicts]
+    yield from paragraph(words("check.summary", count=len(reports), summary=summary(verdicts, words)), width, "bold")
+    wrong = Counter(each.fix for each in verdicts if each.status is Status.WRONG and not each.is_known)
+    was_written = fix and not any(report.write_error for report in reports)
     advice = {
-        "incomplete": any(verdict.is_error for report in reports for verdict in report.verdicts),
+        "incomplete": any(verdict.is_error for verdict in verdicts),
         "explanations": fix and any(report.fixed_lines for report in reports),
-        "by-hand": fix and totals[Status.WRONG] and not any(report.write_error for report in reports),
         "apply": diff and any(report.rewritten for report in reports),
-        "try-fix": totals[Status.WRONG] and not (fix or diff),
-        "try-verbose": totals[Status.UNCHECKED] and not (verbose or strict),
+        "try-fix": not (fix or diff) and wrong[Safety.SAFE],
+        "try-unsafe": not unsafe and wrong[Safety.UNSAFE],
+        "by-hand": was_written and wrong.total() - (0 if unsafe else wrong[Safety.UNSAFE]),
+        "try-verbose": not (verbose or strict) and counts(verdicts)[Status.UNCHECKED],
     }
-    for key in filter(advice.get, advice):
-        yield from paragraph(words(f"check.{key}"), width, "yellow" if key in ("incomplete", "explanations") else "dim")
+    for key, count in advice.items():
+        if count:
+            style = "yellow" if key in ("incomplete", "explanations") else "dim"
+            yield from paragraph(words(f"check.{key}", count=count), width, style)
+
+
+def question_lines(verdict: Verdict, new_lines: list[str], words: Wording, width: int) -> Iterator[Text]:
+    """A wrong claim, and how it would read after a fix."""
+    yield from _verdict(verdict, words, width)
+    yield Text(words("check.would-read"))
+    yield from (Text(f"  + {one_line(line.expandtabs(4))}", "green") for line in new_lines)
+
+
+def _needs_attention(verdict: Verdict) -> bool:
+    """Whether `-v` lists it. A snippet that only defines things has nothing to claim."""
+    return verdict.prints if verdict.status is Status.UNCLAIMED else verdict.status is not Status.OK
 
 
 def _located(path: str, line: int | None, sentence: str, style: str) -> Text:
@@ -70,9 +105,12 @@ def _verdict(verdict: Verdict, words: Wording, width: int) -> Iterator[Text]:
         "bold red" if verdict.is_error else STYLES[verdict.status],
     )
     if verdict.status is Status.WRONG:
+        yield from excerpt_lines(verdict.excerpt, width)
         for line in comparison(verdict, words):
             yield from paragraph(shortened(line, LONGEST_LIST), width, marker="  ")
         yield from _changes(verdict.claimed or [], verdict.actual or [], words, width)
+        if command := explaining_command(verdict):
+            yield Text("  " + words("check.explain", command=command), "dim")
         yield Text()
 
 
