@@ -1,11 +1,14 @@
 """Measures whatlogs beside its baselines, in one run: `python scripts/benchmark.py`. It needs Linux and a `node`.
 
+Name a part, as in `python scripts/benchmark.py claims`, to run it alone. That part needs no `node`.
 Times are wall-clock times of whole processes, the best of several. Memory is the peak for all processes together.
 """
 
 from __future__ import annotations
 
+import argparse
 import compileall
+import json
 import os
 import platform
 import resource
@@ -51,6 +54,75 @@ console.log('script end');
 ANSWER = "script start, first start #, second, executor, script end, first end, then 1, then 2, timeout"
 NOTE = f"## Question #\n\n```js\n{PUZZLE}```\n\nOutput: {ANSWER}\n\nMicrotasks run before the timer.\n\n"
 SNIPPETS_PER_NOTE = 10
+# A page of a tutorial, with 18 value claims and, in the two puzzles added to it, 2 output answers.
+TUTORIAL = """\
+# Lesson §
+
+Arrays have methods that make new arrays.
+
+```js
+const prices = [3, 1, §];
+prices.length; // 3
+prices.map((price) => price * 0); // [0, 0, 0]
+console.log(prices.includes(1)); // true
+console.log(prices.slice(0, 2));
+// => [3, 1]
+```
+
+The same array goes on here.
+
+```js
+prices.at(-1); // §
+prices.indexOf('3'); // -1, since the types differ
+```
+
+## Strings
+
+```js
+const title = 'lesson §';
+console.log(title.toUpperCase()); // 'LESSON §'
+console.log(title.split(' ')); // ['lesson', '§']
+typeof title; // 'string'
+console.log(0.1 + 0.2 === 0.3); // false
+```
+
+## Classes
+
+A definition claims nothing.
+
+```js
+class Counter {
+  count = §;
+  reset() {
+    this.count = 0;
+    return this;
+  }
+}
+```
+
+```js
+const counter = new Counter();
+console.log(counter.count); // §
+console.log(counter.reset().count); // 0
+counter instanceof Counter; // true
+```
+
+## Objects
+
+```js
+const user = { id: §, tags: ['new'] };
+console.log({ ...user, tags: [] }); // { id: §, tags: [] }
+Object.keys(user); // ['id', 'tags']
+console.log(user.address?.city); // undefined
+function greet(name) {
+  console.log(`Hello, ${name}`);
+}
+greet('Ada'); // Hello, Ada
+user.address.city; // TypeError
+```
+
+"""
+CLAIMS_PER_TUTORIAL = 20
 
 
 class Cost(NamedTuple):
@@ -141,6 +213,21 @@ def many_notes(scratch: Path) -> Iterator[Row]:
     yield Row("`check` on 1,000 snippets", measured, "2 cores, 300 MB", used.cores > 1.5 and used.megabytes < 300)
 
 
+def many_claims(scratch: Path) -> Iterator[Row]:
+    folder = scratch / "tutorial"
+    for page in range(1000 // CLAIMS_PER_TUTORIAL):
+        puzzles = "".join(NOTE.replace(" #", f" {2 * page + n}") for n in range(2))
+        written(folder / f"{page}.md", TUTORIAL.replace("§", str(page + 10)) + puzzles)
+    # A claim that is passed over costs nothing, so the row holds only if all of them were judged.
+    report = subprocess.run([WHATLOGS, "check", "--format", "json", folder], capture_output=True, check=True)
+    ok = json.loads(report.stdout)["summary"]["ok"]
+    used = cost("check", folder)
+    cpu = used.seconds * used.cores
+    measured = f"{cpu:.1f} s of CPU, {used.megabytes:.0f} MB, {ok:,} ok"
+    holds = cpu < 5 and used.megabytes < 300 and ok == 1000
+    yield Row("`check` on 1,000 claims: 900 values, 100 outputs", measured, "5 s of CPU, 300 MB", holds)
+
+
 def scaling(scratch: Path) -> Iterator[Row]:
     def solving(code: Callable[[int], str]) -> Callable[[int], Cost]:
         return lambda size: cost("solve", "--runtime", "node", written(scratch / "scaled.js", code(size)))
@@ -161,14 +248,22 @@ def scaling(scratch: Path) -> Iterator[Row]:
         yield Row(f"{10 * size:,} {name} against {size:,}", measured, "12 ×", max(slower, larger) <= 12)
 
 
+PARTS = {"puzzle": one_puzzle, "puzzles": many_puzzles, "notes": many_notes, "claims": many_claims, "scaling": scaling}
+
+
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=PARTS)
+    part = parser.parse_args().part
     compileall.compile_dir(Path(whatlogs.__file__).parent, quiet=1)  # as pip does when it installs
-    node = subprocess.run([NODE, "--version"], capture_output=True, text=True, check=True).stdout.strip()
-    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, Node {node}\n")
+    machine = f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
+    if part in (None, "puzzle", "puzzles"):
+        machine += f", Node {subprocess.check_output([NODE, '--version'], text=True).strip()}"
+    print(f"{machine}\n")
     print("| Work | Measured | Target | Holds |\n|---|---|---|---|")
     all_hold = True
     with tempfile.TemporaryDirectory() as scratch:
-        for measure in (one_puzzle, many_puzzles, many_notes, scaling):
+        for measure in [PARTS[part]] if part else PARTS.values():
             for row in measure(Path(scratch)):
                 print(f"| {row.work} | {row.measured} | {row.target} | {'yes' if row.holds else 'no'} |", flush=True)
                 all_hold &= row.holds

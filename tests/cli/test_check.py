@@ -1,18 +1,21 @@
+import io
 import json
 import multiprocessing
 import os
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from whatlogs.cli import main
+from whatlogs.cli import main, progress
 from whatlogs.model import limits
 from whatlogs.notes import batch
 from whatlogs.notes.checking import Fixing, check_file
+from whatlogs.render.wording import Wording
 
 CODE = "setTimeout(() => console.log('c'));\nconsole.log('a');\nconsole.log('b');\n"
 RIGHT, WRONG = (f"```js\n{CODE}// Output: {order}\n```\n" for order in ("a, b, c", "c, a, b"))
@@ -37,6 +40,10 @@ STATUSES = {
     "unchecked.js --strict": 1,
     "wrong.md --exclude *.md": 0,
     "empty": 2,
+    "wrong.md --unsafe-fixes": 2,
+    "wrong.md --interactive": 2,
+    "wrong.md --update-baseline": 2,
+    "wrong.md --baseline missing.json": 2,
     "missing.md": 2,
     "right.md --format yaml": 2,
     "right.md --diff --format json": 2,
@@ -76,18 +83,21 @@ def test_exit_status(run, command, status):
 
 
 def test_success_is_one_line(run):
-    assert run("right.md") == (0, "1 file: 1 ok, 0 wrong, 0 racy, 0 unchecked, 0 unclaimed.\n", "")
+    assert run("right.md") == (0, "1 file: 1 of 1 claim judged: 1 ok, 0 wrong, 0 racy.\n", "")
 
 
 def test_a_reordering_is_a_moved_line(run):
-    assert run("wrong.md")[1].splitlines()[:7] == [
+    assert run("wrong.md")[1].splitlines()[:10] == [
         "wrong.md:5: wrong: the order differs",
+        "  5 | // Output: c, a, b",
+        "    |            ^^^^^^^",
         "  claimed: c → a → b",
         "  printed: a → b → c (browser)",
         "    - c   ← claimed here",
         "      a",
         "      b",
         "    + c   ← printed here",
+        "  see why: sed -n 2,5p wrong.md | whatlogs solve - -r browser",
     ]
     assert run("wrong.md --lang zh")[1].startswith("wrong.md:5: 答案有误：顺序不对\n")
 
@@ -95,6 +105,44 @@ def test_a_reordering_is_a_moved_line(run):
 def test_only_verbose_lists_what_was_not_checked(run):
     assert "unchecked.js" not in run("unchecked.js")[1]
     assert run("unchecked.js -v")[1].startswith("unchecked.js:3: unchecked: ")
+
+
+def test_verbose_passes_over_plain_definitions(run):
+    Path("a.md").write_text("# A\n```js\nconst f = () => 1;\n```\n# B\n```js\nconsole.log(1);\n```\n")
+    assert run("a.md -v")[1].splitlines() == [
+        "a.md:7: no output is claimed",
+        "1 file: no claims were found. 2 snippets claim nothing.",
+    ]
+
+
+def test_carets_stay_under_a_claim_after_wide_text(run):
+    Path("a.md").write_text("```js\n\tconsole.log('苹果'.length); // => 3\n```\n", "utf-8")
+    source, carets = run("a.md")[1].splitlines()[1:3]
+    assert carets.index("^") == source.rindex("3") + len("苹果")
+
+
+def test_a_value_is_fixed_after_a_yes(run, monkeypatch):
+    note = "```js\nconsole.log(1); // => {}\nconsole.log(2); // => {}\nconsole.log(3); // => {}\n```\n"
+    Path("a.md").write_text(note.format(7, 8, 9))
+    assert "--unsafe-fixes" in run("a.md --fix")[1]
+    monkeypatch.setattr(sys, "stdin", io.StringIO("\ny\nq\n"))
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+    assert (run("a.md -i")[0], Path("a.md").read_text()) == (1, note.format(7, 2, 9))
+    assert (run("a.md --fix --unsafe-fixes")[0], Path("a.md").read_text()) == (0, note.format(1, 2, 3))
+
+
+def test_a_log_gets_progress_during_a_slow_file(monkeypatch):
+    def slow():
+        yield "first"
+        while "whatlogs: 1 of 2 files checked" not in log.getvalue() and next(waits, None):
+            threading.Event().wait(0.01)
+        yield "second"
+
+    log, waits = io.StringIO(), iter(range(1, 3000))
+    monkeypatch.setattr(sys, "stderr", log)
+    monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", 0.001)
+    assert list(progress.shown(slow(), 2, Wording())) == ["first", "second"]
+    assert "whatlogs: 1 of 2 files checked" in log.getvalue()
 
 
 def test_fix_says_what_it_did_once(run):
@@ -108,6 +156,7 @@ def test_fix_says_what_it_did_once(run):
 def test_json(run):
     report = json.loads(run("wrong.md --format json")[1])
     place = {"path": "wrong.md", "line": 2, "end_line": 5, "claim_line": 5, "status": "wrong", "runtime": "browser"}
+    place |= {"known": False, "fix": "safe"}
     assert report["results"] == [place | {"claimed": [*"cab"], "actual": [*"abc"], "reason": "the order differs"}]
     assert report["summary"] == {"ok": 0, "wrong": 1, "racy": 0, "unclaimed": 0, "unchecked": 0}
 
@@ -118,7 +167,7 @@ def test_github(run):
     assert "%0Aprinted: <&> 50%25 \\x1b[2J" in error
     assert warning.startswith("::warning file=racy.js,line=4,title=whatlogs::racy.js:4: racy")
     assert unread.startswith("::error file=gbk.md,line=1,title=whatlogs::gbk.md:1: error")
-    assert summary == "whatlogs: 1 ok, 1 wrong, 1 racy, 1 unchecked, 0 unclaimed."
+    assert summary == "whatlogs: 3 of 3 claims judged: 1 ok, 1 wrong, 1 racy."
 
 
 def test_github_paths_start_at_the_repository(run, monkeypatch):

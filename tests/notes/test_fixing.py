@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whatlogs.notes.checking import Fixing, check_file, check_text
+from whatlogs.notes.checking import Fixing, Setup, check_file, check_text
 
 CODE = "setTimeout(() => console.log('c'));\nqueueMicrotask(() => console.log('b'));\nconsole.log('a');\n"
 FENCE = f"```js\n{CODE}```\n\n"
@@ -15,7 +15,7 @@ BIG_LINES = "{\n  first: 'xxx',\n  second: [ 1, 2 ],\n  third: { deep: true },\n
 BIG_NOTE = f"```js\nprocess.nextTick(() => console.log('z'));\n{BIG}console.log('y');\n```\n\nNode prints:\n\n"
 
 
-ADDING = Fixing.WRITE | Fixing.ADD_OUTPUT
+ADDING = Fixing.WRITE | Fixing.ADD_OUTPUT | Fixing.UNSAFE
 
 
 def fixed(text, name="note.md"):
@@ -174,6 +174,11 @@ UNTOUCHED = {
     "a carriage return": ("a.js", "console.log('a\\rb');\n"),
     "a line separator": ("a.js", "console.log('a\\u2028b');\n// Output:\n// c\n"),
     "a line break in the margin": ("a.md", "```js\nconsole.log('a\\nb'); // => 'c'\n```\n"),
+    "half a surrogate pair": ("a.md", "```js\nconsole.log('😀'[0]); // => 'x'\n```\n"),
+    "half a surrogate pair in a block": ("a.js", "console.log('😀'[0]);\n// Output:\n// x\n"),
+    "a clock reading as a value": ("a.md", "```js\nconsole.log(Date.now()); // => 5\n```\n"),
+    "a clock reading that is left out": ("a.md", printing("Date.now()", "// Output: a, b, c\n```\n")),
+    "a duration": ("a.js", "console.time('t');\nconsole.log(1);\nconsole.timeEnd('t');\n// Output:\n// 2\n"),
     "a directive": ("a.js", "console.log('@run' + 'time node10');\n"),
 }
 
@@ -183,9 +188,44 @@ def test_what_is_left_alone(name, text):
     assert check_text(text, name, ADDING).rewritten is None
 
 
+TYPO = "```js\nconst word = 'stop';\nconst backwards = 'pots';\nconsole.log(word); // => 'pots'\n```\n"
+BY_DEFAULT = {
+    "an order": ("a.md", INSIDE.replace("§", "// a, c, b"), True),
+    "positions": ("a.md", STYLES["ranks"][0].replace("§", STYLES["ranks"][1]), True),
+    "a puzzle file's block": ("a.js", logging(1, 2) + "// Output:\n// 1\n// 3\n", True),
+    "a value": ("a.md", TYPO, False),
+    "a value in a puzzle file": ("a.js", "console.log(1 + 1); // => 3\n", False),
+    "a missing line": ("a.md", FOUR.replace("§", "Output: a, c, d"), False),
+    "a letter": ("a.md", STYLES["a letter"][0].replace("§", "A"), False),
+}
+
+
+@pytest.mark.parametrize(("name", "text", "is_fixed"), BY_DEFAULT.values(), ids=BY_DEFAULT)
+def test_values_change_only_on_request(name, text, is_fixed):
+    assert bool(check_text(text, name, Fixing.WRITE).rewritten) is is_fixed
+    assert check_text(text, name, Fixing.WRITE | Fixing.UNSAFE).rewritten
+
+
+def test_each_value_is_confirmed_by_itself():
+    def confirm(verdict, lines):
+        asked.append((verdict.claim_line, lines))
+        return verdict.claim_line == 3
+
+    asked, note = [], "```js\nconsole.log(1 + 1); // => 3\nconsole.log(2 + 2); // => §\nconsole.log(0); // => 0\n```\n"
+    report = check_text(note.replace("§", "5"), "a.md", Fixing.WRITE, Setup(confirm=confirm))
+    assert asked == [(2, ["console.log(1 + 1); // => 2"]), (3, ["console.log(2 + 2); // => 4"])]
+    assert report.rewritten[1] == note.replace("§", "4")
+
+
+def test_a_fence_and_its_continuation_are_fixed_together():
+    note = "```js\nconst cups = [1];\nconsole.log(cups.length); // => {}\n```\n\n"
+    note += "```js\nconsole.log(cups[0] + 1); // => {}\n```\n"
+    assert fixed(note.format(7, 8)) == note.format(1, 2)
+
+
 def test_lines_are_those_of_the_fixed_file():
     note = "".join(f"# {title}\n" + FOUR.replace("§", "Output:\n- a\n- c\n- d") for title in ("One", "Two"))
-    report = check_text(note, "a.md", Fixing.WRITE)
+    report = check_text(note, "a.md", ADDING)
     firsts = [number for number, line in enumerate(report.rewritten[1].split("\n"), 1) if line == "- a"]
     assert report.fixed_lines == firsts
 
@@ -215,7 +255,7 @@ def test_a_late_failure_restores_a_hard_linked_note(tmp_path, monkeypatch, claim
     file.write_text(text)
     os.link(file, tmp_path / "b.md")
     monkeypatch.setattr(os, "fsync", fsync)
-    assert check_file(str(file), Fixing.WRITE).write_error == "No space left on device"
+    assert check_file(str(file), ADDING).write_error == "No space left on device"
     assert file.read_text() == text
 
 

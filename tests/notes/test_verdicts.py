@@ -47,5 +47,5 @@ def test_how_a_note_is_saved_changes_no_verdict(name, save):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_every_wrong_claim_is_fixed(name):
-    report = check_text(read(name), name, Fixing.WRITE)
+    report = check_text(read(name), name, Fixing.WRITE | Fixing.UNSAFE)
     assert [each for each in report.verdicts if each.status == "wrong"] == []

@@ -36,8 +36,12 @@ SENTENCES: dict[str, str] = {
     "count.known": "其中 {count} 处已记入基线。",
     "status.known": "{status}（已记入基线）",
     "explain": "查看原因：{command}",
-    "try-unsafe": "有 {count} 处需要改动值，请先看看是不是代码写错了。--interactive 逐个确认，--fix --unsafe-fixes 全部改写。",
-    "try-unsafe/one": "有 {count} 处需要改动值，请先看看是不是代码写错了。--interactive 逐个确认，--fix --unsafe-fixes 全部改写。",
+    "try-unsafe": (
+        "有 {count} 处需要改动值，请先看看是不是代码写错了。--interactive 逐个确认，--fix --unsafe-fixes 全部改写。"
+    ),
+    "try-unsafe/one": (
+        "有 {count} 处需要改动值，请先看看是不是代码写错了。--interactive 逐个确认，--fix --unsafe-fixes 全部改写。"
+    ),
     "would-read": "如果代码本身没写错，答案应改为：",
     "question": "要修改吗？[y] 修改，[N] 跳过，[q] 不再询问：",
     "no-terminal": "--interactive 需要在终端中运行。可以用 --diff --unsafe-fixes 查看同样的改动。",
