@@ -11,8 +11,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full
 
 CODE = "console.log('a');\nconsole.log('b');\nconsole.log('c');\n"
 NOTE = f"```js\n{CODE}```\n\nOutput: a, b\n\n# The end\n"
-COMMANDS = ["a.js", "--json a.js", "compare a.js", "check a.md --diff", "check a.md --format json", "why a.js a b"]
-COMMANDS += ["export a.js -o out.md", "quiz --generate", "--help", "--version"]
+COMMANDS = ["a.js", "--json a.js", "compare a.js", "check a.md --diff --unsafe-fixes", "why a.js a b"]
+COMMANDS += ["check a.md --format json", "export a.js -o out.md", "quiz --generate", "--help", "--version"]
 
 
 @pytest.fixture(autouse=True)
@@ -51,8 +51,8 @@ def test_a_closed_stream(descriptor, command, message):
 
 
 FULL_DISK = {
-    "a note": "check a.md --fix",
-    "a hard-linked note": "check linked.md --fix",
+    "a note": "check a.md --fix --unsafe-fixes",
+    "a hard-linked note": "check linked.md --fix --unsafe-fixes",
     "a new export": "export a.js -o out.html",
     "an export over a file": "export a.js -o a.md --force",
     "an export over a hard link": "export a.js -o linked.md --force",

@@ -128,7 +128,7 @@ class _SettingsFile:
         names = value if isinstance(value, list) else [value]
         if not all(isinstance(name, str) and name in RUNTIMES for name in names):
             raise self._error("runtime", "needs-runtime", runtimes=", ".join(RUNTIMES))
-        return tuple(dict.fromkeys(names))
+        return tuple(dict.fromkeys(map(str, names)))
 
     def _strict(self, value: object) -> bool:
         if not isinstance(value, bool):
