@@ -38,7 +38,7 @@ LARGE_ARRAYS = {
     "concatenations": "[].concat(big)",
     "a set length": "Object.assign([], { length: 1e6 })",
     "a far index": "Object.assign([], { 999999: 1 })",
-    "typed arrays": "new Uint8Array(1e6)",
+    "typed arrays": "new Float64Array(1e6)",
 }
 REFUSED = {
     "source": (" " * limits.SOURCE_BYTES + "1", limits.SOURCE_BYTES),
@@ -50,6 +50,7 @@ REFUSED = {
     "kept templates": ("const s = 'x'.repeat(1e5); for (const a = []; ; ) a.push(`${s}!`)", limits.STRING_MEGABYTES),
     "an array": ("Array(1e7).fill(0)", limits.ARRAY_ITEMS),
     "a typed array": ("new Uint8Array(1e9)", limits.ARRAY_ITEMS),
+    "a buffer": ("new ArrayBuffer(1e9)", limits.ARRAY_ITEMS),
     "a BigInt": ("2n ** 10000000n", limits.BIGINT_BITS),
 }
 

@@ -1,6 +1,10 @@
 import pytest
 
 CASES = {
+    "a suppressed error": (
+        "const e = new SuppressedError(1, 2, 'm'); log(`${e}`, e.error, e.suppressed)",
+        ["SuppressedError: m 1 2"],
+    ),
     "new is optional": ("log(String(RangeError('a')), TypeError() instanceof Error)", ["RangeError: a true"]),
     "the cause is kept but not listed": (
         "const e = new Error('a', {cause: 1}); log(e.cause, Object.keys(e))",

@@ -3,6 +3,10 @@ import pytest
 from whatlogs import solve
 
 CASES = {
+    "the last match": (
+        "/(b)(x)?(c)/.test('abcd'); /z/.test(''); log([RegExp.$1, RegExp.$2, RegExp['$+'], RegExp['$`'], RegExp.$_] + '')",
+        ["b,,c,a,abcd"],
+    ),
     "lastIndex": (
         "const r = /a/g; log(r.test('aa'), r.test('aa'), r.lastIndex, r.test('aa'), r.lastIndex)",
         ["true true 2 false 0"],

@@ -1,6 +1,7 @@
 import pytest
 
 CASES = {
+    "disposal": ("log(Symbol.dispose, Symbol.asyncDispose)", ["Symbol(Symbol.dispose) Symbol(Symbol.asyncDispose)"]),
     "only registered symbols are shared": (
         "log(Symbol('a') === Symbol('a'), Symbol.for('a') === Symbol.for('a'))",
         ["false true"],

@@ -1,6 +1,7 @@
 import pytest
 
 CASES = {
+    "escape and unescape": ("log(escape('a é中+'), unescape('%u4E2D%41%u1%'))", ["a%20%E9%u4E2D+ 中A%u1%"]),
     "encoding": (
         "log(encodeURI('/a b?中=😀#'), encodeURIComponent(\"/a+!'\"))",
         ["/a%20b?%E4%B8%AD=%F0%9F%98%80# %2Fa%2B!'"],

@@ -1,6 +1,10 @@
 import pytest
 
 CASES = {
+    "a registry": (
+        "const r = new FinalizationRegistry(log); r.register({}, 1, r); log(r.unregister(r), r.unregister(r))",
+        ["true false"],
+    ),
     "keys go by identity": (
         "const k = {}, m = new WeakMap([[k, 1]]); log(m.get(k), m.get({}), m.delete(k), m.has(k))",
         ["1 undefined true false"],

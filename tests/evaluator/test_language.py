@@ -70,7 +70,7 @@ PRINTS = {
 STOPS = {
     "the caller of a running function": ("node", "(function f() { f.caller })()", "Function.caller"),
     "ties in an unstable sort": ("node10", "[...Array(11).keys()].sort((a, b) => (a % 2) - (b % 2))", "sort"),
-    "the buffer of a typed array": ("node", "new Uint8Array(1).buffer", "buffer"),
+    "a match that printing overwrote": ("node", "/(a)/.test('a'); console.log({ a: 1 }); RegExp.$1", "RegExp.$1"),
     "Buffer as a typed array": ("node", "Buffer.from('a') instanceof Uint8Array", "Buffer"),
     "new on an unknown value": ("browser", "fetch('/').then(r => r.json()).then(b => new b.A())", "body.A"),
     "an unknown callback": ("browser", "fetch('/').then(r => r.json()).then(b => [1].map(b.f))", "body.f"),

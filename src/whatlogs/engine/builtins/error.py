@@ -32,6 +32,7 @@ SYNTAX_ERROR = _error_class("SyntaxError", ERROR)
 TYPE_ERROR = _error_class("TypeError", ERROR)
 URI_ERROR = _error_class("URIError", ERROR)
 AGGREGATE_ERROR = _error_class("AggregateError", ERROR)
+SUPPRESSED_ERROR = _error_class("SuppressedError", ERROR)
 
 
 def _new_error(
@@ -53,6 +54,15 @@ def construct_aggregate(
 ) -> Value:
     error = _new_error(realm, AGGREGATE_ERROR, new_target, message, options)
     error.slots["errors"] = DataProperty(realm.new_array(get_iterator(realm, errors).rest()))
+    return error
+
+
+@SUPPRESSED_ERROR.constructor(length=3, callable=True)
+def construct_suppressed(
+    realm: Realm, new_target: JSObject | None, latest: Value, suppressed: Value, message: Value
+) -> Value:
+    error = _new_error(realm, SUPPRESSED_ERROR, new_target, message, None)
+    error.slots.update({"error": DataProperty(latest), "suppressed": DataProperty(suppressed)})
     return error
 
 

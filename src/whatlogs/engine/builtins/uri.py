@@ -48,6 +48,27 @@ def _decoder(name: str, kept: str) -> FunctionBlueprint:
     return FunctionBlueprint(name, decode)
 
 
+def escape(realm: Realm, this: Value, value: Value) -> Value:
+    """https://tc39.es/ecma262/#sec-escape-string"""
+    text = to_string(value)
+    realm.spend(len(text) * URI_UNIT_COST)
+    escaped = re.sub(r"[^A-Za-z0-9@*_+./-]", lambda unit: _escape_unit(ord(unit[0])), text)
+    check_string_size(len(escaped))
+    return escaped
+
+
+def _escape_unit(unit: int) -> str:
+    return f"%{unit:02X}" if unit <= 0xFF else f"%u{unit:04X}"
+
+
+def unescape(realm: Realm, this: Value, value: Value) -> Value:
+    text = to_string(value)
+    realm.spend(len(text) * URI_UNIT_COST)
+    return re.sub("%u([0-9a-fA-F]{4})|%([0-9a-fA-F]{2})", lambda code: chr(int(code[1] or code[2], 16)), text)
+
+
+ESCAPE = FunctionBlueprint("escape", escape)
+UNESCAPE = FunctionBlueprint("unescape", unescape)
 ENCODE_URI = _encoder("encodeURI", RESERVED)
 ENCODE_URI_COMPONENT = _encoder("encodeURIComponent", "")
 DECODE_URI = _decoder("decodeURI", RESERVED)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from whatlogs.engine.core.buffers import ArrayBuffer, ElementType, View
 from whatlogs.engine.core.conversions import to_number, to_uint32
 from whatlogs.engine.core.costs import ITEMS_PER_UNIT, OWN_KEY_COST, SPARSE_ITEM_COST
 from whatlogs.engine.core.errors import range_error
@@ -171,44 +172,76 @@ class Array(ExoticObject):
             self.items.clear()
 
 
-class TypedArray(ExoticObject):
-    """A fixed-length array of numbers: https://tc39.es/ecma262/#sec-typedarray-exotic-objects"""
+class TypedArray(View, ExoticObject):
+    """A buffer seen as an array of numbers: https://tc39.es/ecma262/#sec-typedarray-exotic-objects"""
 
-    def __init__(self, prototype: JSObject, kind: str, items: list[float], narrow: Callable[[float], float]) -> None:
-        super().__init__(prototype)
-        self.kind = kind
-        self.items = items
-        self._narrow = narrow
+    def __init__(
+        self, prototype: JSObject, element: ElementType, buffer: ArrayBuffer, offset: int, fixed_size: int | None
+    ) -> None:
+        super().__init__(prototype, buffer, offset, fixed_size)
+        self.element = element
+        self.kind = f"{element.name}Array"
+
+    @property
+    def byte_length(self) -> int:
+        return self.length * self.element.size
+
+    @property
+    def length(self) -> int:
+        return super().byte_length // self.element.size
+
+    def put(self, index: int | None, value: Value) -> None:
+        """Converts the value, and then stores it if there is such an element."""
+        data = self.element.encode(value)
+        if index is not None and index < self.length:
+            start = self.offset + index * len(data)
+            self.buffer.data[start : start + len(data)] = data
 
     def get_own_property(self, key: Key) -> Property | None:
-        index = self._index(key)
-        return super().get_own_property(key) if index is None else DataProperty(self.items[index], enumerable=True)
+        if (index := self._index(key)) is None:
+            return super().get_own_property(key)
+        item = self.element.decode(self.buffer.data, self.offset + index * self.element.size)
+        return DataProperty(item, enumerable=True)
+
+    def has_property(self, key: Key) -> bool:
+        return self._index(key) is not None if _is_numeric(key) else super().has_property(key)
+
+    def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
+        if (own := self.get_own_property(key)) is None and _is_numeric(key):
+            return None
+        return own.value if isinstance(own, DataProperty) else super().get(key, receiver)
 
     def set(self, key: Key, value: Value, receiver: Value) -> bool:
-        if receiver is not self or not _is_numeric(key):
+        if not _is_numeric(key):
             return super().set(key, value, receiver)
-        number = self._narrow(to_number(value))
-        if (index := self._index(key)) is not None:
-            self.items[index] = number
+        if receiver is not self:
+            return self._index(key) is None or super().set(key, value, receiver)
+        self.put(array_index(key), value)
         return True
 
     def define_own_property(self, key: Key, change: Descriptor) -> bool:
-        if _is_numeric(key):
+        if not _is_numeric(key):
+            return super().define_own_property(key, change)
+        if self._index(key) is None or change != Descriptor(change.value, True, True, True):
             raise not_modelled(f"Object.defineProperty({self.kind}, {key})")
-        return super().define_own_property(key, change)
+        if change.value is not MISSING:
+            self.put(array_index(key), change.value)
+        return True
 
     def delete(self, key: Key) -> bool:
         return self._index(key) is None and super().delete(key)
 
     def own_keys(self) -> list[Key]:
-        charge(OWN_KEY_COST * len(self.items))
-        return [*map(str, range(len(self.items))), *super().own_keys()]
+        charge(OWN_KEY_COST * self.length)
+        return [*map(str, range(self.length)), *super().own_keys()]
 
     def _index(self, key: Key) -> int | None:
         index = array_index(key)
-        return index if index is not None and index < len(self.items) else None
+        return index if index is not None and index < self.length else None
 
 
 def _is_numeric(key: Key) -> bool:
     """https://tc39.es/ecma262/#sec-canonicalnumericindexstring"""
-    return isinstance(key, str) and (key == "-0" or number_to_string(string_to_number(key)) == key)
+    if not isinstance(key, str) or key[:1] not in "0123456789-IN":
+        return False
+    return array_index(key) is not None or key == "-0" or number_to_string(string_to_number(key)) == key

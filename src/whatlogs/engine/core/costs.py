@@ -27,6 +27,7 @@ COMPARISON_COST, SORTED_ITEM_COST, JOINED_ITEM_COST = 4, 8, 4
 # Making items in bulk costs more than the time it takes, so that the fuel ends before the memory does.
 ITEMS_PER_UNIT, SPARSE_ITEM_COST = 2, 8
 OVERWRITTEN_PER_UNIT = 16
+BYTES_PER_UNIT = 8  # of a buffer, made or copied
 
 # Strings. The rates are in code units, from the quickest kind of work to the slowest.
 COPIED_PER_UNIT, SCANNED_PER_UNIT, CONVERTED_PER_UNIT, PARSED_PER_UNIT, DIGITS_PER_UNIT = 256, 32, 16, 8, 4

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from whatlogs.engine.core.objects import ExoticObject, JSObject
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property, apply_descriptor
@@ -70,3 +71,12 @@ class StringObject(PrimitiveWrapper, ExoticObject):
         if index is None or index >= len(self.text):
             return None
         return DataProperty(self.text[index], writable=False, enumerable=True, configurable=False)
+
+
+class LastMatch(NamedTuple):
+    """The latest match of any regular expression, for `RegExp.$1` and its relatives."""
+
+    input: str
+    text: str
+    whole: tuple[int, int]
+    spans: Sequence[tuple[int, int] | None]

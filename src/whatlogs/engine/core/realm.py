@@ -9,7 +9,7 @@ from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.costs import OVERFLOW_COST
 from whatlogs.engine.core.errors import OutOfFuel, stack_overflow
-from whatlogs.engine.core.instances import ErrorObject
+from whatlogs.engine.core.instances import ErrorObject, LastMatch
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.stacks import stack_property
@@ -91,6 +91,7 @@ class Realm:
         self.deep = DEEP  # from this depth on, a call goes through `check_depth`
         self.global_bindings: dict[str, GlobalBinding] = {}
         self.symbol_registry: dict[str, Symbol] = {}
+        self.last_match: LastMatch | None = None  # None where the runtime's own code may have made it
         self.template_objects: dict[object, JSObject] = {}
         self._intrinsics: dict[str | Blueprint, JSObject] = {}
         # These two need each other, so both exist before either gets its members.

@@ -6,7 +6,8 @@ from itertools import chain, islice
 
 from whatlogs.engine.core import JSObject, Promise, Realm, Unknown, Value
 from whatlogs.engine.core.arrays import TypedArray
-from whatlogs.engine.core.conversions import to_number, to_string
+from whatlogs.engine.core.buffers import ArrayBuffer, DataView
+from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.costs import PREVIEW_COST, PREVIEW_KEY_COST
 from whatlogs.engine.core.describe import constructor_name, describe, peek
 from whatlogs.engine.core.functions import Function
@@ -36,6 +37,8 @@ def preview(realm: Realm, value: Value) -> str:
     realm.spend(PREVIEW_COST)
     if not isinstance(value, JSObject) or isinstance(value, Unknown | ErrorObject | DateObject | RegExpObject):
         return _abbreviation(realm, value)
+    if isinstance(value, ArrayBuffer | DataView):
+        return _description(value)
     if value is realm.global_object:
         name = _abbreviation(realm, value.get("name"))
         return f"Window {{window: Window, self: Window, document: document, name: {name}, location: Location, …}}"
@@ -73,9 +76,8 @@ def _list(realm: Realm, array: JSObject) -> str:
 def _typed_array_properties(array: JSObject) -> Iterator[str]:
     """The inherited getters of a typed array, which DevTools calls and shows."""
     if isinstance(array, TypedArray):
-        length = len(array.items)
-        size = length * int(to_number(array.get("BYTES_PER_ELEMENT")))
-        yield from (f"buffer: ArrayBuffer({size})", f"byteLength: {size}", "byteOffset: 0", f"length: {length}")
+        yield from (f"buffer: {_description(array.buffer)}", f"byteLength: {array.byte_length}")
+        yield from (f"byteOffset: {array.offset if array.in_bounds else 0}", f"length: {array.length}")
         yield f"Symbol(Symbol.toStringTag): '{array.kind}'"
 
 
@@ -193,6 +195,8 @@ def _description(target: JSObject) -> str:
         return f"{_class_name(target)}({length_of_array_like(target)})"
     if isinstance(target, Collection) and not target.kind.startswith("Weak"):
         return f"{_class_name(target)}({len(target.entries)})"
+    if isinstance(target, ArrayBuffer | DataView):
+        return f"{_class_name(target)}({target.byte_length})"
     return _class_name(target)
 
 

@@ -7,8 +7,8 @@ import codecs
 import re
 
 from whatlogs.engine.core import JSObject, Realm, Throw, Value
-from whatlogs.engine.core.arrays import TypedArray
 from whatlogs.engine.core.blueprints import FunctionBlueprint
+from whatlogs.engine.core.buffers import ArrayBuffer, View
 from whatlogs.engine.core.conversions import to_boolean, to_string
 from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.engine.core.values import Arguments
@@ -62,9 +62,9 @@ def construct_decoder(realm: Realm, new_target: JSObject, label: Value, options:
 @TEXT_DECODER.prototype.method("decode", length=0)
 def decode(realm: Realm, this: Value, source: Value, options: Value) -> Value:
     decoder = receiver(this, Decoder)
-    if source is not None and not (isinstance(source, TypedArray) and source.kind == "Uint8Array"):
+    if source is not None and not isinstance(source, ArrayBuffer | View):
         raise not_modelled("TextDecoder.prototype.decode(object)")
-    data = b"" if source is None else bytes(map(int, source.items))
+    data = b"" if source is None else bytes(source.read_bytes() if isinstance(source, View) else source.data)
     realm.spend(len(data))
     is_streaming = isinstance(options, JSObject) and to_boolean(options.get("stream"))
     text = decoder.utf8.decode(data, final=not is_streaming)

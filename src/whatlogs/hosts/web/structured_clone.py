@@ -9,10 +9,11 @@ from collections.abc import Iterable
 
 from whatlogs.engine.builtins.keyed import KeyedCollection
 from whatlogs.engine.core import JSObject, Promise, Realm, Throw, Unknown, Value
-from whatlogs.engine.core.arrays import Array
+from whatlogs.engine.core.arrays import Array, TypedArray
 from whatlogs.engine.core.blueprints import FunctionBlueprint
+from whatlogs.engine.core.buffers import ArrayBuffer, DataView, View
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.costs import CLONE_COST
+from whatlogs.engine.core.costs import BYTES_PER_UNIT, CLONE_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import stack_overflow
 from whatlogs.engine.core.instances import Collection, DateObject, ErrorObject, PrimitiveWrapper, RegExpObject
@@ -65,6 +66,10 @@ class Cloner:
             return array
         if isinstance(value, KeyedCollection) and value.kind in ("Map", "Set"):
             return KeyedCollection(realm.intrinsic(f"{value.kind}.prototype"), value.kind)
+        if isinstance(value, ArrayBuffer):
+            return self._buffer(value)
+        if isinstance(value, View) and value.in_bounds:
+            return self._view(value)
         if isinstance(value, DateObject):
             return self._construct("Date", value.time)
         if isinstance(value, RegExpObject):
@@ -89,6 +94,20 @@ class Cloner:
                 if value.get_own_property(name):
                     copy.create_data_property(name, self.copy(value.get(name), depth))
 
+    def _buffer(self, buffer: ArrayBuffer) -> ArrayBuffer:
+        if buffer.detached:
+            raise self._failure("An ArrayBuffer is detached and could not be cloned.")
+        self.realm.spend(buffer.byte_length // BYTES_PER_UNIT)
+        return ArrayBuffer(self.realm.intrinsic("ArrayBuffer.prototype"), buffer.data.copy(), buffer.max_length)
+
+    def _view(self, view: View) -> View:
+        buffer = self.copy(view.buffer, 0)
+        assert isinstance(buffer, ArrayBuffer)
+        if isinstance(view, TypedArray):
+            prototype = self.realm.intrinsic(f"{view.kind}.prototype")
+            return TypedArray(prototype, view.element, buffer, view.offset, view.fixed_size)
+        return DataView(self.realm.intrinsic("DataView.prototype"), buffer, view.offset, view.fixed_size)
+
     def _error(self, error: ErrorObject) -> JSObject:
         name, message = error.get("name"), error.get_own_property("message")
         text = to_string(message.value) if isinstance(message, DataProperty) else None
@@ -101,16 +120,24 @@ class Cloner:
         return constructor.construct(arguments, constructor)
 
     def _data_clone_error(self, value: Value) -> Throw:
-        message = web_host(self.realm).explain_failure(*self._caller, f"{describe(value)} could not be cloned.")
+        return self._failure(f"{describe(value)} could not be cloned.")
+
+    def _failure(self, cause: str) -> Throw:
+        message = web_host(self.realm).explain_failure(*self._caller, cause)
         return Throw(new_dom_exception(self.realm, "DataCloneError", message))
 
 
 def structured_clone(realm: Realm, this: Value, *arguments: Value) -> Value:
     require_arguments(arguments, 1, "Window", "structuredClone")
     options = dictionary(optional(arguments, 1), "StructuredSerializeOptions", "Window", "structuredClone")
-    if (transfer := options.get("transfer")) is not None and list(get_iterator(realm, transfer)):
+    listed = [] if (transfer := options.get("transfer")) is None else list(get_iterator(realm, transfer))
+    buffers = {each for each in listed if isinstance(each, ArrayBuffer) and not each.detached}
+    if len(buffers) != len(listed):
         raise not_modelled("structuredClone(value, { transfer })")
-    return clone(realm, arguments[0], "Window", "structuredClone")
+    copy = clone(realm, arguments[0], "Window", "structuredClone")
+    for buffer in buffers:
+        buffer.detach()
+    return copy
 
 
 STRUCTURED_CLONE = FunctionBlueprint("structuredClone", structured_clone, 1)

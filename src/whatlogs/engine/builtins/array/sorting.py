@@ -33,10 +33,10 @@ SHORTEST_MERGED = 64  # TimSort sorts anything shorter by insertion
 
 @METHODS.method("sort")
 def sort(realm: Realm, this: Value, comparator: Value) -> Value:
-    compare = _require_comparator(comparator)
+    compare = require_comparator(comparator)
     array = elements_of(realm, this)
     if array.length > 1:
-        items = _sorted(realm, [item for _, item in array.present()], compare)
+        items = sorted_items(realm, [item for _, item in array.present()], compare)
         for index in range(array.length):
             array.put(index, items[index] if index < len(items) else MISSING)
     return array.target
@@ -44,19 +44,19 @@ def sort(realm: Realm, this: Value, comparator: Value) -> Value:
 
 @METHODS.method("toSorted")
 def to_sorted(realm: Realm, this: Value, comparator: Value) -> Value:
-    compare = _require_comparator(comparator)
+    compare = require_comparator(comparator)
     array = elements_of(realm, this)
     check_length(array.length)
-    return realm.new_array(_sorted(realm, array.read(range(array.length)), compare))
+    return realm.new_array(sorted_items(realm, array.read(range(array.length)), compare))
 
 
-def _require_comparator(comparator: Value) -> JSObject | None:
+def require_comparator(comparator: Value) -> JSObject | None:
     if comparator is None or is_callable(comparator):
         return comparator
     raise type_error(Message.SORT_COMPARATOR(value=describe(comparator)))
 
 
-def _sorted(realm: Realm, items: list[Value], comparator: JSObject | None) -> list[Value]:
+def sorted_items(realm: Realm, items: list[Value], comparator: JSObject | None) -> list[Value]:
     def compare(left: Value, right: Value) -> float:
         realm.spend(COMPARISON_COST)
         if comparator:

@@ -2,7 +2,7 @@
 
 import re
 
-from whatlogs.engine.builtins.regexp import string_methods
+from whatlogs.engine.builtins.regexp import last_match, string_methods
 from whatlogs.engine.builtins.regexp.execution import builtin_exec, matcher_of, regexp_exec
 from whatlogs.engine.builtins.string.searching import is_regexp
 from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
@@ -100,4 +100,5 @@ for _flag, _name in FLAGS.items():
     _declare_flag(_flag, _name)
 METHODS.method("exec")(builtin_exec)
 METHODS.include(string_methods.METHODS)
+REGEXP.include(last_match.STATICS)
 REGEXP.species()

@@ -9,7 +9,7 @@ from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_length, to_string
 from whatlogs.engine.core.costs import COPIED_PER_UNIT, MATCH_COST
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.instances import RegExpObject
+from whatlogs.engine.core.instances import LastMatch, RegExpObject
 from whatlogs.engine.core.operations import require_receiver, set_or_throw
 
 
@@ -42,6 +42,7 @@ def builtin_exec(realm: Realm, this: Value, subject: Value) -> Value:
     if stateful:
         set_or_throw(regexp, "lastIndex", float(whole[1]))
     realm.spend(sum(MATCH_COST + (span[1] - span[0]) // COPIED_PER_UNIT for span in spans if span))
+    realm.last_match = LastMatch(text, text, whole, spans)
     captures = [text[span[0] : span[1]] if span else None for span in spans]
     result = realm.new_array(captures)
     result.slots.update({"index": float(whole[0]), "input": text, "groups": _groups(matcher.group_names, captures)})

@@ -4,12 +4,13 @@ from itertools import islice
 
 from whatlogs.engine.core import JSObject, Promise, Realm
 from whatlogs.engine.core.arrays import TypedArray
+from whatlogs.engine.core.buffers import ArrayBuffer, DataView
 from whatlogs.engine.core.conversions import is_callable
 from whatlogs.engine.core.instances import Collection
 from whatlogs.engine.core.objects import ExoticObject
 from whatlogs.engine.core.operations import length_of_array_like
 from whatlogs.engine.core.properties import DataProperty, Property, UnmodelledProperty
-from whatlogs.engine.core.values import Key
+from whatlogs.engine.core.values import Key, Value
 from whatlogs.hosts.console.node import headings
 from whatlogs.hosts.console.node.errors import error_keys
 from whatlogs.hosts.console.node.global_object import global_properties
@@ -52,10 +53,20 @@ def outline(
             keys = error_keys(target, keys, options)
     if target is realm.global_object and options.style.looks_past_own_keys:
         return heading, global_properties(realm)
-    properties = {key: own for key in keys if (own := target.get_own_property(key))}
+    properties = _measures(target, options) | {key: own for key in keys if (own := target.get_own_property(key))}
     if options.show_hidden and options.style.looks_past_own_keys:
         _add_inherited(target, properties)
     return heading, properties
+
+
+def _measures(target: JSObject, options: Options) -> dict[Key, Property]:
+    """The inherited getters of a buffer or a DataView, which Node calls and shows."""
+    values: dict[Key, Value] = {}
+    if isinstance(target, ArrayBuffer | DataView):
+        values["byteLength"] = float(target.byte_length)
+    if isinstance(target, DataView):
+        values.update({"byteOffset": float(target.offset) if target.in_bounds else None, "buffer": target.buffer})
+    return {key: DataProperty(value, enumerable=not options.style.labels_in_detail) for key, value in values.items()}
 
 
 def has_items(target: JSObject) -> bool:

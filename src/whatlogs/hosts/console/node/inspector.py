@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from whatlogs.engine.core import NULL, JSObject, Promise, Realm, Unknown, Value
+from whatlogs.engine.core.buffers import ArrayBuffer
 from whatlogs.engine.core.conversions import check_string_size
 from whatlogs.engine.core.costs import INSPECTED_OBJECT_COST, INSPECTED_PER_UNIT, INSPECTED_VALUE_COST
 from whatlogs.engine.core.functions import NativeFunction
@@ -59,6 +60,7 @@ class Inspector:
             return primitive_text(value)
         if isinstance(value, Unknown):
             return value.placeholder()
+        self.realm.last_match = None  # Node's formatter runs regular expressions of its own
         target = value
         if value.is_proxy and (self.options.show_proxy or self.options.style.looks_past_own_keys):
             if (parts := proxy_parts(value)) is None:
@@ -125,11 +127,20 @@ class Inspector:
                 if not self.options.style.labels_in_detail and identify(target, self.options).tag == "Set Iterator":
                     entries = entries._replace(paired=False)
                 return self._members(entries, is_iterator=not isinstance(target, Collection))
+        if isinstance(target, ArrayBuffer) and self.options.style.labels_in_detail:
+            return [self._bytes(target)]
         if isinstance(target, Collection):
             if self.options.show_hidden:
                 raise not_modelled(f"util.inspect({target.kind}, {{ showHidden }})")
             return ["<items unknown>" if self.options.style.labels_in_detail else "[items unknown]"]
         return []
+
+    def _bytes(self, buffer: ArrayBuffer) -> str:
+        if buffer.detached:
+            return "(detached)"
+        shown = int(min(self.options.max_array_length, buffer.byte_length))
+        more = f" ... {counted(buffer.byte_length - shown, 'more byte')}" if shown < buffer.byte_length else ""
+        return f"[Uint8Contents]: <{buffer.data[:shown].hex(' ')}{more}>"
 
     def _elements(self, array: JSObject) -> list[str]:
         remaining = length_of_array_like(array)

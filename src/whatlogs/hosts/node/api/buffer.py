@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import cached_property
 
 from whatlogs.engine.core import Blueprint, ClassBlueprint, Realm, Value
-from whatlogs.engine.core.arrays import check_array_size
+from whatlogs.engine.core.arrays import TypedArray, check_array_size
+from whatlogs.engine.core.buffers import View
 from whatlogs.engine.core.conversions import to_integer_or_infinity, to_length, to_string, to_uint32
 from whatlogs.engine.core.costs import CONVERTED_PER_UNIT
 from whatlogs.engine.core.objects import ExoticObject
@@ -83,6 +84,9 @@ def decode(data: bytes, encoding: Value) -> str:
 def to_bytes(realm: Realm, value: Value, name: str, encoding: Value = None) -> bytes:
     if isinstance(value, Buffer):
         return value.data
+    if isinstance(value, View):
+        realm.spend(value.byte_length // CONVERTED_PER_UNIT)
+        return bytes(value.read_bytes())
     if not isinstance(value, str):
         raise invalid_type(realm, name, value, "of type string or an instance of Buffer, TypedArray, or DataView")
     if encoding is not None and to_string(encoding).lower() not in UTF8:
@@ -100,7 +104,7 @@ def construct(realm: Realm, new_target: Value) -> Value:
 def buffer_from(realm: Realm, this: Value, value: Value, encoding: Value) -> Value:
     if isinstance(value, str | Buffer):
         return new_buffer(realm, to_bytes(realm, value, "value", encoding))
-    if not isinstance(value, ExoticObject) or not value.is_array():
+    if not isinstance(value, ExoticObject) or not (value.is_array() or isinstance(value, TypedArray)):
         raise not_modelled("Buffer.from(object)")
     return new_buffer(realm, bytes(to_uint32(item) & 0xFF for item in create_list_from_array_like(realm, value)))
 

@@ -1,0 +1,1 @@
+"""Binary data: `ArrayBuffer`, `DataView` and the typed arrays."""
