@@ -29,6 +29,7 @@ CASES = {
         "const u = new TextEncoder().encode('中'); log(new TextDecoder().decode(u.buffer), Buffer.from(u))",
         ["中 <Buffer e4 b8 ad>"],
     ),
+    "encoded text": ("log(Buffer.from('aGk=', 'base64'), Buffer.from('fF', 'hex'))", ["<Buffer 68 69> <Buffer ff>"]),
     "a misaligned view": (
         "new Int16Array(new ArrayBuffer(4), 1)",
         ["RangeError: start offset of Int16Array should be a multiple of 2"],

@@ -3,8 +3,10 @@ import pytest
 from whatlogs import solve
 
 CASES = {
+    "escaping": ("log(RegExp.escape('a.b c-1'))", [r"\x61\.b\x20c\x2d1"]),
     "the last match": (
-        "/(b)(x)?(c)/.test('abcd'); /z/.test(''); log([RegExp.$1, RegExp.$2, RegExp['$+'], RegExp['$`'], RegExp.$_] + '')",
+        "/(b)(x)?(c)/.test('abcd'); /z/.test(''); "
+        "log([RegExp.$1, RegExp.$2, RegExp['$+'], RegExp['$`'], RegExp.$_] + '')",
         ["b,,c,a,abcd"],
     ),
     "lastIndex": (

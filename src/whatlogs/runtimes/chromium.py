@@ -9,7 +9,12 @@ PROFILE = Profile(
     "Chromium",
     Family.BROWSER,
     names="chromium",
-    engine=Engine(sort=Sort.BINARY_INSERTION, explains_call_receivers=True, stack_keeps_first_message=True),
+    engine=Engine(
+        sort=Sort.BINARY_INSERTION,
+        explains_call_receivers=True,
+        stack_keeps_first_message=True,
+        unusable_buffer="detached or out-of-bounds",
+    ),
     console=ConsoleStyle(
         previews_objects=True, prints_rows=True, specifiers="sdifoOc", parses_numbers=True, durations=Durations.SPACED
     ),

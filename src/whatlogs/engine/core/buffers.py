@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from struct import Struct
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.values import Value
+
+if TYPE_CHECKING:
+    from whatlogs.engine.core.realm import Realm
 
 
 class ElementType(NamedTuple):
@@ -50,7 +53,7 @@ class ArrayBuffer(JSObject):
 
     def require_attached(self, method: str) -> None:
         if self.detached:
-            raise _detached(method)
+            raise type_error(f"Cannot perform {method} on a detached ArrayBuffer")
 
 
 class View(JSObject):
@@ -72,9 +75,9 @@ class View(JSObject):
             return 0
         return len(self.buffer.data) - self.offset if self.fixed_size is None else self.fixed_size
 
-    def require_in_bounds(self, method: str) -> None:
+    def require_in_bounds(self, realm: Realm, method: str) -> None:
         if not self.in_bounds:
-            raise _detached(method)
+            raise type_error(f"Cannot perform {method} on a {realm.engine.unusable_buffer} ArrayBuffer")
 
     def read_bytes(self) -> bytearray:
         return self.buffer.data[self.offset : self.offset + self.byte_length]
@@ -87,7 +90,3 @@ class View(JSObject):
 
 class DataView(View):
     pass
-
-
-def _detached(method: str) -> Exception:
-    return type_error(f"Cannot perform {method} on a detached ArrayBuffer")

@@ -40,23 +40,23 @@ def get_buffer(realm: Realm, this: Value) -> Value:
 
 @DATA_VIEW.prototype.getter("byteLength")
 def get_byte_length(realm: Realm, this: Value) -> Value:
-    return float(_measurable(this, "byteLength").byte_length)
+    return float(_measurable(realm, this, "byteLength").byte_length)
 
 
 @DATA_VIEW.prototype.getter("byteOffset")
 def get_byte_offset(realm: Realm, this: Value) -> Value:
-    return float(_measurable(this, "byteOffset").offset)
+    return float(_measurable(realm, this, "byteOffset").offset)
 
 
-def _measurable(this: Value, name: str) -> DataView:
+def _measurable(realm: Realm, this: Value, name: str) -> DataView:
     view = require_receiver(this, DataView, f"DataView.prototype.{name}")
-    view.require_in_bounds(f"get DataView.prototype.{name}")
+    view.require_in_bounds(realm, f"get DataView.prototype.{name}")
     return view
 
 
 def _declare_access(element: ElementType) -> None:
-    def locate(view: DataView, index: int, method: str) -> slice:
-        view.require_in_bounds(method)
+    def locate(realm: Realm, view: DataView, index: int, method: str) -> slice:
+        view.require_in_bounds(realm, method)
         if index + element.size > view.byte_length:
             raise range_error(OUTSIDE)
         return slice(view.offset + index, view.offset + index + element.size)
@@ -64,7 +64,7 @@ def _declare_access(element: ElementType) -> None:
     @DATA_VIEW.prototype.method(f"get{element.name}", length=1)
     def get(realm: Realm, this: Value, position: Value, little_endian: Value) -> Value:
         view = require_receiver(this, DataView, method := f"DataView.prototype.get{element.name}")
-        place = locate(view, to_index(position, OUTSIDE), method)
+        place = locate(realm, view, to_index(position, OUTSIDE), method)
         data = view.buffer.data[place]
         return element.decode(data if to_boolean(little_endian) else data[::-1])
 
@@ -72,7 +72,7 @@ def _declare_access(element: ElementType) -> None:
     def put(realm: Realm, this: Value, position: Value, value: Value, little_endian: Value) -> Value:
         view = require_receiver(this, DataView, method := f"DataView.prototype.set{element.name}")
         index, data = to_index(position, OUTSIDE), element.encode(value)
-        view.buffer.data[locate(view, index, method)] = data if to_boolean(little_endian) else data[::-1]
+        view.buffer.data[locate(realm, view, index, method)] = data if to_boolean(little_endian) else data[::-1]
         return None
 
 

@@ -48,7 +48,7 @@ def has_instance(realm: Realm, this: Value, value: Value) -> Value:
 
 @TYPED_ARRAY.method("of", length=0)
 def of(realm: Realm, this: Value, *items: Value) -> Value:
-    return fill_from(realm, create(_require_constructor(this), float(len(items))), items)
+    return fill_from(realm, create(realm, _require_constructor(this), float(len(items))), items)
 
 
 @TYPED_ARRAY.method("from", length=1)
@@ -58,7 +58,7 @@ def from_(realm: Realm, this: Value, source: Value, mapper: Value, this_argument
     items = _elements(realm, source)
     values = (items.get(index) for index in range(items.length))
     mapped = (convert.call(this_argument, (v, float(index))) if convert else v for index, v in enumerate(values))
-    return fill_from(realm, create(constructor, float(items.length)), mapped)
+    return fill_from(realm, create(realm, constructor, float(items.length)), mapped)
 
 
 def _require_constructor(this: Value) -> JSObject:
@@ -105,7 +105,7 @@ def _typed_array_class(name: str) -> ClassBlueprint:
         if isinstance(source, ArrayBuffer):
             return _on_buffer(prototype, element, source, start, length)
         if isinstance(source, TypedArray):
-            source.require_in_bounds("Construct")
+            source.require_in_bounds(realm, "Construct")
             return copy_into(realm, new_typed_array(realm, element, source.length, prototype), source)
         if not isinstance(source, JSObject):
             return new_typed_array(realm, element, to_index(source, BAD_LENGTH), prototype)

@@ -40,9 +40,9 @@ def new_typed_array(realm: Realm, element: ElementType, length: int, prototype: 
     return TypedArray(prototype or realm.intrinsic(f"{element.name}Array.prototype"), element, buffer, 0, None)
 
 
-def create(constructor: JSObject, *arguments: Value) -> TypedArray:
+def create(realm: Realm, constructor: JSObject, *arguments: Value) -> TypedArray:
     """https://tc39.es/ecma262/#sec-typedarraycreatefromctor"""
-    array = _validate(constructor.construct(arguments, constructor), "constructor")
+    array = _validate(realm, constructor.construct(arguments, constructor), "constructor")
     if isinstance(length := arguments[0], float) and array.length < length:
         raise type_error("Derived TypedArray constructor created an array which was too small")
     return array
@@ -82,14 +82,14 @@ def _require_typed(this: Value) -> TypedArray:
     return this
 
 
-def _validate(this: Value, method: str) -> TypedArray:
+def _validate(realm: Realm, this: Value, method: str) -> TypedArray:
     array = _require_typed(this)
-    array.require_in_bounds(f"%TypedArray%.prototype.{method}")
+    array.require_in_bounds(realm, f"%TypedArray%.prototype.{method}")
     return array
 
 
 def _species_create(realm: Realm, source: TypedArray, *arguments: Value) -> TypedArray:
-    array = create(species_constructor(source, realm.intrinsic(source.kind)), *arguments)
+    array = create(realm, species_constructor(source, realm.intrinsic(source.kind)), *arguments)
     if array.element.is_bigint != source.element.is_bigint:
         raise type_error("Content type mismatch")
     return array
@@ -105,7 +105,7 @@ def _declare_generic(name: str, length: int) -> None:
     @METHODS.method(name, length)
     def method(realm: Realm, this: Value, *arguments: Value) -> Value:
         """Model: Array's methods read the `length` property, and take elements lost on the way for holes."""
-        array = _validate(this, name)
+        array = _validate(realm, this, name)
         if array.get("length") != (before := array.length):
             raise not_modelled(f"{array.kind}.prototype.{name} (redefined length)")
         result = require_callable(realm.intrinsic(ARRAY_METHODS).get(name)).call(array, arguments)
@@ -137,24 +137,24 @@ def _visit(realm: Realm, array: TypedArray, callback: Value, this: Value) -> Ite
 
 @METHODS.method("map", length=1)
 def map_(realm: Realm, this: Value, callback: Value, this_argument: Value) -> Value:
-    array = _validate(this, "map")
+    array = _validate(realm, this, "map")
     visits = _visit(realm, array, callback, this_argument)
     return fill_from(realm, _species_create(realm, array, float(array.length)), (result for _, result in visits))
 
 
 @METHODS.method("filter", length=1)
 def filter_(realm: Realm, this: Value, callback: Value, this_argument: Value) -> Value:
-    array = _validate(this, "filter")
+    array = _validate(realm, this, "filter")
     kept = [item for item, result in _visit(realm, array, callback, this_argument) if to_boolean(result)]
     return fill_from(realm, _species_create(realm, array, float(len(kept))), kept)
 
 
 @METHODS.method("fill", length=1)
 def fill(realm: Realm, this: Value, value: Value, start: Value, end: Value) -> Value:
-    array = _validate(this, "fill")
+    array = _validate(realm, this, "fill")
     length, data = array.length, array.element.encode(value)
     indices = range(relative_index(start, length), relative_index(end, length, length))
-    _validate(array, "fill")
+    _validate(realm, array, "fill")
     realm.spend(len(indices) * len(data) // BYTES_PER_UNIT)
     array.write_bytes(indices.start * len(data), data * len(indices))
     return array
@@ -165,8 +165,10 @@ def set_(realm: Realm, this: Value, source: Value, position: Value) -> Value:
     array, start = _require_typed(this), to_integer_or_infinity(position)
     if start < 0:
         raise range_error("offset is out of bounds")
-    room = _validate(array, "set").length - start
-    items = _validate(source, "set") if isinstance(source, TypedArray) else Elements(realm, to_object(realm, source))
+    room = _validate(realm, array, "set").length - start
+    items = (
+        _validate(realm, source, "set") if isinstance(source, TypedArray) else Elements(realm, to_object(realm, source))
+    )
     if items.length > room:
         raise range_error("offset is out of bounds")
     if isinstance(items, TypedArray):
@@ -183,11 +185,11 @@ def _span(array: TypedArray, start: Value, end: Value) -> range:
 
 @METHODS.method("slice")
 def slice_(realm: Realm, this: Value, start: Value, end: Value) -> Value:
-    array = _validate(this, "slice")
+    array = _validate(realm, this, "slice")
     indices, size = _span(array, start, end), array.element.size
     result = _species_create(realm, array, float(len(indices)))
     if indices:
-        count = max(min(indices.stop, _validate(array, "slice").length) - indices.start, 0)
+        count = max(min(indices.stop, _validate(realm, array, "slice").length) - indices.start, 0)
         part = TypedArray(array, array.element, array.buffer, array.offset + indices.start * size, count * size)
         copy_into(realm, result, part)
     return result
@@ -215,25 +217,25 @@ def _sorted(realm: Realm, array: TypedArray, comparator: JSObject | None) -> Ite
 
 @METHODS.method("sort")
 def sort(realm: Realm, this: Value, comparator: Value) -> Value:
-    compare, array = require_comparator(comparator), _validate(this, "sort")
+    compare, array = require_comparator(comparator), _validate(realm, this, "sort")
     return fill_from(realm, array, _sorted(realm, array, compare))
 
 
 @METHODS.method("toSorted")
 def to_sorted(realm: Realm, this: Value, comparator: Value) -> Value:
-    compare, array = require_comparator(comparator), _validate(this, "toSorted")
+    compare, array = require_comparator(comparator), _validate(realm, this, "toSorted")
     return fill_from(realm, new_typed_array(realm, array.element, array.length), _sorted(realm, array, compare))
 
 
 @METHODS.method("toReversed")
 def to_reversed(realm: Realm, this: Value) -> Value:
-    array = _validate(this, "toReversed")
+    array = _validate(realm, this, "toReversed")
     return fill_from(realm, new_typed_array(realm, array.element, array.length), reversed(_items(realm, array)))
 
 
 @METHODS.method("with")
 def with_(realm: Realm, this: Value, position: Value, value: Value) -> Value:
-    array = _validate(this, "with")
+    array = _validate(realm, this, "with")
     length = array.length
     index, data = existing_index(to_number(position), length), array.element.encode(value)
     if index is None or index >= array.length:

@@ -5,13 +5,15 @@ import re
 from whatlogs.engine.builtins.regexp import last_match, string_methods
 from whatlogs.engine.builtins.regexp.execution import builtin_exec, matcher_of, regexp_exec
 from whatlogs.engine.builtins.string.searching import is_regexp
-from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
-from whatlogs.engine.core.conversions import to_boolean, to_string
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Unknown, Value
+from whatlogs.engine.core.conversions import check_string_size, to_boolean, to_string
 from whatlogs.engine.core.costs import PATTERN_UNIT_COST
-from whatlogs.engine.core.errors import syntax_error
+from whatlogs.engine.core.errors import syntax_error, type_error
 from whatlogs.engine.core.instances import RegExpObject
+from whatlogs.engine.core.numbers import WHITE_SPACE
 from whatlogs.engine.core.operations import get_prototype_from_constructor, require_receiver
 from whatlogs.engine.core.properties import DataProperty
+from whatlogs.model.utf16 import join_pairs, to_units
 
 REGEXP = ClassBlueprint("RegExp")
 METHODS = REGEXP.prototype
@@ -27,6 +29,7 @@ FLAGS = {
 }
 LINE_ENDS = {0x0A: "\\n", 0x0D: "\\r", 0x2028: "\\u2028", 0x2029: "\\u2029"}
 EMPTY = "(?:)"
+CONTROL_ESCAPES = {"\t": "t", "\n": "n", "\v": "v", "\f": "f", "\r": "r"}
 
 
 @REGEXP.constructor(callable=True)
@@ -98,6 +101,31 @@ def to_string_(realm: Realm, this: Value) -> Value:
 
 for _flag, _name in FLAGS.items():
     _declare_flag(_flag, _name)
+
+
+@REGEXP.method("escape")
+def escape(realm: Realm, this: Value, text: Value) -> Value:
+    """https://tc39.es/ecma262/#sec-regexp.escape"""
+    if isinstance(text, Unknown):
+        text.refuse()
+    if not isinstance(text, str):
+        raise type_error("input argument must be a string")
+    realm.spend(len(text) * PATTERN_UNIT_COST)
+    escaped = to_units("".join(_escape(each, is_first=not index) for index, each in enumerate(join_pairs(text))))
+    check_string_size(len(escaped))
+    return escaped
+
+
+def _escape(character: str, *, is_first: bool) -> str:
+    if character in "^$\\.*+?()[]{}|/" or character in CONTROL_ESCAPES:
+        return "\\" + CONTROL_ESCAPES.get(character, character)
+    could_continue_an_escape = is_first and character.isascii() and character.isalnum()
+    is_special = character in ",-=<>#&!%:;@~'`\"" or character in WHITE_SPACE or "\ud800" <= character <= "\udfff"
+    if not (could_continue_an_escape or is_special):
+        return character
+    return f"\\x{ord(character):02x}" if character <= "\xff" else f"\\u{ord(character):04x}"
+
+
 METHODS.method("exec")(builtin_exec)
 METHODS.include(string_methods.METHODS)
 REGEXP.include(last_match.STATICS)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import re
 from collections.abc import Callable
 from functools import cached_property
 
@@ -89,10 +90,16 @@ def to_bytes(realm: Realm, value: Value, name: str, encoding: Value = None) -> b
         return bytes(value.read_bytes())
     if not isinstance(value, str):
         raise invalid_type(realm, name, value, "of type string or an instance of Buffer, TypedArray, or DataView")
-    if encoding is not None and to_string(encoding).lower() not in UTF8:
-        raise not_modelled(f"Buffer.from(…, '{to_string(encoding)}')")
-    realm.spend(len(value) // 16)
-    return to_text(value).encode(errors="replace")
+    realm.spend(len(value) // CONVERTED_PER_UNIT)
+    kind = "utf8" if encoding is None else to_string(encoding).lower()
+    if kind in UTF8:
+        return to_text(value).encode(errors="replace")
+    # Model: only well-formed text. Node skips or stops at anything else.
+    if kind == "hex" and len(value) % 2 == 0 and re.fullmatch("[0-9a-fA-F]*", value):
+        return bytes.fromhex(value)
+    if kind == "base64" and len(value) % 4 == 0 and re.fullmatch("[A-Za-z0-9+/]*={0,2}", value):
+        return base64.b64decode(value)
+    raise not_modelled(f"Buffer.from(…, '{kind}')")
 
 
 @BUFFER.constructor(callable=True)
