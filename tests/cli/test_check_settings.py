@@ -54,6 +54,12 @@ def test_settings_are_found_above_and_their_paths_start_there(run, monkeypatch):
     assert run(".") == (0, "1 file: 1 of 1 claim judged: 1 ok, 0 wrong, 0 racy.\n")
 
 
+@pytest.mark.parametrize("code", ["const = 1;", "missing();"])
+def test_a_broken_prelude_is_an_error(run, code):
+    status, said = run("a.md --prelude b.js", {"a.md": RIGHT, "b.js": code})
+    assert (status, said.startswith("b.js:")) == (2, True)
+
+
 BAD_SETTINGS = {
     "excludes = []": "Did you mean `exclude`?",
     "[tool]": "unknown key `tool`. The keys are",

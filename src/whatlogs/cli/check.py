@@ -22,6 +22,7 @@ from whatlogs.render.checks.terminal import error_lines, fix_lines, question_lin
 from whatlogs.render.terminal.screen import Screen
 from whatlogs.render.text import one_line, shortened, visible
 from whatlogs.render.wording import Wording
+from whatlogs.solver import Options, solve_source
 
 LONGEST_STALE_CLAIM = 80  # characters
 
@@ -82,7 +83,7 @@ def _check(request: Request, settings: Settings, words: Wording) -> common.Statu
     if request.interactive and not (sys.stdin and sys.stdin.isatty()):
         common.fail(words("check.no-terminal"), common.Status.BAD_USAGE)
     baseline = Baseline(settings.baseline, may_be_new=request.update_baseline) if settings.baseline else None
-    prelude = common.required_source(str(settings.prelude), words).text if settings.prelude else ""
+    prelude = _prelude(settings.prelude, words) if settings.prelude else ""
     setup = Setup(prelude, settings.runtime, _Questions(words).confirm if request.interactive else None)
     files = _files(request.paths, request.exclude, settings, words)
     checking = check_files(files, request.fixing, setup)
@@ -100,6 +101,18 @@ def _check(request: Request, settings: Settings, words: Wording) -> common.Statu
     if any(each.is_error for each in verdicts) or any(report.write_error for report in reports):
         return common.Status.BAD_USAGE
     return common.Status.FAILED if any(fails(each, strict=settings.strict) for each in verdicts) else common.Status.OK
+
+
+def _prelude(file: Path, words: Wording) -> str:
+    """The prelude's text. One that cannot run would leave every claim unchecked, and so pass."""
+    source = common.required_source(str(file), words)
+    solution = solve_source(source, Options())
+    if solution.problem and not solution.runs:
+        span = solution.problem.span
+        raise BadFileError(file, span.line if span else None, "unreadable", notice=solution.problem)
+    if errors := [error for each in solution.runs for error in each.outcome.errors]:
+        raise BadFileError(file, None, "prelude-throws", error=errors[0])
+    return source.text
 
 
 def _use_baseline(

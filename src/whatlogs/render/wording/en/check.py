@@ -65,6 +65,7 @@ SENTENCES: dict[str, str] = {
     "bad.needs-script": "`{key}` must name a .js or .cjs file that exists.",
     "bad.out-of-sight": "`{key}` must name a file inside the repository that is not hidden.",
     "bad.link-out-of-sight": "this is a link to a hidden file, or to one outside the repository.",
+    "bad.prelude-throws": "the prelude throws {error}",
     "bad.not-regular": "this is not a regular file.",
     "bad.no-baseline": "there is no such baseline. --update-baseline writes it.",
     "bad.not-a-baseline": "this is not a baseline of whatlogs, so it was left as it is.",

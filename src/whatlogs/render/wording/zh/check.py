@@ -63,6 +63,7 @@ SENTENCES: dict[str, str] = {
     "bad.needs-script": "`{key}` 应指向一个存在的 .js 或 .cjs 文件。",
     "bad.out-of-sight": "`{key}` 只能指向仓库内的非隐藏文件。",
     "bad.link-out-of-sight": "这个链接指向隐藏文件或仓库之外的文件。",
+    "bad.prelude-throws": "前置脚本抛出了 {error}",
     "bad.not-regular": "这不是普通文件。",
     "bad.no-baseline": "找不到这个基线文件。可用 --update-baseline 生成。",
     "bad.not-a-baseline": "这不是 whatlogs 的基线文件，未作改动。",
