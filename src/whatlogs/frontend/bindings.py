@@ -38,12 +38,14 @@ class Bindings:
     declared: set[str] = field(default_factory=set)  # at the top level
     used: set[str] = field(default_factory=set)  # free names
     assigned: set[str] = field(default_factory=set)  # free names, as in `a = 1` and `globalThis.a = 1`
-    changed: set[str] = field(default_factory=set)  # free names that are assigned, mutated, called or passed on
+    changed: set[str] = field(default_factory=set)  # free names: assigned, mutated, passed on or with a method called
+    called: set[str] = field(default_factory=set)  # free names, as in `f()` and `new F()`
     patched: set[tuple[str, str]] = field(default_factory=set)  # ("Array", "last") for `Array.prototype.last = f`
     properties: set[str] = field(default_factory=set)  # the names of all those that it mentions
     imported: list[str] = field(default_factory=list)  # the specifiers of what it imports, requires or starts
     comments: list[tuple[int, int]] = field(default_factory=list)  # the start and end of each
     parses: bool = False
+    has_state: bool = False  # it declares more than functions at the top level, or changes one of them
     is_only_data: bool = True  # it has nothing but names and literals, as printed output has
 
 
@@ -58,6 +60,8 @@ def bindings_of(code: str, *, is_typescript: bool = False) -> Bindings:
 
 
 class _Scope:
+    """The names that one function or block declares."""
+
     def __init__(self, outer: _Scope | None = None, *, is_function: bool = True) -> None:
         self.names: set[str] = set()
         self.outer = outer
@@ -65,11 +69,11 @@ class _Scope:
         self.outermost: _Scope = outer.outermost if outer else self
         self.is_type: bool = outer is not None and outer.is_type  # a name in a type needs no value
 
-    def lacks(self, name: str) -> bool:
+    def declaring(self, name: str) -> _Scope | None:
         scope: _Scope | None = self
         while scope and name not in scope.names:
             scope = scope.outer
-        return scope is None
+        return scope
 
 
 class _Walk:
@@ -79,6 +83,7 @@ class _Walk:
         self._edited = edited
         self._found = Bindings()
         self._mentions: list[tuple[set[str], str, _Scope]] = []  # where a name goes if it turns out to be free
+        self._functions: set[str] = set()  # the names that the top level gives to functions
         self._patches: list[tuple[str, str, _Scope]] = []
 
     def read(self, root: Node) -> Bindings:
@@ -87,7 +92,7 @@ class _Walk:
         while pending:
             node, scope = pending.pop()
             kind = node.type
-            found.is_only_data &= kind in DATA
+            found.is_only_data = found.is_only_data and (kind in DATA or _is_array_on_its_own_line(node))
             if kind in NAMES:
                 self._mentions.append((found.used, self._text(node), scope))
             elif kind == "property_identifier":
@@ -102,9 +107,12 @@ class _Walk:
                     inner.is_type = True
                 pending += [(child, inner) for child in reversed(node.named_children)]
         for names, name, scope in self._mentions:
-            if name and not scope.is_type and scope.lacks(name):
+            home = scope.declaring(name)
+            if home is None and name and not scope.is_type:
                 names.add(name)
-        found.patched = {(owner, key) for owner, key, scope in self._patches if scope.lacks(owner)}
+            found.has_state |= home is top and names is found.changed
+        found.has_state |= not top.names <= self._functions
+        found.patched = {(owner, key) for owner, key, scope in self._patches if not scope.declaring(owner)}
         found.declared, found.parses = top.names, not root.has_error
         return found
 
@@ -118,6 +126,9 @@ class _Walk:
                 self._bind(declarator.child_by_field_name("name"), scope if kind[0] == "l" else scope.function)
         elif kind == "import_clause":
             self._bind(node, scope)
+        is_named_function = kind == "variable_declarator" and (value := child("value")) and value.type in FUNCTIONS
+        if scope.outer is None and (kind in FUNCTION_DECLARATIONS or is_named_function):
+            self._functions.add(self._key(child("name")))
         if kind in FUNCTIONS or kind in BLOCKS:
             scope = _Scope(scope, is_function=kind in FUNCTIONS)
             self._bind(child("parameters") or child("parameter"), scope)
@@ -153,8 +164,9 @@ class _Walk:
     def _call(self, callee: list[str], arguments: list[Node], scope: _Scope) -> None:
         if callee and callee[0] in PRINTERS:
             return
-        for path in (callee, *map(self._path, arguments)):
-            self._mentions += [(self._found.changed, name, scope) for name in path[:1]]
+        if callee:
+            self._mentions.append((self._found.changed if callee[1:] else self._found.called, callee[0], scope))
+        self._mentions += [(self._found.changed, name, scope) for each in arguments for name in self._path(each)[:1]]
         if callee and callee[-1] in LOADERS:
             self._found.imported += [self._key(first) for first in arguments[:1] if first.type == "string"]
         elif ".".join(callee) in PROPERTY_SETTERS and len(arguments) > 1 and (owner := self._path(arguments[0])):
@@ -185,6 +197,11 @@ class _Walk:
 
     def _text(self, node: Node) -> str:
         return self._edited.text[node.start_byte : node.end_byte]
+
+
+def _is_array_on_its_own_line(node: Node) -> bool:
+    """Whether it is a subscript only because a line that starts with `[` joins the one before."""
+    return node.type == "subscript_expression" and node.children[0].end_point.row < node.end_point.row
 
 
 def _targets(pattern: Node | None) -> list[Node]:

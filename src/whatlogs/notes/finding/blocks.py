@@ -9,6 +9,10 @@ from typing import TypeAlias
 
 from whatlogs.model.source import Source, Span
 
+EXTENSION_OF_LANGUAGE = {"ts": ".ts", "typescript": ".ts", "mts": ".ts", "cts": ".ts", "mjs": ".mjs", "cjs": ".cjs"}
+JAVASCRIPT_LANGUAGES = frozenset(
+    {"js", "javascript", "jsx", "tsx", "node", "nodejs", "es", "es6", "esm", "ecmascript", *EXTENSION_OF_LANGUAGE}
+)
 # The language in `js`, `js run`, `js[a.js]{2}`, `js:a.js`, `javascript=`, `{.js}` and `language-js`.
 LANGUAGE = re.compile(r"[\s{.]*(?:lang(?:uage)?-|\#\S+\s+\.|code-(?:block|cell)\}\s*)?([^\W\d_][\w+#]*|)")
 

@@ -7,20 +7,26 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from pathlib import PurePath
 
+from whatlogs.frontend.bindings import PRINTERS
 from whatlogs.model.source import Source, Span
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.asciidoc import asciidoc_blocks
-from whatlogs.notes.finding.blocks import Block, Fence, Heading, Prose, line_spans, trimmed
+from whatlogs.notes.finding.blocks import (
+    EXTENSION_OF_LANGUAGE,
+    JAVASCRIPT_LANGUAGES,
+    Block,
+    Fence,
+    Heading,
+    Prose,
+    line_spans,
+    trimmed,
+)
 from whatlogs.notes.finding.fence_labels import file_in_label, file_in_options, says_module
 from whatlogs.notes.finding.markdown import markdown_blocks
 from whatlogs.notes.finding.scanning import STATEMENT, looks_like_code, pieces, without_comments
 from whatlogs.notes.finding.snippets import ASCIIDOC_EXTENSIONS, MARKDOWN_EXTENSIONS, PUZZLE_EXTENSIONS, Note, Snippet
 from whatlogs.notes.finding.unfenced import unfenced_blocks
 
-EXTENSION_OF_LANGUAGE = {"ts": ".ts", "typescript": ".ts", "mts": ".ts", "cts": ".ts", "mjs": ".mjs", "cjs": ".cjs"}
-JAVASCRIPT_LANGUAGES = frozenset(
-    {"js", "javascript", "jsx", "tsx", "node", "nodejs", "es", "es6", "esm", "ecmascript", *EXTENSION_OF_LANGUAGE}
-)
 # People tag JavaScript with whatever colours it nicely.
 BORROWED_LANGUAGES = frozenset(
     {"", "text", "txt", "plain", "plaintext", "java", "react", "arduino", "scss", "livescript"}
@@ -38,7 +44,7 @@ USE_OF_A_NAME = re.compile(r"\s*\w+\s*[(=.]")
 
 def find_snippets(text: str, path: str, *, prelude: str = "", runtimes: Iterable[str] = ()) -> list[Snippet]:
     """The snippets of a file that are to be checked. `runtimes` are the names of those for code that names none."""
-    source, note = Source(text.replace("\xa0", " "), path), Note(prelude)
+    source, note = Source(_blanked(text), path), Note(prelude)
     extension = PurePath(path).suffix.lower()
     if extension in PUZZLE_EXTENSIONS:
         if lines := trimmed(line_spans(source)):
@@ -54,6 +60,13 @@ def find_snippets(text: str, path: str, *, prelude: str = "", runtimes: Iterable
         if names and not _names_its_runtime(snippet):
             snippet.directives.append(f"runtime={names}")
     return [snippet for snippet in note.snippets if "ignore" not in snippet.directives]
+
+
+def _blanked(text: str) -> str:
+    """The text with spaces for no-break spaces, and for `*!*` and `*/!*`, which highlight code on some sites."""
+    if "*!*" in text and "*/!*" in text:
+        text = text.replace("*/!*", " " * 4).replace("*!*", " " * 3)
+    return text.replace("\xa0", " ")
 
 
 def _names_its_runtime(snippet: Snippet) -> bool:
@@ -118,16 +131,19 @@ class _Collector:
             return True
         if any(line.rstrip().endswith(";") for line in snippet.bare_code.split("\n")):
             return False
-        bindings, has_remarks = snippet.bindings, any(comment.beside_code for comment in snippet.comments)
+        bindings, has_remarks = snippet.bindings, any(comment.code_line for comment in snippet.comments)
+        could_be_printed = self._current is not None and not self._current.bindings.used.isdisjoint(PRINTERS)
         if bindings.is_only_data:  # `total // 3` is code, but `timer // after a second` is output
             declared = (other.bindings.declared for other in self._note.snippets[-FENCES_IN_VIEW:])
-            return not (has_remarks and any(bindings.used & names for names in declared))
+            is_code = any(bindings.used & names for names in declared) if bindings.used else not could_be_printed
+            return not (has_remarks and is_code)
         if bindings.declared or bindings.imported:
             return False
-        follows_a_cue = self._current is not None and (not self._since or phrases.CUE.search(self._lead) is not None)
+        acts = bindings.changed or bindings.called
+        follows_a_cue = could_be_printed and (not self._since or phrases.CUE.search(self._lead) is not None)
         if bindings.parses:
-            return follows_a_cue and not snippet.comments and not bindings.changed
-        return not has_remarks or (follows_a_cue and not bindings.changed)
+            return follows_a_cue and not snippet.comments and not acts
+        return not (snippet.comments and acts) and (follows_a_cue or not has_remarks)
 
     def _add(self, snippet: Snippet) -> None:
         snippet.headings, snippet.section, snippet.before = list(self._headings.values()), self._section, self._since

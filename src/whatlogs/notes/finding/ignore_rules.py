@@ -57,6 +57,6 @@ class IgnoreRules(NamedTuple):
 
 
 def is_ignored(rules: Iterable[IgnoreRules], path: Path, is_folder: bool) -> bool:
-    """The first rules that have a verdict decide, so those of the nearest folder come first."""
+    """Whether git ignores the path. The first rules that match decide, so the nearest folder's come first."""
     verdicts = (each.verdict(path, is_folder) for each in rules)
     return next((verdict for verdict in verdicts if verdict is not None), False)

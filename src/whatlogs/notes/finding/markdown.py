@@ -9,11 +9,17 @@ from functools import cache
 from markdown_it import MarkdownIt
 
 from whatlogs.model.source import Source, Span
-from whatlogs.notes.finding.blocks import Block, Fence, Heading, line_spans, part_of
+from whatlogs.notes.finding.blocks import JAVASCRIPT_LANGUAGES, Block, Fence, Heading, line_spans, part_of
 from whatlogs.notes.finding.unfenced import unfenced_blocks
 
 HEADING = re.compile(r" {0,3}(#{1,6})\s|\s*<h([1-6])[ >]")
 QUOTE_MARKS = re.compile(r"(?:\s*>(?=\s|$|\*|[^\x00-\x7f]))*")
+INNER_FENCE = re.compile(r"^[ \t]*(`{3,}|~{3,})\w", re.MULTILINE)
+# CommonMark allows no backtick in a fence's options, but sites do: ```warn header="`this` is lost".
+QUOTED_OPTIONS = re.compile(r'^([ \t]*`{3,}\w[^`"\n]*=")(.*)', re.MULTILINE)
+# A fence inside one of these is an example of Markdown, or part of a string.
+SHOWN_AS_WRITTEN = JAVASCRIPT_LANGUAGES | {"", "md", "mdx", "markdown", "text", "txt", "html"}
+DEEPEST_BOX = 3
 
 
 @cache
@@ -23,16 +29,31 @@ def _parser() -> MarkdownIt:
 
 
 def markdown_blocks(source: Source) -> Iterator[Block]:
-    lines, done = line_spans(source), 0
-    for token in _parser().parse(source.text):
+    return _blocks(line_spans(source), 0)
+
+
+def _blocks(lines: list[Span], depth: int) -> Iterator[Block]:
+    done = 0
+    text = "\n".join(line.text for line in lines)
+    for token in _parser().parse(QUOTED_OPTIONS.sub(lambda match: match[1] + match[2].replace("`", "'"), text)):
         if token.type == "fence" and token.map:
             first, end = token.map
             yield from _between_fences(lines[done:first])
             content = token.content.removesuffix("\n").split("\n") if token.content else []
             body = zip(lines[first + 1 : end], content, strict=False)
-            yield Fence(token.info.strip(), [_ending_with(line, text) for line, text in body])
+            fence = Fence(token.info.strip(), [_ending_with(line, text) for line, text in body])
+            if depth < DEEPEST_BOX and _holds_more_of_the_note(fence, token.markup):
+                yield from _blocks(fence.lines, depth + 1)
+            else:
+                yield fence
             done = end
     yield from _between_fences(lines[done:])
+
+
+def _holds_more_of_the_note(fence: Fence, marker: str) -> bool:
+    """Whether it is a box such as ````warn, or only a stray marker that has swallowed the next fence."""
+    inner = INNER_FENCE.search(fence.text)
+    return inner is not None and (fence.language not in SHOWN_AS_WRITTEN or (not fence.info and inner[1] == marker))
 
 
 def _ending_with(line: Span, content: str) -> Span:

@@ -33,6 +33,8 @@ SURE_SIGN = re.compile(
 
 
 class Piece(NamedTuple):
+    """A rough token. Its kind is the name of a group in `PIECE`."""
+
     kind: str
     start: int
     end: int
@@ -53,6 +55,6 @@ def without_comments(text: str) -> str:
 
 
 def looks_like_code(text: str) -> bool:
-    """As opposed to output, which may hold brackets and even a printed function."""
+    """Whether the text is surely code and not output, which may hold brackets and even a printed function."""
     code = without_comments(text)
     return SURE_SIGN.search(code) is not None and any(map(STATEMENT.match, code.split("\n")))

@@ -1,4 +1,4 @@
-"""Code with no fence, as in plain text and scraped articles, where prose may even be glued to its last line."""
+"""Finds code with no fence, as in plain text and scraped articles, where prose may be glued to its last line."""
 
 from __future__ import annotations
 
@@ -66,12 +66,12 @@ def _end_of_code(text: str) -> tuple[int, int]:
 
 
 def _is_glued_prose(text: str, last: Piece, piece: Piece) -> bool:
-    """A word straight after the end of a statement, on any line but the first."""
+    """Whether a word comes straight after the end of a statement, on any line but the first."""
     touches = piece.depth == 0 and piece.start == last.end and text[last.start : last.end] in (")", "}", ";")
     is_word = piece.kind == "foreign" or text[piece.start].isalpha()
     return touches and is_word and text.find("\n", 0, last.end) >= 0
 
 
 def _is_a_sentence(line: str) -> bool:
-    """As in "foo() returns a promise"."""
+    """Whether the line is prose that starts like code, such as "foo() returns a promise"."""
     return WORDS_AFTER_A_CALL.search(line) is not None and not line.rstrip().endswith((";", ")")) and "//" not in line
