@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from whatlogs.frontend.pastes import may_have_debris, unwrapped, without_debris
 from whatlogs.frontend.puzzle_file import is_page, listed_clicks
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.selection import select_runtime
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import EARLY_ERRORS, Notice, Problem, Reason, Refusal, Remark
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Outcome, Run, Solution
-from whatlogs.model.source import Source
+from whatlogs.model.source import Source, Span
 from whatlogs.runtimes import BROWSER, COMPARED
 from whatlogs.scheduler.assumptions import tested_assumptions
 from whatlogs.scheduler.deep_stack import run_with_deep_stack
@@ -19,12 +22,20 @@ from whatlogs.scheduler.remarks import remarks_on
 from whatlogs.scheduler.runner import Runner
 from whatlogs.scheduler.search import Search
 
+if TYPE_CHECKING:
+    from whatlogs.model import transcript
+    from whatlogs.scheduler import transcripts
+else:
+    transcript = lazy_module("model.transcript")
+    transcripts = lazy_module("scheduler.transcripts")
+
 
 @dataclass(frozen=True)
 class Options:
     runtime: Runtime | None = None  # None lets the puzzle decide
     page: Source | None = None
     prelude: Source | None = None
+    context: tuple[Span, ...] = ()  # earlier cells, which run silently after the prelude
     clicks: tuple[str, ...] = ()  # if there are none, those of the `@click` directives
     trace: bool = False
     remark_on_other_runtimes: bool = False
@@ -46,6 +57,21 @@ def solve_everywhere(source: Source, options: Options) -> list[Solution]:
     return [solve_source(source, replace(options, runtime=runtime, skip_hopeless_search=True)) for runtime in COMPARED]
 
 
+def transcribe(
+    cells: Sequence[transcript.Cell], runtime: Runtime, *, page: Source | None = None, strict: bool = False
+) -> transcript.Transcript:
+    """Runs the cells in order as at a console, and tells what the last one did. It never raises."""
+    last = cells[-1]
+    if page and not runtime.is_browser:
+        problem: Notice | None = Notice(Problem.NEEDS_BROWSER)
+    else:
+        puzzle = Puzzle(last.span.source, runtime, False, page=page, cells=tuple(cells), is_only_cells=True)
+        made: list[transcript.Transcript] = []
+        if not (problem := _problem_of(lambda: made.append(transcripts.transcript_of(puzzle, strict=strict)))):
+            return made[0]
+    return transcript.Transcript({probe.span: [] for probe in last.probes}, skipped=[last.span], problem=problem)
+
+
 def unanswered(source: Source, options: Options, problem: Notice | None = None) -> Solution:
     reason = Notice(Reason.OPTION if options.runtime else Reason.DEFAULT)
     return Solution(source, options.runtime or BROWSER, reason, problem=problem)
@@ -53,16 +79,26 @@ def unanswered(source: Source, options: Options, problem: Notice | None = None) 
 
 def _attempt(source: Source, options: Options) -> Solution:
     solution = unanswered(source, options)
-    try:
+
+    def solve() -> None:
         solution.source = unwrapped(source)
-        run_with_deep_stack(lambda: _solve(solution, options))
-    except Refusal as refusal:
-        solution.problem = refusal.notice
-    except MemoryError:
-        solution.problem = Notice(Problem.OUT_OF_MEMORY)
-    except Exception as error:  # our own bug must not end a batch
-        solution.problem = Notice(Problem.INTERNAL_ERROR, error=f"{type(error).__name__}: {error}")
+        _solve(solution, options)
+
+    solution.problem = _problem_of(solve) or solution.problem
     return solution
+
+
+def _problem_of(work: Callable[[], None]) -> Notice | None:
+    """Does the work, and gives whatever stopped it."""
+    try:
+        run_with_deep_stack(work)
+    except Refusal as refusal:
+        return refusal.notice
+    except MemoryError:
+        return Notice(Problem.OUT_OF_MEMORY)
+    except Exception as error:  # our own bug must not end a batch
+        return Notice(Problem.INTERNAL_ERROR, error=f"{type(error).__name__}: {error}")
+    return None
 
 
 def _solve(solution: Solution, options: Options) -> None:
@@ -96,6 +132,7 @@ def _puzzle(solution: Solution, options: Options) -> Puzzle:
     has_page = bool(options.page or clicks)
     solution.runtime, solution.reason, is_module = select_runtime(source, options.runtime, has_page=has_page)
     puzzle = Puzzle(source, solution.runtime, is_module, is_page(source), options.page, options.prelude, clicks)
+    puzzle.cells = tuple(transcript.Cell(span) for span in options.context)
     if puzzle.needs_page and not puzzle.runtime.is_browser:
         raise Refusal(Problem.NEEDS_BROWSER)
     return puzzle

@@ -38,7 +38,7 @@ def disguise(start: int, end: int) -> Edit:
 class EditedText:
     """Source text with edits for the parser, which reads `data`. `text` has the real characters, less types."""
 
-    def __init__(self, region: Span) -> None:
+    def __init__(self, region: Span, given: Iterable[Edit] = ()) -> None:
         self.region = region
         self.text = region.text
         self.data = stand_ins(self.text)
@@ -47,6 +47,7 @@ class EditedText:
         self.enums: dict[Span, bool] = {}  # is it a const enum?
         self.parameter_properties: set[Span] = set()
         self.type_names: set[str] = set()
+        self.apply(given)
 
     def rewrite(self, edits: list[Edit]) -> None:
         """Like `apply`, but the old characters are gone from `text` too."""

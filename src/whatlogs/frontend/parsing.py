@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
-from whatlogs.frontend.edited_text import EditedText
+from whatlogs.frontend.edited_text import Edit, EditedText
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.grammars import JAVASCRIPT, Reader, typescript
 from whatlogs.frontend.repairs import find_repairs
@@ -34,37 +34,37 @@ MOST_PARSES = 200  # some edits are found one per parse
 Tree = tuple[EditedText, Node]
 
 
-def syntax_tree(region: Span, module: bool) -> Tree:
-    """A JavaScript tree without errors, and the text that its offsets refer to."""
+def syntax_tree(region: Span, module: bool, given: tuple[Edit, ...] = ()) -> Tree:
+    """A JavaScript tree without errors, and the text that its offsets refer to. `given` edits come first."""
     if len(region.text.encode(errors="replace")) > limits.SOURCE_BYTES:
         raise Refusal(Problem.SOURCE_TOO_LARGE, limit=limits.SOURCE_BYTES)
     # Without these a module parses as a script does, and they can share a tree.
-    found = _tree_or_refusal(region, module and any(text in region.text for text in DIFFERENT_IN_MODULES))
+    found = _tree_or_refusal(region, module and any(text in region.text for text in DIFFERENT_IN_MODULES), given)
     if isinstance(found, Refusal):
         raise found.with_traceback(None)
     return found
 
 
 @lru_cache(maxsize=2)
-def _tree_or_refusal(region: Span, module: bool) -> Tree | Refusal:
+def _tree_or_refusal(region: Span, module: bool, given: tuple[Edit, ...]) -> Tree | Refusal:
     path = region.source.path.lower()
     if path.endswith(TYPESCRIPT_EXTENSIONS):
-        return _as_typescript(region, module)
-    found = _as_javascript(EditedText(region), module)
+        return _as_typescript(region, module, given)
+    found = _as_javascript(EditedText(region, given), module)
     # A page's scripts and the texts given to eval go straight to the engine.
     is_javascript = path.endswith(JAVASCRIPT_EXTENSIONS) or path == "eval" or region != region.source.whole()
     if is_javascript or not isinstance(found, Refusal) or found.notice.code is Problem.NESTED_TOO_DEEPLY:
         return found
-    reader = Reader(EditedText(region), module)
+    reader = Reader(EditedText(region, given), module)
     return _as_erased(reader) if _erase_types(reader) else found
 
 
-def _as_typescript(region: Span, module: bool) -> Tree | Refusal:
-    reader = Reader(edited := EditedText(region), module)
+def _as_typescript(region: Span, module: bool, given: tuple[Edit, ...]) -> Tree | Refusal:
+    reader = Reader(edited := EditedText(region, given), module)
     if _erase_types(reader) is not None:
         return _as_erased(reader)
     # The TypeScript grammar rejects some plain JavaScript, which only type arguments could make mean something else.
-    found = _as_javascript(EditedText(region), module)
+    found = _as_javascript(EditedText(region, given), module)
     if isinstance(found, Refusal):
         if found.notice.code in (Problem.WRONG_CHARACTER, Problem.NESTED_TOO_DEEPLY):
             return found

@@ -49,6 +49,17 @@ class Host(ABC):
     @abstractmethod
     def has_pending_tasks(self) -> bool: ...
 
+    @abstractmethod
+    def run_input(self, script: Job, *, is_module: bool) -> Loop:
+        """Runs an input to the console, and then the event loop until it is idle."""
+
+    def script_scope(self) -> tuple[Value, dict[str, Value]]:
+        """The `this` of a script that is no ES module, and the names that it is given."""
+        return self.realm.global_object, {}
+
+    def drop_timers(self) -> None:
+        return
+
     def install_globals(self, global_object: JSObject, own: Blueprint) -> None:
         """The standard's globals, then the host's `own`."""
         realm = self.realm
@@ -82,6 +93,11 @@ class Host(ABC):
         if kind == "ReferenceError" and message.endswith(" is not defined"):
             self.realm.note(Remark.UNDEFINED_NAME, name=message.partition(" ")[0])
         self.realm.output.report_uncaught(text, in_promise=in_promise, rule=rule)
+
+    def console_takes(self, error: Value) -> bool:
+        """Whether an uncaught error comes from an input to the console, where it ends nothing."""
+        supervisor = self.realm.world.supervisor
+        return supervisor is not None and supervisor.uncaught(error)
 
     def find_blueprint(self, name: str) -> Blueprint:
         return builtins.find_blueprint(name)

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.evaluator.programs import CompiledProgram
 from whatlogs.frontend import parse
 from whatlogs.frontend.ir import Goal
 from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Source, Span
+
+if TYPE_CHECKING:
+    from whatlogs.model.transcript import Cell
 
 
 @dataclass
@@ -20,6 +24,8 @@ class Puzzle:
     page: Source | None = None  # the HTML that a script runs in
     prelude: Source | None = None  # a script that runs first, in the global scope
     clicks: tuple[str, ...] = ()  # selectors that a person clicks, each once the page is idle
+    cells: tuple[Cell, ...] = ()  # inputs to the console, which run after the prelude
+    is_only_cells: bool = False  # `source` does not run after them
     _compiled: dict[tuple[Span, Goal], CompiledProgram] = field(default_factory=dict)
 
     @property

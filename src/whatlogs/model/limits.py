@@ -15,3 +15,11 @@ REGEX_SECONDS = 2
 SEARCH_RUNS = 300
 OUTCOMES = 24
 FUEL = 24_000_000  # one unit is about one IR node evaluated, and takes about 0.08 microseconds
+
+# Cells, which are run as at a console. Fuel is for each top-level statement, and for all the jobs that follow them.
+EARLIER_CELL_FUEL, EARLIER_CELL_JOB_FUEL = 400_000, 100_000
+LAST_CELL_FUEL, LAST_CELL_JOB_FUEL = 3_000_000, 400_000
+EXECUTIONS = 100  # that are kept for one probe
+TRANSCRIPT_PRINTS = 1_000
+TRANSCRIPT_RUNS = 60
+SNAPSHOT_VALUES, SNAPSHOT_DEPTH, SNAPSHOT_STRING_UNITS = 1_000, 12, 100_000

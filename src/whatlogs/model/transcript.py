@@ -34,6 +34,7 @@ class Snapshot(NamedTuple):
 
     kind: Kind
     # A primitive's value, also a boxed one's; a symbol's description, an error's message or a promise's state.
+    # A date has its time, and a regular expression its literal. All strings but `shown` are UTF-16 code units.
     primitive: bool | float | int | str | None = None
     name: str = ""  # of its class, or a function's or an error's own
     items: tuple[Snapshot, ...] = ()  # elements or members, a map's keys and values in turn, or a promise's result
@@ -59,6 +60,9 @@ class Execution:
     prints: list[Print] = field(default_factory=list)  # while it ran
     later_prints: list[Print] = field(default_factory=list)  # by the jobs that it led to
     thrown: Snapshot | None = None
+    later_thrown: Snapshot | None = None  # the first error that one of those jobs left uncaught
+    settled: Snapshot | None = None  # if `value` is a promise, the same promise once all jobs have ended
+    updated: Snapshot | None = None  # for `x++` and its like, what `x` then holds
     is_certain: bool = True  # or else other timings, or other values for an assumption, gave something else
 
 
@@ -85,5 +89,6 @@ class Transcript:
     errors: list[tuple[Span, Snapshot]] = field(default_factory=list)  # each uncaught one, with the statement it ended
     skipped: list[Span] = field(default_factory=list)  # statements that were refused, or that do not parse
     problem: Notice | None = None  # why the first of those was, or why the run stopped early
+    ran_more_often: set[Span] = field(default_factory=set)  # probes of which only the first executions are kept
     cut_off: bool = False
     doubts: list[Notice] = field(default_factory=list)  # the assumptions behind executions that are not certain

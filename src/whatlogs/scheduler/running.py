@@ -39,6 +39,8 @@ def run(puzzle: Puzzle, choices: Choices, *, traced: bool, fuel: int = limits.FU
 def _run_in(world: World, puzzle: Puzzle) -> Run:
     endless = False
     refusal: Notice | None = None
+    if puzzle.cells:
+        load("hosts.session.cells.Session")(world, puzzle.cells)
     start(puzzle, world)
     try:
         world.run()
@@ -60,7 +62,7 @@ def _run_in(world: World, puzzle: Puzzle) -> Run:
         [notice for notice in notices if isinstance(notice.code, Assumption)],
         [notice for notice in notices if not isinstance(notice.code, Assumption)],
         refusal,
-        world.starting_fuel - world.fuel,
+        world.fuel_spent,
         world.clock.busy,
         world.tasks,
     )

@@ -39,6 +39,8 @@ class Job:
         self.steps = steps
         self.callback = callback
         self.kind = kind
+        if realm.world.supervisor:
+            realm.world.supervisor.job_made(self)
 
     def info(self) -> JobInfo:
         info = JobInfo(self.id, self.kind, self.api, self.site, self.name, "", self.code)
@@ -67,10 +69,13 @@ class Job:
             realm.world.fuel -= TASK_COST
         if realm.tracer.enabled:
             realm.tracer.emit(Started(self.info(), queue, rule=rule))
-        realm.step(JOB_COST)
         normal = True
         try:
-            self.steps()
+            if realm.world.supervisor:
+                realm.world.supervisor.run_job(self)
+            else:
+                realm.step(JOB_COST)
+                self.steps()
         except Throw as thrown:
             normal = False
             realm.world.site = thrown.span or realm.world.site

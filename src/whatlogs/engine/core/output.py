@@ -7,6 +7,7 @@ from collections.abc import Callable
 from whatlogs.engine.core.errors import OutOfFuel
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.tracer import Tracer
+from whatlogs.engine.core.values import Arguments
 from whatlogs.events import Printed, Uncaught
 from whatlogs.model import limits
 from whatlogs.model.results import Outcome
@@ -17,17 +18,23 @@ from whatlogs.model.utf16 import to_text
 class Output:
     def __init__(self, tracer: Tracer) -> None:
         self.on_write: Callable[[], None] | None = None  # lets a host charge time for output
+        self.on_print: Callable[[str, Arguments], None] | None = None  # lets a transcript take it down
+        self.is_muted = False
         self.doubtful: dict[str, Callable[[], None]] = {}  # texts that may be wrong, and what to do if one is printed
         self._tracer = tracer
         self._chunks: list[str] = []
         self._uncaught: list[str] = []
         self._lines = self.units = 0
 
-    def write(self, units: str) -> None:
-        """Raw text: a line ends only at its line break."""
+    def write(self, units: str, arguments: Arguments = ()) -> None:
+        """Raw text: a line ends only at its line break. `arguments` are the values that it shows."""
+        if self.is_muted:
+            return
         text = to_text(units)
         self._count(text)
         self._chunks.append(text)
+        if self.on_print:
+            self.on_print(text, arguments)
         if self._tracer.enabled:
             self._tracer.emit(Printed(text.removesuffix("\n"), text.endswith("\n")))
         if self.on_write:
@@ -48,6 +55,10 @@ class Output:
             raise OutOfFuel
         self._lines += text.count("\n")
         self.units += len(text)
+        self.check_wording(text)
+
+    def check_wording(self, text: str) -> None:
+        """Notes the assumption behind any doubtful text that this one holds."""
         charge(len(self.doubtful))
         for printed in [doubted for doubted in self.doubtful if doubted in text]:
             self.doubtful.pop(printed)()

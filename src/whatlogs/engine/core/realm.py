@@ -51,6 +51,9 @@ class Host(Protocol):
     def track_rejection(self, promise: Promise, *, handled: bool) -> None:
         """https://tc39.es/ecma262/#sec-host-promise-rejection-tracker"""
 
+    def drop_timers(self) -> None:
+        """Forgets the timers that would go on by themselves."""
+
     def import_module(self, specifier: str) -> JSObject:
         """The namespace object, for a static import."""
 
@@ -90,6 +93,7 @@ class Realm:
         self.step = world.pay
         self.deep = DEEP  # from this depth on, a call goes through `check_depth`
         self.global_bindings: dict[str, GlobalBinding] = {}
+        self.redeclarable: set[str] = set()  # the globals that earlier inputs to the console declared
         self.symbol_registry: dict[str, Symbol] = {}
         self.last_match: LastMatch | None = None  # None where the runtime's own code may have made it
         self.template_objects: dict[object, JSObject] = {}
@@ -150,6 +154,8 @@ class Realm:
         """Records an assumption or a remark, at the first place where it applies."""
         notice = Notice(code, self.world.site, **details)
         self.world.notices.setdefault(notice.identity, notice)
+        if self.world.supervisor:
+            self.world.supervisor.noted(notice)
 
     def new_object(self, properties: Mapping[str, Value] | None = None) -> JSObject:
         made = JSObject(self.object_prototype)

@@ -7,7 +7,7 @@ a microtask queue and an event loop. A realm (see `realm`) is an agent's globals
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from whatlogs.engine.core.clock import Clock
 from whatlogs.engine.core.errors import OutOfFuel
@@ -21,7 +21,8 @@ from whatlogs.model.notices import Code, Notice
 from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
-    from whatlogs.engine.core.jobs import JobQueue
+    from whatlogs.engine.core.jobs import Job, JobQueue
+    from whatlogs.engine.core.values import Value
 
 # An event loop pauses by yielding the moment of its next step: now, later, or infinity if it has nothing to wait for.
 # It may be resumed sooner, when another agent has given it work, so it looks again before it moves the clock.
@@ -29,6 +30,20 @@ Loop: TypeAlias = Iterator[float]
 
 # Milliseconds in Node 24 for one unit of fuel: in the puzzle's own code, and inside a builtin.
 STEP_TIME, BUILTIN_STEP_TIME = 0.7e-6, 2.5e-6
+
+
+class Supervisor(Protocol):
+    """Oversees a run in which cells are typed into a console."""
+
+    def job_made(self, job: Job) -> None: ...
+
+    def run_job(self, job: Job) -> None:
+        """Pays for the job and runs its steps."""
+
+    def noted(self, notice: Notice) -> None: ...
+
+    def uncaught(self, error: Value) -> bool:
+        """Says whether it has dealt with the error, which then is not printed and ends nothing."""
 
 
 class Agent:
@@ -72,6 +87,7 @@ class World:
         self.tracer = Tracer(self, enabled=traced)
         self.output = Output(self.tracer)
         self.notices: dict[tuple[Code, str], Notice] = {}
+        self.supervisor: Supervisor | None = None
 
     def run(self) -> None:
         """Steps the agent whose next moment is the earliest, until every loop has ended."""
@@ -88,6 +104,15 @@ class World:
         self.fuel -= fuel
         if self.fuel < 0:
             raise OutOfFuel
+
+    @property
+    def fuel_spent(self) -> int:
+        return self.starting_fuel - self.fuel
+
+    def refuel(self, fuel: int) -> None:
+        """Sets how much is left, without changing how much was spent."""
+        self.starting_fuel += fuel - self.fuel
+        self.fuel = fuel
 
     def _time_worked(self) -> float:
         steps = self.starting_fuel - self.fuel - self.spent_in_builtins

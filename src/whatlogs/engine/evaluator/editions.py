@@ -18,13 +18,14 @@ def check_edition(program: ir.Program, engine: Engine) -> None:
         raise error.with_traceback(None)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=256)
 def _first_newer_syntax(program: ir.Program) -> EarlyError | None:
-    found = [(node.span, message) for node in _all_nodes(program) if (message := _node10_error(node))]
+    found = [(node.span, message) for node in all_nodes(program) if (message := _node10_error(node))]
     return syntax_error(*min(found, key=lambda each: each[0].start)) if found else None
 
 
-def _all_nodes(root: ir.Node) -> Iterator[ir.Node]:
+def all_nodes(root: ir.Node) -> Iterator[ir.Node]:
+    """`root` and all below it, also inside functions. A node comes before its children."""
     pending = [root]
     while pending:
         yield (node := pending.pop())

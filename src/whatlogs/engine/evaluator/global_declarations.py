@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from whatlogs.engine.core import Realm, Throw, Value
 from whatlogs.engine.core.errors import syntax_error
@@ -21,6 +21,14 @@ def _can_declare_global_function(own: Property | None) -> bool:
     return own is None or own.configurable or (isinstance(own, DataProperty) and own.writable and own.enumerable)
 
 
+def make_room(realm: Realm, names: Iterable[str]) -> None:
+    """Forgets those of the names that an earlier input to the console declared."""
+    for name in realm.redeclarable.intersection(names):
+        realm.redeclarable.remove(name)
+        if realm.global_bindings.pop(name, None) is None:
+            realm.global_object.slots.pop(name, None)
+
+
 def declare_globals(
     realm: Realm,
     lexical: Mapping[str, bool],
@@ -30,6 +38,7 @@ def declare_globals(
     deletable: bool,
 ) -> None:
     target = realm.global_object
+    make_room(realm, (*lexical, *functions, *(name for name in var_names if name in realm.global_bindings)))
     for name in (*lexical, *var_names, *functions):
         own = target.get_own_property(name) if name in lexical else None
         if name in realm.global_bindings or (own and not own.configurable):

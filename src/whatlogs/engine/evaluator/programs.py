@@ -62,26 +62,12 @@ class CompiledProgram:
 
     def run_module(self, realm: Realm) -> Promise | None:
         """Gives a promise only if the module has a top-level await."""
-        imported = [pair for statement in self._program.imports for pair in self._import(realm, statement)]
-        scope = self._enter(realm, None, imported)
+        imported = [pair for statement in self._program.imports for pair in imported_values(realm, statement)]
+        scope = self._enter(realm, None, [(self._layout.variables[name].slot, value) for name, value in imported])
         if self._program.has_await:
             return start_async(Coroutine(realm, self._proceed(scope), TOP_LEVEL), "module")
         self._run(scope)
         return None
-
-    def _import(self, realm: Realm, statement: ir.Import) -> Iterable[tuple[int, Value]]:
-        try:
-            namespace = realm.host.import_module(statement.specifier)
-            for local, exported in statement.names.items():
-                if exported != "*" and not namespace.has_property(exported):
-                    module = f"The requested module '{statement.specifier}'"
-                    raise located(
-                        syntax_error(f"{module} does not provide an export named '{exported}'"), statement.span
-                    )
-                yield self._layout.variables[local].slot, namespace if exported == "*" else namespace.get(exported)
-        except Refusal as refusal:
-            located(refusal, statement.span)
-            raise
 
     def _enter(self, realm: Realm, this: Value, given: Iterable[tuple[int, Value]]) -> Scope:
         scope = Scope(self._layout.template.copy(), None, Context(realm, this))
@@ -98,3 +84,17 @@ class CompiledProgram:
             self._execute(scope)
         finally:
             realm.agent.depth -= 1
+
+
+def imported_values(realm: Realm, statement: ir.Import) -> Iterable[tuple[str, Value]]:
+    """Each local name of an import, with its value."""
+    try:
+        namespace = realm.host.import_module(statement.specifier)
+        for local, exported in statement.names.items():
+            if exported != "*" and not namespace.has_property(exported):
+                module = f"The requested module '{statement.specifier}'"
+                raise located(syntax_error(f"{module} does not provide an export named '{exported}'"), statement.span)
+            yield local, namespace if exported == "*" else namespace.get(exported)
+    except Refusal as refusal:
+        located(refusal, statement.span)
+        raise

@@ -33,12 +33,14 @@ if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom import api as dom_api
     from whatlogs.hosts.browser.loop import broadcasts, frames
     from whatlogs.hosts.browser.page import start
+    from whatlogs.hosts.session import cells
 else:
     idle = lazy_module("hosts.browser.api.idle")
     dom_api = lazy_module("hosts.browser.dom.api")
     broadcasts = lazy_module("hosts.browser.loop.broadcasts")
     frames = lazy_module("hosts.browser.loop.frames")
     start = lazy_module("hosts.browser.page.start")
+    cells = lazy_module("hosts.session.cells")
 
 
 class BrowserHost(WebHost):
@@ -80,6 +82,13 @@ class BrowserHost(WebHost):
         self.install_globals(self.window, global_object(self.realm.runtime))
         if puzzle.prelude:
             self.loop.run_script(self._script_job(puzzle.prelude.whole(), is_module=False))
+        if puzzle.cells:
+            if puzzle.page and not puzzle.is_page:
+                start.load_for_cells(self, puzzle.page)
+                yield from self.loop.run()
+            yield from cells.run_cells(self)
+            if puzzle.is_only_cells:
+                return
         if puzzle.needs_page:
             start.load(self, self.run_script)
         else:
@@ -94,6 +103,11 @@ class BrowserHost(WebHost):
         if not self._ran_a_script:
             self._ran_a_script = True
             self.realm.clock.advance(FIRST_SCRIPT_TIME)
+
+    def run_input(self, script: Job, *, is_module: bool) -> Loop:
+        self.loop.run_script(script)
+        self.realm.clock.advance(FIRST_SCRIPT_TIME)
+        yield from self.loop.run()
 
     def _script_job(self, span: Span, *, is_module: bool) -> Job:
         realm, program = self.realm, self.puzzle.compile(span, Goal.MODULE if is_module else Goal.SCRIPT)

@@ -30,20 +30,20 @@ class Console(JSObject):
         self.counts: dict[str, int] = {}
         self.timers: dict[str, float] = {}
 
-    def print(self, text: str) -> None:
+    def print(self, text: str, *values: Value) -> None:
         if self.indent:
             text = self.indent + text.replace("\n", "\n" + self.indent)
-        self.realm.output.write(text + "\n")
+        self.realm.output.write(text + "\n", values)
 
     def log(self, *values: Value) -> None:
-        self.print(format_values(self.realm, values))
+        self.print(format_values(self.realm, values), *values)
 
     def dir(self, value: Value = None, options: Value = None, *_: Value) -> None:
         if self.style.previews_objects:
             return self.log(value)
         merged = self.realm.new_object({"customInspect": False})
         copy_data_properties(self.realm, merged, options)
-        return self.print(inspect(self.realm, value, merged))
+        return self.print(inspect(self.realm, value, merged), value)
 
     def table(self, rows: Value = None, columns: Value = None, *_: Value) -> None:
         # DevTools draws a widget, with the usual preview under it.

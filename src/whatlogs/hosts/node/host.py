@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
-from whatlogs.engine.core import Job, JSObject, Promise, Realm, Throw, Value
+from whatlogs.engine.core import Job, JSObject, Promise, Realm, Throw, Unknown, Value
 from whatlogs.engine.core.functions import NativeConstructor
 from whatlogs.engine.core.jobs import JobQueue
 from whatlogs.engine.core.values import TO_PRIMITIVE, Arguments
@@ -17,7 +17,7 @@ from whatlogs.hosts import web
 from whatlogs.hosts.console import console_blueprint
 from whatlogs.hosts.node.api.context import State
 from whatlogs.hosts.node.api.global_object import GLOBAL_OBJECT, GLOBALS
-from whatlogs.hosts.node.api.main_script import MainModule, run_commonjs, run_prelude
+from whatlogs.hosts.node.api.main_script import MainModule, module_scope, run_commonjs, run_prelude
 from whatlogs.hosts.node.api.modules import Modules
 from whatlogs.hosts.node.api.web_errors import CHECKS, add_checks, refuse_chromium_wording
 from whatlogs.hosts.node.loop.drain import Drain, ProcessExit
@@ -37,12 +37,14 @@ if TYPE_CHECKING:
     from whatlogs.hosts.node.api import url
     from whatlogs.hosts.node.api.events import targets
     from whatlogs.hosts.node.loop import network, pool, ports
+    from whatlogs.hosts.session import cells
 else:
     url = lazy_module("hosts.node.api.url")
     targets = lazy_module("hosts.node.api.events.targets")
     network = lazy_module("hosts.node.loop.network")
     pool = lazy_module("hosts.node.loop.pool")
     ports = lazy_module("hosts.node.loop.ports")
+    cells = lazy_module("hosts.session.cells")
 
 UNSETTLED_TOP_LEVEL_AWAIT = 13  # an exit code
 
@@ -90,7 +92,12 @@ class NodeHost(WebHost):
     def run(self) -> Loop:
         self.install_globals(self.realm.global_object, GLOBAL_OBJECT)
         try:
-            self._start()
+            if self.puzzle.prelude:
+                run_prelude(self.realm, self.puzzle.prelude)
+            if self.puzzle.cells:
+                yield from cells.run_cells(self)
+            if not self.puzzle.is_only_cells:
+                self._start()
             yield from self._run_until_idle()
             ending = self._exit_naturally()
         except ProcessExit as early_exit:
@@ -102,13 +109,29 @@ class NodeHost(WebHost):
             self.realm.tracer.emit(ending)
 
     def _start(self) -> None:
-        if self.puzzle.prelude:
-            run_prelude(self.realm, self.puzzle.prelude)
         if self.puzzle.runtime.is_module:
             self._main_module.run()
         elif not run_commonjs(self.realm) and not self.version.drains_per_callback:
             return  # Node 10 drains on the line after the one that runs the script, which a throw skips
         self.drain.run()
+
+    def run_input(self, script: Job, *, is_module: bool) -> Loop:
+        self.drain.run_job(script, None)
+        if is_module:
+            self.drain.run_microtasks(NodeRule.MODULE_IS_A_MICROTASK)
+        self.drain.run()
+        while self.drain.has_work():  # a tick that throws ends the drain
+            self.drain.run()
+        yield from self.loop.run()
+
+    def script_scope(self) -> tuple[Value, dict[str, Value]]:
+        scope = module_scope(self.realm)
+        for name in ("__filename", "__dirname"):  # a read of these cannot be seen, and so cannot be noted
+            scope[name] = Unknown(name, printable=False)
+        return scope["exports"], scope
+
+    def drop_timers(self) -> None:
+        self.timers.clear_all()
 
     def _run_until_idle(self) -> Loop:
         while True:

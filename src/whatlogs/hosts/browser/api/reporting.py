@@ -90,5 +90,7 @@ class ErrorReporter:
 
     def _print(self, report: Report, *, in_promise: bool) -> None:
         self._realm.world.site = report.site
+        if self._loop.host.console_takes(report.error):
+            return
         text = uncaught_text(self._realm, report.error)
         self._loop.host.report_uncaught(report.error, text, in_promise=in_promise, rule=report.rule)

@@ -94,7 +94,8 @@ def report_error(realm: Realm, this: Value, *arguments: Value) -> None:
 @METHODS.method("alert")
 def alert(realm: Realm, this: Value, message: Value | Missing = MISSING) -> None:
     this_window(realm, this)
-    realm.output.write(("" if message is MISSING else to_string(message)) + "\n")
+    values = () if message is MISSING else (message,)
+    realm.output.write("".join(map(to_string, values)) + "\n", values)
 
 
 @METHODS.method("confirm", length=0)

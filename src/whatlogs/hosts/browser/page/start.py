@@ -10,12 +10,12 @@ from whatlogs.hosts.browser.dom import api, hints  # noqa: F401
 from whatlogs.hosts.browser.dom.document import document_of
 from whatlogs.hosts.browser.page.loading import Loader
 from whatlogs.hosts.browser.page.mouse import Mouse
-from whatlogs.model.source import Span
+from whatlogs.model.source import Source, Span
 
 
 def load(host: Browser, run_script: Callable[[Span, bool], None]) -> None:
     puzzle, document = host.puzzle, document_of(host.realm)
-    markup = puzzle.source if puzzle.is_page else puzzle.page
+    markup = puzzle.source if puzzle.is_page else None if puzzle.cells else puzzle.page
     if not puzzle.is_page:
         run = partial(run_script, puzzle.source.whole(), puzzle.is_module)
         if markup:
@@ -26,6 +26,10 @@ def load(host: Browser, run_script: Callable[[Span, bool], None]) -> None:
     host.loop.user_actions.extend(partial(mouse.click, selector) for selector in puzzle.clicks)
     if markup:
         Loader(document, markup).proceed()
+
+
+def load_for_cells(host: Browser, page: Source) -> None:
+    Loader(document_of(host.realm), page).proceed()
 
 
 def suggest_a_click(host: Browser) -> None:

@@ -10,7 +10,7 @@ from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.promises import State
 from whatlogs.engine.core.properties import DataProperty, LazyProperty, UnmodelledProperty
 from whatlogs.events import JobKind, Printed, Queued, Uncaught, Waiting
-from whatlogs.frontend.ir import Goal
+from whatlogs.frontend.ir import COMMONJS_PARAMETERS, Goal
 from whatlogs.hosts.node.api.arguments import require_string
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.machine import own_path, read_machine, this_machine
@@ -36,6 +36,13 @@ def run_commonjs(realm: Realm) -> bool:
     """Runs the puzzle as CommonJS, and says whether it ended normally."""
     host = node_host(realm)
     program = host.puzzle.compile(host.puzzle.source.whole(), Goal.COMMONJS)
+    _note_paths(realm, host.puzzle.source)
+    scope = module_scope(realm)
+    return _run_script(realm, lambda: program.run_commonjs(realm, scope["exports"], tuple(scope.values())))
+
+
+def module_scope(realm: Realm) -> dict[str, Value]:
+    """The arguments of a CommonJS module's wrapper function."""
     exports = realm.new_object()
     module = realm.new_object({"id": ".", "exports": exports})
     module.slots["filename"] = LazyProperty(
@@ -45,10 +52,9 @@ def run_commonjs(realm: Realm) -> bool:
     require = NativeFunction(realm, _require, "require")
     _mark_unmodelled(require, "require", "resolve extensions cache")
     require.slots["main"] = module
-    _note_paths(realm, host.puzzle.source)
     machine = this_machine(realm)
     arguments = (exports, require, module, own_path(realm, machine), machine.folder)
-    return _run_script(realm, lambda: program.run_commonjs(realm, exports, arguments))
+    return dict(zip(COMMONJS_PARAMETERS, arguments, strict=True))
 
 
 def _note_paths(realm: Realm, source: Source) -> None:

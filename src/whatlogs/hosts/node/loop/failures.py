@@ -80,6 +80,8 @@ class Failures:
         realm.world.site = promise.rejected_at
         if self._lifecycle.emit_as_job("unhandledRejection", NodeRule.REJECTION_EVENTS_COME_LAST, reason, promise):
             return
+        if not self._lifecycle.has_listener("uncaughtException") and self._host.console_takes(reason):
+            return
         if not self._version.rejections_are_fatal:
             text = to_text(describe(reason)).partition("\n")[0]
             realm.tracer.emit(Uncaught(text, True, warning=True, rule=NodeRule.NODE10_REJECTION_WARNS))
@@ -119,6 +121,8 @@ class Failures:
             self._die(error, FAILED, rule)
 
     def _die(self, error: Value, code: int, rule: Rule) -> None:
+        if self._host.console_takes(error):
+            return
         text = uncaught_text(self._realm, error)
         self._host.report_uncaught(error, text, in_promise=rule is NodeRule.UNHANDLED_REJECTION_EXITS)
         self._drain.fatal = ProcessExit(code, rule)

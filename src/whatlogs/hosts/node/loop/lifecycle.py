@@ -12,6 +12,7 @@ from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobKind
 from whatlogs.hosts.node.loop.drain import Drain, ProcessExit
+from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.node import NodeRule
 
@@ -74,6 +75,8 @@ class Lifecycle:
             self._drain.run_job(Job(self._realm, "exit", emit_quietly, kind=JobKind.EVENT), None)
 
     def exit_now(self, arguments: Arguments) -> NoReturn:
+        if self._realm.output.is_muted:  # an earlier cell must not end the later ones
+            raise not_modelled("process.exit()")
         for code in arguments[:1]:
             if self._realm.runtime.profile.node.checks_exit_code or to_boolean(code) or same_value(code, 0.0):
                 self._set_exit_code(code)

@@ -31,6 +31,7 @@ class TimerLists(HandleCount):
         self._numbers = count()
         self._now = Instant(0.0)  # what the latest phase compared expiries with
         self._not_before = Instant(0.0)
+        self._fired_last: Timer | None = None
         loop.sources.append(self)
 
     def add(self, job: Job, delay: float, *, repeats: bool = False) -> Timer:
@@ -51,6 +52,12 @@ class TimerLists(HandleCount):
         self._withdraw(timer)
         if (emptied := self._by_delay.get(timer.delay)) and not emptied.timers:
             self._drop(emptied)
+
+    def clear_all(self) -> None:
+        """Clears every timer, also an interval whose callback is running."""
+        for timer in [self._fired_last, *(timer for each in self._ranked for timer in each.timers)]:
+            if timer and (timer.list or timer.repeats):
+                self.clear(timer)
 
     def has_work(self) -> bool:
         return any(each.timers for each in self._ranked)
@@ -131,7 +138,7 @@ class TimerLists(HandleCount):
         self._unlink(timer)
         self._timing.waited_for(timer.deadline)
         start = self._timing.read() if timer.repeats else None
-        timer.has_run = True
+        timer.has_run, self._fired_last = True, timer
         normal = self._loop.run_in_batch(timer.job, self.phase, rule)
         if start and not timer.cleared and (normal or self.version.intervals_survive_errors):
             if self.version.lists_are_libuv_timers:
