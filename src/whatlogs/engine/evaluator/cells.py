@@ -146,7 +146,7 @@ def holds_data(realm: Realm, name: str) -> bool:
     """Whether the program has given this global name an object that is not a function."""
     binding = realm.global_bindings.get(name)
     value = binding.value if binding else realm.global_object.slots.get(name)
-    if isinstance(value, DataProperty) and name in realm.redeclarable:
+    if type(value) is DataProperty and value.enumerable and value.writable and not value.configurable:  # a `var`
         value = value.value
     return isinstance(value, JSObject) and not value.is_callable
 
@@ -157,5 +157,5 @@ def make_unknown(realm: Realm, names: Iterable[str]) -> None:
         unknown = Unknown(name, printable=False)
         if binding := realm.global_bindings.get(name):
             binding.value = unknown
-        elif name in realm.redeclarable or not isinstance(realm.global_object.slots.get(name), DataProperty):
+        else:
             realm.global_object.slots[name] = unknown

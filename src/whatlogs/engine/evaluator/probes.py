@@ -124,7 +124,8 @@ def _in_child(parent: ir.Node, role: str, node: ir.Node, probes: Sequence[Probe]
     # A label has to stay next to its loop, and a `try` needs its blocks.
     if isinstance(node, ir.Statement) and isinstance(parent, ir.If | ir.Loop | ir.ForEach | ir.With):
         return _in_statements([node], probes)[0]
-    probe = next((probe for probe in probes if _is_expression(probe.span, node.span)), None)
+    is_expression = isinstance(node, ir.Expression)
+    probe = next((probe for probe in probes if is_expression and _is_expression(probe.span, node.span)), None)
     add_probes(node, [each for each in probes if each is not probe])
     match node:
         case ir.New(callee=ir.Identifier(name="Promise")):
@@ -132,8 +133,6 @@ def _in_child(parent: ir.Node, role: str, node: ir.Node, probes: Sequence[Probe]
     # These mean something else once they are wrapped.
     is_reference = role in ("callee", "target", "rest") or isinstance(parent, ir.Unary)
     if probe is None or is_reference or isinstance(node, ir.Spread | ir.OptionalBase | ir.Function | ir.Class):
-        return node
-    if not isinstance(node, ir.Expression):
         return node
     return WatchedExpression(node.span, probe, Result(node.span, node, False))
 
