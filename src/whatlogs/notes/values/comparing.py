@@ -1,0 +1,161 @@
+"""Compares a written value with the value that the run gave. The answer is None where it cannot be told."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+
+from whatlogs.model.transcript import Kind, Snapshot
+from whatlogs.model.utf16 import to_units
+from whatlogs.notes.values.written import ELLIPSIS, Vague, Written
+
+GAP = re.compile(rf"\s*{ELLIPSIS}\s*")
+PLAIN_CLASSES = ("", "Object", "Array")
+
+
+def all_of(answers: Iterable[bool | None]) -> bool | None:
+    found = set(answers)
+    return False if False in found else None if None in found else True
+
+
+def any_of(answers: Iterable[bool | None]) -> bool | None:
+    found: bool | None = False
+    for answer in answers:
+        if answer:
+            return True
+        found = None if answer is None else found
+    return found
+
+
+def same_value(written: Written, actual: Snapshot) -> bool | None:
+    if written.kind is Vague.GAP:
+        return True
+    if actual.kind is Kind.UNKNOWN:
+        return None
+    if written.kind is Vague.WORDS:
+        return _same_words(str(written.primitive), actual)
+    if written.kind is not actual.kind:
+        return _same_in_another_kind(written, actual)
+    match actual.kind:
+        case Kind.NUMBER:
+            return _same_number(written, actual)
+        case Kind.STRING:
+            return same_text(str(written.primitive), str(actual.primitive))
+        case Kind.SYMBOL:
+            return written.primitive == to_units(str(actual.primitive or ""))
+        case Kind.FUNCTION:
+            return written.name in ("", "anonymous", actual.name) or None
+        case Kind.ERROR:
+            return written.name in ("Error", actual.name)
+        case Kind.PROMISE:
+            return _same_promise(written, actual)
+        case Kind.OBJECT:
+            return _same_object(written, actual)
+        case Kind.ARRAY | Kind.SET | Kind.MAP:
+            return _same_collection(written, actual)
+    return written.primitive == actual.primitive
+
+
+def same_text(written: str, actual: str) -> bool:
+    """`...` in the written text stands for anything, if some text is left."""
+    written, actual = to_units(written), to_units(actual)
+    first, *rest = GAP.split(written)
+    if not rest or not (first or any(rest)):
+        return written == actual
+    at = len(first) if actual.startswith(first) else -1
+    for piece in rest[:-1]:
+        at = found + len(piece) if at >= 0 and (found := actual.find(piece, at)) >= 0 else -1
+    return at >= 0 and actual[at:].endswith(rest[-1])
+
+
+def _same_words(words: str, actual: Snapshot) -> bool | None:
+    spellings = (actual.primitive, actual.string, actual.name if actual.kind is Kind.FUNCTION else None)
+    return any(isinstance(each, str) and same_text(words, each) for each in spellings) or None
+
+
+def _same_number(written: Written, actual: Snapshot) -> bool:
+    claimed, real = written.primitive, actual.primitive
+    assert isinstance(claimed, int | float) and isinstance(real, int | float)
+    if math.isnan(claimed) or math.isnan(real):
+        return math.isnan(claimed) and math.isnan(real)
+    if claimed == real:  # many write 0 for -0, but nobody writes -0 for 0
+        return claimed != 0 or math.copysign(1, claimed) > 0 or math.copysign(1, real) < 0
+    # Rounded, or cut short. The margin keeps 0.3 from passing for 0.4.
+    error = abs(real) - abs(claimed)
+    return claimed * real >= 0 and -0.5001 * written.tolerance <= error < 0.9999 * written.tolerance
+
+
+def _same_in_another_kind(written: Written, actual: Snapshot) -> bool | None:
+    if {written.kind, actual.kind} == {Kind.HOLE, Kind.UNDEFINED}:
+        return actual.kind is Kind.HOLE
+    if actual.kind is Kind.OBJECT and actual.primitive is not None:  # boxed
+        return written.primitive == actual.primitive or (None if written.kind is Kind.OBJECT else False)
+    if (written.kind, actual.kind) == (Kind.NUMBER, Kind.BIGINT):
+        return written.primitive == actual.primitive
+    if written.kind in (Kind.ARRAY, Kind.OBJECT) and actual.kind in (Kind.SET, Kind.MAP):
+        return _same_items(written.items, actual.items) or None
+    # Authors picture an iterator as an array, and a function or an error as an object.
+    pictured = (Kind.ARRAY, Kind.OBJECT, Kind.MAP, Kind.SET, Kind.FUNCTION, Kind.ERROR, Kind.PROMISE)
+    is_plain = actual.kind in (Kind.ARRAY, Kind.OBJECT) and actual.name in PLAIN_CLASSES[1:]
+    return None if written.kind in pictured and actual.kind in pictured and not is_plain else False
+
+
+def _same_promise(written: Written, actual: Snapshot) -> bool | None:
+    if written.primitive is None and (not written.items or written.items[0].kind is Vague.GAP):
+        return None if written.properties else True
+    if (written.primitive or "fulfilled") != actual.primitive:
+        # A console shows a promise once the jobs have run.
+        return None if actual.primitive == "pending" else False
+    return _same_items(written.items, actual.items) if written.items else True
+
+
+def _same_collection(written: Written, actual: Snapshot) -> bool | None:
+    if actual.items and actual.items[-1].kind is Kind.UNKNOWN:  # it may be cut short
+        return None
+    size = len(actual.items) // (2 if actual.kind is Kind.MAP else 1)
+    if written.size not in (None, size):
+        return False
+    if written.properties and actual.kind is not Kind.ARRAY:
+        return None
+    return all_of((_same_items(written.items, actual.items), *_same_properties(written, actual)))
+
+
+def _same_items(written: Sequence[Written], actual: Sequence[Snapshot]) -> bool | None:
+    gaps = [index for index, each in enumerate(written) if each.kind is Vague.GAP]
+    if not gaps:
+        if len(written) != len(actual):
+            return None if any(each.kind is Vague.WORDS for each in written) else False
+        return all_of(map(same_value, written, actual))
+    head, tail = written[: gaps[0]], written[gaps[-1] + 1 :]
+    if len(head) + len(tail) > len(actual):
+        return False
+    between = None if any(each.kind is not Vague.GAP for each in written[gaps[0] : gaps[-1]]) else True
+    return all_of((*map(same_value, head, actual), *map(same_value, reversed(tail), reversed(actual)), between))
+
+
+def _same_object(written: Written, actual: Snapshot) -> bool | None:
+    if actual.primitive is not None and len(written.items) == 1:
+        return written.items[0].primitive == actual.primitive
+    answers = _same_properties(written, actual)
+    if written.name not in (*PLAIN_CLASSES, actual.name):
+        answers.append(None)
+    if any(each.kind is not Vague.GAP for each in written.items):
+        answers.append(None)
+    elif not written.items:
+        left_out = [value for key, value in actual.properties if to_units(key) not in written.properties]
+        # Methods are often left out.
+        answers += (None if value.kind in (Kind.FUNCTION, Kind.UNKNOWN) else False for value in left_out)
+    return all_of(answers)
+
+
+def _same_properties(written: Written, actual: Snapshot) -> list[bool | None]:
+    real = {to_units(key).strip("[]"): value for key, value in actual.properties}
+    # A snapshot lacks what is inherited, hidden or keyed by a symbol, which some consoles show.
+    is_plain = actual.kind is Kind.OBJECT and actual.name == "Object"
+    return [
+        same_value(value, real[key.strip("[]")])
+        if key.strip("[]") in real
+        else (False if is_plain and "Symbol(" not in key and key != "__proto__" else None)
+        for key, value in written.properties.items()
+    ]
