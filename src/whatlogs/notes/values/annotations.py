@@ -1,0 +1,151 @@
+"""Ties each comment of a snippet to the statement that it stands beside or below."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from whatlogs.frontend.statements import Form, Outline, Statement
+from whatlogs.model.source import Span
+from whatlogs.notes.finding.blocks import part_of, stripped
+from whatlogs.notes.values import wording
+from whatlogs.notes.values.written import Vague, Written, read_value
+
+
+class Comment(NamedTuple):
+    """One line of a comment, without the comment's marks."""
+
+    text: Span
+    beside_code: bool
+
+
+@dataclass(eq=False)
+class Annotation:
+    """A comment that may say what a statement gives, with the comment lines directly under it."""
+
+    statements: list[Statement]  # all that end on the line, outermost first
+    lines: list[Span]
+    beside_code: bool
+    may_be_heading: bool  # it stands below one statement and directly above the next
+    ends_the_code: bool
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    @cached_property
+    def statement(self) -> Statement:
+        """The one that it is most likely about."""
+        logs = [each for each in self.statements if each.form is Form.LOG]
+        return logs[-1] if logs else max(self.statements, key=lambda each: each.span.end)
+
+    @cached_property
+    def start(self) -> int:
+        """Where the claim starts in `text`, after any arrow or word such as "prints"."""
+        at = 0
+        while lead := wording.LEAD.match(self.text, at):
+            at = lead.end()
+        return len(self.text) - len(self.text[at:].lstrip())
+
+    @cached_property
+    def is_announced(self) -> bool:
+        lead = wording.LEAD.match(self.text)
+        return bool(lead and lead["firm"])
+
+    @cached_property
+    def error(self) -> str | None:
+        """The class of the error that it claims. "Error" stands for any."""
+        match = wording.ERROR.match(self.text, self.start)
+        if match and self.may_be_heading and not match["name"] and not self.is_announced:
+            return None
+        return (match["name"] or "Error") if match else None
+
+    @property
+    def mentions_an_error(self) -> bool:
+        return bool(self.error) or any(wording.ERROR.search(line.text) for line in self.lines)
+
+    @cached_property
+    def first_value(self) -> Written | None:
+        found = read_value(self.text, self.start)
+        return found[0] if found and found[0].kind is not Vague.GAP else None
+
+    @cached_property
+    def values_end(self) -> int | None:
+        """Where its values end, if it is nothing but values and perhaps a remark."""
+        at, end = self.start, None
+        while self.first_value and (found := read_value(self.text, at)):
+            if wording.REMARK.match(self.text, found[1]):
+                end = found[1]
+            gap = wording.SEPARATOR.match(self.text, found[1])
+            if not gap or not gap[0]:
+                break
+            at = gap.end()
+        return end
+
+    def span(self, start: int, end: int) -> Span:
+        """The place in the code of a stretch of `text`, as far as it lies on one line."""
+        for line in self.lines:
+            if start <= (length := line.end - line.start):
+                return part_of(line, start, min(end, length))
+            start, end = start - length - 1, end - length - 1
+        return self.lines[-1]
+
+
+def comments_in(outline: Outline) -> Iterator[Comment]:
+    for comment in outline.comments:
+        source, is_block = comment.source, comment.text.startswith("/*")
+        beside_code = bool(source.lines[comment.line - 1][: comment.column - 1].strip())
+        at = comment.start + 2
+        for text in comment.text[2 : -2 if is_block else None].split("\n"):
+            line = stripped(Span(source, at, at + len(text)))
+            yield Comment(stripped(stripped(line, "*")) if is_block else line, beside_code)
+            at, beside_code = at + len(text) + 1, False
+
+
+def annotations_in(outline: Outline) -> Iterator[Annotation]:
+    ending_on: dict[int, list[Statement]] = defaultdict(list)
+    for statement in outline.statements:
+        ending_on[statement.span.end_line].append(statement)
+    starts = [statement.span.start for statement in outline.statements]
+    for group in _groups(outline):
+        first, last = group[0], group[-1].text
+        lines = [comment.text for comment in group if comment.text.text]
+        code = first.text.source.lines
+        above = first.text.line if first.beside_code else _line_above(code, first.text.line)
+        statements = [each for each in ending_on[above] if each.span.end <= first.text.start]
+        code_follows = last.line < len(code) and code[last.line].strip()[:1] not in ("", "}", ")")
+        is_detached = above < first.text.line - 1
+        if not statements or not lines:
+            continue
+        is_last = bisect_right(starts, last.end) == len(starts)
+        for index, part in enumerate(_claims_apart(lines)):
+            beside_code = first.beside_code and index == 0
+            annotation = Annotation(statements, part, beside_code, code_follows and not beside_code, is_last)
+            if annotation.is_announced or not (is_detached and code_follows):
+                yield annotation
+
+
+def _claims_apart(lines: list[Span]) -> list[list[Span]]:
+    """An explanation may come first, and the claim on a later line that starts with an arrow."""
+    leads = (wording.LEAD.match(line.text) for line in lines)
+    first = next((index for index, lead in enumerate(leads) if lead and lead["firm"]), 0)
+    return [lines[:first], lines[first:]] if first else [lines]
+
+
+def _groups(outline: Outline) -> list[list[Comment]]:
+    groups: list[list[Comment]] = []
+    for comment in comments_in(outline):
+        if groups and not comment.beside_code and groups[-1][-1].text.line == comment.text.line - 1:
+            groups[-1].append(comment)
+        else:
+            groups.append([comment])
+    return groups
+
+
+def _line_above(code: list[str], line: int) -> int:
+    """The nearest one that is not blank."""
+    return next((above for above in range(line - 1, 0, -1) if code[above - 1].strip()), 0)

@@ -1,0 +1,149 @@
+"""Matches a comment's text against a series of things that were printed, given or thrown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from whatlogs.model.transcript import Kind, Print, Snapshot
+from whatlogs.model.utf16 import to_text
+from whatlogs.notes.values import wording
+from whatlogs.notes.values.comparing import GAP, all_of, any_of, same_text, same_value
+from whatlogs.notes.values.written import Vague, Written, read_value
+
+Result: TypeAlias = Print | Snapshot
+# The places in the text that matching has reached, each with whether all so far is sure (True) or not (None).
+Places: TypeAlias = dict[int, bool | None]
+
+EMPTY_TEXT = ("empty string", "(empty string)", "empty line", "empty", "(empty)", "空字符串")
+
+
+class Match(NamedTuple):
+    holds: bool | None
+    end: int = 0
+
+
+def match(text: str, start: int, results: Sequence[Result]) -> Match:
+    """Whether the text from `start` on gives all of these results, and no more."""
+    places: Places = {start: True}
+    for index, result in enumerate(results):
+        if index:
+            if abbreviated := _abbreviated(text, places, results, index):
+                return abbreviated
+            places = {after: sure for at, sure in places.items() for after in _next_starts(text, at)}
+        if not (places := _merged(_past(text, places, result))):
+            return Match(False)
+    ends = [Match(all_of((sure, _ends_there(text, at))), at) for at, sure in places.items()]
+    return max(ends, key=lambda each: (bool(each.holds), each.holds is None, each.end))
+
+
+def text_of(result: Result) -> str:
+    return result.text if isinstance(result, Print) else result.shown
+
+
+def _abbreviated(text: str, places: Places, results: Sequence[Result], index: int) -> Match | None:
+    """The rest is left out with `...`, or counted as in "3 times"."""
+    for at, sure in places.items():
+        times = wording.TIMES.match(text, at)
+        if times and int(times[1] or times[2]) == len(results) and len(set(map(text_of, results))) == 1:
+            return Match(sure, times.end())
+        for after in _next_starts(text, at):
+            if gap := GAP.match(text, after):
+                tails = range(max(index, len(results) - 3), len(results))
+                rest = any_of(match(text, _next_starts(text, gap.end())[0], results[tail:]).holds for tail in tails)
+                return Match(all_of((sure, rest or not read_value(text, _next_starts(text, gap.end())[0]))), gap.end())
+    return None
+
+
+def _next_starts(text: str, at: int) -> list[int]:
+    """After a separator, or after a remark that fills the line."""
+    line_end = text.find("\n", at)
+    ends = [at, line_end] if line_end >= 0 and wording.REMARK.match(text, at) else [at]
+    starts = [gap.end() for end in ends if (gap := wording.SEPARATOR.match(text, end))]
+    return [*starts, *(lead.end() for each in starts if (lead := wording.LEAD.match(text, each))), at]
+
+
+def _ends_there(text: str, at: int) -> bool | None:
+    gap = wording.SEPARATOR.match(text, at)
+    more = read_value(text, gap.end()) if gap and gap[0] else None
+    if more and more[0].kind not in (Vague.GAP, Kind.ERROR) and wording.REMARK.match(text, more[1]):
+        return None if gap and ">" in gap[0] else False
+    if wording.REMARK.match(text, at):
+        return True
+    # Plain words may follow a value that is complete in itself. After a number they may be its unit.
+    return (True if not text[at - 1].isdigit() and _follows_a_value(text, at) else None) if text[at].isspace() else False
+
+
+def _follows_a_value(text: str, at: int) -> bool:
+    return text.endswith(("'", '"', "]", "}", "true", "false", "null", "undefined", "NaN"), 0, at)
+
+
+def _merged(found: Iterator[tuple[int, bool | None]]) -> Places:
+    places: Places = {}
+    for at, sure in found:
+        if sure is not False:
+            places[at] = places.get(at) or sure
+    return places
+
+
+def _past(text: str, places: Places, result: Result) -> Iterator[tuple[int, bool | None]]:
+    for at, sure in places.items():
+        ends = _past_print(text, at, result) if isinstance(result, Print) else _past_value(text, at, result)
+        yield from ((end, all_of((sure, holds))) for end, holds in ends)
+
+
+def _past_print(text: str, at: int, printed: Print) -> Iterator[tuple[int, bool | None]]:
+    yield from _past_text(text, at, printed.text)
+    if (found := read_value(text, at)) and found[0].kind is Kind.STRING:  # the whole line in quotes
+        yield found[1], same_text(str(found[0].primitive), printed.text)
+    arguments = printed.arguments
+    # The comment on `console.log('sum:', sum)` usually gives just the value.
+    has_label = len(arguments) > 1 and arguments[0].kind is Kind.STRING
+    for given in (arguments, arguments[1:]) if has_label else (arguments,):
+        places: Places = {at: True} if given else {}
+        for index, argument in enumerate(given):
+            if index:
+                places = {after: sure for end, sure in places.items() for after in _next_starts(text, end)}
+            places = _merged(_past(text, places, argument))
+        yield from places.items()
+    label, colon, value = printed.text.rpartition(": ")
+    if label and colon and len(arguments) == 1 and arguments[0].kind is Kind.STRING:
+        yield from _past_text(text, at, value)
+
+
+def _past_value(text: str, at: int, value: Snapshot) -> Iterator[tuple[int, bool | None]]:
+    found = read_value(text, at)
+    if found and found[0].kind is not Vague.GAP:
+        yield found[1], same_value(found[0], value)
+    if value.kind is Kind.UNKNOWN:
+        yield len(text), None
+    elif value.kind is Kind.STRING:
+        yield from _past_text(text, at, to_text(str(value.primitive)))
+    elif value.kind is Kind.ERROR and (error := wording.ERROR.match(text, at)):
+        line_end = text.find("\n", at)
+        yield line_end if line_end >= 0 else len(text), error["name"] in (None, "Error", value.name)
+    else:
+        for spelling in filter(None, (value.shown, value.string if _may_be_spelt_out(found, value) else None)):
+            yield from _past_text(text, at, spelling)
+
+
+def _may_be_spelt_out(found: tuple[Written, int] | None, value: Snapshot) -> bool:
+    """`1,2` may stand for an array, but `1` does not stand for `[1]`."""
+    return value.kind is not Kind.ARRAY or len(value.items) > 1 or found is None
+
+
+def _past_text(text: str, at: int, actual: str) -> Iterator[tuple[int, bool]]:
+    """Unquoted text, however it is spaced."""
+    if not actual.strip():
+        yield from ((at + len(words), True) for words in EMPTY_TEXT if text.startswith(words, at))
+        return
+    line = text[at:].partition("\n")[0]
+    if GAP.search(line) and same_text(line, actual):
+        yield at + len(line), True
+    for character in "".join(actual.split()):
+        while at < len(text) and text[at].isspace():
+            at += 1
+        if not text.startswith(character, at):
+            return
+        at += 1
+    yield at, True
