@@ -74,17 +74,25 @@ class Annotation:
         return found[0] if found and found[0].kind is not Vague.GAP else None
 
     @cached_property
-    def values_end(self) -> int | None:
-        """Where its values end, if it is nothing but values and perhaps a remark."""
-        at, end = self.start, None
+    def _value_ends(self) -> list[int]:
+        at, ends, complete = self.start, [], 0
         while self.first_value and (found := read_value(self.text, at)):
-            if wording.REMARK.match(self.text, found[1]):
-                end = found[1]
+            ends.append(found[1])
+            complete = len(ends) if wording.REMARK.match(self.text, found[1]) else complete
             gap = wording.SEPARATOR.match(self.text, found[1])
             if not gap or not gap[0]:
                 break
             at = gap.end()
-        return end
+        return ends[:complete]
+
+    @property
+    def values_end(self) -> int | None:
+        """Where its values end, if it is nothing but values and perhaps a remark."""
+        return self._value_ends[-1] if self._value_ends else None
+
+    @property
+    def value_count(self) -> int:
+        return len(self._value_ends)
 
     def span(self, start: int, end: int) -> Span:
         """The place in the code of a stretch of `text`, as far as it lies on one line."""

@@ -71,7 +71,9 @@ def _ends_there(text: str, at: int) -> bool | None:
     if wording.REMARK.match(text, at):
         return True
     # Plain words may follow a value that is complete in itself. After a number they may be its unit.
-    return (True if not text[at - 1].isdigit() and _follows_a_value(text, at) else None) if text[at].isspace() else False
+    return (
+        (True if not text[at - 1].isdigit() and _follows_a_value(text, at) else None) if text[at].isspace() else False
+    )
 
 
 def _follows_a_value(text: str, at: int) -> bool:

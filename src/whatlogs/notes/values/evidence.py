@@ -1,0 +1,180 @@
+"""What one run shows about one comment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from enum import Enum, auto
+from functools import cached_property
+
+from whatlogs.frontend.statements import Form, Outline
+from whatlogs.model.source import Span
+from whatlogs.model.transcript import Execution, Kind, Print, Snapshot, Transcript
+from whatlogs.notes.values import wording
+from whatlogs.notes.values.annotations import Annotation
+from whatlogs.notes.values.matching import Match, Result, match, text_of
+
+LONGEST_UNQUOTED = 200  # characters
+MOST_LATE_LEADS = 4
+SIMILAR = 0.8  # from this ratio on, unquoted text is a misspelling of the output and not a description
+HIGHEST_LABEL = 20
+
+
+class Reading(Enum):
+    """What a comment is, if it does not match the run."""
+
+    CLAIM = auto()
+    UNCLEAR = auto()
+    PROSE = auto()
+
+
+@dataclass
+class Evidence:
+    annotation: Annotation
+    transcript: Transcript
+    outline: Outline
+    since: int  # where the code that no earlier claim covers starts
+    may_throw: set[Span]  # the statements whose comments speak of an error
+
+    @cached_property
+    def executions(self) -> list[Execution]:
+        return self.transcript.executions.get(self.annotation.statement.span, [])
+
+    @cached_property
+    def prints(self) -> list[Print]:
+        return _prints_of(self.executions)
+
+    @cached_property
+    def thrown(self) -> Snapshot | None:
+        return next((each.thrown for each in self.executions if each.thrown), None)
+
+    @cached_property
+    def results(self) -> list[Result]:
+        """What the comment is most likely about: what the statement printed, or else its value."""
+        return [*self.prints] or [each.value for each in self.executions if each.value]
+
+    @cached_property
+    def value(self) -> Snapshot | None:
+        """The one value that it printed or gave, if there is just one."""
+        if len(self.results) != 1:
+            return None
+        (result,) = self.results
+        if isinstance(result, Print):
+            return result.arguments[0] if len(result.arguments) == 1 else None
+        return result
+
+    @property
+    def is_certain(self) -> bool:
+        return all(each.is_certain for each in self.executions)
+
+    @cached_property
+    def match(self) -> Match:
+        annotation = self.annotation
+        if annotation.error and self.thrown:
+            return Match(annotation.error in ("Error", self.thrown.name), len(annotation.lines[0].text))
+        best = Match(False)
+        for results in filter(None, self._series()):
+            found = match(annotation.text, annotation.start, results)
+            if found.holds:
+                return found
+            best = found if found.holds is None else best
+        return self._after_an_explanation() or best
+
+    def _series(self) -> Iterator[list[Result]]:
+        """Each series of results that the comment may be about."""
+        annotation, transcript = self.annotation, self.transcript
+        for statement in annotation.statements:
+            executions = transcript.executions.get(statement.span, [])
+            prints: list[Result] = [*_prints_of(executions)]
+            gives_a_value = statement.form is not Form.LOG and annotation.statement.form is not Form.LOG
+            ends: list[Result] = [end for each in executions if (end := each.thrown or (gives_a_value and each.value))]
+            yield from (prints, ends, prints + ends)
+            yield [printed for each in executions for printed in each.prints]
+            # A line that gives the same each time is often annotated once.
+            yield from (
+                series[:1] for series in (prints, ends) if len(set(map(text_of, series))) == 1 < len(executions)
+            )
+            yield from (list(each.value.items) for each in executions[:1] if each.value and _is_settled(each.value))
+        end = annotation.statement.span.end
+        if not annotation.beside_code or len(annotation.statements) > 1:
+            yield [
+                each for each in transcript.prints if any(self.since <= call.start < end for call in each.calls[-1:])
+            ]
+        if annotation.error and not annotation.statement.in_function and not self.prints:
+            yield [
+                error
+                for span, error in transcript.errors
+                if span.start < end and annotation.statement.span.start < span.end
+            ]
+
+    def _after_an_explanation(self) -> Match | None:
+        """As in `1 < 2 -> true`."""
+        annotation = self.annotation
+        if self.results and not annotation.error and annotation.values_end is None:
+            for lead in list(wording.LATE_LEAD.finditer(annotation.lines[0].text))[-MOST_LATE_LEADS:]:
+                if (found := match(annotation.text, lead.end(), self.results)).holds:
+                    return found
+        return None
+
+    @cached_property
+    def reading(self) -> Reading:
+        annotation, form = self.annotation, self.annotation.statement.form
+        if annotation.error:
+            return Reading.CLAIM
+        prints = bool(self.prints) or form is Form.LOG
+        if annotation.is_announced:
+            return Reading.CLAIM if annotation.values_end or self._is_unquoted_text() else Reading.UNCLEAR
+        if annotation.values_end:
+            has_no_value = form in (Form.COMPOUND, Form.DEFINITION) and not prints
+            is_an_example = not prints and not self.is_certain
+            return Reading.PROSE if has_no_value or is_an_example or self._is_a_label() else Reading.CLAIM
+        if self._is_unquoted_text():
+            return Reading.CLAIM
+        first = annotation.first_value
+        is_one_word = annotation.beside_code and self.words.isascii() and self.words.isalnum()
+        starts_with_a_value = (
+            first is not None and (prints or first.kind is not Kind.NUMBER) and form is not Form.COMPOUND
+        )
+        is_unclear = starts_with_a_value or (prints and is_one_word and not annotation.statement.is_literal)
+        return Reading.UNCLEAR if is_unclear and (prints or annotation.beside_code) else Reading.PROSE
+
+    @cached_property
+    def words(self) -> str:
+        """The claim's first line, as unquoted text."""
+        return self.annotation.text[self.annotation.start :].partition("\n")[0]
+
+    def _is_unquoted_text(self) -> bool:
+        """It is another of the code's strings, or nearly the text that was printed."""
+        if self.value is None or self.value.kind is not Kind.STRING or len(self.words) > LONGEST_UNQUOTED:
+            return False
+        words, actual = self.words.lower(), str(self.value.primitive).lower()[:LONGEST_UNQUOTED]
+        if not words or words in actual or actual in words:
+            return False
+        is_another_string = self.words in self.outline.strings and not self.annotation.statement.is_literal
+        return is_another_string or SequenceMatcher(None, words, actual).ratio() >= SIMILAR
+
+    def _is_a_label(self) -> bool:
+        """A small number may count steps or positions, unless the statement computes a number."""
+        annotation = self.annotation
+        number = annotation.text[: annotation.values_end]
+        if not (number.isdigit() and len(number) < 3 and 0 < int(number) <= HIGHEST_LABEL):
+            return False
+        if annotation.statement.is_literal:
+            return True
+        if not self.results:
+            return annotation.statement.form is not Form.LOG and bool(self.executions) and not self.thrown
+        last = self.results[-1]
+        values = last.arguments[-1:] if isinstance(last, Print) else (last,)
+        if any(each.kind in (Kind.NUMBER, Kind.BIGINT) for each in values):
+            return False
+        return not (annotation.statement.form is Form.EXPRESSION or text_of(last).isdigit())
+
+
+def _prints_of(executions: list[Execution]) -> list[Print]:
+    prints = {each.position: each for execution in executions for each in (*execution.prints, *execution.later_prints)}
+    return [prints[position] for position in sorted(prints)]
+
+
+def _is_settled(value: Snapshot) -> bool:
+    return value.kind is Kind.PROMISE and value.primitive != "pending"

@@ -1,0 +1,143 @@
+"""The reasons why a claim that differs from the run may still be true. Each has an example that needs it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+from whatlogs.frontend.statements import Form, Statement
+from whatlogs.model.source import Span
+from whatlogs.model.transcript import Kind
+from whatlogs.model.verdicts import Ground
+from whatlogs.notes.values import wording
+from whatlogs.notes.values.annotations import comments_in
+from whatlogs.notes.values.evidence import Evidence
+from whatlogs.notes.values.matching import text_of
+
+MUTATORS = ("push", "pop", "shift", "unshift", "splice", "set", "add", "delete", "clear", "forEach")
+SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Number"}
+COLLECTIONS = (Kind.ARRAY, Kind.OBJECT, Kind.MAP, Kind.SET)
+
+
+class Mismatch:
+    """A claim that one run contradicts."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self.evidence = evidence
+        self.annotation = evidence.annotation
+        self.statement = evidence.annotation.statement
+
+    @cached_property
+    def inputs(self) -> list[Statement]:
+        """The top-level statements that may bear on it: those before it that share a variable, directly or not."""
+        outline, span = self.evidence.outline, self.statement.span
+        top = [each for each in outline.statements if each.is_top_level]
+        declared = {name.text for name in outline.names} - SHARED_BY_ALL
+        names = {each: {name.text for name in outline.names if _within(name, each.span)} & declared for each in top}
+        found = [each for each in top if _within(span, each.span)]
+        waiting = [
+            each
+            for each in top
+            if each not in found
+            and (each.span.start < span.start or self.statement.in_function or each.form is Form.DEFINITION)
+        ]
+        for statement in found:  # which grows
+            sharing = [each for each in waiting if names[each] & names[statement]]
+            found += sharing
+            waiting = [each for each in waiting if each not in sharing]
+        return found
+
+    def comments_before(self) -> list[str]:
+        """Those among the code that it depends on."""
+        start = min((each.span.start for each in self.inputs), default=0)
+        return [
+            comment.text.text
+            for comment in comments_in(self.evidence.outline)
+            if not comment.beside_code
+            and (
+                start < comment.text.start < self.statement.span.start
+                or any(_within(comment.text, each.span) for each in self.inputs)
+            )
+        ]
+
+    def follows_a_failure(self) -> bool:
+        transcript = self.evidence.transcript
+        failed = [*transcript.skipped, *(span for span, _ in transcript.errors if span not in self.evidence.may_throw)]
+        acting = [each for each in self.inputs if each.form not in (Form.LOG, Form.EXPRESSION)]
+        return any(span.start < each.span.end and each.span.start < span.end for span in failed for each in acting)
+
+    def follows_an_elision(self) -> bool:
+        return any(map(wording.ELISION.match, self.comments_before()))
+
+    def follows_a_user(self) -> bool:
+        return any(map(wording.USER_ACTS.search, self.comments_before()))
+
+    def varies(self) -> bool:
+        """It gives fewer values than the line has runs, and those differ."""
+        evidence = self.evidence
+        return (
+            len(evidence.executions) > 1
+            and len(set(map(text_of, evidence.results))) > 1
+            and (self.annotation.value_count < len(evidence.results))
+        )
+
+    def is_partial(self) -> bool:
+        return not self.annotation.error and self.annotation.value_count < len(self.evidence.prints) > 1
+
+    def is_about_a_state(self) -> bool:
+        """It may give what a variable holds afterwards, and not the statement's own value."""
+        annotation, evidence, form = self.annotation, self.evidence, self.statement.form
+        if annotation.error or evidence.prints:
+            return False
+        claimed = annotation.first_value.kind if annotation.first_value else None
+        actual = evidence.value.kind if evidence.value else None
+        if form in (Form.CHANGE, Form.COMPOUND, Form.DEFINITION) or not evidence.results or actual is Kind.PROMISE:
+            return True
+        if annotation.is_announced:
+            return False
+        gives_nothing = form is Form.CALL and actual is Kind.UNDEFINED and claimed is not Kind.NULL
+        is_pictured = form is Form.ASSIGNMENT and claimed is not actual
+        return gives_nothing or is_pictured or (self.statement.method in MUTATORS and claimed in COLLECTIONS)
+
+    def is_hedged(self) -> bool:
+        annotation = self.annotation
+        return wording.HEDGE.search(annotation.lines[0].text, annotation.values_end or len(annotation.text)) is not None
+
+    def fails_elsewhere(self) -> bool:
+        """The error that it names is thrown, but by a later statement."""
+        claimed, transcript = self.annotation.error, self.evidence.transcript
+        errors = (error.name for span, error in transcript.errors if span not in self.evidence.may_throw)
+        return bool(claimed) and any(claimed in ("Error", name) for name in errors)
+
+    def names_no_class(self) -> bool:
+        """A bare "error" may be a compiler's, a linter's or a reviewer's."""
+        return self.annotation.error == "Error"
+
+
+class Guard(NamedTuple):
+    applies: Callable[[Mismatch], bool]
+    ground: Ground
+    example: str
+
+
+GUARDS = (
+    Guard(Mismatch.follows_a_failure, Ground.FRAGMENT, "const list = [];\nlist.push(load());\nlist.length // 1"),
+    Guard(Mismatch.follows_an_elision, Ground.FRAGMENT, "const list = [];\n// ...\nlist.length // 3"),
+    Guard(Mismatch.follows_a_user, Ground.USER_ACTS, "let name = '';\n\n// The user types Al\nname // 'Al'"),
+    Guard(Mismatch.varies, Ground.VARIES, "for (const n of [4, 5]) {\n  console.log(n * n); // 25\n}"),
+    Guard(Mismatch.is_partial, Ground.PARTIAL, "const f = () => { console.log(30); console.log(40) };\nf(); // 40"),
+    Guard(Mismatch.is_about_a_state, Ground.UNREADABLE, "const list = [1];\nlist.push(2); // [1, 2]"),
+    Guard(Mismatch.is_hedged, Ground.HEDGED, "typeof null // 'null', if the proposal passes"),
+    Guard(Mismatch.fails_elsewhere, Ground.UNREADABLE, "const f = null;\nconst g = () => f();\nf; // TypeError\ng();"),
+    Guard(Mismatch.names_no_class, Ground.UNREADABLE, "let n = 1;\nn = 'one'; // Error"),
+)
+
+
+def guard_against(evidence: Evidence) -> Ground | None:
+    mismatch = Mismatch(evidence)
+    return next((guard.ground for guard in GUARDS if guard.applies(mismatch)), None)
+
+
+def _within(inner: Span, outer: Span) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end
