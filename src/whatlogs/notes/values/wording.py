@@ -7,12 +7,14 @@ import re
 _ARROW = r"(?:=+>|-+>|[→⇒⟶➞⏩]|👉️?)"
 _CUE = (
     r"(?:(?:expected |console )?(?:outputs?|results?|prints?|logs?|returns?|shows|alerts|gives|yields|evaluates to"
-    r"|displays)(?![a-z(]|\.\w)(?: is\b)?|(?:依次|分别|会|将)?(?:输出|輸出|打印出?|返回值?|结果|結果|得到)(?:结果)?[为是]?"
+    r"|displays)(?![a-z(]|\.\w)(?: is\b)?|(?:依次|分别|会|将)?"
+    r"(?:输出|輸出|打印出?|返回值?|结果|結果|得到)(?:结果)?[为是]?"
     r"|出力|결과|출력|результат|вывод|выведет|верн[её]т)"
 )
 # Says that a value follows. A word such as "returns" may also start a description, unless a colon ends it.
 LEAD = re.compile(
-    rf"(?:(?P<firm>@log:|@error:|{_ARROW}|[<>=](?=\s)|{_CUE}\s*(?:[:：]|{_ARROW}))|{_CUE}|(?:still|now|also|again)\b,?)[ \t]*",
+    rf"(?:(?P<firm>@log:|@error:|{_ARROW}|[<>=](?=\s)|{_CUE}\s*(?:[:：]|{_ARROW}))"
+    rf"|{_CUE}|(?:still|now|also|again)\b,?)[ \t]*",
     re.IGNORECASE,
 )
 # After an explanation: "1 < 2 -> true", "first alert: 3", "x = 5".
@@ -26,7 +28,8 @@ REMARK = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 ERROR = re.compile(
-    r"(?:[❌💥✗]\s*)?(?:(?i:uncaught|throws?|thrown:?|raises)\s+(?:\(in promise\)\s+|an?\s+)?|(?:报错|抛出|会报错|错误)[:：，,\s]*|Error:\s*)?"
+    r"(?:[❌💥✗]\s*)?(?:(?i:uncaught|throws?|thrown:?|raises)\s+(?:\(in promise\)\s+|an?\s+)?"
+    r"|(?:报错|抛出|会报错|错误)[:：，,\s]*|Error:\s*)?"
     r"(?P<name>(?:[A-Z]\w*)?Error)(?![A-Za-z0-9_.]\w|\ (?:object|handl|class|instance))"
     r"|(?i:error|throws(?: an error)?|报错|抛出(?:错误|异常)|ошибка)(?=[ \t]*(?:$|[!！:：,，(（]))",
     re.MULTILINE,
@@ -34,13 +37,14 @@ ERROR = re.compile(
 TIMES = re.compile(r"\s*\(?(?:[x×]\s?(\d{1,4})|(\d{1,4})\s*(?:times|[次个遍]))")
 # The value is an example, a guess, or one of several.
 HEDGE = re.compile(
-    r"\b(?:or|e\.g|for (?:example|instance)|something like|maybe|may|might|depend\w*|should be|if|in (?:old|some|most)\w*"
-    r"|firefox|safari|ie\d*|es[35])\b|\?|？|或|例如|比如|可能|如果|например|или|場合",
+    r"\b(?:or|e\.g|for (?:example|instance)|something like|maybe|may|might|depend\w*|should be|if"
+    r"|in (?:old|some|most)\w*|firefox|safari|ie\d*|es[35])\b|\?|？|或|例如|比如|可能|如果|например|или|場合",
     re.IGNORECASE,
 )
 ELISION = re.compile(r"\.{2,}|…|省略|.{0,40}(?:\.{3}|…)$|TODO|your code|.{0,20}\bcode (?:goes )?here", re.IGNORECASE)
 USER_ACTS = re.compile(
-    r"\b(?:user|you|visitor|someone) (?:\w+ )?(?:type|click|enter|select|press|edit|scroll|change)|\bafter (?:a |the )?(?:click|typing)"
+    r"\b(?:user|you|visitor|someone) (?:\w+ )?(?:type|click|enter|select|press|edit|scroll|change)"
+    r"|\bafter (?:a |the )?(?:click|typing)"
     r"|用户(?:输入|点击|选择|修改)|点击(?:之?后|按钮)|\b(?:some time|a while) later|一段时间",
     re.IGNORECASE,
 )

@@ -27,7 +27,8 @@ TOKEN = re.compile(
   | (?P<boxed>\[(?P<box>Number|String|Boolean):\ )
   | (?P<tag>\[object\ \w+\])
   | (?P<error>(?P<error_name>(?:[A-Z]\w*)?Error)\b(?::[^\n\]}}]*)?)
-  | (?P<collection>(?:\[Object:\ null\ prototype\]\ |(?P<name>[A-Z][\w$]*)\ ?)?(?:\((?P<size>\d+)\)\ ?)?(?P<open>[\[{{]))""",
+  | (?P<collection>(?:\[Object:\ null\ prototype\]\ |(?P<name>[A-Z][\w$]*)\ ?)?
+        (?:\((?P<size>\d+)\)\ ?)?(?P<open>[\[{{]))""",
     re.VERBOSE,
 )
 KEY = re.compile(r"""(?:(['"])(.*?)\1|(\[?Symbol\([^()]*\)\]?|[\w$]+))\s*:\s*""")
