@@ -87,11 +87,12 @@ def first(transcript):
         ("setInterval(() => console.log(1), 10)\n---\nsetTimeout(() => «2», 100)", ["2"]),
         ("(function f() { Promise.resolve().then(f) })()\n---\nsetTimeout(() => «2»)", ["2"]),
         ("const a = []; a.push(missing)\n---\n«a.length»", ["unknown"]),
+        ("let n = 0, i = 1; function f(i) { missing(); n++; i++ } f()\n---\n«n»; «i»", ["unknown", "1"]),
+        ("async function f(n) { return n && f(n - 1) } «await f(3000)»", ["0"]),
         ("await new Promise(() => {}); var a = 1\n---\n«a»; «1»", ["unknown", "1"]),
         ("«Math.random() > 0.5 ? 1 : 1»; «+(Math.random() < 0.01)»; «2»", ["1", "0?", "2"]),
         ("const h = new Date(0).getHours(); «1»; const f = () => h; «f()»; const h = 2; «h»", ["1", "0?", "2"]),
         ("const a = []; a.push(new Date(0).getHours())\n---\n«a[0]»; «1»", ["0?", "1"]),
-        ("let n = 0; «new Proxy({}, { ownKeys() { n++ } })»; «n»", ["unknown", "0"]),
     ],
 )
 def test_what_each_probe_gives(text, expected, runtime):
@@ -103,6 +104,8 @@ def test_what_each_probe_gives(text, expected, runtime):
     [
         (BROWSER, "var a = 1; «this.a»", ["1"]),
         (NODE, "var a = 1; «globalThis.a»; «this === module.exports»", ["undefined", "true"]),
+        (BROWSER, "var await = 1; «await»", ["1"]),
+        (NODE, "«Buffer.from('a')»", ["<Buffer 61>"]),
         (NODE_ESM, "«this»", ["undefined"]),
         (NODE, "«join('a', 'b').length»; import { join } from 'node:path'", ["3"]),
         (NODE, "«require('path').join('a').length»; «alert(1)»", ["1", "ReferenceError"]),
@@ -147,6 +150,7 @@ def test_a_snapshot_is_of_its_moment():
     promise = first(run("«Promise.resolve(1).then(n => n + 1)»"))
     assert (promise.value.primitive, promise.settled.items[0].primitive) == ("pending", 2)
     assert results(run("let n = 0; «({ get a() { n++ }, toString() { n++ } })»; «n»"))[1] == "0"
+    assert results(run("let n = 0; «new Proxy({}, { ownKeys() { n++ } })»; «n»"))[1] == "0"
     counter = first(run("let n = 1; «n++»"))
     assert (counter.value.primitive, counter.updated.primitive) == (1, 2)
 

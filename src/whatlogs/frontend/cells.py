@@ -109,14 +109,18 @@ def _context(parsed: _Parsed, goal: ir.Goal, *, awaits: bool) -> Context:
     return Context(parsed.edited, goal, Frame(Home(new_target=False), awaits=awaits, returns=False), Scope(None))
 
 
-def _lower(parsed: _Parsed, goal: ir.Goal, strict: bool) -> _Lowered | Unreadable:
-    lowered = _Lowered(parsed.span, context := _context(parsed, goal, awaits=True), [])
+def _lower(parsed: _Parsed, goal: ir.Goal, strict: bool, *, awaits: bool = True) -> _Lowered | Unreadable:
+    lowered = _Lowered(parsed.span, context := _context(parsed, goal, awaits=awaits), [])
     context.strict = context.strict or strict
     try:
         for node in parsed.nodes:
             context.statement(node, lowered.statements)
         check_private_names(context, frozenset())
     except Refusal as refusal:
+        if awaits and "await" in parsed.span.text:  # in a script it may be a name
+            second = _lower(parsed, goal, strict, awaits=False)
+            if isinstance(second, _Lowered):
+                return second
         return Unreadable(parsed.span, refusal.notice)
     except RecursionError:
         raise Refusal(Problem.NESTED_TOO_DEEPLY, limit=limits.NESTING) from None

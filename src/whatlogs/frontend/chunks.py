@@ -25,7 +25,7 @@ def missing_semicolons(span: Span, statements: Collection[Span]) -> tuple[int, .
     """The offsets in the source at which one of the author's `statements` ends, though the language would go on."""
     if not statements:
         return ()
-    starts, ends = ({each[side] - span.start for each in statements} for side in (1, 2))
+    starts, ends = {each.start - span.start for each in statements}, {each.end - span.start for each in statements}
     text = span.text
     return tuple(
         span.start + before.end

@@ -35,6 +35,7 @@ class Names(NamedTuple):
     assigned: set[str]
     read: set[str]
     handled: set[str]  # their objects may be changed: by an assignment to a member, or by a call
+    local: set[str]  # declared somewhere inside it
 
 
 class Statement:
@@ -75,10 +76,10 @@ class Statement:
     @cached_property
     def names(self) -> Names:
         if self.program is None:
-            return Names(names_written(self.span), set(), set(), set())
+            return Names(names_written(self.span), set(), set(), set(), set())
         body = self.program.body
         declared = {*_lexical(self.program), *body.var_names, *(each.name for each in body.declarations.functions)}
-        names, overwritten = Names(declared, set(), set(), set()), set()
+        names, overwritten = Names(declared, set(), set(), set(), set()), set()
         for node in all_nodes(body):
             match node:
                 case ir.Assign(target=target) | ir.Update(target=target) | ir.ForEach(target=target):
@@ -88,6 +89,9 @@ class Statement:
                         overwritten.add(target)
                 case ir.VariableDeclaration(target=target):
                     overwritten.add(target)
+                    names.local.update(set(ir.bound_names(target)) - declared)
+                case ir.Function(parameters=parameters):
+                    names.local.update(name for each in parameters for name in ir.bound_names(each.target))
                 case ir.Call(callee=ir.Member(object=ir.Identifier(name="console")) | ir.Identifier(name="alert")):
                     pass
                 case ir.Call() | ir.New():

@@ -64,7 +64,8 @@ class Result(ir.Expression):
 def add_probes(parent: ir.Node, probes: Sequence[Probe]) -> None:
     """Puts them into the tree in place, and marks the code whose errors the program catches."""
     probes = [probe for probe in probes if probe.span.start < parent.span.end and parent.span.start < probe.span.end]
-    for name in parent.__match_args__:
+    names: tuple[str, ...] = parent.__match_args__
+    for name in names:
         field = getattr(parent, name)
         if isinstance(field, ir.Declarations):
             for function in field.functions:
@@ -134,6 +135,7 @@ def _in_child(parent: ir.Node, role: str, node: ir.Node, probes: Sequence[Probe]
     is_reference = role in ("callee", "target", "rest") or isinstance(parent, ir.Unary)
     if probe is None or is_reference or isinstance(node, ir.Spread | ir.OptionalBase | ir.Function | ir.Class):
         return node
+    assert isinstance(node, ir.Expression)
     return WatchedExpression(node.span, probe, Result(node.span, node, False))
 
 

@@ -50,6 +50,7 @@ class Session:
         self._strict = strict
         self._cell = Cell(cells[0].span)
         self._turn_of_job: dict[Job, Turn | None] = {}
+        self._declarations: dict[str, Statement] = {}  # the latest of each global name
         self._waiting: list[Statement] = []  # of the running part, and not yet finished
         self._fuel = self._job_fuel = self._spent_before_cell = 0
         self._is_dropping_jobs = self._is_over = False
@@ -100,9 +101,11 @@ class Session:
         for statement in part.statements:
             if not statement.fault(realm.engine):
                 try:
-                    declared |= hoist(realm, statement, this, on_global_object=this is realm.global_object)
+                    names = hoist(realm, statement, this, on_global_object=this is realm.global_object)
                 except (Throw, Refusal):  # the window has such a name, and will not give it up
-                    declared |= hoist(realm, statement, this, on_global_object=False)
+                    names = hoist(realm, statement, this, on_global_object=False)
+                declared |= names
+                self._declarations.update(dict.fromkeys(names, statement))
         self._waiting = list(part.statements)
         Coroutine(realm, self._run_statements(this)).drive(None, lambda end: None)
 
@@ -139,17 +142,26 @@ class Session:
 
     def _fail(self, turn: Turn, failure: Failure, *, in_job: bool = False) -> None:
         """Makes unknown whatever the statement might have gone on to change."""
-        realm, names = self.realm, turn.statement.names
+        realm, names, bindings = self.realm, turn.statement.names, self.realm.global_bindings
         self.failed(turn, failure, in_job=in_job)
-        bindings = realm.global_bindings
-        changed = {name for name in names.assigned if not (name in bindings and bindings[name].constant)}
-        if not in_job:
-            changed |= names.declared
-        # Nobody hears of an earlier cell's failure. An error other than a missing name is likely what it showed.
-        is_missing_name = isinstance(failure, NativeThrow) and failure.kind == "ReferenceError"
-        if not isinstance(failure, Throw) or (is_missing_name and self.world.output.is_muted):
-            changed |= {name for name in names.handled if self.world.output.is_muted and holds_data(realm, name)}
-        make_unknown(realm, changed)
+        assigned, handled = set(names.assigned), set()
+        # Any other error is likely what the statement was written to show, so that nothing more was meant to happen.
+        if not isinstance(failure, Throw) or (isinstance(failure, NativeThrow) and failure.kind == "ReferenceError"):
+            for called in self._called_by(turn.statement):
+                assigned |= called.names.assigned & (self._declarations.keys() - called.names.local)
+                if self.world.output.is_muted:  # or else the failure is reported, and can be weighed
+                    handled |= called.names.handled - called.names.local
+        changed = {name for name in assigned if not (name in bindings and bindings[name].constant)}
+        changed |= {name for name in handled if holds_data(realm, name)}
+        make_unknown(realm, changed if in_job else changed | names.declared)
+
+    def _called_by(self, start: Statement) -> list[Statement]:
+        """The statement, and those that declare a function or an object which it may have called."""
+        found = [start]
+        for statement in found:
+            declarations = (self._declarations.get(name) for name in statement.names.handled)
+            found += {each for each in declarations if each and each not in found}
+        return found
 
     def job_made(self, job: Job) -> None:
         if not self._is_over:

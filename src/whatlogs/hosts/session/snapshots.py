@@ -36,7 +36,7 @@ def snapshot(realm: Realm, value: Value) -> Snapshot:
         copied = _Copier().copy(value, ())
     except (Throw, Refusal, OutOfFuel, WouldRunCode):
         return UNKNOWN
-    if copied.kind is Kind.UNKNOWN:
+    if copied.kind is Kind.UNKNOWN and isinstance(value, Unknown | str):
         return copied
     # A date's text depends on the time zone, which would put in doubt a value that does not.
     has_string = not isinstance(value, DateObject) and not (isinstance(value, JSObject) and peek(value, TO_PRIMITIVE))
