@@ -67,6 +67,7 @@ def first(transcript):
         ("«f()»\nfunction g( {\n  oops\nfunction f() { return 1 }", ["1"]),
         ("let a = 1\n«[a].length»\n«(a)»\n«-a»", ["1", "1", "-1"]),
         ("{ let a = 1\n«[a].length» }", ["1"]),
+        ("let a = 1\n[, 1].length\nlet b = 2\n[...[1]]\n---\n«a + b»", ["3"]),
         ("«{} + []»", ["0"]),
         ("function f() { «!null.a;» «return 1» } «f()»", ["TypeError", "1", "1"]),
         ("function f() { «!null.a;» return 1 } «!f()»", ["TypeError", "TypeError"]),
@@ -118,6 +119,12 @@ def test_what_each_probe_gives(text, expected, runtime):
 )
 def test_runtimes_differ(runtime, text, expected):
     assert results(run(text, runtime)) in ([expected] if expected else (["0?", "5"], ["1?", "5"]))
+
+
+def test_a_repeated_declaration_runs_if_another_error_is_claimed():
+    span, (probe,) = cell("let a; «!let a = null.b»")
+    transcript = transcribe([Cell(span, (probe._replace(error="TypeError"),))], NODE)
+    assert results(transcript) == ["TypeError"]
 
 
 def test_options():

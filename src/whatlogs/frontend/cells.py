@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from whatlogs.frontend import ir
-from whatlogs.frontend.chunks import chunks, missing_semicolons
+from whatlogs.frontend.chunks import chunks, joined_lines, missing_semicolons
 from whatlogs.frontend.edited_text import Edit, EditedText, insert
 from whatlogs.frontend.lowering.classes import check_private_names
 from whatlogs.frontend.lowering.context import Context, Frame, Home
@@ -78,16 +78,24 @@ def _statements(cell: Cell) -> Iterator[_Parsed | Unreadable]:
         if refusal.notice.code in (Problem.SOURCE_TOO_LARGE, Problem.NESTED_TOO_DEEPLY):
             raise
     for chunk in chunks(cell.span, {span.start for span in probed}):
-        try:
-            yield from parse(chunk)
-        except Refusal as refusal:
+        faults = []
+        for edits in _readings(chunk, probed):
             try:
-                if not chunk.text.startswith("{"):
-                    raise
-                # A console takes this for an object literal.
-                yield from parse(chunk, insert(0, b"("), insert(len(chunk.text.rstrip(";")), b")"))
-            except Refusal:
-                yield Unreadable(chunk, refusal.notice)
+                yield from parse(chunk, *edits)
+                break
+            except Refusal as refusal:
+                faults.append(refusal.notice)
+        else:
+            yield Unreadable(chunk, faults[0])
+
+
+def _readings(chunk: Span, probed: list[Span]) -> Iterator[list[Edit]]:
+    """The edits that may make a statement parse. At first there are none."""
+    yield []
+    if chunk.text.startswith("{"):  # a console takes this for an object literal
+        yield [insert(0, b"("), insert(len(chunk.text.rstrip(";")), b")")]
+    if ends := [end for end in joined_lines(chunk) if not any(each.start < end < each.end for each in probed)]:
+        yield [insert(end - chunk.start) for end in ends]
 
 
 def _top_level(edited: EditedText, root: Node, probed: list[Span]) -> list[_Parsed]:
@@ -136,7 +144,8 @@ def _split_at_redeclarations(statements: list[_Lowered | Unreadable], cell: Cell
             span, scope = statement.span, statement.context.scope
             names = scope.lexical | scope.hoisted | scope.vars.keys()
             if repeated := (names & lexical) | (scope.lexical & declared):
-                if any(probe.may_throw and probe.span.start == span.start for probe in cell.probes):
+                claimed = (probe.error for probe in cell.probes if probe.may_throw and probe.span.start == span.start)
+                if any(error in (None, "Error", "SyntaxError") for error in claimed):
                     groups[-1].append(Unreadable(span, redeclared(ir.Identifier(span, min(repeated))).notice))
                     continue
                 groups.append([])

@@ -37,6 +37,16 @@ def missing_semicolons(span: Span, statements: Collection[Span]) -> tuple[int, .
     )
 
 
+def joined_lines(span: Span) -> list[int]:
+    """The offsets in the source of the line ends that the language reads past, because a bracket comes next."""
+    text = span.text
+    return [
+        span.start + before.end
+        for before, after in pairwise(code_tokens(span))
+        if after.text in ("[", "(") and before.ends_operand and "\n" in text[before.end : after.start]
+    ]
+
+
 def chunks(span: Span, starts: Collection[int]) -> Iterator[Span]:
     """Its top-level statements. `starts` are offsets in the source at which one is known to begin."""
     tokens, first = code_tokens(span), 0

@@ -71,6 +71,7 @@ class Probe(NamedTuple):
 
     span: Span
     may_throw: bool = False  # an error is claimed here, so if nothing catches it the cell goes on after it
+    error: str | None = None  # its name, if the claim gives one; unless that is a SyntaxError, a name may be redeclared
 
 
 class Cell(NamedTuple):
