@@ -67,8 +67,8 @@ RACE = DECLARED + "setTimeout(() => console.log('t'));\nsetImmediate(() => conso
 INCOMPLETE = {
     "the order that was found": (CASES, ["a", "A"], "ok"),
     "another order": (CASES, ["A", "a"], "unchecked"),
-    "all the orders that were found": (RACE, ["t", "i", "Or:", "i", "t"], "racy"),
-    "an order that was found, and one that was not": (CASES, ["a", "A", "Or:", "A", "a"], "unchecked"),
+    "all the orders that were found": (RACE, ["t", "i", "Or:", "i", "t"], "racy racy"),
+    "an order that was found, and one that was not": (CASES, ["a", "A", "Or:", "A", "a"], "ok unchecked"),
 }
 
 
@@ -76,4 +76,4 @@ INCOMPLETE = {
 def test_an_incomplete_search_confirms_but_does_not_refute(monkeypatch, code, lines, status):
     monkeypatch.setattr(trials, "solve_source", lambda *puzzle: replace(solve_source(*puzzle), complete=False))
     report = check_text(puzzle(code, lines), "a.js", Fixing.WRITE)
-    assert ([verdict.status for verdict in report.verdicts], report.rewritten) == ([status], None)
+    assert ([verdict.status for verdict in report.verdicts], report.rewritten) == (status.split(), None)

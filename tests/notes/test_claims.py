@@ -83,8 +83,9 @@ def filled(style, *values):
 
 @pytest.mark.parametrize("style", STYLES.values(), ids=STYLES)
 def test_a_style_is_read(style):
-    assert statuses(filled(style, "ant", "bee", "cat")) == ["ok"]
-    assert statuses(filled(style, "ant", "cat", "bee")) == ["wrong"]
+    others = ["ok"] if "Browser" in style and "Node" in style else []  # the other runtime's answer is right
+    assert statuses(filled(style, "ant", "bee", "cat")) == [*others, "ok"]
+    assert sorted(statuses(filled(style, "ant", "cat", "bee"))) == [*others, "wrong"]
 
 
 NEVER_WRONG = {
@@ -157,9 +158,12 @@ NOTES = {
     "a link back to the contents": (FENCE + "**[返回目录](#目录)**", ["unclaimed"]),
     "code after a label": ("```js\nlet n = 1;\n// output\nconsole.log(n); // 1\n```", ["ok"]),
     "a margin that is also the whole output": ("```js\nconsole.log(1)\n// Output: 2\n```", ["wrong"]),
-    "a heading for each version": (VERSIONS + "### Node 10\n\na c b\n\n### Node 11+\n\na b c", ["ok"]),
-    "versions mixed up": (VERSIONS + "### Node 10\n\na c b\n\n### Node 11+\n\na c b", ["wrong"]),
-    "a column for each version": (VERSIONS + "| Node 10 | Node 12 |\n|-|-|\n| a | a |\n| c | b |\n| b | c |", ["ok"]),
+    "a heading for each version": (VERSIONS + "### Node 10\n\na c b\n\n### Node 11+\n\na b c", ["ok", "ok"]),
+    "versions mixed up": (VERSIONS + "### Node 10\n\na c b\n\n### Node 11+\n\na c b", ["ok", "wrong"]),
+    "a column for each version": (
+        VERSIONS + "| Node 10 | Node 12 |\n|-|-|\n| a | a |\n| c | b |\n| b | c |",
+        ["ok", "ok"],
+    ),
     "two snippets, two answers": (FENCE + OTHER + "First: ant, bee, cat\n\nSecond: cat, bee, ant", ["ok", "ok"]),
     "two snippets, two fences": (FENCE + OTHER + "```\nant\nbee\ncat\n```\n\n```\ncat\nbee\nant\n```", ["ok", "ok"]),
     "a line left out, then explained": (
@@ -219,7 +223,7 @@ def test_a_margin_may_leave_out_the_call_s_label():
 
 def test_the_last_answer_of_several_demonstrations_is_not_the_whole_output():
     demos = "console.log('a');\n// Output:\n// a\nconsole.log('b');\n// Output:\n// b\n\n// NOTES\n"
-    assert statuses(demos, "a.js") == ["ok"]
+    assert statuses(demos, "a.js") == ["ok", "ok"]
 
 
 def test_an_answer_may_stand_before_its_snippet():

@@ -89,6 +89,8 @@ TIMES = re.compile(
 )
 COUNTS = {"twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4, "five": 5, "ten": 10}
 COUNTS |= {"两": 2, "二": 2, "三": 3, "四": 4, "五": 5, "六": 6, "十": 10}
+# A word after the last value that is no further value.
+AFTERWORD = _any_of(r"(?:[a-z]+ly|instead|too|here|again|etc|ok|now|later|first|last)\b")
 # Between two pieces of one answer.
 GOES_ON = _any_of(
     WAIT,
@@ -100,15 +102,15 @@ END_OF_ANSWER = re.compile(
     "|の順|です|になり|と表示|と出力|입니다|순서|순으로|的顺序"
 )
 ERROR = _any_of(r"(?:uncaught|throws?|error|unhandled)\b", "报错|抛出|错误|异常|ошибка")
+CLICK = _any_of("click", "点击|點擊|单击|クリック|클릭|клик")
 # The text of a web page's button, pasted with the code.
 COPY_BUTTON = re.compile(r"\s*(?:复制代码|Copy|Copy code|代码解读|运行)\s*")
 
 # In the code's comments: a gap for the reader, and something left out or said twice.
 TO_FILL_IN = re.compile(r"TODO|\byour (?:code|regexp)")
 ELISION = re.compile(
-    r"^[ \t]*(?://|/\*)\s*(?:\.\.\.|…|省略|同上|等价于|相当于|等同于|.{0,6}(?:提升|编译)之?后"
-    r"|(?i:equivalent|same as|after hoisting|.{0,16}interpreted as))",
-    re.MULTILINE,
+    r"(?:\.\.\.|…|省略|同上|等价于|相当于|等同于|.{0,6}(?:提升|编译)之?后"
+    r"|(?i:equivalent|same as|after hoisting|.{0,16}interpreted as))"
 )
 
 # Runtimes.

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from whatlogs.model.source import Span
 from whatlogs.notes import phrases
-from whatlogs.notes.claims.claim import Claim, Footing
-from whatlogs.notes.claims.runs import is_readable
+from whatlogs.notes.claims.claim import Claim, Confidence
+from whatlogs.notes.claims.starts import is_readable
 from whatlogs.notes.finding.blocks import Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
 
@@ -42,6 +42,6 @@ def multiple_choice(snippet: Snippet) -> Iterator[Claim]:
     asks = any(map(phrases.ASKS_FOR_OUTPUT.search, question)) or all(map(NUMBER_ALONE.fullmatch, question))
     for line in lines:
         if line.start > options["A"].start and (match := LETTER.search(line.text)) and match[1] in options:
-            footing, letter = Footing.ANNOUNCED if asks else Footing.PLACED, part_of(line, *match.span(1))
-            yield Claim([options[match[1]]], footing, is_sentence=True, letter=letter, options=options)
+            confidence, letter = Confidence.ANNOUNCED if asks else Confidence.PLACED, part_of(line, *match.span(1))
+            yield Claim([options[match[1]]], confidence, is_sentence=True, letter=letter, options=options)
             return

@@ -12,10 +12,10 @@ from whatlogs.notes import phrases
 QUESTION = re.compile(r"[^。.!！]*[?？]")
 
 
-class Footing(IntEnum):
+class Confidence(IntEnum):
     """How sure we are that the author means this as the answer."""
 
-    POSSIBLE = 0  # it counts only if it is right
+    POSSIBLE = 0  # nothing marks it, so it counts only if it lists the printed lines
     PLACED = 1  # it stands where answers stand
     ANNOUNCED = 2  # a word such as "Output" introduces it
     FORMAL = 3  # the `// Output:` block of a puzzle file
@@ -24,11 +24,12 @@ class Footing(IntEnum):
 @dataclass(eq=False)
 class Claim:
     parts: list[Span]  # lines or the like; they may run on past the answer unless it is `closed`
-    footing: Footing
+    confidence: Confidence
     label: str = ""  # the words that introduce it
     closed: bool = False
     is_sentence: bool = False  # so prose may follow the last value on the same line
     is_pieced: bool = False  # from several places, so some piece may not belong
+    is_aside: bool = False  # it may be about other code, or list the lines in source order
     may_be_glued: bool = False  # in scraped text, prose may follow the last value with no break
     letter: Span | None = None  # for a multiple choice, where the answer names the option in `parts`
     options: dict[str, Span] = field(default_factory=dict)
@@ -39,12 +40,12 @@ class Claim:
 
     @property
     def is_firm(self) -> bool:
-        """Only such a claim can be wrong."""
-        return self.footing > Footing.POSSIBLE
+        """Whether its place or its label marks it as the answer."""
+        return self.confidence > Confidence.POSSIBLE
 
     @property
     def is_formal(self) -> bool:
-        return self.footing is Footing.FORMAL
+        return self.confidence is Confidence.FORMAL
 
     @property
     def has_a_value_per_line(self) -> bool:

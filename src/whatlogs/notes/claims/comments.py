@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from whatlogs.model.source import Span
 from whatlogs.notes import phrases
-from whatlogs.notes.claims.claim import Claim, Footing
-from whatlogs.notes.claims.runs import runs
+from whatlogs.notes.claims.claim import Claim, Confidence
+from whatlogs.notes.claims.runtimes import FORMAL
+from whatlogs.notes.claims.starts import claims_in
 from whatlogs.notes.finding.scanning import SURE_SIGN
 from whatlogs.notes.finding.snippets import Snippet
-
-FORMAL_LABEL = re.compile(r"Output(?: \([\w, -]+\))?:|Or:")
 
 
 def _closing_lines(snippet: Snippet) -> list[Span]:
@@ -29,31 +28,35 @@ def _is_one_puzzle(snippet: Snippet) -> bool:
 def output_blocks(snippet: Snippet) -> Iterator[Claim]:
     """`// Output:`, `// Output (node10):` and `// Or:` in a puzzle file."""
     lines = _closing_lines(snippet) if _is_one_puzzle(snippet) else []
-    labels = [index for index, line in enumerate(lines) if FORMAL_LABEL.fullmatch(line.text)]
+    labels = [
+        index for index, line in enumerate(lines) if line.text in ("Output:", "Or:") or FORMAL.fullmatch(line.text)
+    ]
     label = ""
     for start, end in zip(labels, [*labels[1:], len(lines)], strict=False):
         label = label if lines[start].text == "Or:" else lines[start].text
         block = lines[start + 1 : end]
         unbroken = [line for offset, line in enumerate(block, 1) if line.line == lines[start].line + offset]
         if label and (parts := [line for line in unbroken if line.text]):
-            yield Claim(parts, Footing.FORMAL, label, closed=True)
+            yield Claim(parts, Confidence.FORMAL, label, closed=True)
 
 
 def closing_comments(snippet: Snippet) -> Iterator[Claim]:
     lines = _closing_lines(snippet)
     # Comments after commented-out code are about that code.
     dead_code = next((line.start for line in lines if SURE_SIGN.search(line.text)), None)
-    for claim in runs(lines, Footing.PLACED):
+    for claim in claims_in(lines, Confidence.PLACED):
         stale = dead_code is not None and claim.start >= dead_code
-        yield replace(claim, footing=Footing.POSSIBLE) if stale else claim
+        yield replace(claim, confidence=Confidence.POSSIBLE, is_aside=True) if stale else claim
 
 
 def other_comments(snippet: Snippet) -> Iterator[Claim]:
     """Some put the answer first, or beside the last line, and some put the last call after it."""
-    lines = [line.text for line in snippet.comments if line.code_line < snippet.last_code_line or line.beside_code]
-    for claim in runs(lines, Footing.POSSIBLE):
-        yield replace(claim, footing=Footing.POSSIBLE)
+    comments = [line for line in snippet.comments if line.code_line < snippet.last_code_line or line.beside_code]
+    for code_line, group in groupby(comments, key=lambda line: line.code_line):
+        for claim in claims_in([line.text for line in group], Confidence.POSSIBLE):
+            opens_the_code = code_line == 0 and claim.confidence is Confidence.ANNOUNCED
+            yield claim if opens_the_code else replace(claim, confidence=Confidence.POSSIBLE)
 
 
 def bare_tail(snippet: Snippet) -> Iterator[Claim]:
-    return runs(snippet.tail, Footing.PLACED)
+    return claims_in(snippet.tail, Confidence.PLACED)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from whatlogs.model.source import Span
 from whatlogs.notes import phrases
-from whatlogs.notes.claims.claim import Claim, Footing
-from whatlogs.notes.claims.labels import footing_after, is_blank, is_label, is_runtime_title, last_sentence
-from whatlogs.notes.claims.runs import runs
+from whatlogs.notes.claims.claim import Claim, Confidence
+from whatlogs.notes.claims.labels import confidence_after, is_blank, is_label, is_runtime_title, last_sentence
+from whatlogs.notes.claims.starts import claims_in
 from whatlogs.notes.finding.blocks import Fence, Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
 
@@ -33,11 +33,11 @@ class Listing(NamedTuple):
         label = last_sentence(self.lead[-1]) if self.lead else ""
         is_placed = self.is_first and all(is_label(line) and len(line) < LONGEST_LEAD for line in self.lead)
         # A fence tagged `output` announces itself, but `console` only asks for colours.
-        footing = footing_after(f"{label} {self.language}".removesuffix(" console"), is_placed=is_placed)
+        confidence = confidence_after(f"{label} {self.language}".removesuffix(" console"), is_placed=is_placed)
         ends_a_guess = len(label) < LONGEST_LEAD and is_label(label) and phrases.GUESS_OVER.search(label)
         if ends_a_guess or is_runtime_title(label):
-            footing = max(footing, Footing.PLACED)
-        return runs(self.lines, footing, label, closed=True)
+            confidence = max(confidence, Confidence.PLACED)
+        return claims_in(self.lines, confidence, label, closed=True)
 
     @property
     def goes_on(self) -> bool:
@@ -58,8 +58,8 @@ def split_fences(snippet: Snippet) -> Iterator[Claim]:
     sequels = list(takewhile(lambda listing: listing.goes_on, listings[1:]))
     if sequels and (opening := next(listings[0].claims(), None)):
         rest = [line for listing in sequels for line in listing.lines if not is_blank(line)]
-        footing = max(opening.footing, Footing.PLACED if listings[0].is_first else Footing.POSSIBLE)
-        yield replace(opening, parts=[*opening.parts, *rest], footing=footing, closed=True, is_pieced=True)
+        confidence = max(opening.confidence, Confidence.PLACED if listings[0].is_first else Confidence.POSSIBLE)
+        yield replace(opening, parts=[*opening.parts, *rest], confidence=confidence, closed=True, is_pieced=True)
 
 
 def _listings(snippet: Snippet) -> Iterator[Listing]:

@@ -6,7 +6,7 @@ import re
 
 from whatlogs.model.source import Span
 from whatlogs.notes import phrases
-from whatlogs.notes.claims.claim import Footing
+from whatlogs.notes.claims.claim import Confidence
 
 LONGEST_LABEL = 40  # characters
 SENTENCE_END = re.compile(r"[。！；!;]|\.\s")
@@ -39,10 +39,10 @@ def last_sentence(text: str) -> str:
     return SENTENCE_END.split(text.rstrip("。！；!;. *"))[-1]
 
 
-def footing_after(label: str, *, is_placed: bool) -> Footing:
+def confidence_after(label: str, *, is_placed: bool) -> Confidence:
     if phrases.CUE.search(label) or PROMPT.fullmatch(label):
-        return Footing.ANNOUNCED
-    return Footing.PLACED if is_placed or is_runtime_title(label) else Footing.POSSIBLE
+        return Confidence.ANNOUNCED
+    return Confidence.PLACED if is_placed or is_runtime_title(label) else Confidence.POSSIBLE
 
 
 def past_filler(text: str, end_of_cue: int) -> int:

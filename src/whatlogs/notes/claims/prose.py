@@ -9,8 +9,8 @@ from itertools import groupby
 
 from whatlogs.model.source import Span
 from whatlogs.notes import phrases
-from whatlogs.notes.claims.claim import Claim, Footing
-from whatlogs.notes.claims.runs import runs
+from whatlogs.notes.claims.claim import Claim, Confidence
+from whatlogs.notes.claims.starts import claims_in
 from whatlogs.notes.finding.blocks import Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
 
@@ -25,23 +25,24 @@ def _visual_lines(line: Span) -> Iterator[Span]:
 
 
 def following_prose(snippet: Snippet) -> Iterator[Claim]:
-    footing = Footing.PLACED
+    confidence = Confidence.PLACED
     last = snippet.after[-1] if snippet.after and snippet.following else None
     # The line that leads into the next snippet is about that one.
     ahead = last.line.start if isinstance(last, Prose) and phrases.POINTS_AHEAD.search(last.line.text) else None
     for is_prose, blocks in groupby(snippet.after, key=lambda block: isinstance(block, Prose)):
         if is_prose:
             lines = [part for block in blocks if isinstance(block, Prose) for part in _visual_lines(block.line)]
-            for claim in runs(lines, footing):
+            for claim in claims_in(lines, confidence):
                 doubtful = ahead is not None and claim.start >= ahead
-                yield replace(claim, footing=Footing.POSSIBLE) if doubtful else claim
-        footing = Footing.POSSIBLE
+                yield replace(claim, confidence=Confidence.POSSIBLE, is_aside=True) if doubtful else claim
+        confidence = Confidence.POSSIBLE
 
 
 def leading_sentence(snippet: Snippet) -> Iterator[Claim]:
     last = snippet.before[-1] if snippet.before else None
     if isinstance(last, Prose):
         is_certain = snippet.previous is None and phrases.POINTS_AHEAD.search(last.line.text)
-        for claim in runs([last.line], Footing.POSSIBLE):
-            if claim.footing is Footing.ANNOUNCED:
-                yield replace(claim, footing=Footing.PLACED if is_certain else Footing.POSSIBLE)
+        for claim in claims_in([last.line], Confidence.POSSIBLE):
+            if claim.confidence is Confidence.ANNOUNCED:
+                confidence = Confidence.PLACED if is_certain else Confidence.POSSIBLE
+                yield replace(claim, confidence=confidence, is_aside=not is_certain)

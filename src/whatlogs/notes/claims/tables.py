@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from whatlogs.model.source import Span
-from whatlogs.notes.claims.claim import Claim, Footing
-from whatlogs.notes.claims.labels import footing_after, is_blank, is_runtime_title
-from whatlogs.notes.claims.runs import MOST_LINES, is_readable
+from whatlogs.notes.claims.claim import Claim, Confidence
+from whatlogs.notes.claims.labels import confidence_after, is_blank, is_runtime_title
+from whatlogs.notes.claims.starts import MOST_LINES, is_readable
 from whatlogs.notes.finding.blocks import Block, Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
 
@@ -38,12 +38,14 @@ def _in_column(header: list[Span], rows: list[list[Span]], column: int) -> Itera
         # Beside a column of code or of steps, the rows may be in source order.
         others = (n for n, cell in enumerate(header) if not is_runtime_title(cell.text))
         lists_output = is_runtime_title(title) and all(row[n].text.isdigit() for n in others for row in rows)
-        footing = Footing.PLACED if lists_output else Footing.POSSIBLE
-        yield Claim([row[column] for row in rows], footing, title, closed=True, is_pieced=True)
+        confidence = Confidence.PLACED if lists_output else Confidence.POSSIBLE
+        yield Claim(
+            [row[column] for row in rows], confidence, title, closed=True, is_pieced=True, is_aside=not lists_output
+        )
     # In a table of steps, a cell holds only that step's output, so no title makes it certain.
-    footing = min(footing_after(title, is_placed=False), Footing.PLACED)
+    confidence = min(confidence_after(title, is_placed=False), Confidence.PLACED)
     if is_runtime_title(title):
-        yield from (Claim([row[column]], footing, title, is_sentence=True) for row in rows if len(rows) == 1)
+        yield from (Claim([row[column]], confidence, title, is_sentence=True) for row in rows if len(rows) == 1)
     if column:
-        footing = Footing.POSSIBLE if is_runtime_title(title) else footing
-        yield from (Claim([row[column]], footing, f"{row[0].text} {title}", is_sentence=True) for row in rows)
+        confidence = Confidence.POSSIBLE if is_runtime_title(title) else confidence
+        yield from (Claim([row[column]], confidence, f"{row[0].text} {title}", is_sentence=True) for row in rows)

@@ -50,7 +50,7 @@ def has_only_output(claim: Claim, outcome: Outcome) -> bool:
 def only_moves_errors(claim: Claim, outcome: Outcome) -> bool:
     """Whether the block is exact but for having its errors among the printed lines, as a console may."""
     moved = sorted(claim.parts, key=lambda part: part.text.startswith(UNCAUGHT))
-    return is_exact(Claim(moved, claim.footing), outcome)
+    return is_exact(Claim(moved, claim.confidence), outcome)
 
 
 def _comparable(lines: list[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""What was found about one claim, before the findings of a snippet are weighed against each other."""
+"""The verdict on one claim, with what a fix needs to know."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from whatlogs.model.notices import Notice
 from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Span
 from whatlogs.model.verdicts import Ground, Status
+from whatlogs.notes.finding.blocks import overlap
 from whatlogs.notes.judging.trials import Doubt, Trial
 from whatlogs.notes.reading.items import Item
 
@@ -54,6 +55,19 @@ class Finding:
     notice: Notice | None = None
     admitted: bool = False
     mistakes: list[Mistake] = field(default_factory=list)  # none if there is no single right answer
+    extent: list[Span] = field(default_factory=list)  # the text that was read, if that is not just `place`
+    is_formal: bool = False  # it is about the `// Output:` block of a puzzle file
+
+    @property
+    def holds(self) -> bool:
+        return self.status in (Status.OK, Status.RACY)
+
+    @property
+    def spans(self) -> list[Span]:
+        return self.extent or ([self.place] if self.place else [])
+
+    def overlaps(self, other: Finding) -> bool:
+        return any(overlap(ours, theirs) for ours in self.spans for theirs in other.spans)
 
 
 def right(place: Span, trial: Trial, lines: list[str], *, races: bool = False) -> Finding:

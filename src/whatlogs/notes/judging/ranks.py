@@ -2,10 +2,30 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from whatlogs.model.verdicts import Ground, Status
-from whatlogs.notes.claims.margins import Rank
+from whatlogs.notes.claims.margins import Rank, ranks_of
+from whatlogs.notes.claims.runtimes import Runtimes
 from whatlogs.notes.judging.attribution import Attribution
-from whatlogs.notes.judging.findings import Finding, WrongRank, right
+from whatlogs.notes.judging.findings import Finding, WrongRank, right, unchecked
+from whatlogs.notes.judging.trials import Trials
+
+
+def judge_ranks(trials: Trials, runtimes: Runtimes) -> Finding | None:
+    """One finding for all the numbers, or None if they do not seem to be positions."""
+    ranks = ranks_of(trials.snippet)
+    if len(ranks) < 2 or (_rise(ranks) and not any(rank.is_ordinal for rank in ranks)) or trials.snippet.files:
+        return None  # bare numbers that rise may just count the lines, or be values
+    finding, runs = None, []
+    for runtime in trials.in_order(runtimes):
+        if finding is None and not trials.of(runtime).is_costly_doubt:
+            runs.append(Attribution(trials.of(runtime, traced=True)))
+            finding = right_ranks(ranks, runs[-1])
+    finding = finding or wrong_ranks(ranks, runs)
+    if finding is None and all(rank.is_ordinal for rank in ranks):
+        finding = unchecked(ranks[0].number, trials.likeliest(runtimes).doubt or Ground.UNREADABLE)
+    return finding and replace(finding, extent=[rank.number for rank in ranks])
 
 
 def right_ranks(ranks: list[Rank], run: Attribution) -> Finding | None:
@@ -16,6 +36,8 @@ def right_ranks(ranks: list[Rank], run: Attribution) -> Finding | None:
         return None
     if _rise(ranks) and not any(rank.is_ordinal for rank in ranks):
         return None  # they may just count the lines, or be values
+    if run.trial.solution.assumptions:
+        return None
     return right(ranks[0].number, run.trial, run.texts, races=len(run.trial.outcomes) > 1)
 
 

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
 from whatlogs.model.source import Span
 from whatlogs.model.verdicts import Ground, Status
-from whatlogs.notes.claims.claim import Claim, Footing
+from whatlogs.notes.claims.claim import Claim, Confidence
+from whatlogs.notes.claims.labels import MARKUP
 from whatlogs.notes.claims.runtimes import Runtimes
-from whatlogs.notes.finding.blocks import overlap
-from whatlogs.notes.judging.agreement import holds
+from whatlogs.notes.judging.agreement import holds, opens_with_value
 from whatlogs.notes.judging.exact_blocks import block_lines, has_only_output, only_moves_errors
+from whatlogs.notes.judging.false_alarms import Mismatch, false_alarm
 from whatlogs.notes.judging.findings import Finding, WrongBlock, WrongLetter, WrongList, unchecked
-from whatlogs.notes.judging.hesitations import Charge, hesitation
 from whatlogs.notes.judging.trials import Doubt, Trial, Trials, first_doubt
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.faults import fault_in, is_paraphrase
@@ -23,27 +24,15 @@ from whatlogs.notes.reading.lines import opens_with_prose
 from whatlogs.notes.reading.matching import end_of_match
 from whatlogs.runtimes import COMPARED
 
-MOST_READINGS = 60
 LONGEST_PLAIN_LABEL = 20  # characters
-LABEL_MARKUP = re.compile(r"<[^<>]*>|[*#>\s-]")
 
 
-def refutation(trials: Trials, claims: list[Claim], runtimes: Runtimes) -> Finding | None:
-    """About the claim that reads best. None if none of them seems to be a claim after all."""
+def refutations(trials: Trials, claims: list[Claim], runtimes: Runtimes) -> Iterator[tuple[Claim, Finding]]:
+    """A finding for each of the claims that does seem to state the output."""
     refuter = _Refuter(trials, runtimes)
-    firm = [claim for claim in claims if claim.is_firm and not claim.is_guess]
-    findings = [finding for claim in firm[:MOST_READINGS] if (finding := refuter.judge(claim))]
-    best = max(findings, key=lambda each: (each.status is Status.WRONG, len(each.claimed or ())), default=None)
-    return best and _with_copies(best, findings)
-
-
-def _with_copies(best: Finding, findings: list[Finding]) -> Finding:
-    """The same mistake may be stated twice, and fixing one copy would hide the other."""
-    copies = [best]
-    for other in findings:
-        if other.claimed == best.claimed and not any(overlap(other.place, copy.place) for copy in copies):
-            copies.append(other)
-    return replace(best, mistakes=[mistake for copy in copies for mistake in copy.mistakes])
+    for claim in claims:
+        if finding := refuter.judge(claim):
+            yield claim, finding
 
 
 class _Refuter:
@@ -66,9 +55,16 @@ class _Refuter:
     def _doubt(self) -> Doubt | None:
         return first_doubt(self._able or [self._trial])
 
+    @cached_property
+    def _depends_on_the_context(self) -> bool:
+        others = (each.of(self._trial.runtime) for each in self._trials.other_contexts)
+        return any(not other.cannot_run and other.outcomes[:1] != self._trial.outcomes[:1] for other in others)
+
     def judge(self, claim: Claim) -> Finding | None:
         if claim.is_formal:
-            return self._block(claim)
+            return replace(self._block(claim), extent=claim.parts, is_formal=True)
+        if claim.closed and any(each.needs_exact_text for each in self._trial.expected[:1]):
+            return replace(self._block(claim), extent=claim.parts)
         return self._choice(claim, claim.letter) if claim.letter else self._list(claim)
 
     def _block(self, claim: Claim) -> Finding:
@@ -93,7 +89,7 @@ class _Refuter:
         finding = Finding(Status.WRONG, place._replace(end=claim.parts[-1].end), trial.runtime, claimed, actual, fault)
         if is_plain and actual and len(trial.outcomes) == 1:
             finding.mistakes = [WrongBlock(claim.parts, actual)]
-        return self._naming_other_runtime(claim, finding)
+        return self._unless_false_alarm(Mismatch(claim, trial, fault), finding)
 
     def _error_is_meant(self) -> bool:
         """An undefined name suggests missing code, unless the file names its runtime. A TypeError does not."""
@@ -101,53 +97,63 @@ class _Refuter:
         return self._trials.snippet.is_declared_puzzle or all(error.startswith("TypeError") for error in errors)
 
     def _list(self, claim: Claim) -> Finding | None:
-        if not self._trial.expected:
-            return self._unchecked(claim.parts[0]) if _is_plainly_announced(claim) else None
-        expected = self._trial.expected[0]
-        reading = read_items(claim, expected)
-        if not (_reads_as_output(claim, reading, expected) or _is_plainly_announced(claim)):
+        trial = self._trial
+        if not trial.expected:
+            return self._unchecked(claim.parts[0]) if is_plainly_announced(claim) else None
+        if not claim.is_firm and not opens_with_value(claim, trial):
             return None
-        if self._doubt:
-            return self._unchecked(claim.parts[0])
-        fault = _fault(claim, reading, expected)
-        charge = fault and Charge(self._trials.snippet, claim, reading, fault, expected, self._able)
-        if not charge:
-            finding = self._unchecked(claim.parts[0])
-        elif ground := hesitation(charge):
-            finding = unchecked(claim.parts[0], ground, self._trial.runtime)
-        else:
-            finding = self._wrong(charge)
-        return replace(finding, claimed=reading.texts, actual=expected.outcome.lines)
+        reading = read_items(claim, trial.expected[0])
+        if not (_reads_as_output(claim, reading, trial.expected[0]) or is_plainly_announced(claim)):
+            return None
+        if not self._doubt:
+            trial, reading = self._closest(claim)
+        fault = None if self._doubt else _fault(claim, reading, trial.expected[0])
+        finding = self._wrong(Mismatch(claim, trial, fault, reading)) if fault else self._unchecked(claim.parts[0])
+        extent = [item.span for item in reading.items]
+        return replace(finding, claimed=reading.texts, actual=trial.outcomes[0].lines, extent=extent)
 
-    def _wrong(self, charge: Charge) -> Finding:
-        trial, items = self._trial, charge.reading.items
+    def _closest(self, claim: Claim) -> tuple[Trial, Reading]:
+        """The runtime whose lines differ least from the claim's, whatever their order."""
+
+        def distance(pair: tuple[Trial, Reading]) -> int:
+            claimed, printed = Counter(pair[1].keys), Counter(pair[0].expected[0].keys)
+            return (claimed - printed).total() + (printed - claimed).total()
+
+        return min(((trial, read_items(claim, trial.expected[0])) for trial in self._able), key=distance)
+
+    def _wrong(self, mismatch: Mismatch) -> Finding:
+        trial, items = mismatch.trial, mismatch.reading.items
         place = items[0].span._replace(end=items[-1].span.end)
-        finding = Finding(Status.WRONG, place, trial.runtime, ground=charge.fault)
+        finding = Finding(Status.WRONG, place, trial.runtime, ground=mismatch.fault)
         if len(trial.outcomes) == 1:
             finding.mistakes = [WrongList(items, trial.outcomes[0].lines)]
-        return self._naming_other_runtime(charge.claim, finding)
+        return self._unless_false_alarm(mismatch, finding)
 
-    def _naming_other_runtime(self, claim: Claim, finding: Finding) -> Finding:
+    def _unless_false_alarm(self, mismatch: Mismatch, finding: Finding) -> Finding:
+        """The finding, naming another runtime in which the claim is true; or else why it is `unchecked`."""
+        claim = mismatch.claim
+        if ground := false_alarm(mismatch) or (Ground.UNCLEAR_CONTEXT if self._depends_on_the_context else None):
+            return unchecked(claim.letter or claim.parts[0], ground, mismatch.trial.runtime)
         for runtime in COMPARED:
-            if runtime not in self._runtimes and holds(claim, self._trials.of(runtime)):
+            if runtime not in self._runtimes and not claim.letter and holds(claim, self._trials.of(runtime)):
                 finding.ground, finding.details = Ground.TRUE_ELSEWHERE, {"runtime": runtime}
         return finding
 
-    def _choice(self, claim: Claim, place: Span) -> Finding | None:
-        if claim.footing < Footing.ANNOUNCED:
-            return None  # the question is about something other than the output
+    def _choice(self, claim: Claim, place: Span) -> Finding:
+        if claim.confidence < Confidence.ANNOUNCED:
+            return self._unchecked(place)  # the question may be about something other than the output
         trial = self._trial
         letters = [letter for letter, text in claim.options.items() if self._holds(replace(claim, parts=[text]))]
         if self._doubt or len(letters) != 1:
             return self._unchecked(place)
         reading = read_items(claim, trial.expected[0])
-        if reading.ragged or not all(map(trial.vocabulary.is_believable, reading.keys)):
+        if reading.is_unclear or not all(map(trial.vocabulary.is_believable, reading.keys)):
             return self._unchecked(place)  # the option may describe the output in words
         finding = Finding(Status.WRONG, place, trial.runtime, reading.texts, trial.outcomes[0].lines)
         finding.ground, finding.details = Ground.OTHER_OPTION, {"letter": letters[0]}
         if len(trial.outcomes) == 1:
             finding.mistakes = [WrongLetter(place, letters[0])]
-        return finding
+        return self._unless_false_alarm(Mismatch(claim, trial, Ground.OTHER_OPTION), finding)
 
     def _holds(self, claim: Claim) -> bool:
         return any(holds(claim, trial) for trial in self._able)
@@ -159,20 +165,22 @@ class _Refuter:
 def _reads_as_output(claim: Claim, reading: Reading, expected: Expected) -> bool:
     """It holds several printed lines, or is a clean list of the right length."""
     known = sum(key in expected.vocabulary.printed for key in reading.keys)
-    is_clean_list = not (reading.ragged or claim.is_sentence)
+    is_clean_list = not (reading.is_unclear or claim.is_sentence)
+    if not claim.is_firm:
+        return known > 1 and known >= len(expected.keys) - 1
     return known > 1 or (is_clean_list and len(reading.items) == len(expected.keys) > 2)
 
 
-def _is_plainly_announced(claim: Claim) -> bool:
+def is_plainly_announced(claim: Claim) -> bool:
     """Even if it cannot be read, it is meant as the answer."""
-    has_plain_label = len(LABEL_MARKUP.sub("", claim.label)) <= LONGEST_PLAIN_LABEL
-    return claim.footing >= Footing.ANNOUNCED and has_plain_label and not opens_with_prose(claim.parts[0].text)
+    has_plain_label = len(MARKUP.sub("", claim.label)) <= LONGEST_PLAIN_LABEL
+    return claim.confidence >= Confidence.ANNOUNCED and has_plain_label and not opens_with_prose(claim.parts[0].text)
 
 
 def _fault(claim: Claim, reading: Reading, expected: Expected) -> Ground | None:
     """A formal block is wrong even if it has nothing in common with the output."""
     if fault := fault_in(reading.keys, expected.keys, expected.vocabulary):
         return fault
-    is_exact = claim.is_formal and reading.items and expected.keys and not reading.ragged
+    is_exact = claim.is_formal and reading.items and expected.keys and not reading.is_unclear
     differs = reading.keys != expected.keys and not is_paraphrase(reading.keys, expected.keys, expected.vocabulary)
     return Ground.DIFFERENT if is_exact and differs else None

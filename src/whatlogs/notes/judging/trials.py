@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 
+from whatlogs.hosts.selection import select_runtime
 from whatlogs.model import limits
-from whatlogs.model.notices import Assumption, Notice, Problem, Refusal, Remark
+from whatlogs.model.notices import Notice, Problem, Refusal, Remark
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Outcome, Solution
 from whatlogs.model.source import Source
 from whatlogs.model.verdicts import FAILURES, Ground
+from whatlogs.notes import phrases
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.vocabulary import Vocabulary
 from whatlogs.runtimes import BROWSER, COMPARED
 from whatlogs.solver import Options, solve_source
 
-BROKEN = re.compile(r"(?:Reference|Syntax|Type)Error")
-UNDEFINED_NAME = re.compile(r"(?<![\w$])([\w$]+) is not defined")
-NODE_SIGNS = re.compile(r"\b(?:process|require|setImmediate|__filename|__dirname|module|global|import)\b")
-PAGE_SIGNS = re.compile(r"\b(?:document|window)\b|\.on\w+ =")
+SIGNS_OF_A_FRAGMENT = ("ReferenceError", "SyntaxError", "TypeError")
 SLOW_RUN_FUEL = limits.FUEL // 10
-SNIPPETS_SEARCHED = 12
+PAGE_NAMES = frozenset({"document", "window"})
 
 
 @dataclass
@@ -40,11 +38,17 @@ class Doubt:
 class Trial:
     """One snippet in one runtime."""
 
-    def __init__(self, snippet: Snippet, solution: Solution) -> None:
+    def __init__(self, trials: Trials, solution: Solution) -> None:
+        self._trials = trials
         self.solution = solution
         self.runtime = solution.runtime
         self.outcomes = [run.outcome for run in solution.runs]
-        self.snippet = snippet
+        self.snippet = trials.snippet
+
+    @property
+    def traced(self) -> Trial:
+        """The same trial with its events."""
+        return self._trials.of(self.runtime, traced=True)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -56,22 +60,22 @@ class Trial:
         return [self.expecting(outcome) for outcome in (*self.outcomes, *self.solution.stalled)]
 
     def expecting(self, outcome: Outcome) -> Expected:
-        return Expected(outcome, self.vocabulary, any_times=self.assumes(Assumption.CLOCK))
-
-    def assumes(self, assumption: Assumption) -> bool:
-        return any(notice.code is assumption for notice in self.solution.assumptions)
+        return Expected(outcome, self.vocabulary)
 
     @cached_property
     def error(self) -> str | None:
         """What suggests that the code is not whole, or not meant for this runtime."""
         for outcome in self.outcomes[:1]:
-            caught = (line for line in outcome.lines if UNDEFINED_NAME.search(line))
-            return next(chain(filter(BROKEN.match, outcome.errors), caught), None)
+            caught = (line for line in outcome.lines if " is not defined" in line)
+            return next(chain((each for each in outcome.errors if each.startswith(SIGNS_OF_A_FRAGMENT)), caught), None)
         return None
 
     @property
     def cannot_run(self) -> bool:
-        """Then it has no say. A runtime that whatlogs cannot model well enough does have one."""
+        """Whether the snippet cannot run in this runtime, which then does not count in the verdict.
+
+        A runtime that whatlogs cannot model well enough does count.
+        """
         problem = self.solution.problem
         if problem and not self.outcomes:
             imports = self.runtime == BROWSER and str(problem.details.get("what")).startswith("import")
@@ -114,49 +118,62 @@ def first_doubt(trials: Iterable[Trial]) -> Doubt | None:
 
 
 class Trials:
-    def __init__(self, snippet: Snippet, *, prelude: str = "", clicks: tuple[str, ...] = ()) -> None:
+    """A snippet's trials in each runtime, after the earlier snippets that it continues."""
+
+    def __init__(self, snippet: Snippet, context: list[Snippet] | None = None, clicks: tuple[str, ...] = ()) -> None:
         self.snippet = snippet
-        self._prelude = prelude
+        self._context = context
         self._clicks = clicks
         self._made: dict[tuple[Runtime, bool], Trial] = {}
+
+    @cached_property
+    def _source(self) -> Source:
+        return Source(self.snippet.code, "snippet" + self.snippet.extension)
 
     def of(self, runtime: Runtime, *, traced: bool = False) -> Trial:
         if (runtime, traced) not in self._made:
             snippet = self.snippet
-            # Markup before a snippet may be about something else, if the code never looks at a page.
-            page = snippet.page if PAGE_SIGNS.search(snippet.code) else None
+            context = snippet.contexts[0] if self._context is None else self._context
             options = Options(
                 runtime,
-                page=Source(page) if page else None,
-                prelude=Source(self._prelude) if self._prelude else None,
+                page=Source(snippet.page) if snippet.page and _looks_at_its_page(snippet) else None,
+                prelude=Source(snippet.prelude) if snippet.prelude else None,
+                context=tuple(Source(each.code, "earlier" + each.extension).whole() for each in context),
                 clicks=self._clicks,
                 trace=traced,
             )
-            solution = solve_source(Source(snippet.code, "snippet" + snippet.extension), options)
+            solution = solve_source(self._source, options)
             if (problem := solution.problem) and problem.code in FAILURES:  # no other runtime may cover it up
                 raise Refusal(Problem(problem.code), None, **problem.details)
-            self._made[runtime, traced] = Trial(snippet, solution)
+            self._made[runtime, traced] = Trial(self, solution)
         return self._made[runtime, traced]
+
+    @cached_property
+    def _is_for_a_browser(self) -> bool:
+        return select_runtime(self._source, None, has_page=False).runtime.is_browser
 
     def in_order(self, runtimes: Iterable[Runtime]) -> list[Runtime]:
         """The likeliest to be meant comes first."""
-        for_node = NODE_SIGNS.search(self.snippet.bare_code) is not None
-        return sorted(runtimes, key=lambda each: ((each == BROWSER) == for_node, list(COMPARED).index(each)))
+        return sorted(runtimes, key=lambda each: (each.is_browser != self._is_for_a_browser, [*COMPARED].index(each)))
 
     def likeliest(self, runtimes: Iterable[Runtime]) -> Trial:
         return self.of(self.in_order(runtimes)[0])
 
-    def completed(self, runtimes: Iterable[Runtime]) -> Trials | None:
-        """The snippet with what it seems to lack: a click, or a helper from an earlier one. That is only a guess."""
-        trial = self.likeliest(runtimes)
-        if click := trial.remark(Remark.TRY_CLICK):
-            return Trials(self.snippet, clicks=(str(click.details["selector"]),))
-        if missing := UNDEFINED_NAME.search(trial.error or ""):
-            declares = re.compile(
-                rf"^(?:async )?(?:function\*?|const|let|var|class) +{re.escape(missing[1])}\b", re.MULTILINE
-            )
-            position = self.snippet.position
-            for other in reversed(self.snippet.earlier[max(0, position - SNIPPETS_SEARCHED) : position]):
-                if declares.search(other.code):
-                    return Trials(self.snippet, prelude=other.code)
-        return None
+    @cached_property
+    def other_contexts(self) -> list[Trials]:
+        """The snippet after each of the less likely lists of earlier ones."""
+        return [Trials(self.snippet, context) for context in self.snippet.contexts[1:]]
+
+    def alternatives(self, runtimes: Iterable[Runtime]) -> Iterator[Trials]:
+        """The other ways in which the note may mean it to be run: in another context, or with a click."""
+        yield from self.other_contexts
+        if phrases.CLICK.search(self.snippet.surroundings) and (
+            click := self.likeliest(runtimes).remark(Remark.TRY_CLICK)
+        ):
+            yield Trials(self.snippet, clicks=(str(click.details["selector"]),))
+
+
+def _looks_at_its_page(snippet: Snippet) -> bool:
+    """Markup before a snippet may be about something else. An element's id is a global name."""
+    page = snippet.page or ""
+    return any(name in PAGE_NAMES or f'id="{name}"' in page or f"id='{name}'" in page for name in snippet.bindings.used)

@@ -6,6 +6,7 @@ from collections import Counter
 from difflib import SequenceMatcher
 
 from whatlogs.model.verdicts import Ground
+from whatlogs.notes.reading.lines import is_one_word
 from whatlogs.notes.reading.tokens import Key, contains
 from whatlogs.notes.reading.vocabulary import Vocabulary
 
@@ -54,6 +55,9 @@ def fault_in(claimed: list[Key], real: list[Key], vocabulary: Vocabulary) -> Gro
             return Ground.VALUE
         if 2 * shared >= len(real) and all(pair[0] in unknown and _misspells(*pair) for pair in pairs):
             return Ground.SPELLING
+    # A word before the first value is a label.
+    if shared == len(real) and claimed[0] not in unknown and all(map(is_one_word, unknown)):
+        return Ground.EXTRA_LINES
     if any(_paraphrases(key, line) for key in unknown for line in vocabulary.printed):
         return None
     if not all(map(vocabulary.is_believable, unknown)) or 2 * shared < len(real):

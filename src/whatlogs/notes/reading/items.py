@@ -16,7 +16,7 @@ from whatlogs.notes.claims.runtimes import named_in
 from whatlogs.notes.finding.blocks import part_of
 from whatlogs.notes.reading.covering import LONGEST_LINE, Stretch, cover
 from whatlogs.notes.reading.expected import Expected
-from whatlogs.notes.reading.lines import ECHO, Line, is_prose, line_of
+from whatlogs.notes.reading.lines import ECHO, Line, is_from_devtools, is_one_word, is_prose, line_of
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap, Key
 
 MOST_EXTRA_ITEMS = 40
@@ -32,7 +32,7 @@ class Item(NamedTuple):
 @dataclass
 class Reading:
     items: list[Item] = field(default_factory=list)
-    ragged: bool = False  # it is not clear where the answer ends, or some of it was not understood
+    is_unclear: bool = False  # it is not clear where the answer ends, or some of it was not understood
     remarks: list[str] = field(default_factory=list)  # whole lines between the values
 
     @property
@@ -69,6 +69,8 @@ class _Reader:
     def read(self) -> Reading:
         for part in self._claim.parts:
             line = line_of(part.text)
+            if self._stands_apart(part, line):
+                break
             if len(line) > LONGEST_LINE or not self._read_part(part, line):
                 break
             if len(self._reading.items) > len(self._expected.keys) + MOST_EXTRA_ITEMS:
@@ -76,7 +78,7 @@ class _Reader:
         if not self._claim.closed and len(self._claim.parts) > 1:
             self._drop_what_follows_the_answer()
         unknown = set(self._reading.keys) - self._vocabulary.printed
-        self._reading.ragged |= any(ELLIPSIS in key for key in unknown)
+        self._reading.is_unclear |= any(ELLIPSIS in key for key in unknown)
         return self._reading
 
     def read_around_remarks(self) -> Reading | None:
@@ -99,7 +101,7 @@ class _Reader:
     def _is_remark(self, line: Line) -> bool:
         """Words, which neither are a value nor turn to another case."""
         if line.keys == ECHO:
-            return self._claim.closed and not self._claim.is_formal
+            return is_from_devtools(self._claim.parts)
         turns = phrases.NOT_AN_ANSWER.search(line.text) or phrases.ADMITS_RACE.search(line.text) or named_in(line.text)
         is_set_apart = is_prose(line.text) or SET_APART.match(line.text) or phrases.GOES_ON.search(line.text)
         return bool(is_set_apart) and not (turns or self._claim.is_formal or self._is_believable(line))
@@ -107,12 +109,20 @@ class _Reader:
     def _is_believable(self, line: Line) -> bool:
         return self._vocabulary.is_believable(line.keys) or bool(self._cover(line, (0, len(line)), believable=True))
 
+    def _stands_apart(self, part: Span, line: Line) -> bool:
+        """Whether other text follows a compact list after a gap, so that the list has clearly ended."""
+        rows = [item.span.line for item in self._reading.items]
+        is_compact = len(rows) > 1 and rows[-1] - rows[0] < len(rows)
+        return not self._claim.closed and is_compact and part.line > rows[-1] + 1 and not self._is_believable(line)
+
     def _drop_what_follows_the_answer(self) -> None:
         """A short line, such as the next title, looks like one more value."""
         items = self._reading.items
         while items and not self._vocabulary.is_believable(items[-1].key):
+            if len(items) > 1 and is_one_word(items[-1].key) and items[-1].span.line <= items[-2].span.line + 1:
+                break
             items.pop()
-            self._reading.ragged = True
+            self._reading.is_unclear = True
 
     def _read_part(self, part: Span, line: Line) -> bool:
         """Says whether the answer may go on in the next part."""
@@ -120,7 +130,7 @@ class _Reader:
         if (values := self._cover(line, (0, len(line)))) is not None:
             self._add(part, line, values)
             return not (opens_sentence and len(values) > 1 and line.keys[-1] in (".", "。"))
-        if self._tells_of_the_error(line, 0):
+        if self._tells_of_the_error(line, 0) or self._read_other_spelling(part, line):
             return True
         if not opens_sentence and self._ends_the_list(line):
             self._read_glued_line(part, line)
@@ -131,7 +141,27 @@ class _Reader:
         if values and len(values) > 1:
             self._add(part, line, values)
             return stop is None
+        if values := self._among_spaces(line, end):
+            self._add(part, line, values)
+            return stop is None
         return self._read_chunks(part, line, end) and stop is None
+
+    def _read_other_spelling(self, part: Span, line: Line) -> bool:
+        """Reads a line that spells a printed one in another way, such as an object as DevTools shows it."""
+        for index, key in enumerate(self._expected.keys[:MOST_EXTRA_ITEMS]):
+            if len(line) in self._expected.ends_of_line(index, line, 0):
+                self._reading.items.append(Item(key, part_of(part, line.tokens[0].start, line.tokens[-1].end), part))
+                return True
+        return False
+
+    def _among_spaces(self, line: Line, end: int) -> list[Stretch] | None:
+        """Several values with one unknown word among them, which no separator sets off."""
+        for at in range(1, min(end, MOST_EXTRA_ITEMS)):
+            if is_one_word(line.keys[at : at + 1]) and line.tokens[at].gap is Gap.SPACE and line.can_end_at(at + 1):
+                before, after = self._cover(line, (0, at)), self._cover(line, (at + 1, end))
+                if before and after is not None and len(before) + len(after) >= len(self._expected.keys) > 1:
+                    return [*before, (at, at + 1), *after]
+        return None
 
     def _read_chunks(self, part: Span, line: Line, end: int) -> bool:
         """For a line with values that nothing prints. Says whether it held no prose."""
@@ -144,7 +174,7 @@ class _Reader:
             elif is_prose(line.text_of(*chunk)) and not self._claim.is_formal:
                 if glued := self._end_of_glued_value(line, start):
                     self._add(part, line, [(start, glued)])
-                self._reading.ragged = True
+                self._reading.is_unclear = True
                 return False
             else:
                 self._add(part, line, [_without_marker_or_remark(line, chunk)])
@@ -154,7 +184,7 @@ class _Reader:
         end = self._end_of_glued_value(line, 0)
         if end and end < len(line) and line.tokens[end].gap is Gap.NONE:
             self._add(part, line, [(0, end)])
-            self._reading.ragged = True
+            self._reading.is_unclear = True
 
     def _end_of_glued_value(self, line: Line, start: int) -> int | None:
         ends = self._vocabulary.ends_from(line, start, believable=False)

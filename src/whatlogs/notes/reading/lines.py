@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from whatlogs.model.source import Span
 from whatlogs.notes import phrases
 from whatlogs.notes.reading.tokens import CJK, Gap, Key, key_of, tokens_of
 
@@ -53,6 +54,17 @@ class Line:
     def __len__(self) -> int:
         return len(self.keys)
 
+    @property
+    def keys_after_marker(self) -> Key:
+        return self.keys[2:] if self._marker_is_number else self.keys
+
+    @property
+    def is_one_word(self) -> bool:
+        return is_one_word(self.keys) and not self.text.rstrip("* ").endswith(":")
+
+    def gap_before(self, position: int) -> str:
+        return self.text[self.tokens[position - 1].end : self.tokens[position].start] if position else ""
+
     def position_of(self, offset: int) -> int:
         return bisect_left(self._starts, offset)
 
@@ -86,7 +98,7 @@ class Line:
         token = self.tokens[position]
         if COMMENT.match(self.text, token.start):
             return token.gap > Gap.NONE or self.text.startswith("//", token.start)
-        gap = self.text[self.tokens[position - 1].end : token.start] if position else ""
+        gap = self.gap_before(position)
         turns_chinese = HAN.match(token.key) and (gap or self.keys[position - 1].isascii())
         explains = ":" in gap and TWO_WORDS.match(self.text, token.start)
         return one_per_line and bool(turns_chinese or explains or WIDE_GAP.search(gap))
@@ -109,6 +121,7 @@ class Line:
         if not errors:
             return False
         rest = self.text[self.tokens[position].start :]
+        rest = rest[opening.end() :].lstrip() if (opening := OPENING.match(rest)) else rest
         if not (phrases.ERROR.match(rest) or ERROR_NAME.match(rest)):
             return self.keys[position:] in map(key_of, errors)
         named = ERROR_NAME.search(rest)
@@ -122,10 +135,21 @@ def line_of(text: str) -> Line:
     return Line(text)
 
 
+def is_from_devtools(parts: list[Span]) -> bool:
+    """Whether the lines have locations, as a paste does. A bare `undefined` among them is the console's echo."""
+    return any(re.search(LOCATION, part.text) for part in parts)
+
+
+def is_one_word(key: Key) -> bool:
+    """Such as `done`, `42` or `timer3`: too little for a remark, so among values it is one more."""
+    text = "".join(key)
+    return text.isascii() and text.isalnum() and (len(key) == 1 or (len(key) == 2 and key[1].isdigit()))
+
+
 def is_prose(text: str) -> bool:
     """Too long, or too much like a sentence, to be taken for one printed value."""
     bare = MARKUP.sub("", text).strip()
-    if bare.startswith(("[", "{", "Promise")):
+    if bare.startswith(("[", "{", "Promise")) or bare.endswith("}"):
         return False
     is_long = len(WORD.findall(bare)) > LONGEST_VALUE_WORDS or len(HAN.findall(bare)) > LONGEST_VALUE_HAN
     return is_long or bare.endswith((":", "：", "?", "？")) or "![" in bare

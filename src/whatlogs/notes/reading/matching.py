@@ -9,11 +9,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from whatlogs.notes.claims.claim import Claim, Footing
+from whatlogs.notes import phrases
+from whatlogs.notes.claims.claim import Claim, Confidence
 from whatlogs.notes.claims.labels import is_label
 from whatlogs.notes.reading.covering import cover
 from whatlogs.notes.reading.expected import Expected
-from whatlogs.notes.reading.lines import ECHO, Line, is_prose, line_of
+from whatlogs.notes.reading.lines import ECHO, Line, is_from_devtools, is_one_word, is_prose, line_of
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap
 from whatlogs.notes.reading.vocabulary import Vocabulary
 
@@ -64,7 +65,8 @@ class _Search:
             if not self._is_complete(place):
                 pending.extend(self._moves(place))
             elif self._ends_cleanly(place):
-                return self._claim.parts[place.part].end
+                part, line = self._claim.parts[place.part], self._line(place.part)
+                return part.start + line.tokens[place.position - 1].end if 0 < place.position < len(line) else part.end
         return None
 
     def _line(self, part: int) -> Line:
@@ -96,6 +98,8 @@ class _Search:
                 yield place._replace(position=stop)
         if matched and position == 0 and (past := line.after_subtitle()) is not None:
             yield place._replace(position=past)
+        if matched and line.keys == ECHO and is_from_devtools(self._claim.parts):
+            yield place._replace(position=1)
         if line.tells_of_error(position, self._errors):
             yield place._replace(position=len(line), saw_error=True)
         if matched and line.keys[position] == ELLIPSIS:
@@ -129,18 +133,21 @@ class _Search:
             return self._breaks_off(line, place.position)
         for part in range(place.part + 1, last + 1):
             line = self._line(part)
-            if part == last and line.keys == ECHO:
-                break
+            if line.keys == ECHO and is_from_devtools(self._claim.parts):
+                continue
             values = cover(line, (0, len(line)), self._expected.vocabulary, believable=True)
-            if values is None:
-                return not self._claim.closed or self._is_afterword(line)
-            if values:
+            is_adjacent = self._claim.parts[part].line == self._claim.parts[part - 1].line + 1
+            if values or (line.is_one_word and is_adjacent and part > 1 and not is_label(line.text)):
+                return False
+            if values is None and (not self._claim.closed or is_label(line.text)):
+                return True
+            if values is None and not self._is_afterword(line):
                 return False
         return True
 
     def _is_afterword(self, line: Line) -> bool:
         is_crash = bool(self._errors) and bool(line.tells_of_error(0, self._errors) or CRASH_REPORT.search(line.text))
-        return is_crash or is_label(line.text) or is_prose(line.text) or line.keys[0] == ELLIPSIS
+        return is_crash or is_prose(line.text) or line.keys[0] == ELLIPSIS
 
     def _breaks_off(self, line: Line, position: int) -> bool:
         """Something follows the last value on its line. It must be prose or a remark, and not more values."""
@@ -149,9 +156,11 @@ class _Search:
             return True
         if self._has_another_value(line, position):
             return following.key in LIST_CLOSERS
+        if _continues_the_list(line, position):
+            return False
         if len(line) in line.skips(position, after_value=True, one_per_line=claim.has_a_value_per_line):
             return True
-        if self._total < 2 and claim.footing < Footing.ANNOUNCED:  # any sentence may open with a lone value
+        if self._total < 2 and claim.confidence < Confidence.ANNOUNCED:  # any sentence may open with a lone value
             return claim.is_firm and claim.is_sentence and following.gap > Gap.NONE
         is_separate = following.gap > Gap.NONE or not following.key.isascii() or following.key in (".", "(")
         return (is_separate or claim.may_be_glued) and (claim.is_sentence or not claim.closed)
@@ -160,6 +169,16 @@ class _Search:
         starts = (start for start in (position, *line.skips(position, after_value=True)) if start < len(line))
         ends = (end for start in starts for end in self._expected.vocabulary.ends_from(line, start, believable=True))
         return any(end == len(line) or line.tokens[end].gap > Gap.NONE or not line.keys[end].isalnum() for end in ends)
+
+
+def _continues_the_list(line: Line, position: int) -> bool:
+    """Whether one more word follows, set off just as the values before it are."""
+    stop = phrases.END_OF_ANSWER.search(line.text, line.tokens[position].start)
+    rest = line.keys[position : line.position_of(stop.start()) if stop else len(line)]
+    is_set_off = line.tokens[position].gap > Gap.NONE and line.gap_before(position) in map(
+        line.gap_before, range(position)
+    )
+    return is_set_off and is_one_word(rest) and not phrases.AFTERWORD.fullmatch(rest[0])
 
 
 def _after_values(place: Place, end: int, count: int) -> Place:

@@ -28,6 +28,11 @@ def other_spellings(real: str, line: Line, position: int) -> Iterator[int]:
     key = key_of(real)
     if len(key) > 1 and key[-1] in (".", "。", ELLIPSIS) and line.has_at(position, key[:-1]):
         yield position + len(key) - 1
+    if "promise" in key[:-2] and key[-1] == "}" and "pending" not in key:  # its state without its value
+        state = ("<", "rejected", ">") if "rejected" in key else ()
+        head = (*key[: key.index("promise") + 2], *state, "}")
+        if line.has_at(position, head) and (state or "fulfilled" in line.text or "resolved" in line.text):
+            yield position + len(head)
     if error := ERROR_NAME.search(real):
         head = key_of(real[: error.end()])
         if line.has_at(position, head):

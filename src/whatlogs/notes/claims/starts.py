@@ -1,4 +1,4 @@
-"""Where, in a list of lines, an answer could begin. Comments, fences and paragraphs all go by this."""
+"""Where, in a list of lines, an answer could begin. It serves comments, fences and paragraphs alike."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from whatlogs.model.source import Span
 from whatlogs.notes import phrases
-from whatlogs.notes.claims.claim import Claim, Footing
+from whatlogs.notes.claims.claim import Claim, Confidence
 from whatlogs.notes.claims.labels import (
     LONGEST_LABEL,
     MARKUP,
-    footing_after,
+    confidence_after,
     is_blank,
     is_label,
     last_sentence,
@@ -29,17 +29,19 @@ def is_readable(line: Span) -> bool:
     return line.end - line.start <= LONGEST_LINE
 
 
-def runs(lines: list[Span], footing: Footing, label: str = "", *, closed: bool = False) -> Iterator[Claim]:
-    """`footing` and `label` hold for an answer that begins with the first line."""
-    lines = [line for line in lines if is_readable(line) and not is_blank(line)][:MOST_LINES]
+def claims_in(lines: list[Span], confidence: Confidence, label: str = "", *, closed: bool = False) -> Iterator[Claim]:
+    """`confidence` and `label` hold for an answer that begins with the first line."""
+    lines = [line for line in lines if is_readable(line) and (not is_blank(line) or (closed and "<" in line.text))][
+        :MOST_LINES
+    ]
     section = label
     for index, line in enumerate(lines):
-        yield Claim(lines[index:], footing, label, closed=closed and footing > Footing.POSSIBLE)
+        yield Claim(lines[index:], confidence, label, closed=closed and confidence > Confidence.POSSIBLE)
         yield from _within(line, lines[index + 1 :], section)
-        footing, label = Footing.POSSIBLE, section
+        confidence, label = Confidence.POSSIBLE, section
         if is_label(line.text):
             label = section = last_sentence(line.text)
-            footing = footing_after(label, is_placed=len(label) <= LONGEST_LABEL)
+            confidence = confidence_after(label, is_placed=len(label) <= LONGEST_LABEL)
 
 
 def _within(line: Span, rest: list[Span], section: str) -> Iterator[Claim]:
@@ -53,8 +55,8 @@ def _within(line: Span, rest: list[Span], section: str) -> Iterator[Claim]:
             continue
         label = last_sentence(text[:start])
         short = len(MARKUP.sub("", label)) <= LONGEST_LABEL // 2
-        footing = footing_after(label, is_placed=short)
+        confidence = confidence_after(label, is_placed=short)
         # A bare "Output:" under "In Node 10:" is still about Node 10.
         if phrases.BARE_LABEL.fullmatch(label) and not phrases.CUE.search(section):
             label = f"{section} {label}"
-        yield Claim([value, *rest], footing, label, is_sentence=True)
+        yield Claim([value, *rest], confidence, label, is_sentence=True)
