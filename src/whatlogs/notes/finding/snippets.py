@@ -94,14 +94,6 @@ class Snippet:
         return self.note.neighbour(self, 1)
 
     @property
-    def earlier(self) -> list[Snippet]:
-        return self.note.snippets
-
-    @property
-    def position(self) -> int:
-        return self.note.index(self)
-
-    @property
     def prelude(self) -> str:
         return self.note.prelude
 
