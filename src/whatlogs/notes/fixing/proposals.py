@@ -9,7 +9,6 @@ from typing import NamedTuple
 from whatlogs.frontend.puzzle_file import directives
 from whatlogs.model.source import Source, Span
 from whatlogs.model.verdicts import Safety, Status
-from whatlogs.notes.claims.margins import LITERAL
 from whatlogs.notes.claims.runtimes import required_by
 from whatlogs.notes.finding.blocks import overlap
 from whatlogs.notes.finding.snippets import Snippet
@@ -112,14 +111,8 @@ def _corrected(mistake: Mistake) -> list[Edit]:
             text = "\n".join([printed[0], *((opener + line).rstrip() for line in printed[1:])])
             return [Edit(parts[0]._replace(end=last.end), text)]
         case WrongValue(span, printed):
-            return [Edit(span, _quoted_like(span.text, printed))]
+            return [Edit(span, printed)]
         case WrongRank(span, position):
             return [Edit(span, renumbered(span.text, position))]
         case WrongLetter(span, letter):
             return [Edit(span, letter)]
-
-
-def _quoted_like(claimed: str, printed: str) -> str:
-    quote = claimed[0]
-    is_quotable = quote in "'\"`" and quote not in printed and not LITERAL.fullmatch(printed)
-    return f"{quote}{printed}{quote}" if is_quotable else printed
