@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from whatlogs.frontend.statements import Form, Statement
-from whatlogs.model.source import Span
+from whatlogs.frontend.statements import Form, Statement, outline
+from whatlogs.model.source import Source, Span
 from whatlogs.model.transcript import Kind
 from whatlogs.model.verdicts import Ground
+from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import comments_in
 from whatlogs.notes.values.evidence import Evidence
@@ -17,13 +19,15 @@ from whatlogs.notes.values.matching import text_of
 
 MUTATORS = ("push", "pop", "shift", "unshift", "splice", "set", "add", "delete", "clear", "forEach")
 SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Number"}
+NEARBY = 2  # snippets
 COLLECTIONS = (Kind.ARRAY, Kind.OBJECT, Kind.MAP, Kind.SET)
 
 
 class Mismatch:
     """A claim that one run contradicts."""
 
-    def __init__(self, evidence: Evidence) -> None:
+    def __init__(self, evidence: Evidence, snippet: Snippet, context: list[Snippet]) -> None:
+        self.snippet, self.context = snippet, context
         self.evidence = evidence
         self.annotation = evidence.annotation
         self.statement = evidence.annotation.statement
@@ -31,10 +35,9 @@ class Mismatch:
     @cached_property
     def inputs(self) -> list[Statement]:
         """The top-level statements that may bear on it: those before it that share a variable, directly or not."""
-        outline, span = self.evidence.outline, self.statement.span
-        top = [each for each in outline.statements if each.is_top_level]
-        declared = {name.text for name in outline.names} - SHARED_BY_ALL
-        names = {each: {name.text for name in outline.names if _within(name, each.span)} & declared for each in top}
+        span = self.statement.span
+        top = [each for each in self.evidence.outline.statements if each.is_top_level]
+        names = {each: self.names_in(each) - SHARED_BY_ALL for each in top}
         found = [each for each in top if _within(span, each.span)]
         waiting = [
             each
@@ -47,6 +50,26 @@ class Mismatch:
             found += sharing
             waiting = [each for each in waiting if each not in sharing]
         return found
+
+    def names_in(self, statement: Statement) -> set[str]:
+        names = self.evidence.outline.names
+        first, last = (bisect_left(names, at, key=lambda name: name.start) for at in statement.span[1:])
+        return {name.text for name in names[first:last]}
+
+    def needs_a_page(self) -> bool:
+        return not self.snippet.page and any("document" in self.names_in(each) for each in self.inputs)
+
+    def borrows_distant_data(self) -> bool:
+        """A name such as `list` is used all over a note, and need not mean the last one that was declared."""
+        position = self.snippet.note.index
+        distant = (each for each in self.context if position(each) < position(self.snippet) - NEARBY)
+        statements = (statement for each in distant for statement in outline(Source(each.code).whole()).statements)
+        return any(each.is_top_level and each.form is Form.ASSIGNMENT for each in statements)
+
+    def names_another_engine(self) -> bool:
+        nearest = self.comments_before()[-1:] or [each.text.text for each in self.snippet.comments[:1]]
+        is_at_a_prompt = "this" in self.statement.span.text and "REPL" in self.snippet.surroundings
+        return is_at_a_prompt or any(map(wording.OTHER_ENGINE.search, (*nearest, self.annotation.lines[0].text)))
 
     def comments_before(self) -> list[str]:
         """Those among the code that it depends on."""
@@ -125,6 +148,13 @@ GUARDS = (
     Guard(Mismatch.follows_a_failure, Ground.FRAGMENT, "const list = [];\nlist.push(load());\nlist.length // 1"),
     Guard(Mismatch.follows_an_elision, Ground.FRAGMENT, "const list = [];\n// ...\nlist.length // 3"),
     Guard(Mismatch.follows_a_user, Ground.USER_ACTS, "let name = '';\n\n// The user types Al\nname // 'Al'"),
+    Guard(Mismatch.needs_a_page, Ground.NEEDS_PAGE, "document.querySelectorAll('li').length // 30"),
+    Guard(
+        Mismatch.borrows_distant_data,
+        Ground.UNCLEAR_CONTEXT,
+        "\n```\n\n```js\n".join(("const list = [1];", "let a = f(1);", "let b = f(2);", "list.length // 30")),
+    ),
+    Guard(Mismatch.names_another_engine, Ground.OTHER_ENGINE, "// ES5\nvar f = function () {};\nf.name // ''"),
     Guard(Mismatch.varies, Ground.VARIES, "for (const n of [4, 5]) {\n  console.log(n * n); // 25\n}"),
     Guard(Mismatch.is_partial, Ground.PARTIAL, "const f = () => { console.log(30); console.log(40) };\nf(); // 40"),
     Guard(Mismatch.is_about_a_state, Ground.UNREADABLE, "const list = [1];\nlist.push(2); // [1, 2]"),
@@ -134,8 +164,8 @@ GUARDS = (
 )
 
 
-def guard_against(evidence: Evidence) -> Ground | None:
-    mismatch = Mismatch(evidence)
+def guard_against(evidence: Evidence, snippet: Snippet, context: list[Snippet]) -> Ground | None:
+    mismatch = Mismatch(evidence, snippet, context)
     return next((guard.ground for guard in GUARDS if guard.applies(mismatch)), None)
 
 

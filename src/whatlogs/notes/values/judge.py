@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import product
 
@@ -13,13 +12,13 @@ from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Source, Span
 from whatlogs.model.transcript import Cell, Kind, Probe, Transcript
 from whatlogs.model.verdicts import FAILURES, Ground, Status
-from whatlogs.notes.finding.blocks import part_of
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.judging.findings import Finding, WrongValue
 from whatlogs.notes.values.annotations import Annotation, annotations_in
 from whatlogs.notes.values.evidence import Evidence, Reading
 from whatlogs.notes.values.guards import guard_against
 from whatlogs.notes.values.matching import text_of
+from whatlogs.notes.values.sessions import with_semicolons
 from whatlogs.notes.values.spelling import spelt_like
 from whatlogs.runtimes import COMPARED
 from whatlogs.solver import transcribe
@@ -27,7 +26,7 @@ from whatlogs.solver import transcribe
 NODE_NAMES = ("process", "require", "setImmediate", "__filename", "__dirname", "module", "global", "Buffer")
 PAGE_NAMES = ("document", "window")
 # A run that ends in one of these was not the one meant, and has no say against another.
-NOT_MEANT = (Ground.THROWS, Ground.NOT_REACHED, Ground.FRAGMENT, Ground.NO_ANSWER)
+NOT_MEANT = (Ground.THROWS, Ground.NOT_REACHED, Ground.FRAGMENT, Ground.NO_ANSWER, Ground.UNCLEAR_CONTEXT)
 
 
 def judge_values(snippet: Snippet, runtimes: Iterable[Runtime]) -> list[Finding]:
@@ -41,7 +40,7 @@ def judge_values(snippet: Snippet, runtimes: Iterable[Runtime]) -> list[Finding]
 
 
 def _source(snippet: Snippet) -> Source:
-    return Source(snippet.code, "snippet" + snippet.extension)
+    return Source(with_semicolons(snippet.code), "snippet" + snippet.extension)
 
 
 def _may_be_a_claim(annotation: Annotation) -> bool:
@@ -78,11 +77,11 @@ class _Judge:
         found: dict[Annotation, Finding] = {}
         numbers = [each for each in self._annotations if each.beside_code and each.lines[0].text.isdigit()]
         unsettled = self._annotations
-        for runtime, transcript in self._transcripts():
+        for runtime, context, transcript in self._transcripts():
             failing = []
             for evidence in self._evidence(transcript, unsettled):
                 annotation = evidence.annotation
-                if finding := self._judged(evidence, runtime):
+                if finding := self._judged(evidence, runtime, context):
                     found[annotation] = _weighed(found.get(annotation), finding)
                 is_settled = annotation in found and (found[annotation].status is Status.OK or not evidence.is_certain)
                 is_prose = evidence.reading is not Reading.CLAIM and bool(evidence.results)
@@ -94,7 +93,7 @@ class _Judge:
             found = {each: finding for each, finding in found.items() if each not in numbers}
         return [found[each] for each in self._annotations if each in found]
 
-    def _transcripts(self) -> Iterator[tuple[Runtime, Transcript]]:
+    def _transcripts(self) -> Iterator[tuple[Runtime, list[Snippet], Transcript]]:
         """The runs that the snippet may be about, likeliest first."""
         snippet = self._snippet
         spans = {each.span: None for annotation in self._annotations for each in annotation.statements}
@@ -108,7 +107,7 @@ class _Judge:
             transcript = transcribe(cells, runtime, page=page if runtime.is_browser else None, strict=strict)
             if (problem := transcript.problem) and problem.code in FAILURES:  # no other run may cover it up
                 raise Refusal(Problem(problem.code), None, **problem.details)
-            yield runtime, transcript
+            yield runtime, context, transcript
 
     def _evidence(self, transcript: Transcript, wanted: list[Annotation]) -> Iterator[Evidence]:
         since, unsettled = 0, set(wanted)
@@ -118,7 +117,7 @@ class _Judge:
             if annotation.values_end or annotation.is_announced or annotation.statement.form is Form.LOG:
                 since = annotation.lines[0].start
 
-    def _judged(self, evidence: Evidence, runtime: Runtime) -> Finding | None:
+    def _judged(self, evidence: Evidence, runtime: Runtime, context: list[Snippet]) -> Finding | None:
         annotation, transcript = evidence.annotation, evidence.transcript
 
         def unchecked(ground: Ground, notice: Notice | None = None, **details: str | int) -> Finding:
@@ -135,7 +134,7 @@ class _Judge:
             return None
         if not evidence.is_certain:
             return unchecked(Ground.ASSUMES, transcript.doubts[0]) if transcript.doubts else unchecked(Ground.VARIES)
-        if (thrown := evidence.thrown) and (not annotation.error or _is_undefined_name(evidence)):
+        if (thrown := evidence.thrown) and (not annotation.error or _is_about_a_name(evidence)):
             return unchecked(Ground.THROWS, error=f"{thrown.name}: {thrown.primitive}")
         span = annotation.statement.span
         if not evidence.executions or any(
@@ -148,7 +147,7 @@ class _Judge:
             )
         if evidence.reading is Reading.UNCLEAR:
             return unchecked(Ground.NOT_A_VALUE)
-        if ground := guard_against(evidence):
+        if ground := guard_against(evidence, self._snippet, context):
             return unchecked(ground)
         if transcript.cut_off:
             return unchecked(Ground.CUT_OFF)
@@ -185,9 +184,9 @@ class _Judge:
         return Finding(status, place, runtime, annotation.text[start:end].split("\n"), ground=ground)
 
     def _in_note(self, span: Span) -> Span:
-        line = bisect_right(span.source.line_starts, span.start) - 1
-        offset = span.source.line_starts[line]
-        return part_of(self._snippet.lines[line], span.start - offset, span.end - offset)
+        line, source = self._snippet.lines[span.line - 1], span.source
+        shift = line.end - source.line_starts[span.line - 1] - len(source.lines[span.line - 1])
+        return Span(line.source, span.start + shift, span.end + shift)
 
     def _is_early_error(self, annotation: Annotation) -> bool:
         """A console lets a name be declared twice, so the run does not show every syntax error."""
@@ -207,10 +206,10 @@ def _early_error(code: Span) -> Span | None:
     return None
 
 
-def _is_undefined_name(evidence: Evidence) -> bool:
-    """The statement lacks a name, so the error that the comment expects had no chance to happen."""
+def _is_about_a_name(evidence: Evidence) -> bool:
+    """A name is missing or declared twice, so the error that the comment expects had no chance to happen."""
     thrown = evidence.thrown
-    return thrown is not None and thrown.name == "ReferenceError" and str(thrown.primitive).endswith("is not defined")
+    return thrown is not None and str(thrown.primitive).endswith(("is not defined", "has already been declared"))
 
 
 def _is_about_all_output(evidence: Evidence) -> bool:

@@ -38,9 +38,10 @@ TIMES = re.compile(r"\s*\(?(?:[x×]\s?(\d{1,4})|(\d{1,4})\s*(?:times|[次个遍]
 # The value is an example, a guess, or one of several.
 HEDGE = re.compile(
     r"\b(?:or|e\.g|for (?:example|instance)|something like|maybe|may|might|depend\w*|should be|if"
-    r"|in (?:old|some|most)\w*|firefox|safari|ie\d*|es[35])\b|\?|？|或|例如|比如|可能|如果|например|или|場合",
+    r"|in (?:old|some|most)\w*)\b|\?|？|或|例如|比如|可能|如果|например|или|場合",
     re.IGNORECASE,
 )
+OTHER_ENGINE = re.compile(r"(?<![a-z])(?:firefox|safari|ie ?\d*|es[35]|deno|bun|babel)(?![a-z])", re.IGNORECASE)
 ELISION = re.compile(r"\.{2,}|…|省略|.{0,40}(?:\.{3}|…)$|TODO|your code|.{0,20}\bcode (?:goes )?here", re.IGNORECASE)
 USER_ACTS = re.compile(
     r"\b(?:user|you|visitor|someone) (?:\w+ )?(?:type|click|enter|select|press|edit|scroll|change)"

@@ -1,0 +1,40 @@
+"""Turns lines that are meant to be typed at a console one by one into a program that means the same."""
+
+from __future__ import annotations
+
+import re
+
+from whatlogs.notes.finding.scanning import pieces
+from whatlogs.notes.values import wording
+from whatlogs.notes.values.written import read_value
+
+JOINS_THE_LINE_ABOVE = re.compile(r"[\[(`{]|[-+/][^\s/*]")
+ENDS_AN_OPERAND = re.compile(r"[\w$)\]}'\"`]")
+
+
+def with_semicolons(code: str) -> str:
+    """Ends each statement whose value a comment gives, if the next line would otherwise continue it.
+
+    Lines keep their numbers, and comments their distance from the end of the line.
+    """
+    ends, previous_end, comments = [0], 0, list[str]()
+    for piece in pieces(code):
+        if piece.kind == "comment":
+            comments.append(code[piece.start + 2 : piece.end].strip())
+        elif piece.kind != "newline":
+            between = code[previous_end : piece.start]
+            if (
+                previous_end
+                and between.endswith("\n")
+                and JOINS_THE_LINE_ABOVE.match(code, piece.start)
+                and ENDS_AN_OPERAND.match(code, previous_end - 1)
+                # After a mere blank line, the note may be showing just this trap.
+                and (any(map(_states_a_result, comments)) or ("\n\n" in between and "Error" not in code))
+            ):
+                ends.append(previous_end)
+            previous_end, comments = piece.end, []
+    return ";".join(code[start:end] for start, end in zip(ends, [*ends[1:], len(code)], strict=True))
+
+
+def _states_a_result(comment: str) -> bool:
+    return bool(wording.LEAD.match(comment) or wording.ERROR.match(comment) or read_value(comment))
