@@ -43,7 +43,12 @@ class Evidence:
 
     @cached_property
     def prints(self) -> list[Print]:
-        return _prints_of(self.executions)
+        """What the statement printed; for a log, without what its arguments printed."""
+        prints, statement = _prints_of(self.executions), self.annotation.statement
+        own = [
+            each for each in prints if each.calls and statement.span.start <= each.calls[0].start < statement.span.end
+        ]
+        return own if statement.form is Form.LOG and own else prints
 
     @cached_property
     def thrown(self) -> Snapshot | None:
@@ -84,6 +89,7 @@ class Evidence:
     def _series(self) -> Iterator[list[Result]]:
         """Each series of results that the comment may be about."""
         annotation, transcript = self.annotation, self.transcript
+        yield self.results
         for statement in annotation.statements:
             executions = transcript.executions.get(statement.span, [])
             prints: list[Result] = [*_prints_of(executions)]
@@ -111,8 +117,9 @@ class Evidence:
     def _after_an_explanation(self) -> Match | None:
         """As in `1 < 2 -> true`."""
         annotation = self.annotation
-        if self.results and not annotation.error and annotation.values_end is None:
-            for lead in list(wording.LATE_LEAD.finditer(annotation.lines[0].text))[-MOST_LATE_LEADS:]:
+        leads = wording.LATE_ARROW if annotation.values_end else wording.LATE_LEAD
+        if self.results and not annotation.error:
+            for lead in list(leads.finditer(annotation.lines[0].text))[-MOST_LATE_LEADS:]:
                 if (found := match(annotation.text, lead.end(), self.results)).holds:
                     return found
         return None
@@ -133,6 +140,8 @@ class Evidence:
             return Reading.CLAIM
         first = annotation.first_value
         is_one_word = annotation.beside_code and self.words.isascii() and self.words.isalnum()
+        if annotation.may_be_heading or (first and first.kind is Kind.STRING and not prints):
+            return Reading.PROSE
         starts_with_a_value = (
             first is not None and (prints or first.kind is not Kind.NUMBER) and form is not Form.COMPOUND
         )

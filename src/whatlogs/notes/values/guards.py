@@ -19,6 +19,7 @@ from whatlogs.notes.values.matching import text_of
 
 MUTATORS = ("push", "pop", "shift", "unshift", "splice", "set", "add", "delete", "clear", "forEach")
 SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Number"}
+DECLARES = ("var ", "let ", "const ")
 NEARBY = 2  # snippets
 COLLECTIONS = (Kind.ARRAY, Kind.OBJECT, Kind.MAP, Kind.SET)
 
@@ -69,6 +70,8 @@ class Mismatch:
     def names_another_engine(self) -> bool:
         nearest = self.comments_before()[-1:] or [each.text.text for each in self.snippet.comments[:1]]
         is_at_a_prompt = "this" in self.statement.span.text and "REPL" in self.snippet.surroundings
+        # DevTools takes `{} + {}` for an expression, and a script takes it for a block.
+        is_at_a_prompt |= self.statement.span.source.lines[self.statement.span.line - 1].startswith("{")
         return is_at_a_prompt or any(map(wording.OTHER_ENGINE.search, (*nearest, self.annotation.lines[0].text)))
 
     def comments_before(self) -> list[str]:
@@ -91,7 +94,8 @@ class Mismatch:
         return any(span.start < each.span.end and each.span.start < span.end for span in failed for each in acting)
 
     def follows_an_elision(self) -> bool:
-        return any(map(wording.ELISION.match, self.comments_before()))
+        code = (*(each.span.text for each in self.inputs), *(each.code for each in self.context))
+        return any(map(wording.ELISION.match, self.comments_before())) or any(map(wording.TO_FILL_IN.search, code))
 
     def follows_a_user(self) -> bool:
         return any(map(wording.USER_ACTS.search, self.comments_before()))
@@ -117,11 +121,18 @@ class Mismatch:
         actual = evidence.value.kind if evidence.value else None
         if form in (Form.CHANGE, Form.COMPOUND, Form.DEFINITION) or not evidence.results or actual is Kind.PROMISE:
             return True
+        if form is Form.ASSIGNMENT and claimed in COLLECTIONS and not self.statement.span.text.startswith(DECLARES):
+            return True
         if annotation.is_announced:
             return False
         gives_nothing = form is Form.CALL and actual is Kind.UNDEFINED and claimed is not Kind.NULL
-        is_pictured = form is Form.ASSIGNMENT and claimed is not actual
+        is_pictured = claimed is not actual and (form is Form.ASSIGNMENT or actual is Kind.BOOLEAN)
         return gives_nothing or is_pictured or (self.statement.method in MUTATORS and claimed in COLLECTIONS)
+
+    def shows_steps(self) -> bool:
+        """It works towards the value with arrows."""
+        values = self.annotation.text[self.annotation.start : self.annotation.values_end or 0]
+        return len(self.evidence.results) == 1 < self.annotation.value_count and "->" in values
 
     def is_hedged(self) -> bool:
         annotation = self.annotation
@@ -158,6 +169,7 @@ GUARDS = (
     Guard(Mismatch.varies, Ground.VARIES, "for (const n of [4, 5]) {\n  console.log(n * n); // 25\n}"),
     Guard(Mismatch.is_partial, Ground.PARTIAL, "const f = () => { console.log(30); console.log(40) };\nf(); // 40"),
     Guard(Mismatch.is_about_a_state, Ground.UNREADABLE, "const list = [1];\nlist.push(2); // [1, 2]"),
+    Guard(Mismatch.shows_steps, Ground.UNREADABLE, "true > 1 // true -> 1"),
     Guard(Mismatch.is_hedged, Ground.HEDGED, "typeof null // 'null', if the proposal passes"),
     Guard(Mismatch.fails_elsewhere, Ground.UNREADABLE, "const f = null;\nconst g = () => f();\nf; // TypeError\ng();"),
     Guard(Mismatch.names_no_class, Ground.UNREADABLE, "let n = 1;\nn = 'one'; // Error"),

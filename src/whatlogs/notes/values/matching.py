@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
+from unicodedata import normalize
 
 from whatlogs.model.transcript import Kind, Print, Snapshot
 from whatlogs.model.utf16 import to_text
@@ -67,7 +68,9 @@ def _ends_there(text: str, at: int) -> bool | None:
     gap = wording.SEPARATOR.match(text, at)
     more = read_value(text, gap.end()) if gap and gap[0] else None
     if more and more[0].kind not in (Vague.GAP, Kind.ERROR) and wording.REMARK.match(text, more[1]):
-        return None if gap and ">" in gap[0] else False
+        # A later line may be the heading of the next statement, unless it holds nothing but the value.
+        if gap and ("\n" not in gap[0] or not text[more[1] :].partition("\n")[0].strip()):
+            return None if ">" in gap[0] else False
     if wording.REMARK.match(text, at):
         return True
     # Plain words may follow a value that is complete in itself. After a number they may be its unit.
@@ -102,25 +105,36 @@ def _past_print(text: str, at: int, printed: Print) -> Iterator[tuple[int, bool 
     # The comment on `console.log('sum:', sum)` usually gives just the value.
     has_label = len(arguments) > 1 and arguments[0].kind is Kind.STRING
     for given in (arguments, arguments[1:]) if has_label else (arguments,):
-        places: Places = {at: True} if given else {}
-        for index, argument in enumerate(given):
-            if index:
-                places = {after: sure for end, sure in places.items() for after in _next_starts(text, end)}
-            places = _merged(_past(text, places, argument))
-        yield from places.items()
+        yield from _past_each(text, at, given)
     label, colon, value = printed.text.rpartition(": ")
     if label and colon and len(arguments) == 1 and arguments[0].kind is Kind.STRING:
         yield from _past_text(text, at, value)
+
+
+def _past_each(text: str, at: int, values: Sequence[Snapshot]) -> Iterator[tuple[int, bool | None]]:
+    places: Places = {at: True} if values else {}
+    for index, value in enumerate(values):
+        if index:
+            places = {after: sure for end, sure in places.items() for after in _next_starts(text, end)}
+        places = _merged(_past(text, places, value))
+    yield from places.items()
 
 
 def _past_value(text: str, at: int, value: Snapshot) -> Iterator[tuple[int, bool | None]]:
     found = read_value(text, at)
     if found and found[0].kind is not Vague.GAP:
         yield found[1], same_value(found[0], value)
+    if value.kind is Kind.ARRAY and len(value.items) > 1 and not text.startswith("[", at):
+        yield from _past_each(text, at, value.items)
     if value.kind is Kind.UNKNOWN:
         yield len(text), None
     elif value.kind is Kind.STRING:
-        yield from _past_text(text, at, to_text(str(value.primitive)))
+        actual = to_text(str(value.primitive))
+        yield from _past_text(text, at, actual)
+        if found and found[0].kind is Kind.STRING:  # in quotes, but with its backslashes as they are printed
+            yield found[1], text[at + 1 : found[1] - 1] == actual
+        elif found and actual.startswith(("[", "{")):  # JSON, written more loosely
+            yield found[1], read_value(actual) == (found[0], len(actual))
     elif value.kind is Kind.ERROR and (error := wording.ERROR.match(text, at)):
         line_end = text.find("\n", at)
         yield line_end if line_end >= 0 else len(text), error["name"] in (None, "Error", value.name)
@@ -140,7 +154,7 @@ def _past_text(text: str, at: int, actual: str) -> Iterator[tuple[int, bool]]:
         yield from ((at + len(words), True) for words in EMPTY_TEXT if text.startswith(words, at))
         return
     line = text[at:].partition("\n")[0]
-    if GAP.search(line) and same_text(line, actual):
+    if (GAP.search(line) and same_text(line, actual)) or normalize("NFC", line) == normalize("NFC", actual):
         yield at + len(line), True
     for character in "".join(actual.split()):
         while at < len(text) and text[at].isspace():

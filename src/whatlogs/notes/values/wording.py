@@ -19,11 +19,14 @@ LEAD = re.compile(
 )
 # After an explanation: "1 < 2 -> true", "first alert: 3", "x = 5".
 LATE_LEAD = re.compile(rf"(?:{_ARROW}|[:：=,，]|\bis\b)\s*")
+# The same, where the explanation is made of values itself, or is a label such as "(1)".
+LATE_ARROW = re.compile(rf"(?:{_ARROW}|^\(\d\))\s*")
 SEPARATOR = re.compile(rf"(?:[\s,，、;]|{_ARROW}|@log:|@error:|\b(?:and|then)\b|然后)*")
 # How a remark after a value starts, or else the end of the line.
 REMARK = re.compile(
-    r"""[ \t]*(?:[.。!;；,，]*[ \t]*(?:$|//)|[(（](?!\d+\)\ ?\[)|[-–—]+(?!\ ?[\d>])|<-|←|[;；。!]|[^\x00-\x7f\w…×]
-      |[,，、]\ *(?!(?:true|false|null|undefined|NaN|Infinity|then)\b)[^\W\d]|(?:because|since|as|but|not)\b|因为)
+    r"""[ \t]*(?:[.。!;；,，]*[ \t]*(?:$|//)|[(（](?!\d+\)\ ?\[)|[-–—]+(?!\ ?[\d>])|<-|←|[;；。!]|:\ |[^\x00-\x7f\w…×]
+      |[,，、]\ *(?!(?:true|false|null|undefined|NaN|Infinity|then)\b)[^\W\d]|因为|,\ "[^"\n]*"\ [a-z]
+      |(?:because|since|as|but|not|when|after|from|instead)\b)
       |[ \t]+[^\x00-\x7f]""",
     re.VERBOSE | re.MULTILINE,
 )
@@ -43,6 +46,7 @@ HEDGE = re.compile(
 )
 OTHER_ENGINE = re.compile(r"(?<![a-z])(?:firefox|safari|ie ?\d*|es[35]|deno|bun|babel)(?![a-z])", re.IGNORECASE)
 ELISION = re.compile(r"\.{2,}|…|省略|.{0,40}(?:\.{3}|…)$|TODO|your code|.{0,20}\bcode (?:goes )?here", re.IGNORECASE)
+TO_FILL_IN = re.compile(r"\byour (?:code|regexp)|/\*\s*(?:\.{2,}|…)|\{\s*//\s*(?:\.{2,}|…|TODO)", re.IGNORECASE)
 USER_ACTS = re.compile(
     r"\b(?:user|you|visitor|someone) (?:\w+ )?(?:type|click|enter|select|press|edit|scroll|change)"
     r"|\bafter (?:a |the )?(?:click|typing)"
