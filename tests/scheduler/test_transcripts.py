@@ -107,6 +107,8 @@ def test_what_each_probe_gives(text, expected, runtime):
         (NODE, "var a = 1; «globalThis.a»; «this === module.exports»", ["undefined", "true"]),
         (BROWSER, "var await = 1; «await»", ["1"]),
         (NODE, "«Buffer.from('a')»", ["<Buffer 61>"]),
+        (BROWSER, "(function f() { requestAnimationFrame(f) })()\n---\nrequestAnimationFrame(() => «1»)", ["1"]),
+        (NODE, "new MessageChannel().port1.onmessage = () => {}\n---\n«1»", ["1"]),
         (NODE_ESM, "«this»", ["undefined"]),
         (NODE, "«join('a', 'b').length»; import { join } from 'node:path'", ["3"]),
         (NODE, "«require('path').join('a').length»; «alert(1)»", ["1", "ReferenceError"]),

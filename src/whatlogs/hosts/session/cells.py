@@ -85,7 +85,11 @@ class Session:
             declared: set[str] = set()
             self.world.refuel(fuel)
             job = Job(realm, "script", partial(self._start, host, part, declared), kind=JobKind.SCRIPT)
-            yield from host.run_input(job, is_module=part.is_module)
+            try:
+                yield from host.run_input(job, is_module=part.is_module)
+            except OutOfFuel:  # Node waits for ever on an open port
+                if not self.world.output.is_muted:
+                    raise
             host.drop_timers()
             self._is_dropping_jobs = False
             for statement in self._waiting:  # behind an `await` that never ended
@@ -169,9 +173,10 @@ class Session:
 
     def run_job(self, job: Job) -> None:
         world = self.world
-        if self._is_over or self._is_dropping_jobs:
+        is_frame = job.kind is JobKind.RENDERING  # never dropped, or no frame would follow; its callbacks are jobs
+        if self._is_over or self._is_dropping_jobs or is_frame:
             world.pay(JOB_COST)
-            if self._is_over:
+            if self._is_over or is_frame:
                 job.steps()
             return
         outer, self.turn = self.turn, self._turn_of_job.get(job)
