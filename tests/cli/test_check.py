@@ -197,7 +197,7 @@ def test_a_file_that_was_not_read_is_an_error(run, case, form):
 
 
 @pytest.mark.parametrize(
-    "function", ["scheduler.running.run", "notes.judging.judge.claims_of", "notes.checking.find_snippets"]
+    "function", ["scheduler.running.run", "notes.judging.judge.judge_values", "notes.checking.find_snippets"]
 )
 def test_a_bug_of_ours_is_an_error(run, monkeypatch, function):
     monkeypatch.setattr(f"whatlogs.{function}", lambda *arguments, **options: 1 / 0)

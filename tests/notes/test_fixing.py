@@ -79,6 +79,8 @@ STYLES = {
     "digits run together": (f"```js\n{logging(1, 2, 3)}// 输出 §\n```\n", "132", "123"),
     "bare text after a comment": (f"```js\n{logging(1, 2, 3)}// 输出\n§\n```\n", "1\n3\n2", "1\n2\n3"),
     "an inline value": ("```js\nconsole.log(1 + 1); // => §\n```\n", "3", "2"),
+    "a line break is escaped": ("```js\nconsole.log('a\\nb'); // => §\n```\n", "'c'", "'a\\nb'"),
+    "half a surrogate pair is escaped": ("```js\nconsole.log('😀'[0]); // => §\n```\n", "'x'", "'\\ud83d'"),
     "ranks": (
         "```js\nsetTimeout(() => console.log('b')); §\n```\n",
         "// 1st\nconsole.log('a'); // 2nd",
@@ -121,7 +123,12 @@ PUZZLES = {
     "a short block": ("a.js", CODE, "// Output:\n// b\n", "// Output:\n// a\n// b\n// c\n"),
     "two runtimes": ("a.js", VERSIONS, "", BOTH),
     "one runtime lacks its block": ("a.js", VERSIONS, "// Output:\n// a\n// b\n// c\n", BOTH),
-    "both runtimes are wrong": ("a.js", VERSIONS, "// Output:\n// c\n// b\n// a\n", BOTH),
+    "both runtimes are wrong": (
+        "a.js",
+        VERSIONS,
+        "// Output:\n// c\n// b\n// a\n",
+        "// Output:\n// a\n// c\n// b\n// Output (node):\n// a\n// b\n// c\n",
+    ),
     "a race": ("a.js", RACE, "", "// Output:\n// i\n// t\n// Or:\n// t\n// i\n"),
     "an error": ("a.js", "console.log(1);\nthrow new Error('x');\n", "", "// Output:\n// 1\n// Uncaught Error: x\n"),
     "a TypeError in a named runtime": (
@@ -173,8 +180,6 @@ UNTOUCHED = {
     "the end of an HTML comment": ("a.html", "<script>console.log('a --' + '> b')</script>\n"),
     "a carriage return": ("a.js", "console.log('a\\rb');\n"),
     "a line separator": ("a.js", "console.log('a\\u2028b');\n// Output:\n// c\n"),
-    "a line break in the margin": ("a.md", "```js\nconsole.log('a\\nb'); // => 'c'\n```\n"),
-    "half a surrogate pair": ("a.md", "```js\nconsole.log('😀'[0]); // => 'x'\n```\n"),
     "half a surrogate pair in a block": ("a.js", "console.log('😀'[0]);\n// Output:\n// x\n"),
     "a clock reading as a value": ("a.md", "```js\nconsole.log(Date.now()); // => 5\n```\n"),
     "a clock reading that is left out": ("a.md", printing("Date.now()", "// Output: a, b, c\n```\n")),
