@@ -19,6 +19,7 @@ STYLES = {
     "a remark in bare text": "```js\n" + CODE + "// Output:\n{0}\n// 注意这里发生了变化\n{1}\n{2}\n```",
     "a conclusion": FENCE + "于是得到输出结论`{0}、{1}、{2}`。",
     "a fence": FENCE + "```\n{0}\n{1}\n{2}\n```",
+    "a comment above the code": "```js\n// Output: {0}, {1}, {2}\n" + CODE + "```",
     "a transcript": FENCE + "```sh\n$ node a.js\n{0}\n{1}\n{2}\n```",
     "a sentence": FENCE + "So the output is `{0}`, `{1}` and `{2}`.",
     "arrows": FENCE + "结果为：{0} -> {1} -> {2}。",
@@ -173,6 +174,29 @@ NOTES = {
     "a line left out, then a title": (
         FENCE + "Output:\nbee\ncat\n</details><details><summary>Explanation</summary>",
         ["wrong"],
+    ),
+    "two snippets, the first answer wrong": (
+        FENCE + OTHER + "```\nant\ncat\nbee\n```\n\n```\ncat\nbee\nant\n```",
+        ["wrong", "ok"],
+    ),
+    "two snippets, the second answer wrong": (
+        FENCE + OTHER + "```\nant\nbee\ncat\n```\n\n```\ncat\nant\nbee\n```",
+        ["ok", "wrong"],
+    ),
+    "a true answer, then a false one": (FENCE + "```\nant\nbee\ncat\n```\n\nOutput: ant, cat, bee", ["ok", "wrong"]),
+    "a true value and a false order": (
+        FENCE.replace("('ant');", "('ant'); // 'ant'") + "Output: ant, cat, bee",
+        ["ok", "wrong"],
+    ),
+    "one word too many": (FENCE + "Output: ant, bee, cat, dog", ["wrong"]),
+    "one line too many": (f"```js\n{CODE}// ant\n// bee\n// cat\n// dog\n```", ["wrong"]),
+    "a first line too many": (FENCE + "```\nant\nant\nbee\ncat\n```", ["wrong"]),
+    "a word that ends the sentence": (FENCE + "It prints ant bee cat respectively.", ["ok"]),
+    "tags swapped": ("```js\nconsole.log('<br>'); console.log('<b>a</b>');\n```\n```\n<b>a</b>\n<br>\n```", ["wrong"]),
+    "a clock's reading": ("```js\nconsole.log('at', Date.now());\n```\nOutput: at 17", ["unchecked"]),
+    "a match that a missing name cut short": (
+        "```js\nconsole.log('a'); console.log('b'); helper(); console.log('c');\n```\nOutput: a, b",
+        ["unchecked"],
     ),
     "a right guess, then a wrong answer": (
         FENCE + "You might expect the output ant, bee, cat.\n\nThe actual output: ant, cat, bee",

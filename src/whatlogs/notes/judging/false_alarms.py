@@ -23,7 +23,7 @@ from whatlogs.notes.judging.attribution import Attribution
 from whatlogs.notes.judging.trials import Trial
 from whatlogs.notes.reading.items import Reading
 from whatlogs.notes.reading.lines import ECHO, line_of
-from whatlogs.notes.reading.tokens import Key, contains, key_of
+from whatlogs.notes.reading.tokens import Key, key_of
 
 NEARBY_LINES = 2
 SHORTEST_FULL_LIST = 3  # values
@@ -178,7 +178,7 @@ def _tells_the_rest_elsewhere(mismatch: Mismatch) -> bool:
         claimed, printed = mismatch.reading.keys, mismatch.printed
         above, below = above[-1:] * (claimed == printed[1:]), below[:1] * (claimed == printed[:-1])
     texts = [*above, *below]
-    return any(contains(line_of(text).keys_after_marker, key) for key in mismatch.missing for text in texts)
+    return any(line_of(text).mentions(key) for key in mismatch.missing for text in texts)
 
 
 def _may_hold_the_console_echo(mismatch: Mismatch) -> bool:

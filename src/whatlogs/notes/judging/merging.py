@@ -50,7 +50,7 @@ def _fits_better(whole: Finding, rivals: list[Finding]) -> bool:
     if whole.is_formal or whole.status is Status.RACY:
         return True
     # One comment with a value for every printed line states their order too.
-    if len(rivals) == 1 and not whole.holds and len(whole.claimed or ()) >= len(whole.actual or ()) > 1:
+    if len(rivals) == 1 and not whole.holds and len(whole.claimed or ()) >= max(len(whole.actual or ()), 2):
         ends_with_a_result = whole.ground is Ground.EXTRA_LINES and len(rivals[0].claimed or ()) == len(whole.spans)
         return not rivals[0].holds or not (ends_with_a_result or whole.ground is Ground.UNREADABLE)
     unexplained = [span for span in whole.spans if not any(_covers(each, span) for each in rivals)]

@@ -45,7 +45,7 @@ def _judge_group(trials: Trials, runtimes: Runtimes, claims: list[Claim]) -> lis
     return [*matched.items(), *refutations(trials, rest, runtimes)]
 
 
-def _rank(claim: Claim, findings: dict[Claim, Finding]) -> tuple[bool, bool, bool, int, int, int]:
+def _rank(claim: Claim, findings: dict[Claim, Finding]) -> tuple[bool, int, bool, int, bool, int]:
     """Which of several readings of one text counts: one that holds, then the fullest, then the firmest."""
     finding = findings[claim]
     # The end of a list that holds is no answer by itself, if the list begins with a line too many.
@@ -53,9 +53,15 @@ def _rank(claim: Claim, findings: dict[Claim, Finding]) -> tuple[bool, bool, boo
         other.status is Status.WRONG and other.ground is Ground.EXTRA_LINES and other.overlaps(finding)
         for other in findings.values()
     )
-    holds = finding.holds and not is_tail
     is_wrong = finding.status is Status.WRONG
-    return holds, is_wrong, not claim.is_guess, len(finding.claimed or ()), claim.confidence, claim.start
+    was_read = finding.ground is not Ground.UNREADABLE
+    return finding.holds and not is_tail, _known_lines(finding), was_read, claim.confidence, is_wrong, claim.start
+
+
+def _known_lines(finding: Finding) -> int:
+    """How many of the claimed lines are printed at all."""
+    printed = set(map(key_of, finding.actual or ()))
+    return sum(key_of(line) in printed for line in finding.claimed or ())
 
 
 def _is_an_answer(claim: Claim, finding: Finding) -> bool:
@@ -66,6 +72,5 @@ def _is_an_answer(claim: Claim, finding: Finding) -> bool:
         return True
     is_announced = is_plainly_announced(claim)
     stands_out = (claim.closed and claim.is_firm) or (is_announced and named_in(claim.label) is not None)
-    known = set(map(key_of, finding.claimed or ())) & set(map(key_of, finding.actual or ()))
-    lists_output = len(known) > 1 and (is_announced or (claim.is_firm and not claim.is_sentence))
+    lists_output = _known_lines(finding) > 1 and (is_announced or (claim.is_firm and not claim.is_sentence))
     return lists_output or (stands_out and not is_label(claim.parts[0].text))

@@ -16,7 +16,7 @@ from whatlogs.notes.claims.runtimes import named_in
 from whatlogs.notes.finding.blocks import part_of
 from whatlogs.notes.reading.covering import LONGEST_LINE, Stretch, cover
 from whatlogs.notes.reading.expected import Expected
-from whatlogs.notes.reading.lines import ECHO, Line, is_from_devtools, is_one_word, is_prose, line_of
+from whatlogs.notes.reading.lines import Line, is_console_echo, is_one_word, is_prose, line_of
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap, Key
 
 MOST_EXTRA_ITEMS = 40
@@ -100,8 +100,8 @@ class _Reader:
 
     def _is_remark(self, line: Line) -> bool:
         """Words, which neither are a value nor turn to another case."""
-        if line.keys == ECHO:
-            return is_from_devtools(self._claim.parts)
+        if is_console_echo(line, self._claim.parts):
+            return True
         turns = phrases.NOT_AN_ANSWER.search(line.text) or phrases.ADMITS_RACE.search(line.text) or named_in(line.text)
         is_set_apart = is_prose(line.text) or SET_APART.match(line.text) or phrases.GOES_ON.search(line.text)
         return bool(is_set_apart) and not (turns or self._claim.is_formal or self._is_believable(line))

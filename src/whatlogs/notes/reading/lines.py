@@ -54,9 +54,9 @@ class Line:
     def __len__(self) -> int:
         return len(self.keys)
 
-    @property
-    def keys_after_marker(self) -> Key:
-        return self.keys[2:] if self._marker_is_number else self.keys
+    def mentions(self, key: Key) -> bool:
+        """Whether the value stands anywhere in the line, and not as part of a word or as a list's number."""
+        return any(self.has_at(start, key) and (not start or self.can_end_at(start)) for start in range(len(self)))
 
     @property
     def is_one_word(self) -> bool:
@@ -135,9 +135,9 @@ def line_of(text: str) -> Line:
     return Line(text)
 
 
-def is_from_devtools(parts: list[Span]) -> bool:
-    """Whether the lines have locations, as a paste does. A bare `undefined` among them is the console's echo."""
-    return any(re.search(LOCATION, part.text) for part in parts)
+def is_console_echo(line: Line, parts: list[Span]) -> bool:
+    """Whether it is a bare `undefined` in a paste from DevTools, whose lines have locations."""
+    return line.text == "undefined" and any(re.search(LOCATION, part.text) for part in parts)
 
 
 def is_one_word(key: Key) -> bool:

@@ -14,7 +14,7 @@ from whatlogs.notes.claims.claim import Claim, Confidence
 from whatlogs.notes.claims.labels import is_label
 from whatlogs.notes.reading.covering import cover
 from whatlogs.notes.reading.expected import Expected
-from whatlogs.notes.reading.lines import ECHO, Line, is_from_devtools, is_one_word, is_prose, line_of
+from whatlogs.notes.reading.lines import Line, is_console_echo, is_one_word, is_prose, line_of
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap
 from whatlogs.notes.reading.vocabulary import Vocabulary
 
@@ -98,7 +98,7 @@ class _Search:
                 yield place._replace(position=stop)
         if matched and position == 0 and (past := line.after_subtitle()) is not None:
             yield place._replace(position=past)
-        if matched and line.keys == ECHO and is_from_devtools(self._claim.parts):
+        if matched and is_console_echo(line, self._claim.parts):
             yield place._replace(position=1)
         if line.tells_of_error(position, self._errors):
             yield place._replace(position=len(line), saw_error=True)
@@ -133,12 +133,17 @@ class _Search:
             return self._breaks_off(line, place.position)
         for part in range(place.part + 1, last + 1):
             line = self._line(part)
-            if line.keys == ECHO and is_from_devtools(self._claim.parts):
+            if is_console_echo(line, self._claim.parts):
                 continue
             values = cover(line, (0, len(line)), self._expected.vocabulary, believable=True)
             is_adjacent = self._claim.parts[part].line == self._claim.parts[part - 1].line + 1
             if values or (line.is_one_word and is_adjacent and part > 1 and not is_label(line.text)):
                 return False
+            if values is None and self._errors:
+                if any(self._expected.vocabulary.ends_from(line, 0, believable=True)):
+                    return False  # the claim goes on after the crash
+                if line.tells_of_error(0, self._errors):
+                    continue
             if values is None and (not self._claim.closed or is_label(line.text)):
                 return True
             if values is None and not self._is_afterword(line):

@@ -1,0 +1,47 @@
+"""Each guard against false alarms has a note that is called wrong without it."""
+
+import pytest
+
+from whatlogs.notes.checking import check_text
+from whatlogs.notes.judging.false_alarms import GUARDS
+
+CODE = "setTimeout(() => console.log('cat'));\nPromise.resolve().then(() => console.log('bee'));\nconsole.log('ant');\n"
+FENCE = f"```js\n{CODE}```\n\n"
+
+
+def answered(code, *lines):
+    return f"```js\n{code}\n```\n\nOutput:\n\n```\n" + "".join(f"{line}\n" for line in lines) + "```\n"
+
+
+TWICE = "console.log(f(1));\nconsole.log(f(2));"
+EXAMPLES = {
+    "an exercise": answered("function f(n) {\n  // your code\n}\n" + TWICE, 10, 20),
+    "code left out": answered("function f(n) {\n  // ...\n}\n" + TWICE, 10, 20),
+    "stored earlier": answered("const f = (key) => localStorage.getItem(key);\n" + TWICE, 10, 20),
+    "hedged": FENCE + "Output: cat, bee, ant (if timers came first)",
+    "after a guess": FENCE + "You might expect this.\n\nOutput:\n\n```\ncat\nbee\nant\n```",
+    "taken back": FENCE + "Output: cat, bee, ant. Right? Wrong!",
+    "not output": FENCE + "注册顺序：cat、bee、ant",
+    "another engine": FENCE + "Safari output: ant, cat, bee",
+    "about other code": FENCE + "| Line | Output |\n|-|-|\n| 1 | cat |\n| 2 | bee |\n| 3 | ant |",
+    "no clear end": FENCE + "Remember: ant, bee",
+    "too long": answered("console.log(1); console.log('x'.repeat(2500)); console.log(2);", 1, "x" * 2500, 2),
+    "said to be partial": FENCE + "The output begins with:\n\n```\nant\nbee\n```",
+    "one line of many": answered("console.log('go'); for (const n of [1, 2, 3]) console.log('tick');", "go", "tick"),
+    "several demonstrations": "```js\nconsole.log('ant');\n// ant\n\n"
+    "setTimeout(() => console.log('cat'));\nconsole.log('bee');\n```\n\nOutput: bee, cat",
+    "titles left out": answered("console.log('Sum:'); console.log(1); console.log(2);", 1, 2),
+    "the rest told elsewhere": answered(CODE, "ant", "bee") + "\nAnd cat follows.",
+    "the console's echo": answered(CODE, "ant", "bee", "undefined", "cat"),
+}
+
+
+def statuses(note):
+    return {verdict.status for verdict in check_text(note, "note.md").verdicts}
+
+
+@pytest.mark.parametrize("name", GUARDS)
+def test_a_guard_is_needed(name, monkeypatch):
+    assert statuses(EXAMPLES[name]) - {"ok"} == {"unchecked"}
+    monkeypatch.setitem(GUARDS, name, GUARDS[name]._replace(applies=lambda mismatch: False))
+    assert "wrong" in statuses(EXAMPLES[name])
