@@ -155,7 +155,7 @@ NOTES = {
     "some ranks": (RANKED.format("// 3rd", "// 1st"), ["ok"]),
     "some ranks, wrong": (RANKED.format("// 2nd", "// 3rd"), ["wrong"]),
     "digits run together, wrong": (f"```js\n{DIGITS}\n// 123\n```", ["wrong"]),
-    "some other number": (f"```js\n{DIGITS}\n// 2021\n```", ["unclaimed"]),
+    "some other number": (f"```js\n{DIGITS}\n// Written in 2021\n```", ["unclaimed"]),
     "a link back to the contents": (FENCE + "**[返回目录](#目录)**", ["unclaimed"]),
     "code after a label": ("```js\nlet n = 1;\n// output\nconsole.log(n); // 1\n```", ["ok"]),
     "a margin that is also the whole output": ("```js\nconsole.log(1)\n// Output: 2\n```", ["wrong"]),

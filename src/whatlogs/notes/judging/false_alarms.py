@@ -102,7 +102,7 @@ def _reads_storage(mismatch: Mismatch) -> bool:
 def _is_hedged(mismatch: Mismatch) -> bool:
     """As in "it prints a, b if the timer is late". What one version "may" print can be checked, though."""
     claim, items = mismatch.claim, mismatch.reading.items
-    has_columns = len(mismatch.trial.outcomes) > 1 and len({item.part for item in items}) < len(items)
+    has_columns = len(mismatch.trial.expected) > 1 and len({item.part for item in items}) < len(items)
     words = items[0].part._replace(end=items[-1].part.end).text if claim.is_sentence or has_columns else ""
     for value in mismatch.reading.texts:
         words = words.replace(value, "", 1)
@@ -148,7 +148,10 @@ def _is_too_long_to_read(mismatch: Mismatch) -> bool:
 
 def _is_said_to_be_partial(mismatch: Mismatch) -> bool:
     is_short = len(mismatch.reading.items) < max(len(mismatch.printed), SHORTEST_FULL_LIST)
-    return is_short and phrases.PARTIAL.search(last_sentence(mismatch.claim.label)) is not None
+    label = last_sentence(mismatch.claim.label)
+    if mismatch.claim.closed:  # a fence stands by itself, so only the clause that introduces it counts
+        label = label.replace("，", ",").rstrip(",:： ").rpartition(",")[2]
+    return is_short and phrases.PARTIAL.search(label) is not None
 
 
 def _is_one_line_of_many(mismatch: Mismatch) -> bool:

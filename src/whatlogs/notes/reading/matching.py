@@ -96,7 +96,8 @@ class _Search:
             # An answer begins where its claim does, so only marks may be skipped before the first value.
             if matched or stop < len(line) or self._claim.closed:
                 yield place._replace(position=stop)
-        if matched and position == 0 and (past := line.after_subtitle()) is not None:
+        may_be_subtitle = matched and position == 0 and line.keys not in self._expected.vocabulary.printed
+        if may_be_subtitle and (past := line.after_subtitle()) is not None:
             yield place._replace(position=past)
         if matched and is_console_echo(line, self._claim.parts):
             yield place._replace(position=1)
