@@ -65,8 +65,15 @@ def find_snippets(text: str, path: str, *, prelude: str = "", runtimes: Iterable
 def _blanked(text: str) -> str:
     """The text with spaces for no-break spaces, and for `*!*` and `*/!*`, which highlight code on some sites."""
     if "*!*" in text and "*/!*" in text:
-        text = text.replace("*/!*", " " * 4).replace("*!*", " " * 3)
+        text = "\n".join(map(_without_highlights, text.split("\n")))
     return text.replace("\xa0", " ")
+
+
+def _without_highlights(line: str) -> str:
+    """The blanks go after the line's code, since a mark may stand inside a string. A comment keeps its place."""
+    code, opener, comment = line.partition(" //")
+    code = code.replace("*/!*", "").replace("*!*", "").ljust(len(code))
+    return code + opener + comment.replace("*/!*", " " * 4).replace("*!*", " " * 3)
 
 
 def _names_its_runtime(snippet: Snippet) -> bool:

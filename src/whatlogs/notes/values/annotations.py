@@ -71,7 +71,10 @@ class Annotation:
     @cached_property
     def first_value(self) -> Written | None:
         found = read_value(self.text, self.start)
-        return found[0] if found and found[0].kind is not Vague.GAP else None
+        if found is None or found[0].kind is Vague.GAP:
+            return None
+        quotes_code = self.text[self.start] == "`" and self.text[found[1] :].partition("\n")[0].strip()
+        return None if quotes_code else found[0]
 
     @cached_property
     def _value_ends(self) -> list[int]:
@@ -147,11 +150,20 @@ def _claims_apart(lines: list[Span]) -> list[list[Span]]:
 def _groups(outline: Outline) -> list[list[Comment]]:
     groups: list[list[Comment]] = []
     for comment in comments_in(outline):
-        if groups and not comment.beside_code and groups[-1][-1].text.line == comment.text.line - 1:
+        if groups and not comment.beside_code and _goes_on(groups[-1][-1].text, comment.text):
             groups[-1].append(comment)
         else:
             groups.append([comment])
     return groups
+
+
+def _goes_on(previous: Span, line: Span) -> bool:
+    """A blank line ends a comment, except between lines that each start with the same mark."""
+    if previous.line == line.line - 1:
+        return True
+    lead = wording.LEAD.match(line.text)
+    is_next = _line_above(line.source.lines, line.line) == previous.line
+    return is_next and lead is not None and bool(lead["firm"]) and previous.text.startswith(lead[0])
 
 
 def _line_above(code: list[str], line: int) -> int:

@@ -142,6 +142,8 @@ def _same_object(written: Written, actual: Snapshot) -> bool | None:
         answers.append(None)
     if any(each.kind is not Vague.GAP for each in written.items):
         answers.append(None)
+    elif any(each.kind is Vague.WORDS and ":" in str(each.primitive) for each in written.properties.values()):
+        answers.append(None)  # a comma is missing
     elif not written.items:
         left_out = [value for key, value in actual.properties if to_units(key) not in written.properties]
         # Methods are often left out.

@@ -158,7 +158,7 @@ class Evidence:
         if self.value is None or self.value.kind is not Kind.STRING or len(self.words) > LONGEST_UNQUOTED:
             return False
         words, actual = self.words.lower(), str(self.value.primitive).lower()[:LONGEST_UNQUOTED]
-        if not words or words in actual or actual in words:
+        if not words or "\\" in words or words in actual or actual in words:
             return False
         is_another_string = self.words in self.outline.strings and not self.annotation.statement.is_literal
         return is_another_string or SequenceMatcher(None, words, actual).ratio() >= SIMILAR

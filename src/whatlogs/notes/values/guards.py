@@ -11,6 +11,7 @@ from whatlogs.frontend.statements import Form, Statement, outline
 from whatlogs.model.source import Source, Span
 from whatlogs.model.transcript import Kind
 from whatlogs.model.verdicts import Ground
+from whatlogs.notes.finding.blocks import lines_of
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import comments_in
@@ -58,7 +59,8 @@ class Mismatch:
         return {name.text for name in names[first:last]}
 
     def needs_a_page(self) -> bool:
-        return not self.snippet.page and any("document" in self.names_in(each) for each in self.inputs)
+        has_page = self.snippet.page or self.snippet.is_page
+        return not has_page and any("document" in self.names_in(each) for each in self.inputs)
 
     def borrows_distant_data(self) -> bool:
         """A name such as `list` is used all over a note, and need not mean the last one that was declared."""
@@ -67,8 +69,25 @@ class Mismatch:
         statements = (statement for each in distant for statement in outline(Source(each.code).whole()).statements)
         return any(each.is_top_level and each.form is Form.ASSIGNMENT for each in statements)
 
+    def repeats_its_context(self) -> bool:
+        """A walk-through quotes a line again, and does not mean it to run twice."""
+        quoted = (each.span.text.rstrip(";") for each in self.inputs if each.form in (Form.LOG, Form.CALL))
+        return any(line in each.code for line in quoted for each in self.context)
+
+    def has_a_later_variant(self) -> bool:
+        """A function is declared again further down, which a reader takes to apply only from there on."""
+        functions = [each.span for each in self.inputs if each.span.text.startswith("function")]
+        heads = [(span.text.partition("(")[0].strip(), span.start > self.statement.span.start) for span in functions]
+        return any(is_later and (head, False) in heads for head, is_later in heads)
+
+    def cannot_be_shown(self) -> bool:
+        """Half of a surrogate pair looks different in every console."""
+        return "\\" not in self.annotation.text and any("\ufffd" in text_of(each) for each in self.evidence.results)
+
     def names_another_engine(self) -> bool:
         nearest = self.comments_before()[-1:] or [each.text.text for each in self.snippet.comments[:1]]
+        if self.annotation.error and not self.evidence.thrown:
+            nearest += [line.text for line in lines_of(self.snippet.before)][-2:]
         is_at_a_prompt = "this" in self.statement.span.text and "REPL" in self.snippet.surroundings
         # DevTools takes `{} + {}` for an expression, and a script takes it for a block.
         is_at_a_prompt |= self.statement.span.source.lines[self.statement.span.line - 1].startswith("{")
@@ -155,6 +174,7 @@ class Guard(NamedTuple):
     example: str
 
 
+NEXT_FENCE = "\n```\n\n```js\n"
 GUARDS = (
     Guard(Mismatch.follows_a_failure, Ground.FRAGMENT, "const list = [];\nlist.push(load());\nlist.length // 1"),
     Guard(Mismatch.follows_an_elision, Ground.FRAGMENT, "const list = [];\n// ...\nlist.length // 3"),
@@ -163,8 +183,19 @@ GUARDS = (
     Guard(
         Mismatch.borrows_distant_data,
         Ground.UNCLEAR_CONTEXT,
-        "\n```\n\n```js\n".join(("const list = [1];", "let a = f(1);", "let b = f(2);", "list.length // 30")),
+        NEXT_FENCE.join(("const list = [1];", "let a = f(1);", "let b = f(2);", "list.length // 30")),
     ),
+    Guard(
+        Mismatch.repeats_its_context,
+        Ground.UNCLEAR_CONTEXT,
+        NEXT_FENCE.join(("const list = [30, 40];\nconsole.log(list.pop());", "console.log(list.pop()); // 40")),
+    ),
+    Guard(
+        Mismatch.has_a_later_variant,
+        Ground.FRAGMENT,
+        "function f() { return 30 }\nf() // 30\nfunction f() { return 40 }",
+    ),
+    Guard(Mismatch.cannot_be_shown, Ground.UNREADABLE, "console.log('😀'[0]); // ''"),
     Guard(Mismatch.names_another_engine, Ground.OTHER_ENGINE, "// ES5\nvar f = function () {};\nf.name // ''"),
     Guard(Mismatch.varies, Ground.VARIES, "for (const n of [4, 5]) {\n  console.log(n * n); // 25\n}"),
     Guard(Mismatch.is_partial, Ground.PARTIAL, "const f = () => { console.log(30); console.log(40) };\nf(); // 40"),

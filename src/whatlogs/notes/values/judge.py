@@ -18,7 +18,7 @@ from whatlogs.notes.values.annotations import Annotation, annotations_in
 from whatlogs.notes.values.evidence import Evidence, Reading
 from whatlogs.notes.values.guards import guard_against
 from whatlogs.notes.values.matching import text_of
-from whatlogs.notes.values.sessions import with_semicolons
+from whatlogs.notes.values.sessions import split_page, with_semicolons
 from whatlogs.notes.values.spelling import spelt_like
 from whatlogs.runtimes import COMPARED
 from whatlogs.solver import transcribe
@@ -40,6 +40,8 @@ def judge_values(snippet: Snippet, runtimes: Iterable[Runtime]) -> list[Finding]
 
 
 def _source(snippet: Snippet) -> Source:
+    if snippet.is_page:
+        return Source(split_page(snippet.code)[0], "snippet.js")
     return Source(with_semicolons(snippet.code), "snippet" + snippet.extension)
 
 
@@ -100,7 +102,8 @@ class _Judge:
         cell = Cell(self._code, tuple(Probe(span, span in self._may_throw) for span in spans))
         prelude = [Cell(Source(snippet.prelude, "prelude.js").whole())] if snippet.prelude else []
         # Markup before a snippet may be about something else, if the code never looks at a page.
-        page = Source(snippet.page) if snippet.page and not self._names.isdisjoint(PAGE_NAMES) else None
+        markup = split_page(snippet.code)[1] if snippet.is_page else snippet.page
+        page = Source(markup) if markup and not self._names.isdisjoint(PAGE_NAMES) else None
         modes = [(runtime, False) for runtime in self._runtimes] + [(self._runtimes[0], True)]
         for (runtime, strict), context in product(modes, snippet.contexts):
             cells = [*prelude, *(Cell(_source(each).whole()) for each in context), cell]
@@ -209,6 +212,8 @@ def _early_error(code: Span) -> Span | None:
 def _is_about_a_name(evidence: Evidence) -> bool:
     """A name is missing or declared twice, so the error that the comment expects had no chance to happen."""
     thrown = evidence.thrown
+    if thrown and str(thrown.primitive) in evidence.annotation.text:
+        return False
     return thrown is not None and str(thrown.primitive).endswith(("is not defined", "has already been declared"))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 from unicodedata import normalize
@@ -16,6 +17,7 @@ Result: TypeAlias = Print | Snapshot
 # The places in the text that matching has reached, each with whether all so far is sure (True) or not (None).
 Places: TypeAlias = dict[int, bool | None]
 
+BITS = re.compile(r"(?:0b)?([01][01_]{3,70})(?![\w.])")
 EMPTY_TEXT = ("empty string", "(empty string)", "empty line", "empty", "(empty)", "空字符串")
 
 
@@ -124,6 +126,8 @@ def _past_value(text: str, at: int, value: Snapshot) -> Iterator[tuple[int, bool
     found = read_value(text, at)
     if found and found[0].kind is not Vague.GAP:
         yield found[1], same_value(found[0], value)
+    if value.kind is Kind.NUMBER and (bits := BITS.match(text, at)) and _are_its_bits(bits[1], value):
+        yield bits.end(), True
     if value.kind is Kind.ARRAY and len(value.items) > 1 and not text.startswith("[", at):
         yield from _past_each(text, at, value.items)
     if value.kind is Kind.UNKNOWN:
@@ -141,6 +145,12 @@ def _past_value(text: str, at: int, value: Snapshot) -> Iterator[tuple[int, bool
     else:
         for spelling in filter(None, (value.shown, value.string if _may_be_spelt_out(found, value) else None)):
             yield from _past_text(text, at, spelling)
+
+
+def _are_its_bits(written: str, value: Snapshot) -> bool:
+    """In two's complement, if it is negative."""
+    bits, number = written.replace("_", ""), int(written.replace("_", ""), 2)
+    return value.primitive in (number, number - 2 ** len(bits) * int(bits[0]))
 
 
 def _may_be_spelt_out(found: tuple[Written, int] | None, value: Snapshot) -> bool:

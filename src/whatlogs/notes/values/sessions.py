@@ -1,4 +1,4 @@
-"""Turns lines that are meant to be typed at a console one by one into a program that means the same."""
+"""Turns a snippet into the program that a reader would type at a console."""
 
 from __future__ import annotations
 
@@ -8,8 +8,16 @@ from whatlogs.notes.finding.scanning import pieces
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.written import read_value
 
+SCRIPT = re.compile(r"(<script\b[^<>]*>)(.*?)(</script\s*>|\Z)", re.DOTALL | re.IGNORECASE)
 JOINS_THE_LINE_ABOVE = re.compile(r"[\[(`{]|[-+/][^\s/*]")
 ENDS_AN_OPERAND = re.compile(r"[\w$)\]}'\"`]")
+
+
+def split_page(page: str) -> tuple[str, str]:
+    """A page's scripts, each at its place among blanks, and its markup without them."""
+    stretches = SCRIPT.split(page)
+    blanked = (text if index % 4 == 2 else re.sub(".", " ", text) for index, text in enumerate(stretches))
+    return "".join(blanked), "".join(stretches[::4])
 
 
 def with_semicolons(code: str) -> str:

@@ -46,7 +46,7 @@ HEDGE = re.compile(
 )
 OTHER_ENGINE = re.compile(r"(?<![a-z])(?:firefox|safari|ie ?\d*|es[35]|deno|bun|babel)(?![a-z])", re.IGNORECASE)
 ELISION = re.compile(r"\.{2,}|…|省略|.{0,40}(?:\.{3}|…)$|TODO|your code|.{0,20}\bcode (?:goes )?here", re.IGNORECASE)
-TO_FILL_IN = re.compile(r"\byour (?:code|regexp)|/\*\s*(?:\.{2,}|…)|\{\s*//\s*(?:\.{2,}|…|TODO)", re.IGNORECASE)
+TO_FILL_IN = re.compile(r"\byour (?:code|regexp)|/\*\s*(?:\.{2,}|[…?])|\{\s*//\s*(?:\.{2,}|…|TODO)", re.IGNORECASE)
 USER_ACTS = re.compile(
     r"\b(?:user|you|visitor|someone) (?:\w+ )?(?:type|click|enter|select|press|edit|scroll|change)"
     r"|\bafter (?:a |the )?(?:click|typing)"

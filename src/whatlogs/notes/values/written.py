@@ -32,6 +32,7 @@ TOKEN = re.compile(
     re.VERBOSE,
 )
 KEY = re.compile(r"""(?:(['"])(.*?)\1|(\[?Symbol\([^()]*\)\]?|[\w$]+))\s*:\s*""")
+ERROR_NAME = re.compile(r"\w*Error:")
 STATE = re.compile(r"<(pending|fulfilled|resolved|rejected)>\s*:?\s*")
 BARE_MEMBER = re.compile(r"(?:[^,\[\]{}()\n=]|\([^()\n]*\)|=(?!>))+")
 SPACE = re.compile(r"(?:\s|(?<=\s)//.*|/\*.*?\*/)*")
@@ -119,10 +120,10 @@ class _Reader:
             if is_array and self.skip(","):
                 found.items.append(Written(Kind.HOLE, size=1))
                 continue
-            key = self.take(KEY)
+            key = None if is_array and ERROR_NAME.match(self.text, self.at) else self.take(KEY)
             if (member := self._member(depth)) is None:
                 return None
-            if key:
+            if key and not (is_array and key[3] == str(len(found.items))):
                 found.properties[to_units(key[3] or key[2])] = member
             else:
                 found.items += [member] * (member.size or 0) if member.kind is Kind.HOLE else [member]

@@ -1,0 +1,98 @@
+"""Claims that a comment makes about one statement."""
+
+import pytest
+
+from whatlogs.model.verdicts import Ground, Status
+from whatlogs.notes.finding.collecting import find_snippets
+from whatlogs.notes.judging.findings import Finding, WrongValue
+from whatlogs.notes.judging.judge import judge
+from whatlogs.notes.values import guards
+
+# Each has a gap for the claim, then a true claim and a false one.
+FORMS = {
+    "beside an expression": ("2 * 21 // @", "42", "43"),
+    "below an expression": ("'pear'.length\n// => @", "4", "5"),
+    "beside a declaration": ("const n = 6 * 7; // @", "42", "43"),
+    "beside alert": ("alert(6 * 7); // @", "42", "43"),
+    "beside a call that prints": ("const f = (n) => { console.log(n * 2) };\nf(21); // @", "42", "43"),
+    "in a callback": ("Promise.resolve(21).then((n) => {\n  console.log(n * 2); // @\n});", "42", "43"),
+    "in a chain": ("Promise.resolve(21)\n  .then((n) => console.log(n * 2)) // @\n  .catch(() => {});", "42", "43"),
+    "in a loop": ("for (const n of [5, 6]) {\n  console.log(n * n); // @\n}", "25, 36", "25, 37"),
+    "several arguments": ("console.log(6 * 7, 'a' + 'b'); // @", "42 'ab'", "42 'ba'"),
+    "an extra value": ("console.log(6 * 7); // @", "42", "42, 43"),
+    "a label": ("console.log('sum:', 40 + 2); // @", "42", "43"),
+    "a remark": ("6 * 7 // @ (the answer)", "42", "43"),
+    "Twoslash": ("console.log(6 * 7);\n// @log: @", "42", "43"),
+    "Chinese": ("console.log(6 * 7); // 输出：@，乘法", "42", "43"),
+    "an escape": ("'😀'[0] // @", r'"\uD83D"', r'"\uD83E"'),
+    "unquoted": ("const names = ['Ann', 'Bob'];\nconsole.log(names[0]); // @", "Ann", "Bob"),
+    "nested": ("[{ a: [1, 2] }].concat() // @", "[{a: [1, 2]}]", "[{a: [1, '2']}]"),
+    "on several lines": ("Object.assign({ a: 1 }, { b: 2 })\n// {\n//   a: 1,\n//   b: @\n// }", "2", "3"),
+    "a map": ("new Map([['a', 1]]) // @", "Map(1) {'a' => 1}", "Map(1) {'a' => 2}"),
+    "a promise": ("Promise.resolve(1) // @", "Promise {<fulfilled>: 1}", "Promise {<rejected>: 1}"),
+    "holes": ("[1, , 3].concat() // @", "[1, <1 empty item>, 3]", "[1, <2 empty items>, 3]"),
+    "abbreviated": ("[...'abcd'] // @", "['a', ..., 'd']", "['a', ..., 'c']"),
+    "rounded": ("Math.PI // @", "3.14", "3.15"),
+    "bits": ("12 | 1 // @", "1101", "1100"),
+    "an error": ("null.size; // @", "TypeError: no size", "RangeError"),
+    "no semicolons": ("[1].length // 1\n[1, 2].includes(2) // @", "true", "false"),
+    "prints and then a value": ("const f = () => { console.log('a'); return 42 };\nf();\n// 'a'\n// @", "42", "43"),
+    "strict mode": ("Object.freeze({ a: 1 }).a = 2; // @", "TypeError", "RangeError"),
+}
+PROSE = (
+    "const steps = [];\nsteps.push('boil'); // 1. heat the water",
+    "setTimeout(() => {}, 60000); // 1 minute",
+    "const ratio = 0.5; // 50%",
+    "let n = 1;\nn + 1;\n// n = n + 2;",
+    "Math.random(); // 0.42",
+)
+
+
+def findings(code: str, path: str = "note.md") -> list[Finding]:
+    return judge(find_snippets(f"```js\n{code}\n```\n" if path == "note.md" else code, path)[-1])
+
+
+def statuses(template: str, claim: str) -> set[Status]:
+    before, _, after = template.rpartition("@")
+    return {each.status for each in findings(before + claim + after)}
+
+
+@pytest.mark.parametrize(("template", "true", "false"), FORMS.values(), ids=FORMS)
+def test_each_form_can_be_right_or_wrong(template: str, true: str, false: str) -> None:
+    assert statuses(template, true) == {Status.OK}
+    assert Status.WRONG in statuses(template, false)
+
+
+@pytest.mark.parametrize("code", PROSE)
+def test_prose_is_not_a_claim(code: str) -> None:
+    assert [each.status for each in findings(code)] == [Status.UNCLAIMED]
+
+
+@pytest.mark.parametrize("guard", guards.GUARDS, ids=lambda guard: guard.applies.__name__)
+def test_each_guard_is_needed_by_its_example(guard: guards.Guard, monkeypatch: pytest.MonkeyPatch) -> None:
+    assert [(each.status, each.ground) for each in findings(guard.example)] == [(Status.UNCHECKED, guard.ground)]
+    monkeypatch.setattr(guards, "GUARDS", [each for each in guards.GUARDS if each is not guard])
+    assert [each.status for each in findings(guard.example)] == [Status.WRONG]
+
+
+def test_a_claim_that_rests_on_an_assumption_is_not_judged() -> None:
+    assert [each.ground for each in findings("console.log(Date.now()); // 1700000000000")] == [Ground.ASSUMES]
+
+
+def test_a_script_in_a_page_is_judged() -> None:
+    page = "<p>Hi</p>\n<script>\nconsole.log(document.querySelector('p').textContent); // 'Ho'\n</script>"
+    assert [each.status for each in findings(page, "page.html")] == [Status.WRONG]
+
+
+@pytest.mark.parametrize(
+    ("code", "truth"),
+    [
+        ("'a' + 'b' // \"x\"", '"ab"'),
+        ("[1, 2].concat(3) // [1,2]", "[1,2,3]"),
+        ("Object({ a: 1 }) // { a: 2 }", "{ a: 1 }"),
+    ],
+)
+def test_the_truth_is_spelt_like_the_claim(code: str, truth: str) -> None:
+    (finding,) = findings(code)
+    assert finding.place
+    assert finding.mistakes == [WrongValue(finding.place, truth)]
