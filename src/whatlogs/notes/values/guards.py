@@ -19,8 +19,9 @@ from whatlogs.notes.values.evidence import Evidence
 from whatlogs.notes.values.matching import text_of
 
 MUTATORS = ("push", "pop", "shift", "unshift", "splice", "set", "add", "delete", "clear", "forEach")
-SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Number"}
+SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Number", "parseInt", "parseFloat"}
 DECLARES = ("var ", "let ", "const ")
+EMPTY = ("undefined", "null", "NaN", "false", "0", "", "[]", "{}")
 NEARBY = 2  # snippets
 COLLECTIONS = (Kind.ARRAY, Kind.OBJECT, Kind.MAP, Kind.SET)
 
@@ -65,7 +66,8 @@ class Mismatch:
     def borrows_distant_data(self) -> bool:
         """A name such as `list` is used all over a note, and need not mean the last one that was declared."""
         position = self.snippet.note.index
-        distant = (each for each in self.context if position(each) < position(self.snippet) - NEARBY)
+        is_distant = all(position(each) < position(self.snippet) - NEARBY for each in self.context)
+        distant = self.context if is_distant else []
         statements = (statement for each in distant for statement in outline(Source(each.code).whole()).statements)
         return any(each.is_top_level and each.form is Form.ASSIGNMENT for each in statements)
 
@@ -73,12 +75,6 @@ class Mismatch:
         """A walk-through quotes a line again, and does not mean it to run twice."""
         quoted = (each.span.text.rstrip(";") for each in self.inputs if each.form in (Form.LOG, Form.CALL))
         return any(line in each.code for line in quoted for each in self.context)
-
-    def has_a_later_variant(self) -> bool:
-        """A function is declared again further down, which a reader takes to apply only from there on."""
-        functions = [each.span for each in self.inputs if each.span.text.startswith("function")]
-        heads = [(span.text.partition("(")[0].strip(), span.start > self.statement.span.start) for span in functions]
-        return any(is_later and (head, False) in heads for head, is_later in heads)
 
     def cannot_be_shown(self) -> bool:
         """Half of a surrogate pair looks different in every console."""
@@ -94,17 +90,19 @@ class Mismatch:
         return is_at_a_prompt or any(map(wording.OTHER_ENGINE.search, (*nearest, self.annotation.lines[0].text)))
 
     def comments_before(self) -> list[str]:
-        """Those among the code that it depends on."""
+        """Those on lines of their own, from the first code that it depends on."""
         start = min((each.span.start for each in self.inputs), default=0)
+        comments = (each.text for each in comments_in(self.evidence.outline) if not each.beside_code)
         return [
-            comment.text.text
-            for comment in comments_in(self.evidence.outline)
-            if not comment.beside_code
-            and (
-                start < comment.text.start < self.statement.span.start
-                or any(_within(comment.text, each.span) for each in self.inputs)
-            )
+            each.text
+            for each in comments
+            if start < each.start < self.statement.span.start and self._is_beside_it(each)
         ]
+
+    def _is_beside_it(self, comment: Span) -> bool:
+        """As opposed to inside some function or class that the statement is not in."""
+        around = (each.span for each in self.evidence.outline.statements if _within(comment, each.span))
+        return all(_within(self.statement.span, span) for span in around)
 
     def follows_a_failure(self) -> bool:
         transcript = self.evidence.transcript
@@ -113,8 +111,16 @@ class Mismatch:
         return any(span.start < each.span.end and each.span.start < span.end for span in failed for each in acting)
 
     def follows_an_elision(self) -> bool:
-        code = (*(each.span.text for each in self.inputs), *(each.code for each in self.context))
-        return any(map(wording.ELISION.match, self.comments_before())) or any(map(wording.TO_FILL_IN.search, code))
+        return not self.evidence.thrown and any(map(wording.ELISION.match, self.comments_before()))
+
+    def uses_a_stub(self) -> bool:
+        """Code is left out of a function that it needs, which shows as a call's result or as an empty value."""
+        code = [*(each.span.text for each in self.inputs), *(each.code for each in self.context)]
+        if any(map(wording.TO_FILL_IN.search, code)):
+            return True
+        is_empty = all(text_of(each) in EMPTY for each in self.evidence.results)
+        may_matter = (is_empty or self.statement.form is not Form.EXPRESSION) and not self.evidence.thrown
+        return may_matter and any(map(wording.STUB.search, code))
 
     def follows_a_user(self) -> bool:
         return any(map(wording.USER_ACTS.search, self.comments_before()))
@@ -138,7 +144,8 @@ class Mismatch:
             return False
         claimed = annotation.first_value.kind if annotation.first_value else None
         actual = evidence.value.kind if evidence.value else None
-        if form in (Form.CHANGE, Form.COMPOUND, Form.DEFINITION) or not evidence.results or actual is Kind.PROMISE:
+        is_awaited = actual is Kind.PROMISE and claimed is not Kind.PROMISE
+        if form in (Form.CHANGE, Form.COMPOUND, Form.DEFINITION) or not evidence.results or is_awaited:
             return True
         if form is Form.ASSIGNMENT and claimed in COLLECTIONS and not self.statement.span.text.startswith(DECLARES):
             return True
@@ -178,6 +185,7 @@ NEXT_FENCE = "\n```\n\n```js\n"
 GUARDS = (
     Guard(Mismatch.follows_a_failure, Ground.FRAGMENT, "const list = [];\nlist.push(load());\nlist.length // 1"),
     Guard(Mismatch.follows_an_elision, Ground.FRAGMENT, "const list = [];\n// ...\nlist.length // 3"),
+    Guard(Mismatch.uses_a_stub, Ground.FRAGMENT, "function sum() { /* your code */ }\nsum() // => 30"),
     Guard(Mismatch.follows_a_user, Ground.USER_ACTS, "let name = '';\n\n// The user types Al\nname // 'Al'"),
     Guard(Mismatch.needs_a_page, Ground.NEEDS_PAGE, "document.querySelectorAll('li').length // 30"),
     Guard(
@@ -190,14 +198,9 @@ GUARDS = (
         Ground.UNCLEAR_CONTEXT,
         NEXT_FENCE.join(("const list = [30, 40];\nconsole.log(list.pop());", "console.log(list.pop()); // 40")),
     ),
-    Guard(
-        Mismatch.has_a_later_variant,
-        Ground.FRAGMENT,
-        "function f() { return 30 }\nf() // 30\nfunction f() { return 40 }",
-    ),
     Guard(Mismatch.cannot_be_shown, Ground.UNREADABLE, "console.log('😀'[0]); // ''"),
     Guard(Mismatch.names_another_engine, Ground.OTHER_ENGINE, "// ES5\nvar f = function () {};\nf.name // ''"),
-    Guard(Mismatch.varies, Ground.VARIES, "for (const n of [4, 5]) {\n  console.log(n * n); // 25\n}"),
+    Guard(Mismatch.varies, Ground.VARIES, "for (const n of [4, 5]) {\n  n * n; // 25\n}"),
     Guard(Mismatch.is_partial, Ground.PARTIAL, "const f = () => { console.log(30); console.log(40) };\nf(); // 40"),
     Guard(Mismatch.is_about_a_state, Ground.UNREADABLE, "const list = [1];\nlist.push(2); // [1, 2]"),
     Guard(Mismatch.shows_steps, Ground.UNREADABLE, "true > 1 // true -> 1"),

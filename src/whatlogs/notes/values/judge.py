@@ -26,7 +26,7 @@ from whatlogs.solver import transcribe
 NODE_NAMES = ("process", "require", "setImmediate", "__filename", "__dirname", "module", "global", "Buffer")
 PAGE_NAMES = ("document", "window")
 # A run that ends in one of these was not the one meant, and has no say against another.
-NOT_MEANT = (Ground.THROWS, Ground.NOT_REACHED, Ground.FRAGMENT, Ground.NO_ANSWER, Ground.UNCLEAR_CONTEXT)
+NOT_MEANT = (Ground.THROWS, Ground.NOT_REACHED, Ground.FRAGMENT, Ground.UNCLEAR_CONTEXT)
 
 
 def judge_values(snippet: Snippet, runtimes: Iterable[Runtime]) -> list[Finding]:
@@ -236,8 +236,8 @@ def _weighed(earlier: Finding | None, later: Finding) -> Finding:
     if earlier is None or later.status is Status.OK:
         return later
     if earlier.status is Status.WRONG:
-        return earlier if later.status is Status.WRONG or later.ground in NOT_MEANT else later
-    return later if later.status is Status.WRONG and earlier.ground in (Ground.THROWS, Ground.NOT_REACHED) else earlier
+        return earlier if later.status is Status.WRONG or later.ground in (*NOT_MEANT, Ground.NO_ANSWER) else later
+    return later if later.status is Status.WRONG and earlier.ground in NOT_MEANT else earlier
 
 
 def _are_labels(numbers: list[Annotation], found: dict[Annotation, Finding]) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 
+from whatlogs.engine.core.numbers import number_to_string
 from whatlogs.model.transcript import Kind, Snapshot
 from whatlogs.model.utf16 import join_pairs
 
@@ -18,7 +19,7 @@ def spelt_like(claim: str, value: Snapshot) -> str | None:
         escaped = json.dumps(join_pairs(str(value.primitive)), ensure_ascii=False)[1:-1].replace('\\"', '"')
         return quote + escaped.replace(quote, "\\" + quote).encode(errors="backslashreplace").decode() + quote
     if value.kind in PLAIN:
-        return value.shown or (value.string and value.string + "n" * (value.kind is Kind.BIGINT)) or None
+        return value.shown or _plain(value)
     if value.kind is Kind.ARRAY and value.name == "Array":
         members, brackets = [spelt_like(claim, each) for each in value.items], "[]"
     elif value.kind is Kind.OBJECT and value.name == "Object":
@@ -34,3 +35,13 @@ def spelt_like(claim: str, value: Snapshot) -> str | None:
 
 def _key(key: str, quote: str) -> str | None:
     return key if key.isidentifier() or key.isdigit() else spelt_like(quote, Snapshot(Kind.STRING, key))
+
+
+def _plain(value: Snapshot) -> str:
+    if isinstance(value.primitive, float):
+        return number_to_string(value.primitive)
+    return (
+        f"{value.primitive}n"
+        if value.kind is Kind.BIGINT
+        else str(value.kind if value.primitive is None else value.primitive).lower()
+    )

@@ -45,8 +45,10 @@ HEDGE = re.compile(
     re.IGNORECASE,
 )
 OTHER_ENGINE = re.compile(r"(?<![a-z])(?:firefox|safari|ie ?\d*|es[35]|deno|bun|babel)(?![a-z])", re.IGNORECASE)
-ELISION = re.compile(r"\.{2,}|…|省略|.{0,40}(?:\.{3}|…)$|TODO|your code|.{0,20}\bcode (?:goes )?here", re.IGNORECASE)
-TO_FILL_IN = re.compile(r"\byour (?:code|regexp)|/\*\s*(?:\.{2,}|[…?])|\{\s*//\s*(?:\.{2,}|…|TODO)", re.IGNORECASE)
+ELISION = re.compile(r"\.{2,}|…|省略|TODO|.{0,20}\bcode (?:goes )?here", re.IGNORECASE)
+# A comment that stands for code, and one that asks the reader to write it.
+STUB = re.compile(rf"(?:^|\{{)[ \t]*(?://|/\*)[ \t]*(?:{ELISION.pattern})", re.IGNORECASE | re.MULTILINE)
+TO_FILL_IN = re.compile(r"\byour (?:code|regexp)|/\*\s*\?", re.IGNORECASE)
 USER_ACTS = re.compile(
     r"\b(?:user|you|visitor|someone) (?:\w+ )?(?:type|click|enter|select|press|edit|scroll|change)"
     r"|\bafter (?:a |the )?(?:click|typing)"
