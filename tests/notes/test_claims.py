@@ -94,6 +94,8 @@ NEVER_WRONG = {
     "a wish": FENCE + "理想结果：cat -> bee -> ant",
     "a question": FENCE + "Is the output ant, cat, bee?",
     "a variant": FENCE + "If the timer were a microtask, the output is cat, bee, ant.",
+    "another order": "```js\n" + CODE + "```\n\n释放的顺序是为 cat, bee, ant",
+    "a task's sample": "```js\n// Sample input: 3\n// Sample output: cat, bee, ant\n" + CODE + "```",
     "a queue": FENCE + "注册顺序：cat、bee、ant",
     "part of the output": FENCE + "The output begins with:\n\n```\nant\nbee\n```",
     "the rest told later": FENCE + "Output:\n\n```\nant\nbee\n```\n\nAnd cat follows.",

@@ -63,7 +63,7 @@ PARTIAL = _any_of(
 # The list is about something other than what is printed.
 NOT_OUTPUT = _any_of(
     r"queue|stack|source|regist|written|\bsync",
-    "队列|栈|书写|代码顺序|注册|同步|微任务|宏任务|优先级",
+    "队列|栈|书写|代码顺序|注册|同步|微任务|宏任务|优先级|(?<!输出|打印|执行|运行|正确|最终|最后|实际|结果)的顺序",
     r"очеред|в коде|キュー|登録|큐|등록|\bcola\b|en el código",
 )
 ADMITS_RACE = _any_of(
@@ -102,6 +102,7 @@ END_OF_ANSWER = re.compile(
     "|の順|です|になり|と表示|と出力|입니다|순서|순으로|的顺序"
 )
 ERROR = _any_of(r"(?:uncaught|throws?|error|unhandled)\b", "报错|抛出|错误|异常|ошибка")
+SAMPLE = _any_of(r"\b(?:sample|input|example)\b", "输入|样例|示例")
 CLICK = _any_of("click", "点击|點擊|单击|クリック|클릭|клик")
 # The text of a web page's button, pasted with the code.
 COPY_BUTTON = re.compile(r"\s*(?:复制代码|Copy|Copy code|代码解读|运行)\s*")

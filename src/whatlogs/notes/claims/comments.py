@@ -53,9 +53,11 @@ def other_comments(snippet: Snippet) -> Iterator[Claim]:
     """Some put the answer first, or beside the last line, and some put the last call after it."""
     comments = [line for line in snippet.comments if line.code_line < snippet.last_code_line or line.beside_code]
     for code_line, group in groupby(comments, key=lambda line: line.code_line):
-        for claim in claims_in([line.text for line in group], Confidence.POSSIBLE):
-            opens_the_code = code_line == 0 and claim.confidence is Confidence.ANNOUNCED
-            yield claim if opens_the_code else replace(claim, confidence=Confidence.POSSIBLE)
+        lines = [line.text for line in group]
+        sets_a_task = any(phrases.SAMPLE.search(line.text) for line in lines)  # its output is for another input
+        for claim in claims_in(lines, Confidence.POSSIBLE):
+            is_answer = code_line == 0 and claim.confidence is Confidence.ANNOUNCED and not sets_a_task
+            yield claim if is_answer else replace(claim, confidence=Confidence.POSSIBLE, is_aside=sets_a_task)
 
 
 def bare_tail(snippet: Snippet) -> Iterator[Claim]:

@@ -11,7 +11,7 @@ from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.judging.findings import Finding, unchecked
 from whatlogs.notes.judging.merging import merged, worst_of_each
 from whatlogs.notes.judging.neighbours import judge_with_neighbours
-from whatlogs.notes.judging.ranks import judge_ranks
+from whatlogs.notes.judging.ranks import judge_ranks, without_blanks
 from whatlogs.notes.judging.trials import Doubt, Trials
 from whatlogs.notes.values import judge_values
 
@@ -38,5 +38,5 @@ def _findings(snippet: Snippet) -> list[Finding]:
     required = [with_old_version(runtimes, snippet) for runtimes in required_by(snippet)]
     values = worst_of_each([each for runtimes in required for each in judge_values(snippet, runtimes)])
     ranks = worst_of_each([each for runtimes in required if (each := judge_ranks(trials, runtimes))])
-    findings = merged(judge_with_neighbours(trials), merged(ranks, values))
+    findings = merged(judge_with_neighbours(trials), merged(ranks, without_blanks(values)))
     return sorted(findings, key=lambda each: each.place.start if each.place else 0)

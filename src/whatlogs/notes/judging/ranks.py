@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from whatlogs.model.verdicts import Ground, Status
-from whatlogs.notes.claims.margins import Rank, ranks_of
+from whatlogs.notes.claims.ranks import Rank, ranks_of
 from whatlogs.notes.claims.runtimes import Runtimes
 from whatlogs.notes.judging.attribution import Attribution
 from whatlogs.notes.judging.findings import Finding, WrongRank, right, unchecked
@@ -26,6 +26,13 @@ def judge_ranks(trials: Trials, runtimes: Runtimes) -> Finding | None:
     if finding is None and all(rank.is_ordinal for rank in ranks):
         finding = unchecked(ranks[0].number, trials.likeliest(runtimes).doubt or Ground.UNREADABLE)
     return finding and replace(finding, extent=[rank.number for rank in ranks])
+
+
+def without_blanks(values: list[Finding]) -> list[Finding]:
+    """A question may call its lines "output 1", "output 2" and so on, whatever they print. Those are no values."""
+    counts = all(each.claimed == [str(number)] and not each.holds for number, each in enumerate(values, 1))
+    is_named = all(each.place and each.place.source.text[each.place.start - 1].isalpha() for each in values)
+    return [] if len(values) > 1 and counts and is_named else values
 
 
 def right_ranks(ranks: list[Rank], run: Attribution) -> Finding | None:

@@ -7,12 +7,9 @@ import unicodedata
 from typing import NamedTuple
 
 from whatlogs.model.source import Span
-from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import part_of
 from whatlogs.notes.finding.snippets import Snippet
 
-PRIMITIVE = rf"-?\d++(?:\.\d+)?|true|false|undefined|null|NaN|[{phrases.QUOTES}][^{phrases.QUOTES}]*[{phrases.QUOTES}]"
-LITERAL = re.compile(rf"{PRIMITIVE}|\[\s*(?:(?:{PRIMITIVE})[,\s]*)*+\]|Promise\s*\{{.*\}}")
 RANK = re.compile(
     r"[(（#]?(?:第\s*)?(?P<number>\d{1,2}|[①-⑳])(?P<ordinal>st|nd|rd|th)?\s*[个步]?(?:输出|打印|执行)?[)）.]?"
 )
