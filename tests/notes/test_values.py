@@ -36,7 +36,11 @@ FORMS = {
     "bits": ("12 | 1 // @", "1101", "1100"),
     "an error": ("null.size; // @", "TypeError: no size", "RangeError"),
     "no semicolons": ("[1].length // 1\n[1, 2].includes(2) // @", "true", "false"),
-    "prints and then a value": ("const f = () => { console.log('a'); return 42 };\nf();\n// 'a'\n// @", "42", "43"),
+    "prints and then a value": (
+        "const f = () => { console.log('a'); return 42 };\nf();\n// 'a'\n// @\n\nf();",
+        "42",
+        "43",
+    ),
     "strict mode": ("Object.freeze({ a: 1 }).a = 2; // @", "TypeError", "RangeError"),
 }
 PROSE = (

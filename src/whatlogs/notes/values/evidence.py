@@ -94,14 +94,16 @@ class Evidence:
             executions = transcript.executions.get(statement.span, [])
             prints: list[Result] = [*_prints_of(executions)]
             gives_a_value = statement.form is not Form.LOG and annotation.statement.form is not Form.LOG
-            ends: list[Result] = [end for each in executions if (end := each.thrown or (gives_a_value and each.value))]
+            ends: list[Result] = [
+                last for each in executions if (last := each.thrown or (gives_a_value and each.value))
+            ]
             yield from (prints, ends, prints + ends)
             yield [printed for each in executions for printed in each.prints]
             # A line that gives the same each time is often annotated once.
             yield from (
                 series[:1] for series in (prints, ends) if len(set(map(text_of, series))) == 1 < len(executions)
             )
-            yield from (list(each.value.items) for each in executions[:1] if each.value and _is_settled(each.value))
+            yield from ([*each.value.items] for each in executions[:1] if each.value and _is_settled(each.value))
         end = annotation.statement.span.end
         if not annotation.beside_code or len(annotation.statements) > 1:
             yield [

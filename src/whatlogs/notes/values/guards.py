@@ -119,7 +119,8 @@ class Mismatch:
         if any(map(wording.TO_FILL_IN.search, code)):
             return True
         is_empty = all(text_of(each) in EMPTY for each in self.evidence.results)
-        may_matter = (is_empty or self.statement.form is not Form.EXPRESSION) and not self.evidence.thrown
+        is_a_result = self.statement.form is not Form.EXPRESSION and not self.statement.in_function
+        may_matter = (is_empty or is_a_result) and not self.evidence.thrown
         return may_matter and any(map(wording.STUB.search, code))
 
     def follows_a_user(self) -> bool:

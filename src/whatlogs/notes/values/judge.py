@@ -83,6 +83,10 @@ class _Judge:
             failing = []
             for evidence in self._evidence(transcript, unsettled):
                 annotation = evidence.annotation
+                # A variable is unknown if its earlier snippet failed in this run, as it may in strict mode.
+                if annotation in found and evidence.value and evidence.value.kind is Kind.UNKNOWN:
+                    failing.append(annotation)
+                    continue
                 if finding := self._judged(evidence, runtime, context):
                     found[annotation] = _weighed(found.get(annotation), finding)
                 is_settled = annotation in found and (found[annotation].status is Status.OK or not evidence.is_certain)
@@ -160,6 +164,9 @@ class _Judge:
         annotation = evidence.annotation
         finding = self._finding(annotation, Status.WRONG, Ground.VALUE, runtime)
         finding.actual = [text_of(each) for each in evidence.results]
+        if annotation.statement.form is Form.CALL and 0 < len(evidence.prints) < len(annotation.lines):
+            values = (each.value for each in evidence.executions if each.value)
+            finding.actual += (value.shown for value in values if value.kind is not Kind.UNDEFINED)
         if annotation.error and (thrown := evidence.thrown):
             error = f"{thrown.name}: {thrown.primitive}" if thrown.kind is Kind.ERROR else thrown.shown
             finding.ground, finding.details, finding.actual = Ground.OTHER_ERROR, {"error": error}, [error]

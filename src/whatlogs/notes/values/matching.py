@@ -69,9 +69,10 @@ def _next_starts(text: str, at: int) -> list[int]:
 def _ends_there(text: str, at: int) -> bool | None:
     gap = wording.SEPARATOR.match(text, at)
     more = read_value(text, gap.end()) if gap and gap[0] else None
-    if more and more[0].kind not in (Vague.GAP, Kind.ERROR) and wording.REMARK.match(text, more[1]):
+    if gap and more and more[0].kind not in (Vague.GAP, Kind.ERROR) and wording.REMARK.match(text, more[1]):
         # A later line may be the heading of the next statement, unless it holds nothing but the value.
-        if gap and ("\n" not in gap[0] or not text[more[1] :].partition("\n")[0].strip()):
+        is_heading = "\n" in gap[0] and text[more[1] :].partition("\n")[0].strip()
+        if not is_heading:
             return None if ">" in gap[0] else False
     if wording.REMARK.match(text, at):
         return True
