@@ -33,6 +33,7 @@ FORMS = {
     "holes": ("[1, , 3].concat() // @", "[1, <1 empty item>, 3]", "[1, <2 empty items>, 3]"),
     "abbreviated": ("[...'abcd'] // @", "['a', ..., 'd']", "['a', ..., 'c']"),
     "rounded": ("Math.PI // @", "3.14", "3.15"),
+    "beyond safe integers": ("2 ** 53 + 1 // @", "9007199254740992", "9007199254740993"),
     "bits": ("12 | 1 // @", "1101", "1100"),
     "an error": ("null.size; // @", "TypeError: no size", "RangeError"),
     "no semicolons": ("[1].length // 1\n[1, 2].includes(2) // @", "true", "false"),

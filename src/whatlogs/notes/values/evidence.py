@@ -9,6 +9,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from whatlogs.frontend.statements import Form, Outline
+from whatlogs.model.notices import Assumption
 from whatlogs.model.source import Span
 from whatlogs.model.transcript import Execution, Kind, Print, Snapshot, Transcript
 from whatlogs.notes.values import wording
@@ -136,7 +137,8 @@ class Evidence:
             return Reading.CLAIM if annotation.values_end or self._is_unquoted_text() else Reading.UNCLEAR
         if annotation.values_end:
             has_no_value = form in (Form.COMPOUND, Form.DEFINITION) and not prints
-            is_an_example = not prints and not self.is_certain
+            is_random = any(each.code is Assumption.RANDOM for each in self.transcript.doubts)
+            is_an_example = is_random and not prints and not self.is_certain
             return Reading.PROSE if has_no_value or is_an_example or self._is_a_label() else Reading.CLAIM
         if self._is_unquoted_text():
             return Reading.CLAIM

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
+from whatlogs.engine.core.numbers import number_to_string
 from whatlogs.frontend.statements import literal_value
 from whatlogs.model.transcript import Kind
 from whatlogs.model.utf16 import to_units
@@ -163,6 +164,12 @@ def _number(token: re.Match[str]) -> Written | None:
         if not isinstance(value, int | float):
             return None
         return Written(Kind.BIGINT if digits.endswith("n") else Kind.NUMBER, -value if digits[0] == "-" else value)
+    if (
+        digits.isdigit()
+        and len(digits) < 22
+        and digits not in (number_to_string(float(digits)), f"{float(digits):.0f}")
+    ):
+        return Written(Kind.BIGINT, int(digits))  # no number is shown with these digits
     mantissa, _, exponent = digits.lower().partition("e")
     places = len(mantissa.partition(".")[2])
     is_rounded = places or token["about"] or token["more"]
