@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
@@ -16,12 +17,14 @@ from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import comments_in
 from whatlogs.notes.values.evidence import Evidence
-from whatlogs.notes.values.matching import text_of
+from whatlogs.notes.values.matching import match, text_of
 
 MUTATORS = ("push", "pop", "shift", "unshift", "splice", "set", "add", "delete", "clear", "forEach")
 SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Number", "parseInt", "parseFloat"}
 DECLARES = ("var ", "let ", "const ")
 EMPTY = ("undefined", "null", "NaN", "false", "0", "", "[]", "{}")
+START_TAG = re.compile(r"<[A-Za-z]")
+GLOBAL_OBJECT = ("globalThis", "window", "global")
 NEARBY = 2  # snippets
 COLLECTIONS = (Kind.ARRAY, Kind.OBJECT, Kind.MAP, Kind.SET)
 
@@ -49,7 +52,8 @@ class Mismatch:
             and (each.span.start < span.start or self.statement.in_function or each.form is Form.DEFINITION)
         ]
         for statement in found:  # which grows
-            sharing = [each for each in waiting if names[each] & names[statement]]
+            sees_all = not names[statement].isdisjoint(GLOBAL_OBJECT)
+            sharing = [each for each in waiting if sees_all or names[each] & names[statement]]
             found += sharing
             waiting = [each for each in waiting if each not in sharing]
         return found
@@ -60,8 +64,11 @@ class Mismatch:
         return {name.text for name in names[first:last]}
 
     def needs_a_page(self) -> bool:
-        has_page = self.snippet.page or self.snippet.is_page
-        return not has_page and any("document" in self.names_in(each) for each in self.inputs)
+        """There is none, or the script stands in the middle of it and sees only what comes before."""
+        snippet = self.snippet
+        has_page = not START_TAG.search(snippet.code.partition("</script")[2]) if snippet.is_page else snippet.page
+        in_context = any("document." in each.bare_code for each in self.context)
+        return in_context or (not has_page and any("document" in self.names_in(each) for each in self.inputs))
 
     def borrows_distant_data(self) -> bool:
         """A name such as `list` is used all over a note, and need not mean the last one that was declared."""
@@ -136,7 +143,12 @@ class Mismatch:
         )
 
     def is_partial(self) -> bool:
-        return not self.annotation.error and self.annotation.value_count < len(self.evidence.prints) > 1
+        """It gives only some of what the statement prints, or of what the calls in its arguments print."""
+        annotation, evidence = self.annotation, self.evidence
+        inner = (each for run in evidence.executions for each in run.prints if each not in evidence.prints)
+        if any(match(annotation.text, annotation.start, [each]).holds for each in inner):
+            return True
+        return not annotation.error and annotation.value_count < len(evidence.prints) > 1
 
     def is_about_a_state(self) -> bool:
         """It may give what a variable holds afterwards, and not the statement's own value."""
