@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from enum import Enum, auto
@@ -87,7 +87,7 @@ class Evidence:
             best = found if found.holds is None else best
         return self._after_an_explanation() or best
 
-    def _series(self) -> Iterator[list[Result]]:
+    def _series(self) -> Iterator[Sequence[Result]]:
         """Each series of results that the comment may be about."""
         annotation, transcript = self.annotation, self.transcript
         yield self.results
@@ -104,7 +104,7 @@ class Evidence:
             yield from (
                 series[:1] for series in (prints, ends) if len(set(map(text_of, series))) == 1 < len(executions)
             )
-            yield from ([*each.value.items] for each in executions[:1] if each.value and _is_settled(each.value))
+            yield from (each.value.items for each in executions[:1] if each.value and _is_settled(each.value))
         end = annotation.statement.span.end
         if not annotation.beside_code or len(annotation.statements) > 1:
             yield [
