@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
 from whatlogs.engine.core import NULL, JSObject, Realm, Throw, Unknown, Value
-from whatlogs.engine.core.arrays import TypedArray
+from whatlogs.engine.core.buffers import View
 from whatlogs.engine.core.conversions import is_callable, to_boolean
 from whatlogs.engine.core.costs import STREAM_STEP_COST
 from whatlogs.engine.core.functions import NativeFunction
@@ -138,7 +138,7 @@ class Stream(JSObject):
 
 
 def as_buffer(realm: Realm, chunk: Value, encoding: Value) -> Buffer:
-    if isinstance(chunk, TypedArray | Unknown):
+    if isinstance(chunk, View | Unknown):
         raise not_modelled("stream.write(object)")
     if not isinstance(chunk, str | Buffer):
         raise invalid_type(realm, "chunk", chunk, "of type string or an instance of Buffer, TypedArray, or DataView")
