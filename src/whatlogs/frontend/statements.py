@@ -37,7 +37,7 @@ class Form(Enum):
 
 
 class Statement(NamedTuple):
-    """A statement, or the expression that is the body of an arrow function."""
+    """A statement, the expression that is the body of an arrow function, or a link of a chain that prints."""
 
     span: Span
     form: Form
@@ -45,6 +45,7 @@ class Statement(NamedTuple):
     in_function: bool
     method: str = ""  # that it calls last
     is_literal: bool = False  # all that it logs or assigns is written out in it
+    receiver: Span | None = None  # in `a().then(console.log)`, the `a()`, whose prints are not this link's own
 
 
 class Outline(NamedTuple):
@@ -74,6 +75,9 @@ def outline(region: Span) -> Outline:
             found.strings.add(edited.text[node.start_byte + 1 : node.end_byte - 1])
         if _is_statement(node) and (statement := _statement(edited, node, in_function)).span.text.strip(";"):
             found.statements.append(statement)
+        elif node.parent and node.parent.type == "member_expression" and (receiver := _receiver(edited, node)):
+            span = edited.span(node.start_byte, node.end_byte)
+            found.statements.append(Statement(span, Form.LOG, False, in_function, receiver=receiver))
     return found
 
 
@@ -117,7 +121,20 @@ def _statement(edited: EditedText, node: Node, in_function: bool) -> Statement:
     is_top_level = node.parent is not None and node.parent.type == "program"
     if node.has_error:
         return Statement(span, Form.BROKEN, is_top_level, in_function)
-    return Statement(span, (shape := _shape(edited, node))[0], is_top_level, in_function, *shape[1:])
+    form, method, is_literal = _shape(edited, node)
+    receiver = _receiver(edited, parts(node)[0]) if node.type == "expression_statement" and parts(node) else None
+    return Statement(span, form, is_top_level, in_function, method, is_literal, receiver)
+
+
+def _receiver(edited: EditedText, node: Node) -> Span | None:
+    """What a method is called on, if the call hands over a function that prints, as `.then(console.log)` does."""
+    if node.type != "call_expression" or node.has_error or parts(node)[0].type != "member_expression":
+        return None
+    passed = (edited.text[each.start_byte : each.end_byte] for each in parts(parts(node)[-1]))
+    if not any(text.partition(".")[0] in PRINTERS and "(" not in text for text in passed):
+        return None
+    receiver = parts(parts(node)[0])[0]
+    return edited.span(receiver.start_byte, receiver.end_byte)
 
 
 def _shape(edited: EditedText, node: Node) -> tuple[Form, str, bool]:

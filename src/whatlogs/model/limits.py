@@ -18,7 +18,7 @@ FUEL = 24_000_000  # one unit is about one IR node evaluated, and takes about 0.
 
 # Cells, which are run as at a console. Fuel is for each top-level statement, and for all the jobs that follow them.
 EARLIER_CELL_FUEL, EARLIER_CELL_JOB_FUEL = 400_000, 100_000
-LAST_CELL_FUEL, LAST_CELL_JOB_FUEL = 3_000_000, 400_000
+LAST_CELL_FUEL, LAST_CELL_JOB_FUEL = FUEL, 400_000
 EXECUTIONS = 100  # that are kept for one probe
 TRANSCRIPT_PRINTS = 1_000
 TRANSCRIPT_RUNS = 60

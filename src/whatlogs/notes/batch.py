@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -17,7 +18,7 @@ from typing import NamedTuple
 from whatlogs.model.verdicts import FileReport, Ground, Status, Verdict
 from whatlogs.notes.checking import PLAIN, Fixing, Setup, check_file
 from whatlogs.notes.finding.snippets import PUZZLE_EXTENSIONS
-from whatlogs.scheduler.deep_stack import engine_settings
+from whatlogs.scheduler.deep_stack import YOUNG_OBJECTS, engine_settings
 
 FEWEST_FILES_FOR_WORKERS = 12  # starting them takes longer than checking fewer
 ORDINARY_NOTE_BYTES = 4_000
@@ -116,6 +117,8 @@ def _in_workers(tasks: list[Task], fixing: Fixing, workers: int) -> Iterator[tup
 
 
 def _start_worker() -> None:
+    gc.freeze()  # the modules stay, so no collection need look at them
+    gc.set_threshold(YOUNG_OBJECTS)  # between tasks too
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

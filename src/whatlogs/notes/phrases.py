@@ -73,7 +73,7 @@ ADMITS_RACE = _any_of(
 GUESS_OVER = _any_of(r"\b(?:actual\w*|real\w*|correct|observed|in fact)\b", "实际|實際|正确|事实上|其实|真正|真实")
 POINTS_AHEAD = _any_of(r"[:：][^\w:：]*$", r"\b(?:next|following|below)\b", "下面|以下|下列|再看")
 OTHER_ENGINE = _any_of(
-    r"firefox|safari|\bdeno\b|\bbun\b|\bie ?\d*\b|火狐|babel|polyfill|bluebird|\breact\b|\bvue\b|小程序"
+    r"firefox|safari|(?<![a-z])(?:deno|bun|ie ?\d*|es[35])(?![a-z])|火狐|babel|polyfill|bluebird|\breact\b|\bvue\b|小程序"
 )
 CONNECTIVE = _any_of(
     r"(?:and|then|finally|lastly|first(?:ly)?|next|followed by|after that|y|luego|después|finalmente|и|затем|потом)\b",
@@ -108,11 +108,15 @@ CLICK = _any_of("click", "点击|點擊|单击|クリック|클릭|клик")
 COPY_BUTTON = re.compile(r"\s*(?:复制代码|Copy|Copy code|代码解读|运行)\s*")
 
 # In the code's comments: a gap for the reader, and something left out or said twice.
-TO_FILL_IN = re.compile(r"TODO|\byour (?:code|regexp)")
-ELISION = re.compile(
-    r"(?:\.\.\.|…|省略|同上|等价于|相当于|等同于|.{0,6}(?:提升|编译)之?后"
-    r"|(?i:equivalent|same as|after hoisting|.{0,16}interpreted as))"
+TO_FILL_IN = _any_of(r"(?-i:TODO)|\byour (?:code|regexp)|/\*\s*\?")
+_GAP = r"\.{2,}|…|省略|TODO|.{0,20}\bcode (?:goes )?here"
+ELISION = _any_of(
+    _GAP,
+    "同上|等价于|相当于|等同于|.{0,6}(?:提升|编译)之?后",
+    "equivalent|same as|after hoisting|.{0,16}interpreted as",
 )
+# In code: a comment that stands for the body of a function.
+STUB = re.compile(rf"(?:^|\{{)[ \t]*(?://|/\*)[ \t]*(?:{_GAP})", re.IGNORECASE | re.MULTILINE)
 
 # Runtimes.
 NODE = re.compile(r"(?<![a-z])node(?![a-z_])|nodejs", re.IGNORECASE)

@@ -49,6 +49,12 @@ def _fits_better(whole: Finding, rivals: list[Finding]) -> bool:
     """A reading that holds wins, and otherwise the one that accounts for more of the text."""
     if whole.is_formal or whole.status is Status.RACY:
         return True
+    # The lines after those that were printed may give the call's value, which the whole output says nothing about.
+    if whole.holds and any(
+        each.status is Status.WRONG and len(each.claimed or ()) == len(each.actual or ()) > len(whole.actual or ())
+        for each in rivals
+    ):
+        return False
     # One comment with a value for every printed line states their order too.
     if len(rivals) == 1 and not whole.holds and len(whole.claimed or ()) >= max(len(whole.actual or ()), 2):
         ends_with_a_result = whole.ground is Ground.EXTRA_LINES and len(rivals[0].claimed or ()) == len(whole.spans)

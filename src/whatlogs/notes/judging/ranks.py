@@ -7,16 +7,20 @@ from dataclasses import replace
 from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.claims.ranks import Rank, ranks_of
 from whatlogs.notes.claims.runtimes import Runtimes
+from whatlogs.notes.finding.blocks import overlap
 from whatlogs.notes.judging.attribution import Attribution
 from whatlogs.notes.judging.findings import Finding, WrongRank, right, unchecked
 from whatlogs.notes.judging.trials import Trials
 
 
-def judge_ranks(trials: Trials, runtimes: Runtimes) -> Finding | None:
+def judge_ranks(trials: Trials, runtimes: Runtimes, values: list[Finding]) -> Finding | None:
     """One finding for all the numbers, or None if they do not seem to be positions."""
     ranks = ranks_of(trials.snippet)
     if len(ranks) < 2 or (_rise(ranks) and not any(rank.is_ordinal for rank in ranks)) or trials.snippet.files:
         return None  # bare numbers that rise may just count the lines, or be values
+    holding = [each.place for each in values if each.holds and each.place]
+    if all(any(overlap(rank.number, place) for place in holding) for rank in ranks):
+        return None  # they are values
     finding, runs = None, []
     for runtime in trials.in_order(runtimes):
         if finding is None and not trials.of(runtime).is_costly_doubt:

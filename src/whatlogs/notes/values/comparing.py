@@ -105,8 +105,7 @@ def _same_promise(written: Written, actual: Snapshot) -> bool | None:
     if written.primitive is None and (not written.items or written.items[0].kind is Vague.GAP):
         return None if written.properties else True
     if (written.primitive or "fulfilled") != actual.primitive:
-        # A console shows a promise once the jobs have run.
-        return None if actual.primitive == "pending" else False
+        return False
     return _same_items(written.items, actual.items) if written.items else True
 
 

@@ -46,6 +46,11 @@ class Evidence:
     def prints(self) -> list[Print]:
         """What the statement printed; for a log, without what its arguments printed."""
         prints, statement = _prints_of(self.executions), self.annotation.statement
+        if statement.receiver and self.annotation.beside_code:
+            earlier = _prints_of(self.transcript.executions.get(statement.receiver, []))
+            is_on_one_line = statement.receiver.end_line == statement.span.end_line
+            positions = set() if is_on_one_line else {each.position for each in earlier}
+            return [each for each in prints if each.position not in positions]
         own = [
             each for each in prints if each.calls and statement.span.start <= each.calls[0].start < statement.span.end
         ]

@@ -12,6 +12,7 @@ from whatlogs.frontend.statements import Form, Statement, outline
 from whatlogs.model.source import Source, Span
 from whatlogs.model.transcript import Kind
 from whatlogs.model.verdicts import Ground
+from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import lines_of
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.values import wording
@@ -84,8 +85,11 @@ class Mismatch:
         return any(line in each.code for line in quoted for each in self.context)
 
     def cannot_be_shown(self) -> bool:
-        """Half of a surrogate pair looks different in every console."""
-        return "\\" not in self.annotation.text and any("\ufffd" in text_of(each) for each in self.evidence.results)
+        """Half of a surrogate pair looks different in every console, but never like a letter or a digit."""
+        claimed = self.annotation.first_value
+        text = str(claimed.primitive) if claimed and claimed.kind is Kind.STRING else ""
+        is_legible = "\\" in self.annotation.text or (len(text) == 1 and text.isascii() and text.isalnum())
+        return not is_legible and any("\ufffd" in text_of(each) for each in self.evidence.results)
 
     def names_another_engine(self) -> bool:
         nearest = self.comments_before()[-1:] or [each.text.text for each in self.snippet.comments[:1]]
@@ -94,7 +98,7 @@ class Mismatch:
         is_at_a_prompt = "this" in self.statement.span.text and "REPL" in self.snippet.surroundings
         # DevTools takes `{} + {}` for an expression, and a script takes it for a block.
         is_at_a_prompt |= self.statement.span.source.lines[self.statement.span.line - 1].startswith("{")
-        return is_at_a_prompt or any(map(wording.OTHER_ENGINE.search, (*nearest, self.annotation.lines[0].text)))
+        return is_at_a_prompt or any(map(phrases.OTHER_ENGINE.search, (*nearest, self.annotation.lines[0].text)))
 
     def comments_before(self) -> list[str]:
         """Those on lines of their own, from the first code that it depends on."""
@@ -118,17 +122,17 @@ class Mismatch:
         return any(span.start < each.span.end and each.span.start < span.end for span in failed for each in acting)
 
     def follows_an_elision(self) -> bool:
-        return not self.evidence.thrown and any(map(wording.ELISION.match, self.comments_before()))
+        return not self.evidence.thrown and any(map(phrases.ELISION.match, self.comments_before()))
 
     def uses_a_stub(self) -> bool:
         """Code is left out of a function that it needs, which shows as a call's result or as an empty value."""
         code = [*(each.span.text for each in self.inputs), *(each.code for each in self.context)]
-        if any(map(wording.TO_FILL_IN.search, code)):
+        if any(map(phrases.TO_FILL_IN.search, code)):
             return True
         is_empty = all(text_of(each) in EMPTY for each in self.evidence.results)
         is_a_result = self.statement.form is not Form.EXPRESSION and not self.statement.in_function
         may_matter = (is_empty or is_a_result) and not self.evidence.thrown
-        return may_matter and any(map(wording.STUB.search, code))
+        return may_matter and any(map(phrases.STUB.search, code))
 
     def follows_a_user(self) -> bool:
         return any(map(wording.USER_ACTS.search, self.comments_before()))
@@ -157,7 +161,9 @@ class Mismatch:
             return False
         claimed = annotation.first_value.kind if annotation.first_value else None
         actual = evidence.value.kind if evidence.value else None
-        is_awaited = actual is Kind.PROMISE and claimed is not Kind.PROMISE
+        # A console shows the value of an input once the jobs have run, unlike what is logged.
+        is_pending = any("<pending>" in text_of(each) for each in evidence.results)
+        is_awaited = is_pending or (actual is Kind.PROMISE and claimed is not Kind.PROMISE)
         if form in (Form.CHANGE, Form.COMPOUND, Form.DEFINITION) or not evidence.results or is_awaited:
             return True
         if form is Form.ASSIGNMENT and claimed in COLLECTIONS and not self.statement.span.text.startswith(DECLARES):

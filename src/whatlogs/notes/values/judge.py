@@ -103,6 +103,7 @@ class _Judge:
         """The runs that the snippet may be about, likeliest first."""
         snippet = self._snippet
         spans = {each.span: None for annotation in self._annotations for each in annotation.statements}
+        spans |= {each.statement.receiver: None for each in self._annotations if each.statement.receiver}
         cell = Cell(self._code, tuple(Probe(span, span in self._may_throw) for span in spans))
         prelude = [Cell(Source(snippet.prelude, "prelude.js").whole())] if snippet.prelude else []
         # Markup before a snippet may be about something else, if the code never looks at a page.
@@ -144,9 +145,8 @@ class _Judge:
         if (thrown := evidence.thrown) and (not annotation.error or _is_about_a_name(evidence)):
             return unchecked(Ground.THROWS, error=f"{thrown.name}: {thrown.primitive}")
         span = annotation.statement.span
-        if not evidence.executions or any(
-            each.start < span.end and span.start < each.end for each in transcript.skipped
-        ):
+        is_skipped = any(each.start < span.end and span.start < each.end for each in transcript.skipped)
+        if not evidence.executions or is_skipped or (annotation.statement.receiver and not evidence.prints):
             if transcript.cut_off:
                 return unchecked(Ground.CUT_OFF)
             return (

@@ -44,11 +44,6 @@ HEDGE = re.compile(
     r"|in (?:old|some|most)\w*)\b|\?|？|或|例如|比如|可能|如果|например|или|場合",
     re.IGNORECASE,
 )
-OTHER_ENGINE = re.compile(r"(?<![a-z])(?:firefox|safari|ie ?\d*|es[35]|deno|bun|babel)(?![a-z])", re.IGNORECASE)
-ELISION = re.compile(r"\.{2,}|…|省略|TODO|.{0,20}\bcode (?:goes )?here", re.IGNORECASE)
-# A comment that stands for code, and one that asks the reader to write it.
-STUB = re.compile(rf"(?:^|\{{)[ \t]*(?://|/\*)[ \t]*(?:{ELISION.pattern})", re.IGNORECASE | re.MULTILINE)
-TO_FILL_IN = re.compile(r"\byour (?:code|regexp)|/\*\s*\?", re.IGNORECASE)
 USER_ACTS = re.compile(
     r"\b(?:user|you|visitor|someone) (?:\w+ )?(?:type|click|enter|select|press|edit|scroll|change)"
     r"|\bafter (?:a |the )?(?:click|typing)"
