@@ -7,6 +7,17 @@ def _any_of(*alternatives: str) -> re.Pattern[str]:
     return re.compile("|".join(alternatives), re.IGNORECASE)
 
 
+def has_any(text: str, pieces: tuple[str, ...]) -> bool:
+    """Whether the text, in lower case, contains one of them."""
+    return any(map(text.lower().__contains__, pieces))
+
+
+def count_in(times: re.Match[str]) -> int:
+    """The number in a match of `TIMES`."""
+    count = (times["word"] or times["after"] or times["count"]).lower()
+    return int(count) if count.isdecimal() else COUNTS.get(count, 0)
+
+
 QUOTES = "'\"`“”‘’«»「」『』"
 
 _CUES = (
@@ -73,7 +84,8 @@ ADMITS_RACE = _any_of(
 GUESS_OVER = _any_of(r"\b(?:actual\w*|real\w*|correct|observed|in fact)\b", "实际|實際|正确|事实上|其实|真正|真实")
 POINTS_AHEAD = _any_of(r"[:：][^\w:：]*$", r"\b(?:next|following|below)\b", "下面|以下|下列|再看")
 OTHER_ENGINE = _any_of(
-    r"firefox|safari|(?<![a-z])(?:deno|bun|ie ?\d*|es[35])(?![a-z])|火狐|babel|polyfill|bluebird|\breact\b|\bvue\b|小程序"
+    r"firefox|safari|(?<![a-z])(?:deno|bun|ie ?\d*|es[35])(?![a-z])",
+    r"火狐|babel|polyfill|bluebird|\breact\b|\bvue\b|小程序",
 )
 CONNECTIVE = _any_of(
     r"(?:and|then|finally|lastly|first(?:ly)?|next|followed by|after that|y|luego|después|finalmente|и|затем|потом)\b",
@@ -103,9 +115,9 @@ END_OF_ANSWER = re.compile(
 )
 ERROR = _any_of(r"(?:uncaught|throws?|error|unhandled)\b", "报错|抛出|错误|异常|ошибка")
 SAMPLE = _any_of(r"\b(?:sample|input|example)\b", "输入|样例|示例")
-CLICK = _any_of("click", "点击|點擊|单击|クリック|클릭|клик")
+CLICK = ("click", "点击", "點擊", "单击", "クリック", "클릭", "клик")
 # The text of a web page's button, pasted with the code.
-COPY_BUTTON = re.compile(r"\s*(?:复制代码|Copy|Copy code|代码解读|运行)\s*")
+COPY_BUTTONS = ("复制代码", "Copy", "Copy code", "代码解读", "运行")
 
 # In the code's comments: a gap for the reader, and something left out or said twice.
 TO_FILL_IN = _any_of(r"(?-i:TODO)|\byour (?:code|regexp)|/\*\s*\?")

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from whatlogs.model.source import Span
 from whatlogs.notes.claims.claim import Claim, Confidence
@@ -13,14 +12,14 @@ from whatlogs.notes.claims.starts import MOST_LINES, is_readable
 from whatlogs.notes.finding.blocks import Block, Prose, part_of, stripped
 from whatlogs.notes.finding.snippets import Snippet
 
-CELL = re.compile(r"(?<=\|)[^|]*(?=\|)")
 MOST_COLUMNS = 12
 
 
 def _cells(block: Block) -> list[Span]:
     if not isinstance(block, Prose) or not is_readable(block.line) or not block.line.text.lstrip().startswith("|"):
         return []
-    return [stripped(part_of(block.line, *match.span())) for match in CELL.finditer(block.line.text)]
+    bars = [at for at, character in enumerate(block.line.text) if character == "|"]
+    return [stripped(part_of(block.line, left + 1, right)) for left, right in pairwise(bars)]
 
 
 def tables(snippet: Snippet) -> Iterator[Claim]:

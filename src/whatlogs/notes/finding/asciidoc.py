@@ -12,8 +12,7 @@ from whatlogs.notes.finding.blocks import Block, Fence, Heading, Prose, line_spa
 HEADING = re.compile(r"(={1,6}|#{1,6})\s+\S")
 VERBATIM = re.compile(r"(-{4,}|\.{4,}|/{4,}|\+{4,})|(```)(.*)")
 SOURCE_STYLE = re.compile(r"\[\s*(?:\"?source\b[^,\]]*|(?=,))(?:,\s*(?:language=)?\"?([\w+#-]*)(?![\w=])\"?)?(.*)\]")
-DEFAULT_LANGUAGE = re.compile(r":source-language:\s*(\S*)")
-TITLE = re.compile(r"\.[^\s.]")
+DEFAULT_LANGUAGE = ":source-language:"
 # Attributes, anchors, the delimiters of blocks that hold other blocks, a list's `+`, and the text of callouts.
 MARKUP = re.compile(r"\[.*\]|:[\w!-]+:.*|={4,}|\*{4,}|_{4,}|--|\+|<(?:\d+|\.)>\s.*|//(?!\s*whatlogs:).*|")
 CALLOUTS = re.compile(r"(?:(?://|#) ?)?(?<![\w>])(?:<(?:\d{1,3}|\.|!--\d{1,3}--)> ?){1,9}$")
@@ -28,14 +27,14 @@ def asciidoc_blocks(source: Source) -> Iterator[Block]:
         text = line.text.rstrip()
         if style := SOURCE_STYLE.fullmatch(text):
             info = f"{style[1] or default_language} {style[2]}".strip() if style[1] or default_language else ""
-        elif language := DEFAULT_LANGUAGE.fullmatch(text):
-            default_language = language[1]
+        elif text.startswith(DEFAULT_LANGUAGE):
+            default_language = text.removeprefix(DEFAULT_LANGUAGE).strip()
         elif (opening := VERBATIM.fullmatch(text)) or (text == "--" and info is not None):
             body = _take_until(lines, ("```" if opening and opening[2] else text).__eq__)
             if not text.startswith(("/", "+")):  # not a comment or raw HTML
                 yield _listing(opening[3].strip() if opening and opening[3] else info or "", body)
             info = None
-        elif TITLE.match(text):
+        elif text.startswith(".") and text[1:2].strip() not in ("", "."):  # a title
             yield Prose(part_of(line, 1))
         elif MARKUP.fullmatch(text):
             continue

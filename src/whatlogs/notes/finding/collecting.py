@@ -34,11 +34,8 @@ BORROWED_LANGUAGES = frozenset(
 DIRECTIVE = re.compile(r"(?:<!--|\{/\*)\s*whatlogs:(.*)(?:-->|\*/\})|//\s*whatlogs:(.*)")
 CONTINUES = {"continues": True, "standalone": False}
 FENCES_IN_VIEW = 8
-FENCE_MARK = re.compile(r"^```", re.MULTILINE)
-OPENS_WITH_TAG = re.compile(r"\s*<[!a-zA-Z]")
 INLINE_SCRIPT = re.compile(r"<script\b[^<>]*>\s*[^<\s]")
 CODE_MARK = re.compile(r"[;=]|\w[.(]\S|[({]\s*$|^\s*[)}]|/\*|\*/", re.MULTILINE)
-LABEL_COMMENT = re.compile(r"\s*//+(.*)")
 USE_OF_A_NAME = re.compile(r"\s*\w+\s*[(=.]")
 
 
@@ -51,7 +48,7 @@ def find_snippets(text: str, path: str, *, prelude: str = "", runtimes: Iterable
             note.add(Snippet(note, lines, extension, is_file=True))
     elif extension in ASCIIDOC_EXTENSIONS:
         _Collector(note).collect(asciidoc_blocks(source))
-    elif extension in MARKDOWN_EXTENSIONS or FENCE_MARK.search(source.text):
+    elif extension in MARKDOWN_EXTENSIONS or any(line.startswith("```") for line in source.lines):
         _Collector(note).collect(markdown_blocks(source))
     else:
         _Collector(note, may_be_glued=True).collect(unfenced_blocks(line_spans(source)))
@@ -120,14 +117,14 @@ class _Collector:
 
     def _snippet_in(self, fence: Fence) -> Snippet | None:
         text, language = fence.text, fence.language
-        if OPENS_WITH_TAG.match(text) and INLINE_SCRIPT.search(text) and language != "vue":
+        if text.lstrip().startswith("<") and INLINE_SCRIPT.search(text) and language != "vue":
             return Snippet(self._note, trimmed(fence.lines), ".html", info=fence.info)
         if language not in JAVASCRIPT_LANGUAGES and language not in BORROWED_LANGUAGES:
             return None
         split = _start_of_tail(fence)
         if not (lines := trimmed(fence.lines[:split])):
             return None
-        tail = [line for line in fence.lines[split:] if not phrases.COPY_BUTTON.fullmatch(line.text)]
+        tail = [line for line in fence.lines[split:] if line.text.strip() not in phrases.COPY_BUTTONS]
         snippet = Snippet(self._note, lines, EXTENSION_OF_LANGUAGE.get(language, ".js"), tail=tail, info=fence.info)
         is_code = looks_like_code(text) or (language in JAVASCRIPT_LANGUAGES and not self._is_output(snippet))
         return snippet if is_code else None
@@ -190,8 +187,8 @@ def _start_of_tail(fence: Fence) -> int:
 
 def _is_label_comment(lines: list[Span], number: int) -> bool:
     """Whether the line is a comment such as `// Output:` that is followed by bare text, not by more comments."""
-    label = LABEL_COMMENT.fullmatch(lines[number].text)
-    if not label or not phrases.BARE_LABEL.fullmatch(label[1]):
+    label = lines[number].text.lstrip()
+    if not label.startswith("//") or not phrases.BARE_LABEL.fullmatch(label.lstrip("/")):
         return False
     following = (lines[later].text.strip() for later in range(number + 1, len(lines)))
     first = next(filter(None, following), None)
@@ -203,5 +200,5 @@ def _has_no_code(lines: list[Span]) -> bool:
 
 
 def _is_plain_text(line: str, *, opens_with_foreign: bool) -> bool:
-    is_text = opens_with_foreign or phrases.BARE_LABEL.match(line) or phrases.COPY_BUTTON.fullmatch(line)
+    is_text = opens_with_foreign or phrases.BARE_LABEL.match(line) or line.strip() in phrases.COPY_BUTTONS
     return bool(is_text) and not STATEMENT.match(line) and not USE_OF_A_NAME.match(line)

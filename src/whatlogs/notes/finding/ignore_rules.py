@@ -6,21 +6,19 @@ pathspec lets a pattern that matches a folder decide for all that is inside it, 
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from pathspec import GitIgnoreSpec
 
-TRAILING_SPACES = re.compile(r"(?<!\\) +$")
-
 
 class Pattern:
     """One line of the file. A malformed one raises ValueError."""
 
     def __init__(self, line: str) -> None:
-        line = "" if line.startswith("#") else TRAILING_SPACES.sub("", line)
+        bare = line.rstrip(" ")
+        line = "" if line.startswith("#") else line[: len(bare) + bare.endswith("\\")]  # an escaped space stays
         self.ignores = not line.startswith("!")
         self._only_folders = line.endswith("/")
         glob = line.removeprefix("!").removesuffix("/")

@@ -21,7 +21,6 @@ MARKDOWN_EXTENSIONS = (".md", ".mdx", ".markdown")
 ASCIIDOC_EXTENSIONS = (".adoc", ".asciidoc", ".asc")
 TEXT_EXTENSIONS = (".txt",)
 COMMENT_OPENER = re.compile(r"\s*(?://+|/\*+|<!--|\*(?!\*\S))?")
-LAYOUT = re.compile(r"[\s;]")
 
 
 class CommentLine(NamedTuple):
@@ -144,7 +143,7 @@ class Snippet:
     @cached_property
     def squeezed_code(self) -> str:
         """The code without comments, spaces and semicolons, so that layout makes no difference."""
-        return LAYOUT.sub("", self.bare_code)
+        return "".join(self.bare_code.replace(";", "").split())
 
     @property
     def is_page(self) -> bool:

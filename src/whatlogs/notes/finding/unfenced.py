@@ -11,7 +11,6 @@ from whatlogs.model.source import Span
 from whatlogs.notes.finding.blocks import Block, Fence, Prose, part_of
 from whatlogs.notes.finding.scanning import STATEMENT, SURE_SIGN, Piece, looks_like_code, pieces
 
-COMMENT = re.compile(r"\s*/[/*]")
 GOES_ON = re.compile(r"\s*+(?:\.[\w$]+\s*\(|/[/*]|[{;]|(?:else|catch|finally|while)\b\s*[({i]|$)")
 LANGUAGE_LABELS = frozenset({"js", "javascript", "ts", "typescript"})
 WORDS_AFTER_A_CALL = re.compile(r"\)\s+[a-z]+ [a-z]+ [a-z]+")
@@ -28,7 +27,7 @@ def unfenced_blocks(lines: list[Span]) -> Iterator[Block]:
     while index < len(lines):
         start, limit = starts[index], starts[min(index + LONGEST_CODE, len(lines))]
         is_promising = budget > 0 and start >= not_code_until and bisect_left(signs, start) < bisect_left(signs, limit)
-        begins = is_promising and (STATEMENT.match(texts[index]) or COMMENT.match(texts[index]))
+        begins = is_promising and (STATEMENT.match(texts[index]) or texts[index].lstrip().startswith(("//", "/*")))
         end, scanned = _end_of_code(text[start:limit]) if begins else (0, 0)
         budget -= scanned
         if not looks_like_code(text[start : start + end]):

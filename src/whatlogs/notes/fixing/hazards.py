@@ -8,14 +8,15 @@ from whatlogs.notes.finding.blocks import Prose, overlap
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.judging.findings import Finding, WrongValue
 from whatlogs.notes.judging.trials import Trials
+from whatlogs.notes.phrases import has_any
 
 # Printed text that cannot be written as it is: anywhere; in HTML; in a comment or fence; in Markdown's prose.
 UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffd]|@(?:runtime|click)\\b|whatlogs:")
-ENDS_HTML = re.compile(r"--!?>|<!--|</script", re.IGNORECASE)
-ENDS_BLOCK = re.compile(r"\*/|```|~~~")
+ENDS_HTML = ("-->", "--!>", "<!--", "</script")
+ENDS_BLOCK = ("*/", "```", "~~~")
 MARKUP = re.compile(r"<[a-zA-Z/!]|[|`]|^#+ ")
-MDX_MARKUP = re.compile("[{<]")
-ENDS_CODE_SPAN = re.compile("[|`]")
+MDX_MARKUP = ("{", "<")
+ENDS_CODE_SPAN = ("|", "`")
 
 
 def breaks_out(snippet: Snippet, finding: Finding, written: str) -> bool:
@@ -26,11 +27,11 @@ def breaks_out(snippet: Snippet, finding: Finding, written: str) -> bool:
     in_prose = any(isinstance(block, Prose) and overlap(block.line, finding.place) for block in blocks)
     is_mdx = snippet.lines[0].source.path.lower().endswith(".mdx")
     for line in map(str.strip, finding.actual or ()):
-        hazards = [UNWRITABLE, ENDS_HTML, ENDS_BLOCK]
-        is_code_span = f"`{line}`" in written and not ENDS_CODE_SPAN.search(line)
+        is_unsafe = UNWRITABLE.search(line) or has_any(line, ENDS_HTML + ENDS_BLOCK)
+        is_code_span = f"`{line}`" in written and not has_any(line, ENDS_CODE_SPAN)
         if in_prose and not is_code_span:
-            hazards += [MARKUP, MDX_MARKUP] if is_mdx else [MARKUP]
-        if line in written and any(hazard.search(line) for hazard in hazards):
+            is_unsafe = is_unsafe or MARKUP.search(line) or (is_mdx and has_any(line, MDX_MARKUP))
+        if line in written and is_unsafe:
             return True
     return False
 

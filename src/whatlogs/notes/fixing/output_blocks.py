@@ -13,6 +13,7 @@ from whatlogs.notes.fixing.edits import Edit
 from whatlogs.notes.fixing.hazards import ENDS_HTML, UNWRITABLE
 from whatlogs.notes.judging.exact_blocks import block_lines
 from whatlogs.notes.judging.trials import Trial, Trials
+from whatlogs.notes.phrases import has_any
 from whatlogs.notes.reading.tokens import key_of
 
 PRINTS = re.compile(r"\b(?:console|alert|stdout)\b")
@@ -35,7 +36,7 @@ def output_blocks(snippet: Snippet, only: Runtime | None = None) -> Iterator[lis
         if _identities(trial) != _identities(chosen[0]):
             lines += _block(trial, f"Output ({trial.runtime}):")
     prints = all(any(map(key_of, outcome.lines)) for trial in chosen for outcome in trial.outcomes)
-    unsafe = any(UNWRITABLE.search(line) or (snippet.is_page and ENDS_HTML.search(line)) for line in lines)
+    unsafe = any(UNWRITABLE.search(line) or (snippet.is_page and has_any(line, ENDS_HTML)) for line in lines)
     if prints and len(lines) <= LONGEST_BLOCK and not unsafe:
         lines = ["<!--", *lines, "-->"] if snippet.is_page else [f"// {line}".rstrip() for line in lines]
         end = snippet.lines[-1]

@@ -5,15 +5,13 @@ Only blank lines and the spaces around a line do not count, since a comment does
 
 from __future__ import annotations
 
-import re
-
 from whatlogs.model.results import Outcome, bare_error
 from whatlogs.model.source import Span
 from whatlogs.notes.claims.claim import Claim
 from whatlogs.notes.reading.tokens import ELLIPSIS, key_of
 
 UNCAUGHT = "Uncaught "
-QUOTES_AND_SPACES = re.compile(r"""[\s'"`]""")
+NO_QUOTES = str.maketrans("", "", "'\"`")
 
 
 def block_lines(outcome: Outcome) -> list[str]:
@@ -33,8 +31,8 @@ def is_exact(claim: Claim, outcome: Outcome) -> bool:
 
 def quotes_every_line(claim: Claim, outcome: Outcome) -> bool:
     """Whether each line stands in the block in its turn, perhaps among quotes, list marks and remarks."""
-    text, position = QUOTES_AND_SPACES.sub("", "".join(part.text for part in claim.parts)), 0
-    for line in (QUOTES_AND_SPACES.sub("", line) for line in (*outcome.lines, *outcome.errors)):
+    text, position = _squeezed("".join(part.text for part in claim.parts)), 0
+    for line in (_squeezed(line) for line in (*outcome.lines, *outcome.errors)):
         if (position := text.find(line, position)) < 0:
             return False
         position += len(line)
@@ -62,3 +60,7 @@ def _states(part: Span, printed: str) -> bool:
         return True
     # In a comment of several lines, a printed `*` or `//` may have been taken for the comment's own mark.
     return printed in (part.text, part.source.lines[part.line - 1].strip())
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.translate(NO_QUOTES).split())

@@ -167,7 +167,7 @@ class Trials:
     def alternatives(self, runtimes: Iterable[Runtime]) -> Iterator[Trials]:
         """The other ways in which the note may mean it to be run: in another context, or with a click."""
         yield from self.other_contexts
-        if phrases.CLICK.search(self.snippet.surroundings) and (
+        if phrases.has_any(self.snippet.surroundings, phrases.CLICK) and (
             click := self.likeliest(runtimes).remark(Remark.TRY_CLICK)
         ):
             yield Trials(self.snippet, clicks=(str(click.details["selector"]),))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -20,7 +19,7 @@ from whatlogs.notes.reading.lines import Line, is_console_echo, is_one_word, is_
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap, Key
 
 MOST_EXTRA_ITEMS = 40
-SET_APART = re.compile(r"--|==|——|\*\*|#|//|[\[【]")
+SET_APART = ("--", "==", "——", "**", "#", "//", "[", "【")
 
 
 class Item(NamedTuple):
@@ -103,7 +102,7 @@ class _Reader:
         if is_console_echo(line, self._claim.parts):
             return True
         turns = phrases.NOT_AN_ANSWER.search(line.text) or phrases.ADMITS_RACE.search(line.text) or named_in(line.text)
-        is_set_apart = is_prose(line.text) or SET_APART.match(line.text) or phrases.GOES_ON.search(line.text)
+        is_set_apart = is_prose(line.text) or line.text.startswith(SET_APART) or phrases.GOES_ON.search(line.text)
         return bool(is_set_apart) and not (turns or self._claim.is_formal or self._is_believable(line))
 
     def _is_believable(self, line: Line) -> bool:

@@ -30,7 +30,6 @@ ERROR_NAME = re.compile(r"(?<![A-Za-z])[A-Za-z]*Error(?![a-z])")
 HAN = re.compile(f"[{CJK}]")
 WORD = re.compile(rf"(?:(?![{CJK}])[^\W\d]){{2,}}")
 TWO_WORDS = re.compile(r"[a-zA-Z]+ [a-zA-Z]+")
-WIDE_GAP = re.compile(r"\s\s|\t")
 MARKUP = re.compile(r"</?\w[^<>]*>|[*_`]")
 ECHO: Key = ("undefined",)  # DevTools shows the last statement's value among the output
 LONGEST_VALUE_WORDS, LONGEST_VALUE_HAN = 5, 6
@@ -101,7 +100,7 @@ class Line:
         gap = self.gap_before(position)
         turns_chinese = HAN.match(token.key) and (gap or self.keys[position - 1].isascii())
         explains = ":" in gap and TWO_WORDS.match(self.text, token.start)
-        return one_per_line and bool(turns_chinese or explains or WIDE_GAP.search(gap))
+        return one_per_line and bool(turns_chinese or explains or "\t" in gap or sum(map(str.isspace, gap)) > 1)
 
     def after_subtitle(self) -> int | None:
         """Past a label such as "Round 2:"."""
@@ -113,8 +112,7 @@ class Line:
         match = phrases.TIMES.match(self.text, self.tokens[position].start) if position < len(self) else None
         if match is None:
             return None
-        word = match["word"] or match["after"] or match["count"]
-        return Times(int(word) if word.isdigit() else phrases.COUNTS[word.lower()], self.position_of(match.end()))
+        return Times(phrases.count_in(match), self.position_of(match.end()))
 
     def tells_of_error(self, position: int, errors: list[str]) -> bool:
         """The rest of the line is about an error that the run really ends with. Its class is enough."""

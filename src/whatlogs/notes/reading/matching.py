@@ -5,7 +5,6 @@ It is a search: from each place in the claim, try every way to read what stands 
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -19,7 +18,7 @@ from whatlogs.notes.reading.tokens import ELLIPSIS, Gap
 from whatlogs.notes.reading.vocabulary import Vocabulary
 
 SHORTEST_ENDLESS_CLAIM = 2  # values
-CRASH_REPORT = re.compile(r"[/\\^(]|\.js:|\bthrow\b")  # a path, the line at fault, or the caret below it
+CRASH_REPORT = ("/", "\\", "^", "(", ".js:", "throw ")  # a path, the line at fault, or the caret below it
 LIST_CLOSERS = ("。", ".", "(", "/")
 NO_VALUES = Vocabulary("", ())
 
@@ -152,7 +151,9 @@ class _Search:
         return True
 
     def _is_afterword(self, line: Line) -> bool:
-        is_crash = bool(self._errors) and bool(line.tells_of_error(0, self._errors) or CRASH_REPORT.search(line.text))
+        is_crash = bool(self._errors) and bool(
+            line.tells_of_error(0, self._errors) or any(mark in line.text for mark in CRASH_REPORT)
+        )
         return is_crash or is_prose(line.text) or line.keys[0] == ELLIPSIS
 
     def _breaks_off(self, line: Line, position: int) -> bool:

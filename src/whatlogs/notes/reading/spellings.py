@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from whatlogs.notes.reading.lines import ERROR_NAME, Line
 from whatlogs.notes.reading.tokens import ELLIPSIS, Key, key_of
 
-ENGINE_ERROR = re.compile(r"(?:Type|Reference|Range|Syntax)Error")
+ENGINE_ERRORS = ("TypeError", "ReferenceError", "RangeError", "SyntaxError")
 FUNCTION = re.compile(
     r"\[(?:Async|Generator)?Function[^\[\]]*\]|(?:\bfunction\b|ƒ|\bf\b)(?:\s*+[\w$]*+\s*\([^()]*\)(?:\s*\{[^{}]*\})?)?"
 )
 CLASS_NAME = re.compile(r"\b(?!Promise)[A-Z][\w$]{0,80}(?:\(\d+\))?\s*(?=\{)")
 HOLES = re.compile(r"<?(\d{1,10}) (?:[x×] )?empty(?: items?>)?|empty(?: ?[x×] ?(\d+))?")
-GLOBAL_OBJECT = re.compile(r"(?:<ref \*1> )?(?:Window \{|Object \[global\])")
+GLOBAL_OBJECT = ("Window {", "Object [global]")
 
 
 def _sketch(text: str) -> Key:
@@ -37,10 +37,10 @@ def other_spellings(real: str, line: Line, position: int) -> Iterator[int]:
         head = key_of(real[: error.end()])
         if line.has_at(position, head):
             yield position + len(head)
-            if ENGINE_ERROR.fullmatch(error[0]):  # each engine words these differently
+            if error[0] in ENGINE_ERRORS:  # each engine words these differently
                 yield len(line)
     if position < len(line) and any(mark in real for mark in "{[ƒ"):
-        if GLOBAL_OBJECT.match(real) and line.keys[position] == "window":
+        if real.removeprefix("<ref *1> ").startswith(GLOBAL_OBJECT) and line.keys[position] == "window":
             yield len(line)
         claimed, sketch = _sketch(line.text[line.tokens[position].start :]), _sketch(real)
         elided = claimed.index(ELLIPSIS) if ELLIPSIS in claimed else 0

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from whatlogs.model.transcript import Kind, Print, Snapshot
 from whatlogs.model.utf16 import to_text
+from whatlogs.notes import phrases
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.comparing import GAP, all_of, any_of, same_text, same_value
 from whatlogs.notes.values.written import Vague, Written, read_value
@@ -47,9 +48,9 @@ def text_of(result: Result) -> str:
 def _abbreviated(text: str, places: Places, results: Sequence[Result], index: int) -> Match | None:
     """The rest is left out with `...`, or counted as in "3 times"."""
     for at, sure in places.items():
-        times = wording.TIMES.match(text, at)
-        if times and int(times[1] or times[2]) == len(results) and len(set(map(text_of, results))) == 1:
-            return Match(sure, times.end())
+        times = phrases.TIMES.match(text, len(text) - len(text[at:].lstrip()))
+        if times and phrases.count_in(times) == len(results) and len(set(map(text_of, results))) == 1:
+            return Match(sure, times.start() + len(times[0].rstrip()))
         for after in _next_starts(text, at):
             if gap := GAP.match(text, after):
                 tails = range(max(index, len(results) - 3), len(results))

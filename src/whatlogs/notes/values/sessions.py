@@ -9,14 +9,12 @@ from whatlogs.notes.values import wording
 from whatlogs.notes.values.written import read_value
 
 SCRIPT = re.compile(r"(<script\b[^<>]*>)(.*?)(</script\s*>|\Z)", re.DOTALL | re.IGNORECASE)
-JOINS_THE_LINE_ABOVE = re.compile(r"[\[(`{]|[-+/][^\s/*]")
-ENDS_AN_OPERAND = re.compile(r"[\w$)\]}'\"`]")
 
 
 def split_page(page: str) -> tuple[str, str]:
     """A page's scripts, each at its place among blanks, and its markup without them."""
     stretches = SCRIPT.split(page)
-    blanked = (text if index % 4 == 2 else re.sub(".", " ", text) for index, text in enumerate(stretches))
+    blanked = (text if index % 4 == 2 else _blanked(text) for index, text in enumerate(stretches))
     return "".join(blanked), "".join(stretches[::4])
 
 
@@ -34,14 +32,26 @@ def with_semicolons(code: str) -> str:
             if (
                 previous_end
                 and between.endswith("\n")
-                and JOINS_THE_LINE_ABOVE.match(code, piece.start)
-                and ENDS_AN_OPERAND.match(code, previous_end - 1)
+                and _joins_the_line_above(code[piece.start : piece.start + 2])
+                and _ends_an_operand(code[previous_end - 1])
                 # After a mere blank line, the note may be showing just this trap.
                 and (any(map(_states_a_result, comments)) or ("\n\n" in between and "Error" not in code))
             ):
                 ends.append(previous_end)
             previous_end, comments = piece.end, []
     return ";".join(code[start:end] for start, end in zip(ends, [*ends[1:], len(code)], strict=True))
+
+
+def _blanked(text: str) -> str:
+    return "\n".join(" " * len(line) for line in text.split("\n"))
+
+
+def _joins_the_line_above(start: str) -> bool:
+    return start[0] in "[(`{" or (start[0] in "-+/" and start[1:].strip() not in ("", "/", "*"))
+
+
+def _ends_an_operand(character: str) -> bool:
+    return character.isalnum() or character in "_$)]}'\"`"
 
 
 def _states_a_result(comment: str) -> bool:

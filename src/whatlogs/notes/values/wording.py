@@ -37,7 +37,6 @@ ERROR = re.compile(
     r"|(?i:error|throws(?: an error)?|报错|抛出(?:错误|异常)|ошибка)(?=[ \t]*(?:$|[!！:：,，(（]))",
     re.MULTILINE,
 )
-TIMES = re.compile(r"\s*\(?(?:[x×]\s?(\d{1,4})|(\d{1,4})\s*(?:times|[次个遍]))")
 # The value is an example, a guess, or one of several.
 HEDGE = re.compile(
     r"\b(?:or|e\.g|for (?:example|instance)|something like|maybe|may|might|depend\w*|should be|if"

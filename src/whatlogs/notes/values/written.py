@@ -33,7 +33,6 @@ TOKEN = re.compile(
     re.VERBOSE,
 )
 KEY = re.compile(r"""(?:(['"])(.*?)\1|(\[?Symbol\([^()]*\)\]?|[\w$]+))\s*:\s*""")
-ERROR_NAME = re.compile(r"\w*Error:")
 STATE = re.compile(r"<(pending|fulfilled|resolved|rejected)>\s*:?\s*")
 BARE_MEMBER = re.compile(r"(?:[^,\[\]{}()\n=]|\([^()\n]*\)|=(?!>))+")
 SPACE = re.compile(r"(?:\s|(?<=\s)//.*|/\*.*?\*/)*")
@@ -121,7 +120,8 @@ class _Reader:
             if is_array and self.skip(","):
                 found.items.append(Written(Kind.HOLE, size=1))
                 continue
-            key = None if is_array and ERROR_NAME.match(self.text, self.at) else self.take(KEY)
+            is_error = is_array and (ahead := TOKEN.match(self.text, self.at)) and ahead["error"]
+            key = None if is_error else self.take(KEY)
             if (member := self._member(depth)) is None:
                 return None
             if key and not (is_array and key[3] == str(len(found.items))):
