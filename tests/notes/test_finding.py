@@ -105,7 +105,7 @@ CODE = {
     "in a box": ('````warn header="`f` is odd"\nText.\n```js\nf();\n```\n````\n```js\ng();\n```', ["f();", "g();"]),
     "after a stray marker": ("```\n\nText.\n\n```js\nf();\n```", ["f();"]),
     "an example of Markdown": ("````md\n```js\nf();\n```\n````", []),
-    "highlighted": (note("f(*!*1*/!*);"), ["f(   1    );"]),
+    "highlighted": (note("f(*!*1*/!*);"), ["f(1);       "]),
 }
 
 

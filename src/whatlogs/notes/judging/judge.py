@@ -38,5 +38,5 @@ def _findings(snippet: Snippet) -> list[Finding]:
     required = [with_old_version(runtimes, snippet) for runtimes in required_by(snippet)]
     values = worst_of_each([each for runtimes in required for each in judge_values(snippet, runtimes)])
     ranks = worst_of_each([each for runtimes in required if (each := judge_ranks(trials, runtimes, values))])
-    findings = merged(judge_with_neighbours(trials), merged(ranks, without_blanks(values)))
+    findings = merged(judge_with_neighbours(trials, values), merged(ranks, without_blanks(values)))
     return sorted(findings, key=lambda each: each.place.start if each.place else 0)

@@ -20,13 +20,19 @@ LONGEST_INFORMAL = 30_000  # characters; folders of notes hold vendored code too
 PRINTERS = frozenset({"console", "alert", "process"})
 
 
-def judge_with_neighbours(trials: Trials) -> list[Finding]:
+def judge_with_neighbours(trials: Trials, values: list[Finding]) -> list[Finding]:
     """The findings on the snippet's whole output, without the answers that belong to a neighbour."""
     snippet = trials.snippet
-    findings = judge_outputs(trials, _own_claims(snippet))
+    findings = judge_outputs(trials, [claim for claim in _own_claims(snippet) if not _is_a_value(claim, values)])
     if not all(each.holds for each in findings):
         findings = _without_answers_of_neighbours(snippet, findings)
     return findings or _claimed_further_on(trials)
+
+
+def _is_a_value(claim: Claim, values: list[Finding]) -> bool:
+    """A bare comment that holds for its own statement is not worth a run as the whole output."""
+    places = (each.place for each in values if each.holds and each.place)
+    return not claim.is_firm and len(claim.parts) == 1 and any(each.start <= claim.start < each.end for each in places)
 
 
 def _own_claims(snippet: Snippet) -> list[Claim]:

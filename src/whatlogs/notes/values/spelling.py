@@ -12,7 +12,7 @@ PLAIN = (Kind.UNDEFINED, Kind.NULL, Kind.BOOLEAN, Kind.NUMBER, Kind.BIGINT)
 
 
 def spelt_like(claim: str, value: Snapshot) -> str | None:
-    """None for a value that no literal gives."""
+    """None for a value that no literal gives, apart from a pending promise."""
     quote = next((mark for mark in claim if mark in "'\""), "'")
     padding = " " if claim[1:2] == " " else ""
     if value.kind is Kind.STRING:
@@ -20,6 +20,8 @@ def spelt_like(claim: str, value: Snapshot) -> str | None:
         return quote + escaped.replace(quote, "\\" + quote).encode(errors="backslashreplace").decode() + quote
     if value.kind in PLAIN:
         return value.shown or _plain(value)
+    if value.kind is Kind.PROMISE and value.primitive == "pending":
+        return "Promise { <pending> }" if "{ " in claim else "Promise {<pending>}"
     if value.kind is Kind.ARRAY and value.name == "Array":
         members, brackets = [spelt_like(claim, each) for each in value.items], "[]"
     elif value.kind is Kind.OBJECT and value.name == "Object":
