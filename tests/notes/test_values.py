@@ -26,6 +26,7 @@ FORMS = {
     "Chinese": ("console.log(6 * 7); // 输出：@，乘法", "42", "43"),
     "an escape": ("'😀'[0] // @", r'"\uD83D"', r'"\uD83E"'),
     "unquoted": ("const names = ['Ann', 'Bob'];\nconsole.log(names[0]); // @", "Ann", "Bob"),
+    "an object in quotes": ('console.log({ b: 2, a: 1 }); // "{ a: 1, b: @ }"', "2", "3"),
     "nested": ("[{ a: [1, 2] }].concat() // @", "[{a: [1, 2]}]", "[{a: [1, '2']}]"),
     "on several lines": ("Object.assign({ a: 1 }, { b: 2 })\n// {\n//   a: 1,\n//   b: @\n// }", "2", "3"),
     "a map": ("new Map([['a', 1]]) // @", "Map(1) {'a' => 1}", "Map(1) {'a' => 2}"),
@@ -101,3 +102,9 @@ def test_the_truth_is_spelt_like_the_claim(code: str, truth: str) -> None:
     (finding,) = findings(code)
     assert finding.place
     assert finding.mistakes == [WrongValue(finding.place, truth)]
+
+
+def test_prose_may_retell_some_of_the_values_that_the_comments_give():
+    code = "console.log(1 < 2); // true\nconsole.log(6 * 7); // 42\nconsole.log(43); // 43\nconsole.log(44); // 44"
+    (snippet,) = find_snippets(f"```js\n{code}\n```\n\nThe result is: 42, 43, and 44.", "a.md")
+    assert [each.status for each in judge(snippet)] == [*[Status.OK] * 4, Status.UNCHECKED]

@@ -140,9 +140,11 @@ def _has_no_clear_end(mismatch: Mismatch) -> bool:
     return mismatch.reading.is_unclear or claim.is_pieced or claim.confidence < least
 
 
-def _is_too_long_to_read(mismatch: Mismatch) -> bool:
-    """What seems to be missing may lie past the limits of reading."""
+def _is_past_reading(mismatch: Mismatch) -> bool:
+    """What seems to be missing may lie past the limits of reading, or be half a character that nobody can type."""
     lines = mismatch.trial.expected[0].lines
+    if "\ufffd" in lines:
+        return True
     return len(lines) >= starts.MOST_LINES // 2 or max(map(len, lines)) > starts.LONGEST_LINE // 2
 
 
@@ -213,7 +215,7 @@ GUARDS = {
     "another engine": Guard(_any_list, _names_another_engine, Ground.OTHER_ENGINE),
     "about other code": Guard(_any_list, _may_be_about_other_code, Ground.UNREADABLE),
     "no clear end": Guard(_other_lines, _has_no_clear_end, Ground.UNREADABLE),
-    "too long": Guard(_other_lines, _is_too_long_to_read, Ground.UNREADABLE),
+    "too long": Guard(_other_lines, _is_past_reading, Ground.UNREADABLE),
     "said to be partial": Guard(_other_lines, _is_said_to_be_partial, Ground.PARTIAL),
     "one line of many": Guard(_other_lines, _is_one_line_of_many, Ground.PARTIAL),
     "several demonstrations": Guard(_other_lines, _follows_another_answer, Ground.PARTIAL),

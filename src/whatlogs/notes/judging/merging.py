@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from whatlogs.model.source import Span
 from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.finding.blocks import overlap
@@ -34,6 +36,13 @@ def merged(wholes: list[Finding], singles: list[Finding]) -> list[Finding]:
     kept = []
     for whole in wholes:
         rivals = [each for each in singles if each.overlaps(whole)]
+        # Where each line has its own true comment, a shorter list in the prose retells only some of them.
+        if whole.ground is Ground.MISSING_LINES and sum(each.holds for each in singles) >= len(whole.actual or ()):
+            whole = (
+                whole
+                if whole.is_formal
+                else replace(whole, status=Status.UNCHECKED, ground=Ground.PARTIAL, mistakes=[])
+            )
         if not rivals or _fits_better(whole, rivals):
             kept.append(whole)
     return [*kept, *(each for each in singles if not any(map(each.overlaps, kept)))]

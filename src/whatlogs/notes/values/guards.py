@@ -26,6 +26,8 @@ DECLARES = ("var ", "let ", "const ")
 EMPTY = ("undefined", "null", "NaN", "false", "0", "", "[]", "{}")
 START_TAG = re.compile(r"<[A-Za-z]")
 GLOBAL_OBJECT = ("globalThis", "window", "global")
+INVISIBLE = frozenset("\ufffd\u2028\u2029")
+GIVE_IDS = ("setTimeout(", "setInterval(", "requestAnimationFrame(", "requestIdleCallback(")
 NEARBY = 2  # snippets
 COLLECTIONS = (Kind.ARRAY, Kind.OBJECT, Kind.MAP, Kind.SET)
 
@@ -68,8 +70,13 @@ class Mismatch:
         """There is none, or the script stands in the middle of it and sees only what comes before."""
         snippet = self.snippet
         has_page = not START_TAG.search(snippet.code.partition("</script")[2]) if snippet.is_page else snippet.page
+        if any(START_TAG.search(each.text.text) for each in snippet.comments) and self._uses("window", "document"):
+            return True  # the page is described in a comment
         in_context = any("document." in each.bare_code for each in self.context)
-        return in_context or (not has_page and any("document" in self.names_in(each) for each in self.inputs))
+        return in_context or (not has_page and self._uses("document"))
+
+    def _uses(self, *names: str) -> bool:
+        return any(not self.names_in(each).isdisjoint(names) for each in self.inputs)
 
     def borrows_distant_data(self) -> bool:
         """A name such as `list` is used all over a note, and need not mean the last one that was declared."""
@@ -85,11 +92,11 @@ class Mismatch:
         return any(line in each.code for line in quoted for each in self.context)
 
     def cannot_be_shown(self) -> bool:
-        """Half of a surrogate pair looks different in every console, but never like a letter or a digit."""
+        """Half of a surrogate pair, or a line separator, differs by console, but never looks like a letter."""
         claimed = self.annotation.first_value
         text = str(claimed.primitive) if claimed and claimed.kind is Kind.STRING else ""
         is_legible = "\\" in self.annotation.text or (len(text) == 1 and text.isascii() and text.isalnum())
-        return not is_legible and any("\ufffd" in text_of(each) for each in self.evidence.results)
+        return not is_legible and any(INVISIBLE.intersection(text_of(each)) for each in self.evidence.results)
 
     def names_another_engine(self) -> bool:
         nearest = self.comments_before()[-1:] or [each.text.text for each in self.snippet.comments[:1]]
@@ -136,6 +143,19 @@ class Mismatch:
 
     def follows_a_user(self) -> bool:
         return any(map(wording.USER_ACTS.search, self.comments_before()))
+
+    def is_left_to_the_engine(self) -> bool:
+        """The standards fix neither a timer's id nor the order of a builtin's own properties."""
+        shown = "".join(map(text_of, self.evidence.results))
+        code = "".join(each.code for each in (*self.context, self.snippet))
+        lists_a_builtin = "getOwnPropertyNames" in code and any(name in shown for name in ("'apply'", "'valueOf'"))
+        return lists_a_builtin or (
+            shown.isdigit() and self.statement.span.text.startswith(GIVE_IDS) and not self.evidence.prints
+        )
+
+    def is_wished_for(self) -> bool:
+        """The text asks for code that would give this."""
+        return any(wording.WISH.search(line.text) for line in [*lines_of(self.snippet.before)][-1:])
 
     def varies(self) -> bool:
         """It gives fewer values than the line has runs, and those differ."""
@@ -219,6 +239,8 @@ GUARDS = (
     ),
     Guard(Mismatch.cannot_be_shown, Ground.UNREADABLE, "console.log('😀'[0]); // ''"),
     Guard(Mismatch.names_another_engine, Ground.OTHER_ENGINE, "// ES5\nvar f = function () {};\nf.name // ''"),
+    Guard(Mismatch.is_left_to_the_engine, Ground.OTHER_ENGINE, "setTimeout(() => {}) // 31"),
+    Guard(Mismatch.is_wished_for, Ground.HEDGED, "0\n```\n\nWe'd like this to work:\n\n```js\n[4, 5][-1] // 50"),
     Guard(Mismatch.varies, Ground.VARIES, "for (const n of [4, 5]) {\n  n * n; // 25\n}"),
     Guard(Mismatch.is_partial, Ground.PARTIAL, "const f = () => { console.log(30); console.log(40) };\nf(); // 40"),
     Guard(Mismatch.is_about_a_state, Ground.UNREADABLE, "const list = [1];\nlist.push(2); // [1, 2]"),

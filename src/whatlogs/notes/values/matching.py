@@ -104,7 +104,10 @@ def _past(text: str, places: Places, result: Result) -> Iterator[tuple[int, bool
 def _past_print(text: str, at: int, printed: Print) -> Iterator[tuple[int, bool | None]]:
     yield from _past_text(text, at, printed.text)
     if (found := read_value(text, at)) and found[0].kind is Kind.STRING:  # the whole line in quotes
-        yield found[1], same_text(str(found[0].primitive), printed.text)
+        quoted = str(found[0].primitive)
+        yield found[1], same_text(quoted, printed.text)
+        if quoted.startswith(("{", "[")) and [each.kind for each in printed.arguments] in ([Kind.OBJECT], [Kind.ARRAY]):
+            yield found[1], match(quoted, 0, printed.arguments).holds
     arguments = printed.arguments
     # The comment on `console.log('sum:', sum)` usually gives just the value.
     has_label = len(arguments) > 1 and arguments[0].kind is Kind.STRING

@@ -43,6 +43,7 @@ HEDGE = re.compile(
     r"|in (?:old|some|most)\w*)\b|\?|？|或|例如|比如|可能|如果|например|или|場合",
     re.IGNORECASE,
 )
+WISH = re.compile(r"\b(?:we|I)(?:'d| would) like\b|\bwould be nice\b|希望能", re.IGNORECASE)
 USER_ACTS = re.compile(
     r"\b(?:user|you|visitor|someone) (?:\w+ )?(?:type|click|enter|select|press|edit|scroll|change)"
     r"|\bafter (?:a |the )?(?:click|typing)"
