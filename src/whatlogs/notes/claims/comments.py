@@ -22,7 +22,8 @@ def _closing_lines(snippet: Snippet) -> list[Span]:
 def _is_one_puzzle(snippet: Snippet) -> bool:
     """As opposed to a file of several demonstrations, each with its own answer."""
     inner = (line.text.text for line in snippet.comments if line.code_line < snippet.last_code_line)
-    return snippet.is_file and (snippet.is_declared_puzzle or not any(map(phrases.BARE_LABEL.match, inner)))
+    names_a_runtime = any(line.text.text.startswith("@runtime") for line in snippet.comments)  # also in a fence
+    return names_a_runtime or (snippet.is_file and not any(map(phrases.BARE_LABEL.match, inner)))
 
 
 def output_blocks(snippet: Snippet) -> Iterator[Claim]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from whatlogs.model.notices import Assumption
 from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim
@@ -120,8 +121,10 @@ def _finding(match: Match, listed: set[int], trial: Trial) -> Finding:
 
 def _doubt_about_a_match(claim: Claim, trial: Trial) -> Doubt | None:
     """A match proves nothing if it rests on an assumption, or if the run broke off where the note expects no error."""
-    if trial.solution.assumptions:
-        return Doubt(Ground.ASSUMES, notice=trial.solution.assumptions[0])
+    # A puzzle that names its runtime is meant as whatlogs runs it, with requests that succeed and no other files.
+    meant = (Assumption.NETWORK, Assumption.NO_SUCH_FILE) if trial.snippet.is_declared_puzzle else ()
+    if doubts := [notice for notice in trial.solution.assumptions if notice.code not in meant]:
+        return Doubt(Ground.ASSUMES, notice=doubts[0])
     lacks_a_name = trial.error is not None and trial.error.startswith("ReferenceError")
     texts = (trial.snippet.surroundings, *(part.text for part in claim.parts))
     return trial.doubt if lacks_a_name and not any(map(phrases.ERROR.search, texts)) else None
