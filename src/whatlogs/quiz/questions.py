@@ -30,6 +30,7 @@ class Wanted(NamedTuple):
     topic: str | None
     level: Level | None
     runtime: Runtime | None
+    rule: str | None = None  # the name of one that the puzzle must show
 
 
 class Question(NamedTuple):
