@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from dataclasses import KW_ONLY
 from enum import StrEnum
-from typing import ClassVar, NamedTuple, dataclass_transform
+from typing import ClassVar, Literal, NamedTuple, dataclass_transform
 
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
@@ -84,6 +84,15 @@ class PromiseInfo(NamedTuple):
     site: Span | None
 
 
+class Listening(NamedTuple):
+    """Where on an event's path a listener is called."""
+
+    type: str  # of the event
+    element: str  # that the listener is on, named like `Dispatched.target`
+    phase: Literal["capture", "target", "bubble"]
+    capture: bool  # it was added as a capturing listener, which at the target goes first
+
+
 @dataclass_transform(eq_default=False)
 class _Fields:
     """Takes its annotated fields, like a dataclass. Real ones would add 3 ms to every start-up."""
@@ -144,6 +153,8 @@ class Called(Event):
 
     name: str
     code: Span
+    listening: Listening | None = None  # for a listener, if the event is heard in several places or phases
+    resumes: bool = False  # it goes on from an `await` or `yield`
 
 
 class Returned(Event):

@@ -43,6 +43,7 @@ RULES = {
     DomRule.MODULES_WAIT_FOR_THE_PARSER: "</script><script type=module>f()",
     DomRule.LOAD_EVENTS_IN_ORDER: "onload = f",
     DomRule.PARSER_MAY_YIELD: "setTimeout(f); while (performance.now() < 50);</script><script>f()",
+    DomRule.CAPTURE_THEN_BUBBLE: "document.onclick = f; b.click()",
     DomRule.REAL_CLICK_IS_A_TASK: "b.onclick = f",
 }
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from whatlogs.events import Blocked, Called, Event, Printed, Queued, Returned, Started, Waiting
+from whatlogs.events import Blocked, Called, Event, Listening, Printed, Queued, Returned, Started, Waiting
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.source import Span
@@ -21,6 +21,7 @@ class Tracer:
         self.enabled = enabled
         self.events: list[Event] = []
         self.next_call_rule: Rule | None = None  # explains why the next function is called right now
+        self.next_listening: Listening | None = None  # the next function is called as this listener
         self._world = world
         self._calls = 0
         self._scheduled_work = False
@@ -54,12 +55,13 @@ class Tracer:
         event.span = event.span or world.site
         self.events.append(event)
 
-    def enter(self, name: str, code: Span, rule: Rule | None = None) -> bool:
+    def enter(self, name: str, code: Span, rule: Rule | None = None, *, resumes: bool = False) -> bool:
         """Says whether the call was recorded, and so needs its `leave`."""
         rule, self.next_call_rule = self.next_call_rule or rule, None
+        listening, self.next_listening = self.next_listening, None
         self._calls += 1
         if self._calls <= CALLS_PER_JOB:
-            self.emit(Called(name, code, rule=rule))
+            self.emit(Called(name, code, listening, resumes, rule=rule))
         return self._calls <= CALLS_PER_JOB
 
     def leave(self) -> None:

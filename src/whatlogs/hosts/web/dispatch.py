@@ -7,10 +7,11 @@ from functools import partial
 from whatlogs.engine.core import Realm
 from whatlogs.engine.core.conversions import is_callable
 from whatlogs.engine.core.costs import LISTENER_COST
-from whatlogs.events import Dispatched
+from whatlogs.events import Dispatched, Listening
 from whatlogs.hosts.web.event import EVENT, Event, Phase
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.targets import EventHandler, EventTarget, Listener
+from whatlogs.model.rules.dom import DomRule
 from whatlogs.model.utf16 import to_text
 
 
@@ -25,14 +26,13 @@ def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
     while parent := path[-1].get_the_parent(event):
         path.append(parent)
     event.target, event.path = target, path
-    if realm.tracer.enabled:
-        _trace(realm, event, path)
+    invoke = partial(_invoke, realm, event, names_phase=realm.tracer.enabled and _trace(realm, event, path))
     for ancestor in reversed(path[1:]):
-        _invoke(realm, event, ancestor, Phase.CAPTURING_PHASE, capture=True)
+        invoke(ancestor, Phase.CAPTURING_PHASE, capture=True)
     for capture in (True, False) if target.is_node else (None,):
-        _invoke(realm, event, target, Phase.AT_TARGET, capture=capture)
+        invoke(target, Phase.AT_TARGET, capture=capture)
     for ancestor in path[1:] if event.bubbles else ():
-        _invoke(realm, event, ancestor, Phase.BUBBLING_PHASE, capture=False)
+        invoke(ancestor, Phase.BUBBLING_PHASE, capture=False)
     event.phase, event.current_target, event.path = Phase.NONE, None, ()
     if target.is_node:
         event.propagation_stopped = event.immediate_propagation_stopped = False
@@ -41,10 +41,11 @@ def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
     return not event.canceled
 
 
-def _trace(realm: Realm, event: Event, path: list[EventTarget]) -> None:
+def _trace(realm: Realm, event: Event, path: list[EventTarget]) -> bool:
+    """Records the dispatch, and says whether the phases matter: they do unless the target's listeners are all alike."""
     target = path[0]
     heard = [
-        listener
+        (node, listener.capture)
         for node in path
         for listener in node.listeners.get(event.type, ())
         if node is target or event.bubbles or listener.capture
@@ -53,14 +54,18 @@ def _trace(realm: Realm, event: Event, path: list[EventTarget]) -> None:
         by_script = realm.agent.depth > 0
         rule = web_host(realm).dispatch_rule(by_script=by_script) if len(heard) > 1 else None
         realm.tracer.emit(Dispatched(to_text(event.type), target.trace_name(), by_script, rule=rule))
+    return target.is_node and (len(set(heard)) > 1 or any(node is not target for node, _ in heard))
 
 
-def _invoke(realm: Realm, event: Event, current: EventTarget, phase: Phase, *, capture: bool | None) -> None:
+def _invoke(
+    realm: Realm, event: Event, current: EventTarget, phase: Phase, *, capture: bool | None, names_phase: bool
+) -> None:
     """Calls one target's listeners. `capture` says which: None means all."""
     if event.propagation_stopped and capture is not None:
         return
     host = web_host(realm)
     event.current_target, event.phase = current, phase
+    call = partial(_call_naming_phase, realm, event, current) if names_phase else partial(_call, realm, event)
     for listener in list(current.listeners.get(event.type, ())):
         if event.immediate_propagation_stopped:
             return
@@ -70,8 +75,23 @@ def _invoke(realm: Realm, event: Event, current: EventTarget, phase: Phase, *, c
         if listener.once:
             current.remove_listener(listener)
         outer, host.current_event, event.in_passive_listener = host.current_event, event, listener.passive
-        host.call_listener(partial(_call, realm, event, listener))
+        host.call_listener(partial(call, listener))
         host.current_event, event.in_passive_listener = outer, False
+
+
+def _call_naming_phase(realm: Realm, event: Event, current: EventTarget, listener: Listener) -> None:
+    tracer = realm.tracer
+    tracer.next_call_rule = DomRule.CAPTURE_THEN_BUBBLE
+    tracer.next_listening = Listening(
+        to_text(event.type),
+        current.trace_name(),
+        "target" if event.phase is Phase.AT_TARGET else "capture" if listener.capture else "bubble",
+        listener.capture,
+    )
+    try:
+        _call(realm, event, listener)
+    finally:
+        tracer.next_call_rule = tracer.next_listening = None
 
 
 def _call(realm: Realm, event: Event, listener: Listener) -> None:

@@ -7,6 +7,7 @@ class DomRule(Rule):
     MUTATIONS_SHARE_ONE_MICROTASK = "mutations-share-one-microtask", Origin.STANDARD
     OBSERVERS_IN_CREATION_ORDER = "observers-in-creation-order", Origin.CHROMIUM
     RESIZE_AFTER_FRAME_CALLBACKS = "resize-after-frame-callbacks", Origin.STANDARD
+    CAPTURE_THEN_BUBBLE = "capture-then-bubble", Origin.STANDARD
     DEFAULT_ACTION_FOLLOWS_LISTENERS = "default-action-follows-listeners", Origin.STANDARD
     INSERTED_SCRIPT_RUNS_AT_ONCE = "inserted-script-runs-at-once", Origin.STANDARD
     MODULES_WAIT_FOR_THE_PARSER = "modules-wait-for-the-parser", Origin.STANDARD

@@ -140,6 +140,12 @@ class Narrator:
         return {"api": job.api, "function": self.names.function(job), "rest": rest, "label": self.state.label(job)}
 
     def _called(self, event: Called) -> str:
+        if on := event.listening:
+            key = (
+                "trace.listens.target/capturing" if on.phase == "target" and on.capture else f"trace.listens.{on.phase}"
+            )
+            name = f" {shortened(event.name, NAME_LENGTH)}" if event.name else ""
+            return self.words(key, element=shortened(on.element, NAME_LENGTH), name=name)
         if event.rule is LanguageRule.EXECUTOR_IS_SYNCHRONOUS:
             return self.words("trace.calls.executor")
         function = shortened(event.name, NAME_LENGTH)

@@ -8,6 +8,7 @@ SENTENCES: dict[str, str] = {
         "Mutation observers that have records are called in one microtask, in the order they were created."
     ),
     DomRule.RESIZE_AFTER_FRAME_CALLBACKS: "Resize observers run in a frame, after its callbacks and before the paint.",
+    DomRule.CAPTURE_THEN_BUBBLE: "An event is captured from the outside in, reaches its target, then bubbles back out.",
     DomRule.DEFAULT_ACTION_FOLLOWS_LISTENERS: "A click's default action follows its listeners, unless one cancels it.",
     DomRule.INSERTED_SCRIPT_RUNS_AT_ONCE: (
         "A classic inline script runs inside the call that inserts it, unless innerHTML made it."

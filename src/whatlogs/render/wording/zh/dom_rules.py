@@ -4,6 +4,7 @@ SENTENCES: dict[str, str] = {
     DomRule.MUTATIONS_SHARE_ONE_MICROTASK: "第一次 DOM 变动时排入一个微任务，它执行前的所有变动记录会一并送达。",
     DomRule.OBSERVERS_IN_CREATION_ORDER: "有变动记录的 MutationObserver 在同一个微任务里按创建顺序依次回调。",
     DomRule.RESIZE_AFTER_FRAME_CALLBACKS: "ResizeObserver 在渲染帧内回调，位于动画帧回调之后、绘制之前。",
+    DomRule.CAPTURE_THEN_BUBBLE: "事件先由外向内捕获，到达目标元素后，再由内向外冒泡。",
     DomRule.DEFAULT_ACTION_FOLLOWS_LISTENERS: "点击的默认行为在所有监听器执行完之后才发生，除非被阻止。",
     DomRule.INSERTED_SCRIPT_RUNS_AT_ONCE: (
         "普通的内联脚本在插入文档的那次调用中同步执行，但用 innerHTML 创建的不会执行。"
