@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from whatlogs.events import Event
 from whatlogs.model.choices import Decision
 from whatlogs.model.notices import Notice
 from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Source
+
+if TYPE_CHECKING:
+    from whatlogs.model.provenance import Provenance
 
 ENDLESS_LINES_COMPARED = 40
 
@@ -50,6 +54,8 @@ class Run:
     fuel_spent: int = 0
     busy: float = 0.0  # virtual ms that the puzzle's own work took
     tasks: int = 0  # that ran or were cancelled; with fewer than two, time decides no order
+    provenance: Provenance | None = None  # only when traced
+    last_value: str | None = None  # of a bare expression that ends the puzzle, as a console shows it; only when traced
 
 
 @dataclass

@@ -1,0 +1,45 @@
+"""Rules of scope, `this`, objects and conversion, which decide what a value is."""
+
+from whatlogs.model.rules import Origin, Rule
+
+
+class ValueRule(Rule):
+    VAR_IS_HOISTED = "var-is-hoisted", Origin.STANDARD
+    FUNCTION_IS_HOISTED = "function-is-hoisted", Origin.STANDARD
+    TEMPORAL_DEAD_ZONE = "temporal-dead-zone", Origin.STANDARD
+    FUNCTION_IN_BLOCK = "function-in-block", Origin.STANDARD
+    FUNCTION_NAME_IS_READ_ONLY = "function-name-is-read-only", Origin.STANDARD
+    CLOSURE_SHARES_VARIABLE = "closure-shares-variable", Origin.STANDARD
+    LET_PER_ITERATION = "let-per-iteration", Origin.STANDARD
+    LEXICAL_SCOPE = "lexical-scope", Origin.STANDARD
+    IMPLICIT_GLOBAL = "implicit-global", Origin.STANDARD
+    ARGUMENTS_ALIAS = "arguments-alias", Origin.STANDARD
+    DEFAULT_ONLY_FOR_UNDEFINED = "default-only-for-undefined", Origin.STANDARD
+    THIS_PLAIN_CALL = "this-plain-call", Origin.STANDARD
+    THIS_METHOD_CALL = "this-method-call", Origin.STANDARD
+    THIS_ARROW = "this-arrow", Origin.STANDARD
+    THIS_BOUND = "this-bound", Origin.STANDARD
+    THIS_NEW = "this-new", Origin.STANDARD
+    SHARED_REFERENCE = "shared-reference", Origin.STANDARD
+    SHALLOW_COPY = "shallow-copy", Origin.STANDARD
+    KEY_BECOMES_STRING = "key-becomes-string", Origin.STANDARD
+    KEY_ORDER = "key-order", Origin.STANDARD
+    PROTOTYPE_LOOKUP = "prototype-lookup", Origin.STANDARD
+    PROTOTYPE_REPLACED = "prototype-replaced", Origin.STANDARD
+    CONSTRUCTOR_RETURNS_OBJECT = "constructor-returns-object", Origin.STANDARD
+    WRITE_IGNORED = "write-ignored", Origin.STANDARD
+    PLUS_CONCATENATES = "plus-concatenates", Origin.STANDARD
+    CONVERTS_TO_NUMBER = "converts-to-number", Origin.STANDARD
+    TO_PRIMITIVE = "to-primitive", Origin.STANDARD
+    LOOSE_EQUALITY = "loose-equality", Origin.STANDARD
+    TRUTHINESS = "truthiness", Origin.STANDARD
+    COMPARED_BY_IDENTITY = "compared-by-identity", Origin.STANDARD
+    FLOAT_ROUNDING = "float-rounding", Origin.STANDARD
+    TYPEOF_QUIRK = "typeof-quirk", Origin.STANDARD
+    SORT_COMPARES_STRINGS = "sort-compares-strings", Origin.STANDARD
+    CALLBACK_GETS_EXTRA_ARGUMENTS = "callback-gets-extra-arguments", Origin.STANDARD
+    ARRAY_HOLES = "array-holes", Origin.STANDARD
+    EVALUATION_ORDER = "evaluation-order", Origin.STANDARD
+    FINALLY_OVERRIDES = "finally-overrides", Origin.STANDARD
+    SEMICOLON_INSERTED = "semicolon-inserted", Origin.STANDARD
+    NO_RETURN_VALUE = "no-return-value", Origin.STANDARD

@@ -1,0 +1,69 @@
+from whatlogs.model.rules.values import ValueRule
+
+SENTENCES: dict[str, str] = {
+    ValueRule.VAR_IS_HOISTED: "A var exists from the top of its function, and is undefined until it is assigned.",
+    ValueRule.FUNCTION_IS_HOISTED: (
+        "Function declarations are made before any code of their scope runs; the last of a name wins."
+    ),
+    ValueRule.TEMPORAL_DEAD_ZONE: "A let, const, class or parameter cannot be used until its declaration has run.",
+    ValueRule.FUNCTION_IN_BLOCK: (
+        "Outside its block, a function's name is a var that is set only when the declaration is reached."
+    ),
+    ValueRule.FUNCTION_NAME_IS_READ_ONLY: "A function expression's own name is read-only inside it.",
+    ValueRule.CLOSURE_SHARES_VARIABLE: "A function keeps a variable, not its value at the time.",
+    ValueRule.LET_PER_ITERATION: "A loop with let or const makes a new variable for each round.",
+    ValueRule.LEXICAL_SCOPE: "A name is looked up where the function was written, not where it is called.",
+    ValueRule.IMPLICIT_GLOBAL: "Outside strict mode, assigning to an undeclared name makes a global.",
+    ValueRule.ARGUMENTS_ALIAS: (
+        "In a sloppy function with plain parameters, arguments and the parameters change together."
+    ),
+    ValueRule.DEFAULT_ONLY_FOR_UNDEFINED: ("A default is used only for undefined, not for null or other falsy values."),
+    ValueRule.THIS_PLAIN_CALL: (
+        "A function called without an object gets the global object as this, or undefined in strict mode."
+    ),
+    ValueRule.THIS_METHOD_CALL: "this is the object before the dot at the call, wherever the function was written.",
+    ValueRule.THIS_ARROW: "An arrow function has no this of its own: it uses that of the code around it.",
+    ValueRule.THIS_BOUND: "call, apply and bind set this, and a bound function keeps the first this it was given.",
+    ValueRule.THIS_NEW: "new makes a fresh object and uses it as this, even for a bound function.",
+    ValueRule.SHARED_REFERENCE: "Assigning or passing an object does not copy it: both names lead to one object.",
+    ValueRule.SHALLOW_COPY: "Spread, Object.assign and slice copy one level; the objects inside stay shared.",
+    ValueRule.KEY_BECOMES_STRING: "A property key that is not a symbol is turned into a string.",
+    ValueRule.KEY_ORDER: "Integer keys come first, in rising order; other keys follow as they were added.",
+    ValueRule.PROTOTYPE_LOOKUP: "A property that an object lacks is looked up along its prototype chain.",
+    ValueRule.PROTOTYPE_REPLACED: (
+        "An object keeps the prototype it was made with, even if the constructor gets a new one."
+    ),
+    ValueRule.CONSTRUCTOR_RETURNS_OBJECT: (
+        "If a constructor returns an object, new gives that object; any other result is ignored."
+    ),
+    ValueRule.WRITE_IGNORED: (
+        "A write to a frozen object, a read-only property or a primitive does nothing; strict mode throws."
+    ),
+    ValueRule.PLUS_CONCATENATES: "If either side of + is a string, the other becomes one too and they are joined.",
+    ValueRule.CONVERTS_TO_NUMBER: "Arithmetic and comparison turn their operands into numbers.",
+    ValueRule.TO_PRIMITIVE: (
+        "An object used as a primitive is converted each time, by Symbol.toPrimitive, valueOf or toString."
+    ),
+    ValueRule.LOOSE_EQUALITY: (
+        "== converts different types before it compares, but null and undefined equal only each other."
+    ),
+    ValueRule.TRUTHINESS: 'Only false, 0, 0n, "", null, undefined and NaN are falsy; every object is truthy.',
+    ValueRule.COMPARED_BY_IDENTITY: "Objects are equal only if they are the same object, however alike they look.",
+    ValueRule.FLOAT_ROUNDING: (
+        "Numbers are binary floating point, so most decimals and very large integers are rounded."
+    ),
+    ValueRule.TYPEOF_QUIRK: "typeof gives a string, and not always the one that the value suggests.",
+    ValueRule.SORT_COMPARES_STRINGS: "Without a compare function, sort compares the elements as strings.",
+    ValueRule.CALLBACK_GETS_EXTRA_ARGUMENTS: (
+        "map and its like pass the index and the array too, not only the element."
+    ),
+    ValueRule.ARRAY_HOLES: ("A hole is a missing element: it reads as undefined, and forEach, map and filter skip it."),
+    ValueRule.EVALUATION_ORDER: (
+        "Operands and an assignment's target are taken from left to right; a later write does not change them."
+    ),
+    ValueRule.FINALLY_OVERRIDES: "A return in finally replaces what try or catch returned or threw.",
+    ValueRule.SEMICOLON_INSERTED: (
+        "A line break ends a return statement, but not a statement whose next line starts with ( or [."
+    ),
+    ValueRule.NO_RETURN_VALUE: "A function that returns nothing gives undefined.",
+}
