@@ -11,7 +11,7 @@ from whatlogs.frontend.puzzle_file import is_page, listed_clicks
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.selection import select_runtime
 from whatlogs.model.lazy import lazy_module
-from whatlogs.model.notices import EARLY_ERRORS, Notice, Problem, Reason, Refusal, Remark
+from whatlogs.model.notices import EARLY_ERRORS, Assumption, Notice, Problem, Reason, Refusal, Remark
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Outcome, Run, Solution
 from whatlogs.model.source import Source, Span
@@ -24,9 +24,10 @@ from whatlogs.scheduler.search import Search
 
 if TYPE_CHECKING:
     from whatlogs.model import transcript
-    from whatlogs.scheduler import transcripts
+    from whatlogs.scheduler import missing_files, transcripts
 else:
     transcript = lazy_module("model.transcript")
+    missing_files = lazy_module("scheduler.missing_files")
     transcripts = lazy_module("scheduler.transcripts")
 
 
@@ -121,6 +122,8 @@ def _solve(solution: Solution, options: Options) -> None:
     solution.complete = search.complete
     solution.stalled = [run.outcome for run in search.stalled.values()]
     solution.runs = [runner.replay(run) if options.trace else run for run in search.runs.values()]
+    if options.trace and any(notice.code is Assumption.NO_SUCH_FILE for notice in solution.assumptions):
+        solution.with_files = missing_files.if_they_existed(runner.puzzle)
 
 
 def _puzzle(solution: Solution, options: Options) -> Puzzle:

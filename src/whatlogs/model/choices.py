@@ -24,6 +24,7 @@ class Variation(StrEnum):
     RANDOM = "random"
     CLOCK_READING = "clock-reading"
     MACHINE = "machine"  # a setting: 0, or one of OTHER_MACHINES, which has other ids, paths and stack sizes
+    FILES = "files"  # a setting: 0, or a key of FILE_TEXTS, which is what each missing file then holds
     WORK_COST = "work-cost"  # a setting: 0, or the factor by which all of the puzzle's own work takes longer
 
 
@@ -32,6 +33,7 @@ FAST_CLOCKS, SLOW_CLOCK = (1, 2), 3
 # The settings of RANDOM. The even ones start in each hundredth of the range, to find what happens once in a hundred.
 EXTREME_SEQUENCES, EVEN_SEQUENCES = range(1, 5), range(5, 105)
 OTHER_MACHINES = (1, 2, 3, 4)
+FILE_TEXTS = {1: "hello", 2: '{"other": "text"}\n'}
 
 
 class Decision(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from whatlogs.events import Event
 from whatlogs.model.choices import Decision
@@ -58,6 +59,14 @@ class Run:
     last_value: str | None = None  # of a bare expression that ends the puzzle, as a console shows it; only when traced
 
 
+class WithFiles(NamedTuple):
+    """What a puzzle would print if the files that it misses existed."""
+
+    outcome: Outcome  # the likeliest
+    is_only_order: bool
+    text: str | None  # what each file was taken to hold, if that matters
+
+
 @dataclass
 class Solution:
     """All that solving a puzzle found. With no `runs` there is no answer, and `problem` says why.
@@ -75,6 +84,7 @@ class Solution:
     remarks: list[Notice] = field(default_factory=list)
     problem: Notice | None = None
     stopped: Run | None = None  # how far a refused run got
+    with_files: WithFiles | None = None  # only when traced
 
 
 @dataclass

@@ -9,6 +9,7 @@ from whatlogs.engine.core import Realm, Throw
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.machine import own_path, this_machine
 from whatlogs.hosts.node.api.path import absolute
+from whatlogs.model.choices import FILE_TEXTS, Variation
 from whatlogs.model.notices import Assumption
 
 ERRORS = {  # Linux's numbers
@@ -42,16 +43,19 @@ class Disk:
     def place(self, path: str) -> str:
         return absolute(self._folder, path)
 
-    def look(self, path: str) -> Entry | None:
+    def look(self, path: str, *, wants_folder: bool = False) -> Entry | None:
         if self._walk_error(path):
             return None
         entry = self._entries.get(self.place(path))
+        text = FILE_TEXTS.get(int(self._realm.choices.setting(Variation.FILES)))
+        if entry is None and text and not wants_folder and self._may_exist(path):
+            entry = self._entries[self.place(path)] = Entry(text.encode(), is_given=True)
         if entry is None:
             self._note_missing(path)
         return entry
 
     def find(self, path: str, syscall: str, dest: str | None = None) -> Entry:
-        if entry := self.look(path):
+        if entry := self.look(path, wants_folder=syscall in ("scandir", "rmdir", "mkdir")):
             return entry
         raise self.error(self._walk_error(path) or "ENOENT", syscall, path, dest)
 
@@ -65,7 +69,7 @@ class Disk:
         place = self.place(path)
         parent = self._entries.get(posixpath.dirname(place))
         if parent is None:
-            self.look(posixpath.dirname(path))
+            self.look(posixpath.dirname(path), wants_folder=True)
         if parent is None or not parent.is_folder:
             raise self.error("ENOTDIR" if parent else "ENOENT", syscall, path)
         self._entries[place] = entry
@@ -113,10 +117,14 @@ class Disk:
                 return "ENOENT"
         return None if path else "ENOENT"
 
-    def _note_missing(self, path: str) -> None:
+    def _may_exist(self, path: str) -> bool:
+        """Whether a real disk could hold a path that this one lacks."""
         place = self.place(path)
         parent = self._entries.get(posixpath.dirname(place))
-        if place not in self._removed and (parent is None or parent.is_given):
+        return place not in self._removed and (parent is None or parent.is_given)
+
+    def _note_missing(self, path: str) -> None:
+        if self._may_exist(path):
             self._realm.note(Assumption.NO_SUCH_FILE, path=path)
 
     def _below(self, path: str) -> list[str]:
