@@ -9,6 +9,7 @@ import pytest
 
 from whatlogs.frontend.puzzle_file import directives, listed_runtimes, read_source
 from whatlogs.model import rules
+from whatlogs.quiz.questions import rules_shown
 from whatlogs.solver import Options, solve_source
 
 LIBRARY = Path(__file__).parents[1] / "puzzles"
@@ -42,4 +43,4 @@ def test_puzzle_is_fully_solved_in_each_runtime_that_it_lists(path):
 
 def test_traces_name_every_rule():
     runs = [run for path in PUZZLES for solution in solutions(path) for run in solution.runs]
-    assert {event.rule for run in runs for event in run.events} - {None} == every_rule()
+    assert set().union(*map(rules_shown, runs)) == every_rule()

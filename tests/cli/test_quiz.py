@@ -7,9 +7,10 @@ import pytest
 from cli.terminals import WHATLOGS, Terminal, needs_pty
 
 from whatlogs.cli import main
+from whatlogs.cli.quiz_files import puzzles_in
 from whatlogs.frontend.puzzle_file import read_source
 from whatlogs.quiz.guesses import Marker
-from whatlogs.quiz.questions import Wanted, from_files, library
+from whatlogs.quiz.questions import Wanted, from_puzzles, library
 from whatlogs.solver import Options, solve_source
 
 PUZZLE = """\
@@ -153,11 +154,11 @@ def test_what_cannot_be_asked(quiz, options, code, expected, told):
 
 
 def test_hiding_comments_changes_no_bundled_answer_and_each_can_be_typed():
-    questions = list(from_files(library().glob("*/*"), library(), Wanted(None, None, None), seed=0))
+    questions = list(from_puzzles(puzzles_in(library().glob("*/*")), Wanted(None, None, None), seed=0))
     assert len(questions) > 90
     for question in questions:
-        outcomes = [run.outcome for run in solve_source(read_source(question.file), Options()).runs]
-        assert [run.outcome for run in question.solution.runs] == outcomes, question.file
+        outcomes = [run.outcome for run in solve_source(read_source(Path(question.place)), Options()).runs]
+        assert [run.outcome for run in question.solution.runs] == outcomes, question.place
         assert "Output" not in question.solution.source.text
         assert all(Marker(question.solution).mark(" ".join(each.lines)).is_right for each in outcomes)
 

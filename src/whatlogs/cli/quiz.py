@@ -7,15 +7,17 @@ from random import randrange
 from typing import NoReturn
 
 from whatlogs.cli import common
+from whatlogs.cli.quiz_files import is_note, puzzles_in
 from whatlogs.cli.quiz_session import QuizSession
 from whatlogs.notes.discovery import files_under
 from whatlogs.notes.finding.snippets import PUZZLE_EXTENSIONS
 from whatlogs.quiz.generator import TOPICS, topics_for
 from whatlogs.quiz.questions import (
     MOST_LINES_PRINTED,
+    Puzzle,
     Question,
     Wanted,
-    from_files,
+    from_puzzles,
     generated,
     generator_runtimes,
     library,
@@ -28,8 +30,16 @@ SEEDS = 100_000
 
 def run(path: str | None, wanted: Wanted, count: int, seed: int | None, words: Wording, *, generate: bool) -> None:
     seed = randrange(SEEDS) if seed is None else seed
-    questions = _generated(wanted, seed, words) if generate else _from_files(path, wanted, seed, words)
-    QuizSession(words).run(questions, 1 if path and Path(path).is_file() else count, seed)
+    if generate:
+        questions = _generated(wanted, seed, words)
+    else:
+        puzzles = _puzzles(path, wanted, words)
+        questions = from_puzzles(puzzles, wanted, seed)
+        count = 1 if len(puzzles) == 1 and path and not Path(path).is_dir() else count
+    if (first := next(questions, None)) is None:
+        key = "quiz.nothing/generated" if generate else "quiz.nothing" if path else "quiz.nothing/library"
+        common.fail(words(key, path=path, most=MOST_LINES_PRINTED))
+    QuizSession(words).run(chain([first], questions), count, seed)
 
 
 def _generated(wanted: Wanted, seed: int, words: Wording) -> Iterator[Question]:
@@ -38,21 +48,19 @@ def _generated(wanted: Wanted, seed: int, words: Wording) -> Iterator[Question]:
     return generated(wanted, seed)
 
 
-def _from_files(path: str | None, wanted: Wanted, seed: int, words: Wording) -> Iterator[Question]:
+def _puzzles(path: str | None, wanted: Wanted, words: Wording) -> list[Puzzle]:
     root = Path(path) if path else library()
-    if root.is_dir():
-        found = map(Path, files_under([path])) if path else root.rglob("*")
-        files = [file for file in found if file.suffix.lower() in PUZZLE_EXTENSIONS]
-    else:
-        common.required_source(str(root.absolute()) if path == common.STANDARD_INPUT else str(root), words)
-        files = [root]
+    if not root.is_dir():
+        source = common.required_source(str(root.absolute()) if path == common.STANDARD_INPUT else str(root), words)
+        if wanted.topic:
+            _unknown_topic(wanted, [], words)
+        return list(puzzles_in([root])) if root.is_file() else [Puzzle(source, path)]
+    found = map(Path, files_under([path])) if path else root.rglob("*")
+    files = [file for file in found if file.suffix.lower() in PUZZLE_EXTENSIONS or (path and is_note(file))]
     topics = sorted({topic for file in files for topic in topics_of(file, root)})
     if wanted.topic not in (None, *topics):
         _unknown_topic(wanted, topics, words)
-    questions = from_files(files, root, wanted, seed)
-    if (first := next(questions, None)) is None:
-        common.fail(words("quiz.nothing" if path else "quiz.nothing/library", path=path, most=MOST_LINES_PRINTED))
-    return chain([first], questions)
+    return list(puzzles_in(file for file in files if wanted.topic in (None, *topics_of(file, root))))
 
 
 def _unknown_topic(wanted: Wanted, topics: Sequence[str], words: Wording) -> NoReturn:

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from whatlogs.frontend.highlight import tokens
-from whatlogs.quiz.guesses import Grade, Marker, is_typable
+from whatlogs.quiz.feedback import is_about_order, missed_reasons, right_elsewhere
+from whatlogs.quiz.guesses import Grade, Mark, Marker, is_typable
 from whatlogs.quiz.levels import Level
 from whatlogs.quiz.questions import Question
 from whatlogs.render.terminal.quiz import QuizTerminal
@@ -68,14 +69,25 @@ class QuizSession:
             if mark.is_right:
                 self._right += 1
                 terminal.say(mark.grade, "bold green", "✓ ")
-            elif lesson := terminal.miss(solution, mark):
-                self._lessons.append(lesson)
-        if not self._has_more_to_read:
+            else:
+                self._explain(question, guess or "", mark)
+        if mark and not self._has_more_to_read:
+            terminal.error(mark.run)
             terminal.race(solution)
             return
         terminal.answer(solution, mark.run if mark else solution.runs[0])
-        if question.file:
-            terminal.file(str(question.file))
+        if question.place:
+            terminal.file(question.place)
+
+    def _explain(self, question: Question, guess: str, mark: Mark) -> None:
+        terminal = self._terminal
+        terminal.miss(mark, right_elsewhere(question, guess))
+        if is_about_order(mark):
+            self._lessons += terminal.order(question.solution, mark)
+        elif reasons := missed_reasons(mark):
+            self._lessons += terminal.value(reasons)
+        else:
+            terminal.cause(mark)
 
     def _guess(self, marker: Marker) -> str | None:
         """Reads a guess, or gives None to skip. In a pipe a line is a whole answer, and an empty one skips."""
@@ -93,7 +105,7 @@ class QuizSession:
             if not is_typable(line):
                 continue
             if not lines:
-                if len(marker.items(line)) > 1 or marker.mark(line).is_right:
+                if marker.is_whole(line):
                     return line
                 self._terminal.say("go-on")
             lines.append(line)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 from itertools import chain, takewhile
@@ -22,6 +23,13 @@ TOKEN = re.compile(
        | [{CJK}] | (?:(?![{CJK}])\w)+ | .""",
     re.VERBOSE,
 )
+# An error at the end of a guess: `报错`, `throws a TypeError`, `Uncaught (in promise) Error: lost`.
+THROWS = r"(?:uncaught|\(in\ promise\)|throws?(?:\ an?\b)?|报错|抛出(?:异常|错误)?|抛错)"
+NAMED_ERROR = re.compile(
+    rf"""(?<![a-z0-9_]) (?: (?:{THROWS}[\s:]*)* (?P<name>[a-z]*error) (?:\ *:(?P<message>[^\n→;|]*))? | {THROWS}+ )
+         [\s.。!'"`”]*\Z""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 class Grade(StrEnum):
@@ -32,6 +40,7 @@ class Grade(StrEnum):
     STOPS_SHORT = "stops-short"
     NEVER_PRINTED = "never-printed"
     ONE_TOO_MANY = "one-too-many"
+    WRONG_ERROR = "wrong-error"
 
 
 class Mark(NamedTuple):
@@ -40,6 +49,8 @@ class Mark(NamedTuple):
     position: int = 0  # of the first of its lines that differs, which may be just past the last
     guessed: str = ""  # what the guess has there
     later: int | None = None  # where that is really printed
+    is_reordering: bool = False  # the guess has only lines that are printed, and none too often
+    names_error: bool = False  # the guess ends with the uncaught error
 
     @property
     def is_right(self) -> bool:
@@ -65,6 +76,11 @@ def _words(line: str) -> Key:
     return tuple(token.text for token in _tokens(unicodedata.normalize("NFKC", line)))
 
 
+def _is_open(text: str) -> bool:
+    """Whether an array or object has begun and not ended, so that a comma does not end the line."""
+    return sum(map(text.count, "[{")) > sum(map(text.count, "]}"))
+
+
 def is_typable(line: str) -> bool:
     """Whether a line can be part of a guess. A blank one, or one of mere separators, cannot."""
     return bool(_words(line))
@@ -84,7 +100,36 @@ class Marker:
     def is_a_line(self, text: str) -> bool:
         return self._key(text) in self._lines
 
+    def is_whole(self, guess: str) -> bool:
+        """Whether one typed line is a whole answer, rather than the first line of one."""
+        if len(self.items(guess)) > 1 or self.mark(guess).is_right:
+            return True
+        is_long_enough = len(self._key(guess)) >= len(self._whole(self._solution.runs[0].outcome))
+        return is_long_enough and not self.is_a_line(guess)
+
     def mark(self, guess: str) -> Mark:
+        """Marks a guess, which may end by naming the uncaught error."""
+        guess = unicodedata.normalize("NFKC", guess[:LONGEST_GUESS])
+        mark = self._mark_lines(guess)
+        if mark.is_right or not (named := NAMED_ERROR.search(guess)):
+            return mark
+        key = self._key(self._spaced(guess[: named.start()].rstrip(", ")))
+        runs = [run for run in self._solution.runs if run.outcome.uncaught and self._whole(run.outcome) == key]
+        for run in runs:
+            if any(self._names(named, error) for error in run.outcome.errors):
+                return Mark(Grade.RIGHT, run, names_error=True)
+        return Mark(Grade.WRONG_ERROR, runs[0], len(runs[0].outcome.lines), named[0].strip()) if runs else mark
+
+    def _names(self, named: re.Match[str], error: str) -> bool:
+        """Whether a guess names this error. Its message counts only if the puzzle chose it, as engines differ."""
+        name, _, message = error.partition(": ")
+        guessed = (named["name"] or "error").casefold()
+        if not named["message"]:
+            return guessed in ("error", name.casefold())
+        is_the_engines = not message or message not in self._solution.source.text
+        return guessed == name.casefold() and (is_the_engines or self._key(named["message"]) == self._key(message))
+
+    def _mark_lines(self, guess: str) -> Mark:
         guess = self._spaced(guess)
         key, runs = self._key(guess), self._solution.runs
         if run := next((run for run in runs if self._whole(run.outcome) == key), None):
@@ -104,7 +149,7 @@ class Marker:
             token = tokens[start]
             if line is not None:
                 stray_start = None
-            elif stray_start is None or token.separated:
+            elif stray_start is None or (token.separated and not _is_open(guess[stray_start : token.start])):
                 stray_start = token.start
             else:
                 items.pop()
@@ -143,7 +188,10 @@ class Marker:
         if (later := next((place for place in places if place > position), None)) is None:
             return Mark(Grade.ONE_TOO_MANY if places else Grade.NEVER_PRINTED, run, position, guessed)
         left_out = typable[agreed][1] not in map(self._key, items[agreed:])
-        return Mark(Grade.LEFT_OUT if left_out else Grade.TOO_EARLY, run, position, guessed, later)
+        is_reordering = Counter(map(self._key, items)) <= Counter(key for _, key in typable)
+        # With as many lines as are printed, one that is missing was mistaken for another, not left out.
+        grade = Grade.LEFT_OUT if left_out and len(items) < len(typable) else Grade.TOO_EARLY
+        return Mark(grade, run, position, guessed, later, is_reordering)
 
     def _spaced(self, guess: str) -> str:
         """Puts spaces into a guess such as `ACB`, if every printed line is one character."""

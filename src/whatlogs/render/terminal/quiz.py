@@ -9,6 +9,8 @@ from typing import Protocol
 from rich.text import Text
 
 from whatlogs.analysis.causes import Causes
+from whatlogs.model.profile import Runtime
+from whatlogs.model.provenance import ValueReason
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.source import Token
 from whatlogs.render.answer import uncaught_message
@@ -19,6 +21,7 @@ from whatlogs.render.terminal.screen import Screen
 from whatlogs.render.terminal.trace import PRINTED_STYLE
 from whatlogs.render.terminal.why import explanation_lines
 from whatlogs.render.text import one_line, shortened
+from whatlogs.render.values import sentences
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.wording import Wording
 
@@ -66,31 +69,61 @@ class QuizTerminal:
             self.say("click", "yellow", "! ", selector=selector)
         self.say("ask", "bold")
 
-    def miss(self, solution: Solution, miss: Miss) -> Lesson | None:
-        """Explains a wrong guess, and gives the rule that it overlooked, if there is one."""
+    def miss(self, miss: Miss, right_in: Sequence[Runtime]) -> None:
+        """Says where a guess goes wrong, and in which other runtimes it would be right."""
         lines = miss.run.outcome.lines
         details = {"number": miss.position + 1, "guessed": self._quoted(miss.guessed)}
         if miss.position == len(lines):
             self.say(f"{miss.grade}/at-end", "bold red", "✗ ", **details)
-            return None
-        expected = self._quoted(lines[miss.position])
-        self.say(miss.grade, "bold red", "✗ ", expected=expected, **details)
-        if miss.later is None:
-            chain = chain_of(Causes(miss.run.events), miss.position, expected, self.words)
-            explanation = Explanation(self.words("quiz.how", expected=expected), [chain], [], None, [])
         else:
-            explanation = explain(solution, miss.run, miss.position, miss.later, self.words)
+            self.say(miss.grade, "bold red", "✗ ", expected=self._quoted(lines[miss.position]), **details)
+        if right_in:
+            runtimes = self.words("quiz.comma").join(map(self.words.runtime, right_in))
+            self.say("right-elsewhere", "yellow", "! ", runtimes=runtimes)
+
+    def order(self, solution: Solution, miss: Miss) -> list[Lesson]:
+        """Explains why the guessed line comes later, and gives the rule that was overlooked, if there is one."""
+        assert miss.later is not None
+        explanation = explain(solution, miss.run, miss.position, miss.later, self.words)
+        self._explanation(explanation)
+        return [explanation.lesson] if explanation.lesson else []
+
+    def value(self, reasons: Sequence[ValueReason]) -> list[Lesson]:
+        """Explains a value or an error, and gives the most telling rule."""
+        lessons = {reason.rule: Lesson(reason.rule, self.words.rule(reason.rule)) for reason in reasons}
+        lines = [Text()]
+        for rule, lesson in lessons.items():
+            for sentence in (
+                each for reason in reasons if reason.rule is rule for each in sentences(reason, self.words)
+            ):
+                lines += paragraph(sentence, self._width)
+            lines += paragraph(lesson.cited, self._width, "bright_blue", "※ ")
+        self._screen.print([*lines, Text()])
+        return [lessons[reasons[0].rule]]
+
+    def cause(self, miss: Miss) -> None:
+        """Shows the jobs that lead to the missed line, unless the script itself prints it."""
+        lines = miss.run.outcome.lines
+        if miss.position < len(lines):
+            expected = self._quoted(lines[miss.position])
+            chain = chain_of(Causes(miss.run.events), miss.position, expected, self.words)
+            if len(chain.links) > 1:
+                self._explanation(Explanation(self.words("quiz.how", expected=expected), [chain], [], None, []))
+
+    def _explanation(self, explanation: Explanation) -> None:
         shown = list(explanation_lines(explanation, self._width))
         self._screen.print([Text(), *shown, *([Text()] if shown[-1] else [])])
-        return explanation.lesson
 
     def answer(self, solution: Solution, run: Run) -> None:
-        order = " → ".join(shortened(line, QUOTED_LENGTH) for line in run.outcome.lines)
-        lines = paragraph(order, self._width, PRINTED_STYLE, self.words("quiz.output"))
-        for error in run.outcome.uncaught[:1]:
-            lines += paragraph(uncaught_message(shortened(error, self._width), self.words), self._width, "red")
-        self._screen.print(lines)
+        if order := " → ".join(shortened(line, QUOTED_LENGTH) for line in run.outcome.lines):
+            self._screen.print(paragraph(order, self._width, PRINTED_STYLE, self.words("quiz.output")))
+        self.error(run)
         self.race(solution)
+
+    def error(self, run: Run) -> None:
+        for error in run.outcome.uncaught[:1]:
+            message = uncaught_message(shortened(error, 2 * self._width), self.words)
+            self._screen.print(paragraph(message, self._width, "red"))
 
     def race(self, solution: Solution) -> None:
         if len(solution.runs) > 1:

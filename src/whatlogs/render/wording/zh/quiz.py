@@ -1,6 +1,7 @@
 SENTENCES = {
     "welcome": (
-        "请按顺序输入输出的内容，用空格、逗号或箭头分隔，未捕获的错误不用写。输入 skip 跳过并查看答案，输入 quit 退出。"
+        "请按顺序输入输出的内容，用空格、逗号或箭头分隔。如果最后会报错，可以在末尾写上错误类型，如 TypeError。"
+        "输入 skip 跳过并查看答案，输入 quit 退出。"
     ),
     "title": "第 {number} 题",
     "level.warm-up": "热身",
@@ -17,16 +18,19 @@ SENTENCES = {
     "quoted": "“{text}”",
     "right": "答对了。",
     "right-if-stalled": "这个顺序有可能出现，算你答对，不过只有机器卡顿时才会这样。",
-    "too-early": "第 {number} 行输出是{expected}，不是{guessed}。",
-    "left-out": "漏掉了第 {number} 行输出{expected}，它在{guessed}之前。",
-    "stops-short": "前面都对，但还没完：第 {number} 行输出是{expected}。",
-    "never-printed": "{guessed}不会出现。第 {number} 行输出是{expected}。",
-    "never-printed/at-end": "{guessed}不会出现，输出到这里已经结束了。",
-    "one-too-many": "{guessed}不会再次出现。第 {number} 行输出是{expected}。",
-    "one-too-many/at-end": "{guessed}不会再次出现，输出到这里已经结束了。",
+    "too-early": "第 {number} 个输出是{expected}，不是{guessed}。",
+    "left-out": "漏掉了第 {number} 个输出{expected}，它在{guessed}之前。",
+    "stops-short": "前面都对，但还没完：第 {number} 个输出是{expected}。",
+    "never-printed": "不会输出{guessed}。第 {number} 个输出是{expected}。",
+    "never-printed/at-end": "不会输出{guessed}，到这里已经没有输出了。",
+    "one-too-many": "不会再输出{guessed}。第 {number} 个输出是{expected}。",
+    "one-too-many/at-end": "不会再输出{guessed}，到这里已经没有输出了。",
+    "wrong-error/at-end": "输出都对，但最后报的错不是{guessed}。",
+    "right-elsewhere": "换个运行环境，你的答案就是对的：{runtimes}。",
+    "comma": "、",
     "how": "{expected}是这样输出的：",
     "output": "输出：",
-    "race": "这道题存在竞态，{count} 种顺序都算对。",
+    "race": "这道题的输出顺序不固定，{count} 种顺序都算对。",
     "file": "单步查看：whatlogs step {path}",
     "no-more": "没有更多题目了。",
     "score": "得分：{right}/{answered}",
@@ -34,10 +38,11 @@ SENTENCES = {
     "seed": "想重做同一组题，请加上 --seed {seed}",
     "revisit": "需要复习的规则",
     "nothing": (
-        "{path}：这里没有合适的题目。题目须是符合选项的 JavaScript、TypeScript 或 HTML 文件，答案确定，"
-        "且输出 1 到 {most} 行；过长的文件会被跳过。可用 whatlogs solve 查看某个文件的答案为何不确定。"
+        "{path}：这里没有合适的题目。题目可以是代码文件或笔记里的代码块，需要符合所给选项、答案确定，"
+        "并且输出 1 到 {most} 行；过长的文件会被跳过。可用 whatlogs solve 查看某个文件的答案为何不确定。"
     ),
     "nothing/library": "内置题库中没有符合这些选项的题目。请去掉一个选项，或试试 --generate。",
+    "nothing/generated": "生成不出符合这些选项的题目，请去掉 --generate 再试。",
     "unknown-topic": "没有“{topic}”这个主题。可选的主题：{topics}",
     "unknown-topic/none": "没有“{topic}”这个主题。主题就是存放题目的子文件夹，而这里没有。",
 }
