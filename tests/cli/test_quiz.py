@@ -41,6 +41,8 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C")
     Path("own/sub").mkdir(parents=True)
+    Path("notes").mkdir()
+    Path("notes/n.md").write_text(NOTE, encoding="utf-8")
     for name, text in {"own/a.js": PUZZLE, "own/sub/b.js": PUZZLE, "page.html": PAGE}.items():
         Path(name).write_text(text, encoding="utf-8")
 
@@ -59,7 +61,16 @@ def quiz(capsys, monkeypatch):
 
 
 RACE = "setTimeout(() => console.log('T')); setImmediate(() => console.log('I'))"
+DEAD_ZONE = "console.log(a); console.log(b); var a = 1; let b = 2"
+THROWS = "console.log('A'); throw new Error('lost')"
+TICK = "Promise.resolve().then(() => console.log('P')); process.nextTick(() => console.log('T'))"
 RIGHT = {
+    "an error by name": (DEAD_ZONE, "undefined ReferenceError"),
+    "in another engine's words": (DEAD_ZONE, "undefined, Uncaught ReferenceError: b is not defined"),
+    "an error in Chinese": (DEAD_ZONE, "undefined，报错"),
+    "the puzzle's own error": (THROWS, "A -> Error: lost"),
+    "nothing but an error": ("console.log(b); let b", "throws a ReferenceError"),
+    "a printed line that looks like an error": (logs("'A'", "'TypeError'"), "A TypeError"),
     "spaces": (PUZZLE, "Start then 1 time out"),
     "commas, quotes and case": (PUZZLE, "'start', \"THEN 1\", `time out`"),
     "arrows": (PUZZLE, "Start -> then 1 => time out →"),
@@ -82,6 +93,13 @@ def test_a_right_guess(quiz, code, guess):
 
 
 WRONG = {
+    "another error": (DEAD_ZONE, "undefined TypeError", 'the error is not "TypeError"'),
+    "another message": (THROWS, "A, Error: found", 'the error is not "Error: found"'),
+    "an error that is not thrown": (logs(1), "1 TypeError", '"TypeError" is not printed'),
+    "a line after the error": (THROWS, "A Error B", "is not printed"),
+    "an error too soon": (DEAD_ZONE, "ReferenceError", 'Printed line 1 is "undefined"'),
+    "a wrong array": (logs("[1, 2]"), "[3, 4]", '"[3, 4]" is not printed'),
+    "another runtime's answer": (TICK, "P T", "right in another runtime: Node 24 (ES module)."),
     "swapped": (PUZZLE, "Start time out then 1", 'line 2 is "then 1", not "time out"'),
     "its rule": (PUZZLE, "Start time out then 1", "Rules to revisit ※ Queued microtasks"),
     "left out": (PUZZLE, "Start, time out", 'left out printed line 2, "then 1"'),
@@ -105,7 +123,32 @@ def test_a_wrong_guess(quiz, code, guess, told):
     assert status == 0 and "Score: 0 of 1" in shown and told in shown and "\x1b" not in shown
 
 
+def test_stopping_where_another_runtime_crashes_is_not_its_answer(quiz):
+    assert "another runtime" not in quiz("p.js", "1\n", "console.log(1); process.nextTick(() => console.log(2))")[1]
+
+
+def test_a_miss_names_no_api_that_the_code_lacks(quiz):
+    code = "(async () => { await 0; console.log('A') })(); Promise.resolve().then(() => console.log('B'))"
+    shown = quiz("p.js", "B A\n", code)[1]
+    assert "[one-microtask-queue]" in shown and "queueMicrotask" not in shown
+
+
+NOTE = """\
+# Spoiler
+
+```js
+const base = 40;
+```
+
+```js
+console.log(base + 2); // 42, a spoiler
+```
+
+Output: spoiler
+"""
 SITTINGS = {
+    "a note": ("notes/n.md", "42\n", "Score: 1 of 1 "),
+    "a folder of notes": ("notes", "skip\n", "n.md:8"),
     "skip": ("own", "skip\nStart then 1 time out\n", "Score: 1 of 1, and 1 skipped"),
     "quit": ("own", "Start\nquit\nStart\n", "Score: 0 of 1 "),
     "the input ends": ("own", "Start then 1 time out", "Score: 1 of 1 "),

@@ -20,7 +20,7 @@ SENTENCES: dict[str, str] = {
     ),
     LanguageRule.COMBINATOR_LISTENS: "Promise.all and its like hear of each input through a then, one microtask each.",
     LanguageRule.ASYNC_ITERATION_AWAITS: "for await awaits each next(); an async generator awaits what it yields.",
-    LanguageRule.ONE_MICROTASK_QUEUE: "queueMicrotask and promises share one queue: first in, first out.",
+    LanguageRule.ONE_MICROTASK_QUEUE: "All microtasks share one queue: first in, first out.",
     LanguageRule.MICROTASKS_BEFORE_TASKS: "Queued microtasks run before the loop moves on.",
     LanguageRule.MICROTASKS_DRAIN_FULLY: "Microtasks queued by microtasks run too, until the queue is empty.",
     LanguageRule.TIMER_IS_A_TASK: "A timer's callback is a later task, however short its delay.",

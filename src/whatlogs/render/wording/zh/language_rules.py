@@ -16,7 +16,7 @@ SENTENCES: dict[str, str] = {
     LanguageRule.FINALLY_WAITS: "finally 要等待回调的返回值，所以向后传递结果比 then 至少多两个微任务。",
     LanguageRule.COMBINATOR_LISTENS: "Promise.all 等方法通过 then 得知每一项的结果，每项一个微任务。",
     LanguageRule.ASYNC_ITERATION_AWAITS: "for await 会等待每次 next() 的结果；异步生成器会 await 它 yield 的值。",
-    LanguageRule.ONE_MICROTASK_QUEUE: "queueMicrotask 与 promise 共用一个微任务队列，先进先出。",
+    LanguageRule.ONE_MICROTASK_QUEUE: "所有微任务都排在同一个队列里，先入队的先执行。",
     LanguageRule.MICROTASKS_BEFORE_TASKS: "事件循环继续之前，先执行已入队的微任务。",
     LanguageRule.MICROTASKS_DRAIN_FULLY: "微任务里新加入的微任务也会接着执行，直到队列清空。",
     LanguageRule.TIMER_IS_A_TASK: "定时器的回调是之后的宏任务，延时再短也一样。",
