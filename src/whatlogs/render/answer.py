@@ -3,7 +3,10 @@
 from whatlogs.analysis.certainty import are_examples, lists_every_order
 from whatlogs.model.notices import Notice
 from whatlogs.model.results import Answer, Outcome, Run, Solution
+from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
+
+QUOTED_LENGTH = 32
 
 
 def answer_of(solution: Solution, words: Wording) -> Answer:
@@ -31,6 +34,12 @@ def place(solution: Solution, notice: Notice) -> str:
 def uncaught_message(error: str, words: Wording) -> str:
     """Describes an uncaught error alike for all runtimes, though only some consoles say "Uncaught" themselves."""
     return words("answer.uncaught", error=error.removeprefix("Uncaught "))
+
+
+def quoted_line(lines: list[str], position: int, words: Wording) -> str:
+    """A printed line in quotes, with its position if another line reads the same."""
+    key = "answer.quoted/repeated" if lines.count(lines[position]) > 1 else "answer.quoted"
+    return words(key, text=shortened(lines[position], QUOTED_LENGTH), number=position + 1)
 
 
 def caveats(solution: Solution, words: Wording, *, remarks: bool = True) -> list[str]:

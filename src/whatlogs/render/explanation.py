@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from whatlogs.analysis.causes import Causes, Execution, hops
@@ -11,8 +11,9 @@ from whatlogs.analysis.why.findings import Fact, Reason
 from whatlogs.analysis.why.order import order_of
 from whatlogs.events import Wait
 from whatlogs.model.results import Run, Solution
+from whatlogs.model.source import Span
+from whatlogs.render.answer import quoted_line
 from whatlogs.render.races import worded_race
-from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.walkthrough.names import Names, milliseconds, timer_times
 from whatlogs.render.wording import Wording
@@ -31,6 +32,14 @@ class Chain(NamedTuple):
     links: list[Link]
 
 
+class ValueExplanation(NamedTuple):
+    """One reason for a value."""
+
+    sentences: list[str]
+    lesson: Lesson
+    span: Span | None
+
+
 @dataclass
 class Explanation:
     """An answer in words. Its texts hold the puzzle's own characters: each medium must escape them."""
@@ -40,13 +49,14 @@ class Explanation:
     reasons: list[str]
     lesson: Lesson | None
     caveats: list[str]
+    values: list[ValueExplanation] = field(default_factory=list)  # most telling first
 
 
 def explain(solution: Solution, run: Run, asked_first: int, asked_second: int, words: Wording) -> Explanation:
     """Explains the order of two lines of `run`, given by position. The question may have them the wrong way round."""
     earlier, later = sorted((asked_first, asked_second))
     order, examples = order_of(solution, run, earlier, later), are_examples(solution)
-    first, second = (_quoted(run.outcome.lines, position, words) for position in (earlier, later))
+    first, second = (quoted_line(run.outcome.lines, position, words) for position in (earlier, later))
     key, caveats = "before" if asked_first < asked_second else "really-after", []
     if order.race:
         key = "example" if examples else "race"
@@ -72,6 +82,15 @@ def reason_sentences(reason: Reason, names: Names, first: str) -> list[str]:
 
 
 def _fact(fact: Fact, names: Names, first: str) -> str:
+    if fact.listeners:
+        ours, theirs = (
+            names.words(
+                f"why.listener.{each.phase}{'/capturing' if each.phase == 'target' and each.capture else ''}",
+                element=each.element,
+            )
+            for each in fact.listeners
+        )
+        return names.words("why.listeners", type=fact.listeners[0].type, first=ours, second=theirs)
     queue = fact.job.started.queue
     return names.words(
         f"why.before-task.{queue}" if fact.kind == "before-task" else f"why.{fact.kind}",
@@ -116,10 +135,3 @@ def _link(execution: Execution, names: Names) -> Link:
     if waiting and waiting.on is not Wait.PROMISE:
         return Link(words(f"why.link.{waiting.on}", job=name), line)
     return Link(words("why.link.at-once", job=name) if execution.queued and execution.cause else name, line)
-
-
-def _quoted(lines: list[str], position: int, words: Wording) -> str:
-    text = shortened(lines[position], QUOTED_LENGTH)
-    return words(
-        "why.quoted/repeated" if lines.count(lines[position]) > 1 else "why.quoted", text=text, number=position + 1
-    )

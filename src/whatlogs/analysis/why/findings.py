@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from whatlogs.analysis.causes import Causes, Execution
+from whatlogs.events import Listening
 from whatlogs.model.rules import Rule
 
-Nesting = Literal["same-job", "still-running", "nested", "before-nested", "part-of", "drains-inside"]
+Nesting = Literal["same-job", "still-running", "nested", "before-nested", "part-of", "drains-inside", "listeners"]
 Queueing = Literal["queued-first", "not-queued", "not-ready", "overtakes", "phases", "fewer-hops", "equal-hops"]
 Draining = Literal["tick-first", "microtasks-finish", "before-task", "passes-drain", "then-drains"]
 Timing = Literal["due-first", "set-first", "not-due"]
@@ -22,6 +23,7 @@ class Fact(NamedTuple):
     rival: Execution
     deadlines: tuple[float, float] = (0, 0)
     hops: tuple[int, int] = (0, 0)
+    listeners: tuple[Listening, ...] = ()
 
 
 class Reason(NamedTuple):

@@ -7,6 +7,7 @@ from whatlogs.analysis.causes import Causes
 from whatlogs.analysis.races import Race, race_between
 from whatlogs.analysis.why.deciding import reason_for_order
 from whatlogs.analysis.why.findings import Reason
+from whatlogs.analysis.why.listeners import along_the_path
 from whatlogs.model.orders import numbered
 from whatlogs.model.results import Outcome, Run, Solution
 
@@ -27,11 +28,17 @@ def order_of(solution: Solution, run: Run, earlier: int, later: int) -> Order:
     other = next((each for each in solution.runs if _swaps(each.outcome, lines, earlier, later)), None)
     return Order(
         causes,
-        reason_for_order(causes, earlier, later),
+        reason_between(run, causes, earlier, later),
         race_between(run, other, (earlier, later), causes) if other else None,
         is_unlikely=not {lines[earlier], lines[later]} <= set(solution.runs[0].outcome.lines),
         swaps_if_stalled=not other and any(_swaps(outcome, lines, earlier, later) for outcome in solution.stalled),
     )
+
+
+def reason_between(run: Run, causes: Causes, earlier: int, later: int) -> Reason:
+    """Why one line of a run is printed before another, whether an event's path or the queues decide it."""
+    on_path = along_the_path(run.events, causes.lines[earlier], causes.lines[later])
+    return on_path or reason_for_order(causes, earlier, later)
 
 
 def _swaps(outcome: Outcome, lines: list[str], earlier: int, later: int) -> bool:

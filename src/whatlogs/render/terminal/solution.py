@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -12,6 +12,7 @@ from whatlogs.model.notices import Notice
 from whatlogs.model.results import Outcome, Run, Solution
 from whatlogs.model.source import Highlighter
 from whatlogs.render.answer import caveats, nothing_printed, outcome_title, place, uncaught_message
+from whatlogs.render.summary import short_answer
 from whatlogs.render.terminal.layout import chopped, paragraph
 from whatlogs.render.terminal.listing import excerpt, listing
 from whatlogs.render.terminal.screen import Screen
@@ -29,15 +30,20 @@ LONGEST_OUTPUT, FIRST_LINES, LAST_LINES = 60, 10, 3
 ROWS_PER_LINE = 12
 MOST_ERRORS = 10
 MESSAGE_LENGTH = 600
+POINT_STYLES = {"doubt": ("yellow", "! "), "stage": ("", "  "), "ending": ("", "  "), "trap": ("bright_blue", "※ ")}
 
 
 class Terminal:
-    """Shows answers on standard output and problems on standard error. `named` puts each puzzle's path above it."""
+    """Shows answers on standard output and problems on standard error.
 
-    def __init__(self, words: Wording, tokens: Highlighter, *, named: bool = False) -> None:
+    `named` puts each puzzle's path above it, and `brief` leaves out the source and the trace.
+    """
+
+    def __init__(self, words: Wording, tokens: Highlighter, *, named: bool = False, brief: bool = False) -> None:
         self.words = words
         self.tokens = tokens
         self.named = named
+        self.brief = brief
         self.out, self.err = Screen(), Screen(stderr=True)
         self.width = self.out.width
 
@@ -53,17 +59,28 @@ class Terminal:
 
     def _answer(self, solution: Solution) -> Iterator[Text]:
         yield from self._header(solution)
+        differences = races.race_sentences(solution, self.words) if len(solution.runs) > 1 else []
         for index, run in enumerate(solution.runs):
             yield from self._outcome(outcome_title(solution, index, self.words), run.outcome)
+            if run.last_value is not None:
+                value = shortened(run.last_value, MESSAGE_LENGTH)
+                yield Text(self.words("answer.last-value"), "bold")
+                yield from self._printed(value.split("\n"))
             if index:
-                yield from paragraph(races.race_sentence(solution.runs[0], run, self.words), self.width, "cyan", "※ ")
-        if caveat_lines := list(self._caveats(solution)):
+                yield from paragraph(differences[index - 1], self.width, "cyan", "※ ")
+        points = short_answer(solution, self.words)
+        said = {point.text for point in points} if self.brief else set()
+        if caveat_lines := list(self._caveats(solution, said)):
             yield from (Text(), *caveat_lines)
         yield Text()
         if solution.problem:
             yield from self._problem(solution, solution.problem)
-        else:
-            yield from self._explanation(solution, solution.runs[0])
+            yield Text()
+        elif not self.brief:
+            yield from (*self._explanation(solution, solution.runs[0]), Text())
+        yield Text(self.words("summary.title"), "bold")
+        for point in points:
+            yield from paragraph(point.text, self.width, *POINT_STYLES[point.kind])
         if self.named:
             yield Text()
 
@@ -100,9 +117,10 @@ class Terminal:
             for index, row in enumerate(chopped(line, self.width - 2, ROWS_PER_LINE)):
                 yield Text.assemble((" ↪" if index else "  ", "dim"), (row, PRINTED_STYLE))
 
-    def _caveats(self, solution: Solution) -> Iterator[Text]:
+    def _caveats(self, solution: Solution, said: Container[str] = ()) -> Iterator[Text]:
         for sentence in caveats(solution, self.words):
-            yield from paragraph(sentence, self.width, "yellow", "! ")
+            if sentence not in said:
+                yield from paragraph(sentence, self.width, "yellow", "! ")
 
     def _problem(self, solution: Solution, problem: Notice) -> Iterator[Text]:
         # The place is never broken, so that a terminal can link it.

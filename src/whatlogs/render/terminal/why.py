@@ -13,6 +13,11 @@ from whatlogs.render.terminal.trace import PRINTED_STYLE, with_labels
 
 def explanation_lines(explanation: Explanation, width: int) -> Iterator[Text]:
     yield from paragraph(explanation.headline, width, "bold")
+    for value in explanation.values:
+        yield Text()
+        for sentence in value.sentences:
+            yield from paragraph(sentence, width)
+        yield from paragraph(value.lesson.cited, width, "bright_blue", "※ ")
     for chain in explanation.chains:
         yield Text()
         yield from paragraph(chain.title, width, PRINTED_STYLE)

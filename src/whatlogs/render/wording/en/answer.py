@@ -26,4 +26,7 @@ SENTENCES = {
     "incomplete": "The search for other orders did not try everything, so there may be more.",
     "assumption": "Assumed: {text}",
     "remark": "Note: {text}",
+    "quoted": '"{text}"',
+    "quoted/repeated": '"{text}" (#{number})',
+    "last-value": "Value of the last expression",
 }

@@ -18,4 +18,5 @@ SENTENCES = {
     "variation.parser": "whether the HTML parser pauses between its steps",
     "variation.work-cost": "how fast the machine does the puzzle's own work",
     "variation.stall": "whether a busy machine pauses the program",
+    "like": "It departs from output 1 as output {number} does, and from that one too. {race}",
 }

@@ -24,4 +24,7 @@ SENTENCES = {
     "incomplete": "搜索没有穷尽所有时序，可能还有别的输出顺序。",
     "assumption": "假设：{text}",
     "remark": "提示：{text}",
+    "quoted": '"{text}"',
+    "quoted/repeated": '"{text}"（第 {number} 个输出）',
+    "last-value": "最后一个表达式的值",
 }

@@ -18,4 +18,5 @@ SENTENCES = {
     "variation.parser": "浏览器解析 HTML 时是否中途暂停",
     "variation.work-cost": "机器执行题目中的计算有多快",
     "variation.stall": "机器繁忙时程序是否被暂停",
+    "like": "与第 {number} 种输出相比，还有一处{race}",
 }

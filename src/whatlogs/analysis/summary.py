@@ -1,0 +1,121 @@
+"""Picks what a short answer says: the stages of a run, and the traps most worth naming."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from whatlogs.analysis import values
+from whatlogs.analysis.causes import Causes
+from whatlogs.analysis.stages import Stage, stages_of
+from whatlogs.analysis.why.order import reason_between
+from whatlogs.events import Blocked, CutOff, Exited, JobKind, SettlementIgnored, Wait
+from whatlogs.model.provenance import ValueReason
+from whatlogs.model.results import Run
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.rules.node import NodeRule
+from whatlogs.model.source import Span
+
+LINES_EXAMINED = 40
+MOST_VALUE_TRAPS = 3
+# The rules that most puzzles involve, most telling first. Any other rule, and any value's, is more telling than these.
+EVERYDAY = (
+    NodeRule.TICKS_BEFORE_MICROTASKS,
+    LanguageRule.AWAIT_SUSPENDS,
+    NodeRule.IMMEDIATE_IN_CHECK_PHASE,
+    LanguageRule.EXECUTOR_IS_SYNCHRONOUS,
+    LanguageRule.ASYNC_STARTS_SYNCHRONOUSLY,
+    LanguageRule.MICROTASKS_BEFORE_TASKS,
+    LanguageRule.ONE_MICROTASK_QUEUE,
+    LanguageRule.SETTLING_QUEUES_HANDLERS,
+    LanguageRule.TIMERS_BY_DEADLINE,
+    BrowserRule.TIMERS_JOIN_BETWEEN_TASKS,
+    LanguageRule.TIMER_IS_A_TASK,
+    LanguageRule.RUN_TO_COMPLETION,
+)
+
+
+class OrderTrap(NamedTuple):
+    """Two lines, by position, and the rule that puts them in that order."""
+
+    rule: Rule
+    earlier: int
+    later: int
+
+
+class EventTrap(NamedTuple):
+    """Something that happened, or never did, at one place."""
+
+    rule: Rule
+    kind: Literal["ignored", "never-settles", "blocked", "exited"]
+    span: Span | None
+
+
+class ValueTrap(NamedTuple):
+    reason: ValueReason
+    position: int | None  # None for the uncaught error
+
+
+Trap = OrderTrap | EventTrap | ValueTrap
+
+
+class Summary(NamedTuple):
+    causes: Causes
+    stages: list[Stage]
+    traps: list[Trap]  # one, or for synchronous code a few
+
+
+def summary_of(run: Run) -> Summary:
+    """Summarises a traced run."""
+    causes = Causes(run.events)
+    stages, of_values = stages_of(causes), _value_traps(run)
+    of_order = sorted(_order_traps(run, causes), key=_ordinariness)
+    unusual = [trap for trap in of_order if trap.rule not in EVERYDAY]
+    traps: list[Trap] = [*_event_traps(run, causes), *unusual, *of_values, *of_order]
+    is_synchronous = all(execution.job.kind is JobKind.SCRIPT for execution in causes.executions)
+    if is_synchronous and of_values and not unusual:
+        return Summary(causes, stages, [*of_values[:MOST_VALUE_TRAPS]])
+    return Summary(causes, stages, traps[:1])
+
+
+def _value_traps(run: Run) -> list[ValueTrap]:
+    """The first line that each rule decides. The uncaught error is always among those that are told."""
+    traps: dict[Rule, ValueTrap] = {}
+    for position in range(min(len(run.outcome.lines), LINES_EXAMINED)):
+        for reason in values.reasons_for(run, position)[:1]:
+            traps.setdefault(reason.rule, ValueTrap(reason, position))
+    of_error = [ValueTrap(reason, None) for reason in values.reasons_for_error(run)[:1]]
+    return [*[*traps.values()][: MOST_VALUE_TRAPS - len(of_error)], *of_error]
+
+
+def _order_traps(run: Run, causes: Causes) -> Iterator[OrderTrap]:
+    """The rules between neighbours: first those that the source has the other way round, then those in the output."""
+    lines = causes.lines[:LINES_EXAMINED]
+    written = sorted((line.event.span.start, position) for position, line in enumerate(lines) if line.event.span)
+    inverted = [(below, above) for (_, above), (_, below) in pairwise(written) if below < above]
+    for earlier, later in dict.fromkeys([*inverted, *pairwise(range(len(lines)))]):
+        if rule := reason_between(run, causes, earlier, later).rule:
+            yield OrderTrap(rule, earlier, later)
+
+
+def _ordinariness(trap: OrderTrap) -> int:
+    return EVERYDAY.index(trap.rule) if trap.rule in EVERYDAY else -1
+
+
+def _event_traps(run: Run, causes: Causes) -> Iterator[EventTrap]:
+    state = causes.state
+    is_work_left = any(state.queues.values()) or any(each.on is not Wait.PROMISE for each in state.waiting.values())
+    for event in run.events:
+        if isinstance(event, SettlementIgnored) and event.span and event.promise.api == "new Promise":
+            yield EventTrap(LanguageRule.FIRST_SETTLEMENT_WINS, "ignored", event.span)
+        elif isinstance(event, Blocked) and event.span and event.rule and len(causes.executions) > 1:
+            yield EventTrap(event.rule, "blocked", event.span)
+        elif isinstance(event, Exited) and event.rule and is_work_left:
+            yield EventTrap(event.rule, "exited", event.span)
+    if not is_work_left and not any(isinstance(event, CutOff | Exited) for event in run.events):
+        for waiting in state.waiting.values():
+            if waiting.promise and waiting.promise.api == "new Promise" and waiting.promise.site:
+                yield EventTrap(LanguageRule.THEN_ON_PENDING, "never-settles", waiting.promise.site)
