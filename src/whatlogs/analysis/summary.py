@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
 from whatlogs.analysis import values
@@ -50,7 +50,7 @@ class EventTrap(NamedTuple):
     """Something that happened, or never did, at one place."""
 
     rule: Rule
-    kind: Literal["ignored", "never-settles", "blocked", "exited"]
+    kind: Literal["ignored", "never-settles", "blocked", "exited", "skipped"]
     span: Span | None
 
 
@@ -73,8 +73,10 @@ def summary_of(run: Run) -> Summary:
     causes = Causes(run.events)
     stages, of_values = stages_of(causes), _value_traps(run)
     of_order = sorted(_order_traps(run, causes), key=_ordinariness)
+    skipped = (each.span for each in causes.executions if each.job.kind is JobKind.SKIPPED_LINK and each.span)
     unusual = [trap for trap in of_order if trap.rule not in EVERYDAY]
     traps: list[Trap] = [*_event_traps(run, causes), *unusual, *of_values, *of_order]
+    traps += (EventTrap(LanguageRule.SKIPPED_LINK, "skipped", span) for span in islice(skipped, 1))
     is_synchronous = all(execution.job.kind is JobKind.SCRIPT for execution in causes.executions)
     if is_synchronous and of_values and not unusual:
         return Summary(causes, stages, [*of_values[:MOST_VALUE_TRAPS]])
@@ -94,11 +96,24 @@ def _value_traps(run: Run) -> list[ValueTrap]:
 def _order_traps(run: Run, causes: Causes) -> Iterator[OrderTrap]:
     """The rules between neighbours: first those that the source has the other way round, then those in the output."""
     lines = causes.lines[:LINES_EXAMINED]
-    written = sorted((line.event.span.start, position) for position, line in enumerate(lines) if line.event.span)
-    inverted = [(below, above) for (_, above), (_, below) in pairwise(written) if below < above]
+    firsts = {line.event.span.start: index for index, line in reversed([*enumerate(lines)]) if line.event.span}
+    inverted = [(below, above) for (_, above), (_, below) in pairwise(sorted(firsts.items())) if below < above]
     for earlier, later in dict.fromkeys([*inverted, *pairwise(range(len(lines)))]):
-        if rule := reason_between(run, causes, earlier, later).rule:
-            yield OrderTrap(rule, earlier, later)
+        rule, printer = reason_between(run, causes, earlier, later).rule, lines[earlier].by
+        # Nobody is surprised that a callback follows the one that it waits for, or that like timers keep their order.
+        is_sequel = printer and printer.is_drained and printer in causes.chain_behind(later)[:-1]
+        is_as_written = rule is LanguageRule.TIMERS_BY_DEADLINE and (earlier, later) not in inverted
+        if rule and not (is_sequel and rule in EVERYDAY) and not is_as_written:
+            # What an await puts off is best told against the last line that gets ahead of it.
+            yield OrderTrap(
+                rule, _last_of_job(causes, earlier) if rule is LanguageRule.AWAIT_SUSPENDS else earlier, later
+            )
+
+
+def _last_of_job(causes: Causes, position: int) -> int:
+    while position + 1 < len(causes.lines) and causes.lines[position + 1].by is causes.lines[position].by:
+        position += 1
+    return position
 
 
 def _ordinariness(trap: OrderTrap) -> int:

@@ -120,7 +120,7 @@ def why(
 ) -> None:
     words = common.wording(language)
     solution = common.traced_solution(file, common.options(runtime, page, prelude, clicks, words, trace=True), words)
-    why_command.run(solution, first, second, words)
+    why_command.run(solution, [first, second], words)
 
 
 def step(

@@ -9,7 +9,7 @@ from whatlogs.analysis.causes import Causes, Execution, hops
 from whatlogs.analysis.certainty import are_examples
 from whatlogs.analysis.why.findings import Fact, Reason
 from whatlogs.analysis.why.order import order_of
-from whatlogs.events import Wait
+from whatlogs.events import Listening, Wait
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.source import Span
 from whatlogs.render.answer import quoted_line
@@ -83,13 +83,7 @@ def reason_sentences(reason: Reason, names: Names, first: str) -> list[str]:
 
 def _fact(fact: Fact, names: Names, first: str) -> str:
     if fact.listeners:
-        ours, theirs = (
-            names.words(
-                f"why.listener.{each.phase}{'/capturing' if each.phase == 'target' and each.capture else ''}",
-                element=each.element,
-            )
-            for each in fact.listeners
-        )
+        ours, theirs = (_listener(each, names.words) for each in fact.listeners)
         return names.words("why.listeners", type=fact.listeners[0].type, first=ours, second=theirs)
     queue = fact.job.started.queue
     return names.words(
@@ -104,6 +98,11 @@ def _fact(fact: Fact, names: Names, first: str) -> str:
         count=fact.hops[0],
         other_hops=fact.hops[1],
     )
+
+
+def _listener(listening: Listening, words: Wording) -> str:
+    variant = "/capturing" if listening.phase == "target" and listening.capture else ""
+    return words(f"why.listener.{listening.phase}{variant}", element=listening.element)
 
 
 def chain_of(run: Causes, position: int, quoted: str, words: Wording) -> Chain:

@@ -44,5 +44,6 @@ SENTENCES = {
     "ignored": "第 {line} 行的调用不起作用。",
     "never-settles": "第 {line} 行的 promise 一直是 pending，等它的代码永远不会执行。",
     "blocked": "第 {line} 行阻塞了线程。",
+    "skipped": "第 {line} 行的这一环被跳过了。",
     "exited": "进程退出时还有任务没执行。",
 }
