@@ -17,6 +17,7 @@ SENTENCES = {
     "variation.broadcast": "how long the broadcast takes",
     "variation.parser": "whether the HTML parser pauses between its steps",
     "variation.work-cost": "how fast the machine does the puzzle's own work",
+    "variation.files": "which files exist",
     "variation.stall": "whether a busy machine pauses the program",
     "like": "It departs from output 1 as output {number} does, and from that one too. {race}",
 }

@@ -1,7 +1,7 @@
 SENTENCES = {
-    "rivals": "竞态：这一次，{winner}抢在了{loser}之前。这个顺序取决于{cause}。",
-    "rivals/elsewhere": "换一次运行，{winner}可能抢在{loser}之前。这个顺序取决于{cause}。",
-    "lines": '竞态：这一次，"{first}" 排在 "{second}" 之前。这个顺序取决于{cause}。',
+    "rivals": "竞态：这次{winner}抢在了{loser}之前。谁先谁后取决于{cause}。",
+    "rivals/elsewhere": "换一次运行，{winner}可能抢在{loser}之前。谁先谁后取决于{cause}。",
+    "lines": '竞态：这次 "{first}" 排在 "{second}" 之前。谁先谁后取决于{cause}。',
     "unnamed": "竞态，取决于{cause}。",
     "example.random": "另一个示例：Math.random() 取了别的值。",
     "example.machine": "另一个示例：换了一台机器。",
@@ -17,6 +17,7 @@ SENTENCES = {
     "variation.broadcast": "广播的耗时",
     "variation.parser": "浏览器解析 HTML 时是否中途暂停",
     "variation.work-cost": "机器执行题目中的计算有多快",
+    "variation.files": "哪些文件存在",
     "variation.stall": "机器繁忙时程序是否被暂停",
     "like": "与第 {number} 种输出相比，还有一处{race}",
 }
