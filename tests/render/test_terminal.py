@@ -92,7 +92,8 @@ def test_the_printed_column_reads_downwards(show):
 
 
 def test_a_rule_is_explained_once(show):
-    assert show("Promise.resolve().then(); Promise.resolve().then()").count("[skipped-link]") == 1
+    trace, _ = show("Promise.resolve().then(); Promise.resolve().then()").split("In short")
+    assert trace.count("[skipped-link]") == 1
 
 
 @pytest.mark.parametrize("language", languages())

@@ -21,7 +21,7 @@ SENTENCES = {
     "race": "输出取决于时序，共有 {count} 种可能，这是最常见的一种。",
     "race/at-least": "输出取决于时序，至少有 {count} 种可能，这是最常见的一种。",
     "race/examples": "输出取决于会变化的值，这是试出的 {count} 个示例之一。",
-    "incomplete": "搜索没有穷尽所有时序，可能还有别的输出顺序。",
+    "incomplete": "没能试遍所有时序，可能还有别的输出顺序。",
     "assumption": "假设：{text}",
     "remark": "提示：{text}",
     "quoted": '"{text}"',

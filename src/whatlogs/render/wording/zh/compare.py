@@ -12,7 +12,7 @@ SENTENCES = {
     "more-examples/one": "另有 {count} 个示例",
     "swapped": '{other}："{texts[1]}" 排在 "{texts[0]}" 之前。',
     "throws": "{other}：运行时抛出 {texts[0]}",
-    "other-text": '{other}：第 {number} 行输出是 "{texts[1]}"，而不是 "{texts[0]}"。',
+    "other-text": '{other}：第 {number} 个输出是 "{texts[1]}"，而不是 "{texts[0]}"。',
     "stops-sooner": "{other}：输出提前结束。",
     "goes-on": "{other}：后面还有更多输出。",
     "other-ending": "{other}：输出相同，但结束方式不同。",
