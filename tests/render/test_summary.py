@@ -55,6 +55,7 @@ def test_it_names_one_trap(rule, language):
 @pytest.mark.parametrize(
     "code",
     [
+        "setInterval(() => log(1), 5)",
         "for (let i = 0; i < 500; i++) log(i)",
         "for (let i = 0; i < 99; i++) setTimeout(() => { log(i); queueMicrotask(() => log(-i)) })",
         "let n = 0; const go = () => { log(n); if (n++ < 50) queueMicrotask(() => process.nextTick(go)) }; go()",

@@ -29,9 +29,10 @@ class Stage(NamedTuple):
         return [position for stretch in self.stretches for position in stretch.positions]
 
 
-def stages_of(causes: Causes) -> list[Stage]:
+def stages_of(causes: Causes, count: int) -> list[Stage]:
+    """The stages of the first `count` lines. An endless run's events hold more lines than its outcome keeps."""
     stages: list[Stage] = []
-    printers = [line.by for line in causes.lines]
+    printers = [line.by for line in causes.lines[:count]]
     for task, positions in groupby(range(len(printers)), lambda position: task_of(printers[position])):
         by_source = groupby(positions, lambda position: source_of(printers[position]))
         stretches = [Stretch(source, list(group)) for source, group in by_source]

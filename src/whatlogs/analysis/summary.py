@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 from whatlogs.analysis import values
 from whatlogs.analysis.causes import Causes
 from whatlogs.analysis.stages import Stage, stages_of
-from whatlogs.analysis.why.order import reason_between
+from whatlogs.analysis.why.order import reason_between, swaps
 from whatlogs.events import Blocked, CutOff, Exited, JobKind, SettlementIgnored, Wait
 from whatlogs.model.provenance import ValueReason
-from whatlogs.model.results import Run
+from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.rules.language import LanguageRule
@@ -68,11 +68,16 @@ class Summary(NamedTuple):
     traps: list[Trap]  # one, or for synchronous code a few
 
 
-def summary_of(run: Run) -> Summary:
-    """Summarises a traced run."""
+def summary_of(solution: Solution) -> Summary:
+    """Summarises the likeliest run, which is traced. An order that another run reverses is no trap."""
+    run, *others = solution.runs
     causes = Causes(run.events)
-    stages, of_values = stages_of(causes), _value_traps(run)
-    of_order = sorted(_order_traps(run, causes), key=_ordinariness)
+    stages, of_values = stages_of(causes, len(run.outcome.lines)), _value_traps(run)
+    of_order = [
+        trap
+        for trap in sorted(_order_traps(run, causes), key=_ordinariness)
+        if not any(swaps(other.outcome, run.outcome.lines, trap.earlier, trap.later) for other in others)
+    ]
     skipped = (each.span for each in causes.executions if each.job.kind is JobKind.SKIPPED_LINK and each.span)
     unusual = [trap for trap in of_order if trap.rule not in EVERYDAY]
     traps: list[Trap] = [*_event_traps(run, causes), *unusual, *of_values, *of_order]
@@ -99,7 +104,8 @@ def _order_traps(run: Run, causes: Causes) -> Iterator[OrderTrap]:
     firsts = {line.event.span.start: index for index, line in reversed([*enumerate(lines)]) if line.event.span}
     inverted = [(below, above) for (_, above), (_, below) in pairwise(sorted(firsts.items())) if below < above]
     for earlier, later in dict.fromkeys([*inverted, *pairwise(range(len(lines)))]):
-        rule, printer = reason_between(run, causes, earlier, later).rule, lines[earlier].by
+        reason, printer = reason_between(run, causes, earlier, later), lines[earlier].by
+        rule = None if any(fact.kind == "before-nested" for fact in reason.facts) else reason.rule
         # Nobody is surprised that a callback follows the one that it waits for, or that like timers keep their order.
         is_sequel = printer and printer.is_drained and printer in causes.chain_behind(later)[:-1]
         is_as_written = rule is LanguageRule.TIMERS_BY_DEADLINE and (earlier, later) not in inverted

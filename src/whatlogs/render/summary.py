@@ -48,7 +48,7 @@ def short_answer(solution: Solution, words: Wording) -> list[Point]:
     if solution.problem:
         return [Point("ending", words("summary.syntax-error"), span=solution.problem.span)]
     run = solution.runs[0]
-    summary = summary_of(run)
+    summary = summary_of(solution)
     return [
         *(Point("doubt", text) for text in _doubts(solution, words)),
         *_stages(summary, run, words),
@@ -86,7 +86,9 @@ def _with_files(found: WithFiles, count: int, words: Wording) -> str:
 def _stages(summary: Summary, run: Run, words: Wording) -> Iterator[Point]:
     lines, stages = run.outcome.lines, summary.stages
     names = Names(words, summary.causes.state)
-    if not lines:
+    if not lines and run.last_value is not None:
+        yield Point("stage", words("summary.only-value", value=shortened(run.last_value, ERROR_LENGTH)))
+    elif not lines:
         yield Point("stage", words("summary.no-output"))
     elif all(execution.job.kind is JobKind.SCRIPT for execution in summary.causes.executions):
         yield Point("stage", words("summary.all-synchronous", lines=_listed(lines, words)))

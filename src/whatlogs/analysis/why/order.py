@@ -25,13 +25,13 @@ class Order(NamedTuple):
 def order_of(solution: Solution, run: Run, earlier: int, later: int) -> Order:
     """Analyses the order of the lines at two positions of `run`, which is traced."""
     causes, lines = Causes(run.events), run.outcome.lines
-    other = next((each for each in solution.runs if _swaps(each.outcome, lines, earlier, later)), None)
+    other = next((each for each in solution.runs if swaps(each.outcome, lines, earlier, later)), None)
     return Order(
         causes,
         reason_between(run, causes, earlier, later),
         race_between(run, other, (earlier, later), causes) if other else None,
         is_unlikely=not {lines[earlier], lines[later]} <= set(solution.runs[0].outcome.lines),
-        swaps_if_stalled=not other and any(_swaps(outcome, lines, earlier, later) for outcome in solution.stalled),
+        swaps_if_stalled=not other and any(swaps(outcome, lines, earlier, later) for outcome in solution.stalled),
     )
 
 
@@ -41,7 +41,8 @@ def reason_between(run: Run, causes: Causes, earlier: int, later: int) -> Reason
     return on_path or reason_for_order(causes, earlier, later)
 
 
-def _swaps(outcome: Outcome, lines: list[str], earlier: int, later: int) -> bool:
+def swaps(outcome: Outcome, lines: list[str], earlier: int, later: int) -> bool:
+    """Whether `outcome` has the two lines at these positions of `lines` the other way round."""
     ours, theirs = numbered(lines), {item: position for position, item in enumerate(numbered(outcome.lines))}
     return theirs.get(ours[earlier], -1) > theirs.get(ours[later], len(theirs))
 

@@ -13,6 +13,7 @@ SENTENCES = {
     "would-print": "{condition}, it would print: {lines}",
     "would-print/likeliest": "{condition}, it would most likely print: {lines}",
     "nothing": "nothing",
+    "only-value": "Nothing is printed. The last expression gives {value}",
     "no-output": "Nothing is printed.",
     "syntax-error": "A syntax error is found before the code runs, so none of it runs.",
     "all-synchronous": "All of it is printed synchronously: {lines}",

@@ -10,7 +10,9 @@ SENTENCES: dict[str, str] = {
     LanguageRule.FIRST_SETTLEMENT_WINS: "promise 的状态一经改变就不会再变，只有第一次 resolve 或 reject 有效。",
     LanguageRule.AWAIT_SUSPENDS: "遇到 await 先跳出 async 函数；等到结果后，它后面的代码作为微任务执行。",
     LanguageRule.AWAIT_IN_NODE10: "Node 10 的 await 会把 promise 再包一层，因此需要三个微任务而不是一个。",
-    LanguageRule.ADOPTING_A_PROMISE: "resolve 或 return 一个 promise 要多花两个微任务：一个调用它的 then，一个传递结果。",
+    LanguageRule.ADOPTING_A_PROMISE: (
+        "resolve 或 return 一个 promise 要多花两个微任务：一个调用它的 then，一个传递结果。"
+    ),
     LanguageRule.ADOPTING_A_THENABLE: "resolve 一个 thenable 时，它的 then 会在单独的微任务中调用。",
     LanguageRule.SKIPPED_LINK: "没有对应的回调时，结果原样往下传（值穿透），这也要花一个微任务。",
     LanguageRule.FINALLY_WAITS: "finally 要等待回调的返回值，所以向后传递结果比 then 至少多两个微任务。",

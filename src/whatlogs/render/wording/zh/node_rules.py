@@ -10,7 +10,9 @@ SENTENCES: dict[str, str] = {
     NodeRule.NESTED_IMMEDIATE_WAITS: "check 阶段里设置的 setImmediate 要等到下一轮的 check 阶段。",
     NodeRule.NODE10_DRAINS_PER_BATCH: "Node 10 要执行完一整批定时器或 setImmediate 回调，才处理 nextTick 和微任务。",
     NodeRule.UNCAUGHT_ERROR_EXITS: "未捕获的错误会终止进程，排队中的任务不再执行。",
-    NodeRule.UNHANDLED_REJECTION_EXITS: "nextTick 和微任务都执行完后，如果 rejected 的 promise 还没被 catch，进程就会退出。",
+    NodeRule.UNHANDLED_REJECTION_EXITS: (
+        "nextTick 和微任务都执行完后，如果 rejected 的 promise 还没被 catch，进程就会退出。"
+    ),
     NodeRule.NODE10_REJECTION_WARNS: "Node 10 对未处理的 rejection 只发出警告，然后继续运行。",
     NodeRule.IO_IN_POLL_PHASE: "这个文件或加密操作交给线程池，完成后由 poll 阶段执行回调。",
     NodeRule.FILE_TAKES_SEVERAL_TURNS: "读写文件要分成几步交给线程池，每一步都要等一轮事件循环。",

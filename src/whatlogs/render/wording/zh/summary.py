@@ -13,6 +13,7 @@ SENTENCES = {
     "would-print": "{condition}，会输出：{lines}",
     "would-print/likeliest": "{condition}，最可能输出：{lines}",
     "nothing": "（无）",
+    "only-value": "没有任何输出，最后一个表达式的值是 {value}",
     "no-output": "没有任何输出。",
     "syntax-error": "语法错误在解析阶段就会报出，所以一行代码都不会执行。",
     "all-synchronous": "全部由同步代码输出：{lines}",

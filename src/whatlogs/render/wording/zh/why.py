@@ -30,7 +30,9 @@ SENTENCES = {
     "still-running": "输出 {first} 时，{job}还在执行；它结束之前，{later}无法开始。",
     "nested": "{later}执行到一半时调用栈变空，{job}就在这时执行。",
     "before-nested": "{job}先输出 {first}；之后调用栈变空，{later}才在这个任务内部执行。",
-    "fewer-hops": "几条 promise 链交替执行，每步一个微任务；从分叉点算起，前者要 {count:,} 步，后者要 {other_hops:,} 步。",
+    "fewer-hops": (
+        "几条 promise 链交替执行，每步一个微任务；从分叉点算起，前者要 {count:,} 步，后者要 {other_hops:,} 步。"
+    ),
     "equal-hops": "从分叉点算起，两者都要 {count:,} 步，而 {job}比 {later}先入队，所以始终领先。",
     "equal-hops/one": "从分叉点算起，两者都只要 {count} 步，而 {job}比 {later}先入队。",
     "queued-first": "{job}比 {later}先入队。",
