@@ -79,3 +79,14 @@ def test_a_long_chain_is_cut_short(why):
 
 def test_a_line_that_is_not_printed_lists_those_that_are(why):
     assert "#1 a #2 b" in why("a(); b()", "a", "c", status=2)
+
+
+def test_names_the_phases_of_two_listeners(why):
+    said = why("addEventListener('click', b); addEventListener('click', a, true); document.body.click()")
+    assert "window in the capture phase before the listener on window in the bubbling phase" in said
+    assert "[capture-then-bubble]" in said
+
+
+def test_two_dispatches_are_not_one_path(why):
+    code = "addEventListener('click', a, { once: true }); document.onclick = () => {}; document.body.click();"
+    assert "[capture-then-bubble]" not in why(code + "addEventListener('click', b, true); document.body.click()")

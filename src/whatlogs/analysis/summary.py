@@ -122,8 +122,9 @@ def _last_of_job(causes: Causes, position: int) -> int:
     return position
 
 
-def _ordinariness(trap: OrderTrap) -> int:
-    return EVERYDAY.index(trap.rule) if trap.rule in EVERYDAY else -1
+def _ordinariness(trap: OrderTrap) -> tuple[int, int]:
+    """Rare rules go first. A rule shows best between close lines: far ones might be in that order without it."""
+    return EVERYDAY.index(trap.rule) if trap.rule in EVERYDAY else -1, trap.later - trap.earlier
 
 
 def _event_traps(run: Run, causes: Causes) -> Iterator[EventTrap]:
