@@ -97,7 +97,7 @@ def test_a_reordering_is_a_moved_line(run):
         "      a",
         "      b",
         "    + c   ← printed here",
-        "  see why: sed -n 2,5p wrong.md | whatlogs solve - -r browser",
+        "  see why: whatlogs solve wrong.md:2 -r browser",
     ]
     assert run("wrong.md --lang zh")[1].startswith("wrong.md:5: 答案有误：顺序不对\n")
 

@@ -9,18 +9,18 @@ import typer
 from typer.core import TyperGroup
 
 from whatlogs.cli import commands, common
-from whatlogs.cli.help import describe
+from whatlogs.cli.help import Command, Group, describe
 from whatlogs.cli.streams import OutputError
 from whatlogs.model.lazy import load
 from whatlogs.render.wording import Wording, languages, locale_language
 
-COMMANDS = ("solve", "compare", "check", "why", "step", "quiz", "export")
+COMMANDS = ("solve", "compare", "check", "why", "step", "quiz", "export", "rules")
 DEFAULT_COMMAND = "solve"
 GLOBAL_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 
-app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]})
+app = typer.Typer(cls=Group, context_settings={"help_option_names": ["-h", "--help"]})
 for name in COMMANDS:
-    app.command(name)(getattr(commands, name))
+    app.command(name, cls=Command)(getattr(commands, name))
 
 
 def show_version(wanted: bool) -> None:

@@ -1,7 +1,6 @@
 """Declares each command's arguments for typer. The work is in a module per command, which loads only if it runs."""
 
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from whatlogs.cli import compare as compare_command
     from whatlogs.cli import export as export_command
     from whatlogs.cli import quiz as quiz_command
+    from whatlogs.cli import rules as rules_command
     from whatlogs.cli import step as step_command
     from whatlogs.cli import why as why_command
     from whatlogs.quiz import questions
@@ -25,6 +25,7 @@ else:
     compare_command = lazy_module("cli.compare")
     export_command = lazy_module("cli.export")
     quiz_command = lazy_module("cli.quiz")
+    rules_command = lazy_module("cli.rules")
     step_command = lazy_module("cli.step")
     why_command = lazy_module("cli.why")
     questions = lazy_module("quiz.questions")
@@ -36,6 +37,7 @@ def solve(
     files: Annotated[list[str] | None, typer.Argument(metavar="FILE")] = None,
     runtime: parameters.RuntimeOption = common.AUTO,
     quiet: Annotated[bool, typer.Option("-q", "--quiet")] = False,
+    brief: Annotated[bool, typer.Option("--brief")] = False,
     json: Annotated[bool, typer.Option("--json")] = False,
     trace: Annotated[bool, typer.Option("--trace")] = False,
     page: parameters.PageOption = None,
@@ -45,7 +47,10 @@ def solve(
 ) -> None:
     if quiet and (json or trace):
         raise typer.BadParameter("it cannot be combined with --json or --trace.", param_hint="--quiet")
-    raise typer.Exit(solve_files(Request(files or (), runtime, quiet, json, trace, page, prelude, clicks, language)))
+    if brief and (quiet or json or trace):
+        raise typer.BadParameter("it cannot be combined with --quiet, --json or --trace.", param_hint="--brief")
+    request = Request(files or (), runtime, quiet, json, trace, page, prelude, clicks, language, brief)
+    raise typer.Exit(solve_files(request))
 
 
 def compare(
@@ -56,7 +61,8 @@ def compare(
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
-    compare_command.run(file, common.options(common.AUTO, page, prelude, clicks, words, trace=True), words)
+    options = common.options(common.AUTO, page, prelude, clicks, words, trace=True)
+    raise typer.Exit(compare_command.run(*common.required_puzzle(file, options, words), words))
 
 
 def check(
@@ -110,8 +116,9 @@ def check(
 
 def why(
     file: parameters.FileArgument,
-    first: Annotated[str, typer.Argument(metavar="A")],
-    second: Annotated[str, typer.Argument(metavar="B")],
+    first: Annotated[str, typer.Argument(metavar="LINE")],
+    second: Annotated[str | None, typer.Argument(metavar="[LINE]")] = None,
+    json: Annotated[bool, typer.Option("--json")] = False,
     runtime: parameters.RuntimeOption = common.AUTO,
     page: parameters.PageOption = None,
     prelude: parameters.PreludeOption = None,
@@ -120,7 +127,7 @@ def why(
 ) -> None:
     words = common.wording(language)
     solution = common.traced_solution(file, common.options(runtime, page, prelude, clicks, words, trace=True), words)
-    why_command.run(solution, [first, second], words)
+    why_command.run(solution, [first] if second is None else [first, second], words, json=json)
 
 
 def step(
@@ -142,6 +149,7 @@ def quiz(
     path: Annotated[str | None, typer.Argument(metavar="[PATH]")] = None,
     generate: Annotated[bool, typer.Option("--generate")] = False,
     topic: Annotated[str | None, typer.Option("--topic", metavar="NAME")] = None,
+    rule: Annotated[str | None, typer.Option("--rule", metavar="NAME")] = None,
     level: Annotated[Level | None, typer.Option("--level", metavar="NAME")] = None,
     count: Annotated[int, typer.Option("--count", metavar="N", min=1)] = 5,
     seed: Annotated[int | None, typer.Option("--seed", metavar="N")] = None,
@@ -151,7 +159,8 @@ def quiz(
     if generate and path:
         raise typer.BadParameter("it cannot be combined with a PATH.", param_hint="--generate")
     words = common.wording(language)
-    wanted = questions.Wanted(topic, level, None if runtime == common.AUTO else runtime_named(runtime))
+    rule = None if rule is None else str(rules_command.rule_named(rule, words))
+    wanted = questions.Wanted(topic, level, None if runtime == common.AUTO else runtime_named(runtime), rule)
     quiz_command.run(path, wanted, count, seed, words, generate=generate)
 
 
@@ -166,6 +175,13 @@ def export(
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
-    inputs = [Path(name) for name in (file, page, prelude) if name and name != common.STANDARD_INPUT]
+    inputs = [name for name in (common.split_line(file)[0], page, prelude) if name and name != common.STANDARD_INPUT]
     options = common.options(runtime, page, prelude, clicks, words, trace=True)
-    export_command.run(file, output, options, inputs, words, force=force)
+    export_command.run(lambda: common.required_puzzle(file, options, words), output, inputs, words, force=force)
+
+
+def rules(
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None,
+    language: parameters.LanguageOption = None,
+) -> None:
+    rules_command.run(name, common.wording(language))

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 from collections.abc import Callable
 from enum import IntEnum
@@ -9,10 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from whatlogs import runtimes
+from whatlogs.frontend import pastes
 from whatlogs.frontend.puzzle_file import decode, read_source
 from whatlogs.model import limits
 from whatlogs.model.lazy import lazy_module
-from whatlogs.model.notices import Notice, Problem, Refusal
+from whatlogs.model.notices import Notice, Problem, Refusal, Remark
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
 from whatlogs.render.text import visible
@@ -21,9 +23,12 @@ from whatlogs.runtimes import runtime_named
 from whatlogs.solver import Options, solve_source
 
 if TYPE_CHECKING:
+    from whatlogs.cli import choices, note_snippets
     from whatlogs.frontend import highlight
     from whatlogs.render.terminal import solution as terminal
 else:
+    choices = lazy_module("cli.choices")
+    note_snippets = lazy_module("cli.note_snippets")
     highlight = lazy_module("frontend.highlight")
     terminal = lazy_module("render.terminal.solution")
 
@@ -64,6 +69,18 @@ def read_argument(file: str, words: Wording) -> Source:
     return Source(decode(sys.stdin.buffer.read(limits.SOURCE_BYTES + 1), limits.SOURCE_BYTES), shown_path(file))
 
 
+def split_line(file: str) -> tuple[str, int | None]:
+    """The path and the line of `NOTE.md:42`. A file that really has such a name is taken whole."""
+    match = re.fullmatch(r"(.+):([0-9]{1,9})", file) if ":" in file else None
+    return (match[1], int(match[2])) if match and not os.path.exists(file) else (file, None)
+
+
+def read_puzzle(file: str, options: Options, words: Wording) -> tuple[Source, Options]:
+    """Reads a file, standard input or `NOTE.md:42`. A note adds what it says about its snippet to the options."""
+    path, line = split_line(file)
+    return (read_argument(file, words), options) if line is None else note_snippets.read_snippet(path, line, options)
+
+
 def shown_path(file: str) -> str:
     return "<stdin>" if file == STANDARD_INPUT else file
 
@@ -73,21 +90,48 @@ def required_source(file: str, words: Wording) -> Source:
     try:
         return read_argument(file, words)
     except Refusal as refusal:
-        fail(f"{shown_path(file)}: {words.notice(refusal.notice)}", status_of_problem(refusal.notice))
+        _fail_to_read(file, refusal.notice, words)
+
+
+def required_puzzle(file: str, options: Options, words: Wording) -> tuple[Source, Options]:
+    """Reads a puzzle, and ends the command if that fails."""
+    try:
+        return read_puzzle(file, options, words)
+    except Refusal as refusal:
+        _fail_to_read(file, refusal.notice, words)
+
+
+def _fail_to_read(file: str, problem: Notice, words: Wording) -> NoReturn:
+    fail(f"{shown_path(file)}: {words.notice(problem)}", status_of_problem(problem))
+
+
+def solved(source: Source, options: Options) -> Solution:
+    """Solves a puzzle, and remarks on what came with it: a note's earlier snippets, or pasted choices."""
+    solution = solve_source(source, options)
+    if options.context:
+        starts = (span.source.line_at(span.end - len(span.text.lstrip())) for span in options.context)
+        solution.remarks.append(Notice(Remark.CONTINUES, lines=", ".join(map(str, starts))))
+    if solution.runs and (offered := pastes.choices(source)):
+        solution.remarks.append(choices.remark_on(offered, solution))
+    return solution
 
 
 def traced_solution(file: str, options: Options, words: Wording) -> Solution:
     """Solves a puzzle with its events. Ends the command, showing why, if it has no run to explain."""
-    solution = solve_source(required_source(file, words), options)
+    return explainable(solved(*required_puzzle(file, options, words)), words)
+
+
+def explainable(solution: Solution, words: Wording) -> Solution:
+    """Gives the solution back, or ends the command with its problem."""
     if solution.problem:
         terminal_renderer(words)(solution)
         sys.exit(Status.FAILED)
     return solution
 
 
-def terminal_renderer(words: Wording, *, named: bool = False) -> Callable[[Solution], None]:
+def terminal_renderer(words: Wording, *, named: bool = False, brief: bool = False) -> Callable[[Solution], None]:
     """Gives a function that shows solutions. It loads rich, which `--json` and `--quiet` do without."""
-    return terminal.Terminal(words, highlight.tokens, named=named).show
+    return terminal.Terminal(words, highlight.tokens, named=named, brief=brief).show
 
 
 def fail(message: str, status: Status = Status.FAILED) -> NoReturn:
@@ -100,5 +144,5 @@ def status_of(solution: Solution) -> Status:
 
 
 def status_of_problem(problem: Notice) -> Status:
-    unreadable = (Problem.UNREADABLE, Problem.MISSING_FILE, Problem.IS_A_FOLDER)
+    unreadable = (Problem.UNREADABLE, Problem.MISSING_FILE, Problem.IS_A_FOLDER, Problem.NO_SNIPPET_THERE)
     return Status.BAD_USAGE if problem.code in unreadable else Status.FAILED

@@ -1,6 +1,7 @@
 """Runs `whatlogs export`, which writes a puzzle and its answer to a file."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from whatlogs.cli import common
 from whatlogs.frontend.highlight import tokens
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Solution
+from whatlogs.model.source import Source
 from whatlogs.notes.fixing.saving import save
 from whatlogs.render.export.checksum import is_intact, with_checksum
 from whatlogs.render.export.markdown import note
@@ -23,14 +25,18 @@ from whatlogs.solver import Options, solve_source
 EXTENSIONS = (".html", ".md", ".json")
 
 
-def run(file: str, output: str, options: Options, inputs: list[Path], words: Wording, *, force: bool) -> None:
+def run(read: Callable[[], tuple[Source, Options]], output: str, inputs: list[str], words: Wording, *, force: bool) -> None:
+    """`read` gives the puzzle. It is called once the output is known to be free, so that no paste is wasted."""
     target = Path(output)
     extension = target.suffix.lower()
     try:
         obstacle = _obstacle(target, inputs, force=force) if extension in EXTENSIONS else "unknown-extension"
         if obstacle:
             common.fail(f"{output}: {words(f'export.{obstacle}')}", common.Status.BAD_USAGE)
-        solution = common.traced_solution(file, options, words)
+        source, options = read()
+        if options.context and extension == ".md":
+            common.fail(f"{output}: {words('cli.export-continues')}", common.Status.BAD_USAGE)
+        solution = common.explainable(common.solved(source, options), words)
         save(target, with_checksum(_rendered(extension, solution, options, words)))
     except OSError as error:
         cause = error.strerror or type(error).__name__
@@ -38,7 +44,7 @@ def run(file: str, output: str, options: Options, inputs: list[Path], words: Wor
     print(visible(words("export.written", path=output)))
 
 
-def _obstacle(target: Path, inputs: list[Path], *, force: bool) -> str | None:
+def _obstacle(target: Path, inputs: list[str], *, force: bool) -> str | None:
     if not target.exists():
         return None
     if not target.is_file():

@@ -1,10 +1,69 @@
 """Gives the commands their `--help` texts, which are in the wording's `help` topic."""
 
-from typer.core import TyperArgument, TyperGroup, TyperOption
+from importlib import import_module
+from typing import Any
+
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
 from whatlogs.cli.common import RUNTIMES
 from whatlogs.quiz.levels import Level
-from whatlogs.render.wording import Wording, languages, sentences
+from whatlogs.render.wording import Wording, languages, locale_language, sentences
+
+# The names in `typer.rich_utils` of the words that typer adds by itself.
+TYPER_WORDS = {
+    "ARGUMENTS_PANEL_TITLE": "arguments",
+    "OPTIONS_PANEL_TITLE": "options",
+    "COMMANDS_PANEL_TITLE": "commands",
+    "DEFAULT_STRING": "default",
+    "REQUIRED_LONG_STRING": "required",
+}
+
+
+class Command(TyperCommand):
+    """A command whose help is all in the locale's language.
+
+    The arguments are `Any` because their classes are click's in older releases of typer, and its own in newer ones.
+    """
+
+    def get_help_option(self, ctx: Any) -> Any:
+        return _worded_option(super().get_help_option(ctx))
+
+    def get_usage(self, ctx: Any) -> str:
+        return _worded_usage(super().get_usage(ctx))
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _word_headings()
+        super().format_help(ctx, formatter)
+
+
+class Group(TyperGroup):
+    """The same for the list of commands."""
+
+    def get_help_option(self, ctx: Any) -> Any:
+        return _worded_option(super().get_help_option(ctx))
+
+    def get_usage(self, ctx: Any) -> str:
+        return _worded_usage(super().get_usage(ctx))
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _word_headings()
+        super().format_help(ctx, formatter)
+
+
+def _worded_option(option: Any) -> Any:
+    if option:
+        option.help, option.metavar = Wording(locale_language())("help.option.help"), ""
+    return option
+
+
+def _worded_usage(usage: str) -> str:
+    return usage.replace("Usage: ", Wording(locale_language())("help.heading.usage"), 1)
+
+
+def _word_headings() -> None:
+    words, drawing = Wording(locale_language()), import_module("typer.rich_utils")  # slow, and only help needs it
+    for name, key in TYPER_WORDS.items():
+        setattr(drawing, name, words(f"help.heading.{key}"))
 
 
 def describe(group: TyperGroup, words: Wording) -> None:

@@ -22,10 +22,12 @@ def plain_request(arguments: list[str]) -> Request | None:
             return None
         if argument == "-" or not argument.startswith("-"):
             files.append(argument)
-        elif argument in ("-q", "--quiet") and not request.json:
+        elif argument in ("-q", "--quiet") and not (request.json or request.brief):
             request = request._replace(quiet=True)
-        elif argument == "--json" and not request.quiet:
+        elif argument == "--json" and not (request.quiet or request.brief):
             request = request._replace(json=True)
+        elif argument == "--brief" and not (request.quiet or request.json):
+            request = request._replace(brief=True)
         elif argument in ("-r", "--runtime") and (value := next(remaining, "")) in RUNTIMES:
             request = request._replace(runtime=value)
         elif argument == "--lang" and (value := next(remaining, "")) in languages():

@@ -13,6 +13,11 @@ PROGRAM_EXTENSIONS = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".html", ".h
 FENCE = r"(?ms)^[^\S\n]*(?P<mark>`{3,}|~{3,})[^`\n]*\n(?P<code>.*?)(?:^[^\S\n]*(?P=mark)[`~]*[^\S\n]*$|\Z)"
 CODE_SIGN = r"\w\s*\(|=>|\b(?:const|let|var)\s"
 LINE_NUMBER = r"\s*(\d+)(?:[.|│:]|\s|$)"
+LANGUAGE_LABEL = r"(?i:javascript|typescript|jsx?|ts|html)"
+BUTTONS = r"(?:\s*(?:体验AI代码助手|代码解读|复制代码|Copy [Cc]ode\b|CopyEdit))+"
+COPY_LABEL = rf"\A\s*+(?:(?:{LANGUAGE_LABEL}|[a-z]+(?= ?[体代复])))?{BUTTONS}|(?<=[;)}}])复制代码\s*\Z"
+CHOICE = r"\s*+(?:[-*] +)?[(（]?([A-F])(?:[)）、．：]|[.:](?=\s|\d))\s*(\S.*)"
+STATEMENT_LIKE = r"\s*[A-F][.:].*(?:\w\s*\(|[;=]|\+\+|--)"  # `A: f()` is a label, and `A. f()` a call
 MOST_DIGITS = 9  # `int` is slow on thousands of them, or refuses
 NOT_JAVASCRIPT = (*EARLY_ERRORS, Problem.CANNOT_PARSE, Problem.MISSING_TOKEN)
 
@@ -25,12 +30,37 @@ def is_paste(source: Source) -> bool:
 def unwrapped(source: Source) -> Source:
     """The code inside a Markdown fence. Markup with bare code after it, fenced or not, becomes one page."""
     text = source.text
+    if is_paste(source):
+        text = "\n".join(source.lines[: _choices_start(source.lines)])
+        if "复制代码" in text or "Copy" in text:
+            text = re.sub(COPY_LABEL, lambda label: "\n" * label[0].count("\n"), text)
     is_fenced = text.lstrip().startswith(("```", "~~~"))
     if is_fenced or (is_paste(source) and re.search(r"(?m)^\s*```[a-z]+\s*$", text)):
         text = _inside_fences(text)
     if (is_fenced or is_paste(source)) and text.lstrip().startswith("<") and "<script" not in text:
         text = _with_script_tags(text)
     return source if text == source.text else Source(text, source.path)
+
+
+def choices(source: Source) -> dict[str, str]:
+    """The text of each choice by its letter, if a paste ends in a multiple choice."""
+    lines = source.lines[_choices_start(source.lines) :] if is_paste(source) else []
+    return {match[1]: match[2].strip() for line in lines if (match := re.match(CHOICE, line))}
+
+
+def _choices_start(lines: list[str]) -> int:
+    """Where the choices begin, or the number of lines. Only plain text, such as the answer, may follow them."""
+    starts = [index for index, line in enumerate(lines) if line.lstrip(" \t-*(（")[:1] == "A" and re.match(CHOICE, line)]
+    if not starts:
+        return len(lines)
+    rest = [line for line in lines[starts[-1] :] if line.strip()]
+    listed = list(takewhile(lambda line: re.match(CHOICE, line), rest))
+    letters = "".join(re.findall(CHOICE, line)[0][0] for line in listed)
+    text = "\n".join(rest)
+    closes_code = "*/" in text or text.count("`") % 2 or text.count("}") > text.count("{")
+    is_code = closes_code or any(re.match(STATEMENT_LIKE, line) for line in listed)
+    is_list = len(letters) > 1 and "ABCDEF".startswith(letters) and all(map(_is_plain_text, rest[len(listed) :]))
+    return starts[-1] if is_list and not is_code else len(lines)
 
 
 def _inside_fences(text: str) -> str:

@@ -23,6 +23,9 @@ class Problem(Code):
     NOT_UTF8 = "not-utf8"  # line
     EMPTY = "empty"
     SEVERAL_SNIPPETS = "several-snippets"  # count
+    NO_SNIPPETS = "no-snippets"
+    NO_SNIPPET_THERE = "no-snippet-there"  # line, nearest (the first line of a snippet)
+    SEVERAL_FILES = "several-files"
     SYNTAX_ERROR = "syntax-error"  # message (V8's)
     WRONG_CHARACTER = "wrong-character"  # message, character, code_point, replacement ("" to delete it)
     CANNOT_PARSE = "cannot-parse"  # near
@@ -84,6 +87,9 @@ class Remark(Code):
     NODE_ONLY = "node-only"  # name
     BROWSER_ONLY = "browser-only"  # name
     DEBRIS_LEFT_OUT = "debris-left-out"
+    CONTINUES = "continues"  # lines: where the note's earlier snippets that ran first begin
+    CHOICE_MATCHES = "choice-matches"  # letter, text
+    CHOICE_UNCLEAR = "choice-unclear"
     TRY_CLICK = "try-click"  # selector: it has click listeners, but nobody clicks
     TRY_PAGE = "try-page"  # selector: the empty page has no such element
     NOT_PROMISED = "not-promised"  # first, second: two printed lines that a stalled machine could swap

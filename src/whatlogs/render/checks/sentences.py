@@ -61,9 +61,8 @@ def explaining_command(verdict: Verdict) -> str | None:
     if not (verdict.runs_alone and verdict.runtime and path.isprintable()):
         return None
     path = shlex.quote(f"./{path}" if path.startswith("-") else path)
-    if verdict.is_whole_file:
-        return f"whatlogs solve {path} -r {verdict.runtime}"
-    return f"sed -n {verdict.line},{verdict.end_line}p {path} | whatlogs solve - -r {verdict.runtime}"
+    place = path if verdict.is_whole_file else f"{path}:{verdict.line}"
+    return f"whatlogs solve {place} -r {verdict.runtime}"
 
 
 def fails(verdict: Verdict, *, strict: bool) -> bool:

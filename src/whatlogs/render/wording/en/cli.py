@@ -1,4 +1,17 @@
 SENTENCES = {
     "paste": "Paste a puzzle, then press {keys} on an empty line.",
     "cannot-write": "Standard output cannot be written: {cause}",
+    "prompt": "Type why #1, step, compare, export FILE or help, or paste the next puzzle. Ctrl-D leaves.",
+    "open-quote": "A quote is not closed. You can also name a line by its position, as in why #2.",
+    "export-continues": "This snippet needs earlier ones, so it cannot be a note of its own. Export it as .html.",
+    "usage.why": "why LINE [LINE]  Explain a value, or the order of two: #3, error or \"text\"",
+    "usage.step": "step             Step through the puzzle",
+    "usage.compare": "compare          Show the output in each runtime",
+    "usage.export": "export FILE      Save as .html, .md or .json; --force replaces any file",
+    "usage.solve": "solve            Show the whole answer",
+    "usage.brief": "brief            Show the short answer",
+    "usage.runtime": "runtime NAME     Solve this puzzle in another runtime",
+    "usage.rules": "rules [NAME]     List the rules, or explain one",
+    "usage.paste": "paste            Type the next puzzle, or paste it in parts",
+    "usage.quit": "quit             Leave, as Ctrl-D does",
 }

@@ -6,7 +6,7 @@ SENTENCES = {
     "whatlogs.version": "Show the version and exit.",
     "whatlogs.install_completion": "Install completion for the current shell.",
     "whatlogs.show_completion": "Show the completion script for the current shell.",
-    "option.file": "The puzzle, or - for standard input.",
+    "option.file": "The puzzle, NOTE.md:42 for a snippet of a note, or - for standard input.",
     "option.runtime": "Where the code runs: {runtimes}.",
     "option.page": "HTML that the script runs in.",
     "option.prelude": "Code that runs first: helpers that the puzzle assumes.",
@@ -16,7 +16,7 @@ SENTENCES = {
         "Print what a puzzle prints, then walk through the event loop that led to it.\n\n"
         "Example: whatlogs solve --runtime node puzzle.js"
     ),
-    "solve.files": "Puzzle files. With none, or -, standard input or a paste is read.",
+    "solve.files": "Puzzle files, or NOTE.md:42 for a snippet. With none, or -, standard input or a paste is read.",
     "solve.quiet": "Print only what the puzzle prints.",
     "solve.json": "Print one JSON object per file.",
     "solve.trace": "With --json, add the events of the run.",
@@ -41,15 +41,18 @@ SENTENCES = {
     "check.baseline": "Do not fail on the known mistakes in this file.",
     "check.update_baseline": "Write the mistakes found now to the baseline.",
     "check.verbose": "List what was not checked, and why.",
-    "why": ("Explain why line A is printed before line B.\n\nExample: whatlogs why puzzle.js \"script end\" '#5'"),
-    "why.first": "A printed line: its text, or #3 for its position.",
-    "why.second": "Another one.",
+    "why": (
+        "Explain why a line prints what it does, or why it comes before another.\n\n"
+        "Example: whatlogs why puzzle.js \"script end\" '#5'"
+    ),
+    "why.first": "A printed line: its text, #3 for its position, or error for the uncaught error.",
+    "why.second": "Another one, to explain the order of the two.",
     "step": ("Step through a puzzle on a full screen, forwards and back.\n\nExample: whatlogs step puzzle.js"),
     "quiz": (
         "Ask what puzzles print, and show where a guess goes wrong.\n\n"
         "Example: whatlogs quiz --topic promises --level medium"
     ),
-    "quiz.path": "Your own puzzle or folder. By default, the bundled ones.",
+    "quiz.path": "Your own puzzle, note or folder. By default, the bundled ones.",
     "quiz.generate": "Make up new puzzles.",
     "quiz.topic": "Such as promises or node. Under PATH, a subfolder.",
     "quiz.level": "{levels}.",
@@ -61,4 +64,16 @@ SENTENCES = {
     ),
     "export.output": "The file to write: .html, .md or .json.",
     "export.force": "Replace OUT even if it is not an export, or has been edited.",
+    "solve.brief": "Print the output and a summary to say aloud, with no trace.",
+    "why.json": "Print one JSON object.",
+    "quiz.rule": "Drill one rule. `whatlogs rules` lists them.",
+    "rules": "List the rules, or explain one with a small example.\n\nExample: whatlogs rules await-suspends",
+    "rules.name": "A rule's name. With none, all are listed.",
+    "option.help": "Show this message and exit.",
+    "heading.usage": "Usage: ",
+    "heading.arguments": "Arguments",
+    "heading.options": "Options",
+    "heading.commands": "Commands",
+    "heading.default": "[default: {{}}]",
+    "heading.required": "[required]",
 }

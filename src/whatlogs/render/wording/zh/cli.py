@@ -1,4 +1,17 @@
 SENTENCES = {
     "paste": "请粘贴题目，然后在空行按 {keys}。",
     "cannot-write": "无法写入标准输出：{cause}",
+    "prompt": "可以输入 why #1、step、compare、export 文件名、help，或直接粘贴下一题。按 Ctrl-D 退出。",
+    "open-quote": "引号没有闭合。也可以用序号指定输出，如 why #2。",
+    "export-continues": "这段代码依赖前面的代码，不能单独导出为笔记，请导出为 .html。",
+    "usage.why": "why 输出 [输出]  解释值或先后顺序，输出可写成 #3、error 或 \"内容\"",
+    "usage.step": "step             单步执行",
+    "usage.compare": "compare          对比各运行环境的输出",
+    "usage.export": "export 文件名    导出为 .html、.md 或 .json，加 --force 强制覆盖",
+    "usage.solve": "solve            查看完整讲解",
+    "usage.brief": "brief            查看简答",
+    "usage.runtime": "runtime 环境名   换个运行环境再跑这道题",
+    "usage.rules": "rules [规则名]   列出全部规则，或讲解其中一条",
+    "usage.paste": "paste            手动输入或分几次粘贴下一题",
+    "usage.quit": "quit             退出，也可以按 Ctrl-D",
 }
