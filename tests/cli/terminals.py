@@ -41,6 +41,11 @@ class Terminal:
         while not all(each in self.text for each in expected):
             assert time.monotonic() < deadline and self._read(), f"no {expected} in\n{self.text}"
 
+    def wait_for_ending(self, ending):
+        deadline = time.monotonic() + PATIENCE
+        while not self.text.rstrip().endswith(ending):
+            assert time.monotonic() < deadline and self._read(), f"no {ending} at the end of\n{self.text}"
+
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
         self.screen.erase_in_display(2)

@@ -25,7 +25,9 @@ from whatlogs.solver import Options, solve_source
 EXTENSIONS = (".html", ".md", ".json")
 
 
-def run(read: Callable[[], tuple[Source, Options]], output: str, inputs: list[str], words: Wording, *, force: bool) -> None:
+def run(
+    read: Callable[[], tuple[Source, Options]], output: str, inputs: list[str], words: Wording, *, force: bool
+) -> None:
     """`read` gives the puzzle. It is called once the output is known to be free, so that no paste is wasted."""
     target = Path(output)
     extension = target.suffix.lower()

@@ -6,7 +6,7 @@ from whatlogs.cli import common
 from whatlogs.frontend.highlight import tokens
 from whatlogs.model.rules import Rule
 from whatlogs.quiz.examples import every_rule, example_of
-from whatlogs.render.terminal.rules import rule_lines, rule_list
+from whatlogs.render.terminal.rules import example_lines, rule_lines, rule_list
 from whatlogs.render.terminal.screen import Screen
 from whatlogs.render.wording import Wording
 
@@ -19,7 +19,9 @@ def run(name: str | None, words: Wording) -> None:
         screen.print(rule_list(every_rule(), words, screen.width))
     else:
         rule = rule_named(name, words)
-        screen.print(rule_lines(rule, example_of(rule), tokens, words, screen.width))
+        screen.print(rule_lines(rule, words, screen.width))
+        if example := example_of(rule):
+            screen.print(example_lines(*example, tokens, words, screen.width))
 
 
 def rule_named(name: str, words: Wording) -> Rule:

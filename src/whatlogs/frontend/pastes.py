@@ -50,7 +50,9 @@ def choices(source: Source) -> dict[str, str]:
 
 def _choices_start(lines: list[str]) -> int:
     """Where the choices begin, or the number of lines. Only plain text, such as the answer, may follow them."""
-    starts = [index for index, line in enumerate(lines) if line.lstrip(" \t-*(（")[:1] == "A" and re.match(CHOICE, line)]
+    starts = [
+        index for index, line in enumerate(lines) if line.lstrip(" \t-*(（")[:1] == "A" and re.match(CHOICE, line)
+    ]
     if not starts:
         return len(lines)
     rest = [line for line in lines[starts[-1] :] if line.strip()]

@@ -1,6 +1,6 @@
 """The list of the rules, and one rule with its example."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from rich.text import Text
@@ -25,13 +25,18 @@ def rule_list(rules: Iterable[Rule], words: Wording, width: int) -> Iterator[Tex
     yield from paragraph(words("rules.more"), width, "dim")
 
 
-def rule_lines(rule: Rule, example: Solution | None, tokens: Highlighter, words: Wording, width: int) -> Iterator[Text]:
+def rule_lines(rule: Rule, words: Wording, width: int) -> Iterator[Text]:
     yield Text(rule, "bold")
     yield from paragraph(words.rule(rule), width)
-    if example is None:
-        return
+
+
+def example_lines(
+    example: Solution, clicks: Sequence[str], tokens: Highlighter, words: Wording, width: int
+) -> Iterator[Text]:
     yield from (Text(), Text(words("rules.example", runtime=words.runtime(example.runtime)), "bold"))
     yield from listing(example.source, tokens(example.source), set(), width)
+    if clicks:
+        yield from paragraph(words("rules.clicked", selectors=", ".join(clicks)), width)
     for index, run in enumerate(example.runs):
         yield from (Text(), Text(outcome_title(example, index, words), "bold"))
         yield from (Text(f"  {visible(line)}") for line in run.outcome.lines)

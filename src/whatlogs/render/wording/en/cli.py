@@ -4,7 +4,7 @@ SENTENCES = {
     "prompt": "Type why #1, step, compare, export FILE or help, or paste the next puzzle. Ctrl-D leaves.",
     "open-quote": "A quote is not closed. You can also name a line by its position, as in why #2.",
     "export-continues": "This snippet needs earlier ones, so it cannot be a note of its own. Export it as .html.",
-    "usage.why": "why LINE [LINE]  Explain a value, or the order of two: #3, error or \"text\"",
+    "usage.why": 'why LINE [LINE]  Explain a value, or the order of two: #3, error or "text"',
     "usage.step": "step             Step through the puzzle",
     "usage.compare": "compare          Show the output in each runtime",
     "usage.export": "export FILE      Save as .html, .md or .json; --force replaces any file",

@@ -6,7 +6,7 @@ SENTENCES: dict[str, str] = {
     Problem.IS_A_FOLDER: "This is a folder. Name the puzzle files in it.",
     Problem.NOT_UTF8: "Line {line} is not UTF-8 text. Save the file as UTF-8.",
     Problem.EMPTY: "The input is empty: there is no code to run.",
-    Problem.SEVERAL_SNIPPETS: "This holds {count} snippets. Solve one at a time, or use whatlogs check for notes.",
+    Problem.SEVERAL_SNIPPETS: "This holds {count} snippets. Pick one, as in NOTE.md:42, or use whatlogs check.",
     Problem.NO_SNIPPETS: "No JavaScript was found in this note.",
     Problem.NO_SNIPPET_THERE: "There is no snippet at line {line}. The nearest begins at line {nearest}.",
     Problem.SEVERAL_FILES: "This snippet is part of a program of several files, which cannot be run as one puzzle.",

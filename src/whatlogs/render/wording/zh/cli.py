@@ -4,7 +4,7 @@ SENTENCES = {
     "prompt": "可以输入 why #1、step、compare、export 文件名、help，或直接粘贴下一题。按 Ctrl-D 退出。",
     "open-quote": "引号没有闭合。也可以用序号指定输出，如 why #2。",
     "export-continues": "这段代码依赖前面的代码，不能单独导出为笔记，请导出为 .html。",
-    "usage.why": "why 输出 [输出]  解释值或先后顺序，输出可写成 #3、error 或 \"内容\"",
+    "usage.why": 'why 输出 [输出]  解释值或先后顺序，输出可写成 #3、error 或 "内容"',
     "usage.step": "step             单步执行",
     "usage.compare": "compare          对比各运行环境的输出",
     "usage.export": "export 文件名    导出为 .html、.md 或 .json，加 --force 强制覆盖",

@@ -33,7 +33,9 @@ SENTENCES = {
     "check.baseline": "此文件中记录的已知错误不算失败。",
     "check.update_baseline": "把现有的错误写入基线文件。",
     "check.verbose": "列出未检查的内容及原因。",
-    "why": ("解释某个输出为什么是这个值，或两个输出为什么是这个顺序。\n\n示例：whatlogs why puzzle.js \"script end\" '#5'"),
+    "why": (
+        "解释某个输出为什么是这个值，或两个输出为什么是这个顺序。\n\n示例：whatlogs why puzzle.js \"script end\" '#5'"
+    ),
     "why.first": "输出的内容；#3 表示第 3 个输出，error 表示未捕获的错误。",
     "why.second": "另一个输出，用来比较先后。",
     "step": ("全屏单步执行题目，可前进也可后退。\n\n示例：whatlogs step puzzle.js"),
