@@ -34,4 +34,4 @@ def rule_named(name: str, words: Wording) -> Rule:
     near = near or get_close_matches(wanted, rules)
     near = near or [each for each, rule in rules.items() if name.lower() in words.rule(rule).lower()]
     key = "rules.unknown/near" if near else "rules.unknown"
-    common.fail(words(key, name=name, near=", ".join(near[:MOST_SUGGESTIONS])), common.Status.BAD_USAGE)
+    return common.fail(words(key, name=name, near=", ".join(near[:MOST_SUGGESTIONS])), common.Status.BAD_USAGE)

@@ -6,7 +6,7 @@ SENTENCES: dict[str, str] = {
     Problem.IS_A_FOLDER: "这是一个文件夹，请指定其中的题目文件。",
     Problem.NOT_UTF8: "第 {line} 行不是 UTF-8 文本，请将文件另存为 UTF-8 编码。",
     Problem.EMPTY: "输入为空，没有可运行的代码。",
-    Problem.SEVERAL_SNIPPETS: "这里有 {count} 段代码。请一次只给一段，或用 笔记.md:行号 指定一段；检查整篇笔记请用 whatlogs check。",
+    Problem.SEVERAL_SNIPPETS: "这里有 {count} 段代码。请用 笔记.md:行号 选一段，或改用 whatlogs check。",
     Problem.NO_SNIPPETS: "这篇笔记里没有找到 JavaScript 代码。",
     Problem.NO_SNIPPET_THERE: "第 {line} 行没有代码，最近的一段从第 {nearest} 行开始。",
     Problem.SEVERAL_FILES: "这段代码属于一个多文件程序，不能当作一道题单独运行。",
