@@ -57,6 +57,7 @@ def _worded_option(option: Any) -> Any:
 
 
 def _worded_usage(usage: str) -> str:
+    usage = usage.replace("[[", "[").replace("]]", "]")  # only newer releases of typer add brackets of their own
     return usage.replace("Usage: ", Wording(locale_language())("help.heading.usage"), 1)
 
 
@@ -76,5 +77,7 @@ def describe(group: TyperGroup, words: Wording) -> None:
             own = f"{name}.{parameter.name}"
             if isinstance(parameter, TyperArgument | TyperOption):
                 parameter.help = words(f"help.{own if own in known else f'option.{parameter.name}'}", **choices)
+                if parameter.default is None:
+                    parameter.show_default = False  # older releases would show `None`
             if isinstance(parameter, TyperOption) and parameter.is_flag:
                 parameter.metavar = ""  # typer would show `<bool>`, as if it took a value
