@@ -108,7 +108,7 @@ def test_commands(run, tmp_path, command, status, said):
         ("console.log(1 + '2')\nA. 12\nB. '12'", ["12"], "cannot tell"),
         ("console.log(Math.random() < 0.5 ? '' : '', 1)\nA) 2\nB) 3", [" 1"], "cannot tell"),
         ("A: console.log(1)\nB: console.log(2)", ["1", "2"], ""),
-        ("console.log(`\nA) x\nB) y`)", ["\nA) x\nB) y"], ""),
+        ("console.log(`\nA) x\nB) y`)", ["", "A) x", "B) y"], ""),
         ("console.log({\nA: 1,\nB: 2}.B)", ["2"], ""),
         ("javascript复制代码console.log(1);", ["1"], ""),
         ("js\nCopy code\nconsole.log(1);复制代码", ["1"], ""),

@@ -1,7 +1,7 @@
 """The prompt that follows a paste at a terminal."""
 
 import pytest
-from terminals import WHATLOGS, Terminal, needs_pty
+from cli.terminals import WHATLOGS, Terminal, needs_pty
 
 pytestmark = needs_pty
 

@@ -15,7 +15,7 @@ from prompt_toolkit.keys import Keys
 from whatlogs.cli import common, compare, export, rules, step, why
 from whatlogs.frontend.puzzle_file import decode
 from whatlogs.model import limits
-from whatlogs.model.notices import Refusal
+from whatlogs.model.notices import Notice, Problem, Refusal
 from whatlogs.model.source import Source
 from whatlogs.render.terminal.layout import paragraph
 from whatlogs.render.terminal.screen import Screen
@@ -64,7 +64,11 @@ class Sitting:
                 with suppress(SystemExit, KeyboardInterrupt):
                     if (text := session.prompt()).strip() in LEAVING:
                         break
-                    self._answer(text)
+                    try:
+                        self._answer(text)
+                    except Exception as error:  # our own bug must not lose the paste
+                        bug = Notice(Problem.INTERNAL_ERROR, error=f"{type(error).__name__}: {error}")
+                        common.fail(self._words.notice(bug))
         return common.status_of(self._solution)
 
     def _answer(self, text: str) -> None:

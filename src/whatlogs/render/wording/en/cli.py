@@ -13,5 +13,6 @@ SENTENCES = {
     "usage.runtime": "runtime NAME     Solve this puzzle in another runtime",
     "usage.rules": "rules [NAME]     List the rules, or explain one",
     "usage.paste": "paste            Type the next puzzle, or paste it in parts",
+    "usage.help": "help             Show this list",
     "usage.quit": "quit             Leave, as Ctrl-D does",
 }

@@ -13,5 +13,6 @@ SENTENCES = {
     "usage.runtime": "runtime 环境名   换个运行环境再跑这道题",
     "usage.rules": "rules [规则名]   列出全部规则，或讲解其中一条",
     "usage.paste": "paste            手动输入或分几次粘贴下一题",
+    "usage.help": "help             显示帮助",
     "usage.quit": "quit             退出，也可以按 Ctrl-D",
 }

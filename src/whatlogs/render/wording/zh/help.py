@@ -28,7 +28,7 @@ SENTENCES = {
     "check.exclude": "跳过这些路径，写法同 .gitignore。",
     "check.unsafe_fixes": "配合 --fix 或 --diff，连值也一起改。注意写错的也可能是代码。",
     "check.interactive": "同 --fix，并逐个确认要改的值。",
-    "check.runtime": "代码没注明运行环境时用哪个：{runtimes}。",
+    "check.runtime": "代码未注明时的运行环境：{runtimes}。",
     "check.prelude": "在每段代码之前运行的脚本。",
     "check.baseline": "此文件中记录的已知错误不算失败。",
     "check.update_baseline": "把现有的错误写入基线文件。",
