@@ -65,6 +65,25 @@ class Wait(StrEnum):
     IO = "io"  # Node's thread pool
 
 
+class Call(NamedTuple):
+    name: str
+    arguments: str  # short previews, with commas between
+
+
+class Variable(NamedTuple):
+    name: str
+    value: str | None  # a short preview, or None before its declaration has run
+    scope: Literal["block", "local", "closure", "top"]  # the first two belong to the running function
+
+
+class Variables(NamedTuple):
+    """What the running code can see."""
+
+    this: str | None  # a short preview, or None until `super()` returns
+    names: tuple[Variable, ...]  # innermost first, without those that are shadowed
+    more: int  # how many are left out
+
+
 class JobInfo(NamedTuple):
     """Later events about one id may refine it: only settling tells which handler of a `then` runs, if any."""
 
@@ -75,6 +94,7 @@ class JobInfo(NamedTuple):
     name: str  # of the function, or ""
     hint: str  # the first literal that its code logs, or ""
     code: Span | None  # the function's text, or the lines that a continuation goes on with
+    calls: tuple[Call, ...] = ()  # the last few that led to it, innermost first, even through earlier jobs
 
 
 class PromiseInfo(NamedTuple):
@@ -115,6 +135,7 @@ class Event(_Fields):
     span: Span | None = None
     time: float = 0.0
     agent: int = 0  # the thread that it happened on; the main one is 0
+    variables: Variables | None = None  # only while the puzzle's code runs, and not all through a long run
 
     def fields(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in ("rule", "span", "time", "agent", *self.__match_args__)}
@@ -138,10 +159,11 @@ class Cancelled(Event):
 
 
 class Started(Event):
-    """A job from a queue that holds tasks, or a script that is in none, begins an iteration."""
+    """A job from a queue that holds tasks, or a script that is in none, is a task."""
 
     job: JobInfo
     queue: Queue | None
+    loop_pass: int | None = None  # in Node, which pass through the phases this is; 0 before the first
 
 
 class Ended(Event):
@@ -159,6 +181,8 @@ class Called(Event):
 
 class Returned(Event):
     """The innermost `Called` function leaves the stack: it returns, throws or suspends."""
+
+    awaits: bool = False
 
 
 class Settled(Event):

@@ -114,7 +114,7 @@ class Causes:
     """A whole run, rebuilt in one pass: its jobs in the order that they ran, its output, and the loop at the end."""
 
     def __init__(self, events: list[Event]) -> None:
-        self.state = LoopState()
+        self.state = LoopState(events)
         self.executions: list[Execution] = []
         self.lines: list[PrintedLine] = []
         self._running: list[Execution] = []

@@ -37,7 +37,7 @@ def gaps_in(outline: Outline) -> dict[int, Gap]:
     """The stretches to skip, by the position where each starts."""
     folder = _Folder(outline)
     if outline.events:
-        folder.fold(Level.ITERATIONS, [*outline.iterations, len(outline.events)])
+        folder.fold(Level.ITERATIONS, [*(section.start for section in outline.sections), len(outline.events)])
     return folder.gaps
 
 

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import NamedTuple
 
-from whatlogs.events import Called, Ended, Event, JobKind, Queued, Returned, Started
+from whatlogs.events import Called, Ended, Event, JobKind, Queue, Queued, Returned, Started
 
 TASK_KINDS = (JobKind.CALLBACK, JobKind.SOURCE_TEXT, JobKind.EVENT, JobKind.RENDERING)
 
 
+class Section(NamedTuple):
+    """An iteration of the loop, or in Node one phase of it. There an iteration is a pass through the phases."""
+
+    start: int
+    iteration: int  # from 1, counting only those that run something; 0 is Node's main script, before its loop
+    phase: Queue | None
+
+
 class Outline(NamedTuple):
-    """Where iterations and steps begin, as ascending positions in `events`. Each iteration begins with a step."""
+    """Where tasks, steps and sections begin, as ascending positions in `events`. Each task begins with a step."""
 
     events: list[Event]
-    iterations: list[int]
+    iterations: list[int]  # one for each task
     steps: list[int]
+    sections: list[Section]
 
 
 def outline_of(run_events: list[Event]) -> Outline:
@@ -23,13 +33,13 @@ def outline_of(run_events: list[Event]) -> Outline:
     iterations, steps = [0], [0]
     depth = 0
     first_queued: int | None = None  # callbacks that the loop queues between jobs open the next iteration
-    has_task = False
+    tasks: list[Started] = []
     for position, event in enumerate(events):
         if type(event) is Started:
             if depth == 0 and begins_iteration(event):
-                if has_task:
+                if tasks:
                     iterations.append(position if first_queued is None else first_queued)
-                has_task = True
+                tasks.append(event)
             depth += 1
             first_queued = None
             steps.append(position)
@@ -40,7 +50,17 @@ def outline_of(run_events: list[Event]) -> Outline:
             first_queued = position
             steps.append(position)
     steps = [start for start in dict.fromkeys(steps) if start < len(events)]
-    return Outline(events, iterations if events else [], steps)
+    return Outline(events, iterations if events else [], steps, _sections(iterations, tasks))
+
+
+def _sections(starts: list[int], tasks: list[Started]) -> list[Section]:
+    sections = [Section(0, 0 if tasks and tasks[0].loop_pass == 0 else 1, None)]
+    for start, (before, task) in zip(starts[1:], pairwise(tasks), strict=True):
+        phase = task.queue if task.queue and task.queue.is_phase else None
+        is_new = task.loop_pass is None or task.loop_pass != before.loop_pass
+        if is_new or phase is not sections[-1].phase:
+            sections.append(Section(start, sections[-1].iteration + is_new, phase))
+    return sections
 
 
 def _queues_a_task(event: Queued) -> bool:

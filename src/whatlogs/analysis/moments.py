@@ -3,7 +3,7 @@
 from typing import Literal
 
 from whatlogs.analysis.state import LoopState
-from whatlogs.events import Ended, Event, JobKind, Started
+from whatlogs.events import Ended, Event, JobKind, Queued, Returned, Settled, Started
 
 Start = Literal["script", "unqueued", "drained", "drained-inside", "task", "frame"]
 Next = Literal["drains-next", "drains-later", "back-outside", "loop-goes-on", "nothing-left"]
@@ -11,13 +11,21 @@ Next = Literal["drains-next", "drains-later", "back-outside", "loop-goes-on", "n
 
 def situation_at(
     event: Event, state: LoopState, upcoming: Started | None
-) -> Start | Next | Literal["running", "between-jobs"]:
+) -> Start | Next | Literal["caller-goes-on", "between-jobs"] | None:
     """Why a job starts, or what follows its end. `upcoming` is the next job to start."""
     if isinstance(event, Started):
         return _why_it_starts(event, state)
     if isinstance(event, Ended):
         return _what_follows(state, upcoming)
-    return "running" if state.stack else "between-jobs"
+    if isinstance(event, Returned) and event.awaits:
+        return "caller-goes-on"
+    return None if state.stack else "between-jobs"
+
+
+def is_unnoticed(event: Settled, following: Event | None, state: LoopState) -> bool:
+    """Says whether a promise fulfils by itself with nothing waiting for it."""
+    releases = isinstance(following, Queued) and following.job.id in state.waiting
+    return not (event.by_call or event.rejected or releases)
 
 
 def _why_it_starts(event: Started, state: LoopState) -> Start:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 
+from whatlogs.analysis.namesakes import distinctions
 from whatlogs.events import (
     Called,
     Cancelled,
@@ -49,7 +51,9 @@ QUEUE_ORDER = sorted(Queue, key=lambda queue: queue is not Queue.TICK)
 class LoopState:
     """The loop at one moment. Queues and `waiting` map job ids, oldest first; `stack` has the innermost last."""
 
-    def __init__(self) -> None:
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        """`events` are not applied: they only tell in advance which jobs have namesakes."""
+        self.distinctions = distinctions(events)
         self.queues: dict[Queue, dict[int, JobInfo]] = {queue: {} for queue in Queue}
         self.waiting: dict[int, Waiting] = {}
         self.stack: list[Started | Called] = []

@@ -21,9 +21,10 @@ from whatlogs.model.rules import Rule
 from whatlogs.model.rules.language import LanguageRule
 
 if TYPE_CHECKING:
-    from whatlogs.engine.evaluator import dynamic
+    from whatlogs.engine.evaluator import dynamic, inspection
 else:
     dynamic = lazy_module("engine.evaluator.dynamic")
+    inspection = lazy_module("engine.evaluator.inspection")
 
 CONSTANTS = {"undefined": None, "NaN": numbers.NAN, "Infinity": numbers.INFINITY}
 
@@ -35,6 +36,8 @@ class Host(ABC):
         self.puzzle = puzzle
         self.microtasks = microtasks
         self.realm = Realm(self, Agent(world, microtasks, self.run()))
+        if world.tracer.enabled:
+            world.tracer.look = inspection.visible_variables
 
     @abstractmethod
     def run(self) -> Loop:

@@ -5,19 +5,35 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable
 from functools import cache
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from whatlogs.analysis.ending import ending_of
-from whatlogs.analysis.iterations import outline_of
-from whatlogs.analysis.moments import situation_at
+from whatlogs.analysis.iterations import Section, outline_of
+from whatlogs.analysis.moments import is_unnoticed, situation_at
 from whatlogs.analysis.state import QUEUE_ORDER
-from whatlogs.events import Called, Cancelled, Ended, Event, JobInfo, Queue, Queued, Returned, Started, Waiting
+from whatlogs.events import (
+    Called,
+    Cancelled,
+    Ended,
+    Event,
+    JobInfo,
+    Queue,
+    Queued,
+    Returned,
+    Settled,
+    Started,
+    Variables,
+    Waiting,
+)
+from whatlogs.model.results import Run
 from whatlogs.model.source import Span
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.walkthrough.narrator import Narrator
+from whatlogs.render.walkthrough.value_notes import ValueNotes
 from whatlogs.render.wording import Wording
 
+PLAIN_THIS = ("globalThis", "undefined", "{}")
 LISTED = 12  # of each queue, of what is waiting, and of the stack
 
 
@@ -35,26 +51,37 @@ class Moment(NamedTuple):
     """The state just after one event. Its texts hold the puzzle's own characters: each medium must escape them."""
 
     event: Event
-    iteration: int  # from 1
+    iteration: int  # as in `Section`
+    phase: Queue | None
     span: Span | None
     what: str
-    why: str
+    why: str  # "" if what happens needs no reason
     stack: Listed  # innermost first
     queues: tuple[Listed, ...]  # one for each of `Moments.queues`
     waiting: Listed
     printed: int  # lines so far
     last_line: str  # as it stands, since `process.stdout.write` may add to it
 
+    @property
+    def variables(self) -> Variables | None:
+        return self.event.variables
+
 
 class Moments:
-    def __init__(self, events: list[Event], words: Wording) -> None:
+    def __init__(self, events: list[Event], words: Wording, run: Run | None = None) -> None:
+        """Given the `run` of these events, it explains surprising values too."""
+        self._notes = ValueNotes(run, words)
         used = {event.queue for event in events if isinstance(event, Queued)}
         self.queues: list[Queue] = [queue for queue in QUEUE_ORDER if queue in used]
         self.waits = any(isinstance(event, Waiting) for event in events)
+        self.has_variables = any(
+            (seen := event.variables) and (seen.names or seen.this not in PLAIN_THIS) for event in events
+        )
         self.all: list[Moment] = []
         self.iterations: list[int] = []  # where in `all` each begins
         self._words = words
-        self._narrator = Narrator(words)
+        self._narrator = Narrator(words, events)
+        self.names = self._narrator.names
         self._names: dict[JobInfo, str] = {}
         self._sentence = cache(words)
         self._lesson = cache(lambda rule: Lesson(rule, words.rule(rule)).cited)
@@ -62,29 +89,32 @@ class Moments:
         self._queued = dict.fromkeys(self.queues, NOTHING)
         self._upcoming = deque(event for event in events if isinstance(event, Started))
         outline = outline_of(events)
-        first_events = {outline.events[position] for position in outline.iterations}
-        for event in events:
-            if event in first_events:
-                self.iterations.append(len(self.all))
-            self._add(event)
+        sections = {outline.events[section.start]: section for section in outline.sections if outline.events}
+        section = outline.sections[0]
+        for event, following in zip_longest(events, events[1:]):
+            section = sections.get(event, section)
+            self._add(event, following, section)
         if self.all and (ending := self._narrator.names.ending(ending_of(outline, self._narrator.state))):
             self.all[-1] = self.all[-1]._replace(why=" ".join(ending))
 
-    def _add(self, event: Event) -> None:
+    def _add(self, event: Event, following: Event | None, section: Section) -> None:
         state = self._narrator.state
         leaving = state.stack[-1] if state.stack else None
         what = self._narrator.tell(event) or self._describe_exit(event, leaving)
-        if not what:
+        self._update_lists(event)
+        if not what or self._is_dull(event, following):
             return
+        if not self.all or self.all[-1].iteration != section.iteration:
+            self.iterations.append(len(self.all))
         if isinstance(event, Started):
             self._upcoming.popleft()
             purpose = self._narrator.purpose(event.job)
             what = self._words("moments.starts/silent" if purpose else "moments.starts", job=what, purpose=purpose)
-        self._update_lists(event)
         self.all.append(
             Moment(
                 event,
-                len(self.iterations),
+                section.iteration,
+                section.phase,
                 state.span_of(event),
                 what,
                 self._why(event),
@@ -95,6 +125,12 @@ class Moments:
                 state.console[-1] if state.console else "",
             )
         )
+
+    def _is_dull(self, event: Event, following: Event | None) -> bool:
+        """Says whether the next moment shows all that there is to see: its stack tells of the calls made."""
+        if isinstance(event, Settled) and not event.rule:
+            return is_unnoticed(event, following, self._narrator.state)
+        return isinstance(event, Called) and not event.rule
 
     def _update_lists(self, event: Event) -> None:
         """Rebuilds only the lists that the event can have changed. Moments share the rest."""
@@ -113,15 +149,17 @@ class Moments:
         """Describes an event that has no row in the trace, but shrinks the stack."""
         if isinstance(event, Ended):
             return self._words("moments.ended", job=self._job(event.job))
-        if isinstance(event, Returned) and leaving:
-            return self._words("moments.returned", function=self._frame(leaving))
+        if isinstance(event, Returned) and event.awaits and isinstance(leaving, Called) and not leaving.resumes:
+            return self._words("moments.paused", function=self._frame(leaving))
         return ""
 
     def _why(self, event: Event) -> str:
+        if reason := self._notes.reason(event):
+            return f"{self._notes.text(reason)} [{reason.rule}]"
         if event.rule:
             return self._lesson(event.rule)
         situation = situation_at(event, self._narrator.state, self._upcoming[0] if self._upcoming else None)
-        return self._sentence(f"moments.why.{situation}")
+        return self._sentence(f"moments.why.{situation}") if situation else ""
 
     def _job(self, job: JobInfo) -> str:
         if (name := self._names.get(job)) is None:

@@ -65,27 +65,35 @@ class Coroutine:
         self.name = name
         self._steps = _then_done(steps)
         self._code = code
+        self._has_started = False
+        self._is_awaiting = False  # and is still on the traced stack, so that the `await` is told as its own doing
 
     def resume(self, sent: Value | Throw | ForcedReturn, rule: Rule | None = None) -> Await | Yield | Done:
         realm = self.realm
         if realm.agent.depth >= realm.deep:
             realm.check_depth(realm.agent.depth)
         realm.step(RESUME_COST)
-        traced = realm.tracer.enabled and self._code and realm.tracer.enter(self.name, self._code, rule)
+        tracer = realm.tracer
+        traced = tracer.enabled and self._code and tracer.enter(self.name, self._code, rule, resumes=self._has_started)
+        self._has_started = True
+        request = None
         realm.agent.depth += 1
         try:
             if sent is None:  # unlike `send`, this takes no C stack from Python 3.12 on
                 for request in self._steps:
                     return request
-            return self._steps.throw(sent) if isinstance(sent, Exception) else self._steps.send(sent)
+            request = self._steps.throw(sent) if isinstance(sent, Exception) else self._steps.send(sent)
+            return request
         except (StopIteration, ForcedReturn) as end:
             return Done(end.value)
         except RecursionError:
             raise stack_overflow() from None
         finally:
             realm.agent.depth -= 1
-            if traced:
-                realm.tracer.leave()
+            if traced and isinstance(request, Await):
+                self._is_awaiting, tracer.paused = True, self._steps
+            elif traced:
+                tracer.leave()
 
     def drive(
         self, sent: Value | Throw | ForcedReturn, then: Callable[[Yield | Done | Throw], None], rule: Rule | None = None
@@ -103,6 +111,10 @@ class Coroutine:
                 return await_value(self.realm, step, lambda result: self.drive(result, then), self.name)
             except Throw as thrown:
                 sent, rule = thrown, None
+            finally:
+                if self._is_awaiting:
+                    self._is_awaiting = False
+                    self.realm.tracer.leave(awaits=True)
 
 
 class Continuation(Reaction):

@@ -35,6 +35,7 @@ class Job:
         self.id = realm.world.jobs_made
         self.realm = realm
         self.site = realm.world.site
+        self.calls = realm.tracer.calls
         self.api = api
         self.steps = steps
         self.callback = callback
@@ -43,7 +44,7 @@ class Job:
             realm.world.supervisor.job_made(self)
 
     def info(self) -> JobInfo:
-        info = JobInfo(self.id, self.kind, self.api, self.site, self.name, "", self.code)
+        info = JobInfo(self.id, self.kind, self.api, self.site, self.name, "", self.code, self.calls)
         return self.callback.label(info) if self.callback else info
 
     def trace_waiting(self, on: Wait, *, due: float | None = None, rule: Rule | None = None) -> None:
@@ -67,8 +68,10 @@ class Job:
             realm.clock.begin_task()
             realm.world.tasks += queue is not None
             realm.world.fuel -= TASK_COST
+        outer_calls = realm.tracer.calls
         if realm.tracer.enabled:
-            realm.tracer.emit(Started(self.info(), queue, rule=rule))
+            realm.tracer.calls = self.calls
+            realm.tracer.emit(Started(self.info(), queue, realm.tracer.loop_pass, rule=rule))
         normal = True
         try:
             if realm.world.supervisor:
@@ -81,6 +84,7 @@ class Job:
             realm.world.site = thrown.span or realm.world.site
             report(thrown)
         if realm.tracer.enabled:
+            realm.tracer.calls = outer_calls
             realm.tracer.emit(Ended(self.info()))
         return normal
 

@@ -2,9 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from whatlogs.events import Blocked, Called, Event, Listening, Printed, Queued, Returned, Started, Waiting
+from whatlogs.engine.core.describe import preview
+from whatlogs.engine.core.values import Arguments
+from whatlogs.events import (
+    Blocked,
+    Call,
+    Called,
+    Ended,
+    Event,
+    Listening,
+    Printed,
+    Queued,
+    Returned,
+    Started,
+    Variables,
+    Waiting,
+)
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.source import Span
@@ -13,7 +29,15 @@ if TYPE_CHECKING:
     from whatlogs.engine.core.world import World
 
 CALLS_PER_JOB = 200
+REMEMBERED_CALLS, PREVIEWED_ARGUMENTS = 5, 3
+EVENTS_WITH_VARIABLES = 3000
 NOTICEABLE_BLOCK = 2.0  # ms
+
+
+def _is_plain_call_or_job(event: Event) -> bool:
+    if type(event) is Returned:
+        return not event.awaits
+    return type(event) in (Started, Ended) or (type(event) is Called and not event.rule)
 
 
 class Tracer:
@@ -22,6 +46,11 @@ class Tracer:
         self.events: list[Event] = []
         self.next_call_rule: Rule | None = None  # explains why the next function is called right now
         self.next_listening: Listening | None = None  # the next function is called as this listener
+        self.calls: tuple[Call, ...] = ()  # what led to the running code, as in `JobInfo`
+        self.loop_pass: int | None = None  # as in `Started`
+        self.look: Callable[[object], Variables | None] | None = None  # reads the variables, given `paused`
+        self.paused: object = None  # the body whose `await` is being recorded
+        self._looks = 0
         self._world = world
         self._calls = 0
         self._scheduled_work = False
@@ -54,15 +83,31 @@ class Tracer:
         event.agent = world.running
         event.span = event.span or world.site
         self.events.append(event)
+        if self.look and self._looks < EVENTS_WITH_VARIABLES and not _is_plain_call_or_job(event):
+            self._looks += 1
+            fuel = world.fuel  # a trace must not change the run
+            event.variables = self.look(self.paused)
+            world.fuel = fuel
 
     def enter(self, name: str, code: Span, rule: Rule | None = None, *, resumes: bool = False) -> bool:
         """Says whether the call was recorded, and so needs its `leave`."""
         rule, self.next_call_rule = self.next_call_rule or rule, None
         listening, self.next_listening = self.next_listening, None
         self._calls += 1
+        self.paused = None
         if self._calls <= CALLS_PER_JOB:
             self.emit(Called(name, code, listening, resumes, rule=rule))
         return self._calls <= CALLS_PER_JOB
 
-    def leave(self) -> None:
-        self.emit(Returned())
+    def leave(self, *, awaits: bool = False) -> None:
+        self.emit(Returned(awaits))
+        self.paused = None
+
+    def note_call(self, name: str, arguments: Arguments) -> None:
+        """Adds to `calls`, which the caller puts back afterwards."""
+        if name and arguments and self._calls <= CALLS_PER_JOB:
+            fuel = self._world.fuel
+            shown = [*map(preview, arguments[:PREVIEWED_ARGUMENTS]), *"…" * (len(arguments) > PREVIEWED_ARGUMENTS)]
+            self._world.fuel = fuel
+            outer = [call for call in self.calls if call.name != name]
+            self.calls = (Call(name, ", ".join(shown)), *outer[: REMEMBERED_CALLS - 1])

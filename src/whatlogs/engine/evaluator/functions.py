@@ -124,9 +124,12 @@ class ScriptFunction(Function):
         if realm.agent.depth >= realm.deep:
             realm.check_depth(realm.agent.depth)
         site, tracer = realm.world.site, realm.tracer
-        # A coroutine goes on the traced stack by itself, each time that it resumes.
-        traced = tracer.enabled and not (self.is_async or self.is_generator)
-        traced = traced and tracer.enter(self.display_name, code.node.span)
+        traced = tracing = tracer.enabled
+        if tracing:
+            calls = tracer.calls
+            tracer.note_call(self.display_name, arguments)
+            # A coroutine goes on the traced stack by itself, each time that it resumes.
+            traced = not (self.is_async or self.is_generator) and tracer.enter(self.display_name, code.node.span)
         realm.agent.depth += 1
         self.activations += 1
         try:
@@ -138,8 +141,10 @@ class ScriptFunction(Function):
             self.activations -= 1
             if realm.world.fuel >= 0:  # a run that is cut off stays where it was
                 realm.world.site = site
-                if traced:
-                    tracer.leave()
+                if tracing:
+                    tracer.calls = calls
+                    if traced:
+                        tracer.leave()
 
     @property
     def display_name(self) -> str:

@@ -9,9 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.values import MISSING, Missing
+from whatlogs.frontend import ir
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.functions import ScriptFunction
+
+WRAPPER_NAMES = (*ir.COMMONJS_PARAMETERS, "arguments")  # these must have a CommonJS module's first slots
 
 
 class Context:
@@ -57,6 +60,14 @@ class Variable(NamedTuple):
     kind: Kind
 
 
+class Signature(JSObject):
+    """Sits in a slot with no name, so that a trace can tell a scope's layout from the scope alone."""
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(None)
+        self.layout = layout
+
+
 class Layout:
     """`object_slot` holds an object whose properties are variables too: that of `with`, or what `eval` declares."""
 
@@ -66,12 +77,22 @@ class Layout:
         self.variables: dict[str, Variable] = {}
         self.template: list[Value | Missing] = []
         self.object_slot: int | None = None
+        self._is_signed = False
+        if parent:
+            self._sign()
+
+    def _sign(self) -> None:
+        if not self._is_signed:
+            self._is_signed = True
+            self.reserve(Signature(self))
 
     def reserve(self, initial: Value | Missing = None) -> int:
         self.template.append(initial)
         return len(self.template) - 1
 
     def declare(self, name: str, kind: Kind) -> int:
+        if name not in WRAPPER_NAMES:
+            self._sign()
         slot = self.reserve(None if kind is Kind.VAR else MISSING)
         self.variables[name] = Variable(slot, kind)
         return slot

@@ -63,7 +63,7 @@ class NodeHost(WebHost):
         self.console = console_blueprint(puzzle.runtime)
         self.environment = JSObject(None)
         self.drain: Drain = Drain(self, lambda: self.failures.process_rejections())
-        self.loop = EventLoop(version, Timing(self.realm, version), self.drain)
+        self.loop = EventLoop(version, Timing(self.realm, version), self.drain, self.realm.tracer)
         self.timers = TimerLists(self.loop)
         self.immediates = Immediates(self.loop, self.timers)
         self.lifecycle = Lifecycle(self.realm, self.drain)

@@ -14,7 +14,7 @@ from whatlogs.render.export.checksum import BLANK_CHECKSUM
 from whatlogs.render.export.puzzle import ExportedPuzzle, error_lines, outcome_notes
 from whatlogs.render.text import one_line, shortened, visible
 from whatlogs.render.walkthrough.builder import walk_through
-from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, Walkthrough
+from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, ValueNote, Walkthrough
 from whatlogs.render.wording import Wording
 
 LONGEST_OUTPUT, FIRST_LINES = 400, 20
@@ -33,7 +33,7 @@ def note(puzzle: ExportedPuzzle, words: Wording) -> str:
         *_result(solution, words),
         f"### {words('export.how-it-runs')}",
         *([words("export.likeliest-traced")] if len(solution.runs) > 1 else []),
-        *_walkthrough(walk_through(solution.runs[0].events, words), words),
+        *_walkthrough(walk_through(solution.runs[0].events, words, solution.runs[0]), words),
     ]
     return "\n\n".join(blocks) + "\n"
 
@@ -116,6 +116,8 @@ def _step(step: Step, words: Wording) -> Iterator[str]:
     for item in step.items():
         if isinstance(item, Lesson):
             yield f"- ※ {_text(item.text)} `{item.rule}`"
+        elif isinstance(item, ValueNote):
+            yield f"- ↳ {_text(item.text)}"
         else:
             yield f"- {_folded(item, words) if isinstance(item, Fold) else _row(item, words)}"
     if step.pending:

@@ -126,7 +126,7 @@ def _views(group: Group, base: Group, words: Wording) -> Iterator[Markup]:
             *(element("p.note", note) for note in notes),
             *(() if index else _runs_without_steps(solution, len(played), words)),
         )
-        walkthrough = walkthrough_html(walk_through(run.events, words), words)
+        walkthrough = walkthrough_html(walk_through(run.events, words, run), words)
         yield element(
             "section.view",
             element("h2", f"{group_title(group, words)} · {outcome_title(solution, index, words)}"),

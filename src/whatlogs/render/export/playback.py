@@ -45,7 +45,7 @@ class Playback:
     def __init__(self, run: Run, room: int, listings: Listings, texts: Texts, words: Wording) -> None:
         self._listings, self._texts, self._words = listings, texts, words
         self._causes = Causes(run.events)
-        moments = Moments(run.events, words)
+        moments = Moments(run.events, words, run)
         self._queues, self._all = moments.queues, moments.all
         self._head, self._tail = both_ends(len(self._all), room)
         self._kept = [*self._head, *self._tail]
@@ -92,11 +92,11 @@ class Playback:
         return [self._texts(text) for text in (*listed.names, *more)]
 
     def _iterations(self) -> Iterator[Record]:
-        number = 0
+        number, names = -1, Names(self._words, self._causes.state)
         for step, position in enumerate(self._kept):
             if self._all[position].iteration != number:
                 number = self._all[position].iteration
-                yield {"step": step, "number": number, "title": self._words("trace.iteration", number=number)}
+                yield {"step": step, "number": number, "title": names.iteration(number)}
 
     def _step_at(self, position: int) -> int:
         """The step that shows a moment, or the first step after it if it was left out."""

@@ -10,7 +10,7 @@ from whatlogs.render.export.markup import Markup, element, joined
 from whatlogs.render.export.playback import LINE_LENGTH, both_ends
 from whatlogs.render.export.puzzle import error_lines
 from whatlogs.render.text import shortened
-from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, Walkthrough
+from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, ValueNote, Walkthrough
 from whatlogs.render.wording import Wording
 
 MOST_LINES, MOST_ERRORS, LINES_PER_ROW = 100, 10, 3
@@ -55,6 +55,8 @@ def _rows(step: Step, words: Wording) -> Iterator[Markup]:
     for item in step.items():
         if isinstance(item, Lesson):
             yield element("li.lesson", item.text, " ", element("code", item.rule))
+        elif isinstance(item, ValueNote):
+            yield element("li.lesson", item.text)
         else:
             yield element("li", _folded(item, words) if isinstance(item, Fold) else _row(item, words))
     if step.pending:

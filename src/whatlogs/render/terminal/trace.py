@@ -73,6 +73,10 @@ class TraceDrawing:
     def _row(self, row: Row, marker: str, style: str) -> Iterator[Text]:
         if row.text:
             yield from self._entry(row.line, marker, row.text, style, row.printed)
+        if row.note:
+            yield from self._entry(None, "    ↳ ", row.note.text, "yellow")
+            if row.note.lesson:
+                yield from self._entry(None, "    ※ ", row.note.lesson.cited, "bright_blue")
         if row.lesson:
             yield from self._entry(None, "    ※ ", row.lesson.cited, "bright_blue")
 

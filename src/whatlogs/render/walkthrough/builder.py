@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 
 from whatlogs.analysis.ending import ending_of
 from whatlogs.analysis.folding import Gap, Level, gaps_in
-from whatlogs.analysis.iterations import Outline, outline_of
+from whatlogs.analysis.iterations import Outline, Section, begins_iteration, outline_of
+from whatlogs.analysis.moments import is_unnoticed
 from whatlogs.events import Ended, Event, JobKind, Printed, Queued, Settled, Started
+from whatlogs.model.results import Run
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
-from whatlogs.render.walkthrough.model import Fold, Iteration, Lesson, Row, Step, Walkthrough
-from whatlogs.render.walkthrough.names import milliseconds
+from whatlogs.render.walkthrough.model import Fold, Iteration, Lesson, Row, Step, ValueNote, Walkthrough
 from whatlogs.render.walkthrough.narrator import Narrator
+from whatlogs.render.walkthrough.value_notes import ValueNotes
 from whatlogs.render.wording import Wording
 
 LONG_TASK = 50  # ms, as in the Long Tasks API
@@ -26,16 +28,30 @@ RUNS_CODE = (
 )
 
 
-def walk_through(events: list[Event], words: Wording) -> Walkthrough:
-    return _Builder(outline_of(events), words).build() if events else Walkthrough()
+def walk_through(events: list[Event], words: Wording, run: Run | None = None) -> Walkthrough:
+    """Given the `run` of these events, it explains surprising values too."""
+    return _Builder(outline_of(events), words, ValueNotes(run, words)).build() if events else Walkthrough()
+
+
+def _has_long_task(events: list[Event]) -> bool:
+    start = None
+    for event in events:
+        if isinstance(event, Started) and begins_iteration(event):
+            start = event.time
+        elif isinstance(event, Ended) and start is not None and round(event.time - start) > LONG_TASK:
+            return True
+    return False
 
 
 class _Builder:
-    def __init__(self, outline: Outline, words: Wording) -> None:
+    def __init__(self, outline: Outline, words: Wording, notes: ValueNotes) -> None:
+        self.notes = notes
+        self.noted: set[str] = set()
         self.outline = outline
         self.events = outline.events
         self.words = words
-        self.narrator = Narrator(words)
+        self.narrator = Narrator(words, outline.events)
+        self.section_starts = [section.start for section in outline.sections]
         self.state = self.narrator.state
         self.gaps = gaps_in(outline)
         self.explained_rules: set[Rule] = set()
@@ -53,7 +69,7 @@ class _Builder:
         return starts[following] if following < len(starts) else len(self.events)
 
     def _iteration(self) -> Iteration:
-        end = self._end_of_unit(self.outline.iterations)
+        end = self._end_of_unit(self.section_starts)
         iteration = Iteration(self._title(end))
         while self.position < end:
             step = self._fold(Level.STEPS) or self._step()
@@ -61,19 +77,15 @@ class _Builder:
                 iteration.steps.append(step)
         return iteration
 
+    def _section_at(self, position: int) -> Section:
+        return self.outline.sections[bisect_right(self.section_starts, position) - 1]
+
     def _title(self, end: int) -> str:
-        number = bisect_left(self.outline.iterations, self.position) + 1
+        section = self._section_at(self.position)
         events = self.events[self.position : end]
-        task = next((event for event in events if isinstance(event, Started)), None)
-        parts = [self.words("trace.iteration", number=number)]
-        if task:
-            parts.append(self.words("trace.time", time=milliseconds(task.time)))
-            if task.queue and task.queue.is_phase:
-                parts.append(self.words("trace.phase", phase=task.queue))
-            last = next((event for event in reversed(events) if isinstance(event, Ended)), task)
-            if round(last.time - task.time) > LONG_TASK:
-                parts.append(self.words("trace.long-task"))
-        return " · ".join(parts)
+        start = next((event.time for event in events if isinstance(event, Started)), events[0].time)
+        title = self.narrator.names.clock(section.iteration, section.phase, start)
+        return f"{title} · {self.words('trace.long-task')}" if _has_long_task(events) else title
 
     def _step(self) -> Step:
         end = self._end_of_unit(self.outline.steps)
@@ -102,13 +114,21 @@ class _Builder:
         line = span.line if (span := self._place(event)) else None
         if line:
             self.result.lines.add(line)
-        return Row(event, line, text, event.text.split("\n") if isinstance(event, Printed) else [], lesson)
+        printed = event.text.split("\n") if isinstance(event, Printed) else []
+        return Row(event, line, text, printed, lesson, self._note(event))
+
+    def _note(self, event: Event) -> ValueNote | None:
+        reason = self.notes.reason(event)
+        if reason is None or (text := self.notes.text(reason)) in self.noted:
+            return None
+        self.noted.add(text)
+        self.result.lines.add(reason.span.line)
+        return ValueNote(text, reason.span, self._lesson(reason.rule))
 
     def _is_noise(self, event: Event) -> bool:
         following = self.events[self.position] if self.position < len(self.events) else None
         if isinstance(event, Settled):
-            releases = isinstance(following, Queued) and following.job.id in self.state.waiting
-            return not (event.by_call or event.rejected or releases)
+            return is_unnoticed(event, following, self.state)
         # A timer that falls due and runs at once needs only its heading.
         runs_at_once = isinstance(event, Queued) and isinstance(following, Started) and following.job.id == event.job.id
         return runs_at_once and not self.state.stack
@@ -143,8 +163,8 @@ class _Builder:
     def _fold_text(self, gap: Gap, skipped: list[Event]) -> str:
         key = f"trace.{'repeated' if gap.repeats else 'skipped'}.{gap.level}"
         if gap.level is Level.ITERATIONS:
-            first, last = (bisect_left(self.outline.iterations, position) for position in (gap.start, gap.end))
-            return self.words(key, first=first + 1, last=last)
+            first, last = (self._section_at(position).iteration for position in (gap.start, gap.end - 1))
+            return self.words(key, first=first, last=last)
         if gap.level is Level.STEPS:
             return self.words(key, count=sum(isinstance(event, Started) for event in skipped))
         return self.words(key, count=len(skipped))

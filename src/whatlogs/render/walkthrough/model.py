@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from whatlogs.events import Event
 from whatlogs.model.rules import Rule
+from whatlogs.model.source import Span
 
 
 class Lesson(NamedTuple):
@@ -23,6 +24,14 @@ class Lesson(NamedTuple):
     def cited(self) -> str:
         """The sentence, followed by the name under which the manual explains the rule."""
         return f"{self.text} [{self.rule}]"
+
+
+class ValueNote(NamedTuple):
+    """Why a line shows the value that it does, in this run's own names. The rule's lesson comes with its first note."""
+
+    text: str
+    span: Span
+    lesson: Lesson | None
 
 
 @dataclass(eq=False, repr=False)
@@ -38,6 +47,7 @@ class Row:
     text: str  # "" if only the lesson is worth showing
     printed: list[str] = field(default_factory=list)
     lesson: Lesson | None = None
+    note: ValueNote | None = None
 
 
 @dataclass(eq=False, repr=False)
@@ -48,13 +58,17 @@ class Step:
     rows: list[Row | Fold] = field(default_factory=list)
     pending: list[str] = field(default_factory=list)  # what is queued, and what is waiting, once the job has ended
 
-    def items(self) -> Iterator[Row | Fold | Lesson]:
-        """What is listed under the heading, with each lesson as an item of its own."""
+    def items(self) -> Iterator[Row | Fold | Lesson | ValueNote]:
+        """What is listed under the heading, with each lesson and note as an item of its own."""
         if self.heading and self.heading.lesson:
             yield self.heading.lesson
         for row in self.rows:
             if isinstance(row, Fold) or row.text:
                 yield row
+            if isinstance(row, Row) and row.note:
+                yield row.note
+                if row.note.lesson:
+                    yield row.note.lesson
             if isinstance(row, Row) and row.lesson:
                 yield row.lesson
 

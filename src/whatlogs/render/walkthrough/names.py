@@ -8,12 +8,12 @@ from itertools import islice
 
 from whatlogs.analysis.ending import Ending
 from whatlogs.analysis.state import QUEUE_ORDER, LoopState
-from whatlogs.events import JobInfo, JobKind, PromiseInfo, Waiting
+from whatlogs.events import JobInfo, JobKind, PromiseInfo, Queue, Waiting
 from whatlogs.model.source import Span
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
 
-NAME_LENGTH = 24
+NAME_LENGTH, MARK_LENGTH = 24, 32
 LISTED_JOBS = 8
 GENERATOR_METHODS = ("next", "return", "throw")  # each call has a promise of its own
 
@@ -50,9 +50,11 @@ class Names:
     def _job_name(self, job: JobInfo) -> str:
         if job.kind is JobKind.SCRIPT and job.code and job.code.start:
             return self.words("trace.job.script/in-page", line=job.code.line)
-        return self.words(
-            f"trace.job.{job.kind}", api=job.api, function=self.function(job), callback=self._callback(job)
-        )
+        function, mark = self.function(job), self.state.distinctions.get(job.id, "")
+        if job.kind is JobKind.CONTINUATION and mark.startswith(f"{job.name}("):
+            function, mark = shortened(mark, MARK_LENGTH), ""
+        name = self.words(f"trace.job.{job.kind}", api=job.api, function=function, callback=self._callback(job))
+        return f"{name} · {shortened(mark, MARK_LENGTH)}" if mark else name
 
     def _callback(self, job: JobInfo) -> str:
         if job.name:
@@ -73,6 +75,14 @@ class Names:
         if promise and promise.api:
             return self.words("trace.promise.of-api", api=promise.api)
         return self.words("trace.promise.unknown")
+
+    def iteration(self, number: int) -> str:
+        return self.words("trace.iteration", number=number) if number else self.words("trace.before-loop")
+
+    def clock(self, iteration: int, phase: Queue | None, time: float) -> str:
+        """Where the loop is: `Iteration 2 · at 1 ms · timers phase`."""
+        parts = [self.iteration(iteration), self.words("trace.time", time=milliseconds(time))]
+        return " · ".join([*parts, self.words("trace.phase", phase=phase)] if phase else parts)
 
     def lines(self, span: Span) -> str:
         return self.words("trace.lines", count=span.end_line - span.line + 1, first=span.line, last=span.end_line)

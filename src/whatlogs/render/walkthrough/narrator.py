@@ -46,9 +46,9 @@ INTERNAL_KINDS = (
 class Narrator:
     """Describes events in order. It keeps the loop's state, since how one reads depends on what came before."""
 
-    def __init__(self, words: Wording) -> None:
+    def __init__(self, words: Wording, events: list[Event]) -> None:
         self.words = words
-        self.state = LoopState()
+        self.state = LoopState(events)
         self.names = Names(words, self.state)
 
     def tell(self, event: Event) -> str:
@@ -149,6 +149,8 @@ class Narrator:
         if event.rule is LanguageRule.EXECUTOR_IS_SYNCHRONOUS:
             return self.words("trace.calls.executor")
         function = shortened(event.name, NAME_LENGTH)
+        if event.resumes:
+            return self.words("trace.resumes", function=function or self.words("trace.calls.anonymous"))
         if event.rule is LanguageRule.ASYNC_STARTS_SYNCHRONOUSLY:
             return self.words("trace.calls", function=function or self.words("trace.calls.async"))
         return self.words("trace.calls", function=function or self.words("trace.calls.anonymous"))

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from whatlogs.engine.core import Job
 from whatlogs.engine.core.errors import OutOfFuel
+from whatlogs.engine.core.tracer import Tracer
 from whatlogs.engine.core.world import Loop
 from whatlogs.events import Queue
 from whatlogs.hosts.node.loop.drain import Drain
@@ -32,7 +33,9 @@ class WorkSource(Protocol):
 
 
 class EventLoop:
-    def __init__(self, version: Version, timing: Timing, drain: Drain) -> None:
+    def __init__(self, version: Version, timing: Timing, drain: Drain, tracer: Tracer) -> None:
+        self._tracer = tracer
+        tracer.loop_pass = 0
         self.version = version
         self.timing = timing
         self.drain = drain
@@ -85,6 +88,8 @@ class EventLoop:
             self.drain.run()
 
     def _run_phase(self, phase: Queue) -> None:
+        if phase is Queue.TIMERS:  # Node's documentation counts from here, wherever libuv's own loop begins
+            self._tracer.loop_pass = (self._tracer.loop_pass or 0) + 1
         for source in tuple(self.sources):
             if source.phase is phase:
                 source.run_phase()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property
 
-from whatlogs.events import Printed, Queue, Started
+from whatlogs.events import Printed
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.source import Span
 from whatlogs.render.moments import Moment, Moments
@@ -22,7 +22,7 @@ class Track:
 
     @cached_property
     def moments(self) -> Moments:
-        return Moments(self.run.events, self._words)
+        return Moments(self.run.events, self._words, self.run)
 
     @property
     def moment(self) -> Moment:
@@ -37,14 +37,6 @@ class Track:
         """The latest place in the source, so that the view does not jump between jobs."""
         spans = (self.moments.all[position].span for position in range(self.position, -1, -1))
         return next(filter(None, spans), None)
-
-    @property
-    def phase(self) -> Queue | None:
-        """In Node, the phase of this iteration's task."""
-        positions = range(self.moments.iterations[self.moment.iteration - 1], self.last + 1)
-        events = (self.moments.all[position].event for position in positions)
-        queue = next((event.queue for event in events if isinstance(event, Started)), None)
-        return queue if queue and queue.is_phase else None
 
     def go_to(self, position: int) -> None:
         self.position = max(0, min(position, self.last))

@@ -16,14 +16,15 @@ from whatlogs.render.terminal.stepper.cells import boxed, fitted, rule
 from whatlogs.render.terminal.stepper.cursor import Cursor, Track
 from whatlogs.render.terminal.stepper.loop_pane import loop_rows
 from whatlogs.render.terminal.stepper.source_pane import SourcePane
+from whatlogs.render.terminal.stepper.variables_pane import variable_rows
 from whatlogs.render.terminal.trace import PRINTED_STYLE, with_labels
 from whatlogs.render.text import one_line
-from whatlogs.render.walkthrough.names import milliseconds
 from whatlogs.render.wording import Wording
 
 NARROWEST, FEWEST_SOURCE_ROWS = 40, 3
 WHAT_ROWS, WHY_ROWS = 2, 3
 NARROWEST_CONSOLE, ROWS_PER_PRINTED_LINE = 12, 2
+FEWEST_ROWS_FOR_VARIABLES, WIDEST_VARIABLES = 6, 48
 QUOTED_WIDTH = 60
 HELP = {
     "→ l Space": "forwards",
@@ -56,7 +57,7 @@ class Frame:
         is_error = isinstance(track.moment.event, Uncaught | Exited | CutOff)
         what = paragraph(self._what(track), width, "bold red" if is_error else "bold", "✗ " if is_error else "▸ ")
         what = [with_labels(line) for line in what]
-        why = paragraph(track.moment.why, width, "bright_blue", "※ ")
+        why = paragraph(track.moment.why, width, "bright_blue", "※ ") if track.moment.why else []
         below = [rule("", width), *loop, rule(self._clock(track), width), *boxed(what, WHAT_ROWS)]
         below += boxed(why, WHY_ROWS)
         rows = height - len(below) - 2
@@ -89,19 +90,22 @@ class Frame:
         return self.words(key, number=track.position + 1, total=track.last + 1)
 
     def _clock(self, track: Track) -> str:
-        words, moment = self.words, track.moment
-        parts = [
-            words("trace.iteration", number=moment.iteration),
-            words("trace.time", time=milliseconds(moment.event.time)),
-        ]
-        return " · ".join([*parts, words("trace.phase", phase=track.phase)] if track.phase else parts)
+        moment = track.moment
+        return track.moments.names.clock(moment.iteration, moment.phase, moment.event.time)
 
     def _source_and_console(self, track: Track, width: int, height: int) -> list[Text]:
         right = max(NARROWEST_CONSOLE, min(widest(track.run.outcome.lines, width) + 2, width // 4))
+        has_variables = track.moments.has_variables and height >= FEWEST_ROWS_FOR_VARIABLES
+        right = max(right, min(WIDEST_VARIABLES, width * 3 // 8)) if has_variables else right
         left = width - right - 1
         title = one_line(PurePath(self._focus(track).source.path).name)
         sources = boxed(self._source(track, left, height), height)
-        consoles = boxed(_console(track, right, height), height)
+        upper = (height - 1) // 2 if has_variables else height
+        consoles = boxed(_console(track, right, upper), upper)
+        if has_variables:
+            before = track.moments.all[track.position - 1].variables if track.position else None
+            rows = variable_rows(track.moment.variables, before, self.words, height - upper - 1)
+            consoles += [rule(self.words("step.variables"), right), *boxed(rows, height - upper - 1)]
         return [
             Text.assemble(rule(title, left), ("┬", "dim"), rule(self.words("step.console"), right)),
             *(Text.assemble(fitted(a, left), ("│", "dim"), b) for a, b in zip(sources, consoles, strict=True)),

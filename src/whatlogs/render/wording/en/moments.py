@@ -1,6 +1,6 @@
 SENTENCES = {
     "ended": "{job} ends",
-    "returned": "{function} leaves the stack",
+    "paused": "{function} is paused, and leaves the stack",
     "starts": "{job} starts",
     "starts/silent": "{job} starts: it {purpose}",
     "why.script": "A script runs from top to bottom before any callback that it schedules.",
@@ -11,7 +11,7 @@ SENTENCES = {
     "why.drains-later": "Microtasks or ticks are queued, but this is not a point at which they are drained.",
     "why.back-outside": "No microtask is queued, so the job that it ran inside goes on.",
     "why.task": "No microtask is left, so the loop takes the next task that is ready.",
-    "why.running": "The running code simply goes on: nothing can interrupt it.",
+    "why.caller-goes-on": "An await pauses only its own function: the caller goes on at once.",
     "why.between-jobs": "Between jobs, the loop queues whatever has become ready.",
     "why.drains-next": "What is queued as a microtask or tick is next in line.",
     "why.loop-goes-on": "No microtask is queued, so the loop can move on.",

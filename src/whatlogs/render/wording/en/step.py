@@ -13,6 +13,9 @@ SENTENCES = {
     "waiting": "Waiting",
     "empty": "(empty)",
     "console": "Console",
+    "variables": "Variables",
+    "uninitialised": "(uninitialised)",
+    "closure": " (closure)",
     "prints": "prints: {text}",
     "outcome": "output {number} of {total}",
     "outcome/at-least": "output {number} of {total}+",
@@ -36,6 +39,7 @@ SENTENCES = {
     "help.quit": "Quit",
     "help.legend": (
         "The screen shows the state just after the step. ▶ points to the current code, ▸ says what happens and ※ why."
+        " The variables are those that the code at ▶ can see."
         " The stack grows to the right, and each queue has its oldest job on the left."
         " A waiting job is in no queue yet: it still needs a promise, a timer or the like."
     ),

@@ -1,5 +1,6 @@
 SENTENCES = {
     "iteration": "Iteration {number:,}",
+    "before-loop": "Before the loop",
     "time": "at {time} ms",
     "phase": "{phase} phase",
     "long-task": "long task",
@@ -8,6 +9,7 @@ SENTENCES = {
     "and-more": "{items} and {count:,} more",
     "item-separator": ", ",
     "group-separator": "; ",
+    "sentence-separator": " ",
     "lines": "lines {first}–{last}",
     "lines/one": "line {first}",
     "origin.standard": "{rule} (standard)",
@@ -88,6 +90,7 @@ SENTENCES = {
     "suspends.waiting": "{api} pauses {function}; {rest} waits as {label} for {promise}",
     "cancelled": "cancels {job}",
     "calls": "calls {function}",
+    "resumes": "resumes {function}",
     "calls.executor": "new Promise runs its executor",
     "calls.async": "an async function",
     "calls.anonymous": "(anonymous)",

@@ -13,7 +13,10 @@ SENTENCES = {
     "waiting": "等待中",
     "empty": "（空）",
     "console": "控制台",
-    "prints": "打印：{text}",
+    "variables": "变量",
+    "uninitialised": "（暂时性死区）",
+    "closure": "（闭包）",
+    "prints": "输出：{text}",
     "outcome": "输出 {number}/{total}",
     "outcome/at-least": "第 {number} 种输出（至少 {total} 种）",
     "outcome/examples": "示例 {number}/{total}",
@@ -21,21 +24,22 @@ SENTENCES = {
     "progress": "第 {number:,}/{total:,} 步",
     "last": "第 {number:,}/{total:,} 步（结束）",
     "race": "第 {number} 种输出 · {sentence}",
-    "keys.all": "←/→ 单步   n 下一行输出   i 下一次迭代   ? 帮助   q 退出",
-    "keys.race": "←/→ 单步   n 下一行输出   i 下一次迭代   o 另一种输出   ? 帮助   q 退出",
+    "keys.all": "←/→ 单步   n 下一个输出   i 下一轮循环   ? 帮助   q 退出",
+    "keys.race": "←/→ 单步   n 下一个输出   i 下一轮循环   o 另一种输出   ? 帮助   q 退出",
     "keys.back": "? 返回   q 退出",
     "keys.few": "←/→  ? 帮助  q 退出",
     "help.title": "按键",
     "help.forwards": "前进一步",
     "help.back": "后退一步",
-    "help.line": "跳到下一行或上一行输出",
-    "help.iteration": "跳到下一次或上一次迭代",
+    "help.line": "跳到下一个或上一个输出",
+    "help.iteration": "跳到下一轮或上一轮循环",
     "help.ends": "跳到第一步或最后一步（也可用 g 和 G）",
-    "help.outcome": "存在竞态时，切换到另一种输出",
+    "help.outcome": "输出顺序不固定时，切换到另一种输出",
     "help.help": "显示或关闭本页",
     "help.quit": "退出",
     "help.legend": (
         "屏幕显示的是这一步完成后的状态。▶ 指向当前代码，▸ 说明发生了什么，※ 说明原因。"
-        "调用栈向右增长，队列中最早入队的任务在最左边。“等待中”的任务还没有入队，要等 promise 敲定或定时器到期。"
+        "“变量”是 ▶ 处的代码能访问到的变量。"
+        "调用栈向右增长，队列中最早入队的任务在最左边。“等待中”的任务还没有入队，要等 promise 状态确定或定时器到期。"
     ),
 }
