@@ -110,11 +110,11 @@ def test_the_keys_in_a_terminal():
 def test_it_survives_a_resize():
     with Terminal([*WHATLOGS, "step", "a.js", "--lang", "zh"]) as terminal:
         terminal.press("", "第 1/")
-        terminal.press("n", "打印：甲", "q 退出")
+        terminal.press("n", "输出：甲", "q 退出")
         terminal.resize(30, 8)
-        terminal.press("", "打印：甲", "←/→  ? 帮助")
+        terminal.press("", "输出：甲", "←/→  ? 帮助")
         terminal.resize(120, 40)
-        terminal.press("", "打印：甲", "─" * 120, "q 退出")
+        terminal.press("", "输出：甲", "─" * 120, "q 退出")
         assert "q 退出" in terminal.text.splitlines()[39]
 
 

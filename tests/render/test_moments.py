@@ -89,8 +89,8 @@ def moments_of(code, runtime="browser"):
 
 def test_the_stack_grows_and_shrinks():
     moments = moments_of("function g() { console.log(1) } function f() { g() } f()")
-    assert [moment.stack.total for moment in moments.all] == [1, 2, 3, 3, 2, 1, 0]
-    assert moments.all[3].stack.names == ("g", "f", "the script")
+    assert [moment.stack.total for moment in moments.all] == [1, 3, 0]
+    assert moments.all[1].stack.names == ("g", "f", "the script")
     assert (moments.queues, moments.waits) == ([], False)
 
 

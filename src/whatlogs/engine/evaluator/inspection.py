@@ -94,6 +94,8 @@ def _shown(realm: Realm, value: Value | Missing) -> str | None:
         return None
     if value is realm.global_object:
         return "globalThis"
+    if isinstance(value, JSObject) and value.is_proxy:
+        return "Proxy"
     if type(value) is Array and value.dense:
         items = ["" if isinstance(item, Missing) else preview(item) for item in value.items[: MOST_MEMBERS + 1]]
         return f"[{_listed(items)}]"
