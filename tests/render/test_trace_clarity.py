@@ -73,6 +73,7 @@ VARIABLES = {
     "a shared var": ("for (var i = 0; i < 3; i++) setTimeout(() => console.log(i))", [("i", "3", "top")]),
     "a let per round": ("for (let i = 0; i < 3; i++) setTimeout(() => console.log(i))", [("i", "0", "closure")]),
     "shadowing": ("let a = 1; function f(a) { console.log(a) } f([1, {}])", [("a", "[1, {…}]", "local")]),
+    "a default": ("function f(a = 2) { console.log(a) } f()", [("a", "2", "local")]),
     "the dead zone": ("{ console.log(1); let b }", [("b", None, "block")]),
     "no getter or trap runs": (
         "const o = {get x() { throw 1 }}, p = new Proxy({}, new Proxy({}, {get() { throw 1 }})); console.log(1)",

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from whatlogs.engine.core.describe import preview
 from whatlogs.engine.core.values import Arguments
@@ -27,6 +29,8 @@ from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.world import World
+
+T = TypeVar("T")
 
 CALLS_PER_JOB = 200
 REMEMBERED_CALLS, PREVIEWED_ARGUMENTS = 5, 3
@@ -85,9 +89,7 @@ class Tracer:
         self.events.append(event)
         if self.look and self._looks < EVENTS_WITH_VARIABLES and not _is_plain_call_or_job(event):
             self._looks += 1
-            fuel = world.fuel  # a trace must not change the run
-            event.variables = self.look(self.paused)
-            world.fuel = fuel
+            event.variables = self._for_free(partial(self.look, self.paused))
 
     def enter(self, name: str, code: Span, rule: Rule | None = None, *, resumes: bool = False) -> bool:
         """Says whether the call was recorded, and so needs its `leave`."""
@@ -103,11 +105,19 @@ class Tracer:
         self.emit(Returned(awaits))
         self.paused = None
 
+    def _for_free(self, look: Callable[[], T]) -> T:
+        """A trace must not change the run, so its previews neither spend fuel nor run out of it."""
+        fuel, self._world.fuel = self._world.fuel, sys.maxsize
+        try:
+            return look()
+        finally:
+            self._world.fuel = fuel
+
     def note_call(self, name: str, arguments: Arguments) -> None:
         """Adds to `calls`, which the caller puts back afterwards."""
         if name and arguments and self._calls <= CALLS_PER_JOB:
-            fuel = self._world.fuel
-            shown = [*map(preview, arguments[:PREVIEWED_ARGUMENTS]), *"…" * (len(arguments) > PREVIEWED_ARGUMENTS)]
-            self._world.fuel = fuel
+            shown = self._for_free(lambda: [preview(each) for each in arguments[:PREVIEWED_ARGUMENTS]])
+            if len(arguments) > PREVIEWED_ARGUMENTS:
+                shown.append("…")
             outer = [call for call in self.calls if call.name != name]
             self.calls = (Call(name, ", ".join(shown)), *outer[: REMEMBERED_CALLS - 1])

@@ -15,7 +15,7 @@ from typing import Literal
 from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.describe import preview
-from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.properties import DataProperty, Property
 from whatlogs.engine.core.values import Missing
 from whatlogs.engine.evaluator.scopes import WRAPPER_NAMES, Scope, Signature
 from whatlogs.events import Variable, Variables
@@ -37,12 +37,17 @@ def visible_variables(paused: object) -> Variables | None:
     for name, value, reach in islice(_bindings(scope), MOST_SEARCHED):
         nearest.setdefault(name, (value, reach))
     worth_showing = [
-        (name, value, reach)
-        for name, (value, reach) in nearest.items()
-        if not (reach == "top" and isinstance(value, JSObject) and value.is_callable)
+        (name, value, reach) for name, (value, reach) in nearest.items() if not _is_declaration(value, reach)
     ]
     names = tuple(Variable(name, _shown(realm, value), reach) for name, value, reach in worth_showing[:MOST_VARIABLES])
     return Variables(_shown(realm, this), names, len(worth_showing) - len(names))
+
+
+def _is_declaration(value: Value | Missing, reach: Reach) -> bool:
+    """Says whether it is a top-level function or an enclosing class, which would only crowd out the data."""
+    if not isinstance(value, JSObject):
+        return False
+    return value.is_callable if reach == "top" else reach == "closure" and value.is_constructor
 
 
 def _running_frames() -> Iterator[FrameType]:
@@ -67,7 +72,7 @@ def _bindings(scope: Scope) -> Iterator[tuple[str, Value | Missing, Reach]]:
             reach: Reach = (
                 "top" if is_top else "closure" if not in_function else "local" if layout.holds_vars else "block"
             )
-            in_function &= not layout.holds_vars
+            in_function &= not layout.holds_vars or layout.is_inner
             for name, variable in layout.variables.items():
                 if name.replace("$", "_").isidentifier() and not (is_top and name in WRAPPER_NAMES):
                     yield name, scope.values[variable.slot], reach
@@ -101,11 +106,15 @@ def _shown(realm: Realm, value: Value | Missing) -> str | None:
         return f"[{_listed(items)}]"
     if type(value) is not JSObject:
         return preview(value)
-    members = [
-        f"{to_text(str(key))}: {preview(own.value) if isinstance(own, DataProperty) else '(…)'}"
-        for key, own in islice(value.slots.items(), MOST_MEMBERS + 1)
-    ]
+    members = [f"{to_text(str(key))}: {_stored(own)}" for key, own in islice(value.slots.items(), MOST_MEMBERS + 1)]
     return f"{preview(value)} {{{_listed(members)}}}".removeprefix("{…} ")
+
+
+def _stored(slot: Value | Property) -> str:
+    """Getters are not called, and the members of a builtin module that are made on first use are not made."""
+    if type(slot) is DataProperty:
+        return preview(slot.value)
+    return "(…)" if isinstance(slot, Property) else preview(slot)
 
 
 def _listed(members: list[str]) -> str:

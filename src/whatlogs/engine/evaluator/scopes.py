@@ -44,6 +44,7 @@ class Scope:
         self.context = context
 
     def enter(self, layout: Layout) -> Scope:
+        layout.is_inner = True
         return Scope(layout.template.copy(), self, self.context)
 
 
@@ -77,6 +78,7 @@ class Layout:
         self.variables: dict[str, Variable] = {}
         self.template: list[Value | Missing] = []
         self.object_slot: int | None = None
+        self.is_inner = False  # it is entered from a scope of the same call, as a body is from its parameters'
         self._is_signed = False
         if parent:
             self._sign()

@@ -37,13 +37,16 @@ class CallStack(Tracer):
     def emit(self, event: Event) -> None:
         return
 
-    def enter(self, name: str, code: Span, rule: Rule | None = None) -> bool:
+    def enter(self, name: str, code: Span, rule: Rule | None = None, *, resumes: bool = False) -> bool:
         if self.forbids_calls:
             raise WouldRunCode
         self.sites.append(self._world.site)
         return True
 
-    def leave(self) -> None:
+    def note_call(self, name: str, arguments: Arguments) -> None:
+        return
+
+    def leave(self, *, awaits: bool = False) -> None:
         del self.sites[-1:]
 
 
