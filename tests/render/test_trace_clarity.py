@@ -56,7 +56,7 @@ def test_jobs_from_one_place_are_told_apart(code, name):
 
 def test_listeners_are_named_with_their_element_and_phase():
     code = """const inner = document.body.appendChild(document.createElement('p')), f = () => {}
-        for (const each of [document, inner]) for (const capture of [false, true]) each.addEventListener('x', f, capture)
+        for (const on of [document, inner]) for (const capture of [false, true]) on.addEventListener("x", f, capture)
         inner.dispatchEvent(new Event('x', {bubbles: true}))"""
     heard = [event.listening[1:3] for event in run_of(code).events if isinstance(event, Called)]
     assert heard == [("document", "capture"), ("p", "target"), ("p", "target"), ("document", "bubble")]
