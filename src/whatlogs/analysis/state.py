@@ -76,6 +76,8 @@ class LoopState:
         """Where in the source the event that was just applied happens."""
         if isinstance(event, Started):
             return None if event.job.kind is JobKind.SCRIPT else event.job.code or event.job.site
+        if isinstance(event, Called) and event.listening:
+            return event.code
         return event.span if self.stack else None
 
     def apply(self, event: Event) -> None:

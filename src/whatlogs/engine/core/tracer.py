@@ -41,7 +41,7 @@ NOTICEABLE_BLOCK = 2.0  # ms
 def _is_plain_call_or_job(event: Event) -> bool:
     if type(event) is Returned:
         return not event.awaits
-    return type(event) in (Started, Ended) or (type(event) is Called and not event.rule)
+    return type(event) in (Started, Ended) or (type(event) is Called and (not event.rule or bool(event.listening)))
 
 
 class Tracer:

@@ -17,6 +17,7 @@ from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.describe import preview
 from whatlogs.engine.core.properties import DataProperty, Property
 from whatlogs.engine.core.values import Missing
+from whatlogs.engine.evaluator.functions import ScriptFunction
 from whatlogs.engine.evaluator.scopes import WRAPPER_NAMES, Scope, Signature
 from whatlogs.events import Variable, Variables
 from whatlogs.model.utf16 import to_text
@@ -47,7 +48,8 @@ def _is_declaration(value: Value | Missing, reach: Reach) -> bool:
     """Says whether it is a top-level function or an enclosing class, which would only crowd out the data."""
     if not isinstance(value, JSObject):
         return False
-    return value.is_callable if reach == "top" else reach == "closure" and value.is_constructor
+    is_class = value.is_constructor and type(value) is not ScriptFunction
+    return value.is_callable if reach == "top" else reach == "closure" and is_class
 
 
 def _running_frames() -> Iterator[FrameType]:

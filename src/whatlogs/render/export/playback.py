@@ -132,7 +132,7 @@ class Playback:
                 text = self._words("export.lines-left-out", count=tail.start - head.stop)
                 yield {"kind": "gap", "step": self._step_at(bisect_right(counts, head.stop)), "text": self._texts(text)}
             line = self._causes.lines[index].text
-            quoted = self._words("why.quoted", text=shortened(line, QUOTED_LENGTH))
+            quoted = self._words("answer.quoted", text=shortened(line, QUOTED_LENGTH))
             chain = chain_of(self._causes, index, quoted, self._words)
             links = [
                 self._words("export.at-line", line=link.line, text=link.text) if link.line else link.text

@@ -8,7 +8,7 @@ from whatlogs.analysis.ending import ending_of
 from whatlogs.analysis.folding import Gap, Level, gaps_in
 from whatlogs.analysis.iterations import Outline, Section, begins_iteration, outline_of
 from whatlogs.analysis.moments import is_unnoticed
-from whatlogs.events import Ended, Event, JobKind, Printed, Queued, Settled, Started
+from whatlogs.events import Called, Ended, Event, JobKind, Printed, Queued, Settled, Started
 from whatlogs.model.results import Run
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
@@ -134,7 +134,7 @@ class _Builder:
         return runs_at_once and not self.state.stack
 
     def _place(self, event: Event) -> Span | None:
-        if isinstance(event, Started):
+        if isinstance(event, Started) or (isinstance(event, Called) and event.listening):
             return self.state.span_of(event)
         running = self.state.running
         if isinstance(event, Settled) and not (event.by_call or event.rejected):
