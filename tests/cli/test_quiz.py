@@ -148,6 +148,8 @@ Output: spoiler
 """
 SITTINGS = {
     "a note": ("notes/n.md", "42\n", "Score: 1 of 1 "),
+    "a line of a note": ("notes/n.md:8", "42\n", "Score: 1 of 1 "),
+    "a rule of order": ("--rule await-in-node10", "", "· Node 10"),
     "a folder of notes": ("notes", "skip\n", "n.md:8"),
     "skip": ("own", "skip\nStart then 1 time out\n", "Score: 1 of 1, and 1 skipped"),
     "quit": ("own", "Start\nquit\nStart\n", "Score: 0 of 1 "),
@@ -181,6 +183,8 @@ REFUSED = {
     "a missing path": ("nowhere", None, 2, "nowhere: "),
     "an unknown topic": ("--topic nope", None, 2, "promises"),
     "one that the runtime lacks": ("--generate --topic node -r browser", None, 2, "no topic"),
+    "no snippet at that line": ("notes/n.md:11", None, 2, "notes/n.md:11: "),
+    "a rule that no puzzle shows": ("own --rule key-order", None, 1, "no puzzle here fits"),
     "two sources": ("own --generate", None, 2, "--generate"),
     "no such level": ("own --level brutal", None, 1, "no puzzle here fits"),
     "random": ("p.js", "console.log(Math.random())", 1, "certain answer"),

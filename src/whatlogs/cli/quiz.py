@@ -7,7 +7,7 @@ from random import randrange
 from typing import NoReturn
 
 from whatlogs.cli import common
-from whatlogs.cli.quiz_files import is_note, puzzles_in
+from whatlogs.cli.quiz_files import is_note, puzzle_from, puzzles_in
 from whatlogs.cli.quiz_session import QuizSession
 from whatlogs.notes.discovery import files_under
 from whatlogs.notes.finding.snippets import PUZZLE_EXTENSIONS
@@ -24,6 +24,7 @@ from whatlogs.quiz.questions import (
     topics_of,
 )
 from whatlogs.render.wording import Wording
+from whatlogs.solver import Options
 
 SEEDS = 100_000
 
@@ -51,10 +52,13 @@ def _generated(wanted: Wanted, seed: int, words: Wording) -> Iterator[Question]:
 def _puzzles(path: str | None, wanted: Wanted, words: Wording) -> list[Puzzle]:
     root = Path(path) if path else library()
     if not root.is_dir():
-        source = common.required_source(str(root.absolute()) if path == common.STANDARD_INPUT else str(root), words)
+        name = str(root.absolute()) if path == common.STANDARD_INPUT else str(root)
+        source, options = common.required_puzzle(name, Options(), words)
         if wanted.topic:
             _unknown_topic(wanted, [], words)
-        return list(puzzles_in([root])) if root.is_file() else [Puzzle(source, path)]
+        if root.is_file() and is_note(root):
+            return list(puzzles_in([root]))
+        return [] if options.page else [puzzle_from(source, options, name)]
     found = map(Path, files_under([path])) if path else root.rglob("*")
     files = [file for file in found if file.suffix.lower() in PUZZLE_EXTENSIONS or (path and is_note(file))]
     topics = sorted({topic for file in files for topic in topics_of(file, root)})

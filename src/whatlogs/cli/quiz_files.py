@@ -12,6 +12,7 @@ from whatlogs.notes.claims.runtimes import required_by
 from whatlogs.notes.finding.collecting import find_snippets
 from whatlogs.notes.finding.snippets import ASCIIDOC_EXTENSIONS, MARKDOWN_EXTENSIONS, Snippet
 from whatlogs.quiz.questions import Puzzle
+from whatlogs.solver import Options
 
 NOTE_EXTENSIONS = (*MARKDOWN_EXTENSIONS, *ASCIIDOC_EXTENSIONS)
 
@@ -30,10 +31,17 @@ def puzzles_in(files: Iterable[Path]) -> Iterator[Puzzle]:
                 continue
             for snippet in find_snippets(source.text, str(file)):
                 with suppress(Refusal):
-                    yield from puzzles_of(snippet, file)
+                    yield from _puzzles_of(snippet, file)
 
 
-def puzzles_of(snippet: Snippet, note: Path) -> Iterator[Puzzle]:
+def puzzle_from(source: Source, options: Options, place: str) -> Puzzle:
+    """One file or snippet as a puzzle, below the earlier code that it needs."""
+    if options.context:
+        source = Source("\n\n".join(each.text.strip("\n") for each in (*options.context, source)), source.path)
+    return Puzzle(unwrapped(source), place, (options.runtime,) if options.runtime else ())
+
+
+def _puzzles_of(snippet: Snippet, note: Path) -> Iterator[Puzzle]:
     """A snippet as a puzzle, below the earlier code that it needs. One that needs a page or other files gives none."""
     if snippet.files or (snippet.page and "document" in snippet.bare_code):
         return
