@@ -121,6 +121,11 @@ def test_pastes(run, paste, printed, said):
     assert said in remarks if said else not remarks
 
 
+def test_an_exported_snippet_begins_with_its_code(run, tmp_path):
+    assert run("export n.md:17 -o out.md")[0] == 0
+    assert "```js\nconsole.log(typeof window)" in (tmp_path / "out.md").read_text()
+
+
 def test_every_rule_about_values_has_an_example():
     assert set(VALUE_EXAMPLES) == set(ValueRule) <= set(every_rule())
 

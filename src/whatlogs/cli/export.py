@@ -8,6 +8,7 @@ from pathlib import Path
 from whatlogs.analysis.comparison.groups import grouped
 from whatlogs.cli import common
 from whatlogs.frontend.highlight import tokens
+from whatlogs.frontend.pastes import is_paste
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
@@ -38,6 +39,8 @@ def run(
         source, options = read()
         if options.context and extension == ".md":
             common.fail(f"{output}: {words('cli.export-continues')}", common.Status.BAD_USAGE)
+        if extension == ".md" and is_paste(source):  # or a snippet would keep the blank lines that give it its place
+            source = Source(source.text.lstrip("\n"), source.path)
         solution = common.explainable(common.solved(source, options), words)
         save(target, with_checksum(_rendered(extension, solution, options, words)))
     except OSError as error:

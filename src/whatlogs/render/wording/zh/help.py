@@ -21,7 +21,7 @@ SENTENCES = {
     "check": ("检查题目文件和学习笔记里写的答案。\n\n示例：whatlogs check notes/ --exclude drafts/"),
     "check.paths": "题目文件、笔记或文件夹。",
     "check.form": "text、json、github 或 junit。",
-    "check.fix": "更正答案顺序，补全题目的 Output: 块。",
+    "check.fix": "更正答案顺序，补全 Output: 块。",
     "check.add_output": "同 --fix，没写答案的脚本也补 Output: 块。",
     "check.diff": "预览 --fix 的改动，不写入文件。",
     "check.strict": "有竞态或无法检查也算失败。",
