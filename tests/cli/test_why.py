@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from whatlogs.cli import main
@@ -90,3 +92,40 @@ def test_names_the_phases_of_two_listeners(why):
 def test_two_dispatches_are_not_one_path(why):
     code = "addEventListener('click', a, { once: true }); document.onclick = () => {}; document.body.click();"
     assert "[capture-then-bubble]" not in why(code + "addEventListener('click', b, true); document.body.click()")
+
+
+@pytest.fixture
+def why_one(tmp_path, capsys):
+    def run(code, *arguments, status=0):
+        (tmp_path / "a.js").write_text(code)
+        with pytest.raises(SystemExit) as exit:
+            main(["why", str(tmp_path / "a.js"), *arguments, "--lang", "en"])
+        assert exit.value.code == status
+        return " ".join("".join(capsys.readouterr()).split())
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "expected"),
+    [
+        ("console.log('a')", "a", "It is printed synchronously"),
+        ("queueMicrotask(() => console.log('b')); console.log('a')", "#2", "by a microtask, after the synchronous"),
+        ("setTimeout(() => console.log('a'))", "a", "in a later task: the setTimeout on line 1"),
+        ("setTimeout(() => console.log('a')); setImmediate(() => console.log('b'))", "a", "not guaranteed"),
+        ("console.log('error')", "error", '"error" is output #1'),
+        ("console.log('error');\nnull.x", "error", "It is thrown on line 2"),
+        ("let a; let a", "error", "none of it runs"),
+    ],
+)
+def test_explains_one_line(why_one, code, line, expected):
+    assert expected in why_one(code, line)
+
+
+def test_says_when_there_is_no_error(why_one):
+    assert "There is no uncaught error" in why_one("console.log(1)", "error", status=2)
+
+
+def test_json_keeps_the_rule_of_the_order_apart_from_those_of_the_value(why_one):
+    found = json.loads(why_one("setTimeout(() => console.log('b')); console.log('a')", "b", "--json"))
+    assert (found["rules"], found["order_rule"]) == ([], "run-to-completion")

@@ -9,6 +9,7 @@ from whatlogs.analysis.why.tasks import between_tasks
 from whatlogs.events import Called, JobKind, Queue
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.rules.dom import DomRule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
 
@@ -80,4 +81,6 @@ def _suspension_rule(execution: Execution) -> Rule | None:
 
 def _runs_at_once(line: PrintedLine, later_calls: tuple[Called, ...]) -> Rule | None:
     """Why a function that prints the earlier line runs on the spot, unless the later line comes from that call too."""
-    return next((call.rule for call in reversed(line.calls) if call.rule and call not in later_calls), None)
+    rules = (call.rule for call in reversed(line.calls) if call not in later_calls)
+    # An event's path orders only the listeners of one dispatch, which `listeners` looks for.
+    return next((rule for rule in rules if rule and rule is not DomRule.CAPTURE_THEN_BUBBLE), None)
