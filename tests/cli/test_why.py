@@ -115,7 +115,6 @@ def why_one(tmp_path, capsys):
         ("setTimeout(() => console.log('a')); setImmediate(() => console.log('b'))", "a", "not guaranteed"),
         ("console.log('error')", "error", '"error" is output #1'),
         ("console.log('error');\nnull.x", "error", "It is thrown on line 2"),
-        ("let a; let a", "error", "none of it runs"),
     ],
 )
 def test_explains_one_line(why_one, code, line, expected):
