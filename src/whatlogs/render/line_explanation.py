@@ -11,7 +11,7 @@ from whatlogs.analysis.why.order import reason_between
 from whatlogs.events import JobKind, Uncaught
 from whatlogs.model.provenance import ValueReason
 from whatlogs.model.results import Run, Solution
-from whatlogs.render.answer import count_variant, problem_message, quoted_line, uncaught_message
+from whatlogs.render.answer import count_variant, quoted_line, uncaught_message
 from whatlogs.render.explanation import Explanation, ValueExplanation, chain_of, reason_sentences
 from whatlogs.render.summary import task_name
 from whatlogs.render.text import shortened
@@ -45,8 +45,6 @@ def explain_line(solution: Solution, run: Run, position: int, words: Wording) ->
 def explain_error(solution: Solution, run: Run, words: Wording) -> Explanation:
     """Explains the first uncaught error of `run`."""
     headline = uncaught_message(shortened(run.outcome.uncaught[0], ERROR_LENGTH), words)
-    if message := problem_message(solution, words):
-        return Explanation(headline, [], [message, words("summary.syntax-error")], None, [])
     found = _worded(values.reasons_for_error(run), words)
     explanation = Explanation(headline, [], [], None, _doubts(solution, run, words), found)
     if event := next((each for each in run.events if isinstance(each, Uncaught) and not each.warning), None):
