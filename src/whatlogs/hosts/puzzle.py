@@ -12,6 +12,7 @@ from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Source, Span
 
 if TYPE_CHECKING:
+    from whatlogs.engine.evaluator.watching import Watcher
     from whatlogs.model.transcript import Cell
 
 
@@ -26,6 +27,7 @@ class Puzzle:
     clicks: tuple[str, ...] = ()  # selectors that a person clicks, each once the page is idle
     cells: tuple[Cell, ...] = ()  # inputs to the console, which run after the prelude
     is_only_cells: bool = False  # `source` does not run after them
+    watcher: Watcher | None = None  # follows the values of `source`
     _compiled: dict[tuple[Span, Goal], CompiledProgram] = field(default_factory=dict)
 
     @property
@@ -35,5 +37,7 @@ class Puzzle:
     def compile(self, span: Span, goal: Goal) -> CompiledProgram:
         """Compiles a script, once for all runs. Raises `EarlyError` where the real engine throws a SyntaxError."""
         if (span, goal) not in self._compiled:
-            self._compiled[span, goal] = CompiledProgram(parse(span, goal))
+            self._compiled[span, goal] = CompiledProgram(
+                parse(span, goal), self.watcher if span.source is self.source else None
+            )
         return self._compiled[span, goal]

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
 
+LAST_VALUE = -1  # stands for the index of a printed line, to ask about `Run.last_value`
+
 
 class ValueReason(NamedTuple):
     """One thing that happened in a run and decided a value.
@@ -19,7 +21,7 @@ class ValueReason(NamedTuple):
     span: Span
     case: str  # which of the rule's situations it was
     details: Mapping[str, str | Span]
-    surprise: int  # from 1, which only supports another reason, to 9
+    surprise: int  # up to 9; below 3, it is worth saying only in contrast with another line
 
 
 class Provenance(NamedTuple):

@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.model import limits
 from whatlogs.model.choices import Choices, Decision
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.results import Run
 from whatlogs.scheduler import running
 from whatlogs.scheduler.relocation import relocated
 
+if TYPE_CHECKING:
+    from whatlogs.scheduler import explaining
+else:
+    explaining = lazy_module("scheduler.explaining")
+
+EVALUATIONS_FOLLOWED = 100_000  # to explain values; each outcome may use half of what is left
 SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see how an endless one begins
 ENDLESS_BUDGET = limits.FUEL // 4  # the full run of an endless puzzle has already taken its time
 ENDLESS_LINES_KEPT = 1_000
@@ -32,6 +39,7 @@ class Runner:
         self._fuel = SHORT_RUN_FUEL
         self._budget = limits.FUEL
         self._runs_left = limits.SEARCH_RUNS
+        self._evaluations_left = EVALUATIONS_FOLLOWED
         self.likeliest = self._first_run()
 
     @property
@@ -49,11 +57,13 @@ class Runner:
         self._runs_left = limits.SEARCH_RUNS
 
     def replay(self, run: Run) -> Run:
-        """The same run with its events."""
+        """The same run with its events, and the reasons for its values."""
         traced = self._run(run.deviations, traced=True).run
         if traced.outcome.identity != run.outcome.identity:
             raise AssertionError("a replay printed something other than its run")
-        return replace(run, events=relocated(traced.events, self.puzzle.source))
+        run = replace(run, events=relocated(traced.events, self.puzzle.source))
+        self._evaluations_left -= explaining.explain(run, self.puzzle, self._fuel, self._evaluations_left // 2)
+        return run
 
     def _first_run(self) -> Attempt:
         """A run that outlasts the short fuel gets all of it, which later runs keep if the outcome changes."""

@@ -29,14 +29,14 @@ def start(puzzle: Puzzle, world: World) -> Host:
 
 def run(puzzle: Puzzle, choices: Choices, *, traced: bool, fuel: int = limits.FUEL) -> Run:
     world = World(choices, traced=traced, fuel=fuel)
-    result = _run_in(world, puzzle)
+    result = run_in(world, puzzle)
     if result.fuel_spent > HEAVY_RUN or world.long_strings.bytes_made > HEAVY_STRINGS:
         del world
         gc.collect()  # a realm is full of cycles, and this one may hold much memory
     return result
 
 
-def _run_in(world: World, puzzle: Puzzle) -> Run:
+def run_in(world: World, puzzle: Puzzle) -> Run:
     endless = False
     refusal: Notice | None = None
     if puzzle.cells:

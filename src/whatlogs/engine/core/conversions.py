@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from contextvars import ContextVar
 from typing import TypeGuard
 
 from whatlogs.engine.core import numbers
@@ -20,6 +22,8 @@ TYPE_NAMES: dict[type, str] = {
     type(None): "undefined", bool: "boolean", float: "number", int: "bigint", str: "string", Symbol: "symbol"
 }  # fmt: skip
 V8_LONGEST_STRING = 2**29 - 24
+# Hears what each object became, in a run whose values are followed.
+ON_CONVERSION: ContextVar[Callable[[JSObject, Value], None] | None] = ContextVar("on_conversion", default=None)
 
 
 def type_of(value: Value) -> str:
@@ -54,6 +58,13 @@ def check_string_size(length: float) -> None:
 def to_primitive(value: Value, hint: str = "default") -> Value:
     if not isinstance(value, JSObject):
         return value
+    result = _object_to_primitive(value, hint)
+    if listener := ON_CONVERSION.get():
+        listener(value, result)
+    return result
+
+
+def _object_to_primitive(value: JSObject, hint: str) -> Value:
     if isinstance(value, Unknown):
         return value.placeholder() if hint == "string" else value.refuse()
     convert = value.get(TO_PRIMITIVE)

@@ -25,6 +25,11 @@ class Throw(Exception):
     def value(self, realm: Realm) -> Value:
         return self._value
 
+    @property
+    def made(self) -> Value:
+        """The value, or None if nothing has asked for it yet."""
+        return self._value
+
 
 class NativeThrow(Throw):
     """An error that the engine throws. Its object is made on first use, so that code with no realm can throw."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Protocol
 
 from whatlogs.engine.core.errors import OutOfFuel
 from whatlogs.engine.core.fuel import charge
@@ -15,10 +16,19 @@ from whatlogs.model.rules import Rule
 from whatlogs.model.utf16 import to_text
 
 
+class Listener(Protocol):
+    """Hears of each output, with the index that it has among the outcome's lines or uncaught errors."""
+
+    def printed(self, positions: range, arguments: Arguments) -> None: ...
+
+    def reported(self, position: int, text: str) -> None: ...
+
+
 class Output:
     def __init__(self, tracer: Tracer) -> None:
         self.on_write: Callable[[], None] | None = None  # lets a host charge time for output
         self.on_print: Callable[[str, Arguments], None] | None = None  # lets a transcript take it down
+        self.listener: Listener | None = None
         self.is_muted = False
         self.doubtful: dict[str, Callable[[], None]] = {}  # texts that may be wrong, and what to do if one is printed
         self._tracer = tracer
@@ -33,6 +43,9 @@ class Output:
         text = to_text(units)
         self._count(text)
         self._chunks.append(text)
+        if self.listener:
+            first = self._lines - len(self._uncaught) - text.count("\n")
+            self.listener.printed(range(first, first + text.removesuffix("\n").count("\n") + 1), arguments)
         if self.on_print:
             self.on_print(text, arguments)
         if self._tracer.enabled:
@@ -43,6 +56,8 @@ class Output:
     def report_uncaught(self, units: str, *, in_promise: bool, rule: Rule | None = None) -> None:
         text = to_text(units).partition("\n")[0]
         self._count(text + "\n")
+        if self.listener:
+            self.listener.reported(len(self._uncaught), text)
         self._uncaught.append(text)
         self._tracer.emit(Uncaught(text, in_promise, rule=rule))
 

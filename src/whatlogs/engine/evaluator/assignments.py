@@ -13,7 +13,7 @@ from whatlogs.engine.evaluator.expressions import NEEDS_RIGHT_SIDE
 from whatlogs.engine.evaluator.functions import named_expression
 from whatlogs.engine.evaluator.members import put_member
 from whatlogs.engine.evaluator.patterns import pattern_binder
-from whatlogs.engine.evaluator.references import reference
+from whatlogs.engine.evaluator.references import Locate, reference
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.frontend import ir
 
@@ -25,6 +25,11 @@ def _plain_variable(compiler: Compiler, target: ir.Target) -> ir.Identifier | No
     return target if isinstance(target, ir.Identifier) and not variables.holder_finder(compiler, target.name) else None
 
 
+def _place(compiler: Compiler, target: ir.Expression) -> Locate:
+    locate = reference(compiler, target)
+    return compiler.watcher.place(target, locate) if compiler.watcher and isinstance(target, ir.Member) else locate
+
+
 @compiles(ir.Assign)
 def assign(compiler: Compiler, node: ir.Assign) -> Evaluate:
     target, operator = node.target, node.operator
@@ -34,7 +39,7 @@ def assign(compiler: Compiler, node: ir.Assign) -> Evaluate:
         return _assign_variable(compiler, variable, node)
     if isinstance(target, ir.Member) and not operator:
         return _assign_member(compiler, target, node.value)
-    locate = reference(compiler, target)
+    locate = _place(compiler, target)
     needs_right_side, combine = NEEDS_RIGHT_SIDE.get(operator), BINARY.get(operator)
     right = compiler.expression(node.value) if combine else named_expression(compiler, node.value, target)
 
@@ -131,7 +136,7 @@ def update(compiler: Compiler, node: ir.Update) -> Evaluate:
             return new if prefix else old
 
         return update_variable
-    locate = reference(compiler, node.target)
+    locate = _place(compiler, node.target)
 
     def evaluate(scope: Scope) -> Value:
         place = locate(scope)

@@ -26,6 +26,11 @@ Enter: TypeAlias = Callable[[ScriptFunction, Context, Arguments], Scope]
 
 @compiles(FunctionCode)
 def invoker(outer: Compiler, code: FunctionCode) -> Invoke:
+    invoke = _invoker(outer, code)
+    return outer.watcher.function(invoke) if outer.watcher else invoke
+
+
+def _invoker(outer: Compiler, code: FunctionCode) -> Invoke:
     node = code.node
     allows = outer.allows._replace(strict=node.strict)
     if node.kind != "arrow":
@@ -33,9 +38,11 @@ def invoker(outer: Compiler, code: FunctionCode) -> Invoke:
         allows = allows._replace(in_function=True, in_method=in_method, in_derived_constructor=code.derived)
     layout = _variable_layout(outer.layout, node)
     compiler = Compiler(layout, node.body, allows, can_suspend=node.is_async or node.is_generator)
-    compiler.function = node
+    compiler.function, compiler.watcher = node, outer.watcher
     simple = node.rest is None and all(type(p.target) is ir.Identifier and not p.default for p in node.parameters)
     compiler, enter = _simple_entry(compiler, node) if simple else _general_entry(compiler, node)
+    if simple and compiler.watcher:
+        enter = compiler.watcher.parameters(compiler, node, enter)
     if node.is_generator:
         return _generator_invoker(enter, resumable_body(compiler))
     if node.is_async:
@@ -46,7 +53,12 @@ def invoker(outer: Compiler, code: FunctionCode) -> Invoke:
 
 def plain_body(compiler: Compiler) -> Evaluate:
     statements = compiler.body.statements
-    if len(statements) == 1 and isinstance(statements[0], ir.Return) and statements[0].argument:
+    if (
+        len(statements) == 1
+        and isinstance(statements[0], ir.Return)
+        and statements[0].argument
+        and not compiler.watcher
+    ):
         return compiler.expression(statements[0].argument)
     execute = statement_list(compiler, statements)
     return lambda scope: completion.value if (completion := execute(scope)) else None
@@ -65,7 +77,7 @@ def resumable_body(compiler: Compiler) -> Resumable[Value]:
             yield Await(None, "return", end)
         return None
 
-    return run
+    return compiler.watcher.body(run) if compiler.watcher else run
 
 
 def _generator_invoker(enter: Enter, body: Resumable[Value]) -> Invoke:

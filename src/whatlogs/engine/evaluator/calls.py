@@ -29,6 +29,11 @@ Callee: TypeAlias = Callable[[Scope], tuple[Value, Value]]  # the function and i
 
 
 def argument_list(compiler: Compiler, nodes: list[ir.Expression]) -> Callable[[Scope], Arguments]:
+    evaluate = _argument_list(compiler, nodes)
+    return compiler.watcher.arguments(evaluate) if compiler.watcher else evaluate
+
+
+def _argument_list(compiler: Compiler, nodes: list[ir.Expression]) -> Callable[[Scope], Arguments]:
     if any(isinstance(node, ir.Spread) for node in nodes):
         parts = [spread_values(compiler, node, as_argument=True) for node in nodes]
         return lambda scope: scope.context.realm.check_arguments([value for part in parts for value in part(scope)])
@@ -86,6 +91,8 @@ def _callee_in_with(find: variables.FindHolder, name: str, read: Evaluate) -> Ca
 @compiles(ir.Call)
 def call(compiler: Compiler, node: ir.Call) -> Evaluate:
     callee, argument_values = _callee(compiler, node.callee), argument_list(compiler, node.arguments)
+    if compiler.watcher:
+        callee = compiler.watcher.callee(node.callee, callee)
     site, optional = node.site, node.optional
     may_be_eval = isinstance(node.callee, ir.Identifier) and node.callee.name == "eval" and not optional
 

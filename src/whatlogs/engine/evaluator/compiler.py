@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from copy import copy
 from itertools import islice
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.coroutines import Steps
@@ -18,6 +18,9 @@ from whatlogs.engine.evaluator.scopes import Layout, Scope
 from whatlogs.frontend import EvalContext, ir
 from whatlogs.model.notices import Refusal
 from whatlogs.model.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.engine.evaluator.watching import Watcher
 
 T = TypeVar("T")
 Rule = TypeVar("Rule", bound=Callable[..., object])
@@ -63,6 +66,7 @@ class Compiler:
     labels: frozenset[str] = frozenset()  # of the statement about to be compiled
     loop_start: int | None = None  # of the outermost enclosing loop, which a continuation may go round again
     completion: ir.Expression | None = None  # in eval code, where the completion value is kept
+    watcher: Watcher | None = None
 
     def __init__(self, layout: Layout, body: ir.Body, allows: EvalContext, *, can_suspend: bool) -> None:
         self.layout = layout
@@ -95,7 +99,7 @@ class Compiler:
 
     def expression(self, node: ir.Expression) -> Evaluate:
         evaluate: Evaluate = PLAIN_RULES[type(node)](self, node)
-        return evaluate
+        return self.watcher.plain(node, evaluate) if self.watcher else evaluate
 
     def resumable_expression(self, node: ir.Expression) -> Resumable[Value]:
         return RESUMABLE_RULES[ir.Expression](self, node) if self.suspends(node) else lift(self.expression(node))
@@ -103,6 +107,8 @@ class Compiler:
     def statement(self, node: ir.Statement) -> Execute:
         rule = PLAIN_RULES.get(type(node))
         execute: Execute = rule(self, node) if rule else _as_plain(RESUMABLE_RULES[type(node)](self, node))
+        if self.watcher:
+            execute = self.watcher.plain(node, execute)
         if self.completion is None or not isinstance(node, RESETS_COMPLETION):
             return execute
         undefined = ir.Unary(node.span, "void", ir.Null(node.span))
@@ -113,7 +119,7 @@ class Compiler:
         if not self.suspends(node):
             return lift(self.statement(node))
         proceed: Resumable[Completion | None] = RESUMABLE_RULES[type(node)](self, node)
-        return proceed
+        return self.watcher.resumable(node, proceed) if self.watcher else proceed
 
 
 def lift(run: Callable[[Scope], T]) -> Resumable[T]:

@@ -55,7 +55,7 @@ def element_binder(
         elif inner:
             yield from inner(scope, value)
 
-    return bind
+    return compiler.watcher.default(target, default, bind) if compiler.watcher and default else bind
 
 
 def _default_value(compiler: Compiler, default: ir.Expression, target: ir.Target) -> Resumable[Value]:
@@ -66,7 +66,7 @@ def _default_value(compiler: Compiler, default: ir.Expression, target: ir.Target
 
 def _locator(compiler: Compiler, target: ir.Expression, initialise: bool) -> Resumable[Reference]:
     if initialise and isinstance(target, ir.Identifier):
-        write = initialiser(compiler, target.name)
+        write = initialiser(compiler, target)
         return lift(lambda scope: Reference(lambda: None, partial(write, scope)))
     if compiler.suspends(target):
         locate: Resumable[Reference] = RESUMABLE_RULES[Reference](compiler, target)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import Promise, Realm, Value
 from whatlogs.engine.core.coroutines import Coroutine, start_async
@@ -19,18 +20,24 @@ from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.frontend import EvalContext, ir
 from whatlogs.model.notices import Refusal
 
+if TYPE_CHECKING:
+    from whatlogs.engine.evaluator.watching import Watcher
+
 TOP_LEVEL = "<module>"  # what the trace calls a module that awaits
 
 
 class CompiledProgram:
     """Run it by the method that suits its goal."""
 
-    def __init__(self, program: ir.Program) -> None:
+    def __init__(self, program: ir.Program, watcher: Watcher | None = None) -> None:
         self._program = program
         body, goal = program.body, program.goal
         self._layout = layout = Layout(None, holds_vars=goal is not ir.Goal.SCRIPT)
         allows = EvalContext(strict=program.strict, in_function=goal is ir.Goal.COMMONJS)
         compiler = Compiler(layout, body, allows, can_suspend=program.has_await)
+        if watcher:
+            watcher.program(program)
+            compiler.watcher = watcher
         if goal is ir.Goal.SCRIPT:
             self._global_functions = [FunctionCode(compiler, node) for node in body.declarations.functions]
         else:

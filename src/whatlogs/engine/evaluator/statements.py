@@ -92,7 +92,7 @@ def variable_declaration(compiler: Compiler, node: ir.VariableDeclaration) -> Ex
         return _discarding(compiler, ir.Assign(node.span, "", target, node.value) if node.value else ir.Null(node.span))
     value = named_expression(compiler, node.value, target) if node.value else lambda scope: None
     if isinstance(target, ir.Identifier):
-        initialise = variables.initialiser(compiler, target.name)
+        initialise = variables.initialiser(compiler, target)
         return lambda scope: initialise(scope, value(scope))
     assert not isinstance(target, ir.Expression)
     bind = pattern_binder(compiler, target, initialise=True, source=node.value)

@@ -180,7 +180,7 @@ def _await(compiler: Compiler, node: ir.Await, api: str = "await") -> Resumable[
         scope.context.realm.world.site = node.span
         return (yield Await(value, api, rest))
 
-    return proceed
+    return compiler.watcher.resumable(node, proceed) if compiler.watcher else proceed
 
 
 def _yield(compiler: Compiler, node: ir.Yield) -> Resumable[Value]:

@@ -42,4 +42,5 @@ def temporary_reader(compiler: Compiler, node: Temporary) -> Evaluate:
 
 
 def temporary_writer(compiler: Compiler, node: Temporary) -> Callable[[Scope, Value], None]:
-    return slot_writer(compiler.layout.chain().index(node.layout), node.slot)
+    write = slot_writer(compiler.layout.chain().index(node.layout), node.slot)
+    return compiler.watcher.temporary(node, write) if compiler.watcher else write

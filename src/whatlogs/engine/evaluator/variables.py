@@ -61,6 +61,11 @@ def reader(compiler: Compiler, node: ir.Identifier, *, may_be_undeclared: bool =
 
 
 def static_reader(compiler: Compiler, node: ir.Identifier, *, may_be_undeclared: bool = False) -> Evaluate:
+    read = _static_reader(compiler, node, may_be_undeclared)
+    return compiler.watcher.reader(compiler, node, read) if compiler.watcher else read
+
+
+def _static_reader(compiler: Compiler, node: ir.Identifier, may_be_undeclared: bool) -> Evaluate:
     found = resolve(compiler.layout, node.name)
     if found is None:
         return (lambda scope: None) if node.name == "undefined" else _global_reader(node, may_be_undeclared)
@@ -102,6 +107,11 @@ def _global_reader(node: ir.Identifier, may_be_undeclared: bool) -> Evaluate:
 
 
 def static_writer(compiler: Compiler, node: ir.Identifier) -> Write:
+    write = _static_writer(compiler, node)
+    return compiler.watcher.writer(compiler, node, write) if compiler.watcher else write
+
+
+def _static_writer(compiler: Compiler, node: ir.Identifier) -> Write:
     found, strict = resolve(compiler.layout, node.name), compiler.strict
     if found is None:
         return lambda scope, value: _write_global(scope.context.realm, node, value, strict)
@@ -143,17 +153,16 @@ def write_to_holder(holder: JSObject, node: ir.Identifier, value: Value, strict:
         raise located(failed_assignment(holder, node.name, holder), node.span)
 
 
-def initialiser(compiler: Compiler, name: str) -> Write:
+def initialiser(compiler: Compiler, node: ir.Identifier) -> Write:
     """Ends the temporal dead zone of a name that the current scope declares."""
+    name = node.name
 
     def initialise_global(scope: Scope, value: Value) -> None:
         scope.context.realm.global_bindings[name].value = value
 
     found = resolve(compiler.layout, name)
-    if found is None:
-        return initialise_global
-    hops, (slot, _) = found
-    return slot_writer(hops, slot)
+    write = slot_writer(found[0], found[1].slot) if found else initialise_global
+    return compiler.watcher.writer(compiler, node, write) if compiler.watcher else write
 
 
 def deleter(compiler: Compiler, node: ir.Identifier) -> Evaluate:

@@ -66,4 +66,40 @@ SENTENCES: dict[str, str] = {
         "A line break ends a return statement, but not a statement whose next line starts with ( or [."
     ),
     ValueRule.NO_RETURN_VALUE: "A function that returns nothing gives undefined.",
+    ValueRule.VAR_IGNORES_BLOCKS: "A var belongs to its whole function, not to the block or loop that declares it.",
+    ValueRule.INNER_VARIABLE: (
+        "A variable exists only in its own function or block, where it hides any outer one of that name."
+    ),
+    ValueRule.CONST_FIXES_THE_NAME: ("A const cannot be assigned again, though an object in it can still be changed."),
+    ValueRule.GLOBAL_OBJECT_PROPERTY: (
+        "Only a classic script's top-level var and function become properties of the global object."
+    ),
+    ValueRule.ASSIGNMENT_REBINDS: "Assigning to a variable changes that variable, not the object that it held.",
+    ValueRule.MISSING_IS_UNDEFINED: (
+        "A property that does not exist and an argument that was not passed are undefined."
+    ),
+    ValueRule.STATIC_OR_INSTANCE: (
+        "Instances inherit from a constructor's prototype, not from the constructor itself."
+    ),
+    ValueRule.NOT_ENUMERABLE: (
+        "Object.keys, for…in and JSON leave out symbol keys and properties that are not enumerable."
+    ),
+    ValueRule.DELETE_REMOVES_OWN_PROPERTY: (
+        "delete removes an object's own configurable property, never a declared variable."
+    ),
+    ValueRule.ARRAY_LENGTH: ("An array's length follows its highest index, and setting it cuts or extends the array."),
+    ValueRule.METHOD_RESULT: (
+        "Some methods change an array and return something else; others return a copy and change nothing."
+    ),
+    ValueRule.JSON_LOSES_VALUES: "JSON has no undefined, functions, symbols, NaN or Infinity.",
+    ValueRule.PARSING_READS_A_PREFIX: (
+        "parseInt and parseFloat read their argument as a string, up to the first character that does not fit."
+    ),
+    ValueRule.STRINGS_COMPARE_BY_CHARACTER: (
+        "Two strings are compared character by character, even if they look like numbers."
+    ),
+    ValueRule.NAN_EQUALS_NOTHING: "NaN is not equal to anything, not even to itself.",
+    ValueRule.LOGICAL_GIVES_OPERAND: "&&, || and ?? give one of their operands, not true or false.",
+    ValueRule.POSTFIX_GIVES_OLD_VALUE: "x++ gives the value before the change, and ++x the value after it.",
+    ValueRule.COMMA_GIVES_LAST: "The comma operator evaluates each operand and gives the last.",
 }

@@ -1,0 +1,217 @@
+"""What a call of a builtin did to its arguments, where that is not what its name suggests."""
+
+from __future__ import annotations
+
+from whatlogs.engine.core import JSObject, Promise, Value
+from whatlogs.engine.core.arrays import Array
+from whatlogs.engine.core.functions import BoundFunction, NativeFunction
+from whatlogs.engine.core.instances import Collection
+from whatlogs.engine.core.promises import ResolvingFunction
+from whatlogs.engine.core.properties import Property
+from whatlogs.engine.core.values import MISSING, Arguments, Symbol
+from whatlogs.engine.evaluator.functions import ScriptFunction
+from whatlogs.engine.provenance import operators, promises, properties
+from whatlogs.engine.provenance.records import WHOLE, Evaluation, History, Reasons, because, entries, merged, reasons_of
+from whatlogs.engine.provenance.showing import code, function_name, show, steps
+from whatlogs.engine.provenance.variables import Name
+from whatlogs.frontend import ir
+from whatlogs.model.rules.values import ValueRule
+from whatlogs.model.utf16 import to_text
+
+MOVES_ELEMENTS = ("shift", "unshift", "splice", "sort", "reverse", "fill", "copyWithin")
+CHANGES_IN_PLACE = ("push", "pop", "add", "set", "delete", "clear", *MOVES_ELEMENTS)
+SKIPS_HOLES = ("forEach", "map", "filter", "some", "every", "reduce")
+LISTS_KEYS = ("keys", "values", "entries", "stringify")
+RESULTS = {"push": "length", "unshift": "length", "forEach": "nothing", "splice": "removed"}
+ITEMS_SEARCHED = 200
+
+
+def before_call(history: History, call: Evaluation) -> None:
+    """Notes what the call may change or hand on."""
+    name, arguments = function_name(call.function), call.arguments or ()
+    if isinstance(call.function, ResolvingFunction) and call.function.role == "resolve" and len(call.parts) > 1:
+        history.settled_by.setdefault(call.function.promise, call.parts[1])
+    if name in ("call", "apply", "bind"):
+        return
+    for argument in arguments:
+        if isinstance(argument, ScriptFunction):
+            history.handed_to[argument] = name, call.span
+    callback = arguments[0] if arguments else None
+    if isinstance(call.this, Array) and name in SKIPS_HOLES and isinstance(callback, ScriptFunction):
+        holes = sum(item is MISSING for item in call.this.items) if len(call.this.items) <= ITEMS_SEARCHED else 0
+        if holes:
+            call.add(
+                skipped := because(ValueRule.ARRAY_HOLES, "skipped", call.span, 7, method=name, value=show(call.this))
+            )
+            _blame_unwritten(history, callback, skipped)
+
+
+def _blame_unwritten(history: History, callback: ScriptFunction, reasons: Reasons) -> None:
+    """The variables that a callback writes show it when it was not called."""
+    for node in ir.walk(callback.code.node):
+        if isinstance(node, ir.Assign | ir.Update) and isinstance(node.target, ir.Identifier):
+            name = Name(history, callback.code.outer.layout, node.target.name, node.span)
+            if write := history.last_write(name.place(callback.scope)):
+                write.reasons = merged(write.reasons, reasons)
+
+
+def explain_call(history: History, call: Evaluation) -> None:
+    assert isinstance(call.function, NativeFunction)
+    name, arguments, this = function_name(call.function), call.arguments or (), call.this
+    callee, operands = call.parts[0], call.parts[1:]
+    receiver = callee.parts[0] if callee.parts and callee.parts[0].value is this else None
+    if isinstance(call.value, Promise):
+        call.reasons = ()
+        if name in ("then", "catch", "finally"):
+            promises.note_link(history, call, name)
+        elif name == "resolve" and operands and operands[0].value is not call.value:
+            history.settled_by[call.value] = operands[0]
+        return
+    if name == "bind" and isinstance(bound := call.value, BoundFunction):
+        history.bound.setdefault(bound.target, []).append((bound, call.span))
+        return
+    if name in ("call", "apply") and call.calls:
+        call.reasons = merged(callee.reasons, call.calls[-1].reasons)
+        return
+    is_listing = name in LISTS_KEYS and not isinstance(this, Array | Collection)
+    is_changing = name in CHANGES_IN_PLACE and isinstance(this, Array | Collection)
+    if not is_changing:
+        sources = [receiver, *operands] if receiver and isinstance(this, Array | Collection) else operands
+        call.add(merged(*(properties.contents(history, each, is_listed=is_listing) for each in sources)))
+    if name != "forEach":
+        call.add(merged(*(each.reasons for each in call.calls)))
+    if isinstance(this, Array):
+        call.add(_array_method(history, call, name, this, arguments))
+    elif isinstance(this, Collection):
+        call.add(_keyed_by_identity(call, name, this, arguments))
+    elif arguments:
+        call.add(_function(history, call, name, arguments, operands))
+    if is_changing and receiver:
+        before = history.last_write((this, WHOLE))
+        own = tuple(each for each in call.reasons if each.span == call.span)
+        write = history.note(
+            (this, WHOLE), None, merged(before.reasons if before else (), reasons_of(operands), own), call
+        )
+        write.route, write.moves_elements = receiver.route, name in MOVES_ELEMENTS
+    if isinstance(this, Array) and name in RESULTS:
+        call.add(
+            because(
+                ValueRule.METHOD_RESULT,
+                RESULTS[name],
+                call.span,
+                4 if name == "splice" else 5,
+                method=name,
+                value=show(call.value),
+            )
+        )
+    elif receiver and receiver.place and _is_discarded(call) and _leaves_alone(name, this):
+        if write := history.write_of(receiver.place, this):
+            unused = because(ValueRule.METHOD_RESULT, "unused", call.span, 5, method=name, name=code(receiver.span))
+            write.reasons = merged(write.reasons, unused)
+
+
+def _is_discarded(call: Evaluation) -> bool:
+    return call.parent is not None and isinstance(call.parent.node, ir.ExpressionStatement)
+
+
+def _leaves_alone(method: str, this: Value) -> bool:
+    return isinstance(this, str) or (isinstance(this, Array) and method in ("concat", "slice", "map", "filter", "flat"))
+
+
+def _array_method(history: History, call: Evaluation, name: str, array: Array, arguments: Arguments) -> Reasons:
+    first, span = arguments[0] if arguments else None, call.span
+    if name in ("slice", "concat"):
+        history.note_copy(array, call.value, span)
+    elif name in ("sort", "toSorted") and first is None and isinstance(call.value, Array):
+        numbers = [item for item in call.value.items[:ITEMS_SEARCHED] if type(item) is float]
+        for before, after in zip(numbers, numbers[1:], strict=False):
+            if before > after:
+                return because(
+                    ValueRule.SORT_COMPARES_STRINGS, "numbers", span, 8, first=show(before), second=show(after)
+                )
+    elif name == "map" and isinstance(first, NativeFunction) and first.initial_name == "parseInt":
+        results = call.value.items if isinstance(call.value, Array) else []
+        pairs = list(zip(array.items, results, strict=False))[:4]
+        calls = ", ".join(
+            f"parseInt({show(item)}, {index}) → {show(result)}"
+            for index, (item, result) in enumerate(pairs)
+            if item is not MISSING
+        )
+        return because(ValueRule.CALLBACK_GETS_EXTRA_ARGUMENTS, "radix", span, 8, calls=calls)
+    elif name in ("indexOf", "lastIndexOf") and type(first) is float and first != first:
+        return because(ValueRule.NAN_EQUALS_NOTHING, "searched", span, 6, method=name)
+    elif name in ("indexOf", "includes") and isinstance(first, JSObject) and show(call.value) in ("false", "-1"):
+        if any(item is not first and show(item) == show(first) for item in array.items[:ITEMS_SEARCHED]):
+            return because(ValueRule.COMPARED_BY_IDENTITY, "searched", span, 6, method=name, value=show(first))
+    elif name == "fill" and isinstance(first, JSObject) and array.length > 1:
+        return because(ValueRule.SHARED_REFERENCE, "filled", span, 5, value=show(first))
+    return ()
+
+
+def _keyed_by_identity(call: Evaluation, name: str, collection: Collection, arguments: Arguments) -> Reasons:
+    key = arguments[0] if arguments else None
+    if name in ("get", "has", "add", "set") and isinstance(key, JSObject) and len(collection.entries) <= ITEMS_SEARCHED:
+        keys = [each for each, _ in collection.entries.values()]
+        if (name in ("add", "set") or key not in keys) and any(
+            each is not key and show(each) == show(key) for each in keys
+        ):
+            return because(ValueRule.COMPARED_BY_IDENTITY, "searched", call.span, 6, method=name, value=show(key))
+    return ()
+
+
+def _function(
+    history: History, call: Evaluation, name: str, arguments: Arguments, operands: list[Evaluation]
+) -> Reasons:
+    first, span, is_new = arguments[0], call.span, isinstance(call.node, ir.New)
+    conversion = steps(code(span), f"{name}({', '.join(map(show, arguments))})", show(call.value))
+    if name in ("assign", "from"):
+        for source in arguments[name == "assign" :]:
+            history.note_copy(source, call.value, span)
+        if name == "assign" and operands and operands[0].route:
+            history.note((first, WHOLE), None, (), call).route = operands[0].route
+    elif name == "Boolean" and operands and not is_new:
+        return operators.truthiness(operands[0], 3)
+    elif (
+        name in ("Number", "isNaN")
+        and not is_new
+        and type(first) not in (float, int)
+        and not isinstance(call.this, NativeFunction)
+    ):
+        is_plain = isinstance(first, str) and first.isdigit()
+        return merged(
+            because(ValueRule.CONVERTS_TO_NUMBER, "steps", span, 1 if is_plain else 4, steps=conversion),
+            operators.own_conversions(call),
+        )
+    elif name in ("parseInt", "parseFloat") and show(call.value) != show(first).strip('"'):
+        return because(ValueRule.PARSING_READS_A_PREFIX, "steps", span, 4, steps=conversion)
+    elif name == "Array" and len(arguments) == 1 and type(first) is float and first:
+        return because(ValueRule.ARRAY_HOLES, "constructed", span, 2, code=code(span), length=show(first))
+    elif name in LISTS_KEYS and isinstance(first, JSObject):
+        return merged(
+            hidden_key(first, call), _left_out(first, call) if name == "stringify" and len(arguments) == 1 else ()
+        )
+    elif (
+        name == "defineProperty"
+        and isinstance(first, JSObject)
+        and len(arguments) > 1
+        and isinstance(arguments[1], str)
+    ):
+        history.note((first, arguments[1]), properties.peek_value(first, arguments[1]), (), call)
+    return ()
+
+
+def hidden_key(target: JSObject, listing: Evaluation) -> Reasons:
+    for key, slot in list(target.slots.items())[:ITEMS_SEARCHED] if type(target) is JSObject else ():
+        if key != "constructor" and (isinstance(key, Symbol) or (isinstance(slot, Property) and not slot.enumerable)):
+            case = "symbol" if isinstance(key, Symbol) else "hidden"
+            return because(ValueRule.NOT_ENUMERABLE, case, listing.span, 6, key=to_text(str(key)))
+    return ()
+
+
+def _left_out(target: JSObject, call: Evaluation) -> Reasons:
+    for key, value in entries(target, ITEMS_SEARCHED) if not call.calls else ():
+        is_absent = value is None or isinstance(value, Symbol) or (isinstance(value, JSObject) and value.is_callable)
+        if isinstance(key, str) and (is_absent or show(value) in ("NaN", "Infinity", "-Infinity")):
+            case = "dropped" if is_absent and not isinstance(target, Array) else "null"
+            return because(ValueRule.JSON_LOSES_VALUES, case, call.span, 6, key=to_text(key), value=show(value))
+    return ()

@@ -1,0 +1,173 @@
+"""Carries reasons into a function through its parameters, and out through its result."""
+
+from __future__ import annotations
+
+import re
+
+from whatlogs.engine.core import NULL, JSObject, Value
+from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.properties import same_value
+from whatlogs.engine.provenance import builtins, promises
+from whatlogs.engine.provenance.declarations import contains
+from whatlogs.engine.provenance.operators import truthiness
+from whatlogs.engine.provenance.records import (
+    Call,
+    Evaluation,
+    History,
+    Reasons,
+    because,
+    merged,
+    own_slot,
+    reasons_of,
+    stored_value,
+)
+from whatlogs.engine.provenance.showing import code, show
+from whatlogs.frontend import ir
+from whatlogs.model.rules.values import ValueRule
+from whatlogs.model.source import Span
+
+# After a bare `return`: a line break, and then more than the end of the block.
+STRANDED = re.compile(r"[ \t]*(?://.*)?\n\s*(?!case\b|default\b|else\b|//|/\*)[^\s}]")
+RUNS_ON = re.compile(r"\)*[ \t]*(?://.*)?\n\s*([(\[])")
+TELLING_TEST = 5  # the least surprise with which a test explains what its branch does
+
+
+def begin(history: History, call: Call) -> None:
+    function, site = call.function, call.site
+    history.first_calls.setdefault(function.code.node, call.time)
+    if function.code.node.kind != "arrow":
+        history.calls[call.context] = call
+    if call.context.new_target and isinstance(used := stored_value(own_slot(function, "prototype")), JSObject):
+        history.prototypes_used[function].add(used)
+    if site and site.function is function and site.parts:
+        callee = site.parts[0]
+        call.chosen = tuple(
+            each for each in callee.reasons if each.span == callee.span or each.surprise >= TELLING_TEST
+        )
+    elif call.caller is None and (link := promises.take_link(history, function, call.arguments)):
+        call.given = promises.settled_because(history, link.source)
+        history.settled_by[link.derived] = call
+
+
+def argument_reasons(history: History, call: Call, value: Value, index: int | None) -> Reasons:
+    """The reasons behind a parameter's value. Its position is not known if it came out of a pattern."""
+    site, thrown = call.site, history.thrown_because(value)
+    if not site:
+        return merged(call.given, thrown)
+    operands = site.parts[1:]
+    if site.function is call.function and index is not None and len(operands) == len(call.arguments):
+        operands = operands[index : index + 1]
+    fitting = [each for each in operands if same_value(each.value, value)]
+    return merged(fitting[0].reasons if len(fitting) == 1 else (), thrown)
+
+
+def missing_argument(call: Call, name: str) -> Reasons:
+    if not call.site or call.site.function is not call.function:
+        return ()
+    return because(ValueRule.MISSING_IS_UNDEFINED, "argument", call.site.span, 3, code=code(call.site.span), name=name)
+
+
+def default_reasons(call: Call | None, target: ir.Target, default: ir.Expression, value: Value) -> Reasons:
+    details = {"name": code(target.span), "default": code(default.span), "value": show(value)}
+    if value is None:
+        is_explicit = call is not None and any(each is None for each in call.arguments)
+        return because(ValueRule.DEFAULT_ONLY_FOR_UNDEFINED, "used", target.span, 5 if is_explicit else 2, **details)
+    if value is NULL or (not isinstance(value, JSObject) and not value):
+        return because(
+            ValueRule.DEFAULT_ONLY_FOR_UNDEFINED, "passed-over", target.span, 6 if value is NULL else 4, **details
+        )
+    return ()
+
+
+def branch_reasons(inner: Evaluation | None) -> Reasons:
+    """The reasons behind the tests that led here, within the running function."""
+    found: Reasons = ()
+    while inner and not isinstance(inner.node, ir.Body):
+        if isinstance(inner.node, ir.If | ir.Switch | ir.Conditional | ir.Logical) and inner.parts:
+            found = merged(condition_reasons(inner), found)
+        elif isinstance(inner.node, ir.ForEach) and inner.node.kind == "in":
+            found = merged(inner.reasons, found)
+        inner = inner.parent
+    return found
+
+
+def condition_reasons(branching: Evaluation) -> Reasons:
+    test = branching.parts[0]
+    is_tested = not isinstance(branching.node, ir.Switch) and getattr(branching.node, "operator", "") != "??"
+    reasons = merged(test.reasons, truthiness(test) if is_tested else ())
+    return tuple(each for each in reasons if each.surprise >= TELLING_TEST)
+
+
+def note_return(history: History, statement: Evaluation, node: ir.Return) -> None:
+    if not (call := statement.call):
+        return
+    span, result = node.span, statement.parts[-1].value if statement.parts else None
+    reasons = merged(call.branches, branch_reasons(statement), reasons_of(statement.parts[-1:]))
+    if node.argument is None and span.text == "return" and STRANDED.match(span.source.text, span.end):
+        reasons = merged(reasons, because(ValueRule.SEMICOLON_INSERTED, "return", span, 9))
+    for each in history.declarations.finally_statements if call.left_at else ():
+        if (
+            each.finalizer
+            and call.left_at
+            and contains(each.finalizer.span, span)
+            and contains(each.span, call.left_at)
+        ):
+            is_caught = (
+                each.handler and call.left_at.text.startswith("throw") and contains(each.block.span, call.left_at)
+            )
+            if not is_caught and not contains(each.finalizer.span, call.left_at):
+                reasons = merged(
+                    reasons,
+                    because(
+                        ValueRule.FINALLY_OVERRIDES,
+                        "return",
+                        span,
+                        8,
+                        earlier=call.left_at,
+                        code=code(call.left_at),
+                        value=show(result),
+                    ),
+                )
+    call.result, call.reasons, call.left_at, call.has_returned = result, reasons, span, True
+
+
+def note_end(call: Call) -> None:
+    """The function's body has ended without an error."""
+    node = call.function.code.node
+    if not call.has_returned and not node.is_generator and not call.context.new_target:
+        statements = node.body.statements
+        is_braced = (
+            node.kind == "arrow"
+            and len(statements) == 1
+            and isinstance(statements[0], ir.ExpressionStatement | ir.Labelled)
+        )
+        call.reasons = merged(
+            call.branches, because(ValueRule.NO_RETURN_VALUE, "braces" if is_braced else "end", node.span, 5)
+        )
+
+
+def explain_call(history: History, site: Evaluation) -> None:
+    if not site.parts:
+        return
+    if isinstance(site.function, NativeFunction):
+        builtins.explain_call(history, site)
+        return
+    call = site.calls[-1] if site.calls else None
+    site.reasons = merged(call.chosen, call.reasons if same_value(call.result, site.value) else ()) if call else ()
+    if call and call.function.is_generator:
+        site.reasons = ()
+    if call and isinstance(site.node, ir.New) and call.has_returned and call.left_at and call.result is not None:
+        details: dict[str, str | Span] = {"code": code(site.span), "value": show(call.result), "returned": call.left_at}
+        if not isinstance(call.result, JSObject):
+            site.add(because(ValueRule.CONSTRUCTOR_RETURNS_OBJECT, "primitive", site.span, 5, **details))
+        elif call.result is not call.context.this:
+            site.add(because(ValueRule.CONSTRUCTOR_RETURNS_OBJECT, "object", site.span, 8, **details))
+
+
+def run_on(node: ir.Call | ir.Member) -> Reasons:
+    """A reason, if the code's bracket begins a line and so looks like a new statement."""
+    before = (node.callee if isinstance(node, ir.Call) else node.object).span
+    if not (match := RUNS_ON.match(before.source.text, before.end, node.span.end)):
+        return ()
+    bracket = Span(before.source, match.start(1), match.end(1))
+    return because(ValueRule.SEMICOLON_INSERTED, "runs-on", bracket, 9, bracket=bracket.text, code=code(before))

@@ -1,0 +1,125 @@
+"""Finds the reasons behind a finished evaluation, by its kind of node. Unless it says otherwise, they are its operands'."""
+
+from __future__ import annotations
+
+from whatlogs.engine.core import JSObject, Throw
+from whatlogs.engine.core.errors import NativeThrow
+from whatlogs.engine.provenance import builtins, calls, operators, promises, properties, receivers
+from whatlogs.engine.provenance.records import Evaluation, History, Reasons, because, chain, entries, merged, reasons_of
+from whatlogs.engine.provenance.showing import code, named, show
+from whatlogs.frontend import ir
+from whatlogs.model.rules.values import ValueRule
+
+
+def explain(history: History, done: Evaluation) -> None:
+    node, parts = done.node, done.parts
+    if parts:
+        done.reasons = merged(reasons_of(parts), done.reasons)
+    match node:
+        case ir.Member():
+            properties.explain_read(history, done)
+            done.add(merged(calls.run_on(node), *(getter.reasons for getter in done.calls[-1:])))
+        case ir.Call() | ir.New():
+            calls.explain_call(history, done)
+        case ir.Binary() if len(parts) == 2:
+            operators.explain_binary(history, done, node.operator, *parts)
+        case ir.Assign() | ir.Update():
+            _assignment(history, done, node)
+        case ir.This():
+            receivers.explain_this(history, done)
+        case ir.Function():
+            history.note_function(done.value)
+        case ir.ArrayLiteral() | ir.ObjectLiteral():
+            properties.note_literal(history, done)
+        case ir.Unary(operator="delete", argument=ir.Member() as member):
+            properties.note_deletion(history, done, member)
+        case ir.Unary(operator="delete", argument=ir.Identifier(name=name)):
+            case = "global" if done.value else "variable"
+            done.add(
+                because(ValueRule.DELETE_REMOVES_OWN_PROPERTY, case, node.span, 6 - 3 * bool(done.value), name=name)
+            )
+        case ir.Unary() if parts:
+            operators.explain_unary(done, node.operator, parts[0])
+        case ir.Logical() if parts:
+            operators.explain_logical(done, node.operator)
+        case ir.Conditional() if parts:
+            done.reasons = merged(calls.condition_reasons(done), parts[-1].reasons)
+        case ir.Sequence() if parts:
+            last = because(
+                ValueRule.COMMA_GIVES_LAST, "last", node.span, 4, code=code(node.span), value=show(done.value)
+            )
+            done.reasons = merged(parts[-1].reasons, last if not isinstance(done.value, JSObject) else ())
+        case ir.Template():
+            done.add(merged(*(properties.contents(history, part) for part in parts)))
+            operators.explain_template(done)
+        case ir.Await() if parts:
+            done.add(promises.settled_because(history, parts[-1].value))
+        case ir.OptionalBase() | ir.OptionalChain() if parts:
+            done.route = parts[0].route
+        case ir.Return():
+            calls.note_return(history, done, node)
+        case ir.If() if parts and done.call and (reasons := calls.condition_reasons(done)):
+            if any(isinstance(each, ir.Return) for each in ir.walk(node)):
+                done.call.branches = merged(done.call.branches, reasons)
+        case ir.Class():
+            done.reasons = ()
+
+
+def _assignment(history: History, done: Evaluation, node: ir.Assign | ir.Update) -> None:
+    if isinstance(node, ir.Update):
+        stored = operators.explain_update(done, node)
+    else:
+        # Other compound assignments to a variable are compiled as a binary operation, which has been explained.
+        if node.operator not in ("", "&&", "||", "??") and len(done.parts) == 2 and done.parts[0].place:
+            operators.explain_binary(history, done, node.operator, *done.parts)
+        stored = done.reasons
+    if isinstance(node.target, ir.Member):
+        properties.note_assignment(history, done, node.target)
+    elif isinstance(node.target, ir.Identifier):
+        for write in done.writes:
+            write.reasons = merged(write.reasons, stored)
+
+
+def explain_listing(history: History, loop: Evaluation) -> None:
+    """Why a `for in` gives the keys that it does."""
+    subject = loop.parts[0]
+    if isinstance(target := subject.value, JSObject):
+        loop.add(merged(properties.key_order(target, subject.span), builtins.hidden_key(target, subject)))
+
+
+def inherited_key(history: History, loop: Evaluation, key: str) -> Reasons:
+    subject = loop.parts[0]
+    for holder in (
+        chain(subject.value)[1:] if isinstance(subject.value, JSObject) and key not in subject.value.slots else ()
+    ):
+        if key in dict(entries(holder, properties.ENTRIES_SEARCHED)):
+            details = {"name": code(subject.span), "key": key, "holder": named(history, loop.realm, holder)}
+            return because(ValueRule.PROTOTYPE_LOOKUP, "listed", subject.span, 6, **details)
+    return ()
+
+
+def explain_throw(history: History, failed: Evaluation, thrown: Throw) -> None:
+    """Notes why the innermost evaluation that an error leaves threw it."""
+    if history.throws and history.throws[-1][0] is thrown:
+        return
+    node, parts = failed.node, failed.parts
+    if isinstance(node, ir.Await):
+        failed.add(history.thrown_because(thrown.made))
+    elif isinstance(node, ir.Throw):
+        failed.add(merged(calls.branch_reasons(failed), reasons_of(parts)))
+        if failed.call:
+            failed.call.left_at, failed.call.has_returned = node.span, False
+    elif isinstance(node, ir.Call | ir.New | ir.Member):
+        is_callable = isinstance(failed.function, JSObject) and failed.function.is_callable
+        failed.add(reasons_of(parts if is_callable else parts[:1]))
+        failed.add(() if isinstance(node, ir.New) else calls.run_on(node))
+    elif isinstance(node, ir.Expression | ir.VariableDeclaration):
+        is_write = isinstance(node, ir.Assign | ir.Update)
+        failed.add(reasons_of(parts[:1]) if not failed.reasons else ())
+        if (
+            is_write
+            and isinstance(thrown, NativeThrow)
+            and isinstance(target := getattr(node, "target", None), ir.Member)
+        ):
+            properties.note_assignment(history, failed, target, threw=True)
+    history.throws.append((thrown, failed.reasons))

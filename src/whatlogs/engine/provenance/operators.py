@@ -1,0 +1,329 @@
+"""What an operator did to its operands, step by step."""
+
+from __future__ import annotations
+
+import math
+from decimal import Decimal
+
+from whatlogs.engine.core import NULL, JSObject, Unknown, Value
+from whatlogs.engine.core.conversions import to_boolean
+from whatlogs.engine.core.instances import PrimitiveWrapper
+from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER, string_to_number
+from whatlogs.engine.core.properties import same_value
+from whatlogs.engine.core.values import MISSING, Symbol
+from whatlogs.engine.provenance.records import (
+    Evaluation,
+    History,
+    Reasons,
+    Write,
+    because,
+    chain,
+    merged,
+    own_slot,
+    stored_value,
+)
+from whatlogs.engine.provenance.showing import code, function_name, named, show, steps
+from whatlogs.frontend import ir
+from whatlogs.model.rules.values import ValueRule
+
+ORDERINGS = ("<", ">", "<=", ">=")
+LONGEST_NUMERAL = 400
+EXACT = {"+": Decimal.__add__, "-": Decimal.__sub__, "*": Decimal.__mul__}
+
+
+def _primitive(value: Value, within: Evaluation, *, last: bool = False) -> Value:
+    """What an operand was converted to. An object that is both operands is converted twice."""
+    became = [result for source, result in within.conversions if source is value]
+    return became[-last] if became else value
+
+
+def _number(value: Value) -> Value:
+    if isinstance(value, str):
+        return string_to_number(value) if len(value) < LONGEST_NUMERAL else value
+    return math.nan if value is None else float(value is True) if value is NULL or type(value) is bool else value
+
+
+def _string(value: Value) -> Value:
+    if isinstance(value, str | JSObject | Symbol):
+        return value
+    return "0" if type(value) is float and value == 0 else show(value).removesuffix("n" if type(value) is int else "")
+
+
+def _is_numeral(value: Value) -> bool:
+    return isinstance(value, str) and type(number := _number(value)) is float and number == number
+
+
+def _is_nan(value: Value) -> bool:
+    return type(value) is float and value != value
+
+
+def _steps(operation: Evaluation, operator: str, *pairs: tuple[Value, Value]) -> str:
+    forms = [f"{show(left)} {operator} {show(right)}" for left, right in pairs]
+    return steps(code(operation.span), *forms, show(operation.value))
+
+
+def own_conversions(operation: Evaluation) -> Reasons:
+    """The puzzle's own valueOf, toString and Symbol.toPrimitive methods that ran for this operation."""
+    found: Reasons = ()
+    for call in operation.calls:
+        if any(result is call.result for _, result in operation.conversions) and call.site is None:
+            method, span = function_name(call.function), call.function.code.node.span
+            results = [show(each.result) for each in operation.calls if each.function is call.function]
+            case = ("again" if len(results) > 1 else "method") if method else "unnamed"
+            own = because(
+                ValueRule.TO_PRIMITIVE,
+                case,
+                operation.span,
+                7,
+                code=code(operation.span),
+                method=method,
+                defined=span,
+                value=", ".join(results),
+            )
+            found = merged(found, call.reasons, own)
+    return found
+
+
+def explain_binary(history: History, operation: Evaluation, operator: str, left: Evaluation, right: Evaluation) -> None:
+    first, second = left.value, right.value
+    if isinstance(first, Unknown) or isinstance(second, Unknown):
+        return
+    later = history.last_write(left.place) if left.place else None
+    if later and later.time > left.time and not same_value(later.value, first) and later not in operation.writes:
+        operation.add(_taken_early(operation, left, later))
+    if operator in ("==", "!=", "===", "!=="):
+        operation.add(_equality(operation, operator, first, second))
+    elif operator == "instanceof":
+        operation.add(_instance(history, operation, left, right))
+    elif operator != "in":
+        operation.add(_arithmetic(operation, operator, left, right))
+    operation.add(own_conversions(operation))
+
+
+def _taken_early(operation: Evaluation, left: Evaluation, later: Write) -> Reasons:
+    details = {"name": code(left.span), "value": show(left.value), "later": show(later.value)}
+    return because(ValueRule.EVALUATION_ORDER, "operand", operation.span, 8, written=later.span, **details)
+
+
+def _equality(operation: Evaluation, operator: str, first: Value, second: Value) -> Reasons:
+    span, is_equal = operation.span, operation.value is (operator[0] == "=")
+    if isinstance(first, JSObject) and isinstance(second, JSObject):
+        if is_equal:
+            return because(ValueRule.COMPARED_BY_IDENTITY, "same", span, 2, code=code(span))
+        return because(
+            ValueRule.COMPARED_BY_IDENTITY, "different", span, 6 if show(first) == show(second) else 2, code=code(span)
+        )
+    if _is_nan(first) and _is_nan(second):
+        return because(
+            ValueRule.NAN_EQUALS_NOTHING, "compared", span, 6, steps=_steps(operation, operator, (first, second))
+        )
+    if isinstance(first, Symbol) and isinstance(second, Symbol) and first is not second and str(first) == str(second):
+        return because(ValueRule.COMPARED_BY_IDENTITY, "symbols", span, 6, code=code(span))
+    if type(first) is type(second):
+        return ()
+    if len(operator) == 3:
+        if isinstance(first, PrimitiveWrapper) or isinstance(second, PrimitiveWrapper):
+            wrapper = first if isinstance(first, PrimitiveWrapper) else second
+            return because(ValueRule.COMPARED_BY_IDENTITY, "wrapper", span, 6, code=code(span), value=show(wrapper))
+        looks_equal = _string(first) == _string(second) or {first, second} == {None, NULL}
+        return because(
+            ValueRule.LOOSE_EQUALITY,
+            "strict",
+            span,
+            3 if looks_equal else 1,
+            steps=_steps(operation, operator, (first, second)),
+        )
+    pairs = [(first, second)]
+    if any(each is None or each is NULL for each in (first, second)):
+        other = second if first is None or first is NULL else first
+        surprise = 2 if to_boolean(other) else 4 if is_equal else 6
+        return because(ValueRule.LOOSE_EQUALITY, "nullish", span, surprise, steps=_steps(operation, operator, *pairs))
+    for _ in range(4):  # https://tc39.es/ecma262/#sec-islooselyequal
+        if type(first) is type(second):
+            break
+        if type(first) is bool:
+            first = _number(first)
+        elif type(second) is bool:
+            second = _number(second)
+        elif isinstance(first, JSObject) or isinstance(second, JSObject):
+            first, second = _primitive(first, operation), _primitive(second, operation)
+        elif {type(first), type(second)} == {str, float}:
+            first, second = _number(first), _number(second)
+        pairs.append((first, second))
+    return because(ValueRule.LOOSE_EQUALITY, "steps", span, 6, steps=_steps(operation, operator, *pairs))
+
+
+def _arithmetic(operation: Evaluation, operator: str, left: Evaluation, right: Evaluation) -> Reasons:
+    given, span = (left.value, right.value), operation.span
+    if type(left.value) is float and type(right.value) is float:
+        return _rounded(operation, operator, left.value, right.value)
+    first, second = primitives = _primitive(left.value, operation), _primitive(right.value, operation, last=True)
+    has_object = any(isinstance(each, JSObject) for each in given)
+    if operator == "+" and (isinstance(first, str) or isinstance(second, str)):
+        text = _steps(operation, operator, given, primitives, (_string(first), _string(second)))
+        if has_object:
+            is_label = any(isinstance(each, str) and each.strip() and not _is_numeral(each) for each in given)
+            is_plain = "[object " in f"{first}{second}"
+            return because(ValueRule.TO_PRIMITIVE, "steps", span, 2 if is_label and not is_plain else 6, steps=text)
+        if surprise := _concatenation_surprise(left, first, second):
+            return because(ValueRule.PLUS_CONCATENATES, "steps", span, surprise, steps=text)
+        return ()
+    if operator in ORDERINGS and isinstance(first, str) and isinstance(second, str):
+        surprise = 6 if has_object or (_is_numeral(first) and _is_numeral(second)) else 2
+        return because(
+            ValueRule.STRINGS_COMPARE_BY_CHARACTER,
+            "steps",
+            span,
+            surprise,
+            steps=_steps(operation, operator, given, primitives),
+        )
+    if any(type(each) is int for each in primitives):
+        return ()
+    text = _steps(operation, operator, given, primitives, (_number(first), _number(second)))
+    return because(ValueRule.CONVERTS_TO_NUMBER, "steps", span, 5, steps=text)
+
+
+def _concatenation_surprise(left: Evaluation, first: Value, second: Value) -> int:
+    """Putting a label on a value surprises nobody, but joining what looks like a sum does."""
+    if isinstance(first, str) and isinstance(second, str):
+        return 3 if first.strip() and second.strip() and _is_numeral(first) and _is_numeral(second) else 0
+    text = first if isinstance(first, str) else second
+    if _is_numeral(text):
+        return 5 if isinstance(text, str) and text.strip() else 2
+    ends_in_number = isinstance(left.node, ir.Binary) and left.parts and type(left.parts[-1].value) is float
+    return 5 if ends_in_number and type(second) is float else 1
+
+
+def _rounded(operation: Evaluation, operator: str, first: float, second: float) -> Reasons:
+    result = operation.value
+    if operator not in EXACT or type(result) is not float or not math.isfinite(result):
+        return ()
+    if first.is_integer() and second.is_integer() and abs(result) <= MAX_SAFE_INTEGER:
+        return ()
+    exact = EXACT[operator](Decimal(repr(first)), Decimal(repr(second)))
+    if exact == Decimal(repr(result)) or len(exact.normalize().as_tuple().digits) > (20 if result.is_integer() else 12):
+        return ()
+    sum_ = f"{show(first)} {operator} {show(second)}"
+    return because(
+        ValueRule.FLOAT_ROUNDING,
+        "inexact",
+        operation.span,
+        7,
+        code=sum_,
+        value=show(result),
+        exact=f"{exact.normalize():f}",
+    )
+
+
+def _instance(history: History, operation: Evaluation, left: Evaluation, right: Evaluation) -> Reasons:
+    span, value, constructor = operation.span, left.value, right.value
+    prototype = stored_value(own_slot(constructor, "prototype")) if isinstance(constructor, JSObject) else MISSING
+    if operation.calls or not isinstance(constructor, JSObject):
+        return ()
+    details = {"name": code(left.span), "owner": code(right.span)}
+    if not isinstance(value, JSObject):
+        return because(ValueRule.PROTOTYPE_LOOKUP, "primitive", span, 5, **details)
+    above = chain(value)[1:]
+    for each in above if not operation.value else ():
+        if each in history.old_prototypes and history.old_prototypes[each][0] is constructor:
+            return because(
+                ValueRule.PROTOTYPE_REPLACED, "kept", span, 7, written=history.old_prototypes[each][1].span, **details
+            )
+    if not above or above[-1].prototype is not None:
+        return ()
+    links = " → ".join(named(history, operation.realm, each) for each in above)
+    case, surprise = ("instance", 2 if above[0] is prototype else 3) if operation.value else ("no-instance", 3)
+    return because(ValueRule.PROTOTYPE_LOOKUP, case, span, surprise, chain=links, **details)
+
+
+def truthiness(tested: Evaluation, least: int = 0) -> Reasons:
+    """A reason, if the value counts as the opposite of what it looks like. Any other has the surprise `least`."""
+    value = tested.value
+    if type(value) is bool or isinstance(value, Unknown):
+        return ()
+    shown, is_truthy = show(value), to_boolean(value)
+    looks_falsy = shown in ("[]", "{}", '"0"', '"false"', '" "', '"null"', '"undefined"')
+    looks_falsy = looks_falsy or (isinstance(value, PrimitiveWrapper) and not to_boolean(value.primitive))
+    surprise = 6 if looks_falsy else max(least, 2 if shown in ("0", '""', "NaN") else 0)
+    case = "truthy" if is_truthy else "falsy"
+    return because(ValueRule.TRUTHINESS, case, tested.span, surprise, value=shown) if surprise else ()
+
+
+def explain_unary(operation: Evaluation, operator: str, operand: Evaluation) -> None:
+    value, span = operand.value, operation.span
+    if operator == "!":
+        operation.add(truthiness(operand, 3 if isinstance(operand.node, ir.Constant | ir.Null) else 0))
+    elif operator == "typeof":
+        operation.add(_type(operation, operand))
+    elif operator in ("+", "-", "~") and type(value) not in (float, int):
+        primitive = _primitive(value, operation)
+        forms = [f"{operator}{show(each)}" for each in (value, primitive)]
+        forms += [f"{operator}{show(_number(primitive))}"] if operator == "~" else []
+        operation.add(
+            because(
+                ValueRule.CONVERTS_TO_NUMBER, "steps", span, 4, steps=steps(code(span), *forms, show(operation.value))
+            )
+        )
+        operation.add(own_conversions(operation))
+
+
+def _type(operation: Evaluation, operand: Evaluation) -> Reasons:
+    value = operand.value
+    if isinstance(operand.node, ir.Unary) and operand.node.operator == "typeof":
+        case, surprise = "twice", 6
+    elif value is NULL or _is_nan(value):
+        case, surprise = "null" if value is NULL else "nan", 6
+    elif isinstance(value, JSObject) and not value.is_proxy and value.is_array():
+        case, surprise = "array", 4
+    elif isinstance(value, PrimitiveWrapper):
+        case, surprise = "wrapper", 5
+    elif getattr(value, "is_class", False):
+        case, surprise = "class", 4
+    elif operand.is_undeclared:
+        case, surprise = "undeclared", 4
+    else:
+        return ()
+    return because(ValueRule.TYPEOF_QUIRK, case, operation.span, surprise, code=code(operand.span), value=show(value))
+
+
+def explain_logical(operation: Evaluation, operator: str) -> None:
+    left = operation.parts[0]
+    tested = truthiness(left) if operator != "??" else ()
+    if len(operation.parts) > 1:  # that the left side was missing is what the code is there for
+        operation.reasons = merged(
+            *(tuple(each for each in part.reasons if part is not left or each.surprise > 3) for part in operation.parts)
+        )
+    operation.add(tested)
+    if type(operation.value) is not bool:
+        is_riddle = isinstance(left.node, ir.Constant | ir.Null | ir.ArrayLiteral | ir.ObjectLiteral | ir.Logical)
+        is_riddle = is_riddle or (left.value is not None and left.value is not NULL and not to_boolean(left.value))
+        case = {"&&": "and", "||": "or", "??": "nullish"}[operator] + (
+            "-right" if len(operation.parts) > 1 else "-left"
+        )
+        details = {"code": code(operation.span), "left": show(left.value), "value": show(operation.value)}
+        operation.add(because(ValueRule.LOGICAL_GIVES_OPERAND, case, operation.span, 4 if is_riddle else 1, **details))
+
+
+def explain_update(update: Evaluation, node: ir.Update) -> Reasons:
+    """Gives the reasons behind the new value, which differ from those behind the result."""
+    old = update.parts[0] if update.parts else None
+    if old and old.place and type(old.value) not in (float, int):
+        text = steps(show(old.value), show(_number(_primitive(old.value, update))))
+        update.add(because(ValueRule.CONVERTS_TO_NUMBER, "update", node.span, 5, code=code(node.span), steps=text))
+    stored = update.reasons
+    if not node.prefix:
+        update.add(
+            because(
+                ValueRule.POSTFIX_GIVES_OLD_VALUE, "old", node.span, 4, code=code(node.span), value=show(update.value)
+            )
+        )
+    return stored
+
+
+def explain_template(template: Evaluation) -> None:
+    for source, result in template.conversions:
+        if isinstance(result, str) and result.startswith("[object "):
+            template.add(
+                because(ValueRule.TO_PRIMITIVE, "steps", template.span, 5, steps=steps(show(source), show(result)))
+            )
+    template.add(own_conversions(template))

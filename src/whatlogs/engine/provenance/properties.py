@@ -1,0 +1,476 @@
+"""Why a property held what it did: prototypes, keys, shared objects and writes that did nothing."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from whatlogs.engine.core import NULL, JSObject, Value
+from whatlogs.engine.core.arrays import Array
+from whatlogs.engine.core.describe import peek
+from whatlogs.engine.core.functions import Function
+from whatlogs.engine.core.numbers import number_to_string
+from whatlogs.engine.core.properties import AccessorProperty, DataProperty, Property, same_value
+from whatlogs.engine.core.values import MISSING, Key, Symbol, array_index
+from whatlogs.engine.evaluator.arguments import ArgumentsObject
+from whatlogs.engine.evaluator.functions import ScriptFunction
+from whatlogs.engine.provenance.records import (
+    WHOLE,
+    Evaluation,
+    History,
+    Reasons,
+    Route,
+    Write,
+    because,
+    chain,
+    entries,
+    holder_of,
+    merged,
+    own_slot,
+    reasons_of,
+    stored_value,
+)
+from whatlogs.engine.provenance.showing import code, function_name, named, show
+from whatlogs.frontend import ir
+from whatlogs.model.rules.values import ValueRule
+from whatlogs.model.source import Span
+from whatlogs.model.utf16 import to_text
+
+OBJECTS_SEARCHED, ENTRIES_SEARCHED = 12, 20
+
+
+def key_of(value: Value, within: Evaluation) -> Key | None:
+    """The key that this value became, if that is known."""
+    if isinstance(value, JSObject):
+        became = [result for source, result in within.conversions if source is value]
+        return key_of(became[-1], within) if became else None
+    if isinstance(value, str | Symbol):
+        return value
+    return number_to_string(value) if type(value) is float else None if type(value) is int else show(value)
+
+
+def _operands(access: Evaluation, member: ir.Member) -> tuple[Evaluation | None, Value, Key | None]:
+    """The object, and the key before and after its conversion."""
+    base, given = access.part(member.object), access.part(member.key)
+    if not given and not isinstance(member.key, ir.Constant):
+        return base, None, None
+    raw = given.value if given else member.key.value if isinstance(member.key, ir.Constant) else None
+    return base, raw, key_of(raw, access)
+
+
+def explain_place(history: History, read: Evaluation) -> None:
+    """For the target of `+=` or `++`, whose old value no closure gives."""
+    assert isinstance(read.node, ir.Member)
+    base, _, key = _operands(read, read.node)
+    if base and key is not None and isinstance(base.value, JSObject) and type(base.value) in (JSObject, Array):
+        holder = holder_of(base.value, key)
+        if (value := stored_value(own_slot(holder, key)) if holder else None) is not MISSING:
+            read.value = value
+            explain_read(history, read)
+
+
+def explain_read(history: History, read: Evaluation) -> None:
+    assert isinstance(read.node, ir.Member)
+    base, raw, key = _operands(read, read.node)
+    if not base or key is None:
+        return None
+    target = base.value
+    if not isinstance(target, JSObject):
+        return read.add(_on_primitive(history, base, key))
+    if target.is_proxy:
+        return None
+    if base.route:
+        read.route = base.route._replace(text=code(read.span), through=(*base.route.through, target))
+    holder = holder_of(target, key)
+    read.place = holder or target, key
+    write = history.write_of(read.place, read.value)
+    if isinstance(target, ArgumentsObject):
+        read.add(_argument(history, read, target, key))
+    if write:
+        read.add(write.reasons)
+        read.add(_other_key(read, raw, key, write))
+    elif isinstance(target, Array) and (key == "length" or array_index(key) is not None):
+        whole = history.last_write((target, WHOLE))
+        if whole and (key == "length" or whole.moves_elements):
+            read.add((write := whole).reasons)
+    if write and base.route:
+        read.add(_through_another_name(history, target, base.route, write, read.span))
+    if base.route:
+        read.add(_left_behind(history, target, base.route, read.span))
+    read.add(_copied_apart(history, read, target, key))
+    read.add(_old_prototype(history, read, base, key, holder))
+    if holder is None and read.value is None:
+        read.add(_missing(history, read, base, key) if not write else ())
+    elif holder is not None and holder is not target:
+        read.add(_inherited(history, read, base, key, holder))
+    return None
+
+
+def _on_primitive(history: History, base: Evaluation, key: Key) -> Reasons:
+    write = history.last_write((base.place, key)) if base.place else None
+    return write.reasons if write and same_value(write.value, base.value) else ()
+
+
+def _argument(history: History, read: Evaluation, target: ArgumentsObject, key: Key) -> Reasons:
+    if key not in target.aliases:
+        owner, index = history.calls.get(read.scope.context), array_index(key)
+        parameters = owner.function.code.node.parameters if owner else []
+        if (
+            index is not None
+            and index < len(parameters)
+            and isinstance(name := parameters[index].target, ir.Identifier)
+        ):
+            _, write = history.writes_by_name.get(name.name, (None, None))
+            if write and write.call is owner and not same_value(write.value, read.value):
+                return because(
+                    ValueRule.ARGUMENTS_ALIAS,
+                    "apart",
+                    read.span,
+                    6,
+                    code=code(read.span),
+                    name=name.name,
+                    written=write.span,
+                )
+        return ()
+    write = history.write_of((id(target.variables), target.aliases[key]), read.value)
+    if not write or write.is_first or write.key is not None:
+        return write.reasons if write else ()
+    return merged(
+        write.reasons,
+        because(ValueRule.ARGUMENTS_ALIAS, "argument", write.span, 7, code=code(write.span), name=code(read.span)),
+    )
+
+
+def _other_key(read: Evaluation, raw: Value, key: Key, write: Write) -> Reasons:
+    if (
+        write.key is None
+        or same_value(write.key, raw)
+        or isinstance(key, Symbol)
+        or (isinstance(raw, float) and isinstance(read.place and read.place[0], Array))
+    ):
+        return ()
+    details = {"code": code(read.span), "key": show(key), "other": code(write.span)}
+    return because(ValueRule.KEY_BECOMES_STRING, "same", read.span, 8, written=write.span, **details)
+
+
+def _inherited(history: History, read: Evaluation, base: Evaluation, key: Key, holder: JSObject) -> Reasons:
+    is_method = isinstance(read.value, Function)
+    is_the_puzzles = holder in history.writes or isinstance(read.value, ScriptFunction)
+    if not is_the_puzzles or isinstance(own_slot(holder, key), AccessorProperty):
+        return ()
+    if is_method and not isinstance(read.value, ScriptFunction) and key != "constructor":
+        return ()
+    details = {"name": code(base.span), "key": to_text(str(key)), "holder": named(history, read.realm, holder)}
+    last = history.last_write((base.value, key))
+    if last and last.is_deletion:
+        return because(ValueRule.PROTOTYPE_LOOKUP, "deleted", read.span, 6, deleted=last.span, **details)
+    is_usual = is_method and key != "constructor" and not isinstance(base.value, Function)
+    is_usual = is_usual and holder is not read.realm.object_prototype
+    return because(ValueRule.PROTOTYPE_LOOKUP, "found", read.span, 2 if is_usual else 4, **details)
+
+
+def _old_prototype(history: History, read: Evaluation, base: Evaluation, key: Key, holder: JSObject | None) -> Reasons:
+    assert isinstance(base.value, JSObject)
+    for prototype in chain(base.value)[1:] if history.old_prototypes and holder is not base.value else ():
+        if prototype in history.old_prototypes:
+            constructor, write = history.old_prototypes[prototype]
+            if isinstance(write.value, JSObject) and not same_value(peek(write.value, key), read.value):
+                owner = named(history, read.realm, constructor).removeprefix("ƒ ")
+                return because(
+                    ValueRule.PROTOTYPE_REPLACED,
+                    "kept",
+                    read.span,
+                    7,
+                    name=code(base.span),
+                    owner=owner,
+                    written=write.span,
+                )
+    return ()
+
+
+def _missing(history: History, read: Evaluation, base: Evaluation, key: Key) -> Reasons:
+    target, at = base.value, read.span
+    assert isinstance(target, JSObject)
+    name, text = code(base.span), to_text(str(key))
+    if isinstance(target, Array) and (index := array_index(key)) is not None and index < target.length:
+        return because(ValueRule.ARRAY_HOLES, "read", at, 5, code=code(at))
+    if target is read.realm.global_object:
+        for declared in history.declarations.visible(text, at.source.whole())[:1]:
+            case = "lexical" if text in read.realm.global_bindings else "module"
+            shown = named(history, read.realm, target)
+            return because(
+                ValueRule.GLOBAL_OBJECT_PROPERTY, case, at, 6, key=text, declared=declared.span, holder=shown
+            )
+    constructor, prototype = peek(target, "constructor"), stored_value(own_slot(target, "prototype"))
+    if (
+        isinstance(constructor, ScriptFunction)
+        and own_slot(constructor, key) is not MISSING
+        and key not in ("name", "length", "prototype")
+    ):
+        return because(
+            ValueRule.STATIC_OR_INSTANCE, "static", at, 6, name=name, key=text, owner=function_name(constructor)
+        )
+    if isinstance(target, ScriptFunction) and isinstance(prototype, JSObject) and key in prototype.slots:
+        return because(ValueRule.STATIC_OR_INSTANCE, "instance", at, 6, name=name, key=text)
+    if (
+        type(target) not in (JSObject, Array)
+        and not isinstance(target, Function)
+        and target is not read.realm.global_object
+    ):
+        return ()  # it may have properties that are not stored
+    if any(each.prototype is not None and each.prototype.is_proxy for each in chain(target)):
+        return ()
+    return because(ValueRule.MISSING_IS_UNDEFINED, "property", at, 3, name=name, key=text)
+
+
+def _through_another_name(history: History, target: JSObject, route: Route, write: Write, at: Span) -> Reasons:
+    other = write.route
+    if (
+        not other
+        or write.time < route.since
+        or (other.variable == route.variable and (other.text == route.text or "[" in other.text + route.text))
+    ):
+        return ()
+    details: dict[str, str | Span] = {
+        "name": route.text,
+        "other": other.text,
+        "code": code(write.span),
+        "written": write.span,
+    }
+    for outer in route.through:
+        copy = history.copies.get(outer)
+        if copy and any(each is not outer and each in (copy.original, copy.copy) for each in other.through):
+            return because(ValueRule.SHALLOW_COPY, "inner", at, 8, copied=copy.span, **details)
+    if other.is_parameter and not other.through:
+        return because(ValueRule.SHARED_REFERENCE, "parameter", at, 6, **details)
+    return because(ValueRule.SHARED_REFERENCE, "alias", at, 6, **details) if other.text != route.text else ()
+
+
+def _left_behind(history: History, target: JSObject, route: Route, at: Span) -> Reasons:
+    if target not in history.dropped:
+        return ()
+    other, place, write = history.dropped[target]
+    if place == route.variable or write.time < route.since:
+        return ()
+    return because(
+        ValueRule.ASSIGNMENT_REBINDS,
+        "kept",
+        at,
+        5,
+        name=route.text,
+        other=other,
+        code=code(write.span),
+        written=write.span,
+    )
+
+
+def _copied_apart(history: History, read: Evaluation, target: JSObject, key: Key) -> Reasons:
+    copy = history.copies.get(target)
+    write = copy and history.last_write((copy.copy if target is copy.original else copy.original, key))
+    if not copy or not write or write.time < copy.time or not write.route or same_value(write.value, read.value):
+        return ()
+    return because(
+        ValueRule.SHALLOW_COPY,
+        "top",
+        read.span,
+        4,
+        name=code(read.span),
+        code=code(write.span),
+        copied=copy.span,
+        written=write.span,
+    )
+
+
+def contents(history: History, whole: Evaluation, *, is_listed: bool = False) -> Reasons:
+    """The reasons behind what is inside a value. `is_listed` says that the order of its keys shows."""
+    if not isinstance(whole.value, JSObject) or whole.value.is_callable or whole.value is whole.realm.global_object:
+        return ()
+    found: Reasons = ()
+    pending, seen = deque([(whole.value, whole.route)]), {whole.value}
+    while pending:
+        target, route = pending.popleft()
+        inside = dict(entries(target, ENTRIES_SEARCHED))
+        found = merged(found, key_order(target, whole.span) if is_listed else ())
+        found = merged(found, _left_behind(history, target, route, whole.span) if route else ())
+        for key, write in list(history.writes.get(target, {}).items())[-ENTRIES_SEARCHED:]:
+            value = stored_value(own_slot(target, key)) if isinstance(key, str | Symbol) else MISSING
+            if key is WHOLE or same_value(write.value, None if value is MISSING else value):
+                shared = _through_another_name(history, target, route, write, whole.span) if route else ()
+                found = merged(found, write.reasons, shared)
+        for key, value in inside.items():
+            if (
+                isinstance(value, JSObject)
+                and not value.is_callable
+                and value not in seen
+                and len(seen) < OBJECTS_SEARCHED
+            ):
+                seen.add(value)
+                step = f"[{key}]" if array_index(key) is not None else f".{to_text(str(key))}"
+                pending.append(
+                    (value, route and route._replace(text=route.text + step, through=(*route.through, target)))
+                )
+    return found
+
+
+def key_order(target: Value, at: Span) -> Reasons:
+    if type(target) is not JSObject or len(target.slots) > ENTRIES_SEARCHED:
+        return ()
+    added = [
+        key
+        for key, slot in target.slots.items()
+        if isinstance(key, str) and (not isinstance(slot, Property) or slot.enumerable)
+    ]
+    listed = sorted(added, key=lambda key: (0, index) if (index := array_index(key)) is not None else (1, 0))
+    if listed == added:
+        return ()
+    return because(
+        ValueRule.KEY_ORDER, "listed", at, 6, added=to_text(", ".join(added)), listed=to_text(", ".join(listed))
+    )
+
+
+def note_assignment(history: History, assignment: Evaluation, member: ir.Member, *, threw: bool = False) -> None:
+    """Notes what an assignment or update did to a property."""
+    access = assignment.part(member) or assignment
+    access.conversions = assignment.conversions
+    base, raw, key = _operands(access, member)
+    if not base or key is None:
+        return
+    target, span = base.value, assignment.span
+    if ignored := _ignored(assignment, base, key, threw=threw):
+        if threw:
+            assignment.add(ignored)
+        elif isinstance(target, JSObject):
+            history.note((holder_of(target, key) or target, key), peek_value(target, key), ignored, assignment)
+        elif base.place:
+            history.note((base.place, key), target, ignored, assignment)
+        return
+    if threw or not isinstance(target, JSObject) or (value := stored_value(own_slot(target, key))) is MISSING:
+        return
+    operands = [each for each in assignment.parts if each is not base]
+    own = tuple(
+        each for each in assignment.reasons if each.span == span and each.rule is not ValueRule.POSTFIX_GIVES_OLD_VALUE
+    )
+    chose = tuple(each for each in base.reasons if each.rule.startswith("this-"))
+    reasons = merged(chose, reasons_of(operands), own, _stale_target(history, assignment, base, key))
+    before = history.last_write((target, key))
+    if before and before.key is not None and not same_value(before.key, raw) and not isinstance(target, Array):
+        details = {"code": code(member.span), "key": show(key), "other": code(before.span)}
+        reasons = merged(
+            reasons, because(ValueRule.KEY_BECOMES_STRING, "same", span, 7, written=before.span, **details)
+        )
+    elif isinstance(raw, JSObject):
+        reasons = merged(
+            reasons, because(ValueRule.KEY_BECOMES_STRING, "object", span, 6, code=code(member.key.span), key=show(key))
+        )
+    if isinstance(target, ArgumentsObject) and key in target.aliases:
+        alias = because(ValueRule.ARGUMENTS_ALIAS, "parameter", span, 7, code=code(span))
+        history.note((id(target.variables), target.aliases[key]), value, merged(reasons, alias), assignment).key = key
+    if isinstance(target, Array):
+        reasons = merged(reasons, _resized(history, assignment, base, key))
+    write = history.note((target, key), value, reasons, assignment)
+    write.route, write.key = base.route, raw
+    if isinstance(value, ScriptFunction) and any(each.value is value and each.place for each in operands):
+        history.lent.add(value)
+    if key == "prototype" and isinstance(target, ScriptFunction):
+        for old in history.prototypes_used.pop(target, ()):
+            if old is not value:
+                history.old_prototypes[old] = target, write
+
+
+def peek_value(target: JSObject, key: Key) -> Value:
+    holder = holder_of(target, key)
+    value = stored_value(own_slot(holder, key)) if holder else None
+    return None if value is MISSING else value
+
+
+def _resized(history: History, assignment: Evaluation, base: Evaluation, key: Key) -> Reasons:
+    target, span, index = base.value, assignment.span, array_index(key)
+    assert isinstance(target, Array)
+    if key == "length":
+        reasons = because(ValueRule.ARRAY_LENGTH, "set", span, 5, code=code(span))
+    elif index is None:
+        reasons = because(ValueRule.ARRAY_LENGTH, "named", span, 5, code=code(span), key=show(key))
+    elif index and index == target.length - 1 and own_slot(target, str(index - 1)) is MISSING:
+        reasons = because(ValueRule.ARRAY_HOLES, "made", span, 5, code=code(span), length=str(target.length))
+    else:
+        return ()
+    history.note((target, WHOLE), None, reasons, assignment).route = base.route
+    return reasons if key == "length" else ()
+
+
+def _stale_target(history: History, assignment: Evaluation, base: Evaluation, key: Key) -> Reasons:
+    """In `a.x = a = b`, the property goes on the object that `a` held at first."""
+    later = history.last_write(base.place) if base.place else None
+    if not later or later.time < base.time or later.value is base.value:
+        return ()
+    span = assignment.span
+    reasons = because(ValueRule.EVALUATION_ORDER, "target", span, 8, name=code(base.span), key=to_text(str(key)))
+    if isinstance(later.value, JSObject) and holder_of(later.value, key) is None:
+        history.note((later.value, key), None, reasons, assignment)
+    return reasons
+
+
+def _ignored(assignment: Evaluation, base: Evaluation, key: Key, *, threw: bool) -> Reasons:
+    target = base.value
+    if target is None or target is NULL:
+        return ()
+    if not isinstance(target, JSObject):
+        case = "primitive"
+    else:
+        holder = holder_of(target, key)
+        slot = own_slot(holder, key) if holder else MISSING
+        if isinstance(slot, AccessorProperty):
+            case = "" if slot.setter else "getter"
+        elif isinstance(slot, DataProperty) and not slot.writable:
+            case = "read-only" if target.extensible else "frozen"
+        else:
+            case = "closed" if holder is not target and not target.extensible else ""
+    if not case:
+        return ()
+    details = {"code": code(assignment.span), "name": code(base.span), "key": to_text(str(key))}
+    return because(ValueRule.WRITE_IGNORED, case + "-strict" * threw, assignment.span, 7, **details)
+
+
+def note_deletion(history: History, deletion: Evaluation, member: ir.Member) -> None:
+    base, _, key = _operands(deletion, member)
+    if not base or key is None or not isinstance(target := base.value, JSObject):
+        return
+    span = deletion.span
+    if deletion.value is False:
+        refused = because(ValueRule.DELETE_REMOVES_OWN_PROPERTY, "fixed", span, 6, code=code(span))
+        deletion.add(refused)
+        history.note((target, key), peek_value(target, key), refused, deletion)
+        return
+    is_element = isinstance(target, Array) and (index := array_index(key)) is not None and index < target.length
+    reasons = because(ValueRule.ARRAY_HOLES, "deleted", span, 6, code=code(span)) if is_element else ()
+    before = history.last_write((target, key))
+    write = history.note((target, key), None, reasons, deletion)
+    write.route = base.route
+    if is_element:
+        history.note((target, WHOLE), None, reasons, deletion)
+    write.is_deletion = before is not None
+
+
+def note_literal(history: History, literal: Evaluation) -> None:
+    """Notes the reasons behind each element or property, so that they show only where it is used."""
+    node, made = literal.node, literal.value
+    assert isinstance(made, JSObject) and isinstance(node, ir.ArrayLiteral | ir.ObjectLiteral)
+    literal.reasons, is_exact = (), True
+    for index, entry in enumerate(node.elements if isinstance(node, ir.ArrayLiteral) else node.properties):
+        if isinstance(entry, ir.Spread):
+            is_exact = False
+            if source := literal.part(entry.argument):
+                history.note_copy(source.value, made, literal.span)
+                literal.add(merged(source.reasons, contents(history, source)))
+        elif isinstance(entry, ir.PropertyDefinition):
+            given, value = literal.part(entry.key), literal.part(entry.value)
+            if given and (key := key_of(given.value, literal)) is not None:
+                reasons = reasons_of(filter(None, (given, value)))
+                write = history.note((made, key), peek_value(made, key), reasons, literal)
+                write.span, write.key = entry.span, given.value
+                if value and value.place and isinstance(value.value, ScriptFunction):
+                    history.lent.add(value.value)
+        elif element := literal.part(entry):
+            if is_exact and element.reasons:
+                history.note((made, str(index)), element.value, element.reasons, literal)
+            elif not is_exact:
+                literal.add(element.reasons)

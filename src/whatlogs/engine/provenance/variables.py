@@ -1,0 +1,257 @@
+"""Why a variable held what it did: hoisting, closures and scopes."""
+
+from __future__ import annotations
+
+from whatlogs.engine.core import JSObject, Value
+from whatlogs.engine.core.properties import same_value
+from whatlogs.engine.core.values import MISSING
+from whatlogs.engine.evaluator.functions import ScriptFunction
+from whatlogs.engine.evaluator.scopes import Layout, Scope
+from whatlogs.engine.evaluator.variables import resolve
+from whatlogs.engine.provenance.declarations import Declaration, contains
+from whatlogs.engine.provenance.records import (
+    Call,
+    Evaluation,
+    History,
+    Place,
+    Reasons,
+    Route,
+    Write,
+    because,
+    holder_of,
+    merged,
+)
+from whatlogs.engine.provenance.showing import code, show
+from whatlogs.frontend import ir
+from whatlogs.model.rules.values import ValueRule
+from whatlogs.model.source import Span
+
+TIMERS = ("setTimeout", "setInterval")
+
+
+class Name:
+    """A name at one place in the code."""
+
+    def __init__(self, history: History, layout: Layout, text: str, span: Span) -> None:
+        self.history = history
+        self.text = text
+        self.span = span
+        self.declarations = history.declarations.visible(text, span)
+        self._resolved = resolve(layout, text)
+
+    def declared(self, *kinds: str) -> list[Declaration]:
+        return [each for each in self.declarations if each.kind in kinds]
+
+    def place(self, scope: Scope) -> Place:
+        if self._resolved is None:
+            realm = scope.context.realm
+            return realm if self.text in realm.global_bindings else realm.global_object, self.text
+        hops, variable = self._resolved
+        for _ in range(hops):
+            scope = scope.parent
+        self.history.scopes.add(scope)
+        return id(scope.values), variable.slot
+
+    def place_in(self, function: ScriptFunction) -> Place:
+        """The place that the name has for this closure."""
+        return Name(self.history, function.code.outer.layout, self.text, self.span).place(function.scope)
+
+    def is_uninitialised(self, scope: Scope) -> bool:
+        if self._resolved is None:
+            binding = scope.context.realm.global_bindings.get(self.text)
+            return binding is not None and binding.value is MISSING
+        hops, variable = self._resolved
+        for _ in range(hops):
+            scope = scope.parent
+        return scope.values[variable.slot] is MISSING
+
+    def is_undeclared(self, scope: Scope) -> bool:
+        realm = scope.context.realm
+        return not (self._resolved or self.text in realm.global_bindings or holder_of(realm.global_object, self.text))
+
+
+def explain_read(name: Name, read: Evaluation) -> None:
+    history = name.history
+    read.place = place = name.place(read.scope)
+    write = history.write_of(place, read.value)
+    if isinstance(read.value, JSObject):
+        read.route = Route(name.text, place, write.time if write else 0, bool(name.declared("parameter")))
+    read.reasons = write.reasons if write else ()
+    if not name.declarations:
+        read.is_undeclared = read.value is None and name.is_undeclared(read.scope)
+        return read.add(out_of_scope(name, 5) if read.is_undeclared else ())
+    read.add(_hoisted(name, read) if history.last_write(place) is None else _overwritten(name, write))
+    read.add(_namesake(name, read, write))
+    if (call := read.call) and not contains(call.function.code.node.span, name.declarations[0].scope):
+        read.add(_callers_variable(name, read, call))
+        read.add(_own_round(name, read, call) if name.declared("loop") else _shared(name, read, call, write))
+    return None
+
+
+def _hoisted(name: Name, read: Evaluation) -> Reasons:
+    """For a variable that nothing has been assigned to yet."""
+    text, at, functions = name.text, name.span, name.declared("function")
+    if functions and isinstance(read.value, ScriptFunction) and read.value.code.node.span == functions[-1].span:
+        declared, rule = functions[-1].span, ValueRule.FUNCTION_IS_HOISTED
+        if len(functions) > 1:
+            return because(rule, "last", at, 7, name=text, declared=declared, other=functions[-2].span)
+        if rivals := name.declared("var", "parameter"):
+            case = "over-parameter" if rivals[0].kind == "parameter" else "over-var"
+            return because(rule, case, at, 7, name=text, declared=declared, other=rivals[0].span)
+        is_called = read.parent is not None and isinstance(read.parent.node, ir.Call | ir.New) and not read.parent.parts
+        is_in_its_scope = not read.call or contains(read.call.function.code.node.span, functions[-1].scope)
+        if at.end <= declared.start and is_in_its_scope:
+            return because(rule, "early", at, 2 if is_called else 5, name=text, declared=declared)
+    if read.value is not None or name.declared("parameter"):
+        return ()
+    if in_block := name.declared("block function"):
+        return because(ValueRule.FUNCTION_IN_BLOCK, "unset", at, 7, name=text, declared=in_block[0].span)
+    if variables := name.declared("var"):
+        first, rule = variables[0], ValueRule.VAR_IS_HOISTED
+        if outer := name.history.declarations.hidden_by(text, first):
+            return because(rule, "hides", at, 8, name=text, declared=first.span, outer=outer.span)
+        return because(rule, "unset", at, 7 if at.start < first.span.start else 3, name=text, declared=first.span)
+    return ()
+
+
+def _overwritten(name: Name, write: Write | None) -> Reasons:
+    """For a variable whose declaration is not where it seems to be."""
+    if not write:
+        return ()
+    text, at = name.text, name.span
+    for function in name.declared("function")[-1:]:
+        if write.span.end <= function.span.start <= at.start and not name.declared("parameter"):
+            rule = ValueRule.FUNCTION_IS_HOISTED
+            return because(rule, "overwritten", at, 6, name=text, declared=function.span, written=write.span)
+    if any(each.span == write.span for each in name.declared("block function")):
+        return because(
+            ValueRule.FUNCTION_IN_BLOCK, "set", at, 5, name=text, declared=write.span, value=show(write.value)
+        )
+    variables, blocks = name.declared("var"), name.history.declarations.blocks
+    for variable in variables:
+        block = blocks.get(variable.span)
+        if block and block.end <= at.start and contains(block, write.span):
+            details = {"declared": variable.span, "written": write.span}
+            surprise = 5 if len(name.declarations) > 1 else 4
+            rule = ValueRule.VAR_IGNORES_BLOCKS
+            return because(rule, "outside", at, surprise, name=text, value=show(write.value), **details)
+    return ()
+
+
+def _namesake(name: Name, read: Evaluation, write: Write | None) -> Reasons:
+    """An inner variable of the same name was written later, which left this one alone."""
+    place, other = name.history.writes_by_name.get(name.text, (None, None))
+    if not other or place == read.place or same_value(other.value, read.value) or (write and write.time > other.time):
+        return ()
+    inner = name.history.declarations.visible(name.text, other.span)
+    if not inner or inner[0].scope == name.declarations[0].scope or inner[0].kind == "loop":
+        return ()
+    if not contains(name.declarations[0].scope, inner[0].scope):
+        return ()
+    details = {"written": other.span, "inner": inner[0].span, "declared": name.declarations[0].span}
+    case = "parameter" if inner[0].kind == "parameter" else "inner"
+    return because(ValueRule.INNER_VARIABLE, case, name.span, 4, name=name.text, value=show(read.value), **details)
+
+
+def _callers_variable(name: Name, read: Evaluation, call: Call) -> Reasons:
+    if not call.site:
+        return ()
+    theirs, ours = name.history.declarations.visible(name.text, call.site.span), name.declarations[0]
+    if not theirs or contains(theirs[0].scope, ours.scope):
+        return ()
+    details = {"declared": ours.span, "other": theirs[0].span, "called": call.site.span}
+    return because(ValueRule.LEXICAL_SCOPE, "caller", name.span, 6, name=name.text, value=show(read.value), **details)
+
+
+def _own_round(name: Name, read: Evaluation, call: Call) -> Reasons:
+    loop, caller = name.declarations[0].scope, call.caller
+    while caller and caller.span != loop:
+        caller = caller.parent
+    if caller:  # the loop is still running
+        return ()
+    return because(
+        ValueRule.LET_PER_ITERATION, "round", name.span, 5, name=name.text, value=show(read.value), loop=loop
+    )
+
+
+def _shared(name: Name, read: Evaluation, call: Call, write: Write | None) -> Reasons:
+    history, function, rule = name.history, call.function, ValueRule.CLOSURE_SHARES_VARIABLE
+    node, declared = function.code.node, name.declarations[0]
+    if not write or write.is_first or write.call is call or write.time < history.made.get(function, 0):
+        return ()
+    details: dict[str, str | Span] = {"name": name.text, "value": show(read.value), "written": write.span}
+    loops = (loop for loop in history.declarations.loops if contains(loop, node.span) and contains(loop, write.span))
+    if not contains(node.span, write.span) and any(not contains(loop, declared.scope) for loop in loops):
+        count = len(history.closures[node])
+        is_timer = call.caller is None and history.handed_to.get(function, ("",))[0] in TIMERS
+        # Closures from another run of the loop may have another variable, and some may have run already.
+        all_waited = history.first_calls[node] > write.time and declared.kind == "var"
+        all_share = count > 1 and all(name.place_in(history.closures[node][end]) == read.place for end in (0, -1))
+        case = ("timers" if is_timer else "functions") if all_waited and all_share else "loop"
+        return because(rule, case + "-two" * (count == 2 and case != "loop"), name.span, 8, total=str(count), **details)
+    is_private = declared.scope != declared.scope.source.whole()
+    if write.call and write.call.function is function:
+        return because(rule, "earlier-call", name.span, 5 if is_private else 3, **details)
+    is_plain_global = not is_private and (node.kind == "declaration" or isinstance(read.value, JSObject))
+    return because(rule, "later-write", name.span, 3 if is_plain_global else 4, **details)
+
+
+def note_write(name: Name, by: Evaluation, scope: Scope, value: Value, reasons: Reasons, *, is_new: bool) -> Write:
+    """`is_new` says that the write made the variable."""
+    history, place = name.history, name.place(scope)
+    before = history.last_write(place)
+    if name.declared("own name"):
+        ignored = because(
+            ValueRule.FUNCTION_NAME_IS_READ_ONLY, "ignored", by.span, 8, name=name.text, code=code(by.span)
+        )
+        holder = by.call
+        while holder and holder.function.code.node.span != name.declarations[0].span:
+            holder = holder.caller.call if holder.caller else None
+        if holder:
+            history.note(place, holder.function, ignored, by).is_first = True
+        return Write(value, (), by.span, history.time, by.call)
+    write = history.note(place, value, reasons, by)
+    write.is_first = before is None and not name.declared("function", "loop")
+    if is_new:
+        write.kept = because(ValueRule.IMPLICIT_GLOBAL, "made", by.span, 6 if by.call else 3, name=name.text)
+    elif before and not name.declarations:
+        write.kept = before.kept
+    write.reasons = merged(reasons, write.kept)
+    if isinstance(by.node, ir.Assign | ir.Update | ir.VariableDeclaration):
+        history.writes_by_name[name.text] = place, write
+    if isinstance(value, JSObject):
+        history.names.setdefault(value, (name.text, place))
+    old = before.value if before else None
+    is_in_loop = any(contains(loop, by.span) for loop in history.declarations.loops)
+    if isinstance(old, JSObject) and old is not value and not is_in_loop:
+        history.dropped[old] = name.text, place, write
+    return write
+
+
+def explain_failure(name: Name, scope: Scope, *, is_write: bool) -> Reasons:
+    """Why reading or writing the name threw."""
+    text, at = name.text, name.span
+    if name.is_undeclared(scope):
+        return because(ValueRule.IMPLICIT_GLOBAL, "strict", at, 6, name=text) if is_write else out_of_scope(name, 6)
+    if not name.declarations:
+        return ()
+    declared = name.declarations[0]
+    if name.is_uninitialised(scope):
+        if outer := name.history.declarations.hidden_by(text, declared):
+            return because(
+                ValueRule.TEMPORAL_DEAD_ZONE, "hides", at, 9, name=text, declared=declared.span, outer=outer.span
+            )
+        return because(ValueRule.TEMPORAL_DEAD_ZONE, "early", at, 9, name=text, declared=declared.span)
+    if is_write and declared.kind == "own name":
+        return because(ValueRule.FUNCTION_NAME_IS_READ_ONLY, "strict", at, 8, name=text)
+    if is_write and declared.kind in ("const", "loop"):
+        return because(ValueRule.CONST_FIXES_THE_NAME, "assigned", at, 8, name=text, declared=declared.span)
+    return ()
+
+
+def out_of_scope(name: Name, surprise: int) -> Reasons:
+    for elsewhere in name.history.declarations.by_name[name.text][:1]:
+        case = "own-name" if elsewhere.kind == "own name" else "outside"
+        details = {"declared": elsewhere.span}
+        return because(ValueRule.INNER_VARIABLE, case, name.span, surprise, name=name.text, **details)
+    return ()

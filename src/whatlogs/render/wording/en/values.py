@@ -1,0 +1,362 @@
+SENTENCES: dict[str, str] = {
+    "var-is-hoisted.unset": (
+        "Line {line} reads {name} before anything is assigned to it. The var on line {declared} already exists, "
+        "as undefined."
+    ),
+    "var-is-hoisted.hides": (
+        "{name} on line {line} is the var of line {declared}, which hides the {name} of line {outer} in the "
+        "whole function.\n"
+        "Nothing has been assigned to it yet, so it is undefined."
+    ),
+    "var-ignores-blocks.outside": (
+        "The var {name} of line {declared} lives on outside its block, so line {line} sees the {value} that line "
+        "{written} left in it."
+    ),
+    "function-is-hoisted.early": (
+        "Line {line} can use {name} already: the function on line {declared} was made before any code of its scope ran."
+    ),
+    "function-is-hoisted.last": (
+        "{name} is declared on line {other} and again on line {declared}. The last one wins from the start, so "
+        "line {line} gets it."
+    ),
+    "function-is-hoisted.over-var": (
+        "On line {line}, {name} is still the function of line {declared}: the var on line {other} has not "
+        "assigned anything yet."
+    ),
+    "function-is-hoisted.over-parameter": (
+        "The function {name} on line {declared} replaces the parameter before the body runs, so line {line} gets "
+        "the function."
+    ),
+    "function-is-hoisted.overwritten": (
+        "The function {name} of line {declared} was made first, and line {written} then assigned over it. Line "
+        "{line} gets what was assigned."
+    ),
+    "temporal-dead-zone.early": (
+        "Line {line} uses {name} before its declaration on line {declared} has given it a value."
+    ),
+    "temporal-dead-zone.hides": (
+        "{name} on line {line} is the one declared on line {declared}, not the outer one of line {outer}.\n"
+        "That declaration has not given it a value yet."
+    ),
+    "function-in-block.unset": (
+        "{name} is declared in a block, on line {declared}. That line has not been reached, so on line {line} it "
+        "is undefined."
+    ),
+    "function-in-block.set": (
+        "When line {declared} was reached, the block's {name} was copied to the {name} outside it. Line {line} "
+        "reads that copy, {value}."
+    ),
+    "function-name-is-read-only.ignored": (
+        "{code} on line {line} did nothing: {name} is the function expression's own name, and still means the function."
+    ),
+    "function-name-is-read-only.strict": (
+        "Line {line} assigns to {name}, the function expression's own name. In strict mode that throws."
+    ),
+    "closure-shares-variable.timers": (
+        "{value} is the value of {name}, read on line {line} when the timer ran.\n"
+        "All {total} timers share the one {name} that var declares. The loop had set it to {value} before any of "
+        "them ran."
+    ),
+    "closure-shares-variable.timers-two": (
+        "{value} is the value of {name}, read on line {line} when the timer ran.\n"
+        "Both timers share the one {name} that var declares. The loop had set it to {value} before either ran."
+    ),
+    "closure-shares-variable.functions": (
+        "{value} is the value of {name}, read on line {line} when the function was called.\n"
+        "All {total} functions share the one {name} that var declares. The loop had set it to {value} before any "
+        "of them ran."
+    ),
+    "closure-shares-variable.functions-two": (
+        "{value} is the value of {name}, read on line {line} when the function was called.\n"
+        "Both functions share the one {name} that var declares. The loop had set it to {value} before either ran."
+    ),
+    "closure-shares-variable.loop": (
+        "{value} is the value of {name}, read on line {line} when the function ran.\n"
+        "There is one {name} for all rounds of the loop, and line {written} had set it to {value} by then."
+    ),
+    "closure-shares-variable.earlier-call": (
+        "{name} outlives each call. Line {line} found it at {value}, where an earlier call had left it on line "
+        "{written}."
+    ),
+    "closure-shares-variable.later-write": (
+        "Line {line} reads {name} when the function runs, not when it is made. By then line {written} had set it "
+        "to {value}."
+    ),
+    "let-per-iteration.round": (
+        "Each round of the loop on line {loop} has its own {name}. This function kept that of its round, which "
+        "is {value}."
+    ),
+    "lexical-scope.caller": (
+        "{name} on line {line} is the one of line {declared}, around where the function is written: {value}.\n"
+        "The call on line {called} has the {name} of line {other} in scope, but the function cannot see that."
+    ),
+    "inner-variable.inner": (
+        "Line {written} set the inner {name} of line {inner}. Line {line} reads another variable, the {name} of "
+        "line {declared}, which is {value}."
+    ),
+    "inner-variable.parameter": (
+        "Line {written} set the parameter {name} of line {inner}. Line {line} reads another variable, the {name} "
+        "of line {declared}, which is {value}."
+    ),
+    "inner-variable.outside": (
+        "The {name} of line {declared} exists only in its own block or function, and line {line} is outside it."
+    ),
+    "inner-variable.own-name": (
+        "{name} is the name of the function expression on line {declared}. It exists only inside that function, "
+        "not on line {line}."
+    ),
+    "const-fixes-the-name.assigned": "Line {line} assigns to {name}, which line {declared} declares with const.",
+    "implicit-global.made": "Line {line} assigns to {name}, which is not declared there, so it became a global.",
+    "implicit-global.strict": (
+        "Line {line} assigns to {name}, which is not declared there. In strict mode that throws."
+    ),
+    "global-object-property.lexical": (
+        "Line {line} looks for {key} on {holder}. The {key} of line {declared} is a let, const or class, so it "
+        "is not there."
+    ),
+    "global-object-property.module": (
+        "Line {line} looks for {key} on {holder}. The {key} of line {declared} belongs to this module, so it is "
+        "not there."
+    ),
+    "arguments-alias.parameter": "{code} on line {line} changed the matching parameter too.",
+    "arguments-alias.argument": "{code} on line {line} changed {name} too.",
+    "arguments-alias.apart": (
+        "Line {written} set {name}, but not {code}. They are tied only for an argument that was passed, in a "
+        "sloppy function with plain parameters."
+    ),
+    "default-only-for-undefined.used": "{name} got undefined, so its default on line {line}, {default}, was used.",
+    "default-only-for-undefined.passed-over": (
+        "{name} got {value}, which is not undefined, so its default on line {line}, {default}, was not used."
+    ),
+    "this-plain-call.sloppy": "{code} on line {line} is called with no object before it, so this is {this}.",
+    "this-plain-call.strict": (
+        "{code} on line {line} is called with no object before it, and the function is strict, so this is undefined."
+    ),
+    "this-plain-call.sloppy-inline": (
+        "The function on line {line} is called on the spot, with no object before it, so this is {this}."
+    ),
+    "this-plain-call.strict-inline": (
+        "The strict function on line {line} is called on the spot, with no object before it, so this is undefined."
+    ),
+    "this-plain-call.detached": (
+        "({code}) on line {line} gives the bare function, without its object, so this is {this}."
+    ),
+    "this-plain-call.callback": (
+        "Line {line} hands {api} only the function, with no object of yours. When it is called, this is {this}."
+    ),
+    "this-plain-call.timer": (
+        "Line {line} hands {api} only the function, with no object of yours. Node calls it with its own timer "
+        "object as this."
+    ),
+    "this-method-call.dot": "{code} on line {line} calls the function on {this}, so this is that object.",
+    "this-arrow.inside": (
+        "The arrow on line {arrow} uses the this of the function around it (line {outer}), however it is called: "
+        "{this}."
+    ),
+    "this-arrow.top": (
+        "No ordinary function is around the arrow on line {arrow}, so it uses the top level's this, which is {this}."
+    ),
+    "this-arrow.top-commonjs": (
+        "No ordinary function is around the arrow on line {arrow}, so it uses the top level's this: in CommonJS, "
+        "the exports object."
+    ),
+    "this-bound.given": "{code} on line {line} sets this to {this}.",
+    "this-bound.nothing": (
+        "{code} on line {line} gives null or undefined as this. Outside strict mode that becomes {this}."
+    ),
+    "this-bound.bound": "The bind on line {line} fixed this as {this}.",
+    "this-bound.again": (
+        "The first bind, on line {line}, fixed this as {this}. A later bind, call or apply cannot change it."
+    ),
+    "this-new.fresh": "{code} on line {line} makes a new object, and this is that object.",
+    "this-new.bound": "{code} on line {line} uses a new object as this. The bound {bound} is ignored.",
+    "shared-reference.alias": "{name} is the same object as {other} on line {written}, so {code} changed it.",
+    "shared-reference.parameter": (
+        "{other} on line {written} is the very object that {name} is, not a copy, so {code} changed it for the "
+        "caller too."
+    ),
+    "shared-reference.filled": "fill on line {line} put one and the same object in each place that it filled.",
+    "shallow-copy.inner": (
+        "Line {copied} copied only the top level, so {name} and {other} are still one object.\n"
+        "{code} on line {written} changed it."
+    ),
+    "shallow-copy.top": "Line {copied} made a separate top level, so {code} on line {written} did not change {name}.",
+    "assignment-rebinds.kept": (
+        "{code} on line {written} only gave the variable {other} another value. {name} is still the object that "
+        "it held before."
+    ),
+    "key-becomes-string.same": (
+        "{code} on line {line} and {other} on line {written} use one and the same key, the string {key}."
+    ),
+    "key-becomes-string.object": "On line {line}, {code} is an object, so as a key it became the string {key}.",
+    "key-order.listed": "The keys were added as {added}, but line {line} gets them as {listed}.",
+    "prototype-lookup.found": (
+        "{name} has no {key} of its own, so line {line} finds it up the prototype chain, on {holder}."
+    ),
+    "prototype-lookup.deleted": (
+        "Line {deleted} deleted only the own {key} of {name}. Line {line} now finds the one up the prototype "
+        "chain, on {holder}."
+    ),
+    "prototype-lookup.listed": "for…in on line {line} lists inherited keys too: {name} inherits {key} from {holder}.",
+    "prototype-lookup.instance": "The prototype chain of {name} is {chain}, and {owner}.prototype is on it.",
+    "prototype-lookup.no-instance": "The prototype chain of {name} is {chain}, and {owner}.prototype is not on it.",
+    "prototype-lookup.primitive": (
+        "{name} on line {line} is a primitive, and instanceof looks only at the prototype chain of an object."
+    ),
+    "prototype-replaced.kept": (
+        "Line {written} gave {owner} a new prototype object, but {name} still inherits from the old one."
+    ),
+    "static-or-instance.static": (
+        "{key} is a property of {owner} itself, not of its prototype, so {name} on line {line} does not have it."
+    ),
+    "static-or-instance.instance": (
+        "{key} is on {name}.prototype, for instances. Line {line} asks {name} itself, which does not have it."
+    ),
+    "missing-is-undefined.property": (
+        "On line {line}, {name} has no property {key}, which therefore reads as undefined."
+    ),
+    "missing-is-undefined.argument": "{code} on line {line} passes nothing for {name}, so it is undefined.",
+    "not-enumerable.hidden": "{key} is not enumerable, so line {line} leaves it out.",
+    "not-enumerable.symbol": "The key {key} is a symbol, so line {line} leaves it out.",
+    "delete-removes-own-property.fixed": (
+        "{code} on line {line} failed and gave false: that property is not configurable."
+    ),
+    "delete-removes-own-property.variable": (
+        "{name} is a declared variable, so delete on line {line} leaves it and gives false."
+    ),
+    "delete-removes-own-property.global": (
+        "No var, let or const of the script holds {name} in place, so delete on line {line} gives true."
+    ),
+    "constructor-returns-object.object": (
+        "The constructor returns {value} on line {returned}, so {code} gives that object instead of this."
+    ),
+    "constructor-returns-object.primitive": (
+        "The constructor returns {value} on line {returned}. That is no object, so {code} ignores it and gives this."
+    ),
+    "plus-concatenates.steps": "Line {line}:  {steps}",
+    "converts-to-number.steps": "Line {line}:  {steps}",
+    "converts-to-number.update": "{code} on line {line} first makes a number of the old value:  {steps}",
+    "to-primitive.steps": "Line {line}:  {steps}",
+    "to-primitive.method": (
+        "{code} on line {line} needs a primitive, so it called {method} (line {defined}), which gave {value}."
+    ),
+    "to-primitive.again": (
+        "{code} on line {line} called {method} (line {defined}) for each conversion, and got {value}."
+    ),
+    "to-primitive.unnamed": (
+        "{code} on line {line} needs a primitive, so it called the function on line {defined}, which gave {value}."
+    ),
+    "loose-equality.steps": "Line {line}:  {steps}",
+    "loose-equality.nullish": "Line {line}:  {steps}\nNothing is converted when one side is null or undefined.",
+    "loose-equality.strict": (
+        "Line {line}:  {steps}\nThe types differ, and unlike ==, a strict comparison converts nothing."
+    ),
+    "truthiness.truthy": "Line {line} tests {value}, which is truthy.",
+    "truthiness.falsy": "Line {line} tests {value}, which is falsy.",
+    "compared-by-identity.different": "The two sides of {code} on line {line} are two separate objects.",
+    "compared-by-identity.same": "The two sides of {code} on line {line} are one and the same object.",
+    "compared-by-identity.symbols": (
+        "The two sides of {code} on line {line} are two symbols. Each is unique, whatever its description."
+    ),
+    "compared-by-identity.wrapper": (
+        "In {code} on line {line}, {value} is an object, so it is never strictly equal to a primitive."
+    ),
+    "compared-by-identity.searched": (
+        "{method} on line {line} goes by identity: the {value} that is already there is another object."
+    ),
+    "nan-equals-nothing.compared": "Line {line}:  {steps}",
+    "nan-equals-nothing.searched": "{method} on line {line} compares as === does, so it never finds NaN.",
+    "strings-compare-by-character.steps": (
+        "Line {line}:  {steps}\nBoth sides are strings, so neither becomes a number."
+    ),
+    "parsing-reads-a-prefix.steps": "Line {line}:  {steps}",
+    "float-rounding.inexact": "On line {line}, {code} gives {value}, not {exact}.",
+    "typeof-quirk.null": 'typeof null on line {line} is "object", although null is no object.',
+    "typeof-quirk.nan": 'On line {line}, the value is NaN, which is of the type "number".',
+    "typeof-quirk.array": '{code} on line {line} is an array, and typeof calls every array "object".',
+    "typeof-quirk.wrapper": '{code} on line {line} is a wrapper object, not a primitive, so typeof gives "object".',
+    "typeof-quirk.class": '{code} on line {line} is a class, and typeof calls a class "function".',
+    "typeof-quirk.twice": 'On line {line}, {code} gives the string {value}, and typeof a string is "string".',
+    "typeof-quirk.undeclared": (
+        '{code} does not exist on line {line}. typeof gives "undefined" for that, and does not throw.'
+    ),
+    "sort-compares-strings.numbers": (
+        'Line {line} sorts with no compare function, so {first} goes before {second}, as "{first}" does before '
+        '"{second}".'
+    ),
+    "callback-gets-extra-arguments.radix": (
+        "map on line {line} passes each index too, and parseInt takes it as the radix:\n{calls}"
+    ),
+    "array-holes.read": "{code} on line {line} is a hole, which reads as undefined.",
+    "array-holes.made": "{code} on line {line} makes the length {length}, and leaves holes before the new element.",
+    "array-holes.deleted": "{code} on line {line} leaves a hole, and the length stays as it was.",
+    "array-holes.constructed": "{code} on line {line} makes an array of length {length} with only holes in it.",
+    "array-holes.skipped": "{method} on line {line} does not call its callback for the holes in {value}.",
+    "array-length.set": "{code} on line {line} resizes the array itself: any element beyond the new length is gone.",
+    "array-length.named": (
+        "{key} is no array index, so {code} on line {line} sets a plain property and leaves the length alone."
+    ),
+    "method-result.length": "{method} on line {line} returns the new length, {value}, not the array.",
+    "method-result.nothing": "{method} on line {line} always returns undefined.",
+    "method-result.removed": "{method} on line {line} returns what it removed, {value}.",
+    "method-result.unused": "{method} on line {line} does not change {name}, and its result is not kept.",
+    "json-loses-values.dropped": "JSON.stringify on line {line} leaves out {key}, whose value is {value}.",
+    "json-loses-values.null": "JSON.stringify on line {line} writes {value} as null.",
+    "evaluation-order.operand": (
+        "Line {line} had already read {name} as {value} when line {written} set it to {later}, and went on with "
+        "{value}."
+    ),
+    "evaluation-order.target": (
+        "Line {line} picks the object for .{key} before its right side gives {name} another one.\n"
+        "So {key} goes on the old object, not on the new {name}."
+    ),
+    "finally-overrides.return": (
+        "{code} on line {earlier} ran first, but finally then returned {value} on line {line}, which replaces it."
+    ),
+    "semicolon-inserted.return": (
+        "The line break after return on line {line} ends the statement, so the function returns undefined, not "
+        "what follows."
+    ),
+    "semicolon-inserted.runs-on": (
+        "Line {line} starts with {bracket} and no semicolon comes before it, so it continues {code}."
+    ),
+    "no-return-value.end": "The function on line {line} ends without a return, so it gives undefined.",
+    "no-return-value.braces": (
+        "The braces of the arrow on line {line} are a function body with no return in it, so it gives undefined."
+    ),
+    "skipped-link.no-function": (
+        "then on line {line} got {handler}, which is not a function, so {value} passed straight through it."
+    ),
+    "logical-gives-operand.and-left": "In {code} on line {line}, {left} is falsy, so it is the result.",
+    "logical-gives-operand.and-right": (
+        "In {code} on line {line}, {left} is truthy, so the result is the right side, {value}."
+    ),
+    "logical-gives-operand.or-left": "In {code} on line {line}, {left} is truthy, so it is the result.",
+    "logical-gives-operand.or-right": (
+        "In {code} on line {line}, {left} is falsy, so the result is the right side, {value}."
+    ),
+    "logical-gives-operand.nullish-left": (
+        "In {code} on line {line}, {left} is neither null nor undefined, so it is the result."
+    ),
+    "logical-gives-operand.nullish-right": (
+        "In {code} on line {line}, the left side is {left}, so the result is the right side, {value}."
+    ),
+    "postfix-gives-old-value.old": "{code} on line {line} gives {value}, the value from before the change.",
+    "comma-gives-last.last": "({code}) on line {line} gives only its last operand, {value}.",
+    "write-ignored.primitive": (
+        "{code} on line {line} did nothing: {name} is a primitive, which cannot take properties."
+    ),
+    "write-ignored.primitive-strict": (
+        "{code} on line {line} throws in strict mode: {name} is a primitive, which cannot take properties."
+    ),
+    "write-ignored.getter": "{code} on line {line} did nothing: {key} has a getter but no setter.",
+    "write-ignored.getter-strict": "{code} on line {line} throws in strict mode: {key} has a getter but no setter.",
+    "write-ignored.read-only": "{code} on line {line} did nothing: {key} is read-only.",
+    "write-ignored.read-only-strict": "{code} on line {line} throws in strict mode: {key} is read-only.",
+    "write-ignored.frozen": "{code} on line {line} did nothing: {name} is locked, and its {key} is read-only.",
+    "write-ignored.frozen-strict": (
+        "{code} on line {line} throws in strict mode: {name} is locked, and its {key} is read-only."
+    ),
+    "write-ignored.closed": "{code} on line {line} did nothing: {name} takes no new properties.",
+    "write-ignored.closed-strict": "{code} on line {line} throws in strict mode: {name} takes no new properties.",
+}

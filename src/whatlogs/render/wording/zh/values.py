@@ -1,0 +1,245 @@
+SENTENCES: dict[str, str] = {
+    "var-is-hoisted.unset": (
+        "第 {line} 行读取 {name} 时它还没有赋值。第 {declared} 行的 var 已经提升，值是 undefined。"
+    ),
+    "var-is-hoisted.hides": (
+        "第 {line} 行的 {name} 是第 {declared} 行用 var 声明的那个，它提升到函数顶部，遮蔽了第 {outer} 行的 "
+        "{name}。\n"
+        "此时还没有赋值，所以是 undefined。"
+    ),
+    "var-ignores-blocks.outside": (
+        "第 {declared} 行的 var {name} 在块外仍然有效，所以第 {line} 行读到的是第 {written} 行留下的 {value}。"
+    ),
+    "function-is-hoisted.early": "第 {declared} 行的函数声明已经提升，所以第 {line} 行就能使用 {name}。",
+    "function-is-hoisted.last": (
+        "{name} 在第 {other} 行和第 {declared} 行各声明了一次，提升后以最后一个为准，第 {line} 行拿到的就是它。"
+    ),
+    "function-is-hoisted.over-var": (
+        "第 {line} 行的 {name} 还是第 {declared} 行提升上来的函数：第 {other} 行的 var 此时还没有给它赋值。"
+    ),
+    "function-is-hoisted.over-parameter": (
+        "第 {declared} 行的函数 {name} 提升后覆盖了同名参数，所以第 {line} 行拿到的是函数。"
+    ),
+    "function-is-hoisted.overwritten": (
+        "第 {declared} 行的函数 {name} 先提升，随后被第 {written} 行的赋值覆盖，第 {line} 行拿到的是赋值后的值。"
+    ),
+    "temporal-dead-zone.early": "第 {line} 行使用 {name} 时，第 {declared} 行的声明还没有完成初始化。",
+    "temporal-dead-zone.hides": (
+        "第 {line} 行的 {name} 指的是第 {declared} 行声明的那个，不是第 {outer} 行外层的。\n它此时还没有初始化。"
+    ),
+    "function-in-block.unset": (
+        "{name} 声明在第 {declared} 行的块里。还没有执行到那一行，所以第 {line} 行读到 undefined。"
+    ),
+    "function-in-block.set": (
+        "执行到第 {declared} 行时，块里的 {name} 被同步到块外。第 {line} 行读到的是块外的那个，值为 {value}。"
+    ),
+    "function-name-is-read-only.ignored": (
+        "第 {line} 行的 {code} 没有生效：{name} 是函数表达式自己的名字，仍然指向这个函数。"
+    ),
+    "function-name-is-read-only.strict": "第 {line} 行给函数表达式自己的名字 {name} 赋值，严格模式下会报错。",
+    "closure-shares-variable.timers": (
+        "{value} 是定时器回调执行时，在第 {line} 行读到的 {name}。\n"
+        "{total} 个定时器共用 var 声明的同一个 {name}，回调执行之前，循环已经把它改成了 {value}。"
+    ),
+    "closure-shares-variable.timers-two": (
+        "{value} 是定时器回调执行时，在第 {line} 行读到的 {name}。\n"
+        "两个定时器共用 var 声明的同一个 {name}，回调执行之前，循环已经把它改成了 {value}。"
+    ),
+    "closure-shares-variable.functions": (
+        "{value} 是函数被调用时，在第 {line} 行读到的 {name}。\n"
+        "{total} 个函数共用 var 声明的同一个 {name}，调用之前，循环已经把它改成了 {value}。"
+    ),
+    "closure-shares-variable.functions-two": (
+        "{value} 是函数被调用时，在第 {line} 行读到的 {name}。\n"
+        "两个函数共用 var 声明的同一个 {name}，调用之前，循环已经把它改成了 {value}。"
+    ),
+    "closure-shares-variable.loop": (
+        "{value} 是函数执行时，在第 {line} 行读到的 {name}。\n"
+        "循环的每一轮共用同一个 {name}，这时第 {written} 行已经把它改成了 {value}。"
+    ),
+    "closure-shares-variable.earlier-call": (
+        "{name} 在多次调用之间一直保留。第 {line} 行读到的 {value}，是之前的调用在第 {written} 行留下的。"
+    ),
+    "closure-shares-variable.later-write": (
+        "第 {line} 行在函数执行时才读取 {name}，而不是在定义时。这时第 {written} 行已经把它改成了 {value}。"
+    ),
+    "let-per-iteration.round": "第 {loop} 行的循环每一轮都有自己的 {name}。这个函数保存的是它那一轮的，值为 {value}。",
+    "lexical-scope.caller": (
+        "第 {line} 行的 {name} 是函数定义处外层、第 {declared} 行的那个，值为 {value}。\n"
+        "第 {called} 行调用处虽然有第 {other} 行的 {name}，但函数访问不到它。"
+    ),
+    "inner-variable.inner": (
+        "第 {written} 行改的是第 {inner} 行声明的内层 {name}。第 {line} 行读的是第 {declared} 行的另一个 {name}，"
+        "值为 {value}。"
+    ),
+    "inner-variable.parameter": (
+        "第 {written} 行改的是第 {inner} 行的参数 {name}。第 {line} 行读的是第 {declared} 行的另一个 {name}，"
+        "值为 {value}。"
+    ),
+    "inner-variable.outside": "第 {declared} 行的 {name} 只在它所在的块或函数里有效，第 {line} 行访问不到。",
+    "inner-variable.own-name": "{name} 是第 {declared} 行函数表达式的名字，只在函数内部有效，第 {line} 行访问不到。",
+    "const-fixes-the-name.assigned": "第 {line} 行给 {name} 重新赋值，而它在第 {declared} 行是用 const 声明的。",
+    "implicit-global.made": "第 {line} 行赋值的 {name} 没有声明过，于是成了全局变量。",
+    "implicit-global.strict": "第 {line} 行赋值的 {name} 没有声明过，严格模式下会报错。",
+    "global-object-property.lexical": (
+        "第 {line} 行在 {holder} 上找 {key}。第 {declared} 行的 {key} 是用 let、const 或 class 声明的，不会挂到上面。"
+    ),
+    "global-object-property.module": (
+        "第 {line} 行在 {holder} 上找 {key}。第 {declared} 行的 {key} 属于当前模块，不会挂到上面。"
+    ),
+    "arguments-alias.parameter": "第 {line} 行的 {code} 同时改变了对应的形参。",
+    "arguments-alias.argument": "第 {line} 行的 {code} 同时改变了 {name}。",
+    "arguments-alias.apart": (
+        "第 {written} 行改了 {name}，但 {code} 没有跟着变。只有非严格模式、参数都是简单参数且传了这个实参时，"
+        "两者才联动。"
+    ),
+    "default-only-for-undefined.used": "{name} 得到的是 undefined，所以用了第 {line} 行的默认值 {default}。",
+    "default-only-for-undefined.passed-over": (
+        "{name} 得到的是 {value}，不是 undefined，所以没有用第 {line} 行的默认值 {default}。"
+    ),
+    "this-plain-call.sloppy": "第 {line} 行的 {code} 是独立调用，前面没有对象，所以 this 是 {this}。",
+    "this-plain-call.strict": "第 {line} 行的 {code} 是独立调用，函数又处于严格模式，所以 this 是 undefined。",
+    "this-plain-call.sloppy-inline": "第 {line} 行的立即执行函数是独立调用，所以 this 是 {this}。",
+    "this-plain-call.strict-inline": "第 {line} 行的立即执行函数是独立调用，又处于严格模式，所以 this 是 undefined。",
+    "this-plain-call.detached": "第 {line} 行的 ({code}) 得到的只是函数本身，丢掉了对象，所以 this 是 {this}。",
+    "this-plain-call.callback": "第 {line} 行传给 {api} 的只是函数本身，不带对象，所以调用时 this 是 {this}。",
+    "this-plain-call.timer": "第 {line} 行传给 {api} 的只是函数本身，不带对象。Node 调用它时，this 是定时器对象。",
+    "this-method-call.dot": "第 {line} 行的 {code} 是通过 {this} 调用的，所以 this 就是这个对象。",
+    "this-arrow.inside": (
+        "第 {arrow} 行的箭头函数不管怎么调用，用的都是外层函数（第 {outer} 行）的 this，也就是 {this}。"
+    ),
+    "this-arrow.top": "第 {arrow} 行的箭头函数外层没有普通函数，所以用的是顶层的 this，也就是 {this}。",
+    "this-arrow.top-commonjs": (
+        "第 {arrow} 行的箭头函数外层没有普通函数，所以用的是顶层的 this，在 CommonJS 里是 exports 对象。"
+    ),
+    "this-bound.given": "第 {line} 行的 {code} 把 this 指定为 {this}。",
+    "this-bound.nothing": "第 {line} 行的 {code} 传入的 this 是 null 或 undefined，非严格模式下会换成 {this}。",
+    "this-bound.bound": "第 {line} 行的 bind 把 this 固定为 {this}。",
+    "this-bound.again": "第 {line} 行的第一次 bind 已经把 this 固定为 {this}，之后的 bind、call、apply 都改不了。",
+    "this-new.fresh": "第 {line} 行的 {code} 创建了新对象，this 就是它。",
+    "this-new.bound": "第 {line} 行的 {code} 用新对象作为 this，bind 绑定的 {bound} 被忽略。",
+    "shared-reference.alias": "{name} 和第 {written} 行的 {other} 是同一个对象，所以 {code} 改的就是它。",
+    "shared-reference.parameter": (
+        "第 {written} 行的参数 {other} 和 {name} 是同一个对象，不是副本，所以 {code} 在函数外也看得到。"
+    ),
+    "shared-reference.filled": "第 {line} 行的 fill 在每个位置放的都是同一个对象。",
+    "shallow-copy.inner": (
+        "第 {copied} 行只拷贝了第一层，{name} 和 {other} 仍是同一个对象。\n第 {written} 行的 {code} 改的就是它。"
+    ),
+    "shallow-copy.top": "第 {copied} 行拷贝之后，第一层是各自独立的，所以第 {written} 行的 {code} 不影响 {name}。",
+    "assignment-rebinds.kept": "第 {written} 行的 {code} 只是让变量 {other} 指向了别的值，{name} 仍然是原来的对象。",
+    "key-becomes-string.same": "第 {line} 行的 {code} 和第 {written} 行的 {other} 用的是同一个键：字符串 {key}。",
+    "key-becomes-string.object": "第 {line} 行的 {code} 是对象，作为键时被转成了字符串 {key}。",
+    "key-order.listed": "键的添加顺序是 {added}，而第 {line} 行得到的顺序是 {listed}。",
+    "prototype-lookup.found": "{name} 自身没有 {key}，第 {line} 行沿原型链在 {holder} 上找到了它。",
+    "prototype-lookup.deleted": (
+        "第 {deleted} 行只删除了 {name} 自身的 {key}，第 {line} 行于是沿原型链找到了 {holder} 上的那个。"
+    ),
+    "prototype-lookup.listed": "第 {line} 行的 for…in 也会遍历继承的属性：{name} 从 {holder} 继承了 {key}。",
+    "prototype-lookup.instance": "{name} 的原型链是 {chain}，{owner}.prototype 就在这条链上。",
+    "prototype-lookup.no-instance": "{name} 的原型链是 {chain}，{owner}.prototype 不在这条链上。",
+    "prototype-lookup.primitive": "第 {line} 行的 {name} 是原始值，而 instanceof 只检查对象的原型链。",
+    "prototype-replaced.kept": "第 {written} 行重写了 {owner} 的 prototype，但 {name} 继承的仍然是旧的原型。",
+    "static-or-instance.static": "{key} 是 {owner} 自身的属性，不在它的原型上，所以第 {line} 行的 {name} 访问不到。",
+    "static-or-instance.instance": (
+        "{key} 在 {name}.prototype 上，是给实例用的。第 {line} 行访问的是 {name} 本身，它没有这个属性。"
+    ),
+    "missing-is-undefined.property": "第 {line} 行的 {name} 没有 {key} 这个属性，所以读到 undefined。",
+    "missing-is-undefined.argument": "第 {line} 行的 {code} 没有传 {name}，所以它是 undefined。",
+    "not-enumerable.hidden": "{key} 不可枚举，所以第 {line} 行跳过了它。",
+    "not-enumerable.symbol": "{key} 是 Symbol 键，所以第 {line} 行跳过了它。",
+    "delete-removes-own-property.fixed": "第 {line} 行的 {code} 删除失败，返回 false：这个属性不可配置。",
+    "delete-removes-own-property.variable": "{name} 是声明出来的变量，第 {line} 行的 delete 删不掉它，返回 false。",
+    "delete-removes-own-property.global": (
+        "{name} 不是脚本里用 var、let、const 声明的，所以第 {line} 行的 delete 返回 true。"
+    ),
+    "constructor-returns-object.object": (
+        "构造函数在第 {returned} 行返回了对象 {value}，所以 {code} 得到的是它，而不是 this。"
+    ),
+    "constructor-returns-object.primitive": (
+        "构造函数在第 {returned} 行返回的 {value} 不是对象，会被忽略，{code} 得到的仍是 this。"
+    ),
+    "plus-concatenates.steps": "第 {line} 行：{steps}",
+    "converts-to-number.steps": "第 {line} 行：{steps}",
+    "converts-to-number.update": "第 {line} 行的 {code} 先把原来的值转成数字：{steps}",
+    "to-primitive.steps": "第 {line} 行：{steps}",
+    "to-primitive.method": "第 {line} 行的 {code} 需要原始值，于是调用了第 {defined} 行的 {method}，得到 {value}。",
+    "to-primitive.again": "第 {line} 行的 {code} 每转换一次就调用一次第 {defined} 行的 {method}，依次得到 {value}。",
+    "to-primitive.unnamed": "第 {line} 行的 {code} 需要原始值，于是调用了第 {defined} 行的函数，得到 {value}。",
+    "loose-equality.steps": "第 {line} 行：{steps}",
+    "loose-equality.nullish": "第 {line} 行：{steps}\n有一边是 null 或 undefined 时，不做类型转换。",
+    "loose-equality.strict": "第 {line} 行：{steps}\n两边类型不同，而严格比较不像 == 那样做类型转换。",
+    "truthiness.truthy": "第 {line} 行判断的 {value} 是真值。",
+    "truthiness.falsy": "第 {line} 行判断的 {value} 是假值。",
+    "compared-by-identity.different": "第 {line} 行 {code} 的两边是两个不同的对象。",
+    "compared-by-identity.same": "第 {line} 行 {code} 的两边是同一个对象。",
+    "compared-by-identity.symbols": "第 {line} 行 {code} 的两边是两个 Symbol，即使描述相同也不相等。",
+    "compared-by-identity.wrapper": "第 {line} 行的 {code} 里，{value} 是对象，不会和原始值严格相等。",
+    "compared-by-identity.searched": "第 {line} 行的 {method} 按引用比较：里面已有的 {value} 是另一个对象。",
+    "nan-equals-nothing.compared": "第 {line} 行：{steps}",
+    "nan-equals-nothing.searched": "第 {line} 行的 {method} 用 === 比较，所以永远找不到 NaN。",
+    "strings-compare-by-character.steps": "第 {line} 行：{steps}\n两边都是字符串，不会转成数字。",
+    "parsing-reads-a-prefix.steps": "第 {line} 行：{steps}",
+    "float-rounding.inexact": "第 {line} 行的 {code} 得到的是 {value}，而不是 {exact}。",
+    "typeof-quirk.null": '第 {line} 行的 typeof null 是 "object"，尽管 null 并不是对象。',
+    "typeof-quirk.nan": '第 {line} 行的值是 NaN，它的类型是 "number"。',
+    "typeof-quirk.array": '第 {line} 行的 {code} 是数组，typeof 对数组返回 "object"。',
+    "typeof-quirk.wrapper": '第 {line} 行的 {code} 是包装对象，不是原始值，所以 typeof 返回 "object"。',
+    "typeof-quirk.class": '第 {line} 行的 {code} 是类，typeof 对类返回 "function"。',
+    "typeof-quirk.twice": '第 {line} 行的 {code} 得到字符串 {value}，再 typeof 一次就是 "string"。',
+    "typeof-quirk.undeclared": '第 {line} 行的 {code} 并不存在，typeof 对此返回 "undefined"，不会报错。',
+    "sort-compares-strings.numbers": (
+        '第 {line} 行排序时没有传比较函数，按字符串比较 "{first}" 小于 "{second}"，所以 {first} 排在 {second} 前面。'
+    ),
+    "callback-gets-extra-arguments.radix": "第 {line} 行的 map 把下标也传了进去，parseInt 把它当成进制：\n{calls}",
+    "array-holes.read": "第 {line} 行的 {code} 是空位，读出来是 undefined。",
+    "array-holes.made": "第 {line} 行的 {code} 让 length 变成 {length}，中间留下了空位。",
+    "array-holes.deleted": "第 {line} 行的 {code} 只留下一个空位，length 不变。",
+    "array-holes.constructed": "第 {line} 行的 {code} 创建的是长度为 {length}、全是空位的数组。",
+    "array-holes.skipped": "第 {line} 行的 {method} 跳过了 {value} 里的空位，不会对它们调用回调。",
+    "array-length.set": "第 {line} 行的 {code} 直接改变了数组的长度，超出的元素会被删除。",
+    "array-length.named": "{key} 不是数组下标，第 {line} 行的 {code} 只是设置了普通属性，length 不变。",
+    "method-result.length": "第 {line} 行的 {method} 返回的是新长度 {value}，不是数组。",
+    "method-result.nothing": "第 {line} 行的 {method} 总是返回 undefined。",
+    "method-result.removed": "第 {line} 行的 {method} 返回的是被删除的元素 {value}。",
+    "method-result.unused": "第 {line} 行的 {method} 不会修改 {name}，它的返回值又没有保存下来。",
+    "json-loses-values.dropped": "第 {line} 行的 JSON.stringify 丢掉了值为 {value} 的 {key}。",
+    "json-loses-values.null": "第 {line} 行的 JSON.stringify 把 {value} 写成了 null。",
+    "evaluation-order.operand": (
+        "第 {line} 行先取到了 {name} 的值 {value}；之后第 {written} 行把它改成 {later}，但计算用的仍是 {value}。"
+    ),
+    "evaluation-order.target": (
+        "第 {line} 行先确定了 .{key} 属于哪个对象，之后右边才让 {name} 指向别处。\n"
+        "所以 {key} 加在了旧对象上，而不是新的 {name} 上。"
+    ),
+    "finally-overrides.return": (
+        "第 {earlier} 行的 {code} 先执行，但随后 finally 在第 {line} 行返回 {value}，把它覆盖了。"
+    ),
+    "semicolon-inserted.return": (
+        "第 {line} 行的 return 后面换了行，自动插入分号，所以返回的是 undefined，而不是下一行的内容。"
+    ),
+    "semicolon-inserted.runs-on": (
+        "第 {line} 行以 {bracket} 开头，前面又没有分号，所以它和上一行的 {code} 连成了一句。"
+    ),
+    "no-return-value.end": "第 {line} 行的函数没有执行 return 就结束了，所以结果是 undefined。",
+    "no-return-value.braces": "第 {line} 行箭头函数的花括号是函数体，里面没有 return，所以结果是 undefined。",
+    "skipped-link.no-function": "第 {line} 行传给 then 的 {handler} 不是函数，发生值穿透，{value} 原样传了下去。",
+    "logical-gives-operand.and-left": "第 {line} 行的 {code} 里，{left} 是假值，直接返回它。",
+    "logical-gives-operand.and-right": "第 {line} 行的 {code} 里，{left} 是真值，所以返回右边的 {value}。",
+    "logical-gives-operand.or-left": "第 {line} 行的 {code} 里，{left} 是真值，直接返回它。",
+    "logical-gives-operand.or-right": "第 {line} 行的 {code} 里，{left} 是假值，所以返回右边的 {value}。",
+    "logical-gives-operand.nullish-left": "第 {line} 行的 {code} 里，{left} 不是 null 或 undefined，直接返回它。",
+    "logical-gives-operand.nullish-right": "第 {line} 行的 {code} 里，左边是 {left}，所以返回右边的 {value}。",
+    "postfix-gives-old-value.old": "第 {line} 行的 {code} 返回的是改变之前的值 {value}。",
+    "comma-gives-last.last": "第 {line} 行的 ({code}) 只返回最后一项 {value}。",
+    "write-ignored.primitive": "第 {line} 行的 {code} 没有生效：{name} 是原始值，不能设置属性。",
+    "write-ignored.primitive-strict": "第 {line} 行的 {code} 在严格模式下报错：{name} 是原始值，不能设置属性。",
+    "write-ignored.getter": "第 {line} 行的 {code} 没有生效：{key} 只有 getter，没有 setter。",
+    "write-ignored.getter-strict": "第 {line} 行的 {code} 在严格模式下报错：{key} 只有 getter，没有 setter。",
+    "write-ignored.read-only": "第 {line} 行的 {code} 没有生效：{key} 是只读属性。",
+    "write-ignored.read-only-strict": "第 {line} 行的 {code} 在严格模式下报错：{key} 是只读属性。",
+    "write-ignored.frozen": "第 {line} 行的 {code} 没有生效：{name} 已被锁定，{key} 是只读的。",
+    "write-ignored.frozen-strict": "第 {line} 行的 {code} 在严格模式下报错：{name} 已被锁定，{key} 是只读的。",
+    "write-ignored.closed": "第 {line} 行的 {code} 没有生效：{name} 不能再添加属性。",
+    "write-ignored.closed-strict": "第 {line} 行的 {code} 在严格模式下报错：{name} 不能再添加属性。",
+}
