@@ -99,3 +99,11 @@ def test_variables_are_bounded():
         0
     ].variables
     assert (len(seen.names), seen.more, seen.names[0].value) == (12, 8, "[0, 0, 0, 0, …]")
+
+
+def test_a_surprising_line_gets_its_reason_and_the_rule_only_once():
+    run = run_of("console.log('hi'); console.log(a); console.log(b); var a = 1, b = 2")
+    [iteration] = walk_through(run.events, Wording(), run).iterations
+    dull, first, second = (row.note for row in iteration.steps[0].rows)
+    assert (dull, bool(first.lesson), second.lesson) == (None, True, None)
+    assert Moments(run.events, Wording(), run).all[2].why.startswith(first.text)
