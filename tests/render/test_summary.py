@@ -20,6 +20,9 @@ TRAPS = {
     "microtasks-before-tasks": "setTimeout(() => log(1)); Promise.resolve().then(() => log(2))",
     "ticks-before-microtasks": "Promise.resolve().then(() => log(1)); process.nextTick(() => log(2))",
     "timers-by-deadline": "setTimeout(() => log(1), 900); setTimeout(() => log(2), 100)",
+    "closure-shares-variable": "for (var i = 0; i < 2; i++) setTimeout(() => log(i))",
+    "temporal-dead-zone": "log(x); let x",
+    "loose-equality": "[] == false",
     "skipped-link": "Promise.reject(1).then(() => log(2)).catch(() => log(3))",
     "process-exit-drops-work": "setTimeout(() => log(1)); process.exit()",
     "capture-then-bubble": (

@@ -11,7 +11,7 @@ from whatlogs.analysis.causes import Causes
 from whatlogs.analysis.stages import Stage, stages_of
 from whatlogs.analysis.why.order import reason_between, swaps
 from whatlogs.events import Blocked, CutOff, Exited, JobKind, SettlementIgnored, Wait
-from whatlogs.model.provenance import ValueReason
+from whatlogs.model.provenance import LAST_VALUE, ValueReason
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
@@ -56,7 +56,7 @@ class EventTrap(NamedTuple):
 
 class ValueTrap(NamedTuple):
     reason: ValueReason
-    position: int | None  # None for the uncaught error
+    position: int | None  # a line's, LAST_VALUE, or None for the uncaught error
 
 
 Trap = OrderTrap | EventTrap | ValueTrap
@@ -84,18 +84,24 @@ def summary_of(solution: Solution) -> Summary:
     traps += (EventTrap(LanguageRule.SKIPPED_LINK, "skipped", span) for span in islice(skipped, 1))
     is_synchronous = all(execution.job.kind is JobKind.SCRIPT for execution in causes.executions)
     if is_synchronous and of_values and not unusual:
-        return Summary(causes, stages, [*of_values[:MOST_VALUE_TRAPS]])
+        return Summary(
+            causes,
+            stages,
+            [*sorted(of_values, key=lambda trap: (trap.position in (None, LAST_VALUE), trap.position or 0))],
+        )
     return Summary(causes, stages, traps[:1])
 
 
 def _value_traps(run: Run) -> list[ValueTrap]:
-    """The first line that each rule decides. The uncaught error is always among those that are told."""
+    """The first line that each rule decides, most surprising first. The uncaught error is always among them."""
     traps: dict[Rule, ValueTrap] = {}
-    for position in range(min(len(run.outcome.lines), LINES_EXAMINED)):
+    last = [] if run.last_value is None else [LAST_VALUE]
+    for position in (*range(min(len(run.outcome.lines), LINES_EXAMINED)), *last):
         for reason in values.reasons_for(run, position)[:1]:
             traps.setdefault(reason.rule, ValueTrap(reason, position))
     of_error = [ValueTrap(reason, None) for reason in values.reasons_for_error(run)[:1]]
-    return [*[*traps.values()][: MOST_VALUE_TRAPS - len(of_error)], *of_error]
+    ranked = sorted(traps.values(), key=lambda trap: -trap.reason.surprise)[: MOST_VALUE_TRAPS - len(of_error)]
+    return sorted([*ranked, *of_error], key=lambda trap: -trap.reason.surprise)
 
 
 def _order_traps(run: Run, causes: Causes) -> Iterator[OrderTrap]:

@@ -13,6 +13,7 @@ from whatlogs.analysis.summary import EventTrap, OrderTrap, Summary, Trap, summa
 from whatlogs.events import JobKind
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Assumption
+from whatlogs.model.provenance import LAST_VALUE
 from whatlogs.model.results import Run, Solution, WithFiles, bare_error
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
@@ -160,6 +161,9 @@ def _trap(trap: Trap, run: Run, words: Wording) -> Point:
     else:
         rule, span = trap.reason.rule, trap.reason.span
         told = words("summary.space").join(values.sentences(trap.reason, words))
-        subject = words("summary.the-error") if trap.position is None else quoted_line(lines, trap.position, words)
+        if trap.position is None or trap.position == LAST_VALUE:
+            subject = words("summary.the-error" if trap.position is None else "summary.the-last-value")
+        else:
+            subject = quoted_line(lines, trap.position, words)
         return Point("trap", words("summary.value-trap", subject=subject, fact=told, name=rule), rule, span)
     return Point("trap", words("summary.trap", fact=fact, rule=words.rule(rule), name=rule), rule, span)

@@ -40,6 +40,7 @@ SENTENCES = {
     "cut-off": "It was still going when it was cut off, and may never end.",
     "trap": "The trap: {fact} {rule} [{name}]",
     "value-trap": "The trap in {subject}: {fact} [{name}]",
+    "the-last-value": "the last value",
     "the-error": "the error",
     "order": "{first} comes before {second}.",
     "ignored": "the call on line {line} changes nothing.",

@@ -40,6 +40,7 @@ SENTENCES = {
     "cut-off": "截断时程序仍在运行，可能永远不会结束。",
     "trap": "考点：{fact}{rule} [{name}]",
     "value-trap": "考点，{subject}：{fact} [{name}]",
+    "the-last-value": "最后一个表达式",
     "the-error": "报错原因",
     "order": "{first} 先于 {second} 输出。",
     "ignored": "第 {line} 行的调用不起作用。",
