@@ -93,6 +93,9 @@ def test_a_right_guess(quiz, code, guess):
 
 
 WRONG = {
+    "a value": ("for (var i = 0; i < 2; i++) setTimeout(() => console.log(i))", "0 1", "[closure-shares-variable]"),
+    "a value that a later line has": (logs("[] == false", "1 > 2"), "false true", "[loose-equality]"),
+    "a missed error": (DEAD_ZONE, "undefined undefined", "[temporal-dead-zone]"),
     "another error": (DEAD_ZONE, "undefined TypeError", 'the error is not "TypeError"'),
     "another message": (THROWS, "A, Error: found", 'the error is not "Error: found"'),
     "an error that is not thrown": (logs(1), "1 TypeError", '"TypeError" is not printed'),
@@ -150,6 +153,7 @@ SITTINGS = {
     "a note": ("notes/n.md", "42\n", "Score: 1 of 1 "),
     "a line of a note": ("notes/n.md:8", "42\n", "Score: 1 of 1 "),
     "a rule of order": ("--rule await-in-node10", "", "· Node 10"),
+    "a rule for values": ("--topic objects --rule sort-compares-strings", "", ".sort()"),
     "a folder of notes": ("notes", "skip\n", "n.md:8"),
     "skip": ("own", "skip\nStart then 1 time out\n", "Score: 1 of 1, and 1 skipped"),
     "quit": ("own", "Start\nquit\nStart\n", "Score: 0 of 1 "),
