@@ -37,7 +37,7 @@ def puzzles_in(files: Iterable[Path]) -> Iterator[Puzzle]:
 def puzzle_from(source: Source, options: Options, place: str) -> Puzzle:
     """One file or snippet as a puzzle, below the earlier code that it needs."""
     if options.context:
-        source = Source("\n\n".join(each.text.strip("\n") for each in (*options.context, source)), source.path)
+        source = Source("\n\n".join(each.text.strip("\n") for each in (*options.context, source.whole())), source.path)
     return Puzzle(unwrapped(source), place, (options.runtime,) if options.runtime else ())
 
 
