@@ -26,7 +26,7 @@ def reasons_for_error(run: Run, position: int = 0) -> list[ValueReason]:
 
 def _most_telling(provenance: Provenance, reasons: Sequence[ValueReason]) -> list[ValueReason]:
     """One reason for each rule. Of equal ones, the latest is nearest to the output."""
-    ranked = sorted(reversed(reasons), key=lambda reason: -reason.surprise)
+    ranked = sorted(reasons, key=lambda reason: reason.surprise)[::-1]
     if ranked and ranked[0].surprise < SURPRISING:
         return _in_contrast(provenance, ranked)
     best: dict[Rule, ValueReason] = {}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from whatlogs.engine.core import JSObject, Promise, Value
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.functions import BoundFunction, NativeFunction
@@ -104,10 +106,16 @@ def explain_call(history: History, call: Evaluation) -> None:
                 value=show(call.value),
             )
         )
-    elif receiver and receiver.place and _is_discarded(call) and _leaves_alone(name, this):
-        if write := history.write_of(receiver.place, this):
-            unused = because(ValueRule.METHOD_RESULT, "unused", call.span, 5, method=name, name=code(receiver.span))
-            write.reasons = merged(write.reasons, unused)
+    elif name == "log" and call.value is None:
+        call.reasons = because(ValueRule.NO_RETURN_VALUE, "log", call.span, 4)
+    elif receiver and _is_discarded(call) and _leaves_alone(name, this):
+        _blame_unchanged(history, call, name, receiver)
+
+
+def _blame_unchanged(history: History, call: Evaluation, method: str, receiver: Evaluation) -> None:
+    if receiver.place and (write := history.write_of(receiver.place, receiver.value)):
+        unused = because(ValueRule.METHOD_RESULT, "unused", call.span, 5, method=method, name=code(receiver.span))
+        write.reasons = merged(write.reasons, unused)
 
 
 def _is_discarded(call: Evaluation) -> bool:
@@ -115,7 +123,7 @@ def _is_discarded(call: Evaluation) -> bool:
 
 
 def _leaves_alone(method: str, this: Value) -> bool:
-    return isinstance(this, str) or (isinstance(this, Array) and method in ("concat", "slice", "map", "filter", "flat"))
+    return isinstance(this, str) or (isinstance(this, Array) and method in ("concat", "slice", "filter", "flat"))
 
 
 def _array_method(history: History, call: Evaluation, name: str, array: Array, arguments: Arguments) -> Reasons:
@@ -124,7 +132,7 @@ def _array_method(history: History, call: Evaluation, name: str, array: Array, a
         history.note_copy(array, call.value, span)
     elif name in ("sort", "toSorted") and first is None and isinstance(call.value, Array):
         numbers = [item for item in call.value.items[:ITEMS_SEARCHED] if type(item) is float]
-        for before, after in zip(numbers, numbers[1:], strict=False):
+        for before, after in pairwise(numbers):
             if before > after:
                 return because(
                     ValueRule.SORT_COMPARES_STRINGS, "numbers", span, 8, first=show(before), second=show(after)

@@ -21,7 +21,7 @@ from whatlogs.engine.provenance.records import (
     reasons_of,
     stored_value,
 )
-from whatlogs.engine.provenance.showing import code, show
+from whatlogs.engine.provenance.showing import code, function_name, show
 from whatlogs.frontend import ir
 from whatlogs.model.rules.values import ValueRule
 from whatlogs.model.source import Span
@@ -54,6 +54,8 @@ def argument_reasons(history: History, call: Call, value: Value, index: int | No
     site, thrown = call.site, history.thrown_because(value)
     if not site:
         return merged(call.given, thrown)
+    if index == 0 and function_name(site.function) == "reduce" and site.calls:
+        return site.calls[-1].reasons if same_value(site.calls[-1].result, value) else ()
     operands = site.parts[1:]
     if site.function is call.function and index is not None and len(operands) == len(call.arguments):
         operands = operands[index : index + 1]
@@ -105,6 +107,8 @@ def note_return(history: History, statement: Evaluation, node: ir.Return) -> Non
     reasons = merged(call.branches, branch_reasons(statement), reasons_of(statement.parts[-1:]))
     if node.argument is None and span.text == "return" and STRANDED.match(span.source.text, span.end):
         reasons = merged(reasons, because(ValueRule.SEMICOLON_INSERTED, "return", span, 9))
+    elif node.argument is None:
+        reasons = merged(reasons, because(ValueRule.NO_RETURN_VALUE, "bare", span, 4))
     for each in history.declarations.finally_statements if call.left_at else ():
         if (
             each.finalizer
@@ -142,7 +146,9 @@ def note_end(call: Call) -> None:
             and isinstance(statements[0], ir.ExpressionStatement | ir.Labelled)
         )
         call.reasons = merged(
-            call.branches, because(ValueRule.NO_RETURN_VALUE, "braces" if is_braced else "end", node.span, 5)
+            call.branches,
+            call.lacks_new,
+            because(ValueRule.NO_RETURN_VALUE, "braces" if is_braced else "end", node.span, 5),
         )
 
 

@@ -1,4 +1,4 @@
-"""Finds the reasons behind a finished evaluation, by its kind of node. Unless it says otherwise, they are its operands'."""
+"""Finds the reasons behind a finished evaluation, by its kind of node. They start as those of its operands."""
 
 from __future__ import annotations
 
@@ -84,6 +84,8 @@ def explain_listing(history: History, loop: Evaluation) -> None:
     """Why a `for in` gives the keys that it does."""
     subject = loop.parts[0]
     if isinstance(target := subject.value, JSObject):
+        if target.class_name == "Array":
+            loop.add(because(ValueRule.KEY_BECOMES_STRING, "indices", subject.span, 3, name=code(subject.span)))
         loop.add(merged(properties.key_order(target, subject.span), builtins.hidden_key(target, subject)))
 
 

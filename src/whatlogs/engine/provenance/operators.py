@@ -58,6 +58,8 @@ def _is_nan(value: Value) -> bool:
 
 
 def _steps(operation: Evaluation, operator: str, *pairs: tuple[Value, Value]) -> str:
+    if operation.calls:  # the puzzle's own conversion may have changed the object since
+        pairs = tuple(pair for pair in pairs if not any(isinstance(each, JSObject) for each in pair))
     forms = [f"{show(left)} {operator} {show(right)}" for left, right in pairs]
     return steps(code(operation.span), *forms, show(operation.value))
 

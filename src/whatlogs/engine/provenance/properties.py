@@ -75,7 +75,7 @@ def explain_read(history: History, read: Evaluation) -> None:
         return None
     target = base.value
     if not isinstance(target, JSObject):
-        return read.add(_on_primitive(history, base, key))
+        return read.add(_on_primitive(history, read, base, key))
     if target.is_proxy:
         return None
     if base.route:
@@ -105,7 +105,9 @@ def explain_read(history: History, read: Evaluation) -> None:
     return None
 
 
-def _on_primitive(history: History, base: Evaluation, key: Key) -> Reasons:
+def _on_primitive(history: History, read: Evaluation, base: Evaluation, key: Key) -> Reasons:
+    if isinstance(read.value, ScriptFunction):
+        return because(ValueRule.PROTOTYPE_LOOKUP, "wrapped", read.span, 4, name=code(base.span), key=to_text(str(key)))
     write = history.last_write((base.place, key)) if base.place else None
     return write.reasons if write and same_value(write.value, base.value) else ()
 
@@ -190,7 +192,8 @@ def _old_prototype(history: History, read: Evaluation, base: Evaluation, key: Ke
 def _missing(history: History, read: Evaluation, base: Evaluation, key: Key) -> Reasons:
     target, at = base.value, read.span
     assert isinstance(target, JSObject)
-    name, text = code(base.span), to_text(str(key))
+    name = named(history, read.realm, target) if isinstance(base.node, ir.This) else code(base.span)
+    text = to_text(str(key))
     if isinstance(target, Array) and (index := array_index(key)) is not None and index < target.length:
         return because(ValueRule.ARRAY_HOLES, "read", at, 5, code=code(at))
     if target is read.realm.global_object:
@@ -266,6 +269,8 @@ def _left_behind(history: History, target: JSObject, route: Route, at: Span) -> 
 def _copied_apart(history: History, read: Evaluation, target: JSObject, key: Key) -> Reasons:
     copy = history.copies.get(target)
     write = copy and history.last_write((copy.copy if target is copy.original else copy.original, key))
+    if write and write.route and read.route and read.route.text.startswith(write.route.text + "."):
+        return ()  # one name for both would only confuse
     if not copy or not write or write.time < copy.time or not write.route or same_value(write.value, read.value):
         return ()
     return because(

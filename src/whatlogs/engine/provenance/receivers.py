@@ -16,6 +16,8 @@ def explain_this(history: History, this: Evaluation) -> None:
     how = _how_set(history, owner, shown) if owner else ()
     if not this.call or (arrow := this.call.function.code.node).kind != "arrow":
         this.reasons = how
+        if owner and owner.function.initial_name[:1].isupper():
+            owner.lacks_new = tuple(each for each in how if each.rule is ValueRule.THIS_PLAIN_CALL)
         return
     site = this.call.site
     is_defied = site is not None and _offers_this(site, this.call)
@@ -45,8 +47,8 @@ def _how_set(history: History, call: Call, shown: str) -> Reasons:
         if not site or not isinstance(site.node, ir.New):
             return ()
         if isinstance(site.function, BoundFunction):
-            bound = named(history, site.realm, site.function.bound_this)
-            return because(ValueRule.THIS_NEW, "bound", site.span, 7, code=code(site.span), bound=bound)
+            ignored = named(history, site.realm, site.function.bound_this)
+            return because(ValueRule.THIS_NEW, "bound", site.span, 7, code=code(site.span), bound=ignored)
         return because(ValueRule.THIS_NEW, "fresh", site.span, 1, code=code(site.span))
     if site and site.function is call.function:
         return _direct(history, call, site, shown)

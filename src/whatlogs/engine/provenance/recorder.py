@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 MOST_PARTS = 64  # of one evaluation; a loop's test would add one each time round
 MOST_CALLS = 8
-UNWATCHED = (ir.Identifier, ir.Block, ir.Break, ir.Continue, ir.Labelled, ir.Try)
+UNWATCHED = (ir.Identifier, ir.Block, ir.Break, ir.Continue, ir.Labelled)
 
 
 class Recorder:
@@ -116,7 +116,8 @@ class Recorder:
         last = program.body.statements[-1] if program.body.statements else None
         functions = program.body.declarations.functions
         if isinstance(last, ir.ExpressionStatement) and not (functions and functions[-1].span.start > last.span.start):
-            self._last_statement = None if isinstance(last.expression, ir.Assign) else last.span
+            is_exported = "export default" in last.span.source.lines[last.span.line - 1]
+            self._last_statement = None if is_exported or isinstance(last.expression, ir.Assign) else last.span
 
     def plain(self, node: ir.Node, run: Callable[[Scope], T]) -> Callable[[Scope], T]:
         if isinstance(node, UNWATCHED):

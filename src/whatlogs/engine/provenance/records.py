@@ -112,6 +112,7 @@ class Call:
     branches: Reasons = ()  # behind the tests that could have made it return earlier
     result: Value = None
     reasons: Reasons = ()  # behind the result
+    lacks_new: Reasons = ()  # if it looks like a constructor, and used the `this` of a plain call
     has_returned: bool = False
     left_at: Span | None = None  # the last `return` or `throw` that ran
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from whatlogs.engine.core import JSObject, Value
+from whatlogs.engine.core.functions import Function
 from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.core.values import MISSING
 from whatlogs.engine.evaluator.functions import ScriptFunction
@@ -81,11 +82,11 @@ def explain_read(name: Name, read: Evaluation) -> None:
         read.is_undeclared = read.value is None and name.is_undeclared(read.scope)
         return read.add(out_of_scope(name, 5) if read.is_undeclared else ())
     read.add(_hoisted(name, read) if history.last_write(place) is None else _overwritten(name, write))
-    read.add(_namesake(name, read, write))
+    theirs: Reasons = ()
     if (call := read.call) and not contains(call.function.code.node.span, name.declarations[0].scope):
-        read.add(_callers_variable(name, read, call))
+        read.add(theirs := _callers_variable(name, read, call))
         read.add(_own_round(name, read, call) if name.declared("loop") else _shared(name, read, call, write))
-    return None
+    return read.add(() if theirs else _namesake(name, read, write))
 
 
 def _hoisted(name: Name, read: Evaluation) -> Reasons:
@@ -120,7 +121,7 @@ def _overwritten(name: Name, write: Write | None) -> Reasons:
         return ()
     text, at = name.text, name.span
     for function in name.declared("function")[-1:]:
-        if write.span.end <= function.span.start <= at.start and not name.declared("parameter"):
+        if write.span.end <= function.span.start < at.start and not name.declared("parameter"):
             rule = ValueRule.FUNCTION_IS_HOISTED
             return because(rule, "overwritten", at, 6, name=text, declared=function.span, written=write.span)
     if any(each.span == write.span for each in name.declared("block function")):
@@ -177,11 +178,13 @@ def _own_round(name: Name, read: Evaluation, call: Call) -> Reasons:
 def _shared(name: Name, read: Evaluation, call: Call, write: Write | None) -> Reasons:
     history, function, rule = name.history, call.function, ValueRule.CLOSURE_SHARES_VARIABLE
     node, declared = function.code.node, name.declarations[0]
-    if not write or write.is_first or write.call is call or write.time < history.made.get(function, 0):
+    if write and write.is_first:
+        return _outlived(name, read, call, write)
+    if not write or write.call is call or write.time < history.made.get(function, 0):
         return ()
     details: dict[str, str | Span] = {"name": name.text, "value": show(read.value), "written": write.span}
     loops = (loop for loop in history.declarations.loops if contains(loop, node.span) and contains(loop, write.span))
-    if not contains(node.span, write.span) and any(not contains(loop, declared.scope) for loop in loops):
+    if not contains(node.span, write.span) and any(contains(declared.scope, loop) for loop in loops):
         count = len(history.closures[node])
         is_timer = call.caller is None and history.handed_to.get(function, ("",))[0] in TIMERS
         # Closures from another run of the loop may have another variable, and some may have run already.
@@ -194,6 +197,22 @@ def _shared(name: Name, read: Evaluation, call: Call, write: Write | None) -> Re
         return because(rule, "earlier-call", name.span, 5 if is_private else 3, **details)
     is_plain_global = not is_private and (node.kind == "declaration" or isinstance(read.value, JSObject))
     return because(rule, "later-write", name.span, 3 if is_plain_global else 4, **details)
+
+
+def _outlived(name: Name, read: Evaluation, call: Call, write: Write) -> Reasons:
+    """The variable belongs to a call that has returned. For a mere callback, that matters only after a loop."""
+    owner, running = write.call, call.caller
+    while running and running.call is not owner:
+        running = running.parent
+    if running or not owner or not owner.site or owner.function.is_async or owner.function.is_generator:
+        return ()
+    if not contains(owner.function.code.node.span, name.declarations[0].scope) or isinstance(read.value, Function):
+        return ()
+    is_in_loop = any(contains(loop, owner.site.span) for loop in name.history.declarations.loops)
+    if not is_in_loop and not (call.site and call.site.function is call.function):
+        return ()
+    details: dict[str, str | Span] = {"name": name.text, "value": show(read.value), "called": owner.site.span}
+    return because(ValueRule.CLOSURE_SHARES_VARIABLE, "outlived", name.span, 4 if is_in_loop else 3, **details)
 
 
 def note_write(name: Name, by: Evaluation, scope: Scope, value: Value, reasons: Reasons, *, is_new: bool) -> Write:

@@ -342,6 +342,16 @@ SENTENCES: dict[str, str] = {
         "In {code} on line {line}, the left side is {left}, so the result is the right side, {value}."
     ),
     "postfix-gives-old-value.old": "{code} on line {line} gives {value}, the value from before the change.",
+    "closure-shares-variable.outlived": (
+        "The call on line {called} has returned, but this function still has that call's own {name}. Line {line} "
+        "finds {value} in it."
+    ),
+    "key-becomes-string.indices": "for…in on line {line} gives the keys of {name}, as strings, not its elements.",
+    "no-return-value.log": "The result of the log call on line {line} is undefined, not what it printed.",
+    "no-return-value.bare": "The return on line {line} has no value, so the function gives undefined.",
+    "prototype-lookup.wrapped": (
+        "{name} is a primitive. Line {line} finds {key} on the prototype chain of its wrapper object."
+    ),
     "comma-gives-last.last": "({code}) on line {line} gives only its last operand, {value}.",
     "write-ignored.primitive": (
         "{code} on line {line} did nothing: {name} is a primitive, which cannot take properties."

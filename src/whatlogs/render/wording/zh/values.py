@@ -231,6 +231,13 @@ SENTENCES: dict[str, str] = {
     "logical-gives-operand.nullish-left": "第 {line} 行的 {code} 里，{left} 不是 null 或 undefined，直接返回它。",
     "logical-gives-operand.nullish-right": "第 {line} 行的 {code} 里，左边是 {left}，所以返回右边的 {value}。",
     "postfix-gives-old-value.old": "第 {line} 行的 {code} 返回的是改变之前的值 {value}。",
+    "closure-shares-variable.outlived": (
+        "第 {called} 行的调用虽然已经返回，但闭包还保留着那次调用自己的 {name}，第 {line} 行读到的是 {value}。"
+    ),
+    "key-becomes-string.indices": "第 {line} 行的 for…in 遍历的是 {name} 的键（字符串），不是元素。",
+    "no-return-value.log": "第 {line} 行 log 的返回值是 undefined，而不是它打印的内容。",
+    "no-return-value.bare": "第 {line} 行的 return 后面没有值，所以结果是 undefined。",
+    "prototype-lookup.wrapped": "{name} 是原始值，第 {line} 行在它的包装对象的原型链上找到了 {key}。",
     "comma-gives-last.last": "第 {line} 行的 ({code}) 只返回最后一项 {value}。",
     "write-ignored.primitive": "第 {line} 行的 {code} 没有生效：{name} 是原始值，不能设置属性。",
     "write-ignored.primitive-strict": "第 {line} 行的 {code} 在严格模式下报错：{name} 是原始值，不能设置属性。",

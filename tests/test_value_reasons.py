@@ -1,0 +1,95 @@
+"""The reasons that a traced run gives for its values."""
+
+from pathlib import Path
+
+import pytest
+
+from whatlogs.analysis.values import reasons_for, reasons_for_error
+from whatlogs.frontend.puzzle_file import read_source
+from whatlogs.model.source import Source
+from whatlogs.render.values import sentences
+from whatlogs.render.wording import Wording, languages
+from whatlogs.solver import Options, solve_source
+
+PUZZLES = Path(__file__).parents[1] / "puzzles"
+
+# The first reason for the last printed line.
+FIRST_REASONS = {
+    "through a return": ("function f() { return '1' + 1 } log(f())", "plus-concatenates"),
+    "through an argument": ("const f = (x) => log(x); f('3' - 1)", "converts-to-number"),
+    "through a property": ("const o = { a: typeof null }; log(o.a)", "typeof-quirk"),
+    "through a template": ("log(`${0.1 + 0.2}`)", "float-rounding"),
+    "through a branch": ("if ([] == false) log('yes')", "loose-equality"),
+    "through a branch not taken": (
+        "function f() { if ({} === {}) return 1; return 2 } log(f())",
+        "compared-by-identity",
+    ),
+    "through an await": ("async function f() {} (async () => log(await f()))()", "no-return-value"),
+    "through a catch": ("try { x; let x } catch (e) { log(e.name) }", "temporal-dead-zone"),
+    "to a builtin handler": ("Promise.resolve(1).then(2).then(console.log)", "skipped-link"),
+    "a write across an await": (
+        "let t = 0; const f = async () => { t += await 1; log(t) }; f(); t = 5",
+        "evaluation-order",
+    ),
+    "a detached method": ("const o = { f() { return this.x } }; log((0, o.f)())", "this-plain-call"),
+    "a callback that never ran": ("let n = 0; Array(2).forEach(() => n++); log(n)", "array-holes"),
+    "plain arithmetic": ("const n = 2; log(n * 3)", None),
+    "a label": ("log('count: ' + 1)", None),
+    "another property": ("const o = { a: typeof null, b: 1 }; log(o.b)", None),
+    "an overwritten value": ("let a = '1' + 1; a = 2; log(a)", None),
+    "a write before the second name": ("const a = {}; a.x = 1; const b = a; log(b.x)", None),
+    "a write that eval hid": ("var a = '1' + 1; eval('a = 2'); log(a)", None),
+}
+LAST_VALUES = {
+    "1 + '2'": "'12'",
+    "console.log(1)": None,
+    "setTimeout(() => console.log(1))": None,
+    "let a; a = 1": None,
+    "function f() { console.log(1) } f()": None,
+}
+
+
+def traced(code):
+    return solve_source(
+        Source(code.replace("log(", "console.log(").replace("console.console", "console")), Options(trace=True)
+    ).runs[0]
+
+
+@pytest.mark.parametrize(("code", "rule"), FIRST_REASONS.values(), ids=FIRST_REASONS)
+def test_first_reason(code, rule):
+    run = traced(code)
+    assert [reason.rule for reason in reasons_for(run, len(run.outcome.lines) - 1)[:1]] == ([rule] if rule else [])
+
+
+@pytest.mark.parametrize(("code", "shown"), LAST_VALUES.items())
+def test_last_value(code, shown):
+    assert traced(code).last_value == shown
+
+
+def test_timers_that_share_a_var():
+    (reason,) = reasons_for(traced("for (var i = 0; i < 3; i++) setTimeout(() => log(i))"), 0)
+    assert sentences(reason, Wording()) == [
+        "3 is the value of i, read on line 1 when the timer ran.",
+        "All 3 timers share the one i that var declares. The loop had set it to 3 before any of them ran.",
+    ]
+
+
+def test_steps_of_a_conversion():
+    (reason,) = reasons_for(traced("log([] == false)"), 0)
+    assert sentences(reason, Wording()) == ['Line 1:  [] == false  →  [] == 0  →  "" == 0  →  0 == 0  →  true']
+
+
+def test_uncaught_error_gets_the_reason_for_its_operand():
+    assert [reason.rule for reason in reasons_for_error(traced("f(); var f = () => {}"))] == ["var-is-hoisted"]
+
+
+def test_long_run_keeps_its_answer_and_its_early_reasons():
+    run = traced("log(typeof null); let s = ''; for (let i = 0; i < 30000; i++) s = [i].join(); log(typeof null)")
+    assert (run.outcome.lines, len(reasons_for(run, 0)), reasons_for(run, 1)) == (["object", "object"], 1, [])
+
+
+@pytest.mark.parametrize("topic", ["scope", "this", "objects", "conversion"])
+def test_library_reasons_are_worded_in_every_language(topic):
+    runs = [solve_source(read_source(path), Options(trace=True)).runs[0] for path in (PUZZLES / topic).glob("*.js")]
+    reasons = [reason for run in runs for found in run.provenance.lines.values() for reason in found]
+    assert reasons and all(all(sentences(reason, Wording(each))) for reason in reasons for each in languages())
