@@ -34,7 +34,8 @@ def test_every_puzzle_of_the_library_passes_check(export, check, puzzle, languag
     note = export(puzzle.read_text(encoding="utf-8"), ".md", "--lang", language, name=puzzle.name)
     text = note.read_text(encoding="utf-8")
     assert "// Output" not in text
-    assert check(note) in ([["ok"], ["racy"]] if text.count("```text") > 1 else [["ok"]])
+    orders = text.count("```text")
+    assert check(note) in ([["ok"] * orders, ["racy"] * orders] if orders > 1 else [["ok"]])
 
 
 def test_check_notices_when_the_code_is_changed(export):

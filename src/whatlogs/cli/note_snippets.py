@@ -10,7 +10,7 @@ from whatlogs.model.source import Source
 from whatlogs.notes.claims.runtimes import required_by
 from whatlogs.notes.finding.collecting import find_snippets
 from whatlogs.notes.finding.snippets import Snippet
-from whatlogs.notes.judging.trials import _looks_at_its_page
+from whatlogs.notes.judging.trials import looks_at_its_page
 from whatlogs.solver import Options
 
 
@@ -22,7 +22,7 @@ def read_snippet(path: str, line: int, options: Options) -> tuple[Source, Option
     if not options.runtime and any(each.startswith("runtime=") for each in snippet.directives):
         named, *others = required_by(snippet)[0]
         options = replace(options, runtime=None if others else named)
-    if not options.page and snippet.page and _looks_at_its_page(snippet):
+    if not options.page and snippet.page and looks_at_its_page(snippet):
         options = replace(options, page=Source(snippet.page, "<page>"))
     context = tuple(_source(earlier, path).whole() for earlier in snippet.contexts[0])
     return _source(snippet, path), replace(options, context=context)

@@ -182,8 +182,5 @@ def _prints(snippet: Snippet) -> bool:
 
 
 def _runs_alone(snippet: Snippet) -> bool:
-    """Whether the snippet's lines, cut out of the file as they are, make the program that was judged."""
-    if snippet.prelude or snippet.page or any(snippet.contexts[:1]):
-        return False
-    margins = (line.source.text[line.start - line.column + 1 : line.start] for line in snippet.lines)
-    return snippet.is_file or (snippet.extension != ".ts" and not "".join(margins).strip())
+    """Whether `NOTE.md:42` gives the program that was judged."""
+    return not snippet.prelude and not snippet.files

@@ -23,6 +23,6 @@ def difference_sentence(found: Difference, base: Group, other: Group, words: Wor
     if found.explained:
         causes, reason = found.explained
         earlier = next(line.text for line in causes.lines if line.text in found.texts)
-        first = words("why.quoted", text=shortened(earlier, QUOTED_LENGTH))
+        first = words("answer.quoted", text=shortened(earlier, QUOTED_LENGTH))
         sentence = " ".join([sentence, *reason_sentences(reason, Names(words, causes.state), first)[-1:]])
     return sentence + words("compare.likeliest-only") if found.likeliest_only else sentence

@@ -122,7 +122,8 @@ def _finding(match: Match, listed: set[int], trial: Trial) -> Finding:
 def _doubt_about_a_match(claim: Claim, trial: Trial) -> Doubt | None:
     """A match proves nothing if it rests on an assumption, or if the run broke off where the note expects no error."""
     # A puzzle that names its runtime is meant as whatlogs runs it, with requests that succeed and no other files.
-    meant = (Assumption.NETWORK, Assumption.NO_SUCH_FILE) if trial.snippet.is_declared_puzzle else ()
+    is_named = trial.snippet.is_declared_puzzle or any(each.startswith("runtime=") for each in trial.snippet.directives)
+    meant = (Assumption.NETWORK, Assumption.NO_SUCH_FILE) if is_named else ()
     if doubts := [notice for notice in trial.solution.assumptions if notice.code not in meant]:
         return Doubt(Ground.ASSUMES, notice=doubts[0])
     lacks_a_name = trial.error is not None and trial.error.startswith("ReferenceError")

@@ -136,7 +136,7 @@ class Trials:
             context = snippet.contexts[0] if self._context is None else self._context
             options = Options(
                 runtime,
-                page=Source(snippet.page) if snippet.page and _looks_at_its_page(snippet) else None,
+                page=Source(snippet.page) if snippet.page and looks_at_its_page(snippet) else None,
                 prelude=Source(snippet.prelude) if snippet.prelude else None,
                 context=tuple(Source(each.code, "earlier" + each.extension).whole() for each in context),
                 clicks=self._clicks,
@@ -173,7 +173,7 @@ class Trials:
             yield Trials(self.snippet, clicks=(str(click.details["selector"]),))
 
 
-def _looks_at_its_page(snippet: Snippet) -> bool:
+def looks_at_its_page(snippet: Snippet) -> bool:
     """Markup before a snippet may be about something else. An element's id is a global name."""
     page = snippet.page or ""
     return any(name in PAGE_NAMES or f'id="{name}"' in page or f"id='{name}'" in page for name in snippet.bindings.used)

@@ -9,7 +9,7 @@ from whatlogs.frontend.puzzle_file import listed_clicks, without_answer
 from whatlogs.model.results import Outcome, Solution
 from whatlogs.model.source import Source
 from whatlogs.render.answer import uncaught_message
-from whatlogs.render.races import race_sentence
+from whatlogs.render.races import race_sentences
 from whatlogs.render.wording import Wording
 
 
@@ -49,5 +49,5 @@ def outcome_notes(solution: Solution, index: int, words: Wording, *, name_rivals
     run = solution.runs[index] if name_rivals else replace(solution.runs[index], events=[])
     return [
         *([words("answer.endless")] if run.outcome.endless else []),
-        *([race_sentence(solution.runs[0], run, words)] if index else []),
+        *([race_sentences(solution, words)[index - 1]] if index else []),
     ]

@@ -134,7 +134,7 @@ class Terminal:
             yield from excerpt(problem.span, self.width)
 
     def _explanation(self, solution: Solution, run: Run) -> Iterator[Text]:
-        walkthrough = walk_through(run.events, self.words)
+        walkthrough = walk_through(run.events, self.words, run)
         yield Text(self.words("answer.source"), "bold")
         yield from listing(solution.source, self.tokens(solution.source), walkthrough.lines, self.width)
         if walkthrough.iterations:
