@@ -127,12 +127,13 @@ def _equality(operation: Evaluation, operator: str, first: Value, second: Value)
         if isinstance(first, PrimitiveWrapper) or isinstance(second, PrimitiveWrapper):
             wrapper = first if isinstance(first, PrimitiveWrapper) else second
             return because(ValueRule.COMPARED_BY_IDENTITY, "wrapper", span, 6, code=code(span), value=show(wrapper))
+        is_negated = isinstance(operation.parts[0].node, ir.Unary) and operation.parts[0].node.operator == "!"
         looks_equal = _string(first) == _string(second) or {first, second} == {None, NULL}
         return because(
             ValueRule.LOOSE_EQUALITY,
             "strict",
             span,
-            3 if looks_equal else 1,
+            5 if is_negated else 3 if looks_equal else 1,
             steps=_steps(operation, operator, (first, second)),
         )
     pairs = [(first, second)]
@@ -246,7 +247,8 @@ def truthiness(tested: Evaluation, least: int = 0) -> Reasons:
     shown, is_truthy = show(value), to_boolean(value)
     looks_falsy = shown in ("[]", "{}", '"0"', '"false"', '" "', '"null"', '"undefined"')
     looks_falsy = looks_falsy or (isinstance(value, PrimitiveWrapper) and not to_boolean(value.primitive))
-    surprise = 6 if looks_falsy else max(least, 2 if shown in ("0", '""', "NaN") else 0)
+    is_index = isinstance(tested.node, ir.Call) and tested.node.site.text.startswith(("indexOf", "findIndex"))
+    surprise = 6 if looks_falsy or is_index else max(least, 2 if shown in ("0", '""', "NaN") else 0)
     case = "truthy" if is_truthy else "falsy"
     return because(ValueRule.TRUTHINESS, case, tested.span, surprise, value=shown) if surprise else ()
 

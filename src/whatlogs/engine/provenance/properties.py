@@ -96,6 +96,14 @@ def explain_read(history: History, read: Evaluation) -> None:
         read.add(_through_another_name(history, target, base.route, write, read.span))
     if base.route:
         read.add(_left_behind(history, target, base.route, read.span))
+    stray = history.strays.get(key)
+    if (
+        stray
+        and stray.call
+        and stray is not history.last_write((target, key))
+        and (not write or write.time < stray.time)
+    ):
+        read.add(stray.kept if stray.call.site and stray.call.site.this is target else ())
     read.add(_copied_apart(history, read, target, key))
     read.add(_old_prototype(history, read, base, key, holder))
     if holder is None and read.value is None:
@@ -373,6 +381,8 @@ def note_assignment(history: History, assignment: Evaluation, member: ir.Member,
         reasons = merged(reasons, _resized(history, assignment, base, key))
     write = history.note((target, key), value, reasons, assignment)
     write.route, write.key = base.route, raw
+    if lost := tuple(each for each in chose if each.rule in (ValueRule.THIS_ARROW, ValueRule.THIS_PLAIN_CALL)):
+        write.kept, history.strays[key] = lost, write
     if isinstance(value, ScriptFunction) and any(each.value is value and each.place for each in operands):
         history.lent.add(value)
     if key == "prototype" and isinstance(target, ScriptFunction):

@@ -194,6 +194,8 @@ def _shared(name: Name, read: Evaluation, call: Call, write: Write | None) -> Re
         return because(rule, case + "-two" * (count == 2 and case != "loop"), name.span, 8, total=str(count), **details)
     is_private = declared.scope != declared.scope.source.whole()
     if write.call and write.call.function is function:
+        if call.site and call.site is write.call.site:  # a total that one forEach builds up
+            return ()
         return because(rule, "earlier-call", name.span, 5 if is_private else 3, **details)
     is_plain_global = not is_private and (node.kind == "declaration" or isinstance(read.value, JSObject))
     return because(rule, "later-write", name.span, 3 if is_plain_global else 4, **details)
