@@ -55,6 +55,49 @@ def test_it_names_one_trap(rule, language):
     assert [point.rule for point in said(TRAPS[rule], language) if point.kind == "trap"] == [rule]
 
 
+INPUTS = "[new Promise(yes => setTimeout(yes, 50, 1)), new Promise((_, no) => setTimeout(no, 10, 2))]"
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(
+    ("code", "rules"),
+    [
+        ("(async () => { await Promise.reject(1); log(2) })().catch(e => log(e))", ["await-throws"]),
+        ("Promise.resolve(1).then(v => log(v)).catch(e => log(e))", []),
+        (
+            "setTimeout(() => log(1), 99); new Promise(() => log(2)); log(3); setTimeout(() => log(4))",
+            ["timers-by-deadline"],
+        ),
+        (
+            "Promise.resolve().finally(() => {}).then(() => log(1));"
+            "Promise.resolve().then(() => {}).then(() => log(2))",
+            ["finally-waits"],
+        ),
+        ("(async () => { try { await Promise.reject(1) } catch { log(2) } })(); log(3)", ["await-throws"]),
+        (
+            "setTimeout(() => queueMicrotask(() => log(1))); setTimeout(() => log(2)); "
+            "new Promise(() => log(3)); log(4)",
+            ["microtasks-before-tasks"],
+        ),
+    ],
+)
+def test_it_names_the_point_of_the_puzzle(code, rules, language):
+    assert [point.rule for point in said(code, language) if point.kind == "trap"] == rules
+
+
+@pytest.mark.parametrize(
+    ("name", "fact"),
+    [
+        ("all", "fails with the first rejection"),
+        ("allSettled", "waits for every input"),
+        ("any", "takes the first success"),
+        ("race", "though it is a rejection"),
+    ],
+)
+def test_it_says_what_settled_a_combinator(name, fact):
+    assert fact in said(f"Promise.{name}({INPUTS}).then(() => log('yes'), () => log('no'))")[-1].text
+
+
 @pytest.mark.parametrize(
     "code",
     [

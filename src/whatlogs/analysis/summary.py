@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from whatlogs.analysis import values
 from whatlogs.analysis.causes import Causes
 from whatlogs.analysis.stages import Stage, stages_of
 from whatlogs.analysis.why.order import reason_between, swaps
-from whatlogs.events import Blocked, CutOff, Exited, JobKind, SettlementIgnored, Wait
+from whatlogs.events import Blocked, CutOff, Ended, Exited, JobKind, Settled, SettlementIgnored, Started, Wait
 from whatlogs.model.provenance import LAST_VALUE, ValueReason
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
@@ -50,8 +50,9 @@ class EventTrap(NamedTuple):
     """Something that happened, or never did, at one place."""
 
     rule: Rule
-    kind: Literal["ignored", "never-settles", "blocked", "exited", "skipped"]
+    kind: Literal["ignored", "never-settles", "blocked", "exited", "skipped", "await-rejected", "fulfilled", "rejected"]
     span: Span | None
+    api: str = ""  # the combinator that was fulfilled or rejected
 
 
 class ValueTrap(NamedTuple):
@@ -75,13 +76,12 @@ def summary_of(solution: Solution) -> Summary:
     stages, of_values = stages_of(causes, len(run.outcome.lines)), _value_traps(run)
     of_order = [
         trap
-        for trap in sorted(_order_traps(run, causes), key=_ordinariness)
+        for trap in sorted(_order_traps(run, causes), key=lambda trap: _ordinariness(trap, causes))
         if not any(swaps(other.outcome, run.outcome.lines, trap.earlier, trap.later) for other in others)
     ]
-    skipped = (each.span for each in causes.executions if each.job.kind is JobKind.SKIPPED_LINK and each.span)
     unusual = [trap for trap in of_order if trap.rule not in EVERYDAY]
-    traps: list[Trap] = [*_event_traps(run, causes), *unusual, *of_values, *of_order]
-    traps += (EventTrap(LanguageRule.SKIPPED_LINK, "skipped", span) for span in islice(skipped, 1))
+    traps: list[Trap] = [*_event_traps(run, causes), *unusual, *_rejected_awaits(causes), *of_values]
+    traps += [*_combinators(run), *of_order, *_skipped_links(run, causes)]
     is_synchronous = all(execution.job.kind is JobKind.SCRIPT for execution in causes.executions)
     if is_synchronous and of_values and not unusual:
         return Summary(
@@ -112,9 +112,14 @@ def _order_traps(run: Run, causes: Causes) -> Iterator[OrderTrap]:
     for earlier, later in dict.fromkeys([*inverted, *pairwise(range(len(lines)))]):
         reason, printer = reason_between(run, causes, earlier, later), lines[earlier].by
         rule = None if any(fact.kind == "before-nested" for fact in reason.facts) else reason.rule
+        kinds = {fact.kind for fact in reason.facts}
+        if rule is LanguageRule.TIMERS_BY_DEADLINE and kinds >= {"set-first", "then-drains"}:
+            rule = LanguageRule.MICROTASKS_BEFORE_TASKS  # the point is that it comes between two like timers
         # Nobody is surprised that a callback follows the one that it waits for, or that like timers keep their order.
         is_sequel = printer and printer.is_drained and printer in causes.chain_behind(later)[:-1]
-        is_as_written = rule is LanguageRule.TIMERS_BY_DEADLINE and (earlier, later) not in inverted
+        is_as_written = rule is LanguageRule.TIMERS_BY_DEADLINE and not (
+            (earlier, later) in inverted or ("then-drains" not in kinds and _overtakes(causes, earlier, later))
+        )
         if rule and not (is_sequel and rule in EVERYDAY) and not is_as_written:
             # What an await puts off is best told against the last line that gets ahead of it.
             yield OrderTrap(
@@ -128,9 +133,53 @@ def _last_of_job(causes: Causes, position: int) -> int:
     return position
 
 
-def _ordinariness(trap: OrderTrap) -> tuple[int, int]:
+def _overtakes(causes: Causes, earlier: int, later: int) -> bool:
+    """Whether, after the script's own microtasks, a job gets ahead of a task that was scheduled before it."""
+    first, second = causes.lines[earlier].by, causes.lines[later].by
+    if not first or not second or second.is_drained:
+        return False
+    task = first.follows if first.is_drained else first
+    return bool(task and task.job.kind is not JobKind.SCRIPT and first.registered_at > second.registered_at)
+
+
+def _ordinariness(trap: OrderTrap, causes: Causes) -> tuple[int, int]:
     """Rare rules go first. A rule shows best between close lines: far ones might be in that order without it."""
-    return EVERYDAY.index(trap.rule) if trap.rule in EVERYDAY else -1, trap.later - trap.earlier
+    rank = EVERYDAY.index(trap.rule) if trap.rule in EVERYDAY else -1
+    if _overtakes(causes, trap.earlier, trap.later):  # that says more than what happens in the script
+        rank = min(rank, EVERYDAY.index(LanguageRule.EXECUTOR_IS_SYNCHRONOUS) - 1)
+    return rank, trap.later - trap.earlier
+
+
+def _rejected_awaits(causes: Causes) -> Iterator[EventTrap]:
+    for each in causes.executions:
+        if LanguageRule.AWAIT_THROWS in each.rules and each.span:
+            yield EventTrap(LanguageRule.AWAIT_THROWS, "await-rejected", each.span)
+
+
+def _combinators(run: Run) -> Iterator[EventTrap]:
+    """Each `Promise.all` or its like that one of its inputs settles."""
+    settled: list[Settled] = []
+    for event in run.events:
+        if isinstance(event, Settled):
+            settled.append(event)
+        elif isinstance(event, Started):
+            settled = []
+        # Each such job ends by settling the promise of its own `then`. One before that is the combinator's.
+        elif isinstance(event, Ended) and event.job.kind is JobKind.COMBINATOR and len(settled) > 1:
+            promise, is_rejected = settled[0].promise, settled[0].rejected
+            if promise.api == event.job.api and promise.site:
+                rule = LanguageRule.COMBINATOR_LISTENS
+                yield EventTrap(rule, "rejected" if is_rejected else "fulfilled", promise.site, promise.api)
+
+
+def _skipped_links(run: Run, causes: Causes) -> Iterator[EventTrap]:
+    """Links passed over on the way to a line or an error. An idle `catch` at the end of a chain is no trap."""
+    examined = range(min(len(causes.lines), LINES_EXAMINED))
+    leading = {link for position in examined for link in causes.chain_behind(position)}
+    for each in causes.executions:
+        is_telling = each in leading or (run.outcome.uncaught and each.job.api == "then")
+        if each.job.kind is JobKind.SKIPPED_LINK and each.span and is_telling:
+            yield EventTrap(LanguageRule.SKIPPED_LINK, "skipped", each.span)
 
 
 def _event_traps(run: Run, causes: Causes) -> Iterator[EventTrap]:

@@ -157,7 +157,8 @@ def _trap(trap: Trap, run: Run, words: Wording) -> Point:
         first, second = (quoted_line(lines, position, words) for position in (trap.earlier, trap.later))
         rule, fact = trap.rule, words("summary.order", first=first, second=second)
     elif isinstance(trap, EventTrap):
-        rule, span, fact = trap.rule, trap.span, words(f"summary.{trap.kind}", line=trap.span and trap.span.line)
+        key = f"summary.{trap.api}.{trap.kind}" if trap.api else f"summary.{trap.kind}"
+        rule, span, fact = trap.rule, trap.span, words(key, line=trap.span and trap.span.line)
     else:
         rule, span = trap.reason.rule, trap.reason.span
         told = words("summary.space").join(values.sentences(trap.reason, words))

@@ -76,7 +76,8 @@ def _drained_before_task(pair: LinePair, winner: Execution, rival: Execution) ->
 def _suspension_rule(execution: Execution) -> Rule | None:
     """Why the rest of an async function was put off."""
     deferring = execution.waiting or execution.queued
-    return deferring.rule if deferring and execution.job.kind is JobKind.CONTINUATION else None
+    rule = deferring.rule if deferring and execution.job.kind is JobKind.CONTINUATION else None
+    return LanguageRule.AWAIT_SUSPENDS if rule is LanguageRule.AWAIT_THROWS else rule  # throwing is not what delays it
 
 
 def _runs_at_once(line: PrintedLine, later_calls: tuple[Called, ...]) -> Rule | None:

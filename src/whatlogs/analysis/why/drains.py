@@ -46,6 +46,8 @@ def _by_hops(pair: LinePair) -> Reason | None:
     counts = len(own), len(other)
     if len(own) < len(other):
         rule = first_of(HIDDEN_HOPS, *other) or LanguageRule.ONE_MICROTASK_QUEUE
+        if rule is LanguageRule.SKIPPED_LINK and sum(rule not in each.rules for each in other) > len(own):
+            rule = LanguageRule.ONE_MICROTASK_QUEUE  # it would be the longer chain without those links too
         return Reason([Fact("fewer-hops", pair.ours[-1], pair.theirs[-1], hops=counts)], rule)
     together = own[0].released_by is not None and own[0].released_by is other[0].released_by
     rule = LanguageRule.SETTLING_QUEUES_HANDLERS if together else LanguageRule.ONE_MICROTASK_QUEUE

@@ -96,7 +96,12 @@ class Promise(JSObject):
         self.realm.agent.microtasks.push(reaction, self._rule(reaction, rule), self.info)
 
     def _rule(self, reaction: Reaction, usual: Rule) -> Rule:
-        return RULE_OF_KIND.get(reaction.info().kind, usual) if self.realm.tracer.enabled else usual
+        if not self.realm.tracer.enabled:
+            return usual
+        job = reaction.info()
+        if reaction.rejected and usual is not LanguageRule.AWAIT_IN_NODE10 and job.api == "await":
+            return LanguageRule.AWAIT_THROWS
+        return RULE_OF_KIND.get(job.kind, usual)
 
     def _adopt(self, thenable: JSObject, then: JSObject) -> None:
         """https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob"""
@@ -113,6 +118,8 @@ class Promise(JSObject):
         job = Job(realm, self.info.api, call_then, kind=JobKind.ADOPTION_START)
         job.name = self.info.name
         rule = LanguageRule.ADOPTING_A_PROMISE if native else LanguageRule.ADOPTING_A_THENABLE
+        if self.info.api == "finally":  # it adopts a promise of its own making, whatever the callback returns
+            rule = LanguageRule.FINALLY_WAITS
         realm.agent.microtasks.push(job, rule, native)
 
 

@@ -12,6 +12,7 @@ class LanguageRule(Rule):
     SETTLING_QUEUES_HANDLERS = "settling-queues-handlers", Origin.STANDARD
     FIRST_SETTLEMENT_WINS = "first-settlement-wins", Origin.STANDARD
     AWAIT_SUSPENDS = "await-suspends", Origin.STANDARD
+    AWAIT_THROWS = "await-throws", Origin.STANDARD
     AWAIT_IN_NODE10 = "await-in-node10", Origin.NODE
     ADOPTING_A_PROMISE = "adopting-a-promise", Origin.STANDARD
     ADOPTING_A_THENABLE = "adopting-a-thenable", Origin.STANDARD

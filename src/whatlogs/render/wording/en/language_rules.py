@@ -9,6 +9,7 @@ SENTENCES: dict[str, str] = {
     LanguageRule.SETTLING_QUEUES_HANDLERS: "Settling a promise queues its handlers, in the order they were added.",
     LanguageRule.FIRST_SETTLEMENT_WINS: "Only the first resolve or reject of a promise counts.",
     LanguageRule.AWAIT_SUSPENDS: "await returns to the caller; once its value has settled, the rest is a microtask.",
+    LanguageRule.AWAIT_THROWS: "An await throws the reason of a rejected promise, skipping the code up to a catch.",
     LanguageRule.AWAIT_IN_NODE10: "Node 10's await wraps a promise in another, so it takes three microtasks, not one.",
     LanguageRule.ADOPTING_A_PROMISE: (
         "Resolving with a promise takes two extra microtasks: one calls its then, one hands its result over."

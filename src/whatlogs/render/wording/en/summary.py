@@ -47,5 +47,13 @@ SENTENCES = {
     "never-settles": "the promise made on line {line} never settles, so what waits for it never runs.",
     "blocked": "line {line} keeps the thread busy.",
     "skipped": "the link on line {line} is passed over.",
+    "await-rejected": "the promise awaited on line {line} is rejected.",
+    "Promise.all.fulfilled": "Promise.all on line {line} waits for every input, and keeps their order.",
+    "Promise.all.rejected": "Promise.all on line {line} fails with the first rejection, and cancels nothing.",
+    "Promise.allSettled.fulfilled": "Promise.allSettled on line {line} waits for every input, even if some fail.",
+    "Promise.race.fulfilled": "Promise.race on line {line} takes the first result, and cancels nothing.",
+    "Promise.race.rejected": "Promise.race on line {line} takes the first result, though it is a rejection.",
+    "Promise.any.fulfilled": "Promise.any on line {line} takes the first success, and ignores rejections.",
+    "Promise.any.rejected": "Promise.any on line {line} fails only because every input does.",
     "exited": "the process ends with work still to do.",
 }

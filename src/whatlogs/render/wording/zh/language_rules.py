@@ -9,12 +9,13 @@ SENTENCES: dict[str, str] = {
     LanguageRule.SETTLING_QUEUES_HANDLERS: "promise 的状态一确定，它的回调就按注册顺序进入微任务队列。",
     LanguageRule.FIRST_SETTLEMENT_WINS: "promise 的状态一经改变就不会再变，只有第一次 resolve 或 reject 有效。",
     LanguageRule.AWAIT_SUSPENDS: "遇到 await 先跳出 async 函数；等到结果后，它后面的代码作为微任务执行。",
+    LanguageRule.AWAIT_THROWS: "await 的 promise 失败，相当于在这里 throw：跳过后面的代码，直到被 catch。",
     LanguageRule.AWAIT_IN_NODE10: "Node 10 的 await 会把 promise 再包一层，因此需要三个微任务而不是一个。",
     LanguageRule.ADOPTING_A_PROMISE: (
         "resolve 或 return 一个 promise 要多花两个微任务：一个调用它的 then，一个传递结果。"
     ),
     LanguageRule.ADOPTING_A_THENABLE: "resolve 一个 thenable 时，它的 then 会在单独的微任务中调用。",
-    LanguageRule.SKIPPED_LINK: "没有对应的回调时，结果原样往下传（值穿透），这也要花一个微任务。",
+    LanguageRule.SKIPPED_LINK: "没有对应的回调时，值或错误原样往下传（值穿透、异常穿透），这也要花一个微任务。",
     LanguageRule.FINALLY_WAITS: "finally 要等待回调的返回值，所以向后传递结果比 then 至少多两个微任务。",
     LanguageRule.COMBINATOR_LISTENS: "Promise.all 等方法通过 then 得知每一项的结果，每项一个微任务。",
     LanguageRule.ASYNC_ITERATION_AWAITS: "for await 会等待每次 next() 的结果；异步生成器会 await 它 yield 的值。",
