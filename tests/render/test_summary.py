@@ -64,6 +64,8 @@ INPUTS = "[new Promise(yes => setTimeout(yes, 50, 1)), new Promise((_, no) => se
     [
         ("(async () => { await Promise.reject(1); log(2) })().catch(e => log(e))", ["await-throws"]),
         ("Promise.resolve(1).then(v => log(v)).catch(e => log(e))", []),
+        ("setTimeout(() => { log(1); setTimeout(() => log(2)) })", []),
+        ("log([] == false); log([] == true); log('' == 0)", ["loose-equality", "loose-equality"]),
         (
             "setTimeout(() => log(1), 99); new Promise(() => log(2)); log(3); setTimeout(() => log(4))",
             ["timers-by-deadline"],

@@ -93,14 +93,22 @@ def summary_of(solution: Solution) -> Summary:
 
 
 def _value_traps(run: Run) -> list[ValueTrap]:
-    """The first line that each rule decides, most surprising first. The uncaught error is always among them."""
+    """The first line that each rule decides, most surprising first. The uncaught error is always among them.
+
+    If there is room, a rule gets a second line that comes out differently: puzzles often set up a contrast.
+    """
     traps: dict[Rule, ValueTrap] = {}
+    contrasts: dict[Rule, ValueTrap] = {}
+    texts: dict[int | None, str] = dict(enumerate(run.outcome.lines[:LINES_EXAMINED]))
     last = [] if run.last_value is None else [LAST_VALUE]
     for position in (*range(min(len(run.outcome.lines), LINES_EXAMINED)), *last):
         for reason in values.reasons_for(run, position)[:1]:
-            traps.setdefault(reason.rule, ValueTrap(reason, position))
+            first = traps.setdefault(reason.rule, ValueTrap(reason, position))
+            if first.reason.span != reason.span and texts.get(first.position) != texts.get(position):
+                contrasts.setdefault(reason.rule, ValueTrap(reason, position))
     of_error = [ValueTrap(reason, None) for reason in values.reasons_for_error(run)[:1]]
-    ranked = sorted(traps.values(), key=lambda trap: -trap.reason.surprise)[: MOST_VALUE_TRAPS - len(of_error)]
+    ranked = sorted(traps.values(), key=lambda trap: -trap.reason.surprise)
+    ranked = [*ranked, *contrasts.values()][: MOST_VALUE_TRAPS - len(of_error)]
     return sorted([*ranked, *of_error], key=lambda trap: -trap.reason.surprise)
 
 
@@ -120,6 +128,8 @@ def _order_traps(run: Run, causes: Causes) -> Iterator[OrderTrap]:
         is_as_written = rule is LanguageRule.TIMERS_BY_DEADLINE and not (
             (earlier, later) in inverted or ("then-drains" not in kinds and _overtakes(causes, earlier, later))
         )
+        if rule is LanguageRule.RUN_TO_COMPLETION and printer and printer.job.kind is not JobKind.SCRIPT:
+            is_as_written = (earlier, later) not in inverted
         if rule and not (is_sequel and rule in EVERYDAY) and not is_as_written:
             # What an await puts off is best told against the last line that gets ahead of it.
             yield OrderTrap(
