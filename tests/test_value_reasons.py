@@ -36,6 +36,18 @@ FIRST_REASONS = {
     "a write that went astray": ("const o = { a: 1, f: () => { this.a = 2 } }; o.f(); log(o.a)", "this-arrow"),
     "an index as a test": ("if (['a'].indexOf('a')) log(1); else log(2)", "truthiness"),
     "a running total": ("let n = 0; [1, 2].forEach((x) => { n += x }); log(n)", None),
+    "a strict comparison": ("log(1 === '1')", "strict-equality"),
+    "an async call": ("const f = async () => 1; log(f())", "async-returns-promise"),
+    "a link with an async handler": ("const p = Promise.resolve().then(async () => 1); p.then(() => log(p))", None),
+    "a finished generator": ("function* g() { return 1 } log(g().next())", "generator-finishes"),
+    "a repeated member": ("const s = new Set(); s.add(NaN); s.add(NaN); log(s.size)", "set-holds-each-once"),
+    "arguments in an arrow": ("try { (() => arguments)() } catch (e) { log(e.name) }", "this-arrow"),
+    "a pattern with no argument": ("try { (({ a }) => a)() } catch (e) { log(e.name) }", "missing-is-undefined"),
+    "a deleted property": ("const o = { a: 1 }; delete o.a; log(o.a)", "delete-removes-own-property"),
+    "a lost constructor": ("function F() {} F.prototype = {}; log(new F().constructor === F)", "prototype-lookup"),
+    "a loss inside JSON": ("log(JSON.stringify({ a: [undefined] }))", "json-loses-values"),
+    "a property that JSON kept": ("log(JSON.parse(JSON.stringify({ a: NaN, b: 1 })).b)", None),
+    "a second sort": ("const a = [9, 10]; a.sort(); a.sort((x, y) => x - y); log(a[0])", None),
     "plain arithmetic": ("const n = 2; log(n * 3)", None),
     "a label": ("log('count: ' + 1)", None),
     "another property": ("const o = { a: typeof null, b: 1 }; log(o.b)", None),
@@ -75,6 +87,16 @@ def test_timers_that_share_a_var():
         "3 is the value of i, read on line 1 when the timer ran.",
         "All 3 timers share the one i that var declares. The loop had set it to 3 before any of them ran.",
     ]
+
+
+def test_key_count_after_json_blames_what_was_dropped():
+    (reason,) = reasons_for(traced("log(Object.keys(JSON.parse(JSON.stringify({ a: NaN, b: undefined }))).length)"), 0)
+    assert sentences(reason, Wording()) == ["JSON.stringify on line 1 leaves out b, whose value is undefined."]
+
+
+def test_second_delete_is_not_blamed():
+    run = traced("const o = Object.create({ a: 1 }); o.a = 2\ndelete o.a\ndelete o.a\nlog(o.a)")
+    assert sentences(reasons_for(run, 0)[0], Wording())[0].startswith("Line 2 deleted")
 
 
 def test_steps_of_a_conversion():

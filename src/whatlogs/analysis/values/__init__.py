@@ -11,7 +11,7 @@ from whatlogs.model.rules import Rule
 MOST_REASONS = 3
 SURPRISING = 3
 OUTSHONE_BY = 4  # a reason this much less surprising than the best one would only distract from it
-FAMILIES = ("this-", "prototype-", "-is-hoisted")
+FAMILIES = ("this-", "prototype-", "-is-hoisted", "-equality")
 
 
 def reasons_for(run: Run, position: int) -> list[ValueReason]:

@@ -2,18 +2,31 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+import math
+from collections.abc import Iterable
+from itertools import islice, pairwise
 
 from whatlogs.engine.core import JSObject, Promise, Value
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.functions import BoundFunction, NativeFunction
+from whatlogs.engine.core.generators import Generator
 from whatlogs.engine.core.instances import Collection
 from whatlogs.engine.core.promises import ResolvingFunction
-from whatlogs.engine.core.properties import Property
-from whatlogs.engine.core.values import MISSING, Arguments, Symbol
+from whatlogs.engine.core.properties import Property, same_value
+from whatlogs.engine.core.values import MISSING, Arguments, Missing, Symbol
 from whatlogs.engine.evaluator.functions import ScriptFunction
 from whatlogs.engine.provenance import operators, promises, properties
-from whatlogs.engine.provenance.records import WHOLE, Evaluation, History, Reasons, because, entries, merged, reasons_of
+from whatlogs.engine.provenance.records import (
+    WHOLE,
+    Evaluation,
+    History,
+    Reasons,
+    because,
+    entries,
+    holder_of,
+    merged,
+    reasons_of,
+)
 from whatlogs.engine.provenance.showing import code, function_name, show, steps
 from whatlogs.engine.provenance.variables import Name
 from whatlogs.frontend import ir
@@ -38,6 +51,9 @@ def before_call(history: History, call: Evaluation) -> None:
     for argument in arguments:
         if isinstance(argument, ScriptFunction):
             history.handed_to[argument] = name, call.span
+    if isinstance(members := call.this, Collection) and name == "add" and members.kind == "Set" and arguments:
+        held = (member for member, _ in islice(members.entries.values(), ITEMS_SEARCHED))
+        call.add(_repeated(call, arguments[0], held))
     callback = arguments[0] if arguments else None
     if isinstance(call.this, Array) and name in SKIPS_HOLES and isinstance(callback, ScriptFunction):
         holes = sum(item is MISSING for item in call.this.items) if len(call.this.items) <= ITEMS_SEARCHED else 0
@@ -77,6 +93,10 @@ def explain_call(history: History, call: Evaluation) -> None:
         return
     is_listing = name in LISTS_KEYS and not isinstance(this, Array | Collection)
     is_changing = name in CHANGES_IN_PLACE and isinstance(this, Array | Collection)
+    if is_listing and name == "keys":  # a value that became null still has its key
+        call.reasons = tuple(
+            each for each in call.reasons if (each.rule, each.case) != (ValueRule.JSON_LOSES_VALUES, "null")
+        )
     if not is_changing:
         sources = [receiver, *operands] if receiver and isinstance(this, Array | Collection) else operands
         call.add(merged(*(properties.contents(history, each, is_listed=is_listing) for each in sources)))
@@ -86,14 +106,17 @@ def explain_call(history: History, call: Evaluation) -> None:
         call.add(_array_method(history, call, name, this, arguments))
     elif isinstance(this, Collection):
         call.add(_keyed_by_identity(call, name, this, arguments))
+    elif isinstance(this, Generator) and name in ("next", "return"):
+        call.add(_finished(call, name))
     elif arguments:
         call.add(_function(history, call, name, arguments, operands))
     if is_changing and receiver:
         before = history.last_write((this, WHOLE))
+        earlier = before.reasons if before else ()
+        if name == "sort":  # an earlier sort no longer decides the order
+            earlier = tuple(each for each in earlier if each.rule is not ValueRule.SORT_COMPARES_STRINGS)
         own = tuple(each for each in call.reasons if each.span == call.span)
-        write = history.note(
-            (this, WHOLE), None, merged(before.reasons if before else (), reasons_of(operands), own), call
-        )
+        write = history.note((this, WHOLE), None, merged(earlier, reasons_of(operands), own), call)
         write.route, write.moves_elements = receiver.route, name in MOVES_ELEMENTS
     if isinstance(this, Array) and name in RESULTS:
         call.add(
@@ -156,6 +179,20 @@ def _array_method(history: History, call: Evaluation, name: str, array: Array, a
     return ()
 
 
+def _finished(call: Evaluation, name: str) -> Reasons:
+    if not isinstance(call.value, JSObject) or properties.peek_value(call.value, "done") is not True:
+        return ()
+    value = properties.peek_value(call.value, "value")
+    case, surprise = ("finished", 3) if value is None else ("returned", 4)
+    return because(ValueRule.GENERATOR_FINISHES, case, call.span, surprise, method=name, value=show(value))
+
+
+def _repeated(call: Evaluation, value: Value, earlier: Iterable[Value | Missing]) -> Reasons:
+    if not any(each is not MISSING and same_value(each, value) for each in earlier):
+        return ()
+    return because(ValueRule.SET_HOLDS_EACH_ONCE, "repeated", call.span, 3 if value == value else 5, value=show(value))
+
+
 def _keyed_by_identity(call: Evaluation, name: str, collection: Collection, arguments: Arguments) -> Reasons:
     key = arguments[0] if arguments else None
     if name in ("get", "has", "add", "set") and isinstance(key, JSObject) and len(collection.entries) <= ITEMS_SEARCHED:
@@ -177,6 +214,9 @@ def _function(
             history.note_copy(source, call.value, span)
         if name == "assign" and operands and operands[0].route:
             history.note((first, WHOLE), None, (), call).route = operands[0].route
+    elif name == "Set" and isinstance(first, Array):
+        items = first.items[: properties.ENTRIES_SEARCHED]
+        return merged(*(_repeated(call, item, items[:at]) for at, item in enumerate(items) if item is not MISSING))
     elif name == "Boolean" and operands and not is_new:
         return operators.truthiness(operands[0], 3)
     elif (
@@ -216,10 +256,17 @@ def hidden_key(target: JSObject, listing: Evaluation) -> Reasons:
     return ()
 
 
-def _left_out(target: JSObject, call: Evaluation) -> Reasons:
-    for key, value in entries(target, ITEMS_SEARCHED) if not call.calls else ():
+def _left_out(target: JSObject, call: Evaluation, within: str | None = None) -> Reasons:
+    """What JSON cannot hold, down to the second level. The detail `property` is the outer key that it is under."""
+    found: Reasons = ()
+    for key, value in entries(target, properties.ENTRIES_SEARCHED) if not call.calls else ():
+        if not isinstance(key, str):
+            continue
         is_absent = value is None or isinstance(value, Symbol) or (isinstance(value, JSObject) and value.is_callable)
-        if isinstance(key, str) and (is_absent or show(value) in ("NaN", "Infinity", "-Infinity")):
+        if is_absent or (type(value) is float and not math.isfinite(value)):
             case = "dropped" if is_absent and not isinstance(target, Array) else "null"
-            return because(ValueRule.JSON_LOSES_VALUES, case, call.span, 6, key=to_text(key), value=show(value))
-    return ()
+            details = {"key": to_text(key), "value": show(value), "property": within or key}
+            found = merged(because(ValueRule.JSON_LOSES_VALUES, case, call.span, 6, **details), found)
+        elif within is None and isinstance(value, JSObject) and type(value) in (JSObject, Array):
+            found = merged(() if holder_of(value, "toJSON") else _left_out(value, call, key), found)
+    return found

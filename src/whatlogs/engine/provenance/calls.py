@@ -69,11 +69,24 @@ def missing_argument(call: Call, name: str) -> Reasons:
     return because(ValueRule.MISSING_IS_UNDEFINED, "argument", call.site.span, 3, code=code(call.site.span), name=name)
 
 
+def missing_pattern(call: Call) -> Reasons:
+    """Why binding the parameters threw, if the first pattern among them got no argument."""
+    if not call.site or call.site.function is not call.function:
+        return ()
+    for index, parameter in enumerate(call.function.code.node.parameters):
+        if not isinstance(parameter.target, ir.Identifier):
+            if index < len(call.arguments) or parameter.default:
+                break
+            details = {"code": code(call.site.span), "name": code(parameter.target.span)}
+            return because(ValueRule.MISSING_IS_UNDEFINED, "pattern", call.site.span, 6, **details)
+    return ()
+
+
 def default_reasons(call: Call | None, target: ir.Target, default: ir.Expression, value: Value) -> Reasons:
     details = {"name": code(target.span), "default": code(default.span), "value": show(value)}
     if value is None:
         is_explicit = call is not None and any(each is None for each in call.arguments)
-        return because(ValueRule.DEFAULT_ONLY_FOR_UNDEFINED, "used", target.span, 5 if is_explicit else 2, **details)
+        return because(ValueRule.DEFAULT_ONLY_FOR_UNDEFINED, "used", target.span, 5 if is_explicit else 3, **details)
     if value is NULL or (not isinstance(value, JSObject) and not value):
         return because(
             ValueRule.DEFAULT_ONLY_FOR_UNDEFINED, "passed-over", target.span, 6 if value is NULL else 4, **details

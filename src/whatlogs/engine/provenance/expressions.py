@@ -40,6 +40,7 @@ def explain(history: History, done: Evaluation) -> None:
             )
         case ir.Unary() if parts:
             operators.explain_unary(done, node.operator, parts[0])
+            done.add(promises.of_async_call(history, parts[0].value) if node.operator == "typeof" else ())
         case ir.Logical() if parts:
             operators.explain_logical(done, node.operator)
         case ir.Conditional() if parts:
@@ -115,6 +116,8 @@ def explain_throw(history: History, failed: Evaluation, thrown: Throw) -> None:
         is_callable = isinstance(failed.function, JSObject) and failed.function.is_callable
         failed.add(reasons_of(parts if is_callable else parts[:1]))
         failed.add(() if isinstance(node, ir.New) else calls.run_on(node))
+    elif isinstance(node, ir.Body) and failed.call and isinstance(thrown, NativeThrow):
+        failed.add(calls.missing_pattern(failed.call))
     elif isinstance(node, ir.Expression | ir.VariableDeclaration):
         is_write = isinstance(node, ir.Assign | ir.Update)
         failed.add(reasons_of(parts[:1]) if not failed.reasons else ())

@@ -130,8 +130,8 @@ def _equality(operation: Evaluation, operator: str, first: Value, second: Value)
         is_negated = isinstance(operation.parts[0].node, ir.Unary) and operation.parts[0].node.operator == "!"
         looks_equal = _string(first) == _string(second) or {first, second} == {None, NULL}
         return because(
-            ValueRule.LOOSE_EQUALITY,
-            "strict",
+            ValueRule.STRICT_EQUALITY,
+            "types",
             span,
             5 if is_negated else 3 if looks_equal else 1,
             steps=_steps(operation, operator, (first, second)),

@@ -9,6 +9,7 @@ from whatlogs.engine.core.values import Arguments
 from whatlogs.engine.provenance.records import LONGEST_CHAIN, Call, Evaluation, History, Link, Reasons, because, merged
 from whatlogs.engine.provenance.showing import show
 from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.rules.values import ValueRule
 
 
 def _is_function(value: Value) -> bool:
@@ -65,3 +66,14 @@ def settled_because(history: History, promise: Value) -> Reasons:
         else:
             break
     return found
+
+
+def of_async_call(history: History, value: Value) -> Reasons:
+    """A reason, if the value is the promise of an async function's call."""
+    if not isinstance(value, Promise) or value in history.links:
+        return ()
+    call = history.settled_by.get(value)
+    if not isinstance(call, Call) or not call.function.is_async:
+        return ()
+    case = "pending" if value.state is State.PENDING else "settled"
+    return because(ValueRule.ASYNC_RETURNS_PROMISE, case, call.function.code.node.span, 5)

@@ -8,6 +8,7 @@ from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.describe import peek
 from whatlogs.engine.core.functions import Function
+from whatlogs.engine.core.instances import Collection
 from whatlogs.engine.core.numbers import number_to_string
 from whatlogs.engine.core.properties import AccessorProperty, DataProperty, Property, same_value
 from whatlogs.engine.core.values import MISSING, Key, Symbol, array_index
@@ -80,6 +81,8 @@ def explain_read(history: History, read: Evaluation) -> None:
         return None
     if base.route:
         read.route = base.route._replace(text=code(read.span), through=(*base.route.through, target))
+    if not (isinstance(target, Array) and key == "length"):  # what befell one property does not explain another
+        read.reasons = tuple(each for each in read.reasons if each.details.get("property", key) == key)
     holder = holder_of(target, key)
     read.place = holder or target, key
     write = history.write_of(read.place, read.value)
@@ -88,6 +91,8 @@ def explain_read(history: History, read: Evaluation) -> None:
     if write:
         read.add(write.reasons)
         read.add(_other_key(read, raw, key, write))
+    elif isinstance(target, Collection) and key == "size" and (write := history.last_write((target, WHOLE))):
+        read.add(write.reasons)
     elif isinstance(target, Array) and (key == "length" or array_index(key) is not None):
         whole = history.last_write((target, WHOLE))
         if whole and (key == "length" or whole.moves_elements):
@@ -165,7 +170,9 @@ def _other_key(read: Evaluation, raw: Value, key: Key, write: Write) -> Reasons:
 def _inherited(history: History, read: Evaluation, base: Evaluation, key: Key, holder: JSObject) -> Reasons:
     is_method = isinstance(read.value, Function)
     is_the_puzzles = holder in history.writes or isinstance(read.value, ScriptFunction)
-    if not is_the_puzzles or isinstance(own_slot(holder, key), AccessorProperty):
+    is_lost = key == "constructor" and holder is read.realm.object_prototype
+    is_lost = is_lost and isinstance(base.value, JSObject) and base.value.prototype is not holder
+    if not (is_the_puzzles or is_lost) or isinstance(own_slot(holder, key), AccessorProperty):
         return ()
     if is_method and not isinstance(read.value, ScriptFunction) and key != "constructor":
         return ()
@@ -175,7 +182,7 @@ def _inherited(history: History, read: Evaluation, base: Evaluation, key: Key, h
         return because(ValueRule.PROTOTYPE_LOOKUP, "deleted", read.span, 6, deleted=last.span, **details)
     is_usual = is_method and key != "constructor" and not isinstance(base.value, Function)
     is_usual = is_usual and holder is not read.realm.object_prototype
-    return because(ValueRule.PROTOTYPE_LOOKUP, "found", read.span, 2 if is_usual else 4, **details)
+    return because(ValueRule.PROTOTYPE_LOOKUP, "found", read.span, 6 if is_lost else 2 if is_usual else 4, **details)
 
 
 def _old_prototype(history: History, read: Evaluation, base: Evaluation, key: Key, holder: JSObject | None) -> Reasons:
@@ -458,6 +465,10 @@ def note_deletion(history: History, deletion: Evaluation, member: ir.Member) -> 
     is_element = isinstance(target, Array) and (index := array_index(key)) is not None and index < target.length
     reasons = because(ValueRule.ARRAY_HOLES, "deleted", span, 6, code=code(span)) if is_element else ()
     before = history.last_write((target, key))
+    if before and before.is_deletion:  # there was nothing left to delete
+        return
+    if not is_element and holder_of(target, key) is None:
+        reasons = because(ValueRule.DELETE_REMOVES_OWN_PROPERTY, "removed", span, 3, code=code(span))
     write = history.note((target, key), None, reasons, deletion)
     write.route = base.route
     if is_element:

@@ -346,7 +346,10 @@ class Recorder:
         self._printed_at = history.time
         if site and site.arguments is not None:
             reasons = merged(
-                self._shown(site.parts[1:]), calls.branch_reasons(site), site.call.chosen if site.call else ()
+                *(promises.of_async_call(history, each.value) for each in site.parts[1:]),
+                self._shown(site.parts[1:]),
+                calls.branch_reasons(site),
+                site.call.chosen if site.call else (),
             )
         elif site is None:  # a builtin such as console.log is itself a promise's handler
             handlers = [each for each in history.waiting_links if isinstance(each, NativeFunction)]

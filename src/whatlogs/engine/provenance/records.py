@@ -38,7 +38,9 @@ def merged(*groups: Reasons) -> Reasons:
     filled = [group for group in groups if group]
     if len(filled) < 2:
         return filled[0] if filled else ()
-    distinct = {(reason.rule, reason.span): reason for group in filled for reason in group}
+    distinct = {
+        (reason.rule, reason.span, reason.details.get("property")): reason for group in filled for reason in group
+    }
     kept = sorted(distinct, key=lambda key: -distinct[key].surprise)[:REASONS_KEPT]
     return tuple(reason for key, reason in distinct.items() if key in kept)
 

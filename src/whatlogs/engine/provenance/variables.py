@@ -253,6 +253,10 @@ def explain_failure(name: Name, scope: Scope, *, is_write: bool) -> Reasons:
     """Why reading or writing the name threw."""
     text, at = name.text, name.span
     if name.is_undeclared(scope):
+        if text == "arguments" and not is_write and (by := name.history.current) and by.call:
+            return (
+                because(ValueRule.THIS_ARROW, "arguments", at, 7) if by.call.function.code.node.kind == "arrow" else ()
+            )
         return because(ValueRule.IMPLICIT_GLOBAL, "strict", at, 6, name=text) if is_write else out_of_scope(name, 6)
     if not name.declarations:
         return ()

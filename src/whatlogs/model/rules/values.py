@@ -32,6 +32,7 @@ class ValueRule(Rule):
     CONVERTS_TO_NUMBER = "converts-to-number", Origin.STANDARD
     TO_PRIMITIVE = "to-primitive", Origin.STANDARD
     LOOSE_EQUALITY = "loose-equality", Origin.STANDARD
+    STRICT_EQUALITY = "strict-equality", Origin.STANDARD
     TRUTHINESS = "truthiness", Origin.STANDARD
     COMPARED_BY_IDENTITY = "compared-by-identity", Origin.STANDARD
     FLOAT_ROUNDING = "float-rounding", Origin.STANDARD
@@ -61,3 +62,6 @@ class ValueRule(Rule):
     LOGICAL_GIVES_OPERAND = "logical-gives-operand", Origin.STANDARD
     POSTFIX_GIVES_OLD_VALUE = "postfix-gives-old-value", Origin.STANDARD
     COMMA_GIVES_LAST = "comma-gives-last", Origin.STANDARD
+    ASYNC_RETURNS_PROMISE = "async-returns-promise", Origin.STANDARD
+    GENERATOR_FINISHES = "generator-finishes", Origin.STANDARD
+    SET_HOLDS_EACH_ONCE = "set-holds-each-once", Origin.STANDARD

@@ -248,7 +248,7 @@ SENTENCES: dict[str, str] = {
     ),
     "loose-equality.steps": "Line {line}:  {steps}",
     "loose-equality.nullish": "Line {line}:  {steps}\nNothing is converted when one side is null or undefined.",
-    "loose-equality.strict": (
+    "strict-equality.types": (
         "Line {line}:  {steps}\nThe types differ, and unlike ==, a strict comparison converts nothing."
     ),
     "truthiness.truthy": "Line {line} tests {value}, which is truthy.",
@@ -369,4 +369,24 @@ SENTENCES: dict[str, str] = {
     ),
     "write-ignored.closed": "{code} on line {line} did nothing: {name} takes no new properties.",
     "write-ignored.closed-strict": "{code} on line {line} throws in strict mode: {name} takes no new properties.",
+    "async-returns-promise.settled": (
+        "The function on line {line} is async, so its call gave a promise, not the result itself."
+    ),
+    "async-returns-promise.pending": (
+        "The function on line {line} is async, so its call gave a promise. It had not settled yet when it was used."
+    ),
+    "generator-finishes.returned": (
+        "The generator ended with the value {value}, so {method} on line {line} gives it with done: true."
+    ),
+    "generator-finishes.finished": (
+        "The generator has finished, so {method} on line {line} gives undefined, with done: true."
+    ),
+    "set-holds-each-once.repeated": "Line {line} gives the Set {value} again, and it is kept only once.",
+    "this-arrow.arguments": (
+        "An arrow has no arguments of its own either, and no ordinary function is around line {line}."
+    ),
+    "missing-is-undefined.pattern": (
+        "{code} on line {line} passes nothing for {name}, and undefined cannot be destructured."
+    ),
+    "delete-removes-own-property.removed": "After {code} on line {line}, that property is not there.",
 }

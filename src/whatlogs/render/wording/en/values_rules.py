@@ -102,4 +102,10 @@ SENTENCES: dict[str, str] = {
     ValueRule.LOGICAL_GIVES_OPERAND: "&&, || and ?? give one of their operands, not true or false.",
     ValueRule.POSTFIX_GIVES_OLD_VALUE: "x++ gives the value before the change, and ++x the value after it.",
     ValueRule.COMMA_GIVES_LAST: "The comma operator evaluates each operand and gives the last.",
+    ValueRule.STRICT_EQUALITY: "=== converts nothing: values of different types are never strictly equal.",
+    ValueRule.ASYNC_RETURNS_PROMISE: (
+        "Calling an async function gives a promise of its result, never the result itself."
+    ),
+    ValueRule.GENERATOR_FINISHES: "A generator that has returned is finished for good: no later yield runs.",
+    ValueRule.SET_HOLDS_EACH_ONCE: "A Set holds each value once, and counts NaN as the same as NaN.",
 }

@@ -58,4 +58,8 @@ SENTENCES: dict[str, str] = {
     ValueRule.LOGICAL_GIVES_OPERAND: "&&、|| 和 ?? 返回的是某个操作数，而不是布尔值。",
     ValueRule.POSTFIX_GIVES_OLD_VALUE: "x++ 先取值再自增，++x 先自增再取值。",
     ValueRule.COMMA_GIVES_LAST: "逗号运算符依次求值，返回最后一个。",
+    ValueRule.STRICT_EQUALITY: "=== 不做类型转换，类型不同就不相等。",
+    ValueRule.ASYNC_RETURNS_PROMISE: "async 函数返回的总是 Promise，而不是结果本身。",
+    ValueRule.GENERATOR_FINISHES: "生成器一旦 return 就彻底结束，后面的 yield 不会再执行。",
+    ValueRule.SET_HOLDS_EACH_ONCE: "Set 会去重，NaN 和 NaN 也算同一个值。",
 }
