@@ -9,6 +9,7 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import NULL, Key, Symbol, Value
+from whatlogs.model.notices import Refusal
 
 LONGEST_PREVIEWED_BIGINT = 200  # bits
 
@@ -63,5 +64,9 @@ def preview(value: Value) -> str:
     if isinstance(value, JSObject) and not isinstance(value, ErrorObject | Unknown):
         if value.is_callable:
             return "ƒ"
-        return {"Object": "{…}", "Array": "[…]"}.get(name := constructor_name(value), name)
+        try:
+            name = constructor_name(value)
+        except Refusal:  # its class is not modelled, which must not stop a run only because it is traced
+            name = "Object"
+        return {"Object": "{…}", "Array": "[…]"}.get(name, name)
     return describe(value).partition("\n")[0][:40]
