@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from whatlogs.analysis import values
 from whatlogs.analysis.causes import Causes
 from whatlogs.analysis.stages import Stage, stages_of
+from whatlogs.analysis.waiting import Mistake, awaits_in_loops, missed_rejections, unawaited_callbacks
 from whatlogs.analysis.why.order import reason_between, swaps
 from whatlogs.events import Blocked, CutOff, Ended, Exited, JobKind, Settled, SettlementIgnored, Started, Wait
 from whatlogs.model.provenance import LAST_VALUE, ValueReason
@@ -36,6 +37,7 @@ EVERYDAY = (
     LanguageRule.TIMER_IS_A_TASK,
     LanguageRule.RUN_TO_COMPLETION,
 )
+GO_WITHOUT_SAYING = (LanguageRule.TIMER_IS_A_TASK, LanguageRule.RUN_TO_COMPLETION)  # as a second trap
 
 
 class OrderTrap(NamedTuple):
@@ -60,13 +62,21 @@ class ValueTrap(NamedTuple):
     position: int | None  # a line's, LAST_VALUE, or None for the uncaught error
 
 
-Trap = OrderTrap | EventTrap | ValueTrap
+class WaitingTrap(NamedTuple):
+    """Code that does not wait or catch as it seems to. Its sentence is the whole explanation."""
+
+    rule: Rule | None
+    kind: Mistake
+    span: Span
+
+
+Trap = OrderTrap | EventTrap | ValueTrap | WaitingTrap
 
 
 class Summary(NamedTuple):
     causes: Causes
     stages: list[Stage]
-    traps: list[Trap]  # one, or for synchronous code a few
+    traps: list[Trap]  # one of order and one of values, or for synchronous code a few
 
 
 def summary_of(solution: Solution) -> Summary:
@@ -80,7 +90,9 @@ def summary_of(solution: Solution) -> Summary:
         if not any(swaps(other.outcome, run.outcome.lines, trap.earlier, trap.later) for other in others)
     ]
     unusual = [trap for trap in of_order if trap.rule not in EVERYDAY]
-    traps: list[Trap] = [*_event_traps(run, causes), *unusual, *_rejected_awaits(causes), *of_values]
+    traps: list[Trap] = [*_waiting_traps(run, causes), *_event_traps(run, causes), *unusual, *_rejected_awaits(causes)]
+    traps += (WaitingTrap(LanguageRule.AWAIT_SUSPENDS, "await-in-loop", span) for span in awaits_in_loops(causes))
+    traps += of_values
     traps += [*_combinators(run), *of_order, *_skipped_links(run, causes)]
     is_synchronous = all(execution.job.kind is JobKind.SCRIPT for execution in causes.executions)
     if is_synchronous and of_values and not unusual:
@@ -89,7 +101,28 @@ def summary_of(solution: Solution) -> Summary:
             stages,
             [*sorted(of_values, key=lambda trap: (trap.position in (None, LAST_VALUE), trap.position or 0))],
         )
-    return Summary(causes, stages, traps[:1])
+    return Summary(causes, stages, _one_of_each_sort(traps))
+
+
+def _one_of_each_sort(traps: list[Trap]) -> list[Trap]:
+    """The first trap, and the first of the other sort: a value's must not hide one of order, nor the reverse."""
+    if not traps:
+        return []
+    first = traps[0]
+    said = (_rule_of(first), *GO_WITHOUT_SAYING)
+    others = (trap for trap in traps if isinstance(trap, ValueTrap) != isinstance(first, ValueTrap))
+    return [first, *[trap for trap in others if _rule_of(trap) not in said][:1]]
+
+
+def _rule_of(trap: Trap) -> Rule | None:
+    return trap.reason.rule if isinstance(trap, ValueTrap) else trap.rule
+
+
+def _waiting_traps(run: Run, causes: Causes) -> Iterator[WaitingTrap]:
+    for kind, span in missed_rejections(run.events):
+        yield WaitingTrap(LanguageRule.AWAIT_THROWS if kind == "return-in-try" else None, kind, span)
+    for span in unawaited_callbacks(causes):
+        yield WaitingTrap(LanguageRule.AWAIT_SUSPENDS, "for-each", span)
 
 
 def _value_traps(run: Run) -> list[ValueTrap]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from whatlogs.analysis.causes import Execution
 from whatlogs.analysis.certainty import are_examples
 from whatlogs.analysis.stages import Stage, Stretch
-from whatlogs.analysis.summary import EventTrap, OrderTrap, Summary, Trap, summary_of
+from whatlogs.analysis.summary import EventTrap, OrderTrap, Summary, Trap, WaitingTrap, summary_of
 from whatlogs.events import JobKind
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Assumption
@@ -153,6 +153,9 @@ def _ending(run: Run, words: Wording) -> Iterator[str]:
 def _trap(trap: Trap, run: Run, words: Wording) -> Point:
     lines = run.outcome.lines
     span: Span | None = None
+    if isinstance(trap, WaitingTrap):
+        text = words(f"summary.{trap.kind}", line=trap.span.line)
+        return Point("trap", f"{text} [{trap.rule}]" if trap.rule else text, trap.rule, trap.span)
     if isinstance(trap, OrderTrap):
         first, second = (quoted_line(lines, position, words) for position in (trap.earlier, trap.later))
         rule, fact = trap.rule, words("summary.order", first=first, second=second)

@@ -55,5 +55,21 @@ SENTENCES = {
     "Promise.race.rejected": "Promise.race on line {line} takes the first result, though it is a rejection.",
     "Promise.any.fulfilled": "Promise.any on line {line} takes the first success, and ignores rejections.",
     "Promise.any.rejected": "Promise.any on line {line} fails only because every input does.",
+    "for-each": (
+        "The trap: forEach on line {line} does not wait for its async callback. "
+        "Each call returns at its first await, and the code after forEach goes on."
+    ),
+    "await-in-loop": (
+        "The trap: the await on line {line} pauses the whole loop, "
+        "so each round starts only when the one before it is done."
+    ),
+    "return-in-try": (
+        "The trap: line {line} returns a promise without await, so the try is left at once "
+        "and its catch never sees the rejection. With return await it would."
+    ),
+    "sibling-handler": (
+        "The trap: the second handler of the then on line {line} does not catch what the first one throws. "
+        "Only a later link in the chain can."
+    ),
     "exited": "the process ends with work still to do.",
 }

@@ -55,5 +55,17 @@ SENTENCES = {
     "Promise.race.rejected": "第 {line} 行的 Promise.race 只取最先出来的结果，失败也算。",
     "Promise.any.fulfilled": "第 {line} 行的 Promise.any 取最先成功的那个，失败的会被忽略。",
     "Promise.any.rejected": "第 {line} 行的 Promise.any 要全部失败才算失败。",
+    "for-each": (
+        "考点：第 {line} 行的 forEach 不会等待 async 回调。"
+        "每次回调遇到第一个 await 就返回，forEach 后面的代码照常执行。"
+    ),
+    "await-in-loop": ("考点：第 {line} 行的 await 会暂停整个循环，所以是串行执行：上一轮结束，下一轮才开始。"),
+    "return-in-try": (
+        "考点：第 {line} 行直接 return 了 promise，没有 await，"
+        "所以 catch 捕获不到它的失败；写成 return await 才能捕获。"
+    ),
+    "sibling-handler": (
+        "考点：第 {line} 行 then 的第二个回调捕获不到第一个回调抛出的错误，只有链上后面的 catch 或失败回调才能捕获。"
+    ),
     "exited": "进程退出时还有任务没执行。",
 }

@@ -1,0 +1,39 @@
+import pytest
+
+from whatlogs.model.source import Source
+from whatlogs.render.summary import short_answer
+from whatlogs.render.wording import Wording
+from whatlogs.solver import Options, solve_source
+
+NAP = "const nap = () => new Promise(done => setTimeout(done, 50));"
+FOR_EACH, LOOP, RETURN, SIBLING = "does not wait", "whole loop", "without await", "second handler"
+CASES = [
+    (FOR_EACH, True, "[1, 2].forEach(async n => { await nap(); log(n) }); log(3)"),
+    (FOR_EACH, False, "[1, 2].forEach(n => setTimeout(() => log(n))); log(3)"),
+    (LOOP, True, "(async () => { for (const n of [1, 2]) { await nap(); log(n) } })()"),
+    (LOOP, False, "async function f(n) { await nap(); log(n); if (n) f(n - 1) } f(2)"),
+    (LOOP, False, "async function f(n) { await nap(); log(n) } for (const n of [1, 2]) f(n)"),
+    (RETURN, True, "(async () => { try { return Promise.reject(1) } catch { log(2) } })().catch(e => log(e))"),
+    (RETURN, False, "(async () => { try { return await Promise.reject(1) } catch { log(2) } })()"),
+    (RETURN, False, "(async () => { try { return Promise.resolve(1) } catch {} })().then(v => log(v))"),
+    (SIBLING, True, "Promise.resolve().then(() => { throw 1 }, () => log(2)).catch(e => log(e))"),
+    (SIBLING, True, "function a() { throw 1 } Promise.resolve().then(a, () => log(2)).catch(e => log(e))"),
+    (SIBLING, False, "Promise.resolve().then(() => { throw 1 }, null).catch(e => log(e))"),
+    (SIBLING, False, "Promise.reject().then(() => log(2), () => { throw 1 }).catch(e => log(e))"),
+]
+
+
+def traps(code, language="en"):
+    solution = solve_source(Source(NAP + code.replace("log(", "console.log("), "a.js"), Options(trace=True))
+    return [point for point in short_answer(solution, Wording(language)) if point.kind == "trap"]
+
+
+@pytest.mark.parametrize(("phrase", "is_named", "code"), CASES)
+def test_a_mistake_about_waiting_is_named_only_where_it_is_made(phrase, is_named, code):
+    assert any(phrase in trap.text for trap in traps(code)) == is_named
+    assert all(trap.text.startswith("考点") for trap in traps(code, "zh"))
+
+
+def test_a_value_trap_does_not_hide_an_order_trap():
+    code = "for (var i = 0; i < 2; i++) setTimeout(() => log(i)); Promise.resolve().then(() => log('a'))"
+    assert [trap.rule for trap in traps(code)] == ["closure-shares-variable", "microtasks-before-tasks"]
