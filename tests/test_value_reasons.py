@@ -15,6 +15,26 @@ PUZZLES = Path(__file__).parents[1] / "puzzles"
 
 # The first reason for the last printed line.
 FIRST_REASONS = {
+    "a setter alone": ("const o = { set a(v) {} }; log(o.a)", "missing-is-undefined"),
+    "a static namesake": ("class A { static m() { log(1) } m() {} } A.m()", "static-or-instance"),
+    "an own namesake": ("class A { m() {} } const a = new A(); a.m = () => log(1); a.m()", "prototype-lookup"),
+    "a write to a string": ("let s = 'ab'; s[0] = 'x'; log(s)", "write-ignored"),
+    "a shallow freeze": ("const o = Object.freeze({ a: {} }); o.a.b = 1; log(o.a.b)", "write-ignored"),
+    "a changed const": ("const o = {}; o.a = 1; log(o.a); o = 1", "const-fixes-the-name"),
+    "a splice in a loop": ("var l = [1, 2]; for (var i = 0; i < l.length; i++) l.splice(i, 1); log(l)", "array-length"),
+    "a maximum of nothing": ("log(Math.max())", "method-result"),
+    "a fresh default": ("function f(a = []) { a.push(1); return a } f(); log(f())", "default-only-for-undefined"),
+    "an arrow given a this": ("const f = () => log(this.n); f.call({ n: 1 })", "this-arrow"),
+    "a closed generator": (
+        "function* f() { yield 1; yield 2 } const g = f(); for (const x of g) break; log(g.next())",
+        "generator-finishes",
+    ),
+    "new.target": ("function F() { log(new.target) } F()", "this-new"),
+    "a deleted parameter": ("(function (n) { delete n; log(n) })(7)", "delete-removes-own-property"),
+    "a reassigned parameter": (
+        "function f(p) { p.v = 1; p = {}; p.v = 2 } var o = {}; f(o); log(o.v)",
+        "assignment-rebinds",
+    ),
     "through a return": ("function f() { return '1' + 1 } log(f())", "plus-concatenates"),
     "through an argument": ("const f = (x) => log(x); f('3' - 1)", "converts-to-number"),
     "through a property": ("const o = { a: typeof null }; log(o.a)", "typeof-quirk"),

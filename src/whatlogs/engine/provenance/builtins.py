@@ -107,7 +107,11 @@ def explain_call(history: History, call: Evaluation) -> None:
     elif isinstance(this, Collection):
         call.add(_keyed_by_identity(call, name, this, arguments))
     elif isinstance(this, Generator) and name in ("next", "return"):
-        call.add(_finished(call, name))
+        call.add(finished := _finished(call, name))
+        if finished and (closed := history.last_write((this, WHOLE))):
+            call.add(closed.reasons)
+    elif name in ("max", "min") and not arguments:
+        call.add(because(ValueRule.METHOD_RESULT, "empty", call.span, 7, method=name, value=show(call.value)))
     elif arguments:
         call.add(_function(history, call, name, arguments, operands))
     if is_changing and receiver:
@@ -116,6 +120,7 @@ def explain_call(history: History, call: Evaluation) -> None:
         if name == "sort":  # an earlier sort no longer decides the order
             earlier = tuple(each for each in earlier if each.rule is not ValueRule.SORT_COMPARES_STRINGS)
         own = tuple(each for each in call.reasons if each.span == call.span)
+        own = merged(own, properties.despite_lock(history, receiver, call.span), _spliced_in_loop(call, name))
         write = history.note((this, WHOLE), None, merged(earlier, reasons_of(operands), own), call)
         write.route, write.moves_elements = receiver.route, name in MOVES_ELEMENTS
     if isinstance(this, Array) and name in RESULTS:
@@ -133,6 +138,22 @@ def explain_call(history: History, call: Evaluation) -> None:
         call.reasons = because(ValueRule.NO_RETURN_VALUE, "log", call.span, 4)
     elif receiver and _is_discarded(call) and _leaves_alone(name, this):
         _blame_unchanged(history, call, name, receiver)
+
+
+def _spliced_in_loop(call: Evaluation, method: str) -> Reasons:
+    if (
+        method != "splice"
+        or len(call.arguments or ()) != 2
+        or not (isinstance(call.value, Array) and call.value.length)
+    ):
+        return ()
+    outer = call.parent
+    while outer:
+        is_visiting = outer.this is call.this and function_name(outer.function) in SKIPS_HOLES
+        if is_visiting or (isinstance(outer.node, ir.Loop | ir.ForEach) and outer.call is call.call):
+            return because(ValueRule.ARRAY_LENGTH, "spliced", call.span, 5)
+        outer = outer.parent
+    return ()
 
 
 def _blame_unchanged(history: History, call: Evaluation, method: str, receiver: Evaluation) -> None:

@@ -86,6 +86,10 @@ def default_reasons(call: Call | None, target: ir.Target, default: ir.Expression
     details = {"name": code(target.span), "default": code(default.span), "value": show(value)}
     if value is None:
         is_explicit = call is not None and any(each is None for each in call.arguments)
+        if call and isinstance(default, ir.ArrayLiteral | ir.ObjectLiteral) and isinstance(target, ir.Identifier):
+            return because(
+                ValueRule.DEFAULT_ONLY_FOR_UNDEFINED, "fresh", target.span, 5 if is_explicit else 4, **details
+            )
         return because(ValueRule.DEFAULT_ONLY_FOR_UNDEFINED, "used", target.span, 5 if is_explicit else 3, **details)
     if value is NULL or (not isinstance(value, JSObject) and not value):
         return because(

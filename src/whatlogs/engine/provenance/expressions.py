@@ -4,8 +4,19 @@ from __future__ import annotations
 
 from whatlogs.engine.core import JSObject, Throw
 from whatlogs.engine.core.errors import NativeThrow
+from whatlogs.engine.core.generators import Generator
 from whatlogs.engine.provenance import builtins, calls, operators, promises, properties, receivers
-from whatlogs.engine.provenance.records import Evaluation, History, Reasons, because, chain, entries, merged, reasons_of
+from whatlogs.engine.provenance.records import (
+    WHOLE,
+    Evaluation,
+    History,
+    Reasons,
+    because,
+    chain,
+    entries,
+    merged,
+    reasons_of,
+)
 from whatlogs.engine.provenance.showing import code, named, show
 from whatlogs.frontend import ir
 from whatlogs.model.rules.values import ValueRule
@@ -38,6 +49,8 @@ def explain(history: History, done: Evaluation) -> None:
             done.add(
                 because(ValueRule.DELETE_REMOVES_OWN_PROPERTY, case, node.span, 6 - 3 * bool(done.value), name=name)
             )
+            for declared in history.declarations.visible(name, node.span)[:1] if not done.value else ():
+                history.undeleted[name, declared.scope] = done.reasons
         case ir.Unary() if parts:
             operators.explain_unary(done, node.operator, parts[0])
             done.add(promises.of_async_call(history, parts[0].value) if node.operator == "typeof" else ())
@@ -62,6 +75,11 @@ def explain(history: History, done: Evaluation) -> None:
         case ir.If() if parts and done.call and (reasons := calls.condition_reasons(done)):
             if any(isinstance(each, ir.Return) for each in ir.walk(node)):
                 done.call.branches = merged(done.call.branches, reasons)
+        case ir.ForEach(kind="of") if parts and isinstance(generator := parts[0].value, Generator):
+            history.note((generator, WHOLE), None, because(ValueRule.GENERATOR_FINISHES, "looped", node.span, 6), done)
+        case ir.NewTarget():
+            case = "no-target" if done.value is None else "target"
+            done.add(because(ValueRule.THIS_NEW, case, node.span, 5, value=show(done.value)))
         case ir.Class():
             done.reasons = ()
 

@@ -115,7 +115,28 @@ def explain_read(history: History, read: Evaluation) -> None:
         read.add(_missing(history, read, base, key) if not write else ())
     elif holder is not None and holder is not target:
         read.add(_inherited(history, read, base, key, holder))
+    elif isinstance(read.value, ScriptFunction):
+        read.add(_namesake_method(history, read, base, key))
+    if holder and isinstance(slot := own_slot(holder, key), AccessorProperty) and slot.setter and not slot.getter:
+        read.add(because(ValueRule.MISSING_IS_UNDEFINED, "setter", read.span, 7, key=to_text(str(key))))
     return None
+
+
+def _namesake_method(history: History, read: Evaluation, base: Evaluation, key: Key) -> Reasons:
+    """The object's own method was taken, though a prototype has another of that name."""
+    target = base.value
+    assert isinstance(target, JSObject)
+    details = {"name": code(base.span), "key": to_text(str(key))}
+    is_static = isinstance(target, ScriptFunction)
+    above = stored_value(own_slot(target, "prototype")) if is_static else target.prototype
+    holder = holder_of(above, key) if isinstance(above, JSObject) and key != "constructor" else None
+    other = stored_value(own_slot(holder, key)) if holder else None
+    if not holder or not isinstance(other, ScriptFunction) or other is read.value:
+        return ()
+    if is_static:
+        return because(ValueRule.STATIC_OR_INSTANCE, "both", read.span, 4, **details)
+    shown = named(history, read.realm, holder)
+    return because(ValueRule.PROTOTYPE_LOOKUP, "own", read.span, 4, holder=shown, **details)
 
 
 def _on_primitive(history: History, read: Evaluation, base: Evaluation, key: Key) -> Reasons:
@@ -269,11 +290,13 @@ def _left_behind(history: History, target: JSObject, route: Route, at: Span) -> 
     other, place, write = history.dropped[target]
     if place == route.variable or write.time < route.since:
         return ()
+    later = history.writes.get(write.value, {}).values() if isinstance(write.value, JSObject) else ()
+    is_changed_instead = any(each.time > write.time and each.route and each.route.is_parameter for each in later)
     return because(
         ValueRule.ASSIGNMENT_REBINDS,
         "kept",
         at,
-        5,
+        7 if is_changed_instead else 5,
         name=route.text,
         other=other,
         code=code(write.span),
@@ -362,6 +385,8 @@ def note_assignment(history: History, assignment: Evaluation, member: ir.Member,
             history.note((holder_of(target, key) or target, key), peek_value(target, key), ignored, assignment)
         elif base.place:
             history.note((base.place, key), target, ignored, assignment)
+            if ignored[0].case == "string" and (held := history.write_of(base.place, target)):
+                held.reasons = merged(held.reasons, ignored)
         return
     if threw or not isinstance(target, JSObject) or (value := stored_value(own_slot(target, key))) is MISSING:
         return
@@ -371,6 +396,7 @@ def note_assignment(history: History, assignment: Evaluation, member: ir.Member,
     )
     chose = tuple(each for each in base.reasons if each.rule.startswith("this-"))
     reasons = merged(chose, reasons_of(operands), own, _stale_target(history, assignment, base, key))
+    reasons = merged(reasons, despite_lock(history, base, span))
     before = history.last_write((target, key))
     if before and before.key is not None and not same_value(before.key, raw) and not isinstance(target, Array):
         details = {"code": code(member.span), "key": show(key), "other": code(before.span)}
@@ -396,6 +422,20 @@ def note_assignment(history: History, assignment: Evaluation, member: ir.Member,
         for old in history.prototypes_used.pop(target, ()):
             if old is not value:
                 history.old_prototypes[old] = target, write
+
+
+def despite_lock(history: History, changed: Evaluation, at: Span) -> Reasons:
+    """Why an object could be changed, though a frozen object or a const holds it."""
+    details = {"code": code(at), "name": code(changed.span)}
+    if not isinstance(changed.value, JSObject) or not changed.value.extensible or not changed.route:
+        return ()
+    if any(not each.extensible for each in changed.route.through):
+        return because(ValueRule.WRITE_IGNORED, "shallow", at, 7, **details)
+    if isinstance(changed.node, ir.Identifier):
+        declared = history.declarations.visible(changed.node.name, changed.span)
+        if declared and declared[0].kind == "const":
+            return because(ValueRule.CONST_FIXES_THE_NAME, "changed", at, 2, **details)
+    return ()
 
 
 def peek_value(target: JSObject, key: Key) -> Value:
@@ -436,7 +476,8 @@ def _ignored(assignment: Evaluation, base: Evaluation, key: Key, *, threw: bool)
     if target is None or target is NULL:
         return ()
     if not isinstance(target, JSObject):
-        case = "primitive"
+        is_character = isinstance(target, str) and (key == "length" or array_index(key) is not None)
+        case = "string" if is_character else "primitive"
     else:
         holder = holder_of(target, key)
         slot = own_slot(holder, key) if holder else MISSING

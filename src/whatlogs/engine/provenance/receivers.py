@@ -21,7 +21,9 @@ def explain_this(history: History, this: Evaluation) -> None:
         return
     site = this.call.site
     is_defied = site is not None and _offers_this(site, this.call)
-    if owner:
+    if site and is_defied and site.function is not this.call.function:
+        own = because(ValueRule.THIS_ARROW, "ignores", site.span, 7, code=code(site.span), this=shown, arrow=arrow.span)
+    elif owner:
         outer = owner.function.code.node.span
         own = because(
             ValueRule.THIS_ARROW, "inside", this.span, 7 if is_defied else 4, this=shown, arrow=arrow.span, outer=outer

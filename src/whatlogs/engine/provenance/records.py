@@ -165,6 +165,7 @@ class History:
         self.scopes: set[Scope] = set()  # kept alive, so that no id in `writes` is used twice
         self.writes_by_name: dict[str, tuple[Place, Write]] = {}
         self.strays: dict[Key, Write] = {}  # the last write to each key through a `this` that was lost
+        self.undeleted: dict[tuple[str, Span], Reasons] = {}  # variables that `delete` left alone, by name and scope
         self.calls: dict[Context, Call] = {}
         self.first_calls: dict[ir.Function, int] = {}
         self.made: dict[JSObject, int] = {}  # when each function was first seen

@@ -82,6 +82,7 @@ def explain_read(name: Name, read: Evaluation) -> None:
         read.is_undeclared = read.value is None and name.is_undeclared(read.scope)
         return read.add(out_of_scope(name, 5) if read.is_undeclared else ())
     read.add(_hoisted(name, read) if history.last_write(place) is None else _overwritten(name, write))
+    read.add(history.undeleted.get((name.text, name.declarations[0].scope), ()))
     theirs: Reasons = ()
     if (call := read.call) and not contains(call.function.code.node.span, name.declarations[0].scope):
         read.add(theirs := _callers_variable(name, read, call))

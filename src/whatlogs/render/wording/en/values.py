@@ -389,4 +389,30 @@ SENTENCES: dict[str, str] = {
         "{code} on line {line} passes nothing for {name}, and undefined cannot be destructured."
     ),
     "delete-removes-own-property.removed": "After {code} on line {line}, that property is not there.",
+    "missing-is-undefined.setter": "{key} has a setter but no getter, so line {line} reads undefined.",
+    "static-or-instance.both": (
+        "Line {line} takes the {key} of {name} itself. The one on its prototype is for instances."
+    ),
+    "prototype-lookup.own": "On line {line}, {name} has its own {key}, which hides the one on {holder}.",
+    "write-ignored.string": "{code} on line {line} did nothing: a string cannot be changed.",
+    "write-ignored.string-strict": "{code} on line {line} throws in strict mode: a string cannot be changed.",
+    "write-ignored.shallow": "{code} on line {line} worked: locking an object does not lock {name} inside it.",
+    "const-fixes-the-name.changed": (
+        "{code} on line {line} changes the object, not the name {name}, so const allows it."
+    ),
+    "array-length.spliced": (
+        "splice on line {line} shortens the array during a loop: each later element moves to a lower index."
+    ),
+    "method-result.empty": "{method} on line {line} got no arguments, so it returns its starting value, {value}.",
+    "default-only-for-undefined.fresh": (
+        "{name} got undefined, so its default on line {line}, {default}, made a new object for this call."
+    ),
+    "this-arrow.ignores": (
+        "{code} on line {line} cannot set this for the arrow function on line {arrow}: it stays {this}."
+    ),
+    "generator-finishes.looped": (
+        "The loop on line {line} went over this generator, and a loop closes it even when left early."
+    ),
+    "this-new.target": "new.target on line {line} is the constructor that new was used on, {value}.",
+    "this-new.no-target": "The function was called without new, so new.target on line {line} is undefined.",
 }

@@ -257,4 +257,20 @@ SENTENCES: dict[str, str] = {
     "this-arrow.arguments": "箭头函数也没有自己的 arguments，而第 {line} 行外层没有普通函数。",
     "missing-is-undefined.pattern": "第 {line} 行的 {code} 没有给 {name} 传参，而 undefined 不能解构。",
     "delete-removes-own-property.removed": "第 {line} 行执行 {code} 之后，这个属性就不存在了。",
+    "missing-is-undefined.setter": "{key} 只有 setter，没有 getter，所以第 {line} 行读到 undefined。",
+    "static-or-instance.both": "第 {line} 行取的是 {name} 自身的 {key}，原型上的同名方法是给实例用的。",
+    "prototype-lookup.own": "第 {line} 行的 {name} 自身就有 {key}，遮蔽了 {holder} 上的同名方法。",
+    "write-ignored.string": "第 {line} 行的 {code} 没有生效：字符串是不可变的。",
+    "write-ignored.string-strict": "第 {line} 行的 {code} 在严格模式下报错：字符串是不可变的。",
+    "write-ignored.shallow": "第 {line} 行的 {code} 生效了：锁定对象只管第一层，里面的 {name} 不受影响。",
+    "const-fixes-the-name.changed": ("第 {line} 行的 {code} 改的是对象内容，没有给 {name} 重新赋值，const 不限制。"),
+    "array-length.spliced": "第 {line} 行的 splice 在循环中缩短了数组，后面的元素都会前移。",
+    "method-result.empty": "第 {line} 行的 {method} 没有收到参数，所以返回初始值 {value}。",
+    "default-only-for-undefined.fresh": (
+        "{name} 得到的是 undefined，所以第 {line} 行的默认值 {default} 为这次调用新建了一个对象。"
+    ),
+    "this-arrow.ignores": "第 {line} 行的 {code} 改变不了第 {arrow} 行箭头函数的 this，它仍然是 {this}。",
+    "generator-finishes.looped": "第 {line} 行的循环遍历过这个生成器，即使提前退出，循环也会关闭它。",
+    "this-new.target": "第 {line} 行的 new.target 是被 new 调用的构造函数 {value}。",
+    "this-new.no-target": "函数不是用 new 调用的，所以第 {line} 行的 new.target 是 undefined。",
 }
