@@ -15,6 +15,17 @@ PUZZLES = Path(__file__).parents[1] / "puzzles"
 
 # The first reason for the last printed line.
 FIRST_REASONS = {
+    "a repeated key": ("log({ a: 1, a: 2 })", "last-duplicate-wins"),
+    "a getter and a setter": ("log({ get a() { return 1 }, set a(v) {} }.a)", None),
+    "a repeated parameter": ("function f(a, a) { log(a) } f(1, 2)", "last-duplicate-wins"),
+    "a rest parameter": ("function f(a, ...b) { log(b) } f(1)", "rest-collects-arguments"),
+    "a tag": ("const t = (s, v) => v; log(t`a${1}`)", "tag-gets-the-pieces"),
+    "a missing break": ("switch (1) { case 1: log(1); case 2: log(2) }", "switch-falls-through"),
+    "a default that runs on": ("switch (3) { default: log(1); case 2: log(2) }", "switch-falls-through"),
+    "cases that share code": ("switch (1) { case 0: log(0); case 1: case 2: log(2) }", None),
+    "through a yield": ("function* g() { yield typeof null } log(g().next().value)", "typeof-quirk"),
+    "a chain that stops": ("const o = null; log(o?.a.b)", "missing-is-undefined"),
+    "through a chain that stops": ("function f() {} log(f()?.a)", "no-return-value"),
     "a setter alone": ("const o = { set a(v) {} }; log(o.a)", "missing-is-undefined"),
     "a static namesake": ("class A { static m() { log(1) } m() {} } A.m()", "static-or-instance"),
     "an own namesake": ("class A { m() {} } const a = new A(); a.m = () => log(1); a.m()", "prototype-lookup"),

@@ -72,5 +72,9 @@ VALUE_EXAMPLES: dict[Rule, str] = {
     ValueRule.STRICT_EQUALITY: "console.log(1 === '1');",
     ValueRule.ASYNC_RETURNS_PROMISE: "async function f() { return 1; }\nconsole.log(f());",
     ValueRule.GENERATOR_FINISHES: "function* g() { return 1; }\nconsole.log(g().next());",
+    ValueRule.LAST_DUPLICATE_WINS: "console.log({ a: 1, a: 2 }.a);",
+    ValueRule.REST_COLLECTS_ARGUMENTS: "((first, ...rest) => console.log(rest))(1, 2, 3);",
+    ValueRule.TAG_GETS_THE_PIECES: "console.log(((strings, value) => strings)`a${1}b`);",
+    ValueRule.SWITCH_FALLS_THROUGH: "switch (1) { case 1: case 2: console.log('a'); case 3: console.log('b'); }",
     ValueRule.SET_HOLDS_EACH_ONCE: "console.log(new Set([1, 1, 2]).size);",
 }

@@ -107,6 +107,8 @@ def explain_call(history: History, call: Evaluation) -> None:
     elif isinstance(this, Collection):
         call.add(_keyed_by_identity(call, name, this, arguments))
     elif isinstance(this, Generator) and name in ("next", "return"):
+        if (yielded := history.yielded) and yielded.time > call.time and isinstance(call.value, JSObject):
+            call.add(yielded.reasons if same_value(yielded.value, properties.peek_value(call.value, "value")) else ())
         call.add(finished := _finished(call, name))
         if finished and (closed := history.last_write((this, WHOLE))):
             call.add(closed.reasons)

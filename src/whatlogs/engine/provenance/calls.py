@@ -44,6 +44,9 @@ def begin(history: History, call: Call) -> None:
         call.chosen = tuple(
             each for each in callee.reasons if each.span == callee.span or each.surprise >= TELLING_TEST
         )
+        if len(site.parts) > 1 and isinstance(site.parts[1].node, ir.TemplateObject):
+            details = {"name": code(callee.span), "values": ", ".join(map(show, call.arguments))}
+            call.chosen = merged(call.chosen, because(ValueRule.TAG_GETS_THE_PIECES, "called", site.span, 5, **details))
     elif call.caller is None and (link := promises.take_link(history, function, call.arguments)):
         call.given = promises.settled_because(history, link.source)
         history.settled_by[link.derived] = call
@@ -102,12 +105,41 @@ def branch_reasons(inner: Evaluation | None) -> Reasons:
     """The reasons behind the tests that led here, within the running function."""
     found: Reasons = ()
     while inner and not isinstance(inner.node, ir.Body):
+        if inner.parent and isinstance(inner.parent.node, ir.Switch) and isinstance(inner.node, ir.Statement):
+            found = merged(_fell_through(inner.parent, inner.parent.node.cases, inner.span), found)
         if isinstance(inner.node, ir.If | ir.Switch | ir.Conditional | ir.Logical) and inner.parts:
             found = merged(condition_reasons(inner), found)
         elif isinstance(inner.node, ir.ForEach) and inner.node.kind == "in":
             found = merged(inner.reasons, found)
         inner = inner.parent
     return found
+
+
+def _fell_through(switch: Evaluation, cases: list[ir.Case], at: Span) -> Reasons:
+    """A reason, if the statement at this place runs only because the code of an earlier case ran on into it."""
+    if len(switch.parts) < 2:
+        return ()
+    given, last = switch.parts[0].value, switch.parts[-1]
+    if type(given) is type(last.value) and given == last.value:
+        entered = next((each for each in cases if each.test is last.node), None)
+    elif len(switch.parts) == len(cases):  # every test was tried
+        entered = next((each for each in cases if each.test is None), None)
+    else:
+        return ()
+    if entered and any(
+        each.statements and entered.span.start <= each.span.start and each.span.end <= at.start for each in cases
+    ):
+        return because(ValueRule.SWITCH_FALLS_THROUGH, "ran-on", at, 7, entered=entered.span)
+    return ()
+
+
+def rest_reasons(call: Call, name: ir.Identifier, value: Value) -> Reasons:
+    """Why a rest parameter holds what it does. One that just hands on all arguments surprises nobody."""
+    node = call.function.code.node
+    if not node.rest or node.rest.span != name.span:
+        return ()
+    surprise = 2 if call.arguments and not node.parameters else 4
+    return because(ValueRule.REST_COLLECTS_ARGUMENTS, "rest", name.span, surprise, name=name.name, value=show(value))
 
 
 def condition_reasons(branching: Evaluation) -> Reasons:

@@ -27,6 +27,7 @@ class Declarations:
         self.loops: list[Span] = []
         self.blocks: dict[Span, Span] = {}  # the block or loop that a var is declared in
         self.finally_statements: list[ir.Try] = []
+        self.yielded: set[ir.Node] = set()  # the operands of `yield`
         self._found: dict[tuple[str, Span], list[Declaration]] = {}
 
     def add(self, program: ir.Program) -> None:
@@ -80,6 +81,8 @@ class Declarations:
                 self._declare(node.parameter, "parameter", block)
             case ir.CopyFunctionOut():
                 self.by_name[node.name].append(Declaration("block function", node.span, function))
+            case ir.Yield(argument=ir.Expression() as operand, delegate=False):
+                self.yielded.add(operand)
             case ir.Try(finalizer=ir.Block()):
                 self.finally_statements.append(node)
         for child in ir.children(node):

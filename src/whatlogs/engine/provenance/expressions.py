@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core import JSObject, Throw
+from whatlogs.engine.core import NULL, JSObject, Throw
 from whatlogs.engine.core.errors import NativeThrow
 from whatlogs.engine.core.generators import Generator
 from whatlogs.engine.provenance import builtins, calls, operators, promises, properties, receivers
@@ -97,6 +97,23 @@ def _assignment(history: History, done: Evaluation, node: ir.Assign | ir.Update)
     elif isinstance(node.target, ir.Identifier):
         for write in done.writes:
             write.reasons = merged(write.reasons, stored)
+
+
+def note_operand(history: History, parent: Evaluation, operand: Evaluation) -> None:
+    """Keeps the reasons of an operand after which its expression stops: at a `yield`, or a `?.` that finds nothing."""
+    node = parent.node
+    if operand.node in history.declarations.yielded:
+        history.yielded = operand
+    elif (operand.value is None or operand.value is NULL) and (
+        isinstance(node, ir.OptionalBase) or (isinstance(node, ir.Call) and node.optional and len(parent.parts) == 1)
+    ):
+        whole: Evaluation | None = parent
+        while whole and not isinstance(whole.node, ir.OptionalChain | ir.Body):
+            whole = whole.parent
+        if whole and isinstance(whole.node, ir.OptionalChain):
+            details = {"name": code(operand.span), "value": show(operand.value)}
+            whole.add(operand.reasons)
+            whole.add(because(ValueRule.MISSING_IS_UNDEFINED, "optional", whole.span, 4, **details))
 
 
 def explain_listing(history: History, loop: Evaluation) -> None:

@@ -522,6 +522,7 @@ def note_literal(history: History, literal: Evaluation) -> None:
     node, made = literal.node, literal.value
     assert isinstance(made, JSObject) and isinstance(node, ir.ArrayLiteral | ir.ObjectLiteral)
     literal.reasons, is_exact = (), True
+    defined: set[Key] = set()
     for index, entry in enumerate(node.elements if isinstance(node, ir.ArrayLiteral) else node.properties):
         if isinstance(entry, ir.Spread):
             is_exact = False
@@ -532,6 +533,11 @@ def note_literal(history: History, literal: Evaluation) -> None:
             given, value = literal.part(entry.key), literal.part(entry.value)
             if given and (key := key_of(given.value, literal)) is not None:
                 reasons = reasons_of(filter(None, (given, value)))
+                if entry.kind in ("value", "method"):
+                    if key in defined and value and same_value(value.value, peek_value(made, key)):
+                        repeated = because(ValueRule.LAST_DUPLICATE_WINS, "key", entry.span, 7, key=show(key))
+                        reasons = merged(reasons, repeated)
+                    defined.add(key)
                 write = history.note((made, key), peek_value(made, key), reasons, literal)
                 write.span, write.key = entry.span, given.value
                 if value and value.place and isinstance(value.value, ScriptFunction):

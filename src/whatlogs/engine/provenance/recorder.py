@@ -21,10 +21,11 @@ from whatlogs.engine.evaluator.scopes import Context, Scope
 from whatlogs.engine.evaluator.temporaries import Temporary
 from whatlogs.engine.evaluator.variables import Write
 from whatlogs.engine.provenance import builtins, calls, expressions, promises, properties, variables
-from whatlogs.engine.provenance.records import Call, Evaluation, History, Reasons, merged, reasons_of
+from whatlogs.engine.provenance.records import Call, Evaluation, History, Reasons, because, merged, reasons_of
 from whatlogs.engine.provenance.variables import Name
 from whatlogs.frontend import ir
 from whatlogs.model.provenance import LAST_VALUE, Provenance
+from whatlogs.model.rules.values import ValueRule
 from whatlogs.model.source import Span
 from whatlogs.model.utf16 import to_text
 
@@ -95,6 +96,7 @@ class Recorder:
         self._latest, parent = done, done.parent
         if parent and isinstance(done.node, ir.Expression) and len(parent.parts) < MOST_PARTS:
             parent.parts.append(done)
+            expressions.note_operand(self.history, parent, done)
             if isinstance(parent.node, ir.ForEach) and parent.node.kind == "in" and len(parent.parts) == 1:
                 expressions.explain_listing(self.history, parent)
 
@@ -194,6 +196,8 @@ class Recorder:
                 self._blame(variables.explain_failure(name, scope, is_write=True))
                 raise
             reasons = merged(calls.branch_reasons(by.parent), self._written_because(by, value))
+            if isinstance(by.node, ir.Body) and by.call:
+                reasons = merged(reasons, calls.rest_reasons(by.call, node, value))
             noted = variables.note_write(name, by, scope, value, reasons, is_new=is_new)
             by.writes = [*by.writes[-MOST_PARTS:], noted]
             return None
@@ -312,6 +316,9 @@ class Recorder:
                     reasons = calls.argument_reasons(self.history, by.call, value, index)
                 else:
                     reasons = calls.missing_argument(by.call, name.text)
+                if any(each.text == name.text for each in names[:index]):
+                    repeated = because(ValueRule.LAST_DUPLICATE_WINS, "parameter", name.span, 7, name=name.text)
+                    reasons = merged(reasons, repeated)
                 self.history.note(name.place(scope), value, reasons, by).is_first = True
             return scope
 

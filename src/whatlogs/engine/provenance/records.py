@@ -166,6 +166,7 @@ class History:
         self.writes_by_name: dict[str, tuple[Place, Write]] = {}
         self.strays: dict[Key, Write] = {}  # the last write to each key through a `this` that was lost
         self.undeleted: dict[tuple[str, Span], Reasons] = {}  # variables that `delete` left alone, by name and scope
+        self.yielded: Evaluation | None = None  # the operand of the latest `yield`
         self.calls: dict[Context, Call] = {}
         self.first_calls: dict[ir.Function, int] = {}
         self.made: dict[JSObject, int] = {}  # when each function was first seen

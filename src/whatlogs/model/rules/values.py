@@ -65,3 +65,7 @@ class ValueRule(Rule):
     ASYNC_RETURNS_PROMISE = "async-returns-promise", Origin.STANDARD
     GENERATOR_FINISHES = "generator-finishes", Origin.STANDARD
     SET_HOLDS_EACH_ONCE = "set-holds-each-once", Origin.STANDARD
+    LAST_DUPLICATE_WINS = "last-duplicate-wins", Origin.STANDARD
+    REST_COLLECTS_ARGUMENTS = "rest-collects-arguments", Origin.STANDARD
+    TAG_GETS_THE_PIECES = "tag-gets-the-pieces", Origin.STANDARD
+    SWITCH_FALLS_THROUGH = "switch-falls-through", Origin.STANDARD

@@ -415,4 +415,14 @@ SENTENCES: dict[str, str] = {
     ),
     "this-new.target": "new.target on line {line} is the constructor that new was used on, {value}.",
     "this-new.no-target": "The function was called without new, so new.target on line {line} is undefined.",
+    "missing-is-undefined.optional": ("{name} is {value}, so the ?. on line {line} stops there and gives undefined."),
+    "last-duplicate-wins.key": "Line {line} repeats the key {key}, and the later value replaces the earlier.",
+    "last-duplicate-wins.parameter": "Line {line} repeats the parameter {name}, and the name means the last one.",
+    "rest-collects-arguments.rest": (
+        "...{name} on line {line} collected the remaining arguments in an array, {value}."
+    ),
+    "tag-gets-the-pieces.called": "The template on line {line} is a call: {name}({values}).",
+    "switch-falls-through.ran-on": (
+        "The switch entered at line {entered}, and with no break on the way it ran on to line {line}."
+    ),
 }

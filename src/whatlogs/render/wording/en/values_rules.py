@@ -24,7 +24,7 @@ SENTENCES: dict[str, str] = {
     ValueRule.THIS_METHOD_CALL: "this is the object before the dot at the call, wherever the function was written.",
     ValueRule.THIS_ARROW: "An arrow function has no this of its own: it uses that of the code around it.",
     ValueRule.THIS_BOUND: "call, apply and bind set this, and a bound function keeps the first this it was given.",
-    ValueRule.THIS_NEW: "new makes a fresh object and uses it as this, even for a bound function.",
+    ValueRule.THIS_NEW: "new makes a fresh object the this, even of a bound function, and sets new.target.",
     ValueRule.SHARED_REFERENCE: "Assigning or passing an object does not copy it: both names lead to one object.",
     ValueRule.SHALLOW_COPY: "Spread, Object.assign and slice copy one level; the objects inside stay shared.",
     ValueRule.KEY_BECOMES_STRING: "A property key that is not a symbol is turned into a string.",
@@ -37,7 +37,8 @@ SENTENCES: dict[str, str] = {
         "If a constructor returns an object, new gives that object; any other result is ignored."
     ),
     ValueRule.WRITE_IGNORED: (
-        "A write to a frozen object, a read-only property or a primitive does nothing; strict mode throws."
+        "A write to a frozen object, a read-only property or a primitive does nothing; strict mode throws. "
+        "Freezing is shallow."
     ),
     ValueRule.PLUS_CONCATENATES: "If either side of + is a string, the other becomes one too and they are joined.",
     ValueRule.CONVERTS_TO_NUMBER: "Arithmetic and comparison turn their operands into numbers.",
@@ -76,7 +77,7 @@ SENTENCES: dict[str, str] = {
     ),
     ValueRule.ASSIGNMENT_REBINDS: "Assigning to a variable changes that variable, not the object that it held.",
     ValueRule.MISSING_IS_UNDEFINED: (
-        "A property that does not exist and an argument that was not passed are undefined."
+        "A missing property, getter or argument gives undefined, and so does a ?. that finds nothing."
     ),
     ValueRule.STATIC_OR_INSTANCE: (
         "Instances inherit from a constructor's prototype, not from the constructor itself."
@@ -88,9 +89,7 @@ SENTENCES: dict[str, str] = {
         "delete removes an object's own configurable property, never a declared variable."
     ),
     ValueRule.ARRAY_LENGTH: ("An array's length follows its highest index, and setting it cuts or extends the array."),
-    ValueRule.METHOD_RESULT: (
-        "Some methods change an array and return something else; others return a copy and change nothing."
-    ),
+    ValueRule.METHOD_RESULT: ("A method may not return what its name suggests, and may leave the original unchanged."),
     ValueRule.JSON_LOSES_VALUES: "JSON has no undefined, functions, symbols, NaN or Infinity.",
     ValueRule.PARSING_READS_A_PREFIX: (
         "parseInt and parseFloat read their argument as a string, up to the first character that does not fit."
@@ -107,5 +106,9 @@ SENTENCES: dict[str, str] = {
         "Calling an async function gives a promise of its result, never the result itself."
     ),
     ValueRule.GENERATOR_FINISHES: "A generator that has returned is finished for good: no later yield runs.",
+    ValueRule.LAST_DUPLICATE_WINS: "Of repeated keys or parameters, the last one gives the value.",
+    ValueRule.REST_COLLECTS_ARGUMENTS: "A rest parameter is an array of the arguments that are left over.",
+    ValueRule.TAG_GETS_THE_PIECES: "A tag is called with an array of the text pieces, then each value.",
+    ValueRule.SWITCH_FALLS_THROUGH: "Without break, a switch runs on into the next case.",
     ValueRule.SET_HOLDS_EACH_ONCE: "A Set holds each value once, and counts NaN as the same as NaN.",
 }

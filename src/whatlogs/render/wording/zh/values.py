@@ -273,4 +273,10 @@ SENTENCES: dict[str, str] = {
     "generator-finishes.looped": "第 {line} 行的循环遍历过这个生成器，即使提前退出，循环也会关闭它。",
     "this-new.target": "第 {line} 行的 new.target 是被 new 调用的构造函数 {value}。",
     "this-new.no-target": "函数不是用 new 调用的，所以第 {line} 行的 new.target 是 undefined。",
+    "missing-is-undefined.optional": ("{name} 是 {value}，所以第 {line} 行的 ?. 到此为止，得到 undefined。"),
+    "last-duplicate-wins.key": "第 {line} 行重复写了键 {key}，后面的值覆盖了前面的。",
+    "last-duplicate-wins.parameter": "第 {line} 行的参数 {name} 重名了，以最后一个为准。",
+    "rest-collects-arguments.rest": "第 {line} 行的 ...{name} 把剩余的实参收集成了数组 {value}。",
+    "tag-gets-the-pieces.called": "第 {line} 行的标签模板其实是函数调用：{name}({values})。",
+    "switch-falls-through.ran-on": ("switch 从第 {entered} 行进入，中间没有遇到 break，于是一直执行到第 {line} 行。"),
 }
