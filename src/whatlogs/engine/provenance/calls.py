@@ -44,8 +44,9 @@ def begin(history: History, call: Call) -> None:
         call.chosen = tuple(
             each for each in callee.reasons if each.span == callee.span or each.surprise >= TELLING_TEST
         )
-        if len(site.parts) > 1 and isinstance(site.parts[1].node, ir.TemplateObject):
-            details = {"name": code(callee.span), "values": ", ".join(map(show, call.arguments))}
+        if len(site.parts) > 1 and isinstance(template := site.parts[1].node, ir.TemplateObject):
+            pieces = f"[{', '.join(map(show, template.cooked))}]"
+            details = {"name": code(callee.span), "values": ", ".join([pieces, *map(show, call.arguments[1:])])}
             call.chosen = merged(call.chosen, because(ValueRule.TAG_GETS_THE_PIECES, "called", site.span, 5, **details))
     elif call.caller is None and (link := promises.take_link(history, function, call.arguments)):
         call.given = promises.settled_because(history, link.source)
