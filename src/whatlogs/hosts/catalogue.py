@@ -2,7 +2,7 @@
 
 A place is a module under `hosts` and a blueprint in it, such as "web.url.URL". To add an API, declare its blueprint
 and give it a row: in `web.GLOBALS` if both runtimes have it, else in `GLOBALS` of the runtime's `global_object`, or in
-`node.api.modules.MODULES`. Until then, a name that the real runtime has stops the run (see `hosts.names`).
+`node.api.builtin_modules`. Until then, a name that the real runtime has stops the run (see `hosts.names`).
 """
 
 from __future__ import annotations

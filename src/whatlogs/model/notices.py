@@ -32,6 +32,7 @@ class Problem(Code):
     MISSING_TOKEN = "missing-token"  # token
     NOT_MODELLED = "not-modelled"  # what (a JavaScript name)
     UNKNOWN_VALUE = "unknown-value"  # what (a JavaScript expression)
+    COMPONENT_FRAGMENT = "component-fragment"  # what (the name that gives it away)
     NOTHING_TO_CLICK = "nothing-to-click"  # selector
     NEEDS_BROWSER = "needs-browser"
     UNKNOWN_RUNTIME = "unknown-runtime"  # name
@@ -74,6 +75,7 @@ class Assumption(Code):
     MACHINE = "machine"  # what: like VARIES, but the value changes with `Variation.MACHINE`, so the search can clear it
     STACK_DEPTH = "stack-depth"  # the calls go so deep that whether or where they overflow depends on the machine
     WORK_TIME = "work-time"  # how long the puzzle's own work takes could decide the output, and that was not tried
+    MOUNTED = "mounted"  # name: the code does not mount this component
     EXTERNAL_SCRIPT = "external-script"  # src: it is not loaded, and is taken to do nothing
     ERROR_WORDING = "error-wording"  # a printed message is Node 24's, since this engine's own is not known
     STACK_TEXT = "stack-text"  # the frames in `error.stack` are not the real ones
@@ -90,6 +92,7 @@ class Remark(Code):
     CONTINUES = "continues"  # lines: where the note's earlier snippets that ran first begin
     CHOICE_MATCHES = "choice-matches"  # letter, text
     CHOICE_UNCLEAR = "choice-unclear"
+    LIBRARY = "library"  # name, version
     TRY_CLICK = "try-click"  # selector: it has click listeners, but nobody clicks
     TRY_PAGE = "try-page"  # selector: the empty page has no such element
     NOT_PROMISED = "not-promised"  # first, second: two printed lines that a stalled machine could swap

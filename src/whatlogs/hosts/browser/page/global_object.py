@@ -7,7 +7,7 @@ from operator import methodcaller
 
 from whatlogs.engine.core import Blueprint
 from whatlogs.hosts import web
-from whatlogs.hosts.browser import dom
+from whatlogs.hosts.browser import dom, workers
 from whatlogs.hosts.browser.api.window_attributes import ATTRIBUTES, event_handlers
 from whatlogs.hosts.browser.api.window_methods import METHODS
 from whatlogs.hosts.console import console_blueprint
@@ -17,6 +17,7 @@ from whatlogs.model.profile import Runtime
 # Each name's place: see `hosts.catalogue`.
 GLOBALS = {
     **web.GLOBALS,
+    **workers.GLOBALS,
     "BroadcastChannel": "browser.api.messaging.BROADCAST_CHANNEL",
     "ErrorEvent": "browser.api.error_events.ERROR_EVENT",
     "Headers": "web.headers.HEADERS",

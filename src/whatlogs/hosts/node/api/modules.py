@@ -5,37 +5,16 @@ from __future__ import annotations
 from functools import cached_property, partial
 from urllib.parse import quote
 
-from whatlogs.engine.core import Blueprint, JSObject, Promise, Realm, Value
+from whatlogs.engine.core import JSObject, Promise, Realm, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.properties import DataProperty, LazyProperty, UnmodelledProperty
 from whatlogs.engine.core.values import TO_STRING_TAG, Key
 from whatlogs.hosts.catalogue import builtin_at
+from whatlogs.hosts.node.api.builtin_modules import MODULES, UNMODELLED
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.machine import own_path, read_machine
 from whatlogs.model.notices import not_modelled
 
-# Where each one is defined, so that `hosts.catalogue` can import it on first use.
-MODULES = {
-    "buffer": "node.api.buffer.BUFFER_MODULE",
-    "crypto": "node.api.crypto.CRYPTO",
-    "events": "node.api.events.emitter.EMITTER",
-    "fs": "node.api.fs.functions.FS",
-    "fs/promises": "node.api.fs.functions.FS_PROMISES",
-    "os": "node.api.os.OS",
-    "path": "node.api.path.PATH",
-    "perf_hooks": "node.api.performance.PERF_HOOKS",
-    "process": "node.api.process.PROCESS",
-    "stream": "node.api.streams.methods.STREAM",
-    "timers": "node.api.timers.functions.TIMERS",
-    "timers/promises": "node.api.timers.promises.TIMERS_PROMISES",
-    "url": "node.api.url.URL_MODULE",
-    "util": "node.api.util.UTIL",
-    "util/types": "node.api.util.TYPES",
-    "worker_threads": "node.api.worker_threads.WORKER_THREADS",
-}
-# Loading these does nothing that shows. Each has only its recorded names, so using it stops the run.
-UNMODELLED_NAMES = "async_hooks child_process dgram dns http https net querystring readline tls v8 vm zlib"
-UNMODELLED = {name: Blueprint(f"node:{name}", enumerable=True) for name in UNMODELLED_NAMES.split()}
 FIRST_IMPORT_ROUNDS, LATER_IMPORT_ROUNDS = 10, 7  # microtask rounds that `import()` spends in Node's loader
 
 

@@ -1,0 +1,26 @@
+"""The table of Node's built-in modules."""
+
+from whatlogs.engine.core import Blueprint
+
+# Where each one is defined, so that `hosts.catalogue` can import it on first use.
+MODULES = {
+    "buffer": "node.api.buffer.BUFFER_MODULE",
+    "crypto": "node.api.crypto.CRYPTO",
+    "events": "node.api.events.emitter.EMITTER",
+    "fs": "node.api.fs.functions.FS",
+    "fs/promises": "node.api.fs.functions.FS_PROMISES",
+    "os": "node.api.os.OS",
+    "path": "node.api.path.PATH",
+    "perf_hooks": "node.api.performance.PERF_HOOKS",
+    "process": "node.api.process.PROCESS",
+    "stream": "node.api.streams.methods.STREAM",
+    "timers": "node.api.timers.functions.TIMERS",
+    "timers/promises": "node.api.timers.promises.TIMERS_PROMISES",
+    "url": "node.api.url.URL_MODULE",
+    "util": "node.api.util.UTIL",
+    "util/types": "node.api.util.TYPES",
+    "worker_threads": "node.api.worker_threads.WORKER_THREADS",
+}
+# Loading these does nothing that shows. Each has only its recorded names, so using it stops the run.
+UNMODELLED_NAMES = "async_hooks child_process dgram dns http https net querystring readline tls v8 vm zlib"
+UNMODELLED = {name: Blueprint(f"node:{name}", enumerable=True) for name in UNMODELLED_NAMES.split()}
