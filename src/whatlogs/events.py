@@ -240,3 +240,9 @@ class Exited(Event):
 
 class CutOff(Event):
     """The run was out of fuel or had printed too much."""
+
+
+class AgentStarted(Event):
+    """A worker or a worklet begins to run. It is the first event of its `agent`."""
+
+    name: str  # like code: `Worker`, `Worker('echo.js')`, `AudioWorklet`

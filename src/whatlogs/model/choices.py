@@ -20,6 +20,8 @@ class Variation(StrEnum):
     NETWORK = "network"
     BROADCAST = "broadcast"
     PARSER = "parser"
+    THREAD_START = "thread-start"
+    THREADS = "threads"
     STALL = "stall"  # the machine is busy: no race, but it shows what is not promised
     RANDOM = "random"
     CLOCK_READING = "clock-reading"

@@ -16,6 +16,8 @@ SENTENCES = {
     "variation.network": "how long the network takes",
     "variation.broadcast": "how long the broadcast takes",
     "variation.parser": "whether the HTML parser pauses between its steps",
+    "variation.thread-start": "how long the worker takes to start",
+    "variation.threads": "which thread gets there first",
     "variation.work-cost": "how fast the machine does the puzzle's own work",
     "variation.files": "which files exist",
     "variation.stall": "whether a busy machine pauses the program",

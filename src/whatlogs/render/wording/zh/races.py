@@ -16,6 +16,8 @@ SENTENCES = {
     "variation.network": "网络请求的耗时",
     "variation.broadcast": "广播的耗时",
     "variation.parser": "浏览器解析 HTML 时是否中途暂停",
+    "variation.thread-start": "worker 启动的耗时",
+    "variation.threads": "哪个线程先执行到那一步",
     "variation.work-cost": "机器执行题目中的计算有多快",
     "variation.files": "哪些文件存在",
     "variation.stall": "机器繁忙时程序是否被暂停",
