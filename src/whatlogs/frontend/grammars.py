@@ -19,8 +19,8 @@ JAVASCRIPT = Language(tree_sitter_javascript.language())
 CHUNK = 256
 
 
-def typescript() -> Language:
-    language: Language = load("frontend.typescript_grammar.TYPESCRIPT")
+def typescript(*, jsx: bool = False) -> Language:
+    language: Language = load(f"frontend.typescript_grammar.{'TSX' if jsx else 'TYPESCRIPT'}")
     return language
 
 

@@ -14,17 +14,18 @@ from whatlogs.frontend.grammars import JAVASCRIPT, Reader, typescript
 from whatlogs.frontend.repairs import find_repairs
 from whatlogs.model import limits
 from whatlogs.model.lazy import lazy_module
-from whatlogs.model.notices import EarlyError, Problem, Refusal
+from whatlogs.model.notices import EARLY_ERRORS, EarlyError, Problem, Refusal
 from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
-    from whatlogs.frontend import erasure, recovery
+    from whatlogs.frontend import dialects, erasure, recovery
 else:
+    dialects = lazy_module("frontend.dialects")
     erasure = lazy_module("frontend.erasure")
     recovery = lazy_module("frontend.recovery")
 
-JAVASCRIPT_EXTENSIONS = (".js", ".mjs", ".cjs")
-TYPESCRIPT_EXTENSIONS = (".ts", ".mts", ".cts")
+JAVASCRIPT_EXTENSIONS = (".js", ".mjs", ".cjs", ".jsx")
+TYPESCRIPT_EXTENSIONS = (".ts", ".mts", ".cts", ".tsx")
 TYPE_ARGUMENTS = re.compile(rb"(?<!=)>\s*[(`]")
 # The grammar can misread these without reporting an error.
 SILENTLY_MISREAD = ("<!--", "-->", "\u2028", "\u2029", "\0")
@@ -47,6 +48,14 @@ def syntax_tree(region: Span, module: bool, given: tuple[Edit, ...] = ()) -> Tre
 
 @lru_cache(maxsize=2)
 def _tree_or_refusal(region: Span, module: bool, given: tuple[Edit, ...]) -> Tree | Refusal:
+    found = _in_its_language(region, module, given)
+    # The diagnosis reads JSX as if it were JavaScript, so what it finds in or after an element proves nothing.
+    if isinstance(found, Refusal) and (place := found.notice.span) and dialects.follows_jsx(region, place):
+        return cannot_parse(place) if found.notice.code in (*EARLY_ERRORS, Problem.MISSING_TOKEN) else found
+    return found
+
+
+def _in_its_language(region: Span, module: bool, given: tuple[Edit, ...]) -> Tree | Refusal:
     path = region.source.path.lower()
     if path.endswith(TYPESCRIPT_EXTENSIONS):
         return _as_typescript(region, module, given)
@@ -76,12 +85,13 @@ def _as_typescript(region: Span, module: bool, given: tuple[Edit, ...]) -> Tree 
 def _erase_types(reader: Reader) -> bool | None:
     """Erases the types, and says whether there were any. None if the text does not parse as TypeScript."""
     edited = reader.edited
+    grammar = typescript(jsx=dialects.allows_jsx(edited.region))
     try:
-        root = reader.parse(typescript())
+        root = dialects.past_ampersands(reader, grammar, reader.parse(grammar))
         edits = recovery.simplify(edited, reader.tokens()) if root.has_error else []
         if edits := edits + erasure.misread_types(edited, root):
             edited.apply(edits)
-            root = reader.parse(typescript())
+            root = reader.parse(grammar)
     except Refusal:
         return None
     if root.has_error:
@@ -112,6 +122,7 @@ def _repaired(reader: Reader) -> Node:
         edited.apply(recovery.simplify(edited, reader.tokens()))
     for _ in range(MOST_PARSES):
         root = reader.parse(JAVASCRIPT)
+        root = dialects.past_ampersands(reader, JAVASCRIPT, root) if root.has_error else root
         edits = recovery.recover(reader, root) if root.has_error else find_repairs(edited, root, reader.module)
         if not edits:
             return root

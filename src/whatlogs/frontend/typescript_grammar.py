@@ -4,3 +4,4 @@ import tree_sitter_typescript
 from tree_sitter import Language
 
 TYPESCRIPT = Language(tree_sitter_typescript.language_typescript())
+TSX = Language(tree_sitter_typescript.language_tsx())

@@ -12,6 +12,7 @@ from whatlogs.frontend.edited_text import EditedText
 from whatlogs.frontend.errors import cannot_parse, syntax_error, unexpected
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.scanner import Kind, scan
+from whatlogs.model.lazy import load
 from whatlogs.model.notices import EarlyError
 from whatlogs.model.source import Span
 
@@ -67,6 +68,7 @@ class Context:
         self.imports: list[ir.Import] = []
         self.exports: set[str] = set()
         self.exported_locals: list[ir.Identifier] = []
+        self.has_jsx = False
         # For `survey`.
         self.module_syntax: tuple[str, Span] | None = None
         self.references: dict[str, Span] = {}
@@ -108,7 +110,8 @@ class Context:
 
 def _unknown(context: Context, node: Node) -> ir.Expression:
     if node.type.startswith("jsx"):
-        raise context.unexpected(node.start_byte)
+        lower: Callable[[Context, Node], ir.Expression] = load("frontend.lowering.jsx.element")
+        return lower(context, node)
     raise cannot_parse(context.span(node))
 
 

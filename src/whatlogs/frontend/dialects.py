@@ -1,0 +1,47 @@
+"""Whether a text may have JSX in it, and what the grammars need to read it."""
+
+from __future__ import annotations
+
+import re
+
+from tree_sitter import Language, Node
+
+from whatlogs.frontend.edited_text import disguise
+from whatlogs.frontend.grammars import Reader
+from whatlogs.model.source import Span
+
+PLAIN_EXTENSIONS = (".js", ".mjs", ".cjs")
+NEVER_JSX = (".ts", ".mts", ".cts", ".html", ".htm")
+USES_REACT = (
+    r"""\bReact(?:DOM)?\s*\.|['"]react(?:-dom)?(?:/[\w-]+)?['"]|\bextends\s+(?:Pure)?Component\b"""
+    r"|\buse(?:State|Effect|LayoutEffect|Ref|Memo|Callback|Reducer|Context)\s*\("
+)
+HAS_ELEMENT = r"</[\w.-]*>|(?<!\\)/>"
+OPENS_ELEMENT = r"(?:[(\[{=>?:&|,]|\breturn)\s*+<[A-Za-z>]"
+
+
+def allows_jsx(region: Span) -> bool:
+    """A build tool would compile it. A page's scripts and the texts given to eval go straight to the engine."""
+    path = region.source.path.lower()
+    if path == "eval" or path.endswith(NEVER_JSX) or region != region.source.whole():
+        return False
+    if not re.search(HAS_ELEMENT, region.text):
+        return False
+    return not path.endswith(PLAIN_EXTENSIONS) or re.search(USES_REACT, region.text) is not None
+
+
+def follows_jsx(region: Span, place: Span) -> bool:
+    """Whether an element seems to start before the end of `place`."""
+    return allows_jsx(region) and re.compile(OPENS_ELEMENT).search(region.source.text, 0, place.end + 1) is not None
+
+
+def past_ampersands(reader: Reader, grammar: Language, root: Node) -> Node:
+    """The grammars reject an `&` in an element's text unless it starts an entity. Lowering reads the real text."""
+    edited = reader.edited
+    while root.has_error and b"&" in edited.data and allows_jsx(edited.region):
+        start = edited.skip_trivia(reader.first_rejected(grammar))
+        if not (edited.data.startswith(b"&", start) and follows_jsx(edited.region, edited.near(start))):
+            break
+        edited.apply([disguise(start, start + 1)])
+        root = reader.parse(grammar)
+    return root
