@@ -14,7 +14,7 @@ from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import EARLY_ERRORS, Assumption, Notice, Problem, Reason, Refusal, Remark
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Outcome, Run, Solution
-from whatlogs.model.source import Source, Span
+from whatlogs.model.source import Source, Span, Surroundings
 from whatlogs.runtimes import BROWSER, COMPARED
 from whatlogs.scheduler.assumptions import tested_assumptions
 from whatlogs.scheduler.deep_stack import run_with_deep_stack
@@ -38,6 +38,7 @@ class Options:
     prelude: Source | None = None
     context: tuple[Span, ...] = ()  # earlier cells, which run silently after the prelude
     clicks: tuple[str, ...] = ()  # if there are none, those of the `@click` directives
+    surroundings: Surroundings | None = None  # where its other files are; by default it reads none but packages
     trace: bool = False
     remark_on_other_runtimes: bool = False
     skip_hopeless_search: bool = False  # give only the likeliest order if the search could never be completed
@@ -135,6 +136,7 @@ def _puzzle(solution: Solution, options: Options) -> Puzzle:
     has_page = bool(options.page or clicks)
     solution.runtime, solution.reason, is_module = select_runtime(source, options.runtime, has_page=has_page)
     puzzle = Puzzle(source, solution.runtime, is_module, is_page(source), options.page, options.prelude, clicks)
+    puzzle.surroundings = options.surroundings or Surroundings()
     puzzle.cells = tuple(transcript.Cell(span) for span in options.context)
     if puzzle.needs_page and not puzzle.runtime.is_browser:
         raise Refusal(Problem.NEEDS_BROWSER)

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.evaluator.programs import CompiledProgram
 from whatlogs.frontend import parse
 from whatlogs.frontend.ir import Goal
+from whatlogs.model.lazy import load
 from whatlogs.model.profile import Runtime
-from whatlogs.model.source import Source, Span
+from whatlogs.model.source import Source, Span, Surroundings
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.watching import Watcher
+    from whatlogs.hosts.loading.files import Files
     from whatlogs.model.transcript import Cell
 
 
@@ -28,16 +31,31 @@ class Puzzle:
     cells: tuple[Cell, ...] = ()  # inputs to the console, which run after the prelude
     is_only_cells: bool = False  # `source` does not run after them
     watcher: Watcher | None = None  # follows the values of `source`
+    surroundings: Surroundings = field(default_factory=Surroundings)
     _compiled: dict[tuple[Span, Goal], CompiledProgram] = field(default_factory=dict)
 
     @property
     def needs_page(self) -> bool:
         return bool(self.is_page or self.page or self.clicks)
 
+    @cached_property
+    def files(self) -> Files:
+        """Its other files, and the installed packages."""
+        files: Files = load("hosts.loading.files.Files")(self.source, self.surroundings)
+        return files
+
     def compile(self, span: Span, goal: Goal) -> CompiledProgram:
         """Compiles a script, once for all runs. Raises `EarlyError` where the real engine throws a SyntaxError."""
+        if span.source.library:
+            return _compile_library(span, goal)
         if (span, goal) not in self._compiled:
             self._compiled[span, goal] = CompiledProgram(
                 parse(span, goal), self.watcher if span.source is self.source else None
             )
         return self._compiled[span, goal]
+
+
+@cache
+def _compile_library(span: Span, goal: Goal) -> CompiledProgram:
+    """Once in a process, since a check may run the same library for many snippets."""
+    return CompiledProgram(parse(span, goal), None)

@@ -1,6 +1,7 @@
 """Every bound on a puzzle. docs/limits.md explains them to users."""
 
 SOURCE_BYTES = 400_000  # about two seconds of parsing
+PACKAGE_FILE_BYTES = 2_000_000
 PARSE_SECONDS = 2  # of processor time, for text that is not code
 NOTE_BYTES = 5_000_000
 NESTING = 5_000  # levels of the syntax tree; a `.then` link is two

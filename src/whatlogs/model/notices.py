@@ -26,6 +26,11 @@ class Problem(Code):
     NO_SNIPPETS = "no-snippets"
     NO_SNIPPET_THERE = "no-snippet-there"  # line, nearest (the first line of a snippet)
     SEVERAL_FILES = "several-files"
+    FILE_FORBIDDEN = "file-forbidden"  # name (as the code spells it)
+    FILE_NOT_GIVEN = "file-not-given"  # name
+    FILE_UNREADABLE = "file-unreadable"  # name
+    FILE_TOO_LARGE = "file-too-large"  # name, limit
+    PACKAGE_MISSING = "package-missing"  # name
     SYNTAX_ERROR = "syntax-error"  # message (V8's)
     WRONG_CHARACTER = "wrong-character"  # message, character, code_point, replacement ("" to delete it)
     CANNOT_PARSE = "cannot-parse"  # near

@@ -9,8 +9,17 @@ from itertools import accumulate
 from typing import NamedTuple
 
 
+class Library(NamedTuple):
+    """An installed package."""
+
+    name: str
+    version: str
+
+
 class Source:
     """One text with LF line ends and no BOM. Offsets count code points."""
+
+    library: Library | None = None  # the package that this is a file of
 
     def __init__(self, text: str, path: str = "<stdin>") -> None:
         self.text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -29,6 +38,19 @@ class Source:
 
     def whole(self) -> Span:
         return Span(self, 0, len(self.text))
+
+
+def is_library(source: Source) -> bool:
+    return source.library is not None
+
+
+class Surroundings(NamedTuple):
+    """Where a puzzle's other files are. By default it has none, and packages are sought from the working folder."""
+
+    folder: str | None = None  # the puzzle's own
+    root: str | None = None  # source files under this folder may be read
+    given: tuple[Source, ...] = ()  # files that came with it; each `path` is from the puzzle's folder
+    name: str | None = None  # what those call the puzzle, if that is not the last part of its path
 
 
 class Span(NamedTuple):

@@ -10,6 +10,13 @@ SENTENCES: dict[str, str] = {
     Problem.NO_SNIPPETS: "No JavaScript was found in this note.",
     Problem.NO_SNIPPET_THERE: "There is no snippet at line {line}. The nearest begins at line {nearest}.",
     Problem.SEVERAL_FILES: "This snippet is part of a program of several files, which cannot be run as one puzzle.",
+    Problem.FILE_FORBIDDEN: "whatlogs does not load {name}. It reads only source files under the puzzle's folder or in "
+    "a package, and none that is hidden or behind a link that leads out.",
+    Problem.FILE_NOT_GIVEN: "The code loads {name}, which was not given. Add it under a comment with its file name, "
+    "or name its folder with --files.",
+    Problem.FILE_UNREADABLE: "{name} cannot be read as UTF-8 text.",
+    Problem.FILE_TOO_LARGE: "{name} is larger than the limit of {limit} bytes.",
+    Problem.PACKAGE_MISSING: "The package {name} is not installed. If you trust it, run: npm install {name}",
     Problem.SYNTAX_ERROR: "SyntaxError: {message}",
     Problem.WRONG_CHARACTER: "SyntaxError: {message}. Replace {character} ({code_point}) with {replacement}",
     f"{Problem.WRONG_CHARACTER}/delete": "SyntaxError: {message}. Delete the character {code_point}.",

@@ -10,6 +10,13 @@ SENTENCES: dict[str, str] = {
     Problem.NO_SNIPPETS: "这篇笔记里没有找到 JavaScript 代码。",
     Problem.NO_SNIPPET_THERE: "第 {line} 行没有代码，最近的一段从第 {nearest} 行开始。",
     Problem.SEVERAL_FILES: "这段代码属于一个多文件程序，不能当作一道题单独运行。",
+    Problem.FILE_FORBIDDEN: "whatlogs 不会加载 {name}。它只读取题目所在文件夹或 npm 包里的源文件，"
+    "不读隐藏文件，也不跟随指向外部的链接。",
+    Problem.FILE_NOT_GIVEN: "代码要加载 {name}，但没有提供这个文件。请把它贴在写有文件名的注释下面，"
+    "或用 --files 指定它所在的文件夹。",
+    Problem.FILE_UNREADABLE: "无法按 UTF-8 文本读取 {name}。",
+    Problem.FILE_TOO_LARGE: "{name} 超过了 {limit} 字节的上限。",
+    Problem.PACKAGE_MISSING: "没有安装 {name} 这个包。如果你信任它，请运行：npm install {name}",
     Problem.SYNTAX_ERROR: "SyntaxError: {message}",
     Problem.WRONG_CHARACTER: "SyntaxError: {message}。请把 {character}（{code_point}）换成 {replacement}",
     f"{Problem.WRONG_CHARACTER}/delete": "SyntaxError: {message}。请删除字符 {code_point}。",
