@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from whatlogs.analysis.state import LoopState
@@ -57,12 +58,18 @@ class Execution(Scheduling):
         return self.started.job
 
     @property
+    def agent(self) -> int:
+        return self.started.agent
+
+    @property
     def is_drained(self) -> bool:
         """Whether it is a tick or a microtask."""
         return bool(self.started.queue and self.started.queue.is_drained and self.job.kind is not JobKind.SCRIPT)
 
     @property
     def cause(self) -> Execution | None:
+        if self.registered_by and self.registered_by.agent != self.agent:
+            return self.registered_by  # the sender of a message, whatever then let it through
         if self.queued_by and self.queued_by.job.kind is not JobKind.RENDERING:
             return self.queued_by
         return self.registered_by
@@ -110,6 +117,13 @@ class PrintedLine(NamedTuple):
                 link = link.registered_by
 
 
+@dataclass
+class _Thread:
+    running: list[Execution] = field(default_factory=list)
+    calls: tuple[Called, ...] = ()
+    task: Execution | None = None
+
+
 class Causes:
     """A whole run, rebuilt in one pass: its jobs in the order that they ran, its output, and the loop at the end."""
 
@@ -117,15 +131,19 @@ class Causes:
         self.state = LoopState(events)
         self.executions: list[Execution] = []
         self.lines: list[PrintedLine] = []
-        self._running: list[Execution] = []
+        self._threads: defaultdict[int, _Thread] = defaultdict(_Thread)
         self._scheduled: dict[int, Scheduling] = {}
         self._latest: dict[int, Execution] = {}
-        self._calls: tuple[Called, ...] = ()
         self._settled: Settled | None = None
-        self._task: Execution | None = None
         for position, event in enumerate(events):
             self.state.apply(event)
+            self._thread = self._threads[event.agent]
             self._apply(position, event)
+
+    @property
+    def is_synchronous(self) -> bool:
+        """Whether nothing runs but scripts, on the main thread."""
+        return all(each.job.kind is JobKind.SCRIPT and not each.agent for each in self.executions)
 
     def chain_behind(self, position: int) -> list[Execution]:
         """The jobs from the script to the one that prints that line."""
@@ -133,7 +151,7 @@ class Causes:
         return list(printer.chain())[::-1] if printer else []
 
     def _apply(self, position: int, event: Event) -> None:
-        current = self._running[-1] if self._running else None
+        current = self._thread.running[-1] if self._thread.running else None
         match event:
             case Waiting():
                 self._scheduling(event.job, current, position).waiting = event
@@ -145,34 +163,36 @@ class Causes:
             case Started():
                 self._start(position, event, current)
             case Ended():
-                self._running.pop()
+                self._thread.running.pop()
             case Printed():
                 if self.lines:  # the event may have added to an unfinished line
                     self.lines[-1] = self.lines[-1]._replace(text=self.state.console[len(self.lines) - 1])
                 added = self.state.console[len(self.lines) :]
-                self.lines += (PrintedLine(text, event, current, self._calls, position) for text in added)
+                self.lines += (PrintedLine(text, event, current, self._thread.calls, position) for text in added)
             case Settled():
                 self._settled = event
             case Called():
-                self._calls = (*self._calls, event)
+                self._thread.calls = (*self._thread.calls, event)
             case Returned():
-                self._calls = self._calls[:-1]
+                self._thread.calls = self._thread.calls[:-1]
             case Dispatched() if current:
                 current.fires_events = True
 
     def _scheduling(self, job: JobInfo, current: Execution | None, position: int) -> Scheduling:
         if job.id not in self._scheduled:
             cause = current or self._latest.get(job.id)  # the loop re-arms an interval after its last run
-            self._scheduled[job.id] = Scheduling(registered_at=position, registered_by=cause, calls=self._calls)
+            self._scheduled[job.id] = Scheduling(registered_at=position, registered_by=cause, calls=self._thread.calls)
         return self._scheduled[job.id]
 
     def _start(self, position: int, event: Started, current: Execution | None) -> None:
         scheduled = self._scheduled.pop(event.job.id, Scheduling())
-        execution = Execution(**vars(scheduled), started=event, started_at=position, within=current, follows=self._task)
-        self._task = self._task if execution.is_drained else execution
+        execution = Execution(
+            **vars(scheduled), started=event, started_at=position, within=current, follows=self._thread.task
+        )
+        self._thread.task = self._thread.task if execution.is_drained else execution
         self._latest[event.job.id] = execution
         self.executions.append(execution)
-        self._running.append(execution)
+        self._thread.running.append(execution)
 
 
 def hops(executions: list[Execution]) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from collections import defaultdict
 from typing import NamedTuple
 
 from whatlogs.events import Called, Ended, Event, JobKind, Queue, Queued, Returned, Started
@@ -16,6 +16,7 @@ class Section(NamedTuple):
     start: int
     iteration: int  # from 1, counting only those that run something; 0 is Node's main script, before its loop
     phase: Queue | None
+    agent: int = 0  # each counts its own iterations, and a change of agent opens a section
 
 
 class Outline(NamedTuple):
@@ -30,37 +31,56 @@ class Outline(NamedTuple):
 def outline_of(run_events: list[Event]) -> Outline:
     """Splits a run into iterations and steps. It leaves out plain calls and returns, which say nothing about order."""
     events = [event for event in run_events if event.rule or type(event) not in (Called, Returned)]
+    loops: defaultdict[int, _Loop] = defaultdict(_Loop)
     iterations, steps = [0], [0]
-    depth = 0
-    first_queued: int | None = None  # callbacks that the loop queues between jobs open the next iteration
-    tasks: list[Started] = []
+    sections = {0: Section(0, 1, None)}
+    agent = 0
     for position, event in enumerate(events):
+        loop = loops[event.agent]
+        if event.agent != agent:
+            agent, loop.opening = event.agent, position if loop.depth == 0 else None
+            sections[position] = Section(position, loop.iteration, loop.phase, agent)
+            steps.append(position)
         if type(event) is Started:
-            if depth == 0 and begins_iteration(event):
-                if tasks:
-                    iterations.append(position if first_queued is None else first_queued)
-                tasks.append(event)
-            depth += 1
-            first_queued = None
+            if loop.depth == 0 and begins_iteration(event):
+                start = position if loop.opening is None else loop.opening
+                start = start if loop.task or agent else 0
+                iterations.append(start)
+                if loop.begin(event):
+                    sections[start] = Section(start, loop.iteration, loop.phase, agent)
+            loop.depth += 1
+            loop.opening = None
             steps.append(position)
         elif type(event) is Ended:
-            depth -= 1
+            loop.depth -= 1
             steps.append(position + 1)
-        elif depth == 0 and first_queued is None and type(event) is Queued and _queues_a_task(event):
-            first_queued = position
+        elif loop.depth == 0 and loop.opening is None and type(event) is Queued and _queues_a_task(event):
+            loop.opening = position
             steps.append(position)
     steps = [start for start in dict.fromkeys(steps) if start < len(events)]
-    return Outline(events, iterations if events else [], steps, _sections(iterations, tasks))
+    return Outline(events, [*dict.fromkeys(iterations)] if events else [], steps, [*sections.values()])
 
 
-def _sections(starts: list[int], tasks: list[Started]) -> list[Section]:
-    sections = [Section(0, 0 if tasks and tasks[0].loop_pass == 0 else 1, None)]
-    for start, (before, task) in zip(starts[1:], pairwise(tasks), strict=True):
-        phase = task.queue if task.queue and task.queue.is_phase else None
+class _Loop:
+    """How far one agent's loop has come."""
+
+    def __init__(self) -> None:
+        self.depth = 0
+        self.opening: int | None = None  # callbacks that the loop queues between jobs open the next iteration
+        self.task: Started | None = None
+        self.iteration = 1
+        self.phase: Queue | None = None
+
+    def begin(self, task: Started) -> bool:
+        """Moves on to a task, and says whether it opens a section."""
+        before, self.task = self.task, task
+        if before is None:
+            self.iteration = 0 if task.loop_pass == 0 else 1
+            return True
+        phase, self.phase = self.phase, task.queue if task.queue and task.queue.is_phase else None
         is_new = task.loop_pass is None or task.loop_pass != before.loop_pass
-        if is_new or phase is not sections[-1].phase:
-            sections.append(Section(start, sections[-1].iteration + is_new, phase))
-    return sections
+        self.iteration += is_new
+        return is_new or phase is not self.phase
 
 
 def _queues_a_task(event: Queued) -> bool:

@@ -6,13 +6,13 @@ from whatlogs.analysis.state import LoopState
 from whatlogs.events import Ended, Event, JobKind, Queued, Returned, Settled, Started
 
 Start = Literal["script", "unqueued", "drained", "drained-inside", "task", "frame"]
-Next = Literal["drains-next", "drains-later", "back-outside", "loop-goes-on", "nothing-left"]
+Next = Literal["drains-next", "drains-later", "back-outside", "loop-goes-on", "thread-idle", "nothing-left"]
 
 
 def situation_at(
     event: Event, state: LoopState, upcoming: Started | None
 ) -> Start | Next | Literal["caller-goes-on", "between-jobs"] | None:
-    """Why a job starts, or what follows its end. `upcoming` is the next job to start."""
+    """Why a job starts, or what follows its end. `upcoming` is the next job to start in the same agent."""
     if isinstance(event, Started):
         return _why_it_starts(event, state)
     if isinstance(event, Ended):
@@ -39,9 +39,11 @@ def _why_it_starts(event: Started, state: LoopState) -> Start:
 
 
 def _what_follows(state: LoopState, upcoming: Started | None) -> Next:
-    queued = [queue for queue, jobs in state.queues.items() if jobs]
+    queued = [queue for queue in state.queues if state.queued_in(queue, state.agent)]
     if any(queue.is_drained for queue in queued):
         return "drains-next" if upcoming and upcoming.queue and upcoming.queue.is_drained else "drains-later"
     if state.stack:
         return "back-outside"
-    return "loop-goes-on" if queued or state.waiting else "nothing-left"
+    if queued or state.waiting_in(state.agent):
+        return "loop-goes-on"
+    return "thread-idle" if len(state.agents) > 1 else "nothing-left"

@@ -59,11 +59,15 @@ def source_of(job: Execution | None) -> Source:
 
 def _opens(script: Execution, causes: Causes) -> bool:
     """Whether nothing but scripts ran before it."""
-    return all(job.job.kind is JobKind.SCRIPT for job in causes.executions if job.started_at < script.started_at)
+    return not script.agent and all(
+        job.job.kind is JobKind.SCRIPT for job in causes.executions if job.started_at < script.started_at
+    )
 
 
 def _repeats(stage: Stage, following: Stage) -> bool:
     if not (stage.tasks and following.tasks and stage.tasks[0].signature == following.tasks[0].signature):
+        return False
+    if stage.tasks[0].agent != following.tasks[0].agent:
         return False
     sources = [stretch.source for stretch in (*stage.stretches, *following.stretches)]
     return len(sources) == 2 and sources[0] == sources[1]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 
 from whatlogs.analysis.namesakes import distinctions
 from whatlogs.events import (
+    AgentStarted,
     Called,
     Cancelled,
     Ended,
@@ -49,14 +50,20 @@ QUEUE_ORDER = sorted(Queue, key=lambda queue: queue is not Queue.TICK)
 
 
 class LoopState:
-    """The loop at one moment. Queues and `waiting` map job ids, oldest first; `stack` has the innermost last."""
+    """The loop at one moment. Queues and `waiting` map job ids, oldest first; `stack` has the innermost last.
 
-    def __init__(self, events: Iterable[Event] = ()) -> None:
-        """`events` are not applied: they only tell in advance which jobs have namesakes."""
+    `stack` is that of `agent`, whose event was the latest. The queues hold the jobs of every agent: see `agent_of`.
+    """
+
+    def __init__(self, events: Sequence[Event] = ()) -> None:
+        """`events` are not applied: they only tell in advance which jobs have namesakes, and where each will run."""
+        self.agent = 0
+        self.agents = {0: ""} | {event.agent: event.name for event in events if isinstance(event, AgentStarted)}
+        self.stacks: defaultdict[int, list[Started | Called]] = defaultdict(list)
+        self._owners = {event.job.id: event.agent for event in events if isinstance(event, Started)}
         self.distinctions = distinctions(events)
         self.queues: dict[Queue, dict[int, JobInfo]] = {queue: {} for queue in Queue}
         self.waiting: dict[int, Waiting] = {}
-        self.stack: list[Started | Called] = []
         self.console: list[str] = []
         self.unpainted: list[str] = []  # changes to the page that are not on the screen yet
         self.time = 0.0
@@ -67,6 +74,22 @@ class LoopState:
     def label(self, job: JobInfo) -> str:
         """A short id such as M1, or "" for a job that was never in a queue."""
         return self._labels.get(job.id, "")
+
+    def agent_of(self, job: JobInfo) -> int:
+        """The agent that runs a job. One that never runs counts as its maker's."""
+        return self._owners.get(job.id, 0)
+
+    def queued_in(self, queue: Queue, agent: int) -> Collection[JobInfo]:
+        jobs = self.queues[queue].values()
+        return jobs if len(self.agents) == 1 else [job for job in jobs if self.agent_of(job) == agent]
+
+    def waiting_in(self, agent: int) -> Collection[Waiting]:
+        waits = self.waiting.values()
+        return waits if len(self.agents) == 1 else [each for each in waits if self.agent_of(each.job) == agent]
+
+    @property
+    def stack(self) -> list[Started | Called]:
+        return self.stacks[self.agent]
 
     @property
     def running(self) -> Started | None:
@@ -81,7 +104,7 @@ class LoopState:
         return event.span if self.stack else None
 
     def apply(self, event: Event) -> None:
-        self.time = event.time
+        self.time, self.agent = event.time, event.agent
         match event:
             case Queued():
                 self._assign_label(event.job, event.queue)
@@ -119,4 +142,5 @@ class LoopState:
         if job.id not in self._labels:
             letter = LETTERS[place]
             self._label_counts[letter] += 1
+            self._owners.setdefault(job.id, self.agent)
             self._labels[job.id] = f"{letter}{self._label_counts[letter]}"

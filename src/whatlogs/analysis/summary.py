@@ -94,7 +94,7 @@ def summary_of(solution: Solution) -> Summary:
     traps += (WaitingTrap(LanguageRule.AWAIT_SUSPENDS, "await-in-loop", span) for span in awaits_in_loops(causes))
     traps += of_values
     traps += [*_combinators(run), *of_order, *_skipped_links(run, causes)]
-    is_synchronous = all(execution.job.kind is JobKind.SCRIPT for execution in causes.executions)
+    is_synchronous = causes.is_synchronous
     if is_synchronous and of_values and not unusual:
         return Summary(
             causes,
@@ -148,8 +148,11 @@ def _value_traps(run: Run) -> list[ValueTrap]:
 def _order_traps(run: Run, causes: Causes) -> Iterator[OrderTrap]:
     """The rules between neighbours: first those that the source has the other way round, then those in the output."""
     lines = causes.lines[:LINES_EXAMINED]
-    firsts = {line.event.span.start: index for index, line in reversed([*enumerate(lines)]) if line.event.span}
-    inverted = [(below, above) for (_, above), (_, below) in pairwise(sorted(firsts.items())) if below < above]
+    spans = [(index, line.event.span) for index, line in enumerate(lines)]
+    firsts = {(span.source.path, span.start): index for index, span in reversed(spans) if span}
+    inverted = [
+        (below, above) for (a, above), (b, below) in pairwise(sorted(firsts.items())) if below < above and a[0] == b[0]
+    ]
     for earlier, later in dict.fromkeys([*inverted, *pairwise(range(len(lines)))]):
         reason, printer = reason_between(run, causes, earlier, later), lines[earlier].by
         rule = None if any(fact.kind == "before-nested" for fact in reason.facts) else reason.rule

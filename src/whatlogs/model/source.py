@@ -24,6 +24,7 @@ class Source:
     def __init__(self, text: str, path: str = "<stdin>") -> None:
         self.text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
         self.path = path
+        self.label = ""  # what explanations call it, if it is one of the puzzle's other files
 
     @cached_property
     def lines(self) -> list[str]:

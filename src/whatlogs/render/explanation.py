@@ -13,6 +13,7 @@ from whatlogs.events import Listening, Wait
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.source import Span
 from whatlogs.render.answer import quoted_line
+from whatlogs.render.places import line_of
 from whatlogs.render.races import worded_race
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.walkthrough.names import Names, milliseconds, timer_times
@@ -91,6 +92,8 @@ def _fact(fact: Fact, names: Names, first: str) -> str:
         first=first,
         job=names.job(fact.job.job),
         later=names.job(fact.rival.job),
+        thread=names.agent(fact.job.agent),
+        other_thread=names.agent(fact.rival.agent),
         phase=queue,
         other_phase=fact.rival.started.queue,
         time=milliseconds(fact.deadlines[0]),
@@ -108,7 +111,7 @@ def _listener(listening: Listening, words: Wording) -> str:
 def chain_of(run: Causes, position: int, quoted: str, words: Wording) -> Chain:
     """The jobs that led to the line at `position`, without the middle of a long chain."""
     jobs, span, names = run.chain_behind(position), run.lines[position].event.span, Names(words, run.state)
-    title = words("why.printed-at", text=quoted, line=span.line) if span else quoted
+    title = words("why.printed-at", text=quoted, line=line_of(span)) if span else quoted
     if count := hops(jobs):
         title = words("why.with-hops", title=title, count=count)
     if (hidden := len(jobs) - FIRST_LINKS - LAST_LINKS) < 2:
@@ -119,8 +122,8 @@ def chain_of(run: Causes, position: int, quoted: str, words: Wording) -> Chain:
 
 
 def _link(execution: Execution, names: Names) -> Link:
-    words, name = names.words, names.job(execution.job)
-    line = execution.span.line if execution.span else None
+    words, name = names.words, names.on_thread(names.job(execution.job), execution.job)
+    line = line_of(execution.span) if execution.span else None
     waiting, settled = execution.waiting, execution.released_by
     if waiting and waiting.on is Wait.TIMER:
         if times := timer_times(waiting):
@@ -128,7 +131,7 @@ def _link(execution: Execution, names: Names) -> Link:
         return Link(words("why.link.timer", job=name, time=milliseconds(waiting.due or 0)), line)
     if settled and settled.by_call and settled.span:
         call = "reject" if settled.rejected else "resolve"
-        return Link(words("why.link.called", job=name, call=call, line=settled.span.line), line)
+        return Link(words("why.link.called", job=name, call=call, line=line_of(settled.span)), line)
     if settled:
         return Link(words("why.link.settled", job=name, promise=names.promise(settled.promise)), line)
     if waiting and waiting.on is not Wait.PROMISE:

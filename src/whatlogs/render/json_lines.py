@@ -61,7 +61,8 @@ def _event(event: Event) -> dict[str, object]:
 
 def _plain(value: object) -> object:
     if isinstance(value, Span):
-        return {"line": value.line, "column": value.column, "end_line": value.end_line}
+        file = {"file": value.source.label} if value.source.label else {}
+        return {"line": value.line, "column": value.column, "end_line": value.end_line, **file}
     if isinstance(value, JobInfo | PromiseInfo):
         return {name: _plain(item) for name, item in value._asdict().items()}
     return value

@@ -13,6 +13,7 @@ from whatlogs.model.provenance import ValueReason
 from whatlogs.model.results import Run, Solution
 from whatlogs.render.answer import count_variant, quoted_line, uncaught_message
 from whatlogs.render.explanation import Explanation, ValueExplanation, chain_of, reason_sentences
+from whatlogs.render.places import line_of
 from whatlogs.render.summary import task_name
 from whatlogs.render.text import shortened
 from whatlogs.render.values import sentences
@@ -29,7 +30,7 @@ def explain_line(solution: Solution, run: Run, position: int, words: Wording) ->
     names, line, quoted = Names(words, causes.state), causes.lines[position], quoted_line(lines, position, words)
     span, text = line.event.span, shortened(lines[position], ERROR_LENGTH)
     headline = words(
-        "why.line" if span else "why.line/unplaced", text=text, number=position + 1, line=span and span.line
+        "why.line" if span else "why.line/unplaced", text=text, number=position + 1, line=span and line_of(span)
     )
     found = _worded(values.reasons_for(run, position), words)
     explanation = Explanation(headline, [], [_when(line.by, names)], None, _doubts(solution, run, words), found)
@@ -51,7 +52,7 @@ def explain_error(solution: Solution, run: Run, words: Wording) -> Explanation:
         if event.in_promise:
             explanation.reasons.append(words("why.rejected"))
         elif event.span:
-            explanation.reasons.append(words("why.thrown", line=event.span.line))
+            explanation.reasons.append(words("why.thrown", line=line_of(event.span)))
         explanation.lesson = Lesson(event.rule, words.rule(event.rule)) if event.rule else None
     return explanation
 
@@ -65,8 +66,10 @@ def _worded(reasons: Iterable[ValueReason], words: Wording) -> list[ValueExplana
 
 def _when(printer: Execution | None, names: Names) -> str:
     task, source = task_of(printer), source_of(printer)
-    if task is None or task.job.kind is JobKind.SCRIPT:
+    if task is None or (task.job.kind is JobKind.SCRIPT and not task.agent):
         return names.words(f"why.when.{source}/script")
+    if task.agent and source == "own":
+        return names.words("why.when.thread", task=task_name(task, names))
     return names.words(f"why.when.{source}", task=task_name(task, names))
 
 

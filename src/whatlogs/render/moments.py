@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable
 from functools import cache
 from itertools import islice, zip_longest
@@ -47,6 +47,14 @@ class Listed(NamedTuple):
 NOTHING = Listed((), 0)
 
 
+class Lane(NamedTuple):
+    """One agent's loop."""
+
+    stack: Listed  # innermost first
+    queues: tuple[Listed, ...]  # one for each of `Moments.queues`
+    waiting: Listed
+
+
 class Moment(NamedTuple):
     """The state just after one event. Its texts hold the puzzle's own characters: each medium must escape them."""
 
@@ -56,11 +64,25 @@ class Moment(NamedTuple):
     span: Span | None
     what: str
     why: str  # "" if what happens needs no reason
-    stack: Listed  # innermost first
-    queues: tuple[Listed, ...]  # one for each of `Moments.queues`
-    waiting: Listed
+    lanes: dict[int, Lane]  # by agent, once it has started or been sent something
     printed: int  # lines so far
     last_line: str  # as it stands, since `process.stdout.write` may add to it
+
+    @property
+    def agent(self) -> int:
+        return self.event.agent
+
+    @property
+    def stack(self) -> Listed:
+        return self.lanes[self.agent].stack
+
+    @property
+    def queues(self) -> tuple[Listed, ...]:
+        return self.lanes[self.agent].queues
+
+    @property
+    def waiting(self) -> Listed:
+        return self.lanes[self.agent].waiting
 
     @property
     def variables(self) -> Variables | None:
@@ -85,9 +107,13 @@ class Moments:
         self._names: dict[JobInfo, str] = {}
         self._sentence = cache(words)
         self._lesson = cache(lambda rule: Lesson(rule, words.rule(rule)).cited)
-        self._stack = self._waiting = NOTHING
-        self._queued = dict.fromkeys(self.queues, NOTHING)
-        self._upcoming = deque(event for event in events if isinstance(event, Started))
+        self.agents = [*self._narrator.state.agents]
+        self._idle = Lane(NOTHING, (NOTHING,) * len(self.queues), NOTHING)
+        self._lanes = {0: self._idle}
+        self._upcoming: defaultdict[int, deque[Started]] = defaultdict(deque)
+        for event in events:
+            if isinstance(event, Started):
+                self._upcoming[event.agent].append(event)
         outline = outline_of(events)
         sections = {outline.events[section.start]: section for section in outline.sections if outline.events}
         section = outline.sections[0]
@@ -99,15 +125,15 @@ class Moments:
 
     def _add(self, event: Event, following: Event | None, section: Section) -> None:
         state = self._narrator.state
-        leaving = state.stack[-1] if state.stack else None
+        leaving = stack[-1] if (stack := state.stacks[event.agent]) else None
         what = self._narrator.tell(event) or self._describe_exit(event, leaving)
         self._update_lists(event)
         if not what or self._is_dull(event, following):
             return
-        if not self.all or self.all[-1].iteration != section.iteration:
+        if not self.all or (self.all[-1].iteration, self.all[-1].agent) != (section.iteration, event.agent):
             self.iterations.append(len(self.all))
         if isinstance(event, Started):
-            self._upcoming.popleft()
+            self._upcoming[event.agent].popleft()
             purpose = self._narrator.purpose(event.job)
             what = self._words("moments.starts/silent" if purpose else "moments.starts", job=what, purpose=purpose)
         self.all.append(
@@ -118,9 +144,7 @@ class Moments:
                 state.span_of(event),
                 what,
                 self._why(event),
-                self._stack,
-                tuple(self._queued.values()),
-                self._waiting,
+                self._lanes,
                 len(state.console),
                 state.console[-1] if state.console else "",
             )
@@ -134,16 +158,26 @@ class Moments:
 
     def _update_lists(self, event: Event) -> None:
         """Rebuilds only the lists that the event can have changed. Moments share the rest."""
+        agents = {event.agent}
+        if isinstance(event, Waiting | Queued | Cancelled):
+            agents.add(self._narrator.state.agent_of(event.job))
+        self._lanes = self._lanes | {agent: self._lane(agent, event) for agent in agents}
+
+    def _lane(self, agent: int, event: Event) -> Lane:
         state = self._narrator.state
+        stack, queues, waiting = self._lanes.get(agent, self._idle)
         if isinstance(event, Started | Ended | Called | Returned):
-            self._stack = _listed(map(self._frame, reversed(state.stack)), len(state.stack))
-        if isinstance(event, Waiting) or len(state.waiting) != self._waiting.total:
-            jobs = (waiting.job for waiting in state.waiting.values())
-            self._waiting = _listed(map(self._job, jobs), len(state.waiting))
+            stack = _listed(map(self._frame, reversed(state.stack)), len(state.stack))
+        waits = state.waiting_in(agent)
+        if isinstance(event, Waiting) or len(waits) != waiting.total:
+            waiting = _listed((self._job(each.job) for each in waits), len(waits))
         if isinstance(event, Queued | Started | Cancelled):
-            for queue, listed in self._queued.items():
-                if len(queued := state.queues[queue]) != listed.total:
-                    self._queued[queue] = _listed(map(self._job, queued.values()), len(queued))
+            queued = (state.queued_in(queue, agent) for queue in self.queues)
+            queues = tuple(
+                listed if len(jobs) == listed.total else _listed(map(self._job, jobs), len(jobs))
+                for listed, jobs in zip(queues, queued, strict=True)
+            )
+        return Lane(stack, queues, waiting)
 
     def _describe_exit(self, event: Event, leaving: Started | Called | None) -> str:
         """Describes an event that has no row in the trace, but shrinks the stack."""
@@ -158,7 +192,7 @@ class Moments:
             return f"{self._notes.text(reason)} [{reason.rule}]"
         if event.rule:
             return self._lesson(event.rule)
-        situation = situation_at(event, self._narrator.state, self._upcoming[0] if self._upcoming else None)
+        situation = situation_at(event, self._narrator.state, next(iter(self._upcoming[event.agent]), None))
         return self._sentence(f"moments.why.{situation}") if situation else ""
 
     def _job(self, job: JobInfo) -> str:

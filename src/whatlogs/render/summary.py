@@ -18,6 +18,7 @@ from whatlogs.model.results import Run, Solution, WithFiles, bare_error
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
 from whatlogs.render.answer import count_variant, quoted_line
+from whatlogs.render.places import line_of
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.names import Names
 from whatlogs.render.wording import Wording
@@ -91,7 +92,7 @@ def _stages(summary: Summary, run: Run, words: Wording) -> Iterator[Point]:
         yield Point("stage", words("summary.only-value", value=shortened(run.last_value, ERROR_LENGTH)))
     elif not lines:
         yield Point("stage", words("summary.no-output"))
-    elif all(execution.job.kind is JobKind.SCRIPT for execution in summary.causes.executions):
+    elif summary.causes.is_synchronous:
         yield Point("stage", words("summary.all-synchronous", lines=_listed(lines, words)))
         return
     tasks = [stage for stage in stages if stage.tasks]
@@ -129,7 +130,7 @@ def task_name(task: Execution, names: Names) -> str:
     """A task as one would say it: by the call that scheduled it."""
     job = task.job
     if job.kind is JobKind.CALLBACK and job.site:
-        return names.words("summary.callback", api=job.api, line=job.site.line)
+        return names.on_thread(names.words("summary.callback", api=job.api, line=line_of(job.site)), job)
     return names.placed_job(job)
 
 
@@ -154,14 +155,14 @@ def _trap(trap: Trap, run: Run, words: Wording) -> Point:
     lines = run.outcome.lines
     span: Span | None = None
     if isinstance(trap, WaitingTrap):
-        text = words(f"summary.{trap.kind}", line=trap.span.line)
+        text = words(f"summary.{trap.kind}", line=line_of(trap.span))
         return Point("trap", f"{text} [{trap.rule}]" if trap.rule else text, trap.rule, trap.span)
     if isinstance(trap, OrderTrap):
         first, second = (quoted_line(lines, position, words) for position in (trap.earlier, trap.later))
         rule, fact = trap.rule, words("summary.order", first=first, second=second)
     elif isinstance(trap, EventTrap):
         key = f"summary.{trap.api}.{trap.kind}" if trap.api else f"summary.{trap.kind}"
-        rule, span, fact = trap.rule, trap.span, words(key, line=trap.span and trap.span.line)
+        rule, span, fact = trap.rule, trap.span, words(key, line=trap.span and line_of(trap.span))
     else:
         rule, span = trap.reason.rule, trap.reason.span
         told = words("summary.space").join(values.sentences(trap.reason, words))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from whatlogs.analysis.causes import Causes, Execution, PrintedLine
 from whatlogs.analysis.why.drains import within_a_drain
 from whatlogs.analysis.why.findings import Fact, LinePair, Reason, first_of
@@ -25,6 +27,8 @@ def reason_for_order(run: Causes, earlier: int, later: int) -> Reason:
     printer = pair.ours[-1]
     # The next job that the later line needs, at the moment that the earlier line is printed.
     rival = next((each for each in pair.theirs if each.started_at > pair.line.printed_at), None)
+    if (rival or pair.theirs[-1]).agent != printer.agent:
+        return _across_threads(pair, printer, rival or pair.theirs[-1])
     if rival is None:
         return _already_running(pair, printer, pair.theirs[-1])
     if rival.runs_inside(printer):
@@ -33,6 +37,16 @@ def reason_for_order(run: Causes, earlier: int, later: int) -> Reason:
         rule = _suspension_rule(rival) or _runs_at_once(pair.line, rival.calls) or LanguageRule.RUN_TO_COMPLETION
         return Reason([Fact("still-running", printer, rival)], rule)
     return _between(pair, printer, rival)._replace(fork=pair.ours[pair.shared - 1] if pair.shared else None)
+
+
+def _across_threads(pair: LinePair, printer: Execution, rival: Execution) -> Reason:
+    """Orders a line before a job of another thread. No queue holds both: only a message, or time, can order them."""
+    for sender, receiver in pairwise(pair.theirs):
+        if sender.agent == printer.agent != receiver.agent and receiver.registered_at > pair.line.printed_at:
+            return Reason([Fact("sent-after", sender, receiver)], None)
+    return Reason(
+        [Fact("side-by-side" if pair.theirs[-1].agent != printer.agent else "elsewhere", printer, rival)], None
+    )
 
 
 def _already_running(pair: LinePair, printer: Execution, later_printer: Execution) -> Reason:

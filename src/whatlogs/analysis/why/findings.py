@@ -13,12 +13,13 @@ Nesting = Literal["same-job", "still-running", "nested", "before-nested", "part-
 Queueing = Literal["queued-first", "not-queued", "not-ready", "overtakes", "phases", "fewer-hops", "equal-hops"]
 Draining = Literal["tick-first", "microtasks-finish", "before-task", "passes-drain", "then-drains"]
 Timing = Literal["due-first", "set-first", "not-due"]
+Threads = Literal["sent-after", "side-by-side", "elsewhere"]
 
 
 class Fact(NamedTuple):
     """One true statement about two jobs. Each job has its `span`, and each pair of numbers is in their order."""
 
-    kind: Nesting | Queueing | Draining | Timing
+    kind: Nesting | Queueing | Draining | Timing | Threads
     job: Execution
     rival: Execution
     deadlines: tuple[float, float] = (0, 0)

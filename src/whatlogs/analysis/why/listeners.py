@@ -13,6 +13,8 @@ def along_the_path(events: list[Event], line: PrintedLine, later_line: PrintedLi
     ours, theirs = _listener(line), _listener(later_line)
     if not (ours and theirs and ours.listening and theirs.listening and line.by and later_line.by):
         return None
+    if ours.agent != theirs.agent:
+        return None
     if ours.listening == theirs.listening or ours in later_line.calls or theirs in line.calls:
         return None
     if ours.listening.type != theirs.listening.type:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from whatlogs.analysis.files import other_files
 from whatlogs.events import Printed
 from whatlogs.frontend.puzzle_file import scripts
 from whatlogs.model.source import Highlighter, Source, Span, Token
@@ -22,6 +23,8 @@ class Listings:
         self._source = puzzle.solution.source
         self._shown = [(self._source, puzzle.code, words("answer.source"))]
         self._shown += [(source, source.text.rstrip(), words(key)) for source, key in extras if source]
+        files = other_files(event for run in puzzle.solution.runs for event in run.events)
+        self._shown += [(source, source.text.rstrip(), words("answer.source")) for source in files]
         self._tokens = tokens
         self._places: dict[Span, Place | None] = {}
         prints = (event.span for event in puzzle.solution.runs[0].events if isinstance(event, Printed))

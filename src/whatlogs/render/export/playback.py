@@ -103,13 +103,14 @@ class Playback:
         return min(bisect_left(self._kept, position), len(self._kept) - 1)
 
     def _spans(self) -> Iterator[tuple[Started, int, int]]:
-        running: list[tuple[Started, int]] = []
+        stacks: dict[int, list[tuple[Started, int]]] = {}
         for position, moment in enumerate(self._all):
+            running = stacks.setdefault(moment.agent, [])
             if isinstance(moment.event, Started):
                 running.append((moment.event, position))
             elif isinstance(moment.event, Ended):
                 yield (*running.pop(), position)
-        yield from ((*each, len(self._all) - 1) for each in running)
+        yield from ((*each, len(self._all) - 1) for running in stacks.values() for each in running)
 
     def _jobs(self) -> Iterator[Record]:
         names = Names(self._words, self._causes.state)

@@ -1,9 +1,11 @@
-"""The Trace Event Format, which Perfetto and the DevTools Performance panel open. Each outcome is a process."""
+"""The Trace Event Format, which Perfetto and the DevTools Performance panel open. An outcome is a process."""
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 from whatlogs.analysis.state import LoopState
-from whatlogs.events import Called, Event, JobKind, Printed, Queued, Started, Uncaught, Waiting
+from whatlogs.events import AgentStarted, Called, Event, JobKind, Printed, Queued, Started, Uncaught, Waiting
 from whatlogs.render.answer import caveats, outcome_title
 from whatlogs.render.export.checksum import BLANK_CHECKSUM
 from whatlogs.render.export.puzzle import ExportedPuzzle, outcome_notes
@@ -24,7 +26,7 @@ def trace_events(puzzle: ExportedPuzzle, words: Wording) -> str:
     records: list[Record] = []
     notes = [words("export.stretched", microseconds=STRETCH), *caveats(solution, words)]
     for index, run in enumerate(solution.runs):
-        track = _Track(index + 1, words)
+        track = _Track(index + 1, run.events, words)
         track.name("process_name", f"{puzzle.name} · {outcome_title(solution, index, words)}")
         track.name("thread_name", words.runtime(solution.runtime))
         track.play(run.events)
@@ -35,15 +37,19 @@ def trace_events(puzzle: ExportedPuzzle, words: Wording) -> str:
 
 
 class _Track:
-    def __init__(self, process: int, words: Wording) -> None:
+    def __init__(self, process: int, events: list[Event], words: Wording) -> None:
         self.records: list[Record] = []
         self._process = process
         self._words = words
-        self._state = LoopState()
+        self._state = LoopState(events)
         self._names = Names(words, self._state)
         self._now = 0
-        self._open: list[tuple[Record, int]] = []  # a slice for each frame of the stack, with its start
-        self._scheduled: dict[int, int] = {}  # when running code last queued a job, or made it wait
+        self._open: defaultdict[int, list[tuple[Record, int]]] = defaultdict(list)  # each stack's slices and starts
+        self._scheduled: dict[int, Record] = {}  # when and where running code last queued a job, or made it wait
+
+    @property
+    def _thread(self) -> int:
+        return self._process + self._state.agent * PROCESSES
 
     def name(self, what: str, name: str) -> None:
         self._record("M", what, "__metadata", args={"name": one_line(name)})
@@ -53,9 +59,10 @@ class _Track:
             self._now = max(self._now + STRETCH, round(event.time * 1000))
             self._state.apply(event)
             self._add(event)
-            self._close(len(self._state.stack))
+            self._close(event.agent, len(self._state.stack))
         self._now += STRETCH
-        self._close(0)  # a run that exits or is cut off leaves its stack standing
+        for agent in self._open:
+            self._close(agent, 0)  # a run that exits or is cut off leaves its stacks standing
 
     def _add(self, event: Event) -> None:
         match event:
@@ -63,6 +70,8 @@ class _Track:
                 category = event.queue if event.queue and event.job.kind is not JobKind.SCRIPT else "script"
                 self._begin(self._names.job(event.job), category, event)
                 self._arrow(event)
+            case AgentStarted():
+                self.name("thread_name", self._names.agent(event.agent))
             case Called():
                 self._begin(event.name or self._words("trace.anonymous"), "call", event)
             case Printed() | Uncaught():
@@ -70,20 +79,20 @@ class _Track:
                 # The format also spells an instant event "i", but DevTools drops those.
                 self._record("I", event.text, category, s="t", args={"text": event.text, **self._details(event)})
             case Queued() | Waiting() if self._state.stack:
-                self._scheduled[event.job.id] = self._now
+                self._scheduled[event.job.id] = {"ts": self._now, "tid": self._thread}
 
     def _begin(self, name: str, category: str, event: Event) -> None:
-        self._open.append((self._record("X", name, category, args=self._details(event)), self._now))
+        self._open[event.agent].append((self._record("X", name, category, args=self._details(event)), self._now))
 
-    def _close(self, depth: int) -> None:
-        while len(self._open) > depth:
-            record, start = self._open.pop()
+    def _close(self, agent: int, depth: int) -> None:
+        while len(self._open[agent]) > depth:
+            record, start = self._open[agent].pop()
             record["dur"] = self._now - start
 
     def _arrow(self, event: Started) -> None:
         if (scheduled := self._scheduled.pop(event.job.id, None)) is not None:
             flow = len(self.records) * PROCESSES + self._process  # ids are shared by all processes
-            self._record("s", event.job.api, "scheduling", id=flow, ts=scheduled)
+            self._record("s", event.job.api, "scheduling", id=flow, **scheduled)
             self._record("f", event.job.api, "scheduling", id=flow, bp="e")
 
     def _details(self, event: Event) -> Record:
@@ -91,12 +100,14 @@ class _Track:
         details: Record = {"virtual_ms": event.time}
         if span:
             details["line"] = span.line
+        if span and span.source.label:
+            details["file"] = span.source.label
         if event.rule:
             details["rule"] = event.rule
         return details
 
     def _record(self, phase: str, name: str, category: str, **fields: object) -> Record:
         record: Record = {"ph": phase, "name": one_line(shortened(name, NAME_LENGTH)), "cat": category}
-        record |= {"pid": self._process, "tid": self._process, "ts": self._now, **fields}
+        record |= {"pid": self._process, "tid": self._thread, "ts": self._now, **fields}
         self.records.append(record)
         return record

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from whatlogs.analysis.files import other_files
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Notice
 from whatlogs.model.results import Outcome, Run, Solution
@@ -136,7 +137,12 @@ class Terminal:
     def _explanation(self, solution: Solution, run: Run) -> Iterator[Text]:
         walkthrough = walk_through(run.events, self.words, run)
         yield Text(self.words("answer.source"), "bold")
-        yield from listing(solution.source, self.tokens(solution.source), walkthrough.lines, self.width)
+        yield from listing(
+            solution.source, self.tokens(solution.source), walkthrough.lines_in(solution.source), self.width
+        )
+        for file in other_files(run.events):
+            yield from (Text(), Text(one_line(file.label), "bold"))
+            yield from listing(file, self.tokens(file), walkthrough.lines_in(file), self.width)
         if walkthrough.iterations:
             yield Text()
             if len(solution.runs) > 1:

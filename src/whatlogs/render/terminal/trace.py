@@ -11,6 +11,7 @@ from rich.text import Text
 
 from whatlogs.analysis.state import LETTERS
 from whatlogs.events import CutOff, Exited, Uncaught
+from whatlogs.render.places import gutter_text, line_of
 from whatlogs.render.terminal.layout import GUTTER, chopped, paragraph, widest, wrapped
 from whatlogs.render.walkthrough.model import Fold, Iteration, Row, Step, Walkthrough
 from whatlogs.render.wording import Wording
@@ -22,6 +23,8 @@ PRINTED_STYLE = "bold green"
 NARROWEST_COLUMN = 10
 LINES_PER_PRINT = 4
 ROWS_PER_LINE = 2
+MOST_LANES = 5
+LANE_STYLES = ("blue", "magenta", "cyan", "yellow", "green")
 
 
 class TraceDrawing:
@@ -31,12 +34,16 @@ class TraceDrawing:
         self.width = width
         self.right = max(NARROWEST_COLUMN, min(widest(printed, width), width // 4))
         self.left = width - self.right - len(" │ ")
-        self.gutter = max(GUTTER, len(str(max(walkthrough.lines, default=0))))
+        self.gutter = max(GUTTER, *(cell_len(gutter_text(line_of(span))) for span in walkthrough.places), 0)
+        self.lanes = walkthrough.agents[:MOST_LANES] if len(walkthrough.agents) > 1 else []
+        self.margin = self.gutter + 1 + 2 * len(self.lanes)
+        self.agent: int | None = None  # whose lane is being drawn
 
     def lines(self) -> Iterator[Text]:
         for index, iteration in enumerate(self.walkthrough.iterations):
             if index:
                 yield self._join(Text(), None)
+            self.agent = None if isinstance(iteration, Fold) else iteration.agent
             if isinstance(iteration, Fold):
                 yield from self._fold(iteration, "")
             else:
@@ -66,7 +73,7 @@ class TraceDrawing:
             else:
                 yield from self._row(row, indent, "")
         together = " · ".join(step.pending)
-        fits = cell_len(together) <= self.left - self.gutter - len("   └ ")
+        fits = cell_len(together) <= self.left - self.margin - len("  └ ")
         for index, sentence in enumerate([together] if together and fits else step.pending):
             yield from self._entry(None, "    " if index else "  └ ", sentence, "dim")
 
@@ -96,9 +103,13 @@ class TraceDrawing:
         return self._columns(lefts, self._printed(printed))
 
     def _left_column(self, line: int | None, marker: str, sentence: str, style: str) -> list[Text]:
-        lines = paragraph(sentence, self.left - self.gutter - 1, style, marker)
+        lines = paragraph(sentence, self.left - self.margin, style, marker)
+        lanes = [
+            ("┃ ", colour) if agent == self.agent else ("┊ ", "dim")
+            for agent, colour in zip(self.lanes, LANE_STYLES, strict=False)
+        ]
         return [
-            Text.assemble((f"{'' if index else line or '':>{self.gutter}} ", "dim"), with_labels(text))
+            Text.assemble(*lanes, in_gutter(None if index else line, self.gutter), with_labels(text))
             for index, text in enumerate(lines)
         ]
 
@@ -120,6 +131,11 @@ class TraceDrawing:
     def _join(self, left: Text, right: Text | None) -> Text:
         left.append(" " * (self.left + 1 - left.cell_len)).append("│", "dim")
         return left.append(" ").append_text(right) if right else left
+
+
+def in_gutter(line: int | None, width: int) -> tuple[str, str]:
+    text = gutter_text(line)
+    return f"{' ' * (width - cell_len(text))}{text} ", "dim"
 
 
 def with_labels(text: Text) -> Text:

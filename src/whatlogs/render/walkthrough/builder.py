@@ -12,6 +12,7 @@ from whatlogs.events import Called, Ended, Event, JobKind, Printed, Queued, Sett
 from whatlogs.model.results import Run
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
+from whatlogs.render.places import line_of
 from whatlogs.render.walkthrough.model import Fold, Iteration, Lesson, Row, Step, ValueNote, Walkthrough
 from whatlogs.render.walkthrough.narrator import Narrator
 from whatlogs.render.walkthrough.value_notes import ValueNotes
@@ -55,12 +56,14 @@ class _Builder:
         self.state = self.narrator.state
         self.gaps = gaps_in(outline)
         self.explained_rules: set[Rule] = set()
-        self.result = Walkthrough()
+        self.result = Walkthrough(agents=[*self.state.agents])
         self.position = 0
 
     def build(self) -> Walkthrough:
         while self.position < len(self.events):
-            self.result.iterations.append(self._fold(Level.ITERATIONS) or self._iteration())
+            iteration = self._fold(Level.ITERATIONS) or self._iteration()
+            if isinstance(iteration, Fold) or iteration.steps or len(self.state.agents) == 1:
+                self.result.iterations.append(iteration)
         self.result.ending = self.narrator.names.ending(ending_of(self.outline, self.state))
         return self.result
 
@@ -70,7 +73,7 @@ class _Builder:
 
     def _iteration(self) -> Iteration:
         end = self._end_of_unit(self.section_starts)
-        iteration = Iteration(self._title(end))
+        iteration = Iteration(self._title(end), self._section_at(self.position).agent)
         while self.position < end:
             step = self._fold(Level.STEPS) or self._step()
             if isinstance(step, Fold) or step.rows or step.heading:
@@ -84,12 +87,14 @@ class _Builder:
         section = self._section_at(self.position)
         events = self.events[self.position : end]
         start = next((event.time for event in events if isinstance(event, Started)), events[0].time)
-        title = self.narrator.names.clock(section.iteration, section.phase, start)
+        title = self.narrator.names.clock(section.iteration, section.phase, start, section.agent)
         return f"{title} · {self.words('trace.long-task')}" if _has_long_task(events) else title
 
     def _step(self) -> Step:
         end = self._end_of_unit(self.outline.steps)
-        first, outer = self.events[self.position], self.state.running
+        first = self.events[self.position]
+        self.state.agent = first.agent
+        outer = self.state.running
         step = Step(None)
         if isinstance(first, Started):
             step.heading = self._next_row()
@@ -111,9 +116,9 @@ class _Builder:
         lesson = self._lesson(event.rule)
         if not lesson and (not text or self._is_noise(event)):
             return None
-        line = span.line if (span := self._place(event)) else None
-        if line:
-            self.result.lines.add(line)
+        line = line_of(span) if (span := self._place(event)) else None
+        if span:
+            self.result.places.add(span)
         printed = event.text.split("\n") if isinstance(event, Printed) else []
         return Row(event, line, text, printed, lesson, self._note(event))
 
@@ -122,7 +127,7 @@ class _Builder:
         if reason is None or (text := self.notes.text(reason)) in self.noted:
             return None
         self.noted.add(text)
-        self.result.lines.add(reason.span.line)
+        self.result.places.add(reason.span)
         return ValueNote(text, reason.span, self._lesson(reason.rule))
 
     def _is_noise(self, event: Event) -> bool:
@@ -162,6 +167,9 @@ class _Builder:
 
     def _fold_text(self, gap: Gap, skipped: list[Event]) -> str:
         key = f"trace.{'repeated' if gap.repeats else 'skipped'}.{gap.level}"
+        if gap.level is Level.ITERATIONS and len({event.agent for event in skipped}) > 1:
+            key = key.replace(Level.ITERATIONS, Level.STEPS)  # each thread numbers its own iterations
+            return self.words(key, count=sum(isinstance(event, Started) for event in skipped))
         if gap.level is Level.ITERATIONS:
             first, last = (self._section_at(position).iteration for position in (gap.start, gap.end - 1))
             return self.words(key, first=first, last=last)

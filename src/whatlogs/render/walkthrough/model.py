@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from whatlogs.events import Event
 from whatlogs.model.rules import Rule
-from whatlogs.model.source import Span
+from whatlogs.model.source import Source, Span
 
 
 class Lesson(NamedTuple):
@@ -76,6 +76,7 @@ class Step:
 @dataclass(eq=False, repr=False)
 class Iteration:
     title: str
+    agent: int = 0
     steps: list[Step | Fold] = field(default_factory=list)
 
 
@@ -83,4 +84,8 @@ class Iteration:
 class Walkthrough:
     iterations: list[Iteration | Fold] = field(default_factory=list)
     ending: list[str] = field(default_factory=list)
-    lines: set[int] = field(default_factory=set)  # of the source, that its rows point to
+    places: set[Span] = field(default_factory=set)  # that its rows point to
+    agents: list[int] = field(default_factory=list)  # each has a lane, if there are several
+
+    def lines_in(self, source: Source) -> set[int]:
+        return {span.line for span in self.places if span.source is source}

@@ -10,6 +10,7 @@ from whatlogs.analysis.ending import Ending
 from whatlogs.analysis.state import QUEUE_ORDER, LoopState
 from whatlogs.events import JobInfo, JobKind, PromiseInfo, Queue, Waiting
 from whatlogs.model.source import Span
+from whatlogs.render.places import file_label, line_of
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
 
@@ -44,10 +45,26 @@ class Names:
     def placed_job(self, job: JobInfo) -> str:
         """A job's name and line, for where no trace explains labels: `‹then "done"› (line 3)`."""
         if job.site is None or job.kind is JobKind.SCRIPT:
-            return self._job_name(job)
-        return self.words("trace.placed", name=self._job_name(job), line=job.site.line)
+            return self.on_thread(self._job_name(job), job)
+        return self.on_thread(self.words("trace.placed", name=self._job_name(job), line=line_of(job.site)), job)
+
+    def agent(self, agent: int) -> str:
+        """A thread's name, with a number if others share it."""
+        if not agent:
+            return self.words("trace.main-thread")
+        name = self.state.agents.get(agent, "Worker")
+        namesakes = [each for each, other in self.state.agents.items() if other == name]
+        name = shortened(name, MARK_LENGTH)
+        return f"{name} #{namesakes.index(agent) + 1}" if len(namesakes) > 1 else name
+
+    def on_thread(self, name: str, job: JobInfo) -> str:
+        """Adds to a job's name where it runs, unless that is the main thread."""
+        agent = self.state.agent_of(job)
+        return self.words("trace.on-thread", job=name, thread=self.agent(agent)) if agent else name
 
     def _job_name(self, job: JobInfo) -> str:
+        if job.kind is JobKind.SCRIPT and job.code and job.code.source.label:
+            return self.words("trace.job.script/of-file", file=file_label(job.code.source))
         if job.kind is JobKind.SCRIPT and job.code and job.code.start:
             return self.words("trace.job.script/in-page", line=job.code.line)
         function, mark = self.function(job), self.state.distinctions.get(job.id, "")
@@ -71,7 +88,7 @@ class Names:
             return self.words("trace.promise.of-function", function=shortened(promise.name, NAME_LENGTH))
         if promise and promise.site:
             key = "trace.promise.constructed" if promise.api == "new Promise" else "trace.promise.of-call"
-            return self.words(key, api=promise.api, line=promise.site.line)
+            return self.words(key, api=promise.api, line=line_of(promise.site))
         if promise and promise.api:
             return self.words("trace.promise.of-api", api=promise.api)
         return self.words("trace.promise.unknown")
@@ -79,9 +96,11 @@ class Names:
     def iteration(self, number: int) -> str:
         return self.words("trace.iteration", number=number) if number else self.words("trace.before-loop")
 
-    def clock(self, iteration: int, phase: Queue | None, time: float) -> str:
+    def clock(self, iteration: int, phase: Queue | None, time: float, agent: int = 0) -> str:
         """Where the loop is: `Iteration 2 · at 1 ms · timers phase`."""
         parts = [self.iteration(iteration), self.words("trace.time", time=milliseconds(time))]
+        if len(self.state.agents) > 1:
+            parts.insert(0, self.agent(agent))
         return " · ".join([*parts, self.words("trace.phase", phase=phase)] if phase else parts)
 
     def lines(self, span: Span) -> str:
@@ -92,20 +111,20 @@ class Names:
         return shown if total <= LISTED_JOBS else self.words("trace.and-more", items=shown, count=total - LISTED_JOBS)
 
     def pending(self) -> list[str]:
-        """What is queued, and apart from that, what is waiting."""
+        """What is queued, and apart from that, what is waiting, on the current thread."""
         state, words = self.state, self.words
         queues = [
-            words(f"trace.pending.{queue}", jobs=self._labels(jobs.values(), len(jobs)))
+            words(f"trace.pending.{queue}", jobs=self._labels(jobs, len(jobs)))
             for queue in QUEUE_ORDER
-            if (jobs := state.queues[queue])
+            if (jobs := state.queued_in(queue, state.agent))
         ]
         sentences = (
             [words("trace.pending.queued", queues=words("trace.group-separator").join(queues))] if queues else []
         )
-        if state.waiting:
-            labels = self._labels((waiting.job for waiting in state.waiting.values()), len(state.waiting))
+        if waits := state.waiting_in(state.agent):
+            labels = self._labels((waiting.job for waiting in waits), len(waits))
             sentences.append(words("trace.pending.waiting", jobs=labels))
-        if state.unpainted:
+        if state.unpainted and not state.agent:
             sentences.append(words("trace.pending.unpainted"))
         return sentences
 
@@ -113,7 +132,7 @@ class Names:
         """What kept the run going, and which jobs never ran."""
         words, sentences = self.words, []
         if cause := ending.runaway:
-            line = cause.span.line if cause.span else None
+            line = line_of(cause.span) if cause.span else None
             sentences.append(words(f"trace.end.{cause.kind}", api=cause.api, line=line, count=cause.jobs))
         if jobs := ending.left_over:
             listed = self.listed(map(self.job, jobs), len(jobs), words("trace.item-separator"))

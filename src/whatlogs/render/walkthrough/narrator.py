@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from whatlogs.analysis.state import LoopState
 from whatlogs.events import (
+    AgentStarted,
     Blocked,
     Called,
     Cancelled,
@@ -94,6 +95,8 @@ class Narrator:
                 return words("trace.blocked", duration=milliseconds(event.duration), time=milliseconds(event.time))
             case Exited():
                 return words("trace.exited", code=event.code)
+            case AgentStarted():
+                return words("trace.agent-started", thread=names.agent(event.agent))
             case CutOff():
                 return words("trace.cut-off")
         return ""
@@ -110,6 +113,8 @@ class Narrator:
 
     def _queued(self, event: Queued, waited: Waiting | None) -> str:
         queue = self.words(f"trace.queue.{event.queue}")
+        if (owner := self.state.agent_of(event.job)) != event.agent:
+            return self.words("trace.queued/elsewhere", job=self.names.job(event.job), thread=self.names.agent(owner))
         if waited:
             return self.words(f"trace.released.{waited.on}", job=self.names.job(event.job), queue=queue)
         if event.job.kind is JobKind.CONTINUATION:
@@ -127,6 +132,8 @@ class Narrator:
             running = self.state.running
             key = "after-work" if running and event.time - running.time >= 1 else "later"
             return self.words(f"trace.waits.timer/{key}", job=self.names.job(event.job), **times)
+        if (owner := self.state.agent_of(event.job)) != event.agent:
+            return self.words("trace.sent", job=self.names.job(event.job), thread=self.names.agent(owner))
         if event.on is not Wait.PROMISE:
             job = self.names.job(event.job)
             return self.words(f"trace.waits.{event.on}", job=job, time=milliseconds(event.due or 0))

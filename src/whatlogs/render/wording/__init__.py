@@ -15,6 +15,7 @@ from whatlogs.model.lazy import load
 from whatlogs.model.notices import Notice
 from whatlogs.model.profile import Family, Runtime
 from whatlogs.model.rules import Rule
+from whatlogs.render.places import LineInFile
 
 DEFAULT_LANGUAGE = "en"
 
@@ -49,7 +50,15 @@ class Wording:
         table = sentences(self.language, topic)
         if details.get("count") == 1 and f"{key}/one" in table:
             key += "/one"
-        return table[key].format_map(details)
+        template = table[key]
+        for field, line in list(details.items()):
+            if isinstance(line, LineInFile):
+                details[f"{field}_file"] = line.file
+                plain = self("trace.number", line=f"{{{field}}}")
+                template = template.replace(
+                    plain, self("trace.number/in-file", line=f"{{{field}}}", file=f"{{{field}_file}}")
+                )
+        return template.format_map(details)
 
     def notice(self, notice: Notice) -> str:
         variant = "/delete" if notice.details.get("replacement") == "" else ""

@@ -91,7 +91,7 @@ class Frame:
 
     def _clock(self, track: Track) -> str:
         moment = track.moment
-        return track.moments.names.clock(moment.iteration, moment.phase, moment.event.time)
+        return track.moments.names.clock(moment.iteration, moment.phase, moment.event.time, moment.agent)
 
     def _source_and_console(self, track: Track, width: int, height: int) -> list[Text]:
         right = max(NARROWEST_CONSOLE, min(widest(track.run.outcome.lines, width) + 2, width // 4))

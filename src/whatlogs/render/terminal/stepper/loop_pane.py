@@ -5,24 +5,42 @@ from __future__ import annotations
 from rich.cells import cell_len
 from rich.text import Text
 
-from whatlogs.render.moments import Listed, Moment, Moments
+from whatlogs.render.moments import Lane, Listed, Moment, Moments
 from whatlogs.render.terminal.stepper.cells import fitted
 from whatlogs.render.terminal.trace import LABEL, with_labels
 from whatlogs.render.text import one_line
 from whatlogs.render.wording import Wording
 
+MOST_LANES, NARROWEST_LANE = 4, 24
+
 
 def loop_rows(moments: Moments, moment: Moment, words: Wording, width: int) -> list[Text]:
-    rows = [
-        (words("step.stack"), _stack, moment.stack),
-        *((words(f"step.queue.{q}"), _jobs, jobs) for q, jobs in zip(moments.queues, moment.queues, strict=True)),
-        *([(words("step.waiting"), _jobs, moment.waiting)] if moments.waits else []),
-    ]
-    margin = max(cell_len(title) for title, _, _ in rows) + 2
+    """With several threads, each has a column under its name."""
+    titles = [words("step.stack"), *(words(f"step.queue.{queue}") for queue in moments.queues)]
+    titles += [words("step.waiting")] if moments.waits else []
+    margin = max(map(cell_len, titles)) + 2
+    if len(moments.agents) == 1:
+        cells = _cells(moment.lanes[moment.agent], words, width - margin)
+        return [fitted(Text(title, "bold"), margin) + cell for title, cell in zip(titles, cells, strict=False)]
+    count = max(1, min(MOST_LANES, len(moments.agents), (width - margin) // NARROWEST_LANE))
+    agents = moments.agents[:count]
+    agents[-1] = agents[-1] if moment.agent in agents else moment.agent
+    room = max(1, (width - margin) // count - 2)
+    rows = [fitted(Text(title, "bold"), margin) for title in ("", *titles)]
+    for agent in agents:
+        is_running = agent == moment.agent
+        name = Text(one_line(moments.names.agent(agent)), "bold reverse" if is_running else "dim")
+        cells = _cells(moment.lanes[agent], words, room) if agent in moment.lanes else [Text() for _ in titles]
+        for row, cell in zip(rows, (name, *cells), strict=False):
+            row.append("┃ " if is_running else "┊ ", "not bold").append_text(fitted(cell, room))
+    return rows
+
+
+def _cells(lane: Lane, words: Wording, width: int) -> list[Text]:
+    lists = [(_stack, lane.stack), *((_jobs, jobs) for jobs in (*lane.queues, lane.waiting))]
     return [
-        fitted(Text(title, "bold"), margin)
-        + (with_labels(Text(draw(listed, width - margin))) if listed.total else Text(words("step.empty"), "dim"))
-        for title, draw, listed in rows
+        with_labels(Text(draw(listed, width))) if listed.total else Text(words("step.empty"), "dim")
+        for draw, listed in lists
     ]
 
 

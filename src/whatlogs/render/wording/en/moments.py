@@ -16,4 +16,5 @@ SENTENCES = {
     "why.drains-next": "What is queued as a microtask or tick is next in line.",
     "why.loop-goes-on": "No microtask is queued, so the loop can move on.",
     "why.nothing-left": "Nothing is queued, and nothing is waiting.",
+    "why.thread-idle": "This thread has nothing to do for now. Each thread has its own loop.",
 }

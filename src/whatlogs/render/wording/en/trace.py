@@ -149,4 +149,12 @@ SENTENCES = {
     "end.had-not-run": "Still to run: {jobs}",
     "end.dropped": "Never ran, because the process exited: {jobs}",
     "end.never-ran": "Never ran, still waiting at the end: {jobs}",
+    "number": "{line}",
+    "number/in-file": "{line} of {file}",
+    "main-thread": "main thread",
+    "on-thread": "{job} in {thread}",
+    "job.script/of-file": "the script {file}",
+    "agent-started": "{thread} starts, with an event loop of its own",
+    "queued/elsewhere": "queues {job} on another thread: {thread}",
+    "sent": "sends {job} to another thread: {thread}",
 }

@@ -70,4 +70,17 @@ SENTENCES = {
     "listener.target": "the listener on the target {element}",
     "listener.target/capturing": "the capturing listener on the target {element}",
     "listener.bubble": "the listener on {element} in the bubbling phase",
+    "sent-after": (
+        "{first} is printed before {job} ({thread}) hands work to another thread. The later line needs that work: "
+        "{later} ({other_thread})."
+    ),
+    "side-by-side": (
+        "{job} ({thread}) and {later} ({other_thread}) are on different threads, which share no queue. In this run "
+        "{first} is reached first."
+    ),
+    "elsewhere": (
+        "When {first} is printed, the later line is still waiting for another thread: {later} ({other_thread}) has "
+        "not started yet."
+    ),
+    "when.thread": "It is printed on another thread, by {task}.",
 }

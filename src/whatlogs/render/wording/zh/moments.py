@@ -16,4 +16,5 @@ SENTENCES = {
     "why.drains-next": "接下来轮到已入队的微任务或 nextTick 回调。",
     "why.loop-goes-on": "微任务队列已空，事件循环继续。",
     "why.nothing-left": "所有队列都已清空，也没有还在等待的任务。",
+    "why.thread-idle": "这个线程暂时无事可做。每个线程都有自己的事件循环。",
 }

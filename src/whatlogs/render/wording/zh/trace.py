@@ -145,4 +145,12 @@ SENTENCES = {
     "end.had-not-run": "尚未执行：{jobs}",
     "end.dropped": "因进程退出而没有执行：{jobs}",
     "end.never-ran": "直到结束仍在等待，始终没有执行：{jobs}",
+    "number": "第 {line}",
+    "number/in-file": "{file} 第 {line}",
+    "main-thread": "主线程",
+    "on-thread": "{thread} 中的 {job}",
+    "job.script/of-file": "脚本 {file}",
+    "agent-started": "{thread} 启动，它有自己的事件循环",
+    "queued/elsewhere": "把 {job} 排入另一个线程（{thread}）的队列",
+    "sent": "把 {job} 发往另一个线程（{thread}）",
 }

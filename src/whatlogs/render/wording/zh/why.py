@@ -70,4 +70,12 @@ SENTENCES = {
     "listener.target": "目标元素 {element} 上的监听器",
     "listener.target/capturing": "目标元素 {element} 上的捕获监听器",
     "listener.bubble": "冒泡阶段 {element} 上的监听器",
+    "sent-after": (
+        "{first} 输出之后，{job}（{thread}）才把工作交给另一个线程，而后一行要等这项工作：{later}（{other_thread}）。"
+    ),
+    "side-by-side": (
+        "{job}（{thread}）和 {later}（{other_thread}）在不同的线程上，没有共用的队列。这次运行中先执行到 {first}。"
+    ),
+    "elsewhere": "输出 {first} 时，后一行还在等另一个线程：{later}（{other_thread}）尚未开始。",
+    "when.thread": "它由另一个线程输出：{task}。",
 }
