@@ -33,6 +33,24 @@ def find_node():
     return find
 
 
+@pytest.fixture
+def packages(monkeypatch):
+    """Lets puzzles import the real Vue and React, by setting NODE_PATH for this test.
+
+    Call `packages()` for Vue 3 and React 19, or `packages("previous")` for Vue 2.7 and React 18, and then solve as
+    usual. It returns the node_modules folder, and skips the test if that is not installed.
+    """
+
+    def use(generation="current"):
+        folder = os.path.join(os.environ.get("WHATLOGS_RUNTIMES", ""), f"packages-{generation}", "node_modules")
+        if not os.path.isdir(folder):
+            pytest.skip(f"needs Vue and React in the folder WHATLOGS_RUNTIMES; {HOW_TO_INSTALL}")
+        monkeypatch.setenv("NODE_PATH", folder)
+        return folder
+
+    return use
+
+
 @pytest.fixture(scope="session")
 def chromium():
     """One headless Playwright `Browser` for the whole run."""

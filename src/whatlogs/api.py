@@ -1,9 +1,10 @@
 """whatlogs from Python."""
 
+import os
 from collections.abc import Iterable
 
 from whatlogs.model.results import Answer
-from whatlogs.model.source import Source
+from whatlogs.model.source import Source, Surroundings
 from whatlogs.render.answer import answer_of
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import runtime_named
@@ -18,12 +19,14 @@ def solve(
     page: str | None = None,
     prelude: str | None = None,
     clicks: Iterable[str] = (),
+    files: str | os.PathLike[str] | None = None,
     lang: str = "en",
 ) -> Answer:
     """What `whatlogs solve --json` prints for this JavaScript.
 
     `path` names the puzzle in messages, and its extension counts when `runtime` is "auto". `page` is HTML for it to run
-    in, `prelude` is code that runs first, and `clicks` are selectors that a person clicks. A puzzle with no answer
+    in, `prelude` is code that runs first, and `clicks` are selectors that a person clicks. `files` is the folder
+    that holds the puzzle's other source files; without it, only installed packages are read. A puzzle with no answer
     gives no outcomes and a message. An unknown `runtime` or `lang` raises ValueError.
 
     Python's recursion limit and a few other settings of the process are raised during the call, and restored after it.
@@ -34,5 +37,6 @@ def solve(
         page=None if page is None else Source(page, "<page>"),
         prelude=None if prelude is None else Source(prelude, "<prelude>"),
         clicks=(clicks,) if isinstance(clicks, str) else tuple(clicks),
+        surroundings=None if files is None else Surroundings(os.fspath(files), os.fspath(files)),
     )
     return answer_of(solve_source(Source(source, path), options), words)

@@ -11,6 +11,8 @@ from whatlogs.model.results import bare_error
 
 OBJECT = "⟨object⟩"  # the recorder's stand-in for whatever DevTools draws as a widget
 ENDLESS_LINES = 5
+LIBRARY = r"""['"](?:vue|react|react-dom)['"/]|\b(?:Vue|React|ReactDOM)[.(]|= (?:Vue|React)\b|<template>"""
+OLD_LIBRARY = r"vue-?2|react-?18"  # in the name of a case
 
 KNOWN_DIFFERENCES = {
     "language/early-error-nullish-mixed-with-or-prints-nothing.js-node": (
@@ -49,7 +51,9 @@ def test_prints_what_the_real_runtime_printed(path, runtime, recorded, request):
     if cause := KNOWN_DIFFERENCES.get(request.node.callspec.id):
         request.applymarker(pytest.mark.xfail(reason=cause, raises=AssertionError, strict=True))
     source = path.read_bytes().decode()
-    answer = solve(source, runtime, path=path.name)
+    if re.search(LIBRARY, source):
+        request.getfixturevalue("packages")("previous" if re.search(OLD_LIBRARY, path.name) else "current")
+    answer = solve(source, runtime, path=path.name, files=path.parent)
     assert answer.outcomes, answer.message
     if "@race" in source:
         assert len(answer.outcomes) > 1

@@ -43,13 +43,14 @@ def solve(
     page: parameters.PageOption = None,
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
+    folder: parameters.FilesOption = None,
     language: parameters.LanguageOption = None,
 ) -> None:
     if quiet and (json or trace):
         raise typer.BadParameter("it cannot be combined with --json or --trace.", param_hint="--quiet")
     if brief and (quiet or json or trace):
         raise typer.BadParameter("it cannot be combined with --quiet, --json or --trace.", param_hint="--brief")
-    request = Request(files or (), runtime, quiet, json, trace, page, prelude, clicks, language, brief)
+    request = Request(files or (), runtime, quiet, json, trace, page, prelude, clicks, language, brief, folder)
     raise typer.Exit(solve_files(request))
 
 
@@ -58,10 +59,11 @@ def compare(
     page: parameters.PageOption = None,
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
+    folder: parameters.FilesOption = None,
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
-    options = common.options(common.AUTO, page, prelude, clicks, words, trace=True)
+    options = common.options(common.AUTO, page, prelude, clicks, folder, words, trace=True)
     raise typer.Exit(compare_command.run(*common.required_puzzle(file, options, words), words))
 
 
@@ -123,10 +125,13 @@ def why(
     page: parameters.PageOption = None,
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
+    folder: parameters.FilesOption = None,
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
-    solution = common.traced_solution(file, common.options(runtime, page, prelude, clicks, words, trace=True), words)
+    solution = common.traced_solution(
+        file, common.options(runtime, page, prelude, clicks, folder, words, trace=True), words
+    )
     why_command.run(solution, [first] if second is None else [first, second], words, json=json)
 
 
@@ -136,12 +141,13 @@ def step(
     page: parameters.PageOption = None,
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
+    folder: parameters.FilesOption = None,
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
     if not sys.stdout.isatty():
         common.fail(words("step.no-terminal"), common.Status.BAD_USAGE)
-    options = common.options(runtime, page, prelude, clicks, words, trace=True)
+    options = common.options(runtime, page, prelude, clicks, folder, words, trace=True)
     step_command.run(common.traced_solution(file, options, words), words)
 
 
@@ -172,11 +178,12 @@ def export(
     page: parameters.PageOption = None,
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
+    folder: parameters.FilesOption = None,
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
     inputs = [name for name in (common.split_line(file)[0], page, prelude) if name and name != common.STANDARD_INPUT]
-    options = common.options(runtime, page, prelude, clicks, words, trace=True)
+    options = common.options(runtime, page, prelude, clicks, folder, words, trace=True)
     export_command.run(lambda: common.required_puzzle(file, options, words), output, inputs, words, force=force)
 
 

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
@@ -16,7 +17,7 @@ from whatlogs.model import limits
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Notice, Problem, Refusal, Remark
 from whatlogs.model.results import Solution
-from whatlogs.model.source import Source
+from whatlogs.model.source import Source, Surroundings
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording, locale_language
 from whatlogs.runtimes import runtime_named
@@ -48,13 +49,23 @@ def wording(language: str | None) -> Wording:
 
 
 def options(
-    runtime: str, page: str | None, prelude: str | None, clicks: list[str] | None, words: Wording, *, trace: bool
+    runtime: str,
+    page: str | None,
+    prelude: str | None,
+    clicks: list[str] | None,
+    folder: str | None,
+    words: Wording,
+    *,
+    trace: bool,
 ) -> Options:
+    if folder is not None and not os.path.isdir(folder):
+        fail(f"{folder}: {words('cli.not-a-folder')}", Status.BAD_USAGE)
     return Options(
         runtime=None if runtime == AUTO else runtime_named(runtime),
         page=required_source(page, words) if page else None,
         prelude=required_source(prelude, words) if prelude else None,
         clicks=tuple(clicks or ()),
+        surroundings=None if folder is None else Surroundings(folder, folder),
         trace=trace,
     )
 
@@ -78,7 +89,21 @@ def split_line(file: str) -> tuple[str, int | None]:
 def read_puzzle(file: str, options: Options, words: Wording) -> tuple[Source, Options]:
     """Reads a file, standard input or `NOTE.md:42`. A note adds what it says about its snippet to the options."""
     path, line = split_line(file)
-    return (read_argument(file, words), options) if line is None else note_snippets.read_snippet(path, line, options)
+    if line is not None:
+        return note_snippets.read_snippet(path, line, options)
+    source = read_argument(file, words)
+    if file != STANDARD_INPUT and os.path.isfile(file):  # a pipe has no folder
+        options = replace(options, surroundings=beside(file, options))
+    return source, options
+
+
+def beside(file: str, options: Options) -> Surroundings:
+    """A file's other files are in its folder, or anywhere in the wider one that `--files` names."""
+    folder, wanted = os.path.dirname(file) or os.curdir, options.surroundings
+    if wanted and wanted.root:
+        is_inside = Path(folder).resolve().is_relative_to(Path(wanted.root).resolve())
+        return Surroundings(folder, wanted.root) if is_inside else wanted
+    return Surroundings(folder, folder)
 
 
 def shown_path(file: str) -> str:

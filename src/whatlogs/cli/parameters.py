@@ -23,6 +23,7 @@ RuntimeOption = Annotated[
 FileArgument = Annotated[str, typer.Argument(metavar="FILE")]
 PageOption = Annotated[str | None, typer.Option("--page", metavar="FILE")]
 PreludeOption = Annotated[str | None, typer.Option("--prelude", metavar="FILE")]
+FilesOption = Annotated[str | None, typer.Option("--files", metavar="FOLDER")]
 ClickOption = Annotated[list[str] | None, typer.Option("--click", metavar="SELECTOR")]
 LanguageOption = Annotated[
     str | None,

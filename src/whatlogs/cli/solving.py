@@ -33,12 +33,15 @@ class Request(NamedTuple):
     clicks: list[str] | None = None
     language: str | None = None
     brief: bool = False
+    folder: str | None = None
 
 
 def solve_files(request: Request) -> common.Status:
     words = common.wording(request.language)
     traced = request.trace or not (request.json or request.quiet)
-    options = common.options(request.runtime, request.page, request.prelude, request.clicks, words, trace=traced)
+    options = common.options(
+        request.runtime, request.page, request.prelude, request.clicks, request.folder, words, trace=traced
+    )
     options = replace(options, remark_on_other_runtimes=not request.json)
     show, status = _renderer(request, words), common.Status.OK
     for file in request.files or [common.STANDARD_INPUT]:

@@ -99,7 +99,7 @@ def find_package(name: str, start: Path) -> Package | None:
 
 
 def _package_folders(start: Path) -> Iterator[Path]:
-    """A node_modules that is itself a link could lead anywhere. The user can vouch for one by naming it in NODE_PATH."""
+    """A node_modules that is itself a link could lead anywhere, so it counts only if NODE_PATH names it."""
     nearest = (folder / FOLDER for folder in (start, *start.parents) if folder.name != FOLDER)
     yield from (folder for folder in nearest if Path(os.path.realpath(folder)) == folder)
     yield from (Path(os.path.realpath(each)) for each in os.environ.get("NODE_PATH", "").split(os.pathsep) if each)
