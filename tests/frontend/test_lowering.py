@@ -158,8 +158,8 @@ def test_function_flags(code, uses_arguments, has_direct_eval):
 
 def test_a_module_keeps_imports_and_declarations():
     program = lower("import a, {b as c} from 'm'; export\nconst d = await (a); export default 1", ir.Goal.MODULE)
-    assert shape(program.imports) == [["Import", "m", {"a": "default", "c": "b"}]]
-    assert program.body.declarations.lexical == {"d": True}
+    assert shape(program.imports) == [["Import", "m", {"a": "default", "c": "b"}, False]]
+    assert program.body.declarations.lexical == {"d": True, "default": True}
     assert program.has_await
 
 

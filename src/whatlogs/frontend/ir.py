@@ -404,10 +404,17 @@ COMMONJS_PARAMETERS = ("exports", "require", "module", "__filename", "__dirname"
 
 
 class Import(Node):
-    """Exports leave only their declaration or expression, since nothing imports a puzzle."""
+    """A request for another module. A re-export makes one too, with no names."""
 
     specifier: str
     names: dict[str, str]  # local name: exported name, which is "*" for the namespace
+    is_json: bool = False  # it has `with { type: "json" }`
+
+
+class Export(Node):
+    name: str | None  # None for `export *`
+    local: str  # with a specifier, the name in that module or "*". A default expression is in the variable "default"
+    specifier: str | None
 
 
 class Program(Node):
@@ -417,6 +424,7 @@ class Program(Node):
     strict: bool
     has_await: bool  # at the top level
     has_direct_eval: bool
+    exports: tuple[Export, ...] = ()
 
 
 def replace(node: AnyNode, **changes: object) -> AnyNode:

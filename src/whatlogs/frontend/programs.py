@@ -113,4 +113,5 @@ def _program(context: Context, root: Node, goal: ir.Goal, private_names: frozens
         raise Refusal(Problem.NESTED_TOO_DEEPLY, limit=limits.NESTING) from None
     check_private_names(context, private_names)
     check_exports(context)
-    return ir.Program(span, goal, lowered, context.imports, context.strict, frame.has_await, frame.has_direct_eval)
+    flags = context.strict, frame.has_await, frame.has_direct_eval
+    return ir.Program(span, goal, lowered, context.imports, *flags, tuple(context.exports))

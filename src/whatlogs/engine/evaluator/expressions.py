@@ -55,7 +55,7 @@ def new_target(compiler: Compiler, node: ir.NewTarget) -> Evaluate:
 
 @compiles(ir.ImportMeta)
 def import_meta(compiler: Compiler, node: ir.ImportMeta) -> Evaluate:
-    return lambda scope: scope.context.realm.host.import_meta()
+    return lambda scope: scope.context.realm.host.import_meta(node.span.source)
 
 
 @compiles(ir.Binary)

@@ -76,7 +76,7 @@ def _bindings(scope: Scope) -> Iterator[tuple[str, Value | Missing, Reach]]:
             )
             in_function &= not layout.holds_vars or layout.is_inner
             for name, variable in layout.variables.items():
-                if name.replace("$", "_").isidentifier() and not (is_top and name in WRAPPER_NAMES):
+                if name.replace("$", "_").isidentifier() and not (is_top and name in (*WRAPPER_NAMES, "default")):
                     yield name, scope.values[variable.slot], reach
         if is_top:
             break

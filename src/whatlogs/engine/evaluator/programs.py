@@ -30,7 +30,7 @@ class CompiledProgram:
     """Run it by the method that suits its goal."""
 
     def __init__(self, program: ir.Program, watcher: Watcher | None = None) -> None:
-        self._program = program
+        self.program = program
         body, goal = program.body, program.goal
         self._layout = layout = Layout(None, holds_vars=goal is not ir.Goal.SCRIPT)
         allows = EvalContext(strict=program.strict, in_function=goal is ir.Goal.COMMONJS)
@@ -55,24 +55,29 @@ class CompiledProgram:
             self._execute = plain_body(compiler)
 
     def run_script(self, realm: Realm) -> None:
-        check_edition(self._program, realm.engine)
+        check_edition(self.program, realm.engine)
         scope = Scope(self._layout.template.copy(), None, Context(realm, realm.global_object))
         functions = {code.node.name: ScriptFunction(code, scope, code.node.name) for code in self._global_functions}
-        body = self._program.body
+        body = self.program.body
         declare_globals(realm, body.declarations.lexical, body.var_names, functions, deletable=False)
         self._run(scope)
 
     def run_commonjs(self, realm: Realm, this: Value, arguments: Arguments) -> None:
-        check_edition(self._program, realm.engine)
+        check_edition(self.program, realm.engine)
         values = (*arguments, ArgumentsObject(realm, arguments, None))
         self._run(self._enter(realm, this, enumerate(values)))
 
-    def run_module(self, realm: Realm) -> Promise | None:
+    def module_scope(self, realm: Realm) -> Scope:
+        """The variables of an ES module before it runs: only its functions have their values."""
+        return self._enter(realm, None, ())
+
+    def slot_of(self, name: str) -> int:
+        return self._layout.variables[name].slot
+
+    def run_module(self, scope: Scope) -> Promise | None:
         """Gives a promise only if the module has a top-level await."""
-        imported = [pair for statement in self._program.imports for pair in imported_values(realm, statement)]
-        scope = self._enter(realm, None, [(self._layout.variables[name].slot, value) for name, value in imported])
-        if self._program.has_await:
-            return start_async(Coroutine(realm, self._proceed(scope), TOP_LEVEL), "module")
+        if self.program.has_await:
+            return start_async(Coroutine(scope.context.realm, self._proceed(scope), TOP_LEVEL), "module")
         self._run(scope)
         return None
 
@@ -94,7 +99,7 @@ class CompiledProgram:
 
 
 def imported_values(realm: Realm, statement: ir.Import) -> Iterable[tuple[str, Value]]:
-    """Each local name of an import, with its value."""
+    """Each local name of an import at the console, with its value."""
     try:
         namespace = realm.host.import_module(statement.specifier)
         for local, exported in statement.names.items():

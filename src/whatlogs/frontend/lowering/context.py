@@ -66,7 +66,7 @@ class Context:
         self.scope = scope
         self.private_names = PrivateNames()
         self.imports: list[ir.Import] = []
-        self.exports: set[str] = set()
+        self.exports: list[ir.Export] = []
         self.exported_locals: list[ir.Identifier] = []
         self.has_jsx = False
         # For `survey`.

@@ -45,7 +45,12 @@ def import_(context: Context, node: Node, out: list[ir.Statement]) -> None:
                 raise context.unexpected(local.start_byte)
             context.scope.reserve(name := binding(context, local))
             names[name.name] = exported
-    context.imports.append(ir.Import(context.span(node), string_value(context, field(node, "source")), names))
+    context.imports.append(_request(context, node, names))
+
+
+def _request(context: Context, node: Node, names: dict[str, str]) -> ir.Import:
+    is_json = any(part.type == "import_attribute" and "json" in context.text(part) for part in parts(node))
+    return ir.Import(context.span(node), string_value(context, field(node, "source")), names, is_json)
 
 
 def _imported(context: Context, node: Node) -> list[tuple[Node, str]]:
@@ -66,42 +71,62 @@ def export(context: Context, node: Node, out: list[ir.Statement]) -> None:
     _check_place(context, node, "export")
     declaration, value = node.child_by_field_name("declaration"), node.child_by_field_name("value")
     source, before = node.child_by_field_name("source"), len(out)
+    span, specifier = context.span(node), string_value(context, source) if source else None
     if declaration:
         context.statement(declaration, out)
-    elif value:
-        out.append(ir.ExpressionStatement(context.span(node), context.expression(value)))
     elif source:
-        context.imports.append(ir.Import(context.span(node), string_value(context, source), {}))
+        context.imports.append(_request(context, node, {}))
 
-    if "default" in modifiers(node):
-        if declaration and declaration.type in ("variable_declaration", "lexical_declaration"):
-            raise context.unexpected(declaration.start_byte)
-        names = ["default"]
-    elif declaration and declaration.type in FUNCTION_DECLARATIONS:
-        names = [name_of(context, field(declaration, "name"))]
+    names: list[tuple[str | None, str]]
+    if declaration and declaration.type in FUNCTION_DECLARATIONS:
+        names = [(name := name_of(context, field(declaration, "name")), name)]
     elif declaration:
         targets = (made.target for made in out[before:] if isinstance(made, ir.VariableDeclaration))
-        names = [name for target in targets for name in ir.bound_names(target)]
+        names = [(name, name) for target in targets for name in ir.bound_names(target)]
+    elif value:
+        names = [("default", "default")]
+    elif parts(node)[0] == source:
+        names = [(None, "*")]
     else:
         names = _listed_exports(context, parts(node)[0], local=source is None)
-    for name in names:
-        if name in context.exports:
-            raise context.error(node, f"Duplicate export of '{name}'")
-        context.exports.add(name)
+    if declaration and "default" in modifiers(node):
+        if declaration.type in ("variable_declaration", "lexical_declaration"):
+            raise context.unexpected(declaration.start_byte)
+        names = [("default", local) for _, local in names]
+    for exported, local in names:
+        if exported is not None and any(each.name == exported for each in context.exports):
+            raise context.error(node, f"Duplicate export of '{exported}'")
+        context.exports.append(ir.Export(span, exported, local, specifier))
+    if value:
+        _default_value(context, node, value, out)
 
 
-def _listed_exports(context: Context, clause: Node, local: bool) -> list[str]:
+def _default_value(context: Context, node: Node, value: Node, out: list[ir.Statement]) -> None:
+    """Keeps it in a variable called `default`, which no code can name and which names an anonymous function."""
+    lowered, variable = context.expression(value), ir.Identifier(context.span(node), "default")
+    if isinstance(lowered, ir.Function) and value.type in ("function_expression", "generator_function"):
+        context.scope.declarations.functions.append(ir.replace(lowered, kind="declaration", name="default"))
+    else:
+        context.scope.declare("const", variable)
+        out.append(ir.VariableDeclaration(variable.span, "const", variable, lowered))
+
+
+def _listed_exports(context: Context, clause: Node, local: bool) -> list[tuple[str | None, str]]:
+    """Each exported name, with the name that it stands for."""
     if clause.type == "namespace_export":
-        return [_export_name(context, [child for child in clause.children if not child.is_extra][-1])]
-    specifiers = items(context, clause) if clause.type == "export_clause" else []
-    for specifier in specifiers:
+        return [(_export_name(context, [child for child in clause.children if not child.is_extra][-1]), "*")]
+    names: list[tuple[str | None, str]] = []
+    for specifier in items(context, clause) if clause.type == "export_clause" else []:
         name = field(specifier, "name")
-        _export_name(context, name)
+        original = _export_name(context, name)
         if local and name.type == "string":
             raise context.error(name, "Invalid module export name without 'from' clause")
-        if local and context.text(name) not in context.edited.type_names:
+        if local and context.text(name) in context.edited.type_names:
+            continue
+        if local:
             context.exported_locals.append(identifier(context, name))
-    return [_export_name(context, _alias(specifier)) for specifier in specifiers]
+        names.append((_export_name(context, _alias(specifier)), original))
+    return names
 
 
 def check_exports(context: Context) -> None:
