@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from whatlogs.engine import builtins
@@ -19,10 +19,13 @@ from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Remark, not_modelled
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.source import Source
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator import dynamic, inspection
+    from whatlogs.hosts.modules import registry
 else:
+    registry = lazy_module("hosts.modules.registry")
     dynamic = lazy_module("engine.evaluator.dynamic")
     inspection = lazy_module("engine.evaluator.inspection")
 
@@ -111,13 +114,17 @@ class Host(ABC):
     def check_error_message(self, message: str) -> None:
         return
 
-    def import_module(self, specifier: str) -> JSObject:
-        raise not_modelled(f"import '{specifier}'")
+    @cached_property
+    def modules(self) -> registry.Registry:
+        return registry.Registry(self.realm, self.puzzle)
 
-    def import_dynamically(self, specifier: Value) -> Value:
+    def import_module(self, specifier: str) -> JSObject:
+        return self.modules.run_now(self.modules.imported(specifier, self.puzzle.source))
+
+    def import_dynamically(self, specifier: Value, importer: Source) -> Value:
         raise not_modelled("import()")
 
-    def import_meta(self) -> JSObject:
+    def import_meta(self, source: Source) -> JSObject:
         raise not_modelled("import.meta")
 
     def evaluate(self, text: str) -> Value:

@@ -6,12 +6,11 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core import Blueprint, Job, Promise, Throw
+from whatlogs.engine.core import Blueprint, Job, Promise, Throw, Value
 from whatlogs.engine.core.world import Loop, World
 from whatlogs.events import JobKind, Queue
 from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.browser import dom
-from whatlogs.hosts.browser.api.module_scripts import run_module
 from whatlogs.hosts.browser.api.reporting import ErrorReporter
 from whatlogs.hosts.browser.api.timers import Timers
 from whatlogs.hosts.browser.api.window import Window
@@ -26,15 +25,16 @@ from whatlogs.hosts.web.idl import failure
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
-from whatlogs.model.source import Span
+from whatlogs.model.source import Source, Span
 
 if TYPE_CHECKING:
-    from whatlogs.hosts.browser.api import idle
+    from whatlogs.hosts.browser.api import idle, module_scripts
     from whatlogs.hosts.browser.dom import api as dom_api
     from whatlogs.hosts.browser.loop import broadcasts, frames
     from whatlogs.hosts.browser.page import start
     from whatlogs.hosts.session import cells
 else:
+    module_scripts = lazy_module("hosts.browser.api.module_scripts")
     idle = lazy_module("hosts.browser.api.idle")
     dom_api = lazy_module("hosts.browser.dom.api")
     broadcasts = lazy_module("hosts.browser.loop.broadcasts")
@@ -111,8 +111,11 @@ class BrowserHost(WebHost):
 
     def _script_job(self, span: Span, *, is_module: bool) -> Job:
         realm, program = self.realm, self.puzzle.compile(span, Goal.MODULE if is_module else Goal.SCRIPT)
-        steps = partial(run_module, program, realm) if is_module else partial(program.run_script, realm)
+        steps = partial(module_scripts.run_module, program, realm) if is_module else partial(program.run_script, realm)
         return Job(realm, "script", steps, kind=JobKind.SCRIPT)
+
+    def import_dynamically(self, specifier: Value, importer: Source) -> Value:
+        return module_scripts.import_dynamically(self.realm, specifier, importer)
 
     def find_blueprint(self, name: str) -> Blueprint:
         return dom_api.find_global(name) if name == "document" or name in dom.NAMES else super().find_blueprint(name)

@@ -17,8 +17,8 @@ from whatlogs.hosts import web
 from whatlogs.hosts.console import console_blueprint
 from whatlogs.hosts.node.api.context import State
 from whatlogs.hosts.node.api.global_object import GLOBAL_OBJECT, GLOBALS
-from whatlogs.hosts.node.api.main_script import MainModule, module_scope, run_commonjs, run_prelude
-from whatlogs.hosts.node.api.modules import Modules
+from whatlogs.hosts.node.api.main_script import MainModule, run_commonjs, run_prelude
+from whatlogs.hosts.node.api.require import module_scope, modules_of
 from whatlogs.hosts.node.api.web_errors import CHECKS, add_checks, refuse_chromium_wording
 from whatlogs.hosts.node.loop.drain import Drain, ProcessExit
 from whatlogs.hosts.node.loop.event_loop import EventLoop
@@ -32,10 +32,12 @@ from whatlogs.hosts.web.host import WebHost
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.messages import Message
 from whatlogs.model.rules.node import NodeRule
+from whatlogs.model.source import Source
 
 if TYPE_CHECKING:
     from whatlogs.hosts.node.api import url
     from whatlogs.hosts.node.api.events import targets
+    from whatlogs.hosts.node.api.modules import Modules
     from whatlogs.hosts.node.loop import network, pool, ports
     from whatlogs.hosts.session import cells
 else:
@@ -153,8 +155,7 @@ class NodeHost(WebHost):
         self.failures.report_exception(thrown)
 
     def track_rejection(self, promise: Promise, *, handled: bool) -> None:
-        if not self._main_module.claim(promise):
-            self.failures.track_rejection(promise, handled=handled)
+        self.failures.track_rejection(promise, handled=handled)
 
     def check_error_message(self, message: str) -> None:
         refuse_chromium_wording(message)
@@ -193,11 +194,12 @@ class NodeHost(WebHost):
         elif name in web.GLOBALS and isinstance(builtin, NativeConstructor) and builtin.without_new:
             builtin.without_new = Message.CLASS_WITHOUT_NEW(name=name)
 
-    def import_module(self, specifier: str) -> JSObject:
-        return self.state(Modules).import_statically(specifier)
+    @cached_property
+    def modules(self) -> Modules:
+        return modules_of(self.realm)
 
-    def import_dynamically(self, specifier: Value) -> Value:
-        return self.state(Modules).import_dynamically(specifier)
+    def import_dynamically(self, specifier: Value, importer: Source) -> Value:
+        return self.modules.import_dynamically(specifier, importer)
 
-    def import_meta(self) -> JSObject:
-        return self.state(Modules).meta
+    def import_meta(self, source: Source) -> JSObject:
+        return self.modules.meta(source)

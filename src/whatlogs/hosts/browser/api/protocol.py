@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from whatlogs.hosts.browser.loop.event_loop import EventLoop
     from whatlogs.hosts.browser.loop.frames import Frames
     from whatlogs.hosts.browser.loop.tasks import Microtasks
+    from whatlogs.hosts.modules.registry import Registry
     from whatlogs.hosts.puzzle import Puzzle
 
 
@@ -37,6 +38,8 @@ class Browser(Protocol):
     def idle_callbacks(self) -> IdleCallbacks: ...
     @property
     def broadcasts(self) -> Broadcasts: ...
+    @property
+    def modules(self) -> Registry: ...
 
     def queue_microtask(self, callback: JSObject) -> None: ...
 

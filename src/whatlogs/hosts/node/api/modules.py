@@ -1,88 +1,215 @@
-"""The modules that `require` and `import` can load."""
+"""Node's loader: what `require` and `import` find, and the errors that they give."""
 
 from __future__ import annotations
 
-from functools import cached_property, partial
+import posixpath
+from functools import partial
+from typing import Literal
 from urllib.parse import quote
 
-from whatlogs.engine.core import JSObject, Promise, Realm, Value
+from whatlogs.engine.core import JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_string
+from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.properties import DataProperty, LazyProperty, UnmodelledProperty
-from whatlogs.engine.core.values import TO_STRING_TAG, Key
-from whatlogs.hosts.catalogue import builtin_at
-from whatlogs.hosts.node.api.builtin_modules import MODULES, UNMODELLED
+from whatlogs.engine.evaluator.module_bindings import Namespace
+from whatlogs.engine.evaluator.module_evaluation import Status
+from whatlogs.engine.evaluator.module_records import Module, ObjectModule
+from whatlogs.hosts.modules.registry import Registry
+from whatlogs.hosts.node.api.arguments import coded_error, require_string
+from whatlogs.hosts.node.api.commonjs_exports import CommonJSModule, lex_exports
 from whatlogs.hosts.node.api.context import node_host
-from whatlogs.hosts.node.api.machine import own_path, read_machine
+from whatlogs.hosts.node.api.fs.disk import Disk
+from whatlogs.hosts.node.api.machine import own_path, read_machine, this_machine
+from whatlogs.hosts.node.api.require import builtin_exports, mark_unmodelled, note_paths
 from whatlogs.model.notices import not_modelled
+from whatlogs.model.rules.modules import ModuleRule
+from whatlogs.model.source import Source
 
-FIRST_IMPORT_ROUNDS, LATER_IMPORT_ROUNDS = 10, 7  # microtask rounds that `import()` spends in Node's loader
+# Microtask rounds that `import()` spends in Node's loader, which reads files without waiting for the loop.
+ROUNDS_TO_FAIL, ROUNDS_TO_LINK, ROUNDS_PER_LEVEL, ROUNDS_IF_LINKED, ROUNDS_TO_SETTLE = 4, 5, 2, 2, 5
 
 
-class Modules:
+class Modules(Registry):
     def __init__(self, realm: Realm) -> None:
-        self._realm = realm
-        self._namespaces: dict[JSObject, JSObject] = {}
-        self._evaluated: set[JSObject] = set()
+        super().__init__(realm, node_host(realm).puzzle)
+        self.main: JSObject | None = None  # `require.main`
+        self.entry_source = self.puzzle.source
+        self._host = node_host(realm)
+        self._builtins: dict[JSObject, Module] = {}
+        self._metas: dict[Source, JSObject] = {}
+        self._required: dict[Module, Value] = {}
+        self._parents: dict[JSObject, JSObject] = {}
 
-    def require(self, specifier: str) -> JSObject:
-        return self._exports(specifier, f"require('{specifier}')")
+    def filename(self, source: Source) -> str:
+        machine = this_machine(self.realm)
+        if source is self.puzzle.source:
+            return own_path(self.realm, machine)
+        return posixpath.normpath(f"{machine.folder}/{self.name_of(source)}")
 
-    def import_statically(self, specifier: str) -> JSObject:
-        namespace = self._namespace(specifier)
-        self._evaluated.add(namespace)
-        return namespace
+    def _path(self, source: Source, expression: str) -> str:
+        """The file's name, where the puzzle sees it."""
+        read_machine(self.realm, expression)
+        return self.filename(source)
 
-    def import_dynamically(self, specifier: Value) -> Promise:
-        host = node_host(self._realm)
-        if not self._realm.runtime.profile.has_modules:
+    def _find(self, specifier: str, importer: Source, kind: Literal["import", "require"]) -> Source | None:
+        folder, disk = this_machine(self.realm).folder, self._host.state(Disk)
+
+        def written(name: str) -> str | None:
+            entry = disk.look(name) if disk.holds(name) else None
+            return entry.data.decode(errors="replace") if entry and not (entry.is_given or entry.is_folder) else None
+
+        return self.puzzle.files.find(specifier, importer, kind=kind, is_browser=False, folder=folder, written=written)
+
+    # CommonJS
+
+    def require(self, specifier: str, importer: Source, parent: JSObject | None) -> Value:
+        if exports := builtin_exports(self.realm, specifier, f"require('{specifier}')"):
+            return exports
+        source = self._resolve(specifier, importer, parent)
+        if self.puzzle.files.format_of(source) == "module":
+            return self._require_module(specifier, source)
+        return self.commonjs.load(source, parent)
+
+    def _resolve(self, specifier: str, importer: Source, parent: JSObject | None) -> Source:
+        if source := self._find(specifier, importer, "require"):
+            return source
+        message, stack = f"Cannot find module '{specifier}'", []
+        while parent and not self._host.version.legacy_errors:
+            stack.append(to_string(parent.get("filename")))
+            parent = self._parents.get(parent)
+        error = self.realm.new_error("Error", "\n- ".join([f"{message}\nRequire stack:", *stack]) if stack else message)
+        error.slots["code"] = "MODULE_NOT_FOUND"
+        if stack:
+            error.slots["requireStack"] = self.realm.new_array([*stack])
+        raise Throw(error)
+
+    def _require_module(self, specifier: str, source: Source) -> Value:
+        if not self.realm.runtime.profile.has_modules:
+            raise not_modelled(f"require('{specifier}')")
+        module = self.of_file(source)
+        if self.evaluation.status(module) is Status.EVALUATING:
+            message = f"Cannot require() ES Module {self._path(source, 'require()')} in a cycle."
+            raise coded_error(self.realm, "Error", "ERR_REQUIRE_CYCLE_MODULE", message)
+        if any(each.has_await for each in module.graph()):
+            message = (
+                "require() cannot be used on an ESM graph with top-level await. Use import() instead. "
+                "To see where the top-level await comes from, use --experimental-print-required-tla."
+            )
+            raise coded_error(self.realm, "Error", "ERR_REQUIRE_ASYNC_MODULE", message)
+        namespace = self.run_now(module)
+        if namespace.has_property("module.exports"):
+            return namespace.get("module.exports")
+        if not namespace.has_property("default") or namespace.has_property("__esModule"):
+            return namespace
+        exports = {key: slot for key, slot in namespace.slots.items() if isinstance(key, str)}
+        return self._required.setdefault(module, Namespace().fill({**exports, "__esModule": True}))
+
+    def adopt_main(self, module: JSObject, source: Source) -> None:
+        """Takes in the main file's `module`, which was made before any other file was asked for."""
+        if self.main is None:
+            self.main = self.commonjs.cache.slots[self.filename(source)] = module
+
+    def furnish(self, module: JSObject, require: JSObject, source: Source, parent: JSObject | None) -> None:
+        path = LazyProperty(partial(self._path, source, "module.filename"), enumerable=True)
+        module.slots.update({"id": path, "filename": path, "parent": DataProperty(parent), "require": require})
+        mark_unmodelled(module, "module", "path children paths constructor")
+        require.slots.update({"main": self.main, "cache": self.commonjs.cache})
+        require.slots["resolve"] = self.resolver(source, module)
+        mark_unmodelled(require, "require", "extensions")
+        if parent:
+            self._parents[module] = parent
+        if not source.library:
+            note_paths(self.realm, source)
+
+    def resolver(self, source: Source, module: JSObject) -> JSObject:
+        def resolve(realm: Realm, this: Value, request: Value) -> Value:
+            specifier = require_string(realm, request, "request")
+            if builtin_exports(realm, specifier, f"require.resolve('{specifier}')"):
+                return specifier
+            return self._path(self._resolve(specifier, source, module), "require.resolve()")
+
+        return NativeFunction(self.realm, resolve, "resolve")
+
+    # ES modules
+
+    def imported(self, specifier: str, importer: Source, *, is_json: bool = False) -> Module:
+        if exports := builtin_exports(self.realm, specifier, f"import '{specifier}'"):
+            if exports not in self._builtins:
+                self._builtins[exports] = ObjectModule(self.realm, exports, exports)
+            return self._builtins[exports]
+        if not (source := self._find(specifier, importer, "import")):
+            origin = self._path(importer, "import")
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(origin), specifier))
+            message = f"Cannot find module '{path}' imported from {origin}"
+            raise coded_error(self.realm, "Error", "ERR_MODULE_NOT_FOUND", message)
+        if not is_json and self.puzzle.files.declared_format(source) == "json":
+            message = f'Module "{_url(self._path(source, "import"))}" needs an import attribute of "type: json"'
+            raise coded_error(self.realm, "TypeError", "ERR_IMPORT_ATTRIBUTE_MISSING", message)
+        return self.of_file(source)
+
+    def is_commonjs(self, source: Source) -> bool:
+        return self.puzzle.files.format_of(source) == "commonjs"
+
+    def of_commonjs(self, source: Source) -> Module:
+        names, files = [], [source]
+        for file in files:
+            own, specifiers = lex_exports(file)
+            names += own
+            found = (self._find(each, file, "require") for each in specifiers if each.startswith("."))
+            files += [each for each in found if each and each not in files]
+        return CommonJSModule(self.realm, names, partial(self.commonjs.load, source, None))
+
+    def import_dynamically(self, specifier: Value, importer: Source) -> Promise:
+        realm = self.realm
+        if not realm.runtime.profile.has_modules:
             raise not_modelled("import()")
-        namespace, promise = self._namespace(to_string(specifier)), Promise(self._realm, "import()")
+        promise = Promise(realm, "import()")
 
-        def finish() -> None:
-            self._evaluated.add(namespace)
-            promise.resolve(namespace)
+        def after(rounds: int, error: Throw | None) -> None:
+            def settle() -> None:
+                promise.reject(error.value(realm)) if error else promise.resolve(module.namespace())
 
-        rounds = LATER_IMPORT_ROUNDS if namespace in self._evaluated else FIRST_IMPORT_ROUNDS
-        host.drain.after_rounds(rounds, "import()", finish)
+            self._host.drain.after_rounds(rounds, "import()", settle)
+
+        def evaluate() -> None:
+            try:
+                module.link()
+            except Throw as thrown:
+                return after(ROUNDS_IF_LINKED, thrown)
+            rule = ModuleRule.DYNAMIC_IMPORT_COMES_LATER
+            return self.evaluation.evaluate(module, partial(after, ROUNDS_TO_SETTLE), rule)
+
+        try:
+            module = self.imported(to_string(specifier), importer)
+        except Throw as thrown:
+            after(ROUNDS_TO_FAIL, thrown)
+        else:
+            rounds = ROUNDS_IF_LINKED if module.is_linked else ROUNDS_TO_LINK + ROUNDS_PER_LEVEL * _depth(module)
+            self._host.drain.after_rounds(rounds, "import()", evaluate)
         return promise
 
-    @cached_property
-    def meta(self) -> JSObject:
-        dirname, filename, url = (
-            LazyProperty(partial(self._place, key), enumerable=True) for key in ("dirname", "filename", "url")
-        )
-        resolve = UnmodelledProperty("import.meta.resolve", enumerable=True)
-        return JSObject(None, {"dirname": dirname, "filename": filename, "main": True, "resolve": resolve, "url": url})
+    def meta(self, source: Source) -> JSObject:
+        def place(key: str) -> str:
+            path = self._path(source, f"import.meta.{key}")
+            return {"dirname": posixpath.dirname(path), "filename": path, "url": _url(path)}[key]
 
-    def _place(self, key: str) -> str:
-        machine = read_machine(self._realm, f"import.meta.{key}")
-        path = own_path(self._realm, machine)
-        url = "file://" + quote(path, safe="/!$&'()*+,:;=@", errors="replace")
-        return {"dirname": machine.folder, "filename": path, "url": url}[key]
-
-    def _namespace(self, specifier: str) -> JSObject:
-        exports = self._exports(specifier, f"import '{specifier}'")
-        if exports not in self._namespaces:
-            named = {key: exports.slots[key] for key in exports.slots if _is_export(exports, key)}
-            named["default"] = exports
-            namespace = JSObject(None, {key: named[key] for key in sorted(named, key=str)})
-            namespace.slots[TO_STRING_TAG] = DataProperty("Module", writable=False, configurable=False)
-            namespace.prevent_extensions()
-            self._namespaces[exports] = namespace
-        return self._namespaces[exports]
-
-    def _exports(self, specifier: str, spelled: str) -> JSObject:
-        host = node_host(self._realm)
-        name = specifier.removeprefix("node:") if host.version.knows_node_scheme else specifier
-        if name == "console":
-            return self._realm.intrinsic(host.console)
-        if name in UNMODELLED:
-            return self._realm.intrinsic(UNMODELLED[name])
-        if name not in MODULES or name in host.version.unmodelled_modules:
-            raise not_modelled(spelled)
-        return builtin_at(MODULES[name], self._realm)
+        if source not in self._metas:
+            self._metas[source] = meta = JSObject(None)
+            for key in ("dirname", "filename", "main", "resolve", "url"):
+                meta.slots[key] = LazyProperty(partial(place, key), enumerable=True)
+            meta.slots["main"] = source is self.entry_source
+            meta.slots["resolve"] = UnmodelledProperty("import.meta.resolve", enumerable=True)
+        return self._metas[source]
 
 
-def _is_export(exports: JSObject, key: Key) -> bool:
-    own = exports.get_own_property(key)
-    return isinstance(key, str) and own is not None and own.enumerable
+def _depth(module: Module) -> int:
+    """How many levels of imports lie below a module, not counting those of modules that are already linked."""
+    seen, level, depth = {module}, [module], 0
+    while below := [each for one in level if not one.is_linked for each in one.requested.values() if each not in seen]:
+        seen.update(below)
+        level, depth = below, depth + 1
+    return depth
+
+
+def _url(path: str) -> str:
+    return "file://" + quote(path, safe="/!$&'()*+,:;=@", errors="replace")

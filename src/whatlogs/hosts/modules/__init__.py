@@ -1,0 +1,1 @@
+"""What both hosts share of running a program of several files: the map of ES modules, and CommonJS."""
