@@ -65,6 +65,16 @@ class Wait(StrEnum):
     IO = "io"  # Node's thread pool
 
 
+class Role(StrEnum):
+    """What a framework's job is for."""
+
+    VUE_FLUSH = "vue-flush"
+    VUE_NEXT_TICK = "vue-next-tick"
+    REACT_RENDER = "react-render"
+    REACT_EFFECTS = "react-effects"
+    REACT_SCHEDULER = "react-scheduler"  # it neither calls a component nor runs an effect, as far as can be told
+
+
 class Call(NamedTuple):
     name: str
     arguments: str  # short previews, with commas between
@@ -95,6 +105,8 @@ class JobInfo(NamedTuple):
     hint: str  # the first literal that its code logs, or ""
     code: Span | None  # the function's text, or the lines that a continuation goes on with
     calls: tuple[Call, ...] = ()  # the last few that led to it, innermost first, even through earlier jobs
+    package: str = ""  # that scheduled it, if the puzzle's own code did not; `site` is then the call into that
+    role: Role | None = None
 
 
 class PromiseInfo(NamedTuple):
@@ -102,6 +114,8 @@ class PromiseInfo(NamedTuple):
     api: str  # what made it: "new Promise", "Promise.resolve", "then", "async", "await"
     name: str  # of the async function, or ""
     site: Span | None
+    package: str = ""  # as in `JobInfo`
+    role: Role | None = None  # of the job that settles it
 
 
 class Listening(NamedTuple):
@@ -177,6 +191,11 @@ class Called(Event):
     code: Span
     listening: Listening | None = None  # for a listener, if the event is heard in several places or phases
     resumes: bool = False  # it goes on from an `await` or `yield`
+
+    @property
+    def is_file(self) -> bool:
+        """Whether it is a module's own code, which goes on the stack under the name of its file."""
+        return "." in self.name and self.code.source.path.endswith(self.name.rpartition("/")[2])
 
 
 class Returned(Event):

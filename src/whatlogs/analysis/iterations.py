@@ -30,7 +30,7 @@ class Outline(NamedTuple):
 
 def outline_of(run_events: list[Event]) -> Outline:
     """Splits a run into iterations and steps. It leaves out plain calls and returns, which say nothing about order."""
-    events = [event for event in run_events if event.rule or type(event) not in (Called, Returned)]
+    events = [event for event in run_events if event.rule or not _is_plain_call(event)]
     loops: defaultdict[int, _Loop] = defaultdict(_Loop)
     iterations, steps = [0], [0]
     sections = {0: Section(0, 1, None)}
@@ -81,6 +81,10 @@ class _Loop:
         is_new = task.loop_pass is None or task.loop_pass != before.loop_pass
         self.iteration += is_new
         return is_new or phase is not self.phase
+
+
+def _is_plain_call(event: Event) -> bool:
+    return type(event) is Returned or (type(event) is Called and not event.is_file)
 
 
 def _queues_a_task(event: Queued) -> bool:

@@ -1,6 +1,10 @@
 """A small example of each rule: a few lines for a rule about values, and a puzzle of the library for one of order."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 from whatlogs.frontend.puzzle_file import listed_clicks, listed_runtimes, read_source
+from whatlogs.model import rules
 from whatlogs.model.results import Solution
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
@@ -14,16 +18,33 @@ from whatlogs.quiz.spoilers import without_comments
 from whatlogs.quiz.value_examples import VALUE_EXAMPLES
 from whatlogs.solver import Options, solve_source
 
+OWN_FOLDERS = (
+    "frameworks",
+    "modules",
+    "workers",
+)  # the puzzles for these families of rules are in a folder of that name
+
 
 def every_rule() -> list[Rule]:
-    return [*ValueRule, *LanguageRule, *BrowserRule, *DomRule, *NodeRule]
+    """Those of the language and the loops, and then those of each further module of `model.rules`."""
+    for module in iter_modules(rules.__path__):
+        import_module(f"{rules.__name__}.{module.name}")
+    families = sorted(Rule.__subclasses__(), key=lambda family: family.__module__)
+    first = (ValueRule, LanguageRule, BrowserRule, DomRule, NodeRule)
+    return [rule for family in dict.fromkeys([*first, *families]) for rule in family]
 
 
 def example_of(rule: Rule) -> tuple[Solution, tuple[str, ...]] | None:
     """A solved example, and what a person clicks in it. Of the library's puzzles it is the shortest that fits."""
     if rule in VALUE_EXAMPLES:
         return solve_source(Source(VALUE_EXAMPLES[rule], "example.js"), Options(trace=True)), ()
-    sources = [read_source(file) for file in sorted(library().glob("*/*.*"))]
+    family = type(rule).__module__.rpartition(".")[2]
+    files = sorted(library().glob("*/*.*"))
+    if family in OWN_FOLDERS:
+        files = [file for file in files if file.parent.name == family]
+    else:
+        files = [file for file in files if file.parent.name != "frameworks"]
+    sources = [read_source(file) for file in files]
     for source in sorted(sources, key=lambda each: len(without_comments(each).text)):
         clicks = listed_clicks(source)
         for runtime in listed_runtimes(source):

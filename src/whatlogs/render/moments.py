@@ -154,7 +154,7 @@ class Moments:
         """Says whether the next moment shows all that there is to see: its stack tells of the calls made."""
         if isinstance(event, Settled) and not event.rule:
             return is_unnoticed(event, following, self._narrator.state)
-        return isinstance(event, Called) and not event.rule
+        return isinstance(event, Called) and not (event.rule or event.is_file)
 
     def _update_lists(self, event: Event) -> None:
         """Rebuilds only the lists that the event can have changed. Moments share the rest."""

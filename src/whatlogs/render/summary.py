@@ -129,7 +129,7 @@ def _task(stage: Stage, lines: list[str], names: Names) -> Point:
 def task_name(task: Execution, names: Names) -> str:
     """A task as one would say it: by the call that scheduled it."""
     job = task.job
-    if job.kind is JobKind.CALLBACK and job.site:
+    if job.kind is JobKind.CALLBACK and job.site and not job.package:
         return names.on_thread(names.words("summary.callback", api=job.api, line=line_of(job.site)), job)
     return names.placed_job(job)
 

@@ -12,11 +12,14 @@ from whatlogs.events import Called, JobKind, Queue
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.rules.dom import DomRule
+from whatlogs.model.rules.frameworks import FrameworkRule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
 
 # What lets a task pass a tick or a microtask.
 LATE_DRAINS = (NodeRule.NODE10_DRAINS_PER_BATCH, NodeRule.HANDLED_ERROR_SKIPS_QUEUES)
+# These order only the listeners of one dispatch, or the effects of one render.
+ONLY_AMONG_THEMSELVES = (DomRule.CAPTURE_THEN_BUBBLE, FrameworkRule.EFFECTS_FOLLOW_THE_RENDER)
 
 
 def reason_for_order(run: Causes, earlier: int, later: int) -> Reason:
@@ -34,7 +37,8 @@ def reason_for_order(run: Causes, earlier: int, later: int) -> Reason:
     if rival.runs_inside(printer):
         return Reason([Fact("before-nested", printer, rival)], _between_listeners(printer))
     if printer in pair.theirs:
-        rule = _suspension_rule(rival) or _runs_at_once(pair.line, rival.calls) or LanguageRule.RUN_TO_COMPLETION
+        rule = _put_off_by_framework(rival) or _suspension_rule(rival) or _runs_at_once(pair.line, rival.calls)
+        rule = rule or LanguageRule.RUN_TO_COMPLETION
         return Reason([Fact("still-running", printer, rival)], rule)
     return _between(pair, printer, rival)._replace(fork=pair.ours[pair.shared - 1] if pair.shared else None)
 
@@ -52,7 +56,7 @@ def _across_threads(pair: LinePair, printer: Execution, rival: Execution) -> Rea
 def _already_running(pair: LinePair, printer: Execution, later_printer: Execution) -> Reason:
     """Orders two lines that one job prints, or of which the earlier one's job runs inside the other's."""
     if printer is later_printer:
-        rule = _runs_at_once(pair.line, pair.later_line.calls)
+        rule = _between_effects(pair) or _runs_at_once(pair.line, pair.later_line.calls)
         return Reason([Fact("same-job", printer, printer)], rule)
     return Reason([Fact("nested", printer, later_printer)], _between_listeners(later_printer))
 
@@ -65,6 +69,7 @@ def _between(pair: LinePair, winner: Execution, rival: Execution) -> Reason:
     """Orders two jobs of which neither leads to the other. `winner` ends before `rival` starts."""
     if rival.is_drained and rival.queued_at > winner.started_at:
         rule = _between_listeners(winner.within) if winner.within is rival.within else None
+        rule = rule or first_of([FrameworkRule.NEXT_TICK_FOLLOWS_THE_FLUSH], rival)
         return Reason([Fact("not-queued", winner, rival)], rule)
     if winner.is_drained and rival.is_drained:
         return within_a_drain(pair, winner, rival)
@@ -97,5 +102,15 @@ def _suspension_rule(execution: Execution) -> Rule | None:
 def _runs_at_once(line: PrintedLine, later_calls: tuple[Called, ...]) -> Rule | None:
     """Why a function that prints the earlier line runs on the spot, unless the later line comes from that call too."""
     rules = (call.rule for call in reversed(line.calls) if call not in later_calls)
-    # An event's path orders only the listeners of one dispatch, which `listeners` looks for.
-    return next((rule for rule in rules if rule and rule is not DomRule.CAPTURE_THEN_BUBBLE), None)
+    return next((rule for rule in rules if rule and rule not in ONLY_AMONG_THEMSELVES), None)
+
+
+def _between_effects(pair: LinePair) -> Rule | None:
+    """Orders two of React's effects, if nothing is printed between them that could belong to another render."""
+    rule = FrameworkRule.EFFECTS_FOLLOW_THE_RENDER
+    ours, theirs = ([call for call in line.calls if call.rule is rule] for line in (pair.line, pair.later_line))
+    return rule if pair.are_neighbours and ours and theirs and ours != theirs else None
+
+
+def _put_off_by_framework(rival: Execution) -> Rule | None:
+    return first_of(FrameworkRule, rival)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from whatlogs.analysis.causes import Execution, hops
 from whatlogs.analysis.why.findings import Fact, LinePair, Reason, first_of
 from whatlogs.events import JobKind, Queue
+from whatlogs.model.rules.frameworks import FrameworkRule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
 
 # What makes a chain longer than it looks.
 HIDDEN_HOPS = (
+    FrameworkRule.NEXT_TICK_FOLLOWS_THE_FLUSH,
     LanguageRule.AWAIT_IN_NODE10,
     LanguageRule.FINALLY_WAITS,
     LanguageRule.ADOPTING_A_PROMISE,

@@ -44,6 +44,7 @@ class LinePair:
     def __init__(self, run: Causes, earlier: int, later: int) -> None:
         self.line, self.later_line = run.lines[earlier], run.lines[later]
         self.ours, self.theirs = run.chain_behind(earlier), run.chain_behind(later)
+        self.are_neighbours = later == earlier + 1
         self.shared = sum(a is b for a, b in zip(self.ours, self.theirs, strict=False))
 
 

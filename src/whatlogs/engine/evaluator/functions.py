@@ -57,7 +57,7 @@ class FunctionCode:
     @cached_property
     def hint(self) -> str:
         """The first literal that it logs, by which people know an anonymous callback."""
-        for node in ir.walk(self.node):
+        for node in () if self.node.span.source.library else ir.walk(self.node):
             match node:
                 case ir.Call(callee=ir.Member(object=ir.Identifier(name="console")), arguments=[first, *_]):
                     if isinstance(first, ir.Constant):
@@ -124,12 +124,16 @@ class ScriptFunction(Function):
         if realm.agent.depth >= realm.deep:
             realm.check_depth(realm.agent.depth)
         site, tracer = realm.world.site, realm.tracer
-        traced = tracing = tracer.enabled
+        # Of a package's calls, only those from outside are traced: they are where its work is shown.
+        traced = tracing = tracer.enabled and not (code.node.span.source.library and site and site.source.library)
         if tracing:
             calls = tracer.calls
-            tracer.note_call(self.display_name, arguments)
+            if not code.node.span.source.library:
+                tracer.note_call(self.display_name, arguments)
             # A coroutine goes on the traced stack by itself, each time that it resumes.
             traced = not (self.is_async or self.is_generator) and tracer.enter(self.display_name, code.node.span)
+        elif tracer.enabled:
+            tracer.next_call_rule = tracer.next_listening = None  # they were about this call
         realm.agent.depth += 1
         self.activations += 1
         try:

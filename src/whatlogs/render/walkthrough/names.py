@@ -16,6 +16,7 @@ from whatlogs.render.wording import Wording
 
 NAME_LENGTH, MARK_LENGTH = 24, 32
 LISTED_JOBS = 8
+PACKAGE_WORK = (JobKind.CALLBACK, JobKind.CONTINUATION, JobKind.EVENT, JobKind.INTERNAL)
 GENERATOR_METHODS = ("next", "return", "throw")  # each call has a promise of its own
 
 
@@ -67,6 +68,10 @@ class Names:
             return self.words("trace.job.script/of-file", file=file_label(job.code.source))
         if job.kind is JobKind.SCRIPT and job.code and job.code.start:
             return self.words("trace.job.script/in-page", line=job.code.line)
+        if job.role:
+            return self.words(f"trace.role.{job.role}", callback=self._callback(job))
+        if job.package and job.code is None and job.kind in PACKAGE_WORK:
+            return self.words("trace.job.of-package", api=job.api, package=job.package)
         function, mark = self.function(job), self.state.distinctions.get(job.id, "")
         if job.kind is JobKind.CONTINUATION and mark.startswith(f"{job.name}("):
             function, mark = shortened(mark, MARK_LENGTH), ""
@@ -84,6 +89,10 @@ class Names:
         return shortened(job.name, NAME_LENGTH) or self.words("trace.anonymous")
 
     def promise(self, promise: PromiseInfo | None) -> str:
+        if promise and promise.package:
+            return self.words(
+                "trace.promise.of-flush" if promise.role else "trace.promise.of-package", package=promise.package
+            )
         if promise and promise.name and promise.api not in GENERATOR_METHODS:
             return self.words("trace.promise.of-function", function=shortened(promise.name, NAME_LENGTH))
         if promise and promise.site:

@@ -27,6 +27,7 @@ from whatlogs.events import (
     Waiting,
 )
 from whatlogs.model.results import bare_error
+from whatlogs.model.rules.frameworks import FrameworkRule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.names import NAME_LENGTH, Names, milliseconds, timer_times
@@ -155,6 +156,10 @@ class Narrator:
             return self.words(key, element=shortened(on.element, NAME_LENGTH), name=name)
         if event.rule is LanguageRule.EXECUTOR_IS_SYNCHRONOUS:
             return self.words("trace.calls.executor")
+        if event.rule is FrameworkRule.EFFECTS_FOLLOW_THE_RENDER:
+            return self.words("trace.calls.effect")
+        if event.is_file:
+            return self.words("trace.runs-file", file=shortened(event.name, CHANGE_LENGTH))
         function = shortened(event.name, NAME_LENGTH)
         if event.resumes:
             return self.words("trace.resumes", function=function or self.words("trace.calls.anonymous"))

@@ -9,4 +9,7 @@ SENTENCES = {
     "clicked": "A person clicks {selectors}.",
     "unknown": "No rule is called {name}. `whatlogs rules` lists them.",
     "unknown/near": "No rule is called {name}. Did you mean: {near}",
+    "family.modules": "Modules and files",
+    "family.workers": "Workers and threads",
+    "family.frameworks": "Vue and React",
 }

@@ -9,4 +9,7 @@ SENTENCES = {
     "clicked": "用户点击了 {selectors}。",
     "unknown": "没有叫 {name} 的规则。用 `whatlogs rules` 查看全部规则。",
     "unknown/near": "没有叫 {name} 的规则。你要找的可能是：{near}",
+    "family.modules": "模块和文件",
+    "family.workers": "Worker 和线程",
+    "family.frameworks": "Vue 和 React",
 }
