@@ -24,6 +24,7 @@ from whatlogs.events import (
     Wait,
     Waiting,
 )
+from whatlogs.model.rules.modules import ModuleRule
 from whatlogs.model.source import Span
 
 # The letter in a job's label stands for its queue. A waiting job gets the letter of the queue that it will enter.
@@ -99,6 +100,9 @@ class LoopState:
         """Where in the source the event that was just applied happens."""
         if isinstance(event, Started):
             return None if event.job.kind is JobKind.SCRIPT else event.job.code or event.job.site
+        if isinstance(event, Called) and event.is_file:
+            # No line calls a module that is imported.
+            return event.span if event.rule is ModuleRule.REQUIRE_RUNS_AT_ONCE else Span(event.code.source, 0, 0)
         if isinstance(event, Called) and event.listening:
             return event.code
         return event.span if self.stack else None

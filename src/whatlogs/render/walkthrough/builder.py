@@ -11,6 +11,7 @@ from whatlogs.analysis.moments import is_unnoticed
 from whatlogs.events import Called, Ended, Event, JobKind, Printed, Queued, Settled, Started
 from whatlogs.model.results import Run
 from whatlogs.model.rules import Rule
+from whatlogs.model.rules.modules import ModuleRule
 from whatlogs.model.source import Span
 from whatlogs.render.places import line_of
 from whatlogs.render.walkthrough.model import Fold, Iteration, Lesson, Row, Step, ValueNote, Walkthrough
@@ -141,6 +142,8 @@ class _Builder:
     def _place(self, event: Event) -> Span | None:
         if isinstance(event, Started) or (isinstance(event, Called) and event.listening):
             return self.state.span_of(event)
+        if isinstance(event, Called) and event.is_file and event.rule is not ModuleRule.REQUIRE_RUNS_AT_ONCE:
+            return None
         running = self.state.running
         if isinstance(event, Settled) and not (event.by_call or event.rejected):
             return None

@@ -159,7 +159,7 @@ class Narrator:
         if event.rule is FrameworkRule.EFFECTS_FOLLOW_THE_RENDER:
             return self.words("trace.calls.effect")
         if event.is_file:
-            return self.words("trace.runs-file", file=shortened(event.name, CHANGE_LENGTH))
+            return self.words("trace.runs-file", file=shortened(event.code.source.label or event.name, CHANGE_LENGTH))
         function = shortened(event.name, NAME_LENGTH)
         if event.resumes:
             return self.words("trace.resumes", function=function or self.words("trace.calls.anonymous"))
