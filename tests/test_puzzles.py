@@ -9,6 +9,7 @@ import pytest
 
 from whatlogs.frontend.puzzle_file import directives, listed_runtimes, read_source
 from whatlogs.model import rules
+from whatlogs.model.rules.frameworks import FrameworkRule
 from whatlogs.quiz.questions import rules_shown
 from whatlogs.solver import Options, solve_source
 
@@ -31,16 +32,29 @@ def solutions(path):
     return [solve_source(source, Options(runtime, trace=True)) for runtime in listed_runtimes(source)]
 
 
+def rules_of(paths):
+    return {
+        rule for path in paths for solution in solutions(path) for run in solution.runs for rule in rules_shown(run)
+    }
+
+
 @each_puzzle
 def test_puzzle_has_one_level(path):
     assert [span.text for span in directives(read_source(path), "level")] in [[level] for level in LEVELS]
 
 
 @each_puzzle
-def test_puzzle_is_fully_solved_in_each_runtime_that_it_lists(path):
+def test_puzzle_is_fully_solved_in_each_runtime_that_it_lists(path, packages):
+    if path.parent.name == "frameworks":
+        packages()
     assert {(solution.problem, solution.complete) for solution in solutions(path)} == {(None, True)}
 
 
 def test_traces_name_every_rule():
-    runs = [run for path in PUZZLES for solution in solutions(path) for run in solution.runs]
-    assert set().union(*map(rules_shown, runs)) == every_rule()
+    plain = [path for path in PUZZLES if path.parent.name != "frameworks"]
+    assert rules_of(plain) == every_rule() - set(FrameworkRule)
+
+
+def test_traces_name_every_rule_of_a_framework(packages):
+    packages()
+    assert rules_of(path for path in PUZZLES if path.parent.name == "frameworks") >= set(FrameworkRule)

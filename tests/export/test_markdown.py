@@ -30,7 +30,9 @@ def check(capsys):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_every_puzzle_of_the_library_passes_check(export, check, puzzle, language):
+def test_every_puzzle_of_the_library_passes_check(export, check, packages, puzzle, language):
+    if puzzle.parent.name == "frameworks":
+        packages()
     note = export(puzzle.read_text(encoding="utf-8"), ".md", "--lang", language, name=puzzle.name)
     text = note.read_text(encoding="utf-8")
     assert "// Output" not in text

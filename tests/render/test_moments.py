@@ -19,7 +19,12 @@ from whatlogs.scheduler import running
 from whatlogs.solver import Options, solve_source
 
 SEEDS = range(12)
-LIBRARY = sorted((Path(__file__).parents[2] / "puzzles").glob("*/*"))
+# The queues are compared with those of one host, and no package need be installed.
+LIBRARY = [
+    path
+    for path in sorted((Path(__file__).parents[2] / "puzzles").glob("*/*"))
+    if path.parent.name not in ("frameworks", "workers")
+]
 
 
 def folded_queues(state):
