@@ -43,8 +43,18 @@
     return (object === root ? globalNames : Object.getOwnPropertyNames(object)).map((key) => {
       const own = Object.getOwnPropertyDescriptor(object, key);
       const fixed = 'value' in own ? !own.writable : isPrototype || !own.set;
-      return (own.enumerable ? '+' : '') + (fixed ? '!' : '') + key;
+      return (own.enumerable ? '+' : '') + (fixed ? '!' : '') + typeMark(object, key, own) + key;
     });
+  }
+
+  // Only the objects of a page that are always there: most others come and go, as `window.event` does.
+  function typeMark(object, key, own) {
+    if (isNode && object !== root) return '';
+    const holder = !isNode && object === Navigator.prototype ? navigator : object;
+    const isStable = !isNode && (holder === root || holder === navigator);
+    const value = 'value' in own ? own.value : isStable ? read(holder, key) : undefined;
+    if (typeof value === 'function') return '*';
+    return isStable && isObject(value) ? '&' : '';
   }
 
   const generatorFunction = parentOf(function* () {}), asyncGeneratorFunction = parentOf(async function* () {});

@@ -25,9 +25,20 @@ def test_a_runtime_has_only_its_own_names(runtime, name, expected):
 
 @pytest.mark.parametrize(("runtime", "name"), [("node", "WebAssembly"), ("browser", "indexedDB")])
 def test_a_real_name_that_is_not_modelled_stops_the_run(runtime, name):
-    answer = solve(f"console.log(typeof {name})", runtime=runtime)
+    answer = solve(f"console.log({name}.anything)", runtime=runtime)
     assert answer.outcomes == []
     assert name in answer.message
+
+
+@pytest.mark.parametrize(
+    "use", ["new X()", "X()", "console.log(X)", "`${X}`", "({}) instanceof X", "class A extends X {}", "X.a = 1"]
+)
+def test_a_probed_name_stops_the_run_when_it_is_used(use):
+    answer = solve(
+        f"const X = window.IntersectionObserver; if (typeof X === 'function') {{ {use} }}", runtime="browser"
+    )
+    assert answer.outcomes == []
+    assert "IntersectionObserver" in answer.message
 
 
 def test_a_puzzle_may_replace_an_unmodelled_name():
@@ -61,7 +72,7 @@ def test_a_model_may_flatten_the_real_prototype_chain():
     apply_real_names(BROWSER, "performance", performance)
     assert (performance.get("now"), performance.get("invented")) == ("modelled", None)
     with pytest.raises(Refusal):
-        performance.get("mark")
+        performance.get("mark").call(performance, ())
 
 
 def test_an_unrecorded_object_is_left_alone():

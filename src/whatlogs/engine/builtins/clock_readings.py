@@ -19,13 +19,17 @@ SLOW_RATE = 0.995  # timers 200 ms apart can read as 199 ms apart, which trips a
 def elapsed(realm: Realm) -> float:
     """Milliseconds since the start."""
     realm.step(CLOCK_READING_COST)
-    realm.note(Assumption.CLOCK)
-    now = realm.clock.read()
+    is_loading = realm.library_loads_at is not None
+    if not is_loading:
+        realm.note(Assumption.CLOCK)
+    now = realm.clock.read() if realm.library_loads_at is None else realm.library_loads_at
     other = realm.choices.setting(Variation.CLOCK_READING)
     if not other:
         return now
     if other == SLOW_CLOCK:
         return now * SLOW_RATE
+    if is_loading:
+        return OTHER_START + now * OTHER_RATE
     readings = realm.choices.decide(Variation.CLOCK_READING, 0).ordinal
     return OTHER_START + now * OTHER_RATE + min(readings, COSTLY_READINGS) * OTHER_READING_MS
 

@@ -170,6 +170,8 @@ def hypot(realm: Realm, this: Value, *values: Value) -> Value:
 @MATH.method("random")
 def random(realm: Realm, this: Value) -> Value:
     realm.spend(RANDOM_COST)
+    if realm.library_loads_at is not None:  # a key of its own; what it draws for the puzzle later does count
+        return _default_random(realm.world.fuel)
     realm.note(Assumption.RANDOM)
     ordinal = realm.choices.decide(Variation.RANDOM, 0).ordinal + 1
     spread = _default_random(ordinal)

@@ -96,6 +96,7 @@ class Realm:
         self.redeclarable: set[str] = set()  # the globals that earlier inputs to the console declared
         self.symbol_registry: dict[str, Symbol] = {}
         self.last_match: LastMatch | None = None  # None where the runtime's own code may have made it
+        self.library_loads_at: float | None = None  # the time, while the top level of a library runs
         self.template_objects: dict[object, JSObject] = {}
         self._intrinsics: dict[str | Blueprint, JSObject] = {}
         # These two need each other, so both exist before either gets its members.

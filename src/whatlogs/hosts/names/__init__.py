@@ -1,8 +1,8 @@
 """The property names of the real runtimes' builtins, as scripts/record_names.py recorded them.
 
 A row is `"name": ["name of its prototype", "its own keys"]`. Before a key, `+` means enumerable, and `!` means that
-assigning to it does not simply replace it. `*-core.json` holds what most runs need, and `*-rest.json` holds Node's
-modules or Chromium's interfaces.
+assigning to it does not simply replace it. Then `*` means that its value is a function, and `&` another object.
+`*-core.json` holds what most runs need, and `*-rest.json` holds Node's modules or Chromium's interfaces.
 """
 
 import json
@@ -13,11 +13,13 @@ from typing import NamedTuple
 
 from whatlogs.engine.core import JSObject
 from whatlogs.engine.core.properties import UnmodelledProperty
+from whatlogs.engine.core.unknown import ProbedProperty
 from whatlogs.engine.core.values import Key
 from whatlogs.model.profile import Runtime
 
 # Object.prototype's version of these is no stand-in for a class's own.
 CONVERSIONS = {"toString", "toLocaleString", "valueOf"}
+MARKS = "+!*&"
 
 
 class Adjustment(NamedTuple):
@@ -44,7 +46,7 @@ def apply_real_names(runtime: Runtime, name: str, builtin: JSObject) -> None:
 def enumerable_names(runtime: Runtime, name: str) -> list[str]:
     """What `Object.keys` gives for the real `name`."""
     _, keys = next(_chain(runtime.profile.names, name))
-    return [key.lstrip("+!") for key in keys if key[0] == "+"]
+    return [key.lstrip(MARKS) for key in keys if key[0] == "+"]
 
 
 def _compare(recording: str, name: str, builtin: JSObject) -> Adjustment:
@@ -55,13 +57,19 @@ def _compare(recording: str, name: str, builtin: JSObject) -> Adjustment:
         is_own = holder == name
         covered = _covered_keys(builtin, is_own=is_own)
         for marked in keys:
-            key = marked.lstrip("+!")
+            key = marked.lstrip(MARKS)
             if key not in real and key not in covered:
-                enumerable = is_own and marked[0] == "+"
-                unmodelled[key] = UnmodelledProperty(prefix + key, replaceable="!" not in marked, enumerable=enumerable)
+                unmodelled[key] = _unmodelled(prefix + key, marked.removesuffix(key), is_own=is_own)
             real.add(key)
     absent = [key for key in builtin.slots if isinstance(key, str) and key not in real] if real else []
     return Adjustment(absent, unmodelled)
+
+
+def _unmodelled(name: str, marks: str, *, is_own: bool) -> UnmodelledProperty:
+    replaceable, enumerable = "!" not in marks, is_own and "+" in marks
+    if "*" in marks or "&" in marks:
+        return ProbedProperty(name, is_function="*" in marks, replaceable=replaceable, enumerable=enumerable)
+    return UnmodelledProperty(name, replaceable=replaceable, enumerable=enumerable)
 
 
 def _covered_keys(builtin: JSObject, *, is_own: bool) -> set[Key]:
@@ -70,7 +78,7 @@ def _covered_keys(builtin: JSObject, *, is_own: bool) -> set[Key]:
     for ancestor in reversed(list(_ancestors(builtin))):
         covered.update(ancestor.slots)
         if is_own:
-            covered -= {key for key, slot in ancestor.slots.items() if type(slot) is UnmodelledProperty}
+            covered -= {key for key, slot in ancestor.slots.items() if isinstance(slot, UnmodelledProperty)}
             if ancestor.prototype is None:
                 covered -= CONVERSIONS
     return covered.union(builtin.slots, ["length"] if builtin.is_array() else [])

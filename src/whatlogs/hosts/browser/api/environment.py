@@ -12,6 +12,18 @@ from whatlogs.model.notices import Assumption, not_modelled
 LOCATION = interface("Location")
 NAVIGATOR = interface("Navigator")
 THE_LOCATION = Blueprint("location", parent=LOCATION.prototype, enumerable=True)  # it owns its members
+TYPICAL_BROWSER = {
+    "userAgent": "Mozilla/5.0 (X11; Linux) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36",
+    "platform": "Linux x86_64",
+}
+
+
+def _declare_sniffed(name: str) -> None:
+    """A library that loads is told of a desktop Chromium, so that it leaves out its workarounds for other browsers."""
+
+    @NAVIGATOR.prototype.getter(name)
+    def read(realm: Realm, this: Value) -> Value:
+        return Unknown(f"navigator.{name}", printable=True) if realm.library_loads_at is None else TYPICAL_BROWSER[name]
 
 
 def _declare_unknown(blueprint: Blueprint, holder: str, name: str) -> None:
@@ -30,8 +42,20 @@ for _name in ("href", "origin", "protocol", "host", "hostname", "port", "pathnam
     _declare_navigation(_name, is_method=False)
 for _name in ("assign", "reload", "replace"):
     _declare_navigation(_name, is_method=True)
-for _name in ("userAgent", "platform", "language", "languages", "hardwareConcurrency"):
+for _name in ("language", "languages", "hardwareConcurrency"):
     _declare_unknown(NAVIGATOR.prototype, "navigator", _name)
+for _name in TYPICAL_BROWSER:
+    _declare_sniffed(_name)
+
+SCHEDULING = interface("Scheduling")
+THE_SCHEDULING = Blueprint("navigator.scheduling", parent=SCHEDULING.prototype)
+NAVIGATOR.prototype.getter("scheduling")(lambda realm, this: realm.intrinsic(THE_SCHEDULING))
+
+
+@SCHEDULING.prototype.method("isInputPending")
+def is_input_pending(realm: Realm, this: Value) -> NoReturn:
+    """React 18 binds it and never calls it."""
+    raise not_modelled("navigator.scheduling.isInputPending")
 
 
 @THE_LOCATION.method("toString")

@@ -10,6 +10,7 @@ from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.properties import AccessorProperty, LazyProperty
+from whatlogs.engine.core.unknown import UnmodelledObject
 from whatlogs.hosts.browser.api.window import Window, this_window
 from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.web.host import web_host
@@ -64,6 +65,10 @@ def _new_storage(name: str, realm: Realm) -> Value:
     return storage
 
 
+def _unmodelled(name: str, realm: Realm) -> Value:
+    return UnmodelledObject(name, is_function=False)
+
+
 def _replace(window: Window, name: str, value: Value) -> None:
     window.slots[name] = value
 
@@ -99,8 +104,10 @@ for _name in ("window", "top"):
     _declare(_name, lambda window, _: window)
 _declare("closed", lambda window, _: False)
 _declare("frameElement", lambda window, _: NULL)
-for _name in ("history", "crypto", "caches", "customElements", "indexedDB"):
-    _declare(_name, _refuse)
+for _name in ("history", "crypto", "caches", "indexedDB"):
+    _declare_read_only(_name, partial(_unmodelled, _name))
+_declare_read_only("customElements", partial(builtin_at, "browser.dom.api.custom_elements.THE_REGISTRY"))
+_declare_read_only("trustedTypes", partial(builtin_at, "browser.api.trusted_types.TRUSTED_TYPES"))
 _declare_read_only("document", lambda realm: realm.intrinsic("document"))
 _declare_read_only("navigator", lambda realm: JSObject(realm.intrinsic("Navigator.prototype")))
 for _name in ("localStorage", "sessionStorage"):

@@ -5,7 +5,7 @@ from whatlogs.hosts.browser.dom.tags import INTERFACE_OF_TAG
 NAMES = (
     *("getComputedStyle", "Image", "Option", "MutationObserver", "MutationRecord", "ResizeObserver"),
     *("Node", "CharacterData", "Text", "Comment", "Document", "HTMLDocument", "DocumentType", "DocumentFragment"),
-    *("Element", "SVGElement", "HTMLUnknownElement", *dict.fromkeys(INTERFACE_OF_TAG.values())),
-    *("NodeList", "HTMLCollection", "DOMTokenList", "DOMStringMap", "CSSStyleDeclaration"),
+    *("Element", "SVGElement", "MathMLElement", "HTMLUnknownElement", *dict.fromkeys(INTERFACE_OF_TAG.values())),
+    *("NodeList", "HTMLCollection", "DOMTokenList", "DOMStringMap", "CustomElementRegistry", "CSSStyleDeclaration"),
     *("UIEvent", "FocusEvent", "InputEvent", "KeyboardEvent", "MouseEvent", "PointerEvent", "SubmitEvent"),
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
 from whatlogs.engine.core import NULL, ClassBlueprint, JSObject, Realm, Throw, Value
@@ -10,6 +11,7 @@ from whatlogs.engine.core.conversions import is_callable, to_string
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.functions import CO_VARARGS
 from whatlogs.engine.core.values import Arguments
+from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.idl import attribute, failure, receiver, require_arguments
@@ -17,6 +19,7 @@ from whatlogs.hosts.web.idl import attribute, failure, receiver, require_argumen
 Instance = TypeVar("Instance", bound=JSObject)
 Owner = TypeVar("Owner", bound=Node)
 Steps = TypeVar("Steps", bound=Callable[..., Value])
+NO_REACTIONS = nullcontext()
 
 
 class DomError(Exception):
@@ -28,6 +31,12 @@ class DomError(Exception):
 
     def thrown(self, realm: Realm, message: str) -> Throw:
         return type_error(message) if self.name == "TypeError" else Throw(new_dom_exception(realm, self.name, message))
+
+
+def custom_element_reactions(realm: Realm) -> AbstractContextManager[None]:
+    """Runs the callbacks of the custom elements that a member changes, before it returns."""
+    registry = browser_of(realm).window.custom_elements
+    return registry.reactions() if registry else NO_REACTIONS
 
 
 def operation(kind: type[JSObject], name: str, *interfaces: ClassBlueprint) -> Callable[[Steps], Steps]:
@@ -44,7 +53,8 @@ def operation(kind: type[JSObject], name: str, *interfaces: ClassBlueprint) -> C
                 instance = receiver(this, kind)
                 require_arguments(arguments, required, interface.name, name)
                 try:
-                    return steps(instance, *arguments[:most])
+                    with custom_element_reactions(realm):
+                        return steps(instance, *arguments[:most])
                 except DomError as error:
                     raise error.thrown(realm, failure(interface.name, name, error.cause)) from None
 
@@ -67,7 +77,8 @@ def accessor(
     @interface.prototype.setter(name)
     def set_value(realm: Realm, this: Value, value: Value) -> None:
         try:
-            write(receiver(this, kind), value)
+            with custom_element_reactions(realm):
+                write(receiver(this, kind), value)
         except DomError as error:
             message = f"Failed to set the '{name}' property on '{interface.name}': {error.cause}"
             raise error.thrown(realm, message) from None

@@ -17,6 +17,7 @@ from whatlogs.hosts.browser.dom.mutation_records import PendingObservers
 from whatlogs.hosts.browser.dom.nodes import Comment, DocumentType, Element, Form, Fragment, Node, Select, Text
 from whatlogs.hosts.browser.dom.properties import DynamicProperties
 from whatlogs.hosts.browser.dom.tags import LOADS_A_RESOURCE
+from whatlogs.hosts.browser.dom.unfired_events import UnfiredEvents
 from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.model.notices import not_modelled
 
@@ -26,8 +27,6 @@ if TYPE_CHECKING:
 
 LONGEST_CHANGE = 80
 ASCII_LOWER_CASE = str.maketrans(ascii_uppercase, ascii_lowercase)
-# The browser would fire these by itself, and we would not.
-UNMODELLED_EVENTS = ("transition", "animation", "webkitTransition", "webkitAnimation", "selectionchange", "toggle")
 ELEMENT_KINDS: dict[str, type[Element]] = {"form": Form, "select": Select}
 
 
@@ -50,6 +49,7 @@ class Document(Node, DynamicProperties):
         self.realm: Realm = realm
         self.host: Browser = browser_of(realm)
         self.pending_observers: PendingObservers = PendingObservers(self.host)
+        self.unfired_events: UnfiredEvents = UnfiredEvents()
         self.named_elements: dict[Element, None] = {}  # candidates for `document.<name>`
         self.has_markup: bool = self.host.puzzle.is_page or self.host.puzzle.page is not None
         self.host.window.expose_named_objects(self._named_object)
@@ -114,7 +114,12 @@ class Document(Node, DynamicProperties):
         element = kind(self.realm.intrinsic(interface.prototype), self, name, is_html=is_html)
         if name == "template":
             element.content = self.create_fragment()
+            element.content.is_template_content = True
         return element
+
+    def construct_custom_element(self, name: str) -> Element | None:
+        registry = self.host.window.custom_elements
+        return registry.create(name) if registry else None
 
     def create_text(self, data: str) -> Text:
         self.realm.spend(NEW_NODE_COST)
@@ -132,8 +137,9 @@ class Document(Node, DynamicProperties):
 
     def notice_listener(self, node: Node, event_type: str) -> None:
         loads = isinstance(node, Element) and node.name in LOADS_A_RESOURCE and node.name != "img"
-        if event_type.startswith(UNMODELLED_EVENTS) or (loads and event_type in ("load", "error")):
+        if loads and event_type in ("load", "error"):
             raise not_modelled(f"{node.trace_name()}.on{event_type}")
+        self.unfired_events.notice_listener(node, event_type)
         if event_type == "click":
             self.host.window.click_listeners.setdefault(node, self.realm.world.site)
         elif isinstance(node, Element) and node.request:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.engine.core.costs import HTML_CHARACTER_COST, HTML_PARSE_COST
 from whatlogs.hosts.browser.dom import mutations
+from whatlogs.hosts.browser.dom.bindings import custom_element_reactions
 from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.nodes import Element, Fragment, Node
 from whatlogs.hosts.browser.dom.tags import HTML_INTEGRATION_POINTS, SVG_SPELLINGS
@@ -81,17 +82,24 @@ def _describe(node: LexborNode, parent: int, *, in_html: bool) -> Parsed:
 def build(document: Document, parsed: Parsed, root: Node, built: list[Node]) -> Node:
     """Makes the node, and adds it to its parent and to `built`."""
     node: Node
+    parent = built[parsed.parent] if parsed.parent >= 0 else root
+    parent = (isinstance(parent, Element) and parent.content) or parent
     if parsed.name == TEXT:
         node = document.create_text(parsed.data)
     elif parsed.name == COMMENT:
         node = document.create_comment(parsed.data)
     elif parsed.name == DOCTYPE:
         node = document.create_doctype()
+    elif parent.is_connected and parsed.is_html and (custom := document.construct_custom_element(parsed.name)):
+        node = custom
+        with custom_element_reactions(document.realm):
+            for name, value in parsed.attributes.items():
+                mutations.set_attribute(custom, name, value)
     else:
         node = create_with_attributes(document, parsed.name, parsed.attributes, is_html=parsed.is_html)
         node.already_started = True
-    parent = built[parsed.parent] if parsed.parent >= 0 else root
-    mutations.append_parsed((isinstance(parent, Element) and parent.content) or parent, node)
+    with custom_element_reactions(document.realm):
+        mutations.append_parsed(parent, node)
     built.append(node)
     return node
 
@@ -112,4 +120,6 @@ def parse_fragment(context: Node, markup: str) -> Fragment:
         raise not_modelled(f"{context.trace_name()}.innerHTML")
     for parsed in parse(document, to_text(markup), context.name if isinstance(context, Element) else "body"):
         build(document, parsed, fragment, built)
+    if not (isinstance(context, Element) and context.content) and not context.root().is_template_content:
+        mutations.upgrade_new(fragment)
     return fragment

@@ -65,6 +65,12 @@ def set_text(parent: Node, text: str) -> None:
     replace_all(parent, parent.document.create_text(text) if text else None)
 
 
+def upgrade_new(root: Node) -> None:
+    """Upgrades the custom elements among nodes that were just parsed or cloned."""
+    if registry := root.document.host.window.custom_elements:
+        registry.upgrade_all(root)
+
+
 def append_parsed(parent: Node, node: Node) -> None:
     """Adds a node for the parser, which does not change the screen and runs its scripts itself."""
     previous = parent.children[-1] if parent.children else None
@@ -113,6 +119,8 @@ def _attach(node: Node, parent: Node | None) -> None:
             descendant.is_connected = is_connected
             if isinstance(descendant, Element) and descendant.is_indexed:
                 node.document.element_index = None
+        if registry := node.document.host.window.custom_elements:
+            registry.connection_changed(node)
 
 
 def _can_be_seen(node: Node) -> bool:
@@ -149,6 +157,8 @@ def set_attribute(element: Element, name: str, value: str | None, change: str = 
         element.attributes[name] = value
     _record(Mutation("attributes", element, name, old))
     attribute_changed(element, name)
+    if registry := element.document.host.window.custom_elements:
+        registry.attribute_changed(element, name, old)
     if element.is_connected and value != old and name in VISIBLE_ATTRIBUTES and _can_be_seen(element):
         element.document.show_change(subject + (change or (f" - [{name}]" if value is None else f'[{name}="{value}"]')))
     if element.name == "script" and name == "src":
@@ -174,4 +184,5 @@ def _record(mutation: Mutation) -> None:
     document = mutation.target.document
     document.realm.spend(MUTATION_COST)
     document.version += 1
+    document.unfired_events.notice_change(mutation.target, mutation.attribute, mutation.added)
     document.pending_observers.record(mutation)

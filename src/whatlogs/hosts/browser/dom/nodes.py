@@ -45,6 +45,7 @@ class Node(EventTarget):
     node_name: str
     parent: Node | None = None
     is_connected = False
+    is_template_content = False  # or a clone of it: custom elements under it are not upgraded
 
     def __init__(self, prototype: JSObject | None, document: Document) -> None:
         super().__init__(prototype)

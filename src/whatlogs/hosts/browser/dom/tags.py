@@ -86,3 +86,8 @@ DISPLAY = {
 }
 # The browser's own style sheet gives these no colour, font, padding or border.
 UNSTYLED = _names("article aside body div footer form header html label li main nav p section span")
+NAMESPACES = {
+    "html": "http://www.w3.org/1999/xhtml",
+    "math": "http://www.w3.org/1998/Math/MathML",
+    "svg": "http://www.w3.org/2000/svg",
+}

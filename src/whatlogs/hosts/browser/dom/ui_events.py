@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
-from whatlogs.engine.core import ClassBlueprint, Value
-from whatlogs.engine.core.conversions import to_boolean, to_int32
+from whatlogs.engine.core import NULL, ClassBlueprint, Value
+from whatlogs.engine.core.conversions import to_boolean, to_int32, to_number
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
-from whatlogs.hosts.web.idl import nullable, string_or_empty
+from whatlogs.hosts.web.idl import attribute, nullable, string_or_empty
 
 Fields = dict[str, Callable[[Value], Value]]
 FIELDS: dict[ClassBlueprint, Fields] = {EVENT: {}}
@@ -25,6 +26,22 @@ def _integer(value: Value) -> Value:
     return float(to_int32(value))
 
 
+def _number(default: float, value: Value) -> Value:
+    return default if value is None else to_number(value)
+
+
+def _field(name: str, event: Event) -> Value:
+    return event.fields[name]
+
+
+def _end_of_move(event: Event, *, is_origin: bool) -> Value:
+    """The legacy `fromElement` and `toElement`, which pointer events leave null."""
+    if "pointerId" in event.fields:
+        return NULL
+    is_leaving = event.type in ("mouseout", "mouseleave")
+    return (event.target or NULL) if is_origin == is_leaving else event.fields["relatedTarget"]
+
+
 def _declare(
     name: str, extends: ClassBlueprint, kind: type[Event] = Event, /, **own: Callable[[Value], Value]
 ) -> ClassBlueprint:
@@ -35,7 +52,7 @@ def _declare(
 
 
 MODIFIERS: Fields = dict.fromkeys(("altKey", "ctrlKey", "metaKey", "shiftKey"), to_boolean)
-COORDINATES: Fields = dict.fromkeys(("clientX", "clientY", "screenX", "screenY"), _integer)
+COORDINATES: Fields = dict.fromkeys(("clientX", "clientY", "screenX", "screenY", "movementX", "movementY"), _integer)
 
 UI_EVENT = _declare("UIEvent", EVENT, detail=_integer, view=nullable)
 FOCUS_EVENT = _declare("FocusEvent", UI_EVENT, relatedTarget=nullable)
@@ -52,7 +69,22 @@ MOUSE_EVENT = _declare(
     **MODIFIERS,
     **COORDINATES,
 )
-POINTER_EVENT = _declare("PointerEvent", MOUSE_EVENT, MouseEvent, pointerId=_integer, pointerType=string_or_empty)
+attribute(MOUSE_EVENT, MouseEvent, "fromElement", partial(_end_of_move, is_origin=True))
+attribute(MOUSE_EVENT, MouseEvent, "toElement", partial(_end_of_move, is_origin=False))
+for _axis in "XY":
+    # Model: nothing scrolls.
+    attribute(MOUSE_EVENT, MouseEvent, f"page{_axis}", partial(_field, f"client{_axis}"))
+POINTER_EVENT = _declare(
+    "PointerEvent",
+    MOUSE_EVENT,
+    MouseEvent,
+    pointerId=_integer,
+    pointerType=string_or_empty,
+    isPrimary=to_boolean,
+    **dict.fromkeys(("tiltX", "tiltY", "twist"), _integer),
+    **dict.fromkeys(("width", "height"), partial(_number, 1.0)),
+    **dict.fromkeys(("pressure", "tangentialPressure"), partial(_number, 0.0)),
+)
 KEYBOARD_EVENT = _declare(
     "KeyboardEvent",
     UI_EVENT,
@@ -61,6 +93,8 @@ KEYBOARD_EVENT = _declare(
     keyCode=_integer,
     charCode=_integer,
     repeat=to_boolean,
+    location=_integer,
+    isComposing=to_boolean,
     **MODIFIERS,
 )
 

@@ -120,6 +120,8 @@ class Mouse:
         event.fields |= {name: Unknown(f"MouseEvent.{name}", printable=False) for name in COORDINATES}
         event.fields |= {"pointerId": 1.0, "pointerType": "mouse", "buttons": float(event_type.endswith("down"))}
         event.fields["detail"] = float(event_type in ("mousedown", "mouseup", "click"))
+        event.fields["isPrimary"] = event_type != "click"
+        event.fields["pressure"] = 0.5 if event_type == "pointerdown" else 0.0
         if event_type.startswith("pointer") and not event_type.endswith(("down", "up")):
             event.fields["button"] = -1.0
         event.fields["relatedTarget"] = related or NULL

@@ -3,6 +3,7 @@
 from whatlogs.engine.core import Blueprint
 from whatlogs.hosts.browser.dom.api import (  # noqa: F401
     attribute_views,
+    custom_elements,
     document,
     element,
     forms,

@@ -7,13 +7,14 @@ import re
 from whatlogs.engine.core import NULL, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.hosts.browser.dom import mutations
-from whatlogs.hosts.browser.dom.api.node import clone_node
+from whatlogs.hosts.browser.dom.api.node import import_node
 from whatlogs.hosts.browser.dom.bindings import DomError, accessor, argument, operation, same_object_attribute
 from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.inline_handlers import HANDLED_EVENTS
 from whatlogs.hosts.browser.dom.interfaces import DOCUMENT
 from whatlogs.hosts.browser.dom.lists import NODE_LIST, LiveList, descendants_where
 from whatlogs.hosts.browser.dom.nodes import Node
+from whatlogs.hosts.browser.dom.tags import MATHML, NAMESPACES
 from whatlogs.hosts.browser.dom.ui_events import KEYBOARD_EVENT, MOUSE_EVENT, UI_EVENT, new_event
 from whatlogs.hosts.web.event import CUSTOM_EVENT, EVENT, CustomEvent, Event
 from whatlogs.hosts.web.idl import attribute
@@ -61,14 +62,24 @@ declare_event_handlers(DOCUMENT.prototype, Document, *HANDLED_EVENTS, "readystat
 operation(Document, "createTextNode", DOCUMENT)(lambda document, data: document.create_text(to_string(data)))
 operation(Document, "createComment", DOCUMENT)(lambda document, data: document.create_comment(to_string(data)))
 operation(Document, "createDocumentFragment", DOCUMENT)(Document.create_fragment)
-operation(Document, "importNode", DOCUMENT)(lambda document, node, deep=None: clone_node(argument(node, Node), deep))
+operation(Document, "importNode", DOCUMENT)(lambda document, node, deep=None: import_node(argument(node, Node), deep))
 
 
 @operation(Document, "createElement", DOCUMENT)
 def create_element(document: Document, value: Value) -> Value:
     if not re.fullmatch(TAG_NAME, name := to_string(value)):
         raise DomError("InvalidCharacterError", f"The tag name provided ('{name}') is not a valid name.")
-    return document.create_element(name.lower())
+    return document.construct_custom_element(name.lower()) or document.create_element(name.lower())
+
+
+@operation(Document, "createElementNS", DOCUMENT)
+def create_element_ns(document: Document, namespace: Value, value: Value) -> Value:
+    uri, name = to_string(namespace), to_string(value)
+    if uri == NAMESPACES["html"] and name.islower():
+        return create_element(document, name)
+    if uri != NAMESPACES["math" if name in MATHML else "svg"] or not name.isalnum():
+        raise not_modelled(f"document.createElementNS('{uri}', '{name}')")
+    return document.create_element(name, is_html=False)
 
 
 @operation(Document, "createEvent", DOCUMENT)

@@ -15,10 +15,15 @@ from whatlogs.hosts.browser.dom.interfaces import ELEMENT
 from whatlogs.hosts.browser.dom.markup import parse_fragment
 from whatlogs.hosts.browser.dom.nodes import Element, Node, exact
 from whatlogs.hosts.browser.dom.serialisation import inner_html, outer_html
+from whatlogs.hosts.browser.dom.tags import MATHML, NAMESPACES
 from whatlogs.hosts.web.idl import attribute
 from whatlogs.model.notices import not_modelled
 
 ATTRIBUTE_NAME = r"[^\t\n\f\r \0/=>]+"
+
+
+def _namespace(element: Element) -> str:
+    return "html" if element.is_html else "math" if element.name in MATHML else "svg"
 
 
 def reflect(interface: ClassBlueprint, name: str, content_attribute: str = "") -> None:
@@ -46,6 +51,7 @@ def reflect_boolean(interface: ClassBlueprint, name: str, content_attribute: str
 
 attribute(ELEMENT, Element, "tagName", lambda element: element.node_name)
 attribute(ELEMENT, Element, "localName", lambda element: element.name)
+attribute(ELEMENT, Element, "namespaceURI", lambda element: NAMESPACES[_namespace(element)])
 reflect(ELEMENT, "id")
 reflect(ELEMENT, "className", "class")
 

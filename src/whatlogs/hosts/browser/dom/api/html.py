@@ -36,6 +36,16 @@ def _set_integer(element: Element, name: str, value: Value) -> None:
     mutations.set_attribute(element, name, str(to_int32(value)))
 
 
+def _content_editable(element: Element) -> Value:
+    state = element.attributes.get("contenteditable", "inherit").lower() or "true"
+    return state if state in ("true", "false", "plaintext-only") else "inherit"
+
+
+def _refuse_editing(element: Element, value: Value) -> NoReturn:
+    raise not_modelled("HTMLElement.prototype.contentEditable")
+
+
+accessor(HTML_ELEMENT, Element, "contentEditable", _content_editable, _refuse_editing)
 reflect(HTML_ELEMENT, "title")
 reflect(HTML_ELEMENT, "lang")
 reflect_boolean(HTML_ELEMENT, "hidden")

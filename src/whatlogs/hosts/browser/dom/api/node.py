@@ -99,11 +99,24 @@ def replace_child(parent: Node, value: Value, child: Value) -> Value:
 
 @operation(Node, "cloneNode", NODE)
 def clone_node(node: Node, deep: Value = None) -> Node:
+    if not node.root().is_template_content:
+        return import_node(node, deep)
+    copy = _copy(node, deep)
+    copy.is_template_content = True
+    return copy
+
+
+def import_node(node: Node, deep: Value) -> Node:
+    mutations.upgrade_new(copy := _copy(node, deep))
+    return copy
+
+
+def _copy(node: Node, deep: Value) -> Node:
     copy = _shallow_copy(node)
     if to_boolean(deep):
         source, target = (each.content or each if isinstance(each, Element) else each for each in (node, copy))
         for child in source.children:
-            mutations.append_parsed(target, clone_node(child, True))
+            mutations.append_parsed(target, _copy(child, True))
     return copy
 
 
