@@ -100,7 +100,7 @@ def failed_assignment(target: JSObject, key: Key, receiver: Value) -> Throw:
     shown = describe(receiver)
     if isinstance(found, AccessorProperty):
         return type_error(Message.GETTER_ONLY(key=key, base=shown))
-    if isinstance(found, DataProperty) and not found.writable:
+    if isinstance(found, DataProperty) and (not found.writable or target.class_name == "Module"):
         return type_error(Message.READ_ONLY(key=key, type=type_of(receiver), base=shown))
     if not isinstance(receiver, JSObject):
         return type_error(Message.WRITE_TO_PRIMITIVE(key=key, type=type_of(receiver), base=shown))

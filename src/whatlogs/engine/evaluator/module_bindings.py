@@ -59,6 +59,7 @@ class ExportProperty(DataProperty):
 class Namespace(JSObject):
     """https://tc39.es/ecma262/#sec-module-namespace-exotic-objects"""
 
+    class_name = "Module"
     extensible = False
 
     def __init__(self) -> None:

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from functools import cached_property
+from typing import Literal
 
 from whatlogs.engine.core import JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.errors import syntax_error
+from whatlogs.engine.core.properties import LazyProperty
 from whatlogs.engine.evaluator.module_evaluation import Evaluation
 from whatlogs.engine.evaluator.module_records import Module, ObjectModule, SourceModule
 from whatlogs.engine.evaluator.programs import CompiledProgram
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import message_of
+from whatlogs.hosts.modules import cdn
 from whatlogs.hosts.modules.commonjs import CommonJS, parse_json
 from whatlogs.hosts.puzzle import Puzzle
-from whatlogs.model.notices import EarlyError, not_modelled
+from whatlogs.model.notices import EarlyError, Problem, Refusal, not_modelled
 from whatlogs.model.source import Source, Span
 
 
@@ -47,10 +50,38 @@ class Registry:
 
     def imported(self, specifier: str, importer: Source, *, is_json: bool = False) -> Module:
         """The module that a specifier names, loaded with all that it imports but not yet linked."""
-        source = self.puzzle.files.find(specifier, importer, kind="import", is_browser=True)
+        source = self.find(specifier, importer)
         if source is None:
             raise not_modelled(f"import '{specifier}'")
         return self.of_file(source)
+
+    def find(self, specifier: str, importer: Source) -> Source | None:
+        if "//" in specifier and (published := cdn.published_at(specifier)):
+            return self._installed(published, "import")
+        return self.puzzle.files.find(specifier, importer, kind="import", is_browser=True)
+
+    def _installed(self, published: cdn.Published, kind: Literal["import", "require"]) -> Source | None:
+        package, subpath, major = published
+        source = self.puzzle.files.find(package + subpath, self.puzzle.source, kind=kind, is_browser=True)
+        if major and source and source.library and source.library.version.partition(".")[0] != major:
+            raise Refusal(Problem.PACKAGE_MISSING, name=f"{package}@{major}")
+        return source
+
+    def define_global(self, published: cdn.Published) -> None:
+        """Defines what a library's `<script>` would. The package is needed only once the global is read."""
+
+        def load() -> Value:
+            self._installed(published, "require")
+            exports = self.require(published.package, self.puzzle.source, None)
+            if published.package != "react-dom" or not isinstance(exports, JSObject):
+                return exports
+            client = self.require("react-dom/client", self.puzzle.source, None)
+            assert isinstance(client, JSObject)
+            return (
+                exports if exports.has_property("createRoot") else self.realm.new_object(exports.slots | client.slots)
+            )
+
+        self.realm.global_object.slots[cdn.GLOBALS[published.package]] = LazyProperty(load, enumerable=True)
 
     def has(self, source: Source) -> bool:
         return source.whole() in self._modules

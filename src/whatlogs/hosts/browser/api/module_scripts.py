@@ -10,16 +10,27 @@ from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.evaluator.module_records import Module
 from whatlogs.engine.evaluator.programs import CompiledProgram
-from whatlogs.events import JobKind
+from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.browser.api.protocol import browser_of
-from whatlogs.hosts.browser.loop.arrivals import await_network
+from whatlogs.hosts.browser.loop.arrivals import Arrival
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.modules.registry import Registry
+from whatlogs.model.choices import Variation
 from whatlogs.model.notices import Assumption
+from whatlogs.model.rules import Rule
 from whatlogs.model.rules.modules import ModuleRule
 from whatlogs.model.source import Source
 
 PATH_OR_PACKAGE = re.compile(r"[./].*|[a-zA-Z][\w+.-]*:.*|(?:@[\w.-]+/)?[\w.-]+(?:/.*)?")
+FILE_LATENCY, LONGEST_FILE_LATENCY = 5, 50  # ms. Model: the page's own files come from a server nearby
+
+
+def await_file(realm: Realm, task: Task, rule: Rule) -> None:
+    """Queues the task when a script's file has arrived."""
+    browser, now = browser_of(realm), realm.clock.now
+    land = partial(browser.loop.queues.push, task, rule, delayed=False)
+    Arrival(browser.arrivals, Variation.NETWORK, [task.job], land, now + FILE_LATENCY, now + LONGEST_FILE_LATENCY)
+    task.job.trace_waiting(Wait.NETWORK, rule=rule)
 
 
 def run_module(program: CompiledProgram, realm: Realm) -> None:
@@ -50,7 +61,7 @@ def import_dynamically(realm: Realm, request: Value, importer: Source) -> Promis
     except Throw as thrown:
         promise.reject(thrown.value(realm))
         return promise
-    source = browser.puzzle.files.find(specifier, importer, kind="import", is_browser=True)
+    source = modules.find(specifier, importer)
 
     def arrive() -> None:
         try:
@@ -62,10 +73,10 @@ def import_dynamically(realm: Realm, request: Value, importer: Source) -> Promis
             modules.evaluation.evaluate(module, partial(_settle, promise, module), rule)
 
     rule, job = ModuleRule.DYNAMIC_IMPORT_COMES_LATER, Job(realm, "import()", arrive, kind=JobKind.INTERNAL)
-    if source and modules.has(source):
+    if source and (modules.has(source) or source.library):
         browser.loop.queue_task(Task(job), rule)
     else:
-        await_network(browser.arrivals, job, is_body=False)
+        await_file(realm, Task(job), rule)
     return promise
 
 

@@ -43,6 +43,8 @@ class Document(Node, DynamicProperties):
     element_index: list[Element] | None = None
     visible_changes = 0
     in_quirks_mode = was_clicked = has_external_script = observes_sizes = False
+    scripts_in_flight = 0  # async or inserted ones, whose files have not come yet
+    after_scripts: Callable[[], None] | None = None  # goes on loading the page once they have run
 
     def __init__(self, realm: Realm, prototype: JSObject | None) -> None:
         super().__init__(prototype, self)

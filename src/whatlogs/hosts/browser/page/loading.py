@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import partial
@@ -9,6 +10,7 @@ from functools import partial
 from whatlogs.engine.core import Job
 from whatlogs.events import JobKind
 from whatlogs.frontend.ir import Goal
+from whatlogs.hosts.browser.api.module_scripts import await_file
 from whatlogs.hosts.browser.api.window import Window
 from whatlogs.hosts.browser.dom import scripts
 from whatlogs.hosts.browser.dom.document import Document, document_of
@@ -24,8 +26,10 @@ from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.model.choices import Variation
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.dom import DomRule
+from whatlogs.model.rules.modules import ModuleRule
 from whatlogs.model.source import Source, Span
 
+IMPORT_OF_A_FILE = re.compile(r"""\b(?:import|from)\s*['"][./]""")
 PARSER_BUDGET = 10  # ms of work, after which the parser yields
 LONGEST_PAUSE = 17  # ms
 PARSED_EVENTS = ("readystatechange", "DOMContentLoaded")
@@ -72,28 +76,42 @@ class Loader:
         document.ready_state, document.write_to_parser, host.frames.loading = "loading", self._parser.write, True
         for script, span in self._parser.classic_scripts():
             self._notify_observers()
-            yield from self._pauses()
+            yield from self._wait_for(script, span, Goal.SCRIPT)
             self._run_script(script, span, Goal.SCRIPT, None)
         document.write_to_parser = None
         self._notify_observers(is_optional=self._has_listener(*PARSED_EVENTS))
         yield from self._pauses(matters=self._has_listener(*PARSED_EVENTS))
         document.ready_state = "interactive"
         self._fire(document, "readystatechange")
-        for script, span in self._parser.modules:
-            yield from self._pauses()
+        for script, span, goal in self._parser.deferred:
+            yield from self._wait_for(script, span, goal)
             self._queue_async_modules()
-            self._run_script(script, span, Goal.MODULE, DomRule.MODULES_WAIT_FOR_THE_PARSER)
+            rule = DomRule.MODULES_WAIT_FOR_THE_PARSER if goal is Goal.MODULE else ModuleRule.SCRIPT_WAITS_FOR_ITS_FILE
+            self._run_script(script, span, goal, rule)
         self._queue_async_modules()
         self._fire(document, "DOMContentLoaded")
         if self._async_modules_queued:
             self._waits_for_async_modules = True
             yield True
+        if document.scripts_in_flight:
+            document.after_scripts = lambda: self._loop.queue_task(self._resume_task())
+            yield True
+            document.after_scripts = None
         yield from self._pauses(matters=self._has_listener(*LOADED_EVENTS))
         document.ready_state = "complete"
         self._fire(document, "readystatechange")
         self._fire(host.window, "load")
         self._fire(host.window, "pageshow")
         host.frames.loading = False
+
+    def _wait_for(self, script: Element, span: Span, goal: Goal) -> Iterator[bool]:
+        """Lets other tasks run until the files that a script needs have come, or for as long as the parser yields."""
+        if script.attributes.get("src") or (goal is Goal.MODULE and IMPORT_OF_A_FILE.search(span.text)):
+            await_file(self._realm, self._resume_task(), ModuleRule.SCRIPT_WAITS_FOR_ITS_FILE)
+            yield True
+            self._queue_async_modules()
+        else:
+            yield from self._pauses()
 
     def _queue_async_modules(self) -> None:
         """Chromium takes one task to get such a module ready, and runs it in another. So it is queued only once the
@@ -159,7 +177,7 @@ class Loader:
         job = Job(self._realm, "script", partial(scripts.execute, script, span, goal), kind=JobKind.SCRIPT)
         job.code = span
         self._loop.run_script(job, rule)
-        self._document.current_script = None
+        scripts.finish_external(script)
         if not self._ran_a_script:
             self._ran_a_script = True
             self._realm.clock.advance(FIRST_SCRIPT_TIME)

@@ -23,7 +23,7 @@ END_TAG = re.compile(r"</script[^>]*>", re.IGNORECASE)
 
 class Parser:
     def __init__(self, document: Document, source: Source) -> None:
-        self.modules: list[tuple[Element, Span]] = []
+        self.deferred: list[tuple[Element, Span, Goal]] = []
         self.async_modules: list[tuple[Element, Span]] = []
         self._document = document
         self._source = source
@@ -60,11 +60,17 @@ class Parser:
         span = self._locate(script, text)
         self._document.realm.world.site = span
         # One with no end tag never runs.
-        goal = scripts.prepare(script) if found and script.is_connected else None
-        if goal is Goal.MODULE:
-            (self.async_modules if "async" in script.attributes else self.modules).append((script, span))
-        elif goal:
-            yield script, span
+        if not (prepared := scripts.prepare(script) if found and script.is_connected else None):
+            return
+        goal, file = prepared
+        if file and "async" in script.attributes:
+            scripts.run_when_fetched(script, file, goal)
+        elif goal is Goal.MODULE and "async" in script.attributes:
+            self.async_modules.append((script, span))
+        elif goal is Goal.MODULE or (file and "defer" in script.attributes):
+            self.deferred.append((script, file or span, goal))
+        else:
+            yield script, file or span
 
     def _locate(self, script: Element, text: str) -> Span:
         is_written = self._document.realm.agent.depth > 0
@@ -86,6 +92,8 @@ class Parser:
         self._parsed = marked
         self._join_text()
         for script, span in self.classic_scripts(ends[0]):
+            if script.attributes.get("src"):
+                raise not_modelled("document.write('<script src>')")
             size = len(self._text)
             scripts.run_nested(script, span)
             if len(self._text) != size:

@@ -175,7 +175,7 @@ class Modules(Registry):
             try:
                 module.link()
             except Throw as thrown:
-                return after(ROUNDS_IF_LINKED, thrown)
+                return after(ROUNDS_TO_FAIL, thrown)
             rule = ModuleRule.DYNAMIC_IMPORT_COMES_LATER
             return self.evaluation.evaluate(module, partial(after, ROUNDS_TO_SETTLE), rule)
 
@@ -203,9 +203,9 @@ class Modules(Registry):
 
 
 def _depth(module: Module) -> int:
-    """How many levels of imports lie below a module, not counting those of modules that are already linked."""
+    """How many levels of imports lie below a module."""
     seen, level, depth = {module}, [module], 0
-    while below := [each for one in level if not one.is_linked for each in one.requested.values() if each not in seen]:
+    while below := [each for one in level for each in one.requested.values() if each not in seen]:
         seen.update(below)
         level, depth = below, depth + 1
     return depth
