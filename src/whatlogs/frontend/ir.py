@@ -318,6 +318,19 @@ class Block(Statement):
     declarations: Declarations
 
 
+class Using(Statement):
+    """Hands the constant that was just declared to the `DisposalScope` whose statement this is."""
+
+    name: Identifier
+    is_async: bool
+
+
+class DisposalScope(Statement):
+    """All the statements of a block or body that has a `using` among them."""
+
+    statements: list[Statement]
+
+
 class If(Statement):
     test: Expression
     then: Statement

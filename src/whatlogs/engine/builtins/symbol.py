@@ -15,8 +15,6 @@ SYMBOL = ClassBlueprint("Symbol")
 for well_known in vars(values).values():
     if isinstance(well_known, Symbol) and well_known.description:
         SYMBOL.constant(well_known.description.removeprefix("Symbol."), well_known)
-for _name in ("dispose", "asyncDispose"):
-    SYMBOL.constant(_name, Symbol(f"Symbol.{_name}"))
 
 
 @SYMBOL.constructor(length=0, callable=True)

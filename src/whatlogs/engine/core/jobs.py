@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from whatlogs.engine.core.costs import JOB_COST, TASK_COST
 from whatlogs.engine.core.errors import Throw
 from whatlogs.engine.core.objects import JSObject
+from whatlogs.engine.core.values import Value
 from whatlogs.events import Cancelled, Ended, JobInfo, JobKind, PromiseInfo, Queue, Queued, Started, Wait, Waiting
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
+
+# The store of each `AsyncLocalStorage`. A job runs with those that were current when it was made.
+AsyncContext: TypeAlias = dict[JSObject, Value] | None
 
 
 class Job:
@@ -36,6 +40,7 @@ class Job:
         self.realm = realm
         self.site = realm.world.site
         self.calls = realm.tracer.calls
+        self.async_context = realm.async_context
         self.api = api
         self.steps = steps
         self.callback = callback
@@ -72,6 +77,7 @@ class Job:
         if realm.tracer.enabled:
             realm.tracer.calls = self.calls
             realm.tracer.emit(Started(self.info(), queue, realm.tracer.loop_pass, rule=rule))
+        outer_context, realm.async_context = realm.async_context, self.async_context
         normal = True
         try:
             if realm.world.supervisor:
@@ -83,6 +89,7 @@ class Job:
             normal = False
             realm.world.site = thrown.span or realm.world.site
             report(thrown)
+        realm.async_context = outer_context
         if realm.tracer.enabled:
             realm.tracer.calls = outer_calls
             realm.tracer.emit(Ended(self.info()))

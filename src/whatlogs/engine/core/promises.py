@@ -9,7 +9,7 @@ from whatlogs.engine.core.conversions import is_callable, is_constructor
 from whatlogs.engine.core.describe import describe, preview
 from whatlogs.engine.core.errors import Throw, type_error
 from whatlogs.engine.core.functions import Behaviour, NativeFunction
-from whatlogs.engine.core.jobs import Job
+from whatlogs.engine.core.jobs import AsyncContext, Job
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.values import Value
 from whatlogs.events import JobInfo, JobKind, PromiseInfo, Settled, SettlementIgnored, Wait, Waiting
@@ -42,6 +42,7 @@ class Promise(JSObject):
     result: Value = None
     is_handled = False
     rejected_at: Span | None = None
+    rejected_in: AsyncContext = None
 
     def __init__(self, realm: Realm, api: str, name: str = "", prototype: JSObject | None = None) -> None:
         self.prototype = prototype or realm.intrinsic("Promise.prototype")
@@ -67,7 +68,7 @@ class Promise(JSObject):
     def reject(self, reason: Value, *, by_call: bool = False) -> None:
         self._settle(State.REJECTED, reason, by_call)
         if not self.is_handled:
-            self.rejected_at = self.realm.world.site
+            self.rejected_at, self.rejected_in = self.realm.world.site, self.realm.async_context
             self.realm.host.track_rejection(self, handled=False)
 
     def subscribe(self, reaction: Reaction, rule: Rule | None = None) -> None:

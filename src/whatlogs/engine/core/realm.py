@@ -82,6 +82,7 @@ class Realm:
     """Globals and builtins. Code reaches its agent and the world through it."""
 
     def __init__(self, host: Host, agent: Agent) -> None:
+        self.async_context: dict[JSObject, Value] | None = None  # see `jobs.AsyncContext`
         self.host = host
         self.agent = agent
         self.world = world = agent.world

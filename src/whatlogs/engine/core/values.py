@@ -44,6 +44,8 @@ Key: TypeAlias = str | Symbol
 Arguments: TypeAlias = Sequence[Value]
 
 ASYNC_ITERATOR = Symbol("Symbol.asyncIterator")
+ASYNC_DISPOSE = Symbol("Symbol.asyncDispose")
+DISPOSE = Symbol("Symbol.dispose")
 HAS_INSTANCE = Symbol("Symbol.hasInstance")
 IS_CONCAT_SPREADABLE = Symbol("Symbol.isConcatSpreadable")
 ITERATOR = Symbol("Symbol.iterator")

@@ -92,6 +92,7 @@ class Compiler:
             known[node] = (
                 isinstance(node, ir.Await | ir.Yield)
                 or (type(node) is ir.ForEach and node.kind == "await")
+                or (type(node) is ir.Using and node.is_async)
                 or (type(node) is ir.Return and node.argument is not None and self.in_async_generator)
                 or any([self.suspends(child) for child in ir.children(node)])  # noqa: C419 (no C stack this way)
             )

@@ -1,8 +1,9 @@
-"""`try`, `switch`, labels and `with`. They have only a resumable form."""
+"""`try`, `using`, `switch`, labels and `with`. They have only a resumable form."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.coroutines import ForcedReturn, Steps
@@ -15,6 +16,13 @@ from whatlogs.engine.evaluator.patterns import element_binder
 from whatlogs.engine.evaluator.scopes import Kind, Layout, Scope
 from whatlogs.engine.evaluator.statements import resumable_statement_list
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
+from whatlogs.model.notices import not_modelled
+
+if TYPE_CHECKING:
+    from whatlogs.engine.evaluator import using
+else:
+    using = lazy_module("engine.evaluator.using")
 
 
 @compiles(ir.Try, resumable=True)
@@ -69,6 +77,21 @@ def _handler(compiler: Compiler, node: ir.Catch) -> Callable[[Scope, Value], Ste
         return (yield from body(scope))
 
     return proceed
+
+
+@compiles(ir.DisposalScope, resumable=True)
+def disposal_scope(compiler: Compiler, node: ir.DisposalScope) -> Resumable[Completion | None]:
+    return using.disposal_scope(compiler, node)
+
+
+@compiles(ir.Using, resumable=True)
+def using_in_a_cell(compiler: Compiler, node: ir.Using) -> Resumable[Completion | None]:
+    """A cell's top-level statements run one by one, so no scope ends after them."""
+
+    def refuse(scope: Scope) -> Steps[Completion | None]:
+        raise not_modelled("using", node.span)
+
+    return refuse
 
 
 @compiles(ir.Switch, resumable=True)

@@ -36,6 +36,8 @@ def all_nodes(root: ir.Node) -> Iterator[ir.Node]:
 
 def _node10_error(node: ir.Node) -> str | None:
     match node:
+        case ir.Using():
+            return Message.UNEXPECTED_IDENTIFIER(token=node.name.name)
         case ir.OptionalChain():
             return Message.UNEXPECTED_TOKEN(token=".")
         case ir.Logical(operator="??") | ir.Assign(operator="??"):

@@ -13,6 +13,7 @@ from whatlogs.frontend.lowering.lists import items
 from whatlogs.frontend.lowering.names import binding
 from whatlogs.frontend.lowering.patterns import element, split_rest, target
 from whatlogs.frontend.lowering.scopes import Scope
+from whatlogs.frontend.lowering.using import with_disposal
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS, field, modifiers, parts, true_end
 from whatlogs.model.source import Span
 
@@ -34,7 +35,7 @@ def body(context: Context, span: Span, statements: list[Node]) -> ir.Body:
     lowered: list[ir.Statement] = []
     for statement in statements:
         context.statement(statement, lowered)
-    return ir.Body(span, lowered, context.scope.var_names(), context.scope.declarations)
+    return ir.Body(span, with_disposal(lowered), context.scope.var_names(), context.scope.declarations)
 
 
 def _returning(context: Context, node: Node) -> ir.Body:

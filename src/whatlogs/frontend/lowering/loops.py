@@ -12,9 +12,9 @@ from whatlogs.frontend.lowering.operators import note_await
 from whatlogs.frontend.lowering.patterns import assignment_target
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.lowering.statements import VARIABLE_KINDS, declare, substatement
+from whatlogs.frontend.lowering.using import disposing_each_round
 from whatlogs.frontend.nodes import field
 from whatlogs.frontend.words import words
-from whatlogs.model.notices import not_modelled
 
 # An `in` below one of these is inside brackets of some kind.
 BRACKETED = words(
@@ -87,7 +87,10 @@ def for_each(context: Context, node: Node, out: list[ir.Statement]) -> None:
     if kind != "in" and right.type == "sequence_expression":
         raise context.unexpected(right.children[0].end_byte)
     iterable = context.expression(right)
-    out.append(ir.ForEach(context.span(node), kind, target, iterable, _body(context, node), scope.declarations))
+    body = _body(context, node)
+    if (keyword := node.child_by_field_name("kind")) and keyword.type not in VARIABLE_KINDS:
+        body = disposing_each_round(context, node, target, body)
+    out.append(ir.ForEach(context.span(node), kind, target, iterable, body, scope.declarations))
     context.scope = outer
 
 
@@ -105,9 +108,7 @@ def _iteration_kind(context: Context, node: Node) -> Literal["in", "of", "await"
 def _loop_target(context: Context, node: Node, kind: str) -> ir.Target:
     left = field(node, "left")
     if keyword := node.child_by_field_name("kind"):
-        if keyword.type not in VARIABLE_KINDS:
-            raise not_modelled("using", context.span(keyword))
-        return declare(context, VARIABLE_KINDS[keyword.type], left)
+        return declare(context, VARIABLE_KINDS.get(keyword.type, "const"), left)
     if kind != "in" and context.edited.word_at(left.start_byte) == "let":
         raise context.error(left, "The left-hand side of a for-of loop may not start with 'let'.")
     if kind == "of" and context.text(left) == "async":

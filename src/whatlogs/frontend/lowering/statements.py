@@ -12,8 +12,8 @@ from whatlogs.frontend.lowering.context import DECLARATIONS, STATEMENTS, Context
 from whatlogs.frontend.lowering.names import identifier
 from whatlogs.frontend.lowering.patterns import target
 from whatlogs.frontend.lowering.scopes import Scope
+from whatlogs.frontend.lowering.using import with_disposal
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, leading_declaration, modifiers, parts
-from whatlogs.model.notices import not_modelled
 
 VariableKind = Literal["var", "let", "const"]
 VARIABLE_KINDS: dict[str, VariableKind] = {"var": "var", "let": "let", "const": "const"}
@@ -28,6 +28,7 @@ def block(context: Context, node: Node, statements: list[Node], parameters: Coll
     for statement in statements:
         context.statement(statement, result.statements)
     context.scope = outer
+    result.statements = with_disposal(result.statements)
     return result
 
 
@@ -114,11 +115,6 @@ def variables(context: Context, node: Node, out: list[ir.Statement]) -> None:
             raise context.error(declarator, f"Missing initializer in {what} declaration")
         span = context.span(node if len(declarators) == 1 else declarator)
         out.append(ir.VariableDeclaration(span, kind, pattern, value and context.expression(value)))
-
-
-@lowers(STATEMENTS, "using_declaration")
-def using(context: Context, node: Node) -> ir.Statement:
-    raise not_modelled("using", context.span(node))
 
 
 @lowers(STATEMENTS, "if_statement")

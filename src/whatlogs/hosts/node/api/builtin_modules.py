@@ -4,6 +4,7 @@ from whatlogs.engine.core import Blueprint
 
 # Where each one is defined, so that `hosts.catalogue` can import it on first use.
 MODULES = {
+    "async_hooks": "node.api.async_hooks.ASYNC_HOOKS",
     "buffer": "node.api.buffer.BUFFER_MODULE",
     "crypto": "node.api.crypto.CRYPTO",
     "events": "node.api.events.emitter.EMITTER",
@@ -22,5 +23,5 @@ MODULES = {
     "worker_threads": "node.api.worker_threads.WORKER_THREADS",
 }
 # Loading these does nothing that shows. Each has only its recorded names, so using it stops the run.
-UNMODELLED_NAMES = "async_hooks child_process dgram dns http https net querystring readline tls v8 vm zlib"
+UNMODELLED_NAMES = "child_process dgram dns http https net querystring readline tls v8 vm zlib"
 UNMODELLED = {name: Blueprint(f"node:{name}", enumerable=True) for name in UNMODELLED_NAMES.split()}

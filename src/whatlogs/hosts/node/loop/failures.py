@@ -71,7 +71,9 @@ class Failures:
             if promise in self._unhandled or not rechecks:
                 self._unhandled.pop(promise, None)
                 self._reported.add(promise)
+                outer, self._realm.async_context = self._realm.async_context, promise.rejected_in
                 self._report_rejection(promise)
+                self._realm.async_context = outer
                 drains_again = True
         return drains_again or bool(self._unhandled)
 

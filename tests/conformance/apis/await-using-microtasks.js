@@ -1,0 +1,26 @@
+// @runtime node node-esm browser
+let n = 0;
+(function count() { if (++n < 12) queueMicrotask(count); })();
+const say = (what) => console.log(what, n);
+const a = (name, how = async () => {}) => ({ [Symbol.asyncDispose]() { say(name); return how(); } });
+const s = (name, how = () => {}) => ({ [Symbol.dispose]() { say(name); return how(); } });
+const fail = () => { throw new Error('no'); };
+const run = (name, f) => f().then(() => say(name + ' done'), (e) => say(name + ' ' + e.name + e.message));
+run('null', async () => { await using x = null, y = undefined; });
+run('mixed', async () => { using z = s('z'); await using x = null; });
+run('mixed2', async () => { await using x = null; using z = s('z2'); await using y = a('y2'); });
+run('sync', async () => { await using x = s('s', () => new Promise(() => {})); });
+run('sync throws', async () => { await using x = s('st', fail); });
+run('throws at once', async () => { await using x = a('t', fail); });
+run('rejects', async () => { await using w = a('w'); await using x = a('r', async () => fail()); throw new Error('body'); });
+run('plain', async () => { await using x = a('p', () => 1); return 1; });
+run('unreached', async () => { if (n) return; await using x = a('never'); });
+run('loop', async () => { for (await using x of [a('l1'), a('l2')]) say('round'); });
+run('bad', async () => { await using x = {}; });
+run('bad2', async () => { await using x = { [Symbol.asyncDispose]: 1 }; });
+const stack = (name, fill) => run(name, () => { const t = new AsyncDisposableStack(); fill(t); return t.disposeAsync(); });
+stack('empty stack', () => {});
+stack('null stack', (t) => t.use(null));
+stack('full stack', (t) => { t.use(a('u')); t.use(s('v')); t.defer(() => say('d')); t.adopt(1, async () => say('ad')); });
+stack('failing stack', (t) => { t.defer(fail); t.defer(async () => fail()); });
+stack('failing stack2', (t) => t.defer(fail));
