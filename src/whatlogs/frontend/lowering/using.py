@@ -5,6 +5,7 @@ from __future__ import annotations
 from tree_sitter import Node
 
 from whatlogs.frontend import ir
+from whatlogs.frontend.errors import unexpected
 from whatlogs.frontend.lowering.context import DECLARATIONS, Context, lowers
 from whatlogs.frontend.lowering.names import identifier
 from whatlogs.frontend.lowering.operators import note_await
@@ -19,6 +20,12 @@ def with_disposal(statements: list[ir.Statement]) -> list[ir.Statement]:
     if ir.Using not in map(type, statements):
         return statements
     return [ir.DisposalScope(statements[0].span._replace(end=statements[-1].span.end), statements)]
+
+
+def check_script(body: ir.Body) -> None:
+    """The scope of a script or of `eval` has no end at which to dispose of anything."""
+    if body.statements and isinstance(scope := body.statements[0], ir.DisposalScope):
+        raise unexpected(next(each for each in scope.statements if isinstance(each, ir.Using)).name.span)
 
 
 def disposing_each_round(context: Context, loop: Node, target: ir.Target, body: ir.Statement) -> ir.Statement:
@@ -39,8 +46,6 @@ def using(context: Context, node: Node, out: list[ir.Statement]) -> None:
         raise not_modelled("using", span)
     if is_async := node.children[0].type == "await":
         note_await(context, node)
-    if node.parent.type == "program" and not context.module and not context.frame.returns:
-        raise context.unexpected(names[0].start_byte)  # the top level of a script never ends, so it may have none
     for declarator, name_node in zip(declarators, names, strict=True):
         context.scope.declare("const", name := identifier(context, name_node))
         if (value := declarator.child_by_field_name("value")) is None:

@@ -10,11 +10,14 @@ MODULES = {
     "events": "node.api.events.emitter.EMITTER",
     "fs": "node.api.fs.functions.FS",
     "fs/promises": "node.api.fs.functions.FS_PROMISES",
+    "http": "node.api.servers.HTTP",
+    "net": "node.api.servers.NET",
     "os": "node.api.os.OS",
     "path": "node.api.path.PATH",
     "perf_hooks": "node.api.performance.PERF_HOOKS",
     "process": "node.api.process.PROCESS",
-    "stream": "node.api.streams.methods.STREAM",
+    "stream": "node.api.streams.functions.STREAM",
+    "stream/promises": "node.api.streams.functions.STREAM_PROMISES",
     "timers": "node.api.timers.functions.TIMERS",
     "timers/promises": "node.api.timers.promises.TIMERS_PROMISES",
     "url": "node.api.url.URL_MODULE",
@@ -23,5 +26,5 @@ MODULES = {
     "worker_threads": "node.api.worker_threads.WORKER_THREADS",
 }
 # Loading these does nothing that shows. Each has only its recorded names, so using it stops the run.
-UNMODELLED_NAMES = "child_process dgram dns http https net querystring readline tls v8 vm zlib"
+UNMODELLED_NAMES = "child_process dgram dns https querystring readline tls v8 vm zlib"
 UNMODELLED = {name: Blueprint(f"node:{name}", enumerable=True) for name in UNMODELLED_NAMES.split()}

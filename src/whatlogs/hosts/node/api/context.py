@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar, cast
 from whatlogs.engine.core import Blueprint, JSObject, Realm
 from whatlogs.engine.core.values import Symbol
 from whatlogs.hosts.node.loop.drain import Drain
+from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.failures import Failures
 from whatlogs.hosts.node.loop.immediates import Immediates
 from whatlogs.hosts.node.loop.lifecycle import Lifecycle
@@ -30,6 +31,7 @@ class Context(Protocol):
     console: Blueprint
     environment: JSObject
     drain: Drain
+    loop: EventLoop
     timers: TimerLists
     immediates: Immediates
     lifecycle: Lifecycle

@@ -31,6 +31,10 @@ class WritableSide:
         self._batch: list[Write] = []  # synchronous writes with the same callback, which share one tick
         self._writing = self._is_in_hook = self._flushing = self._after_write_scheduled = self._final_called = False
 
+    @property
+    def owes_callbacks(self) -> bool:
+        return self._pending > 0
+
     def start(self) -> None:
         if not self._writing:
             self._flush()
