@@ -15,6 +15,7 @@ from whatlogs.frontend.lowering.context import Context, Frame, Home
 from whatlogs.frontend.lowering.functions import body, use_strict
 from whatlogs.frontend.lowering.modules import check_exports
 from whatlogs.frontend.lowering.scopes import Scope
+from whatlogs.frontend.lowering.using import check_script
 from whatlogs.frontend.nodes import parts
 from whatlogs.frontend.parsing import syntax_tree
 from whatlogs.model import limits
@@ -111,6 +112,8 @@ def _program(context: Context, root: Node, goal: ir.Goal, private_names: frozens
         lowered = body(context, span, statements)
     except RecursionError:
         raise Refusal(Problem.NESTED_TOO_DEEPLY, limit=limits.NESTING) from None
+    if goal is ir.Goal.SCRIPT:
+        check_script(lowered)
     check_private_names(context, private_names)
     check_exports(context)
     flags = context.strict, frame.has_await, frame.has_direct_eval

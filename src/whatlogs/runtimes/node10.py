@@ -59,7 +59,14 @@ PROFILE = Profile(
         knows_node_scheme=False,
         legacy_errors=True,
         legacy_handles=True,
-        unmodelled_modules=("fs/promises", "stream", "stream/promises", "timers/promises", "util/types", "worker_threads"),
+        unmodelled_modules=(
+            "fs/promises",
+            "stream",
+            "stream/promises",
+            "timers/promises",
+            "util/types",
+            "worker_threads",
+        ),
     ),
     has_modules=False,
 )

@@ -62,7 +62,9 @@ def _stack_class(name: str, kind: type[Stack]) -> ClassBlueprint:
     @prototype.method("adopt")
     def adopt(realm: Realm, this: Value, value: Value, on_dispose: Value) -> Value:
         stack, function = pending(this, "adopt"), _require_function(on_dispose)
-        stack.resources.add(None, NativeFunction(realm, lambda realm, this: function.call(None, (value,))), is_async=is_async)
+        stack.resources.add(
+            None, NativeFunction(realm, lambda realm, this: function.call(None, (value,))), is_async=is_async
+        )
         return value
 
     @prototype.method("defer")

@@ -92,7 +92,7 @@ def _declare(innermost: Layout, scope: Scope, var_names: list[str], functions: M
     names = [*var_names, *functions]
     for hops, layout in enumerate(innermost.chain()):
         for name in names:
-            if name in layout.variables and layout.variables[name].kind in (Kind.LET, Kind.CONST):
+            if name in layout.variables and layout.variables[name].kind in (Kind.LET, Kind.CONST, Kind.USING):
                 raise already_declared(name)
         if not layout.holds_vars:
             continue

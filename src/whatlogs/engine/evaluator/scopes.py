@@ -52,6 +52,7 @@ class Kind(Enum):
     VAR = auto()
     LET = auto()
     CONST = auto()
+    USING = auto()  # a `const` with an error message of its own
     CATCH_PARAMETER = auto()  # a `let` that a `var` may share a name with
     OWN_NAME = auto()  # of a function expression: read-only, but silently so in sloppy code
 

@@ -6,12 +6,15 @@ from whatlogs.engine.core import Throw
 from whatlogs.engine.core.coroutines import ForcedReturn, Steps
 from whatlogs.engine.core.disposal import Resources
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Completion, Resumable, located
-from whatlogs.engine.evaluator.scopes import Scope
+from whatlogs.engine.evaluator.scopes import Kind, Scope
 from whatlogs.engine.evaluator.suspension import rest_after
 from whatlogs.frontend import ir
 
 
 def disposal_scope(compiler: Compiler, node: ir.DisposalScope) -> Resumable[Completion | None]:
+    variables = compiler.layout.variables
+    for name in (each.name.name for each in node.statements if isinstance(each, ir.Using)):
+        variables[name] = variables[name]._replace(kind=Kind.USING)
     steps = [
         (each, compiler.resumable_expression(each.name))
         if isinstance(each, ir.Using)

@@ -117,7 +117,7 @@ def _static_writer(compiler: Compiler, node: ir.Identifier) -> Write:
         return lambda scope, value: _write_global(scope.context.realm, node, value, strict)
     hops, (slot, kind) = found
     values_of = values_at(hops)
-    writable = kind not in (Kind.CONST, Kind.OWN_NAME)
+    writable = kind not in (Kind.CONST, Kind.USING, Kind.OWN_NAME)
 
     def write(scope: Scope, value: Value) -> None:
         values = values_of(scope)
@@ -125,6 +125,8 @@ def _static_writer(compiler: Compiler, node: ir.Identifier) -> Write:
             raise _uninitialised(node)
         if writable:
             values[slot] = value
+        elif kind is Kind.USING:
+            raise located(type_error("Assignment to using variable."), node.span)
         elif strict or kind is Kind.CONST:
             raise _constant(node)
 

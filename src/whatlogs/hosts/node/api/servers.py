@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from whatlogs.engine.core import NULL, Blueprint, ClassBlueprint, Job, JSObject, Promise, Realm, Value
+from whatlogs.engine.core import NULL, Blueprint, ClassBlueprint, JSObject, Promise, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean
 from whatlogs.engine.core.coroutines import Await, Coroutine, Steps, start_async
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.operations import get_prototype_from_constructor, invoke
 from whatlogs.engine.core.properties import UnmodelledProperty
 from whatlogs.engine.core.values import ASYNC_DISPOSE
-from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.node.api.arguments import coded_error
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.events.emitter import EMITTER, initialise
 from whatlogs.hosts.node.api.fetch import NetworkUse
-from whatlogs.hosts.node.loop.handles import Handle
 from whatlogs.hosts.node.loop.pool import Work
 from whatlogs.hosts.node.loop.servers import Servers
 from whatlogs.model.notices import not_modelled
@@ -38,7 +36,7 @@ def _servers(realm: Realm) -> Servers:
 
 class Server(JSObject):
     port = 0  # or any free one
-    socket: Handle | None = None
+    is_listening = False
     referenced = True
 
     def __init__(self, realm: Realm, prototype: JSObject) -> None:
@@ -66,23 +64,26 @@ class Server(JSObject):
 
     def close(self) -> None:
         self._attempt += 1
-        if self.socket:
-            self.socket.set_active(False)
-            self.socket.job.trace_cancelled()
-            self.socket, self._servers.is_closing = None, True
+        if self.is_listening:
+            self._servers.referenced -= self.referenced
+            self.is_listening, self._servers.is_closing = False, True
             self._servers.ports.discard(self.port)
         self._host.drain.next_tick("server.close", lambda: invoke(self._realm, self, "emit", "close"))
+
+    def set_referenced(self, referenced: bool) -> None:
+        self._servers.referenced += self.is_listening * (referenced - self.referenced)
+        self.referenced = referenced
 
     def _bind(self, port: int) -> None:
         if port and port in self._servers.ports:
             raise not_modelled("server.listen(): EADDRINUSE")
         self.port = port
         self._servers.ports.add(port)
-        self.socket = Handle(Job(self._realm, "server.listen", lambda: None, kind=JobKind.INTERNAL), self._servers)
-        self.socket.set_referenced(self.referenced)
-        self.socket.set_active(True)
-        self.socket.job.trace_waiting(Wait.IO)
-        self._host.drain.next_tick("server.listen", lambda: self.socket and invoke(self._realm, self, "emit", "listening"))
+        self._servers.referenced += self.referenced
+        self.is_listening = True
+        self._host.drain.next_tick(
+            "server.listen", lambda: self.is_listening and invoke(self._realm, self, "emit", "listening")
+        )
 
 
 def _look_up() -> Work:
@@ -129,7 +130,7 @@ def _port(given: Value) -> int:
 def listen(realm: Realm, this: Value, *arguments: Value) -> Value:
     server = _server(this)
     node_host(realm).state(NetworkUse).note("listen")
-    if server.socket:
+    if server.is_listening:
         message = "Listen method has been called more than once without closing."
         raise coded_error(realm, "Error", "ERR_SERVER_ALREADY_LISTEN", message)
     if arguments and is_callable(arguments[-1]):
@@ -152,7 +153,7 @@ def close(realm: Realm, this: Value, callback: Value) -> Value:
             error = coded_error(realm, "Error", "ERR_SERVER_NOT_RUNNING", "Server is not running.")
             callback.call(None, (error.value(realm),))
 
-        invoke(realm, server, "once", "close", callback if server.socket else NativeFunction(realm, not_running))
+        invoke(realm, server, "once", "close", callback if server.is_listening else NativeFunction(realm, not_running))
     server.close()
     return server
 
@@ -160,7 +161,7 @@ def close(realm: Realm, this: Value, callback: Value) -> Value:
 @NET_SERVER.prototype.method("address")
 def address(realm: Realm, this: Value) -> Value:
     server = _server(this)
-    if not server.socket:
+    if not server.is_listening:
         return NULL
     found = realm.new_object()
     for name in ("address", "family", "port"):
@@ -172,20 +173,19 @@ def address(realm: Realm, this: Value) -> Value:
 
 def _referencing(*, referenced: bool) -> Callable[[Realm, Value], Value]:
     def method(realm: Realm, this: Value) -> Value:
-        server = _server(this)
-        server.referenced = referenced
-        if server.socket:
-            server.socket.set_referenced(referenced)
-        return server
+        _server(this).set_referenced(referenced)
+        return this
 
     return method
 
 
 def _disposing(*, only_if_open: bool) -> Callable[[Realm, Value], Value]:
     def steps(realm: Realm, server: Server) -> Steps[Value]:
-        if server.socket or not only_if_open:
+        if server.is_listening or not only_if_open:
             closed = Promise(realm, "server.close")
-            settle = NativeFunction(realm, lambda realm, this, error: (closed.reject if error else closed.resolve)(error))
+            settle = NativeFunction(
+                realm, lambda realm, this, error: (closed.reject if error else closed.resolve)(error)
+            )
             invoke(realm, server, "close", settle)
             yield Await(closed, "server.close")
         return None
@@ -193,7 +193,7 @@ def _disposing(*, only_if_open: bool) -> Callable[[Realm, Value], Value]:
     return lambda realm, this: start_async(Coroutine(realm, steps(realm, _server(this))), "server.close")
 
 
-NET_SERVER.prototype.getter("listening")(lambda realm, this: _server(this).socket is not None)
+NET_SERVER.prototype.getter("listening")(lambda realm, this: _server(this).is_listening)
 NET_SERVER.prototype.method("ref")(_referencing(referenced=True))
 NET_SERVER.prototype.method("unref")(_referencing(referenced=False))
 NET_SERVER.prototype.method(ASYNC_DISPOSE)(_disposing(only_if_open=True))

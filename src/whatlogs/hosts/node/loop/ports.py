@@ -24,9 +24,11 @@ class Port(MessagePort):
     def __init__(self, realm: Realm, ports: Ports) -> None:
         super().__init__(realm)
         self._ports = ports
+        self.async_context = realm.async_context  # its events run in the context in which it was made
         ports.open[self] = None
 
     def schedule(self, job: Job) -> None:
+        job.async_context = self.async_context
         job.trace_queued(Queue.POLL, NodeRule.MESSAGES_IN_POLL_PHASE)
 
     def close(self) -> None:
@@ -94,6 +96,7 @@ class ClosingPorts:
 
     def add(self, port: Port) -> None:
         job = Job(port.realm, "close", lambda: fire_event(port.realm, "close", port), kind=JobKind.EVENT)
+        job.async_context = port.async_context
         self._queue.append((port, job))
         job.trace_queued(self.phase, NodeRule.CLOSE_AFTER_CHECK_PHASE)
 

@@ -137,7 +137,9 @@ class Pipeline:
         realm = self._realm
         result = function.call(None, (*source, realm.new_object({"signal": self._stage_signal})))
         is_promise = is_last and isinstance(result, JSObject) and is_callable(result.get("then"))
-        if not is_promise and not is_iterable(realm, result, (ASYNC_ITERATOR,) if source else (ASYNC_ITERATOR, ITERATOR)):
+        if not is_promise and not is_iterable(
+            realm, result, (ASYNC_ITERATOR,) if source else (ASYNC_ITERATOR, ITERATOR)
+        ):
             raise not_modelled("pipeline(() => object)")
         if not is_last:
             return result

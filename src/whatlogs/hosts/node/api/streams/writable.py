@@ -141,11 +141,12 @@ class WritableSide:
             self._after_write([write])
 
     def _after_write_soon(self, write: Write) -> None:
-        """Completes a synchronous write. It takes a tick only for a callback, a `drain` or a destroyed stream."""
+        """Completes a synchronous write. It takes a tick only for a callback, a `drain` or in object mode."""
         if write.callbacks and self._batch and self._batch[0].callbacks == write.callbacks:
             self._batch.append(write)
             return
-        needs_tick = (self.needs_drain and not self.length) or self.stream.destroyed
+        # Node means to test for a destroyed stream here, but a misplaced bracket makes it test for object mode.
+        needs_tick = (self.needs_drain and not self.length) or self.holds_objects
         if not write.callbacks and (self._after_write_scheduled or not needs_tick):
             self._pending -= 1
             self._finish_if_done(next_tick=True)
