@@ -124,7 +124,7 @@ def test_the_caret_finds_the_culprit_inside_a_large_error():
 
 
 REFUSALS = {
-    "using": ("{ using a = b }", Problem.NOT_MODELLED),
+    "using in a case": ("switch (a) { case 1: using b = c }", Problem.NOT_MODELLED),
     "size": (" " * (limits.SOURCE_BYTES + 1), Problem.SOURCE_TOO_LARGE),
     "depth": ("[" * limits.NESTING + "]" * limits.NESTING, Problem.NESTED_TOO_DEEPLY),
 }
