@@ -101,6 +101,7 @@ class ImportMeta(Expression):
 
 class ImportCall(Expression):
     specifier: Expression
+    is_json: bool  # it has `{ with: { type: "json" } }`
 
 
 class Spread(Expression):
@@ -421,7 +422,7 @@ class Import(Node):
 
     specifier: str
     names: dict[str, str]  # local name: exported name, which is "*" for the namespace
-    is_json: bool = False  # it has `with { type: "json" }`
+    is_json: bool  # it has `with { type: "json" }`
 
 
 class Export(Node):
@@ -437,7 +438,7 @@ class Program(Node):
     strict: bool
     has_await: bool  # at the top level
     has_direct_eval: bool
-    exports: tuple[Export, ...] = ()
+    exports: tuple[Export, ...]
 
 
 def replace(node: AnyNode, **changes: object) -> AnyNode:

@@ -121,7 +121,7 @@ class Host(ABC):
     def import_module(self, specifier: str) -> JSObject:
         return self.modules.run_now(self.modules.imported(specifier, self.puzzle.source))
 
-    def import_dynamically(self, specifier: Value, importer: Source) -> Value:
+    def import_dynamically(self, specifier: Value, importer: Source, *, is_json: bool) -> Value:
         raise not_modelled("import()")
 
     def import_meta(self, source: Source) -> JSObject:

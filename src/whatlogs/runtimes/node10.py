@@ -61,6 +61,7 @@ PROFILE = Profile(
         legacy_handles=True,
         unmodelled_modules=(
             "fs/promises",
+            "module",
             "stream",
             "stream/promises",
             "timers/promises",

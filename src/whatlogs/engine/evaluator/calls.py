@@ -143,6 +143,6 @@ def import_call(compiler: Compiler, node: ir.ImportCall) -> Evaluate:
     def evaluate(scope: Scope) -> Value:
         realm, specifier = scope.context.realm, evaluate_specifier(scope)
         realm.world.site = node.span
-        return realm.host.import_dynamically(specifier, node.span.source)
+        return realm.host.import_dynamically(specifier, node.span.source, is_json=node.is_json)
 
     return evaluate

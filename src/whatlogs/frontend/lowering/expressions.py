@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from tree_sitter import Node
 
 from whatlogs.frontend import ir
@@ -183,9 +185,9 @@ def _keyword_call(context: Context, node: Node, keyword: Node, listed: Node) -> 
         if index > 1 or argument.type == "spread_element":
             raise context.unexpected(argument.start_byte)
     specifier, *options = _arguments(context, listed)
-    if options:
+    if options and re.sub(r"""[\s'",]""", "", options[0].span.text) != "{with:{type:json}}":
         raise not_modelled("import(specifier, options)", context.span(node))
-    return ir.ImportCall(context.span(node), specifier)
+    return ir.ImportCall(context.span(node), specifier, bool(options))
 
 
 @lowers(EXPRESSIONS, "new_expression")

@@ -60,7 +60,9 @@ def _from_react(context: Context, element: Span, name: str) -> ir.Expression:
     if context.module:
         local = f"<{name}>"  # no code can declare or shadow it
         if not any(local in each.names for each in context.imports):
-            context.imports.append(ir.Import(span, "react" if name == "createElement" else RUNTIME, {local: name}))
+            context.imports.append(
+                ir.Import(span, "react" if name == "createElement" else RUNTIME, {local: name}, False)
+            )
         return ir.Identifier(span, local)
     react: ir.Expression = ir.Identifier(span, "React")
     if context.top.returns:  # CommonJS

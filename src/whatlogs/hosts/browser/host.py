@@ -114,7 +114,7 @@ class BrowserHost(WebHost):
         steps = partial(module_scripts.run_module, program, realm) if is_module else partial(program.run_script, realm)
         return Job(realm, "script", steps, kind=JobKind.SCRIPT)
 
-    def import_dynamically(self, specifier: Value, importer: Source) -> Value:
+    def import_dynamically(self, specifier: Value, importer: Source, *, is_json: bool) -> Value:
         return module_scripts.import_dynamically(self.realm, specifier, importer)
 
     def find_blueprint(self, name: str) -> Blueprint:

@@ -198,8 +198,8 @@ class NodeHost(WebHost):
     def modules(self) -> Modules:
         return modules_of(self.realm)
 
-    def import_dynamically(self, specifier: Value, importer: Source) -> Value:
-        return self.modules.import_dynamically(specifier, importer)
+    def import_dynamically(self, specifier: Value, importer: Source, *, is_json: bool) -> Value:
+        return self.modules.import_dynamically(specifier, importer, is_json=is_json)
 
     def import_meta(self, source: Source) -> JSObject:
         return self.modules.meta(source)

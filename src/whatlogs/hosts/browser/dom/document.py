@@ -43,6 +43,7 @@ class Document(Node, DynamicProperties):
     element_index: list[Element] | None = None
     visible_changes = 0
     in_quirks_mode = was_clicked = has_external_script = observes_sizes = False
+    unloaded_scripts: tuple[Element, ...] = ()  # with a `src` whose file does not run
     scripts_in_flight = 0  # async or inserted ones, whose files have not come yet
     after_scripts: Callable[[], None] | None = None  # goes on loading the page once they have run
 
@@ -139,6 +140,7 @@ class Document(Node, DynamicProperties):
 
     def notice_listener(self, node: Node, event_type: str) -> None:
         loads = isinstance(node, Element) and node.name in LOADS_A_RESOURCE and node.name != "img"
+        loads &= not (isinstance(node, Element) and node.name == "script") or node in self.unloaded_scripts
         if loads and event_type in ("load", "error"):
             raise not_modelled(f"{node.trace_name()}.on{event_type}")
         self.unfired_events.notice_listener(node, event_type)

@@ -19,7 +19,7 @@ from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.modules import cdn
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT
-from whatlogs.model.notices import Assumption, EarlyError, Refusal
+from whatlogs.model.notices import Assumption, EarlyError, Refusal, not_modelled
 from whatlogs.model.rules.dom import DomRule
 from whatlogs.model.rules.modules import ModuleRule
 from whatlogs.model.source import Source, Span
@@ -42,7 +42,12 @@ def prepare(script: Element) -> tuple[Goal, Span | None] | None:
     script.already_started = True
     if not url:
         return goal, None
-    return (goal, file.whole()) if (file := _file_at(script.document, url)) else None
+    if file := _file_at(script.document, url):
+        return goal, file.whole()
+    if heard := next(filter(script.listens_to, ("load", "error")), None):
+        raise not_modelled(f"{script.trace_name()}.on{heard}")
+    script.document.unloaded_scripts += (script,)
+    return None
 
 
 def _file_at(document: Document, url: str) -> Source | None:

@@ -12,6 +12,7 @@ MODULES = {
     "fs/promises": "node.api.fs.functions.FS_PROMISES",
     "http": "node.api.servers.HTTP",
     "net": "node.api.servers.NET",
+    "module": "node.api.module.MODULE",
     "os": "node.api.os.OS",
     "path": "node.api.path.PATH",
     "perf_hooks": "node.api.performance.PERF_HOOKS",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 from functools import partial
 from typing import Literal
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from whatlogs.engine.core import JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_string
@@ -121,6 +121,16 @@ class Modules(Registry):
         if not source.library:
             note_paths(self.realm, source)
 
+    def create_require(self, place: Value) -> JSObject:
+        path = unquote(to_string(place).removeprefix("file://"))
+        sources = (*self._metas, self.entry_source, *self.puzzle.files.loaded)
+        if not (source := next((each for each in sources if self.filename(each) == path), None)):
+            raise not_modelled(f"createRequire('{path}')")
+        module = self.realm.new_object()
+        require = self.commonjs.new_require(source, module)
+        self.furnish(module, require, source, None)
+        return require
+
     def resolver(self, source: Source, module: JSObject) -> JSObject:
         def resolve(realm: Realm, this: Value, request: Value) -> Value:
             specifier = require_string(realm, request, "request")
@@ -159,7 +169,7 @@ class Modules(Registry):
             files += [each for each in found if each and each not in files]
         return CommonJSModule(self.realm, names, partial(self.commonjs.load, source, None))
 
-    def import_dynamically(self, specifier: Value, importer: Source) -> Promise:
+    def import_dynamically(self, specifier: Value, importer: Source, *, is_json: bool) -> Promise:
         realm = self.realm
         if not realm.runtime.profile.has_modules:
             raise not_modelled("import()")
@@ -180,7 +190,7 @@ class Modules(Registry):
             return self.evaluation.evaluate(module, partial(after, ROUNDS_TO_SETTLE), rule)
 
         try:
-            module = self.imported(to_string(specifier), importer)
+            module = self.imported(to_string(specifier), importer, is_json=is_json)
         except Throw as thrown:
             after(ROUNDS_TO_FAIL, thrown)
         else:

@@ -77,6 +77,8 @@ def module_scope(realm: Realm, source: Source | None = None) -> dict[str, Value]
     function.slots["main"] = module
     mark_unmodelled(function, "require", "extensions")
     function.slots["cache"] = LazyProperty(lambda: _cache(realm, loader()), enumerable=True)
+    if "import(" in main.text:  # a module may import this file, which must not run again
+        loader()
     return dict(zip(COMMONJS_PARAMETERS, (exports, function, module, path, posixpath.dirname(path)), strict=True))
 
 
