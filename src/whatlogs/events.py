@@ -61,6 +61,7 @@ class Wait(StrEnum):
     IDLE = "idle"
     NETWORK = "network"
     BROADCAST = "broadcast"
+    HISTORY = "history"  # going back or forward
     PORT = "port"  # a message that its port has not queued yet
     IO = "io"  # Node's thread pool
 

@@ -43,6 +43,7 @@ LETTERS: dict[Queue | Wait, str] = {
     Wait.IDLE: "T",
     Wait.NETWORK: "T",
     Wait.BROADCAST: "T",
+    Wait.HISTORY: "T",
     Wait.PORT: "T",
     Wait.IO: "P",
 }

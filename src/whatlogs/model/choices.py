@@ -19,6 +19,7 @@ class Variation(StrEnum):
     IDLE = "idle"
     NETWORK = "network"
     BROADCAST = "broadcast"
+    HISTORY = "history"
     PARSER = "parser"
     THREAD_START = "thread-start"
     THREADS = "threads"

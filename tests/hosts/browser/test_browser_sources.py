@@ -72,6 +72,12 @@ STOPS = {
     "another scheme": ("fetch('data:,1')", "data:"),
     "confirm": ("if (confirm('?')) a()", "confirm()"),
     "prompt": ("log(prompt('?'))", "prompt()"),
+    "going back from the first entry": ("history.back()", "history.go(-1)"),
+    "two traversals at once": (
+        "for (n of [1, 2]) history.pushState(n, ''); history.back(); history.back()",
+        "history.go",
+    ),
+    "an absolute URL in the history": ("history.pushState(1, '', 'https://example.com/')", "history.pushState"),
     "a navigation": ("location.href = '/next'", "location.href"),
     "a branch on the browser": ("if (navigator.userAgent.includes('Chrome')) a()", "navigator.userAgent"),
     "a named origin": ("postMessage(1, 'https://example.com')", "location.origin"),

@@ -40,6 +40,12 @@ RULES = {
     DomRule.RESIZE_AFTER_FRAME_CALLBACKS: "new ResizeObserver(f).observe(b)",
     DomRule.DEFAULT_ACTION_FOLLOWS_LISTENERS: "b.onchange = f; b.click()",
     DomRule.INSERTED_SCRIPT_RUNS_AT_ONCE: "b.after(Object.assign(document.createElement('script'), { text: 'f()' }))",
+    DomRule.ELEMENT_CALLBACKS_RUN_AT_ONCE: (
+        "customElements.define('a-b', class extends HTMLElement { connectedCallback() { f() } });"
+        "b.after(document.createElement('a-b'))"
+    ),
+    DomRule.HASHCHANGE_IS_A_TASK: "onhashchange = f; location.hash = 1",
+    DomRule.GOING_BACK_TAKES_A_MOMENT: "onpopstate = f; history.pushState(1, ''); history.back()",
     DomRule.MODULES_WAIT_FOR_THE_PARSER: "</script><script type=module>f()",
     DomRule.LOAD_EVENTS_IN_ORDER: "onload = f",
     DomRule.PARSER_MAY_YIELD: "setTimeout(f); while (performance.now() < 50);</script><script>f()",

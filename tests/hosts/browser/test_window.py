@@ -43,7 +43,7 @@ def test_a_declaration_cannot_take_an_unforgeable_name(declaration, name):
 
 
 @pytest.mark.parametrize(
-    ("code", "named"), [("var history = []; history.push(1)", "history"), ("location = 1", "location")]
+    ("code", "named"), [("var crypto = []; crypto.push(1)", "crypto"), ("location = 1", "location")]
 )
 def test_stops_where_the_real_one_is_not_modelled(code, named):
     answer = solve(code, "browser")

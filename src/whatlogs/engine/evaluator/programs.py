@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import Promise, Realm, Value
 from whatlogs.engine.core.coroutines import Coroutine, start_async
 from whatlogs.engine.core.errors import syntax_error
+from whatlogs.engine.core.libraries import loading_a_library
 from whatlogs.engine.core.values import Arguments
 from whatlogs.engine.evaluator.arguments import ArgumentsObject
 from whatlogs.engine.evaluator.bodies import plain_body, resumable_body
@@ -93,7 +95,8 @@ class CompiledProgram:
         realm = scope.context.realm
         realm.agent.depth += 1
         try:
-            self._execute(scope)
+            with loading_a_library(realm) if self.program.body.span.source.library else nullcontext():
+                self._execute(scope)
         finally:
             realm.agent.depth -= 1
 

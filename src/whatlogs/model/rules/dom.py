@@ -14,3 +14,6 @@ class DomRule(Rule):
     LOAD_EVENTS_IN_ORDER = "load-events-in-order", Origin.STANDARD
     PARSER_MAY_YIELD = "parser-may-yield", Origin.CHROMIUM
     REAL_CLICK_IS_A_TASK = "real-click-is-a-task", Origin.CHROMIUM
+    ELEMENT_CALLBACKS_RUN_AT_ONCE = "element-callbacks-run-at-once", Origin.STANDARD
+    HASHCHANGE_IS_A_TASK = "hashchange-is-a-task", Origin.STANDARD
+    GOING_BACK_TAKES_A_MOMENT = "going-back-takes-a-moment", Origin.STANDARD

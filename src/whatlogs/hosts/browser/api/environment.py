@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from whatlogs.engine.core import Blueprint, Realm, Unknown, Value
+from whatlogs.engine.core.conversions import to_string
 from whatlogs.hosts.web.idl import interface
 from whatlogs.model.choices import Variation
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Assumption, not_modelled
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.api import history
+else:
+    history = lazy_module("hosts.browser.api.history")
 
 LOCATION = interface("Location")
 NAVIGATOR = interface("Navigator")
@@ -30,15 +37,22 @@ def _declare_unknown(blueprint: Blueprint, holder: str, name: str) -> None:
     blueprint.getter(name)(lambda realm, this: Unknown(f"{holder}.{name}", printable=True))
 
 
+def _declare_part_of_url(name: str) -> None:
+    THE_LOCATION.getter(name)(lambda realm, this: history.history_of(realm).part_of_url(name))
+
+
 def _declare_navigation(name: str, *, is_method: bool) -> None:
-    def navigate(realm: Realm, this: Value, url: Value) -> NoReturn:
-        raise not_modelled(f"location.{name}")
+    def navigate(realm: Realm, this: Value, url: Value) -> None:
+        if name not in ("hash", "href", "assign", "replace"):
+            raise not_modelled(f"location.{name}")
+        text = to_string(url)
+        history.history_of(realm).navigate(f"#{text.removeprefix('#')}" if name == "hash" else text, name)
 
     (THE_LOCATION.method if is_method else THE_LOCATION.setter)(name)(navigate)
 
 
 for _name in ("href", "origin", "protocol", "host", "hostname", "port", "pathname", "search", "hash"):
-    _declare_unknown(THE_LOCATION, "location", _name)
+    _declare_part_of_url(_name)
     _declare_navigation(_name, is_method=False)
 for _name in ("assign", "reload", "replace"):
     _declare_navigation(_name, is_method=True)

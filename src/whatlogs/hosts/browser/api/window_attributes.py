@@ -104,9 +104,10 @@ for _name in ("window", "top"):
     _declare(_name, lambda window, _: window)
 _declare("closed", lambda window, _: False)
 _declare("frameElement", lambda window, _: NULL)
-for _name in ("history", "crypto", "caches", "indexedDB"):
+for _name in ("crypto", "caches", "indexedDB"):
     _declare_read_only(_name, partial(_unmodelled, _name))
 _declare_read_only("customElements", partial(builtin_at, "browser.dom.api.custom_elements.THE_REGISTRY"))
+_declare_read_only("history", partial(builtin_at, "browser.api.history.THE_HISTORY"))
 _declare_read_only("trustedTypes", partial(builtin_at, "browser.api.trusted_types.TRUSTED_TYPES"))
 _declare_read_only("document", lambda realm: realm.intrinsic("document"))
 _declare_read_only("navigator", lambda realm: JSObject(realm.intrinsic("Navigator.prototype")))

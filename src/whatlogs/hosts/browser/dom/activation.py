@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import NULL
 from whatlogs.hosts.browser.dom import controls, focus
@@ -12,8 +13,14 @@ from whatlogs.hosts.browser.dom.tags import ACTIVATABLE, CONTROLS
 from whatlogs.hosts.browser.dom.ui_events import POINTER_EVENT, SUBMIT_EVENT, MouseEvent, fire, new_event
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import Event
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules.dom import DomRule
+
+if TYPE_CHECKING:
+    from whatlogs.hosts.browser.api import history
+else:
+    history = lazy_module("hosts.browser.api.history")
 
 LINKS_THAT_DO_NOTHING = ("javascript:", "javascript:;", "javascript:void(0)", "javascript:void(0);")
 
@@ -73,8 +80,9 @@ def _activate(element: Element, event: Event) -> None:
             element, partial(reset, form) if kind == "reset" else partial(request_submit, form, element)
         )
     elif kind == "a" and (href := element.attributes.get("href")) is not None:
-        stays = href.startswith("#") and not element.document.host.window.listens_to("hashchange")
-        if not stays and href.strip() not in LINKS_THAT_DO_NOTHING:
+        if href.startswith("#") and element.attributes.get("target", "_self") in ("", "_self"):
+            _run_default_action(element, partial(history.history_of(element.document.realm).navigate, href, "href"))
+        elif href.strip() not in LINKS_THAT_DO_NOTHING:
             raise not_modelled(f"location.href = '{href}'")
     elif kind in ("summary", *controls.UNMODELLED_TYPES):
         raise not_modelled(f"{element.trace_name()}.click()")

@@ -16,6 +16,7 @@ from whatlogs.engine.core import NULL, JSObject, Promise, Realm, Throw, Value
 from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.model.notices import not_modelled
+from whatlogs.model.rules.dom import DomRule
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.dom.document import Document
@@ -59,9 +60,11 @@ class Registry(JSObject):
             self._invoke_reactions(element)
 
     def _invoke_reactions(self, element: Element) -> None:
-        reactions = self._reactions[element]
+        reactions, tracer = self._reactions[element], self.realm.tracer
         while reactions:
+            tracer.next_call_rule = DomRule.ELEMENT_CALLBACKS_RUN_AT_ONCE if self.realm.agent.depth else None
             browser_of(self.realm).loop.run_callback(reactions.popleft())
+            tracer.next_call_rule = None
 
     def _enqueue(self, element: Element, reaction: Callable[[], object]) -> None:
         self._reactions.setdefault(element, deque()).append(reaction)

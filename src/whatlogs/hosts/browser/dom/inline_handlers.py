@@ -17,7 +17,18 @@ HANDLED_EVENTS = (
     *(device + action for device in ("mouse", "pointer") for action in ("over", "up")),
 )
 # On <body>, these are the window's.
-WINDOW_EVENTS = ("blur", "error", "focus", "load", "message", "pageshow", "rejectionhandled", "unhandledrejection")
+WINDOW_EVENTS = (
+    "blur",
+    "error",
+    "focus",
+    "load",
+    "message",
+    "pageshow",
+    "rejectionhandled",
+    "unhandledrejection",
+    "hashchange",
+    "popstate",
+)
 
 
 class InlineHandler(Function):

@@ -10,6 +10,9 @@ SENTENCES: dict[str, str] = {
     DomRule.RESIZE_AFTER_FRAME_CALLBACKS: "Resize observers run in a frame, after its callbacks and before the paint.",
     DomRule.CAPTURE_THEN_BUBBLE: "An event is captured from the outside in, reaches its target, then bubbles back out.",
     DomRule.DEFAULT_ACTION_FOLLOWS_LISTENERS: "A click's default action follows its listeners, unless one cancels it.",
+    DomRule.ELEMENT_CALLBACKS_RUN_AT_ONCE: "A custom element's callbacks run before the call that changed it returns.",
+    DomRule.HASHCHANGE_IS_A_TASK: "A change of the hash fires popstate at once, and hashchange in a later task.",
+    DomRule.GOING_BACK_TAKES_A_MOMENT: "Going back or forward happens in a later task, which races with short timers.",
     DomRule.INSERTED_SCRIPT_RUNS_AT_ONCE: (
         "A classic inline script runs inside the call that inserts it, unless innerHTML made it."
     ),

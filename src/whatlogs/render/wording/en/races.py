@@ -15,6 +15,7 @@ SENTENCES = {
     "variation.idle": "when the browser finds idle time",
     "variation.network": "how long the network takes",
     "variation.broadcast": "how long the broadcast takes",
+    "variation.history": "how long the browser takes to go back or forward",
     "variation.parser": "whether the HTML parser pauses between its steps",
     "variation.thread-start": "how long the worker takes to start",
     "variation.threads": "which thread gets there first",

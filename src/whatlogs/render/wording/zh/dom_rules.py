@@ -6,6 +6,9 @@ SENTENCES: dict[str, str] = {
     DomRule.RESIZE_AFTER_FRAME_CALLBACKS: "ResizeObserver 在渲染帧内回调，位于动画帧回调之后、绘制之前。",
     DomRule.CAPTURE_THEN_BUBBLE: "事件先由外向内捕获，到达目标元素后，再由内向外冒泡。",
     DomRule.DEFAULT_ACTION_FOLLOWS_LISTENERS: "点击的默认行为在所有监听器执行完之后才发生，除非被阻止。",
+    DomRule.ELEMENT_CALLBACKS_RUN_AT_ONCE: "自定义元素的回调在改动它的那次调用返回之前同步执行。",
+    DomRule.HASHCHANGE_IS_A_TASK: "hash 改变时，popstate 立即触发，hashchange 则在之后的任务中触发。",
+    DomRule.GOING_BACK_TAKES_A_MOMENT: "后退和前进发生在之后的任务中，因此与短定时器的先后不确定。",
     DomRule.INSERTED_SCRIPT_RUNS_AT_ONCE: (
         "普通的内联脚本在插入文档的那次调用中同步执行，但用 innerHTML 创建的不会执行。"
     ),

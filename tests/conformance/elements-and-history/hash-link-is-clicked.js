@@ -1,0 +1,6 @@
+// @runtime browser
+// @click a
+addEventListener('popstate', (e) => { console.log('popstate', JSON.stringify(e.state), location.hash); Promise.resolve().then(() => console.log('its job')); });
+addEventListener('hashchange', (e) => console.log('hashchange', location.hash));
+document.body.innerHTML = '<a href="#attic">up</a>';
+document.querySelector('a').onclick = () => { console.log('click'); setTimeout(() => console.log('timer')); };
