@@ -35,6 +35,11 @@ class Clock:
         self._settle()
         self._now = max(self._now, moment)
 
+    def move_to(self, moment: float) -> None:
+        """Goes to where another thread has got to, which may be earlier."""
+        self._settle()
+        self._now = moment
+
     def begin_task(self) -> None:
         self._settle()
         self._reads, self._spun = 0, 0.0

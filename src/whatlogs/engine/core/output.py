@@ -28,6 +28,7 @@ class Output:
     def __init__(self, tracer: Tracer) -> None:
         self.on_write: Callable[[], None] | None = None  # lets a host charge time for output
         self.on_print: Callable[[str, Arguments], None] | None = None  # lets a transcript take it down
+        self.before_entry: Callable[[bool], None] | None = None  # is told whether it is an uncaught error
         self.listener: Listener | None = None
         self.is_muted = False
         self.doubtful: dict[str, Callable[[], None]] = {}  # texts that may be wrong, and what to do if one is printed
@@ -42,6 +43,8 @@ class Output:
             return
         text = to_text(units)
         self._count(text)
+        if self.before_entry:
+            self.before_entry(False)
         self._chunks.append(text)
         if self.listener:
             first = self._lines - len(self._uncaught) - text.count("\n")
@@ -56,10 +59,20 @@ class Output:
     def report_uncaught(self, units: str, *, in_promise: bool, rule: Rule | None = None) -> None:
         text = to_text(units).partition("\n")[0]
         self._count(text + "\n")
+        if self.before_entry:
+            self.before_entry(True)
         if self.listener:
             self.listener.reported(len(self._uncaught), text)
         self._uncaught.append(text)
         self._tracer.emit(Uncaught(text, in_promise, rule=rule))
+
+    def count_entries(self) -> tuple[int, int]:
+        return len(self._chunks), len(self._uncaught)
+
+    def rearrange(self, since: tuple[int, int], texts: list[int], errors: list[int]) -> None:
+        """Of the entries made `since` that count, keeps the ones with these indexes, in this order."""
+        for entries, first, order in zip((self._chunks, self._uncaught), since, (texts, errors), strict=True):
+            entries[first:] = [entries[first + index] for index in order]
 
     def outcome(self, *, endless: bool) -> Outcome:
         text = "".join(self._chunks)

@@ -17,11 +17,12 @@ from whatlogs.engine.core.output import Output
 from whatlogs.engine.core.tracer import Tracer
 from whatlogs.model import limits
 from whatlogs.model.choices import Choices, Variation
-from whatlogs.model.notices import Code, Notice
+from whatlogs.model.notices import Code, Notice, Refusal
 from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.jobs import Job, JobQueue
+    from whatlogs.engine.core.threads import Threads
     from whatlogs.engine.core.values import Value
 
 # An event loop pauses by yielding the moment of its next step: now, later, or infinity if it has nothing to wait for.
@@ -62,10 +63,10 @@ class Agent:
         """Runs its loop up to the next pause."""
         self.next_moment = next(self._loop, None)
 
-    def wake(self) -> None:
-        """Makes its loop look for work now, instead of when it meant to."""
+    def wake(self, moment: float) -> None:
+        """Makes its loop look for work at that moment, if it meant to sleep longer."""
         if self.next_moment is not None:
-            self.next_moment = min(self.next_moment, self.world.clock.now)
+            self.next_moment = min(self.next_moment, moment)
 
 
 class World:
@@ -83,6 +84,7 @@ class World:
         self.promises_made = 0
         self.tasks = 0  # that have run or been cancelled
         self.agents: list[Agent] = []
+        self.threads: Threads | None = None
         self.running = 0  # the id of the agent whose turn it is
         self.tracer = Tracer(self, enabled=traced)
         self.output = Output(self.tracer)
@@ -90,12 +92,20 @@ class World:
         self.supervisor: Supervisor | None = None
 
     def run(self) -> None:
-        """Steps the agent whose next moment is the earliest, until every loop has ended."""
-        payer = PAYER.set(self.pay)
+        """Steps the main thread until its loop has ended. Once it has made another agent, `threads` does that."""
+        payer, main = PAYER.set(self.pay), self.agents[0]
         try:
-            while turns := [(agent.next_moment, agent.id) for agent in self.agents if agent.next_moment is not None]:
-                _, self.running = min(turns)
-                self.agents[self.running].step()
+            while main.next_moment is not None:
+                main.step()
+                if self.threads:
+                    self.threads.run()
+        except (OutOfFuel, Refusal) as ending:
+            if self.threads:
+                self.threads.finish(ending)
+            raise
+        else:
+            if self.threads:
+                self.threads.finish(None)
         finally:
             PAYER.reset(payer)
 

@@ -11,7 +11,7 @@ A host subclasses `MessagePort` and decides only when the jobs in `messages` run
 Members differ between runtimes, so a host makes its own blueprint with `port_interface` and adds to it. It also
 declares `MessageChannel`, whose constructor makes two ports and calls `entangle`.
 
-An end touches the other only through `enqueue`, which works in the receiver's realm and wakes its agent.
+An end touches the other only through `enqueue`, since the two may be in different threads.
 """
 
 from __future__ import annotations
@@ -21,6 +21,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from whatlogs.engine.core import NULL, ClassBlueprint, Job, JSObject, Realm, Value
+from whatlogs.engine.core.buffers import ArrayBuffer
 from whatlogs.engine.core.conversions import is_nullish
 from whatlogs.engine.core.iteration import get_iterator
 from whatlogs.engine.core.values import ITERATOR
@@ -68,19 +69,38 @@ def new_message(realm: Realm, data: Value, origin: Value = "", ports: Sequence[V
     return event
 
 
-def serialize(realm: Realm, interface_name: str, data: Value, transfer: Value) -> tuple[Value, list[MessagePort]]:
+def serialize(
+    realm: Realm, interface_name: str, data: Value, transfer: Value, into: Realm | None = None
+) -> tuple[Value, list[MessagePort]]:
     """A copy of `data`, and the ports that go with it. `transfer` is a list, or the options that hold one."""
     if isinstance(transfer, JSObject) and transfer.get(ITERATOR) is None:
         transfer = transfer.get("transfer")
-    ports = [] if is_nullish(transfer) else [_transfer(port) for port in get_iterator(realm, transfer)]
-    return clone(realm, data, interface_name, "postMessage", ports), ports
-
-
-def _transfer(port: Value) -> MessagePort:
-    # Model: a port that is not in use yet stands for the new one at the other end.
-    if not isinstance(port, MessagePort) or port.started or port.listeners:
+    listed = [] if is_nullish(transfer) else list(get_iterator(realm, transfer))
+    buffers = {each for each in listed if isinstance(each, ArrayBuffer) and not each.detached}
+    # Model: within a realm, a port that is not in use yet stands for the new one at the other end.
+    ports = {
+        each: each.new_end(into) if into and into is not realm else each
+        for each in listed
+        if isinstance(each, MessagePort) and not (each.started or each.listeners or each.closed or each.expected)
+    }
+    if len(buffers) + len(ports) != len(listed):
         raise not_modelled("postMessage(message, transfer)")
-    return port
+    copy = clone(realm, data, interface_name, "postMessage", dict(ports.items()), into)
+    for buffer in buffers:
+        buffer.detach()
+    for old, new in ports.items():
+        if new is not old:
+            old.hand_over(new)
+    return copy, list(ports.values())
+
+
+class Delivery(Job):
+    """The task that hands one message to the listeners of a port."""
+
+    def __init__(self, port: MessagePort, data: Value, ports: Sequence[MessagePort]) -> None:
+        event = new_message(port.realm, data, ports=ports)
+        super().__init__(port.realm, port.job_name, lambda: port.deliver(event), kind=JobKind.EVENT)
+        self.data, self.ports = data, ports
 
 
 class MessagePort(EventTarget):
@@ -89,6 +109,7 @@ class MessagePort(EventTarget):
     job_name: ClassVar[str]
     other: MessagePort
     started = closed = False
+    expected = 0  # messages that are on their way from another thread
 
     def __init__(self, realm: Realm) -> None:
         super().__init__(realm.intrinsic("MessagePort.prototype"))
@@ -101,18 +122,40 @@ class MessagePort(EventTarget):
     def entangle(self, other: MessagePort) -> None:
         self.other, other.other = other, self
 
-    def post(self, data: Value, transfer: Value) -> None:
-        data, ports = serialize(self.realm, "MessagePort", data, transfer)
-        if not self.closed:
-            self.other.enqueue(data, ports)
+    def new_end(self, realm: Realm) -> MessagePort:
+        """A port of the same kind in another realm."""
+        return type(self)(realm)
 
-    def enqueue(self, data: Value, ports: Sequence[MessagePort]) -> None:
+    def hand_over(self, new: MessagePort) -> None:
+        """Lets `new` take its place in the channel, with the messages that it holds."""
+        new.entangle(self.other)
+        self.closed = True
+        while self.messages:
+            held = self.messages.popleft()
+            assert isinstance(held, Delivery)
+            held.trace_cancelled()
+            ports = self.realm.new_array(held.ports)
+            new.enqueue(Delivery(new, *serialize(self.realm, "MessagePort", held.data, ports, new.realm)))
+
+    def post(self, data: Value, transfer: Value) -> None:
+        data, ports = serialize(self.realm, "MessagePort", data, transfer, self.other.realm)
         if not self.closed:
-            event = new_message(self.realm, data, ports=ports)
-            job = Job(self.realm, self.job_name, lambda: self.deliver(event), kind=JobKind.EVENT)
+            self.other.enqueue(Delivery(self.other, data, ports))
+
+    def enqueue(self, job: Job, delay: float = 0) -> None:
+        """Adds to its messages: at once, or when the job has come over from the running thread."""
+        world = self.realm.world
+        self.expected += 1
+        if world.threads and (delay or world.running != self.realm.agent.id):
+            world.threads.send(self.realm, lambda: self._land(job), self, job, delay)
+        else:
+            self._land(job)
+
+    def _land(self, job: Job) -> None:
+        self.expected -= 1
+        if not self.closed:
             self.messages.append(job)
             self.schedule(job)
-            self.realm.agent.wake()
 
     def deliver(self, event: MessageEvent) -> None:
         dispatch(self.realm, event, self)

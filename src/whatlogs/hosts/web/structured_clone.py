@@ -5,7 +5,7 @@ https://html.spec.whatwg.org/multipage/structured-data.html#safe-passing-of-stru
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from whatlogs.engine.builtins.keyed import KeyedCollection
 from whatlogs.engine.core import JSObject, Promise, Realm, Throw, Unknown, Value
@@ -30,16 +30,27 @@ from whatlogs.model.notices import not_modelled
 ERROR_KINDS = ("EvalError", "RangeError", "ReferenceError", "SyntaxError", "TypeError", "URIError")
 
 
-def clone(realm: Realm, value: Value, interface_name: str, method: str, kept: Iterable[JSObject] = ()) -> Value:
-    """Serializes and deserializes in one go. The objects in `kept` are transferred, not copied."""
-    cloner = Cloner(realm, interface_name, method)
-    cloner.memory.update({each: each for each in kept})
+def clone(
+    realm: Realm,
+    value: Value,
+    interface_name: str,
+    method: str,
+    moved: Mapping[JSObject, JSObject] | None = None,
+    into: Realm | None = None,
+) -> Value:
+    """Serializes and deserializes in one go, `into` another realm if one is given.
+
+    `moved` has the objects that are transferred, each with what stands for it in the copy.
+    """
+    cloner = Cloner(realm, into or realm, interface_name, method)
+    cloner.memory.update(moved or {})
     return cloner.copy(value, 0)
 
 
 class Cloner:
-    def __init__(self, realm: Realm, interface_name: str, method: str) -> None:
-        self.realm = realm
+    def __init__(self, sender: Realm, realm: Realm, interface_name: str, method: str) -> None:
+        self.sender = sender
+        self.realm = realm  # of the copy
         self.memory: dict[JSObject, JSObject] = {}
         self._caller = interface_name, method
 
@@ -78,7 +89,7 @@ class Cloner:
             return to_object(realm, value.primitive)
         if isinstance(value, DOMException):
             return new_dom_exception(realm, value.name, value.message)
-        if value.is_callable or isinstance(value, Promise | Collection) or value is realm.global_object:
+        if value.is_callable or isinstance(value, Promise | Collection) or value is self.sender.global_object:
             raise self._data_clone_error(value)
         raise not_modelled(f"{self._caller[1]}({describe(value)})")
 
@@ -123,8 +134,8 @@ class Cloner:
         return self._failure(f"{describe(value)} could not be cloned.")
 
     def _failure(self, cause: str) -> Throw:
-        message = web_host(self.realm).explain_failure(*self._caller, cause)
-        return Throw(new_dom_exception(self.realm, "DataCloneError", message))
+        message = web_host(self.sender).explain_failure(*self._caller, cause)
+        return Throw(new_dom_exception(self.sender, "DataCloneError", message))
 
 
 def structured_clone(realm: Realm, this: Value, *arguments: Value) -> Value:

@@ -11,6 +11,7 @@ from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
 from whatlogs.hosts.web.search_params import SEARCH_PARAMS, SearchParams, usv_string
+from whatlogs.model.lazy import load
 from whatlogs.model.notices import not_modelled
 
 PARTS = ("protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash")
@@ -83,3 +84,5 @@ for _name in PARTS:
     _declare_part(_name)
 attribute(URL, Url, "origin", lambda url: url.record.origin)
 attribute(URL, Url, "searchParams", lambda url: url.query)
+URL.method("createObjectURL")(lambda realm, this, blob: load("hosts.browser.workers.blobs.create_object_url")(blob))
+URL.method("revokeObjectURL")(lambda realm, this, url: load("hosts.browser.workers.blobs.revoke_object_url")(url))

@@ -52,7 +52,7 @@ PROMISE_REJECTION_EVENT = interface("PromiseRejectionEvent", extends=EVENT)
 declare_event_class(PROMISE_REJECTION_EVENT, PromiseRejectionEvent, promise=_promise, reason=lambda value: value)
 
 
-def _message(error: Value) -> str:
+def error_message(error: Value) -> str:
     """V8 converts any object but its own errors to a string, by the object's own means."""
     if not isinstance(error, JSObject) or isinstance(error, ErrorObject):
         return describe(error)
@@ -66,7 +66,7 @@ def fire_error(realm: Realm, window: EventTarget, error: Value) -> bool:
     event = ErrorEvent(realm, realm.intrinsic(ERROR_EVENT.prototype), "error", cancelable=True)
     # The place depends on the page that the puzzle is pasted into.
     event.fields = {name: Unknown(f"ErrorEvent.{name}", printable=False) for name in PLACE}
-    event.fields |= {"message": f"Uncaught {_message(error)}", "error": error}
+    event.fields |= {"message": f"Uncaught {error_message(error)}", "error": error}
     return dispatch(realm, event, window)
 
 

@@ -76,6 +76,8 @@ class EventLoop:
 
     def queue_task(self, task: Task, rule: Rule | None = None) -> None:
         """Queues a task at once, with no delay."""
+        if self.realm.world.threads:
+            task.posted_at = self.realm.clock.now
         self.queues.push(task, rule, delayed=False)
         for source in self.sources:
             source.notice_immediate_task()
@@ -140,6 +142,8 @@ class EventLoop:
             self.propose_later_arrivals(task)
         if self.reset_scheduling_state:
             self.reset_scheduling_state(task)
+        if threads := self.realm.world.threads:
+            threads.task_starts(task.job)
         task.job.run(queue, self.host.report_exception, task.rule)
         self.perform_a_microtask_checkpoint()
         self._in_task = False

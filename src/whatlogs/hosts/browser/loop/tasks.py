@@ -37,7 +37,8 @@ class Task:
     """One turn of a job. An interval's job has a task for each tick."""
 
     nesting_level = 0  # of timers
-    enqueue_order = 0
+    enqueue_order: float = 0
+    posted_at = 0.0  # kept only once there are other threads
     ready_at: float | None = None  # when a delayed task could leave the heap
     rule: Rule | None = None  # why it starts out of turn
     queued = delayed = False
@@ -75,7 +76,7 @@ class Microtasks(JobQueue):
 
 
 class Entry(NamedTuple):
-    enqueue_order: int
+    enqueue_order: float
     task: Task
 
 
@@ -101,6 +102,16 @@ class TaskQueues:
         task.enqueue_order, task.queued, task.delayed = next(self._enqueue_orders), True, delayed
         self._insert(task)
         task.trace_queued(rule)
+
+    def push_as_of(self, task: Task, moment: float) -> None:
+        """Queues what another thread posted at `moment`, ahead of the tasks that this one has posted since."""
+        order: float = next(self._enqueue_orders)
+        since = [each.enqueue_order for each in self._immediate[task.priority] if each.task.posted_at > moment]
+        if since:
+            order = min(since) - 1 / (order + 1)  # the later it is pushed, the nearer it is to them
+        task.enqueue_order, task.queued = order, True
+        self._insert(task)
+        task.trace_queued(None)
 
     def move(self, task: Task, priority: Priority) -> None:
         """Gives a pending task another priority. It keeps its age."""

@@ -1,9 +1,12 @@
-"""Message channels within the main thread: https://nodejs.org/api/worker_threads.html#class-messageport"""
+"""The `worker_threads` module, and its message channels: https://nodejs.org/api/worker_threads.html"""
 
 from __future__ import annotations
 
-from whatlogs.engine.core import Blueprint, ClassBlueprint, JSObject, Realm, Value
-from whatlogs.engine.core.conversions import is_callable, is_nullish, to_string
+from functools import partial
+
+from whatlogs.engine.core import NULL, Blueprint, ClassBlueprint, JSObject, Realm, Value
+from whatlogs.engine.core.conversions import is_callable, to_string
+from whatlogs.hosts.catalogue import builtin_at
 from whatlogs.hosts.node.api.arguments import require_function
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.events.targets import ListenerWrapper, function_of
@@ -16,8 +19,22 @@ from whatlogs.model.notices import not_modelled
 MESSAGE_PORT = port_interface()
 MESSAGE_CHANNEL = ClassBlueprint("MessageChannel")
 
+
+class ThreadFacts:
+    """What the module says about the thread that it is in."""
+
+    def __init__(self, realm: Realm) -> None:
+        self.values: dict[str, Value] = {"isMainThread": True, "parentPort": NULL, "workerData": NULL, "threadId": 0.0}
+
+
+def _thread_fact(name: str, realm: Realm) -> Value:
+    return node_host(realm).state(ThreadFacts).values[name]
+
+
 WORKER_THREADS = Blueprint("node:worker_threads", enumerable=True)
-WORKER_THREADS.value("isMainThread", True)
+for _name in ("isMainThread", "parentPort", "workerData", "threadId"):
+    WORKER_THREADS.lazy(_name, partial(_thread_fact, _name))
+WORKER_THREADS.lazy("Worker", partial(builtin_at, "node.workers.worker.WORKER"))
 WORKER_THREADS.lazy("MessageChannel", lambda realm: realm.intrinsic(MESSAGE_CHANNEL))
 WORKER_THREADS.lazy("MessagePort", lambda realm: realm.intrinsic(MESSAGE_PORT))
 
@@ -47,9 +64,7 @@ def post_message(realm: Realm, this: Value, *arguments: Value) -> None:
     if not arguments:
         raise not_modelled("port.postMessage()")
     message, transfer, *_ = *arguments, None
-    if not is_nullish(transfer):
-        raise not_modelled("port.postMessage(…, transferList)")
-    sender.post(message, None)
+    sender.post(message, transfer)
 
 
 @MESSAGE_PORT.prototype.method("close")

@@ -77,6 +77,8 @@ class EventLoop:
         """Runs a callback without draining after it, and says whether it ended normally."""
         self.tasks_run += 1
         self.latest_task_start = self.timing.present()
+        if threads := job.realm.world.threads:
+            threads.task_starts(job)
         if self.drain.has_work():
             after_error = self.version.drains_per_callback or self.tasks_run == 1
             rule = NodeRule.HANDLED_ERROR_SKIPS_QUEUES if after_error else NodeRule.NODE10_DRAINS_PER_BATCH

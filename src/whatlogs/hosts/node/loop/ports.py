@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Protocol, cast
+
 from whatlogs.engine.core import Job, Realm
 from whatlogs.events import JobKind, Queue
 from whatlogs.hosts.node.loop.event_loop import EventLoop
@@ -11,7 +13,15 @@ from whatlogs.hosts.web.ports import MessagePort
 from whatlogs.hosts.web.targets import Listener
 from whatlogs.model.rules.node import NodeRule
 
+if TYPE_CHECKING:
+    from whatlogs.engine.core.threads import Thread
+
 MESSAGES_PER_TURN = 1000  # at least: all that were there when the port's turn began are delivered too
+
+
+class HasPorts(Protocol):
+    @property
+    def ports(self) -> Ports: ...
 
 
 class Port(MessagePort):
@@ -30,6 +40,21 @@ class Port(MessagePort):
     def schedule(self, job: Job) -> None:
         job.async_context = self.async_context
         job.trace_queued(Queue.POLL, NodeRule.MESSAGES_IN_POLL_PHASE)
+
+    def new_end(self, realm: Realm) -> Port:
+        return Port(realm, cast(HasPorts, realm.host).ports)
+
+    def hand_over(self, new: MessagePort) -> None:
+        super().hand_over(new)
+        del self._ports.open[self]
+
+    def tell_other_end(self) -> None:
+        """Lets the other end know that this one is closed, after the messages that are on their way."""
+        other, threads = self.other, self.realm.world.threads
+        if threads and other.realm is not self.realm:
+            threads.send(other.realm, lambda: setattr(other, "other_is_gone", True))
+        else:
+            other.other_is_gone = True
 
     def close(self) -> None:
         if not self.closed:
@@ -58,6 +83,7 @@ class Ports:
 
     def __init__(self, loop: EventLoop) -> None:
         self.closing = ClosingPorts(loop)
+        self.thread: Thread | None = None  # once there is more than one
         self._loop = loop
         self.open: dict[Port, None] = {}  # oldest first, which is the order that libuv asks them in
         loop.sources += [self, self.closing]
@@ -69,9 +95,14 @@ class Ports:
         return any(port.referenced for port in self.open)
 
     def next_wake(self) -> Instant | None:
-        return self._loop.timing.present() if self.has_work() else None
+        if self.has_work():
+            return self._loop.timing.present()
+        landing = self.thread and self.thread.next_landing()
+        return None if landing is None else Instant(landing)
 
     def run_phase(self) -> None:
+        if self.thread:
+            self.thread.land_mail()
         for port in list(self.open):
             if not port.closed and port.is_ready():
                 self._deliver(port)
@@ -111,7 +142,7 @@ class ClosingPorts:
     def run_phase(self) -> None:
         batch, self._queue = self._queue, []
         for port, job in reversed(batch):  # libuv keeps them on a stack
-            port.other.other_is_gone = True
+            port.tell_other_end()
             while port.messages:
                 port.messages.popleft().trace_cancelled()
             self._loop.run_callback(job, self.phase)
