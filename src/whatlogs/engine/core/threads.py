@@ -162,7 +162,9 @@ class Threads:
         if job in self._messages:
             channel, thread.cause = self._messages.pop(job)
             known = thread.knows
-            thread.knows = known | {agent: count for agent, count in thread.cause.items() if count > known.get(agent, -1)}
+            thread.knows = known | {
+                agent: count for agent, count in thread.cause.items() if count > known.get(agent, -1)
+            }
             thread.history.append((self._world.jobs_made, thread.knows))
         else:
             channel, thread.cause = None, thread.history[bisect_left(thread.history, job.id, key=itemgetter(0)) - 1][1]

@@ -49,6 +49,11 @@ def enumerable_names(runtime: Runtime, name: str) -> list[str]:
     return [key.lstrip(MARKS) for key in keys if key[0] == "+"]
 
 
+def thread_globals(runtime: Runtime, scope: str) -> list[str]:
+    """The names that the global object of a worker or a worklet has or inherits."""
+    return _load(f"{runtime.profile.names}-threads")[scope][1].split()
+
+
 def _compare(recording: str, name: str, builtin: JSObject) -> Adjustment:
     real: set[str] = set()
     unmodelled: dict[Key, UnmodelledProperty] = {}

@@ -16,9 +16,8 @@ def source_of_text(text: str, name: str) -> Source:
     return Source(text, name)
 
 
-def worker_puzzle(parent: Puzzle, source: Source, runtime: Runtime, *, is_module: bool) -> Puzzle:
-    """What a worker's host is asked to run. It shares the files and the compiled code of `parent`."""
-    alone = replace(parent, is_page=False, page=None, prelude=None, clicks=(), watcher=None)
-    puzzle = replace(alone, source=source, runtime=runtime, is_module=is_module)
+def worker_puzzle(parent: Puzzle, runtime: Runtime) -> Puzzle:
+    """The puzzle as a worker's host sees it: with the same files and compiled code, but no page or prelude."""
+    puzzle = replace(parent, runtime=runtime, is_page=False, page=None, prelude=None, clicks=())
     puzzle.files = parent.files
     return puzzle

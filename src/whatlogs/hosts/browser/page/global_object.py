@@ -7,7 +7,7 @@ from operator import methodcaller
 
 from whatlogs.engine.core import Blueprint
 from whatlogs.hosts import web
-from whatlogs.hosts.browser import dom, workers
+from whatlogs.hosts.browser import dom
 from whatlogs.hosts.browser.api.window_attributes import ATTRIBUTES, event_handlers
 from whatlogs.hosts.browser.api.window_methods import METHODS
 from whatlogs.hosts.console import console_blueprint
@@ -17,7 +17,10 @@ from whatlogs.model.profile import Runtime
 # Each name's place: see `hosts.catalogue`.
 GLOBALS = {
     **web.GLOBALS,
-    **workers.GLOBALS,
+    "AudioWorkletNode": "browser.workers.audio.AUDIO_WORKLET_NODE",
+    "Blob": "browser.workers.blobs.BLOB",
+    "OfflineAudioContext": "browser.workers.audio.OFFLINE_AUDIO_CONTEXT",
+    "Worker": "browser.workers.worker.WORKER",
     "BroadcastChannel": "browser.api.messaging.BROADCAST_CHANNEL",
     "ErrorEvent": "browser.api.error_events.ERROR_EVENT",
     "HashChangeEvent": "browser.api.history.HASH_CHANGE_EVENT",

@@ -13,14 +13,12 @@ from whatlogs.engine.core.operations import enumerable_own_keys, get_prototype_f
 from whatlogs.engine.core.thread_races import StartUp
 from whatlogs.engine.core.threads import threads_of
 from whatlogs.hosts.browser.api.messaging import BrowserPort
-from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.workers.scripts import find_script
 from whatlogs.hosts.browser.workers.thread import ThreadHost, expect_mail, post_task
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import attribute, constructor, dictionary, interface, receiver
 from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.hosts.web.targets import EventTarget
-from whatlogs.hosts.web.worker_scripts import worker_puzzle
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.source import Source
 
@@ -72,8 +70,7 @@ class AudioWorklet(JSObject):
         realm, threads = self.realm, threads_of(self.realm)
         if self.host:
             raise not_modelled("audioWorklet.addModule() × 2")
-        puzzle = worker_puzzle(browser_of(realm).puzzle, source, realm.runtime, is_module=True)
-        self.host = host = threads.spawn("AudioWorklet", lambda: WorkletHost(puzzle, realm.world))
+        self.host = host = threads.spawn("AudioWorklet", lambda: WorkletHost(realm, source, is_module=True))
         expect_mail(realm)
         expect_mail(host.realm)
         promise = Promise(realm, "addModule")

@@ -8,6 +8,7 @@ from whatlogs.engine.core import Realm, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.workers.blobs import BlobUrl
+from whatlogs.hosts.browser.workers.thread import ThreadHost
 from whatlogs.hosts.web.worker_scripts import source_of_text
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.source import Source
@@ -25,8 +26,9 @@ def find_script(realm: Realm, url: Value, api: str, *, needs_type: bool) -> Sour
             raise not_modelled(f"{api}(new Blob(…, {{ type: '{url.blob.type}' }}))" if url.blob else f"{api}(revoked)")
         return source_of_text(url.blob.text, BLOB_NAME)
     text = to_text(to_string(url))
+    base = realm.host.script if isinstance(realm.host, ThreadHost) else puzzle.source
     # A blob's URL is no base for another.
-    found = puzzle.source.path != BLOB_NAME and puzzle.files.find(text, puzzle.source, kind="url", is_browser=True)
+    found = base.path != BLOB_NAME and puzzle.files.find(text, base, kind="url", is_browser=True)
     if not found:
         raise not_modelled(f"{api}('{text}')")
     return found

@@ -10,14 +10,15 @@ from whatlogs.engine.core.properties import UnmodelledProperty
 from whatlogs.engine.core.threads import LATENCY, Thread, threads_of
 from whatlogs.engine.core.world import Loop
 from whatlogs.events import JobKind
-from whatlogs.frontend.errors import EarlyError
 from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.host import BrowserHost
 from whatlogs.hosts.browser.loop.event_loop import TimedSource
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.browser.page.global_object import global_object
 from whatlogs.hosts.names import thread_globals
-from whatlogs.model.notices import not_modelled
+from whatlogs.hosts.web.worker_scripts import worker_puzzle
+from whatlogs.model.notices import EarlyError, not_modelled
+from whatlogs.model.source import Source
 
 
 class Mail(TimedSource):
@@ -54,6 +55,11 @@ class ThreadHost(BrowserHost):
     scope_name: ClassVar[str]
     members: ClassVar[Blueprint]
     is_closing = False
+
+    def __init__(self, maker: Realm, script: Source, *, is_module: bool) -> None:
+        super().__init__(worker_puzzle(browser_of(maker).puzzle, maker.runtime), maker.world)
+        self.script = script
+        self.is_module = is_module
 
     def run(self) -> Loop:
         self._install_scope()

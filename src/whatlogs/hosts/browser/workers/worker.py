@@ -18,16 +18,15 @@ from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.browser.workers.scripts import BLOB_NAME, find_script
 from whatlogs.hosts.browser.workers.thread import ThreadHost, expect_mail, post_task
-from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import Event
 from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import constructor, dictionary, failure, interface, optional, receiver, require_arguments
 from whatlogs.hosts.web.ports import new_message, serialize
 from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
-from whatlogs.hosts.web.worker_scripts import worker_puzzle
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules import Rule
+from whatlogs.model.source import Source
 
 START_UP = StartUp(fastest=2, usual=12, slowest=70)
 
@@ -41,7 +40,7 @@ class WorkerHost(ThreadHost):
     worker: Worker
 
     def begin(self) -> None:
-        self.run_script(self.puzzle.source.whole(), self.puzzle.is_module)
+        self.run_script(self.script.whole(), self.is_module)
 
     def report_uncaught(self, error: Value, text: str, *, in_promise: bool, rule: Rule | None = None) -> None:
         """An error that the worker does not handle goes to its `Worker` object. A rejection does not."""
@@ -55,10 +54,12 @@ class WorkerHost(ThreadHost):
 class Worker(EventTarget):
     is_terminated = False
 
-    def __init__(self, realm: Realm, prototype: JSObject, name: str, puzzle: Puzzle) -> None:
+    def __init__(self, realm: Realm, prototype: JSObject, script: Source, *, is_module: bool) -> None:
         super().__init__(prototype)
         self.realm = realm
-        self.host = threads_of(realm).spawn(name, lambda: WorkerHost(puzzle, realm.world))
+        files = browser_of(realm).puzzle.files
+        name = "Worker" if script.path == BLOB_NAME else f"Worker('{files.name_of(script)}')"
+        self.host = threads_of(realm).spawn(name, lambda: WorkerHost(realm, script, is_module=is_module))
         self.host.worker = self
         expect_mail(realm)
         expect_mail(self.host.realm)
@@ -104,9 +105,8 @@ def construct(realm: Realm, new_target: JSObject, *arguments: Value) -> Value:
     if kind not in (None, "classic", "module"):
         raise not_modelled("new Worker(…, { type })")
     source = find_script(realm, arguments[0], "new Worker", needs_type=kind == "module")
-    puzzle = worker_puzzle(host.puzzle, source, realm.runtime, is_module=kind == "module")
-    label = "Worker" if source.path == BLOB_NAME else f"Worker('{puzzle.files.name_of(source)}')"
-    worker = Worker(realm, get_prototype_from_constructor(realm, new_target, WORKER.prototype), label, puzzle)
+    prototype = get_prototype_from_constructor(realm, new_target, WORKER.prototype)
+    worker = Worker(realm, prototype, source, is_module=kind == "module")
     worker.host.window.texts["name"] = "" if name is None else to_string(name)
     # Chromium needs this thread to load the script, so a worker cannot start while its maker is busy.
     start = partial(threads_of(realm).start, worker.host.realm, START_UP)
@@ -147,9 +147,9 @@ def close(realm: Realm, this: Value) -> None:
 
 @SCOPE.method("importScripts", length=0)
 def import_scripts(realm: Realm, this: Value, *urls: Value) -> None:
-    puzzle = _host(realm).puzzle
-    if puzzle.is_module:
+    host = _host(realm)
+    if host.is_module:
         cause = "Module scripts don't support importScripts()."
         raise type_error(failure("WorkerGlobalScope", "importScripts", cause))
     for source in [find_script(realm, url, "importScripts", needs_type=True) for url in urls]:
-        puzzle.compile(source.whole(), Goal.SCRIPT).run_script(realm)
+        host.puzzle.compile(source.whole(), Goal.SCRIPT).run_script(realm)

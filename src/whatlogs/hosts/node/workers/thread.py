@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
-from whatlogs.engine.core import Job, Realm, Value
+from whatlogs.engine.core import Job, Realm, Throw, Value
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.instances import ErrorObject
 from whatlogs.engine.core.operations import enumerable_own_keys
@@ -15,14 +15,16 @@ from whatlogs.engine.core.threads import threads_of
 from whatlogs.engine.core.values import Arguments
 from whatlogs.engine.core.world import Loop, World
 from whatlogs.events import Exited, JobKind, Queue
-from whatlogs.frontend.errors import EarlyError
+from whatlogs.frontend.ir import Goal
+from whatlogs.hosts.node.api.main_script import run_commonjs
 from whatlogs.hosts.node.host import NodeHost
 from whatlogs.hosts.node.loop.ports import Port
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.structured_clone import clone
-from whatlogs.model.notices import not_modelled
+from whatlogs.model.notices import EarlyError, not_modelled
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.workers import WorkerRule
+from whatlogs.model.source import Source
 
 LOADING_TIME = 2.0  # ms from `online` to the first line of the script
 FIRST_OUTPUT_TIME, OUTPUT_TIME = 1.5, 0.03  # ms
@@ -89,8 +91,9 @@ class WorkerHost(NodeHost):
     owner: Owner
     output: ForwardedOutput
 
-    def __init__(self, puzzle: Puzzle, world: World) -> None:
+    def __init__(self, puzzle: Puzzle, world: World, script: Source) -> None:
         super().__init__(puzzle, world)
+        self.script = script
         self._errors: list[Value] = []
         self._natural_code: int | None = None
 
@@ -99,10 +102,7 @@ class WorkerHost(NodeHost):
         self.owner.announce("online")
         realm.clock.advance(LOADING_TIME)
         yield realm.clock.now
-        try:
-            yield from super().run()
-        except EarlyError:
-            raise not_modelled("new Worker(SyntaxError)") from None
+        yield from super().run()
         self.output.flush()
         for error in self._errors:
             realm.clock.advance(ERROR_TIME)
@@ -118,6 +118,19 @@ class WorkerHost(NodeHost):
 
     def report_uncaught(self, error: Value, text: str, *, in_promise: bool, rule: Rule | None = None) -> None:
         self._errors.append(error)
+
+    def _start(self) -> None:
+        is_module = self.puzzle.runtime.is_module
+        try:
+            self.modules.compile(self.script, Goal.MODULE if is_module else Goal.COMMONJS)
+        except Throw as thrown:  # a syntax error, which ends only this worker
+            self.report_exception(thrown)
+            self.drain.exit_if_fatal()
+        if is_module:
+            self._main_module.run(self.script)
+        else:
+            run_commonjs(self.realm, self.script)
+        self.drain.run()
 
     def _exit_naturally(self) -> Exited:
         ending = super()._exit_naturally()

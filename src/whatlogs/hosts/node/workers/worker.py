@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import posixpath
 from functools import partial
+from urllib.parse import unquote
 
 from whatlogs.engine.core import ClassBlueprint, JSObject, Promise, Realm, Value
 from whatlogs.engine.core.conversions import is_nullish, to_boolean
@@ -14,10 +15,12 @@ from whatlogs.engine.core.thread_races import StartUp
 from whatlogs.engine.core.threads import threads_of
 from whatlogs.engine.core.values import Key
 from whatlogs.events import JobKind
+from whatlogs.frontend import survey
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.events.emitter import EMITTER
 from whatlogs.hosts.node.api.events.listeners import HostEmitter, listeners_of, reset_listeners
 from whatlogs.hosts.node.api.machine import own_path, this_machine
+from whatlogs.hosts.node.api.require import modules_of
 from whatlogs.hosts.node.api.worker_threads import ThreadFacts
 from whatlogs.hosts.node.loop.ports import Port
 from whatlogs.hosts.node.workers.thread import ForwardedOutput, InternalPort, WorkerHost
@@ -27,10 +30,12 @@ from whatlogs.hosts.web.ports import MessageEvent, serialize
 from whatlogs.hosts.web.url import Url
 from whatlogs.hosts.web.worker_scripts import source_of_text, worker_puzzle
 from whatlogs.model.notices import not_modelled
+from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Source
 from whatlogs.model.utf16 import to_text
 
 START_UP = StartUp(fastest=8, usual=22, slowest=70)
+EVAL_NAME = "[worker eval]"
 OPTIONS = {"eval", "workerData", "transferList", "name", "type"}  # Node ignores `type`
 UNMODELLED = (
     "stdin stdout stderr resourceLimits performance threadName getHeapSnapshot getHeapStatistics cpuUsage"
@@ -62,12 +67,17 @@ class PublicPort(Port):
 class Worker(HostEmitter):
     is_ending = has_exited = False
 
-    def __init__(self, realm: Realm, prototype: JSObject, name: str, puzzle: Puzzle) -> None:
+    def __init__(self, realm: Realm, prototype: JSObject, script: Source) -> None:
         super().__init__(prototype)
         reset_listeners(self)
         self.realm = realm
         self.threads = threads = threads_of(realm)
-        self.host = host = threads.spawn(name, lambda: WorkerHost(puzzle, realm.world))
+        parent = node_host(realm).puzzle
+        is_own = script is parent.source
+        is_module = parent.runtime.is_module if is_own else _is_module(parent, script)
+        puzzle = worker_puzzle(parent, Runtime(parent.runtime.profile, is_module))
+        name = "Worker" if is_own or script.path == EVAL_NAME else f"Worker('{parent.files.name_of(script)}')"
+        self.host = host = threads.spawn(name, lambda: WorkerHost(puzzle, realm.world, script))
         ports = node_host(realm).ports
         ports.thread, host.ports.thread = threads.of(realm), threads.of(host.realm)
         # In the order in which the loop asks them.
@@ -118,26 +128,28 @@ class Worker(HostEmitter):
             invoke(self.realm, self, "emit", "exit", float(code))
 
 
-def _find_script(realm: Realm, script: Value, *, is_code: bool) -> tuple[str, Puzzle]:
-    """What the trace calls the worker, and what it runs."""
-    puzzle = node_host(realm).puzzle
-    text = script.record.href if isinstance(script, Url) else to_text(script) if isinstance(script, str) else None
-    if text is None or (isinstance(script, str) and not is_code and not text.startswith(("/", "./", "../"))):
-        raise not_modelled("new Worker(invalid)")
-    files, folder = puzzle.files, this_machine(realm).folder
-    if is_code:
-        source, name = source_of_text(text, "[worker eval]"), "Worker"
+def _is_module(puzzle: Puzzle, script: Source) -> bool:
+    return (
+        bool(survey(script).module_syntax) if script.path == EVAL_NAME else puzzle.files.format_of(script) == "module"
+    )
+
+
+def _find_script(realm: Realm, script: Value, *, is_code: bool) -> Source:
+    puzzle, machine = node_host(realm).puzzle, this_machine(realm)
+    if isinstance(script, str) and is_code:
+        return source_of_text(to_text(script), EVAL_NAME)
+    if isinstance(script, Url) and not is_code:
+        path = unquote(script.record.href.removeprefix("file://"))
+    elif isinstance(script, str) and script.startswith(("/", "./", "../")):
+        path = posixpath.join(machine.folder, to_text(script))  # the working folder, not that of the calling file
     else:
-        if text.removeprefix("file://") == own_path(realm, this_machine(realm)):
-            found: Source | None = puzzle.source
-        else:  # a relative path is from the working folder
-            path = text if text.startswith(("/", "file:")) else posixpath.join(folder, text)
-            found = files.find(path, puzzle.source, kind="url", is_browser=False, folder=folder)
-        if found is None:
-            raise not_modelled(f"new Worker('{text}')")
-        source, name = found, "Worker" if found is puzzle.source else f"Worker('{files.name_of(found)}')"
-    is_module = puzzle.runtime.is_module if source is puzzle.source else files.format_of(source) == "module"
-    return name, worker_puzzle(puzzle, source, puzzle.runtime._replace(is_module=is_module), is_module=is_module)
+        raise not_modelled("new Worker(invalid)")
+    if path == own_path(realm, machine):
+        return puzzle.source
+    found = modules_of(realm).find(path, puzzle.source, "require")
+    if found is None:
+        raise not_modelled(f"new Worker('{posixpath.relpath(path, machine.folder)}')")
+    return found
 
 
 @WORKER.constructor(length=1, without_new="Class constructor Worker cannot be invoked without 'new'")
@@ -146,8 +158,8 @@ def construct(realm: Realm, new_target: JSObject, script: Value, given: Value) -
     for key in enumerable_own_keys(options):
         if key not in OPTIONS:
             raise not_modelled(f"new Worker(…, {{ {key} }})")
-    name, puzzle = _find_script(realm, script, is_code=to_boolean(options.get("eval")))
-    worker = Worker(realm, get_prototype_from_constructor(realm, new_target, WORKER.prototype), name, puzzle)
+    source = _find_script(realm, script, is_code=to_boolean(options.get("eval")))
+    worker = Worker(realm, get_prototype_from_constructor(realm, new_target, WORKER.prototype), source)
     worker.handle.referenced = False  # in case the data cannot be cloned
     inside = worker.host.realm
     data, _ = serialize(realm, "Worker", options.get("workerData"), options.get("transferList"), inside)

@@ -1,0 +1,2 @@
+import { dish } from './dish.js';
+postMessage(dish + ' ' + this);
