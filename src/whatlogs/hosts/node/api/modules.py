@@ -51,7 +51,7 @@ class Modules(Registry):
         read_machine(self.realm, expression)
         return self.filename(source)
 
-    def _find(self, specifier: str, importer: Source, kind: Literal["import", "require"]) -> Source | None:
+    def find(self, specifier: str, importer: Source, kind: Literal["import", "require"]) -> Source | None:
         folder, disk = this_machine(self.realm).folder, self._host.state(Disk)
 
         def written(name: str) -> str | None:
@@ -71,7 +71,7 @@ class Modules(Registry):
         return self.commonjs.load(source, parent)
 
     def _resolve(self, specifier: str, importer: Source, parent: JSObject | None) -> Source:
-        if source := self._find(specifier, importer, "require"):
+        if source := self.find(specifier, importer, "require"):
             return source
         message, stack = f"Cannot find module '{specifier}'", []
         while parent and not self._host.version.legacy_errors:
@@ -147,7 +147,7 @@ class Modules(Registry):
             if exports not in self._builtins:
                 self._builtins[exports] = ObjectModule(self.realm, exports, exports)
             return self._builtins[exports]
-        if not (source := self._find(specifier, importer, "import")):
+        if not (source := self.find(specifier, importer, "import")):
             origin = self._path(importer, "import")
             path = posixpath.normpath(posixpath.join(posixpath.dirname(origin), specifier))
             message = f"Cannot find module '{path}' imported from {origin}"
@@ -165,7 +165,7 @@ class Modules(Registry):
         for file in files:
             own, specifiers = lex_exports(file)
             names += own
-            found = (self._find(each, file, "require") for each in specifiers if each.startswith("."))
+            found = (self.find(each, file, "require") for each in specifiers if each.startswith("."))
             files += [each for each in found if each and each not in files]
         return CommonJSModule(self.realm, names, partial(self.commonjs.load, source, None))
 

@@ -21,7 +21,6 @@ from whatlogs.hosts.node.host import NodeHost
 from whatlogs.hosts.node.loop.ports import Port
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.structured_clone import clone
-from whatlogs.model.notices import EarlyError, not_modelled
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.workers import WorkerRule
 from whatlogs.model.source import Source
