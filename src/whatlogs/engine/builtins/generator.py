@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 from whatlogs.engine.builtins.function import FUNCTION, create_dynamic_function
 from whatlogs.engine.core import Blueprint, ClassBlueprint, JSObject, Promise, Realm, Throw, Value
-from whatlogs.engine.core.coroutines import ForcedReturn
+from whatlogs.engine.core.coroutines import Await, Coroutine, ForcedReturn, Steps, start_async
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.generators import AsyncGenerator, Generator, Request
-from whatlogs.engine.core.operations import require_receiver
-from whatlogs.engine.core.values import ASYNC_ITERATOR
+from whatlogs.engine.core.operations import get_method, require_receiver
+from whatlogs.engine.core.values import ASYNC_DISPOSE, ASYNC_ITERATOR
 
 ASYNC_ITERATOR_PROTOTYPE = Blueprint("AsyncIteratorPrototype")
 ASYNC_ITERATOR_PROTOTYPE.method(ASYNC_ITERATOR)(lambda realm, this: this)
@@ -18,6 +18,16 @@ GENERATOR_PROTOTYPE = Blueprint("GeneratorPrototype", parent="Iterator.prototype
 GENERATOR_PROTOTYPE.tag("Generator")
 ASYNC_GENERATOR_PROTOTYPE = Blueprint("AsyncGeneratorPrototype", parent=ASYNC_ITERATOR_PROTOTYPE)
 ASYNC_GENERATOR_PROTOTYPE.tag("AsyncGenerator")
+
+
+@ASYNC_ITERATOR_PROTOTYPE.method(ASYNC_DISPOSE)
+def async_dispose(realm: Realm, this: Value) -> Value:
+    def steps() -> Steps[Value]:
+        if method := get_method(realm, this, "return"):
+            yield Await(method.call(this, ()), "return")
+        return None
+
+    return start_async(Coroutine(realm, steps()), "return")
 
 
 def _function_class(name: str, prefix: str, instances: Blueprint | None = None) -> ClassBlueprint:

@@ -16,7 +16,7 @@ from whatlogs.engine.core.operations import (
     require_receiver,
     set_or_throw,
 )
-from whatlogs.engine.core.values import ITERATOR, TO_STRING_TAG, Key
+from whatlogs.engine.core.values import DISPOSE, ITERATOR, TO_STRING_TAG, Key
 from whatlogs.model.messages import Message
 
 ITERATOR_CLASS = ClassBlueprint("Iterator")
@@ -43,6 +43,12 @@ def construct(realm: Realm, new_target: JSObject) -> Value:
 @ITERATOR_CLASS.prototype.method(ITERATOR)
 def itself(realm: Realm, this: Value) -> Value:
     return this
+
+
+@ITERATOR_CLASS.prototype.method(DISPOSE)
+def dispose(realm: Realm, this: Value) -> None:
+    if method := get_method(realm, this, "return"):
+        method.call(this, ())
 
 
 def _declare_overridable(key: Key, read: Blueprint | str) -> None:

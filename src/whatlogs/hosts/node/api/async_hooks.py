@@ -7,8 +7,7 @@ from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.jobs import AsyncContext
 from whatlogs.engine.core.operations import get_prototype_from_constructor, require_callable, require_receiver
-from whatlogs.engine.core.operators import same_value
-from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.properties import DataProperty, same_value
 from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobInfo
 from whatlogs.hosts.node.api.arguments import invalid_type, require_function

@@ -139,7 +139,8 @@ def listen(realm: Realm, this: Value, *arguments: Value) -> Value:
     if isinstance(port, JSObject) and not port.is_callable:
         if not port.has_property("port") or not set(port.own_keys()) <= {"port", "host", "backlog", "exclusive"}:
             raise not_modelled("server.listen(options)")
-        port, host = port.get("port"), port.get("host")
+        host = port.get("host")
+        port = port.get("port")
     server.listen(0 if is_nullish(port) or is_callable(port) else _port(port), host if isinstance(host, str) else None)
     return server
 

@@ -8,7 +8,7 @@ from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean, to_length
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.operations import enumerable_own_keys, require_callable, require_receiver
-from whatlogs.engine.core.values import ASYNC_ITERATOR, MISSING, Missing
+from whatlogs.engine.core.values import ASYNC_DISPOSE, ASYNC_ITERATOR, MISSING, Missing
 from whatlogs.hosts.node.api.arguments import coded_error
 from whatlogs.hosts.node.api.buffer import Buffer
 from whatlogs.hosts.node.api.events import emitter
@@ -70,6 +70,11 @@ def destroy(realm: Realm, this: Value, error: Value, callback: Value) -> Value:
 @SHARED.method("_destroy")
 def tear_down(realm: Realm, this: Value, error: Value, callback: Value) -> None:
     require_callable(callback).call(None, (error,))
+
+
+@SHARED.method(ASYNC_DISPOSE)
+def async_dispose(realm: Realm, this: Value) -> None:
+    raise not_modelled("stream[Symbol.asyncDispose]")
 
 
 SHARED.getter("destroyed")(lambda realm, this: require_receiver(this, Stream, "destroyed").destroyed)

@@ -197,7 +197,9 @@ class Pipeline:
                 self._finish(error)
 
         self._unfinished += 2
-        Subscriptions(realm, target).listen("close", lambda _: has_ended or self._fail(premature_close(target)))
+        Subscriptions(realm, target).listen(
+            "close", lambda _: None if has_ended else self._fail(premature_close(target))
+        )
         source.invoke("pipe", target, realm.new_object({"end": False}))
         if not end:
             self._finish(None)

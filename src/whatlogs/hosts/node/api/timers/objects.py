@@ -9,7 +9,7 @@ from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.objects import ExoticObject
 from whatlogs.engine.core.operations import require_receiver
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
-from whatlogs.engine.core.values import TO_PRIMITIVE, Arguments, Key, Symbol
+from whatlogs.engine.core.values import DISPOSE, TO_PRIMITIVE, Arguments, Key, Symbol
 from whatlogs.hosts.console import inspect
 from whatlogs.hosts.node.api.arguments import refuse_construction
 from whatlogs.hosts.node.api.context import node_host
@@ -159,6 +159,15 @@ def has_ref(realm: Realm, this: Value) -> Value:
 def close(realm: Realm, this: Value) -> Value:
     node_host(realm).timers.clear(require_receiver(this, TimeoutObject, "Timeout.prototype.close").timer)
     return this
+
+
+@TIMEOUT.prototype.method(DISPOSE)
+@IMMEDIATE.prototype.method(DISPOSE)
+def dispose(realm: Realm, this: Value) -> None:
+    if isinstance(this, ImmediateObject):
+        node_host(realm).immediates.clear(this.immediate)
+    else:
+        close(realm, this)
 
 
 @TIMEOUT.prototype.method(TO_PRIMITIVE)

@@ -1,0 +1,3 @@
+// @runtime node
+{ using t = setTimeout(() => console.log('timeout')), i = setImmediate(() => console.log('immediate')); }
+console.log('end');
