@@ -6,7 +6,7 @@ and no early errors left in it. String values and property names are UTF-16 code
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from enum import StrEnum
 from typing import ClassVar, Literal, TypeAlias, TypeVar, dataclass_transform
@@ -257,6 +257,21 @@ class Body(Node):
     statements: list[Statement]
     var_names: list[str]  # each once, with block functions that are copied out, without `declarations.functions`
     declarations: Declarations
+
+
+class DeferredBody(Body):
+    """A body that is lowered when it is first read. Most of a library's functions are never called."""
+
+    def __init__(self, span: Span, lower: Callable[[], Body]) -> None:
+        self.span = span
+        self._lower = lower
+
+    def __getattr__(self, name: str) -> object:
+        """Python asks here while the fields are still unset."""
+        if name not in Body.__match_args__:
+            raise AttributeError(name)
+        vars(self).update(vars(self._lower()))
+        return getattr(self, name)
 
 
 class Function(Expression):

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from copy import copy
+from functools import partial
 from typing import Literal
 
 from tree_sitter import Node
@@ -18,6 +21,7 @@ from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS,
 from whatlogs.model.source import Span
 
 Kind = Literal["declaration", "expression", "arrow", "method", "constructor"]
+DIRECT_EVAL = re.compile(r"eval[\s)]*\(")
 
 
 def use_strict(context: Context, statements: list[Node]) -> Node | None:
@@ -43,6 +47,15 @@ def _returning(context: Context, node: Node) -> ir.Body:
     return ir.Body(span, [ir.Return(span, context.expression(node))], [], ir.Declarations({}, []))
 
 
+def _library_body(context: Context, node: Node, statements: list[Node]) -> ir.Body:
+    """Puts off lowering, unless the code around the body depends on it. A library is taken to have no early errors."""
+    span, text = context.span(node), context.text(node)
+    if DIRECT_EVAL.search(text):
+        return body(context, span, statements)
+    context.frame.home.uses_arguments |= "arguments" in text
+    return ir.DeferredBody(span, partial(body, copy(context), span, statements))
+
+
 def _function(context: Context, node: Node, kind: Kind, home: Home) -> ir.Function:
     found, body_node = modifiers(node), field(node, "body")
     is_async, is_generator = "async" in found, "*" in found
@@ -66,9 +79,12 @@ def _function(context: Context, node: Node, kind: Kind, home: Home) -> ir.Functi
     frame.awaits, frame.reserves_await, frame.yields = is_async, is_async, is_generator
 
     context.scope = Scope(None, names)
-    lowered = (
-        _returning(context, body_node) if statements is None else body(context, context.span(body_node), statements)
-    )
+    if statements is None:
+        lowered = _returning(context, body_node)
+    elif context.edited.region.source.library:
+        lowered = _library_body(context, body_node, statements)
+    else:
+        lowered = body(context, context.span(body_node), statements)
     context.frame, context.scope, context.strict = outer, outer_scope, outer_strict
     start = context.edited.skip_trivia(node.start_byte + len("static")) if "static" in found else node.start_byte
     span = context.edited.span(start, true_end(body_node, context.edited.data))
