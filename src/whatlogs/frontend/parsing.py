@@ -37,8 +37,9 @@ Tree = tuple[EditedText, Node]
 
 def syntax_tree(region: Span, module: bool, given: tuple[Edit, ...] = ()) -> Tree:
     """A JavaScript tree without errors, and the text that its offsets refer to. `given` edits come first."""
-    if len(region.text.encode(errors="replace")) > limits.SOURCE_BYTES:
-        raise Refusal(Problem.SOURCE_TOO_LARGE, limit=limits.SOURCE_BYTES)
+    limit = limits.PACKAGE_FILE_BYTES if region.source.library else limits.SOURCE_BYTES
+    if len(region.text.encode(errors="replace")) > limit:
+        raise Refusal(Problem.SOURCE_TOO_LARGE, limit=limit)
     # Without these a module parses as a script does, and they can share a tree.
     found = _tree_or_refusal(region, module and any(text in region.text for text in DIFFERENT_IN_MODULES), given)
     if isinstance(found, Refusal):
