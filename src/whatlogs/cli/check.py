@@ -84,7 +84,9 @@ def _check(request: Request, settings: Settings, words: Wording) -> common.Statu
         common.fail(words("check.no-terminal"), common.Status.BAD_USAGE)
     baseline = Baseline(settings.baseline, may_be_new=request.update_baseline) if settings.baseline else None
     prelude = _prelude(settings.prelude, words) if settings.prelude else ""
-    setup = Setup(prelude, settings.runtime, _Questions(words).confirm if request.interactive else None)
+    setup = Setup(
+        prelude, settings.runtime, _Questions(words).confirm if request.interactive else None, tuple(request.paths)
+    )
     files = _files(request.paths, request.exclude, settings, words)
     checking = check_files(files, request.fixing, setup)
     by_path = {each.path: each for each in (checking if setup.confirm else progress.shown(checking, len(files), words))}

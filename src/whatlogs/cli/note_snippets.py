@@ -9,6 +9,7 @@ from whatlogs.model.notices import Problem, Refusal
 from whatlogs.model.source import Source
 from whatlogs.notes.claims.runtimes import required_by
 from whatlogs.notes.finding.collecting import find_snippets
+from whatlogs.notes.finding.running import readable_folder, text_in_place
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.judging.trials import looks_at_its_page
 from whatlogs.solver import Options
@@ -16,8 +17,9 @@ from whatlogs.solver import Options
 
 def read_snippet(path: str, line: int, options: Options) -> tuple[Source, Options]:
     """The snippet, and the options that run it as `check` does. Those that the user gave come first."""
-    snippet = _at_line(find_snippets(read_text(Path(path), limits.NOTE_BYTES), path), line)
-    if snippet.files:
+    root = readable_folder(path, [options.surroundings.root or ""] if options.surroundings else [])
+    snippet = _at_line(find_snippets(read_text(Path(path), limits.NOTE_BYTES), path, root=root), line)
+    if snippet.files and not snippet.program:
         raise Refusal(Problem.SEVERAL_FILES)
     if not options.runtime and any(each.startswith("runtime=") for each in snippet.directives):
         named, *others = required_by(snippet)[0]
@@ -25,7 +27,7 @@ def read_snippet(path: str, line: int, options: Options) -> tuple[Source, Option
     if not options.page and snippet.page and looks_at_its_page(snippet):
         options = replace(options, page=Source(snippet.page, "<page>"))
     context = tuple(_source(earlier, path).whole() for earlier in snippet.contexts[0])
-    return _source(snippet, path), replace(options, context=context)
+    return _source(snippet, path), replace(options, context=context, surroundings=snippet.place)
 
 
 def _at_line(snippets: list[Snippet], line: int) -> Snippet:
@@ -41,12 +43,10 @@ def _at_line(snippets: list[Snippet], line: int) -> Snippet:
 
 
 def _source(snippet: Snippet, path: str) -> Source:
-    """The code on the lines that it has in the note, and in its columns, unless spaces would change a string."""
-    text, number = "", 1
-    keeps_columns = "`" not in snippet.code and "\\\n" not in snippet.code
-    for line in snippet.lines:
-        text += "\n" * (line.line - number) + " " * (line.column - 1 if keeps_columns else 0) + line.text
-        number = line.line
+    """The snippet, or the entry of its program, on the lines that it has in the note."""
+    text, extension = text_in_place(snippet.lines), snippet.extension
+    if snippet.program:
+        text, extension = snippet.program.entry.text, Path(snippet.program.entry.path).suffix
     # The end of a source's path tells TypeScript, modules and pages from plain scripts.
-    is_named = snippet.is_file or snippet.extension == ".js"
-    return Source(text + "\n", path if is_named else f"{path}#snippet{snippet.extension}")
+    is_named = snippet.is_file or extension == ".js"
+    return Source(text, path if is_named else f"{path}#snippet{extension}")

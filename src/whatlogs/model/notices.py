@@ -64,6 +64,8 @@ class Reason(Code):
     MODULE_SYNTAX = "module-syntax"  # what: import, export or await
     NODE_GLOBAL = "node-global"  # name
     PAGE_GLOBAL = "page-global"  # name
+    LIBRARY = "uses-library"  # name
+    BUNDLED = "bundled"  # name: an import that Node would not find
     PAGE = "page"
     DEFAULT = "default"
 
@@ -97,6 +99,7 @@ class Remark(Code):
     CONTINUES = "continues"  # lines: where the note's earlier snippets that ran first begin
     CHOICE_MATCHES = "choice-matches"  # letter, text
     CHOICE_UNCLEAR = "choice-unclear"
+    ENTRY = "entry"  # name
     LIBRARY = "library"  # name, version
     TRY_CLICK = "try-click"  # selector: it has click listeners, but nobody clicks
     TRY_PAGE = "try-page"  # selector: the empty page has no such element

@@ -83,6 +83,8 @@ class Solution:
     remarks: list[Notice] = field(default_factory=list)
     problem: Notice | None = None
     stopped: Run | None = None  # how far a refused run got
+    files: list[Source] = field(default_factory=list)  # the puzzle's other files, given or loaded; no package's
+    name: str | None = None  # what those call `source`, if a comment or title names it
     with_files: WithFiles | None = None  # only when traced
 
 

@@ -52,6 +52,8 @@ class Surroundings(NamedTuple):
     root: str | None = None  # source files under this folder may be read
     given: tuple[Source, ...] = ()  # files that came with it; each `path` is from the puzzle's folder
     name: str | None = None  # what those call the puzzle, if that is not the last part of its path
+    is_checked: bool = False  # it may be a stranger's text in CI, so no JSON is read from `root`: keys are kept in it
+    is_excerpt: bool = False  # it is in a note, whose author may have files that `root` lacks
 
 
 class Span(NamedTuple):

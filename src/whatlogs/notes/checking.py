@@ -14,6 +14,7 @@ from whatlogs.model.notices import Notice, Refusal
 from whatlogs.model.source import Span
 from whatlogs.model.verdicts import FileReport, Ground, Safety, SourceLine, Status, Verdict
 from whatlogs.notes.finding.collecting import find_snippets
+from whatlogs.notes.finding.running import readable_folder
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.fixing.edits import applied, changed_lines, shifted
 from whatlogs.notes.fixing.proposals import Correction, correction_of
@@ -43,6 +44,7 @@ class Setup(NamedTuple):
     prelude: str = ""
     runtimes: tuple[str, ...] = ()  # for snippets that name none
     confirm: Confirm | None = None  # asks about each unsafe fix
+    folders: tuple[str, ...] = ()  # that the check was given; snippets may load the source files in them
 
 
 PLAIN = Setup()
@@ -130,7 +132,9 @@ class _Fixer:
 
 
 def _snippets(text: str, path: str, setup: Setup) -> list[Snippet]:
-    return find_snippets(text, path, prelude=setup.prelude, runtimes=setup.runtimes)
+    return find_snippets(
+        text, path, prelude=setup.prelude, runtimes=setup.runtimes, root=readable_folder(path, setup.folders)
+    )
 
 
 def _judged(text: str, path: str, setup: Setup, share: slice = ALL) -> Judged:
@@ -183,4 +187,4 @@ def _prints(snippet: Snippet) -> bool:
 
 def _runs_alone(snippet: Snippet) -> bool:
     """Whether `NOTE.md:42` gives the program that was judged."""
-    return not snippet.prelude and not snippet.files
+    return not snippet.prelude

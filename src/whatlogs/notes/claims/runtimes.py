@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from pathlib import PurePosixPath
 from typing import TypeAlias
 
 from whatlogs.frontend.puzzle_file import listed_runtimes
@@ -25,6 +26,9 @@ CURRENT_NODE = frozenset({NODE, NODE_ESM})
 BY_EXTENSION = {
     ".mjs": frozenset({NODE_ESM, BROWSER}),
     ".cjs": frozenset({NODE}),
+    ".jsx": frozenset({BROWSER}),
+    ".tsx": frozenset({BROWSER}),
+    ".vue": frozenset({BROWSER}),
     ".html": frozenset({BROWSER}),
     ".htm": frozenset({BROWSER}),
 }
@@ -61,7 +65,9 @@ def required_by(snippet: Snippet) -> list[Runtimes]:
     settings = (directive.partition("=") for directive in snippet.directives)
     named = [name for key, _, names in settings if key == "runtime" for name in names.split(",")]
     listed = listed_runtimes(Source("".join(f"// @runtime {name}\n" for name in named) or snippet.code))
-    return [frozenset({runtime}) for runtime in listed] or [BY_EXTENSION.get(snippet.extension, CURRENT)]
+    extension = PurePosixPath(snippet.program.entry.path).suffix if snippet.program else ""
+    usual = BY_EXTENSION.get(extension) or BY_EXTENSION.get(snippet.extension, CURRENT)
+    return [frozenset({runtime}) for runtime in listed] or [usual]
 
 
 def with_old_version(runtimes: Runtimes, snippet: Snippet) -> Runtimes:

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from whatlogs.frontend.bindings import PRINTERS
-from whatlogs.model.source import Source, Span
+from whatlogs.frontend.named_files import file_in_label, file_in_options
+from whatlogs.model.source import Source, Span, Surroundings
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.asciidoc import asciidoc_blocks
 from whatlogs.notes.finding.blocks import (
@@ -21,7 +22,7 @@ from whatlogs.notes.finding.blocks import (
     line_spans,
     trimmed,
 )
-from whatlogs.notes.finding.fence_labels import file_in_label, file_in_options, says_module
+from whatlogs.notes.finding.fence_labels import says_module
 from whatlogs.notes.finding.markdown import markdown_blocks
 from whatlogs.notes.finding.scanning import STATEMENT, looks_like_code, pieces, without_comments
 from whatlogs.notes.finding.snippets import ASCIIDOC_EXTENSIONS, MARKDOWN_EXTENSIONS, PUZZLE_EXTENSIONS, Note, Snippet
@@ -39,10 +40,18 @@ CODE_MARK = re.compile(r"[;=]|\w[.(]\S|[({]\s*$|^\s*[)}]|/\*|\*/", re.MULTILINE)
 USE_OF_A_NAME = re.compile(r"\s*\w+\s*[(=.]")
 
 
-def find_snippets(text: str, path: str, *, prelude: str = "", runtimes: Iterable[str] = ()) -> list[Snippet]:
-    """The snippets of a file that are to be checked. `runtimes` are the names of those for code that names none."""
-    source, note = Source(_blanked(text), path), Note(prelude)
-    extension = PurePath(path).suffix.lower()
+def find_snippets(
+    text: str, path: str, *, prelude: str = "", runtimes: Iterable[str] = (), root: str | None = None
+) -> list[Snippet]:
+    """The snippets of a file that are to be checked.
+
+    `runtimes` are the names of those for code that names none. Snippets may load the source files under `root`.
+    """
+    extension, folder = PurePath(path).suffix.lower(), str(PurePath(path).parent)
+    is_note = extension not in PUZZLE_EXTENSIONS
+    name = "<snippet>" if is_note else PurePath(path).name
+    place = Surroundings(folder, root, name=name, is_checked=True, is_excerpt=is_note)
+    source, note = Source(_blanked(text), path), Note(prelude, place)
     if extension in PUZZLE_EXTENSIONS:
         if lines := trimmed(line_spans(source)):
             note.add(Snippet(note, lines, extension, is_file=True))

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
+from whatlogs.frontend.named_files import ENTRY_NAMES, file_in_label, loaded_stems, stem
 from whatlogs.model.source import Span
 from whatlogs.notes.finding.blocks import trimmed
-from whatlogs.notes.finding.fence_labels import file_in_label, file_in_options
 
 if TYPE_CHECKING:
     from whatlogs.notes.finding.snippets import Snippet
 
-ENTRY_NAMES = ("main", "index", "app")
 UNNAMED = "snippet"
 FURTHEST = 12  # snippets between a file and one that imports it
 MOST_FILES = 24  # snippets in one program
@@ -49,16 +47,21 @@ class Programs:
         holders: dict[str, set[int]] = defaultdict(set)
         for index, part in enumerate(self._parts):
             for file in part.files:
-                holders[_stem(file.name)].add(index)
+                holders[stem(file.name)].add(index)
         for index, snippet in enumerate(snippets):
             # The nearest holder is meant, and one under the same heading before any other.
             nearby = [index, *(index + side * step for step in range(1, FURTHEST + 1) for side in (-1, 1))]
-            for stem in _imported_stems(snippet):
-                found = [other for other in nearby if other in holders.get(stem, ())]
+            for name in sorted(loaded_stems(snippet.code)):
+                found = [other for other in nearby if other in holders.get(name, ())]
                 found.sort(key=lambda other: snippets[other].section != snippet.section)
                 if found and found[0] != index:
                     self._parts[index].imports.append(found[0])
                     self._parts[found[0]].importers.append(index)
+
+    def all_files(self, section: int) -> list[File]:
+        """Every named file under one heading."""
+        parts = (part for part, each in zip(self._parts, self._snippets, strict=True) if each.section == section)
+        return [file for part in parts for file in part.files if stem(file.name) != UNNAMED]
 
     def files(self, index: int) -> list[File]:
         """The files of the program that a snippet is part of, with the entry first; none if there is just one."""
@@ -78,10 +81,10 @@ class Programs:
         files = [file for member in members for file in self._parts[member].files]
         if len(files) < 2:
             return []
-        imported = {stem for member in members for stem in _imported_stems(self._snippets[member])}
+        imported = {name for member in members for name in loaded_stems(self._snippets[member].code)}
         entry = max(
             reversed(self._parts[members[0]].files),
-            key=lambda file: (_stem(file.name) not in imported, _stem(file.name) in ENTRY_NAMES),
+            key=lambda file: (stem(file.name) not in imported, stem(file.name) in ENTRY_NAMES),
         )
         return [entry, *(file for file in files if file is not entry)]
 
@@ -101,14 +104,3 @@ def _files_in(snippet: Snippet) -> list[File]:
     return [
         File(name, trimmed(snippet.lines[start:end])) for (start, name), end in zip(starts.items(), ends, strict=True)
     ]
-
-
-def _imported_stems(snippet: Snippet) -> list[str]:
-    """The files that it refers to, as opposed to packages."""
-    names = snippet.bindings.imported
-    return [_stem(name) for name in names if name.startswith((".", "/", "@/", "~/")) or file_in_options(name)]
-
-
-def _stem(name: str) -> str:
-    """The name without its folder and extension, which an import may spell differently."""
-    return PurePosixPath(name).stem

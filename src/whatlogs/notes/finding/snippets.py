@@ -10,13 +10,15 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from whatlogs.frontend.bindings import Bindings, bindings_of
-from whatlogs.model.source import Span
+from whatlogs.frontend.named_files import Program
+from whatlogs.model.source import Span, Surroundings
 from whatlogs.notes.finding.blocks import Block, lines_of, part_of, stripped
 from whatlogs.notes.finding.dependencies import Dependencies
 from whatlogs.notes.finding.programs import File, Programs
+from whatlogs.notes.finding.running import program_of
 from whatlogs.notes.finding.scanning import pieces
 
-PUZZLE_EXTENSIONS = (".js", ".mjs", ".cjs", ".ts", ".html", ".htm")
+PUZZLE_EXTENSIONS = (".js", ".mjs", ".cjs", ".ts", ".jsx", ".tsx", ".vue", ".html", ".htm")
 MARKDOWN_EXTENSIONS = (".md", ".mdx", ".markdown")
 ASCIIDOC_EXTENSIONS = (".adoc", ".asciidoc", ".asc")
 TEXT_EXTENSIONS = (".txt",)
@@ -34,7 +36,8 @@ class CommentLine(NamedTuple):
 class Note:
     """The snippets of one file, in order."""
 
-    def __init__(self, prelude: str = "") -> None:
+    def __init__(self, prelude: str = "", place: Surroundings | None = None) -> None:
+        self.place = place or Surroundings()
         self.prelude = prelude  # code that runs before each snippet
         self.snippets: list[Snippet] = []
         self._indexes: dict[Snippet, int] = {}
@@ -106,6 +109,17 @@ class Snippet:
         """The files of its program, with the entry first, if that has several. They must not run as one script."""
         return [] if self.is_file else self.note.programs.files(self.note.index(self))
 
+    @cached_property
+    def program(self) -> Program | None:
+        """Its `files` as they run, if it is clear which one starts."""
+        return program_of(self) if self.files else None
+
+    @property
+    def place(self) -> Surroundings:
+        """Where the other files are when it runs."""
+        program = self.program
+        return self.note.place._replace(given=program.others, name=program.entry.path) if program else self.note.place
+
     @property
     def entry(self) -> File | None:
         """The one of its `files` that starts the program."""
@@ -118,7 +132,7 @@ class Snippet:
     @cached_property
     def bindings(self) -> Bindings:
         """What the parser finds in it. A page is not parsed."""
-        return Bindings() if self.is_page else bindings_of(self.code, is_typescript=self.extension == ".ts")
+        return Bindings() if self.is_page else bindings_of(self.code, is_typescript=self.extension in (".ts", ".tsx"))
 
     @cached_property
     def _comment_ranges(self) -> list[tuple[int, int]]:

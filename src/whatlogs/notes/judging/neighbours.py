@@ -46,7 +46,11 @@ def _own_claims(snippet: Snippet) -> list[Claim]:
 
 def _may_print(snippet: Snippet) -> bool:
     cells = (snippet, *snippet.contexts[0])
-    return snippet.is_page or any(each.bindings.used & PRINTERS for each in cells)
+    return (
+        snippet.is_page
+        or bool(snippet.is_file and "./" in snippet.code)
+        or any(each.bindings.used & PRINTERS for each in cells)
+    )
 
 
 def _is_excerpt(snippet: Snippet) -> bool:

@@ -6,6 +6,7 @@ from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.claims.claim import Claim
 from whatlogs.notes.claims.labels import is_label
 from whatlogs.notes.claims.runtimes import Runtimes, by_runtimes, named_in
+from whatlogs.notes.finding.running import has_one_reading
 from whatlogs.notes.judging.agreement import agreement
 from whatlogs.notes.judging.findings import Finding, unchecked
 from whatlogs.notes.judging.merging import without_overlaps, worst_of_each
@@ -17,9 +18,30 @@ from whatlogs.notes.reading.tokens import key_of
 def judge_outputs(trials: Trials, claims: list[Claim]) -> list[Finding]:
     """One finding for each stretch of text that states the output. `claims` are the places where one may begin."""
     claims = [claim for claim in claims if claim.is_formal] or [claim for claim in claims if not claim.is_question]
-    if trials.snippet.files:
-        answers = [claim for claim in claims if claim.is_formal or is_plainly_announced(claim)]
+    return _judge_program(trials, claims) if trials.snippet.files else _judge_claims(trials, claims)
+
+
+def _judge_program(trials: Trials, claims: list[Claim]) -> list[Finding]:
+    """A claim beside one of several files may be about that file's share of the output, and then cannot be refuted."""
+    snippet = trials.snippet
+    answers = [claim for claim in claims if claim.is_formal or is_plainly_announced(claim)]
+    if not snippet.program:
         return without_overlaps([unchecked(claim.parts[0], Ground.SEVERAL_FILES) for claim in answers])
+    end = max(file.lines[-1].start for file in snippet.files)
+    is_clear = has_one_reading(snippet, snippet.program)
+    is_entry = snippet.files[0].lines[0] in snippet.lines
+
+    def is_sure(finding: Finding) -> bool:
+        start = finding.spans[0].start
+        is_outside = start > snippet.lines[-1].end
+        is_share = finding.ground is Ground.MISSING_LINES and not (is_outside and (is_entry or start > end))
+        return finding.status is not Status.WRONG or (is_clear and not is_share and (is_outside or is_entry))
+
+    findings = _judge_claims(trials, answers)
+    return [each if is_sure(each) else unchecked(each.spans[0], Ground.SEVERAL_FILES) for each in findings]
+
+
+def _judge_claims(trials: Trials, claims: list[Claim]) -> list[Finding]:
     results = [pair for group in by_runtimes(claims, trials.snippet).items() for pair in _judge_group(trials, *group)]
     by_claim: dict[Claim, list[Finding]] = {}
     for claim, finding in results:

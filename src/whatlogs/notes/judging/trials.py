@@ -21,7 +21,7 @@ from whatlogs.notes.reading.vocabulary import Vocabulary
 from whatlogs.runtimes import BROWSER, COMPARED
 from whatlogs.solver import Options, solve_source
 
-SIGNS_OF_A_FRAGMENT = ("ReferenceError", "SyntaxError", "TypeError")
+SIGNS_OF_A_FRAGMENT = ("ReferenceError", "SyntaxError", "TypeError", "Error [ERR_MODULE", "Error: Cannot find module")
 SLOW_RUN_FUEL = limits.FUEL // 10
 PAGE_NAMES = frozenset({"document", "window"})
 
@@ -52,7 +52,8 @@ class Trial:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.snippet.code, {line for outcome in self.outcomes for line in outcome.lines})
+        code = "\n".join(line.text for file in self.snippet.files for line in file.lines) or self.snippet.code
+        return Vocabulary(code, {line for outcome in self.outcomes for line in outcome.lines})
 
     @cached_property
     def expected(self) -> list[Expected]:
@@ -128,6 +129,8 @@ class Trials:
 
     @cached_property
     def _source(self) -> Source:
+        if program := self.snippet.program:
+            return program.entry
         return Source(self.snippet.code, "snippet" + self.snippet.extension)
 
     def of(self, runtime: Runtime, *, traced: bool = False) -> Trial:
@@ -140,6 +143,7 @@ class Trials:
                 prelude=Source(snippet.prelude) if snippet.prelude else None,
                 context=tuple(Source(each.code, "earlier" + each.extension).whole() for each in context),
                 clicks=self._clicks,
+                surroundings=snippet.place,
                 trace=traced,
             )
             solution = solve_source(self._source, options)
@@ -150,7 +154,7 @@ class Trials:
 
     @cached_property
     def _is_for_a_browser(self) -> bool:
-        return select_runtime(self._source, None, has_page=False).runtime.is_browser
+        return select_runtime(self._source, None, self.snippet.place, has_page=False).runtime.is_browser
 
     def in_order(self, runtimes: Iterable[Runtime]) -> list[Runtime]:
         """The likeliest to be meant comes first."""

@@ -112,7 +112,9 @@ class _Judge:
         modes = [(runtime, False) for runtime in self._runtimes] + [(self._runtimes[0], True)]
         for (runtime, strict), context in product(modes, snippet.contexts):
             cells = [*prelude, *(Cell(_source(each).whole()) for each in context), cell]
-            transcript = transcribe(cells, runtime, page=page if runtime.is_browser else None, strict=strict)
+            transcript = transcribe(
+                cells, runtime, page=page if runtime.is_browser else None, strict=strict, surroundings=snippet.place
+            )
             if (problem := transcript.problem) and problem.code in FAILURES:  # no other run may cover it up
                 raise Refusal(Problem(problem.code), None, **problem.details)
             yield runtime, context, transcript

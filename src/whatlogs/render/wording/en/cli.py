@@ -3,6 +3,7 @@ SENTENCES = {
     "cannot-write": "Standard output cannot be written: {cause}",
     "prompt": "Type why #1, step, compare, export FILE or help, or paste the next puzzle. Ctrl-D leaves.",
     "open-quote": "A quote is not closed. You can also name a line by its position, as in why #2.",
+    "not-a-folder": "--files needs a folder, and this is not one.",
     "export-continues": "This snippet needs earlier ones, so it cannot be a note of its own. Export it as .html.",
     "usage.why": 'why LINE [LINE]  Explain a value, or the order of two: #3, error or "text"',
     "usage.step": "step             Step through the puzzle",

@@ -9,7 +9,8 @@ SENTENCES: dict[str, str] = {
     Problem.SEVERAL_SNIPPETS: "This holds {count} snippets. Pick one, as in NOTE.md:42, or use whatlogs check.",
     Problem.NO_SNIPPETS: "No JavaScript was found in this note.",
     Problem.NO_SNIPPET_THERE: "There is no snippet at line {line}. The nearest begins at line {nearest}.",
-    Problem.SEVERAL_FILES: "This snippet is part of a program of several files, which cannot be run as one puzzle.",
+    Problem.SEVERAL_FILES: "This is several files, and it is not clear which one starts the program. Name that one "
+    "main.js, or add a comment such as // node a.js",
     Problem.FILE_FORBIDDEN: "whatlogs does not load {name}. It reads only source files under the puzzle's folder or in "
     "a package, and none that is hidden or behind a link that leads out.",
     Problem.FILE_NOT_GIVEN: "The code loads {name}, which was not given. Add it under a comment with its file name, "
@@ -43,6 +44,8 @@ SENTENCES: dict[str, str] = {
     Reason.MODULE_SYNTAX: "because the code has a top-level {what}",
     Reason.NODE_GLOBAL: "because the code uses {name}",
     Reason.PAGE_GLOBAL: "because the code uses {name}",
+    Reason.LIBRARY: "because the code uses {name}",
+    Reason.BUNDLED: "because only a bundler finds {name}",
     Reason.PAGE: "because there is a page",
     Reason.DEFAULT: "the default, as nothing here needs Node",
     Assumption.RANDOM: "Math.random() differs on every run, so this output is only an example.",
@@ -65,6 +68,7 @@ SENTENCES: dict[str, str] = {
     Remark.CONTINUES: "Earlier code of the note ran first (from line {lines}). What that prints is not shown.",
     Remark.CHOICE_MATCHES: "Choice {letter} matches the output: {text}",
     Remark.CHOICE_UNCLEAR: "whatlogs cannot tell which choice is right. Compare them with the output.",
+    Remark.ENTRY: "This is several files. The program starts at {name}.",
     Remark.LIBRARY: "This ran the production build of {name} {version}.",
     Remark.TRY_CLICK: "Nobody clicks, so the click listeners never run. Try --click '{selector}'.",
     Remark.TRY_PAGE: "The page is empty, so nothing matches {selector}. Give it HTML with --page FILE.",

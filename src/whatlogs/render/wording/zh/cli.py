@@ -3,6 +3,7 @@ SENTENCES = {
     "cannot-write": "无法写入标准输出：{cause}",
     "prompt": "可以输入 why #1、step、compare、export 文件名、help，或直接粘贴下一题。按 Ctrl-D 退出。",
     "open-quote": "引号没有闭合。也可以用序号指定输出，如 why #2。",
+    "not-a-folder": "--files 需要一个文件夹，而这不是文件夹。",
     "export-continues": "这段代码依赖前面的代码，不能单独导出为笔记，请导出为 .html。",
     "usage.why": 'why 输出 [输出]  解释值或先后顺序，输出可写成 #3、error 或 "内容"',
     "usage.step": "step             单步执行",

@@ -9,7 +9,7 @@ SENTENCES: dict[str, str] = {
     Problem.SEVERAL_SNIPPETS: "这里有 {count} 段代码。请用 笔记.md:行号 选一段，或改用 whatlogs check。",
     Problem.NO_SNIPPETS: "这篇笔记里没有找到 JavaScript 代码。",
     Problem.NO_SNIPPET_THERE: "第 {line} 行没有代码，最近的一段从第 {nearest} 行开始。",
-    Problem.SEVERAL_FILES: "这段代码属于一个多文件程序，不能当作一道题单独运行。",
+    Problem.SEVERAL_FILES: "这里有多个文件，但看不出哪个是入口。请把入口命名为 main.js，或加一行注释，如 // node a.js",
     Problem.FILE_FORBIDDEN: "whatlogs 不会加载 {name}。它只读取题目所在文件夹或 npm 包里的源文件，"
     "不读隐藏文件，也不跟随指向外部的链接。",
     Problem.FILE_NOT_GIVEN: "代码要加载 {name}，但没有提供这个文件。请把它贴在写有文件名的注释下面，"
@@ -43,6 +43,8 @@ SENTENCES: dict[str, str] = {
     Reason.MODULE_SYNTAX: "因为代码在顶层用了 {what}",
     Reason.NODE_GLOBAL: "因为代码用到了 {name}",
     Reason.PAGE_GLOBAL: "因为代码用到了 {name}",
+    Reason.LIBRARY: "因为代码用到了 {name}",
+    Reason.BUNDLED: "因为 {name} 这种写法只有打包工具能解析",
     Reason.PAGE: "因为题目带有页面",
     Reason.DEFAULT: "默认环境，代码没有用到 Node 特有的功能",
     Assumption.RANDOM: "Math.random() 每次运行都不同，这里的输出只是一个示例。",
@@ -65,6 +67,7 @@ SENTENCES: dict[str, str] = {
     Remark.CONTINUES: "已先运行笔记前面的代码（从第 {lines} 行开始），那部分的输出不显示。",
     Remark.CHOICE_MATCHES: "选项 {letter} 与输出一致：{text}",
     Remark.CHOICE_UNCLEAR: "无法判断哪个选项正确，请对照输出自行选择。",
+    Remark.ENTRY: "这里有多个文件，程序从 {name} 开始运行。",
     Remark.LIBRARY: "运行的是 {name} {version} 的生产版本。",
     Remark.TRY_CLICK: "没有人点击，所以 click 监听器不会执行。可以加上 --click '{selector}'。",
     Remark.TRY_PAGE: "页面是空的，找不到 {selector}。可以用 --page 指定 HTML 文件。",
