@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from whatlogs.frontend.pastes import may_have_debris, unwrapped, without_debris
@@ -23,12 +25,17 @@ from whatlogs.scheduler.runner import Runner
 from whatlogs.scheduler.search import Search
 
 if TYPE_CHECKING:
+    from whatlogs.frontend import named_files
     from whatlogs.model import transcript
     from whatlogs.scheduler import missing_files, transcripts
 else:
+    named_files = lazy_module("frontend.named_files")
     transcript = lazy_module("model.transcript")
     missing_files = lazy_module("scheduler.missing_files")
     transcripts = lazy_module("scheduler.transcripts")
+
+MAY_NAME_A_FILE = r"\w\.(?:[cm]?[jt]s|vue|html?)"
+TOLD_BY_PATH = (".ts", ".mts", ".cts", ".tsx", ".vue")  # the front end knows these languages by the end of a path
 
 
 @dataclass(frozen=True)
@@ -47,7 +54,7 @@ class Options:
 def solve_source(source: Source, options: Options) -> Solution:
     """Solves a puzzle. It never raises: whatever stands in the way of an answer is the solution's `problem`."""
     solution = _attempt(source, options)
-    if may_have_debris(solution) and (cleaned := without_debris(solution.source)):
+    if may_have_debris(solution) and not solution.files and (cleaned := without_debris(solution.source)):
         second = _attempt(cleaned, options)
         if not may_have_debris(second):
             second.remarks.insert(0, Notice(Remark.DEBRIS_LEFT_OUT))
@@ -60,7 +67,12 @@ def solve_everywhere(source: Source, options: Options) -> list[Solution]:
 
 
 def transcribe(
-    cells: Sequence[transcript.Cell], runtime: Runtime, *, page: Source | None = None, strict: bool = False
+    cells: Sequence[transcript.Cell],
+    runtime: Runtime,
+    *,
+    page: Source | None = None,
+    strict: bool = False,
+    surroundings: Surroundings | None = None,
 ) -> transcript.Transcript:
     """Runs the cells in order as at a console, and tells what the last one did. It never raises."""
     last = cells[-1]
@@ -68,6 +80,7 @@ def transcribe(
         problem: Notice | None = Notice(Problem.NEEDS_BROWSER)
     else:
         puzzle = Puzzle(last.span.source, runtime, False, page=page, cells=tuple(cells), is_only_cells=True)
+        puzzle.surroundings = surroundings or Surroundings()
         made: list[transcript.Transcript] = []
         if not (problem := _problem_of(lambda: made.append(transcripts.transcript_of(puzzle, strict=strict)))):
             return made[0]
@@ -83,8 +96,20 @@ def _attempt(source: Source, options: Options) -> Solution:
     solution = unanswered(source, options)
 
     def solve() -> None:
-        solution.source = unwrapped(source)
-        _solve(solution, options)
+        place = options.surroundings or Surroundings()
+        if not place.given and re.search(MAY_NAME_A_FILE, source.text) and (program := named_files.split(source)):
+            name = program.entry.path
+            needs_path = name.endswith(TOLD_BY_PATH) and PurePath(name).suffix != PurePath(source.path).suffix
+            solution.source = Source(program.entry.text, f"{source.path}#{name}" if needs_path else source.path)
+            place = place._replace(given=program.others, name=name)
+        else:
+            solution.source = unwrapped(source)
+        solution.name, solution.files = place.name if place.given else None, list(place.given)
+        puzzle = _puzzle(solution, replace(options, surroundings=place), source if place.given else solution.source)
+        try:
+            _solve(solution, puzzle, options)
+        finally:
+            _note_files(solution, puzzle)
 
     solution.problem = _problem_of(solve) or solution.problem
     return solution
@@ -103,8 +128,20 @@ def _problem_of(work: Callable[[], None]) -> Notice | None:
     return None
 
 
-def _solve(solution: Solution, options: Options) -> None:
-    runner = Runner(_puzzle(solution, options))
+def _note_files(solution: Solution, puzzle: Puzzle) -> None:
+    """Tells which other files and libraries ran."""
+    if solution.name and (solution.runs or solution.stopped):
+        solution.remarks.append(Notice(Remark.ENTRY, name=solution.name))
+    if puzzle.has_sought_files:
+        solution.files += [file for file in puzzle.files.loaded if file not in solution.files]
+        libraries = dict(puzzle.files.libraries.keys())
+        if libraries.get("react-dom") == libraries.get("react"):
+            libraries.pop("react-dom", None)
+        solution.remarks += [Notice(Remark.LIBRARY, name=name, version=number) for name, number in libraries.items()]
+
+
+def _solve(solution: Solution, puzzle: Puzzle, options: Options) -> None:
+    runner = Runner(puzzle)
     first = runner.likeliest.run
     if refusal := first.refusal:
         solution.problem, solution.remarks = refusal, first.remarks
@@ -127,14 +164,19 @@ def _solve(solution: Solution, options: Options) -> None:
         solution.with_files = missing_files.if_they_existed(runner.puzzle)
 
 
-def _puzzle(solution: Solution, options: Options) -> Puzzle:
-    """What the host is to run. The runtime is noted in `solution`, where it stays if the puzzle is refused."""
+def _puzzle(solution: Solution, options: Options, whole: Source) -> Puzzle:
+    """What the host is to run. The runtime is noted in `solution`, where it stays if the puzzle is refused.
+
+    Directives count anywhere in `whole`, the text that the puzzle's files came in.
+    """
     source = solution.source
     if not source.text.strip():
         raise Refusal(Problem.EMPTY)
-    clicks = options.clicks or listed_clicks(source)
+    clicks = options.clicks or listed_clicks(whole)
     has_page = bool(options.page or clicks)
-    solution.runtime, solution.reason, is_module = select_runtime(source, options.runtime, has_page=has_page)
+    solution.runtime, solution.reason, is_module = select_runtime(
+        source, options.runtime, options.surroundings, has_page=has_page
+    )
     puzzle = Puzzle(source, solution.runtime, is_module, is_page(source), options.page, options.prelude, clicks)
     puzzle.surroundings = options.surroundings or Surroundings()
     puzzle.cells = tuple(transcript.Cell(span) for span in options.context)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.evaluator.programs import CompiledProgram
@@ -32,17 +32,23 @@ class Puzzle:
     is_only_cells: bool = False  # `source` does not run after them
     watcher: Watcher | None = None  # follows the values of `source`
     surroundings: Surroundings = field(default_factory=Surroundings)
+    _files: list[Files] = field(default_factory=list)  # made on first use, and shared with copies of the puzzle
     _compiled: dict[tuple[Span, Goal], CompiledProgram] = field(default_factory=dict)
 
     @property
     def needs_page(self) -> bool:
         return bool(self.is_page or self.page or self.clicks)
 
-    @cached_property
+    @property
     def files(self) -> Files:
         """Its other files, and the installed packages."""
-        files: Files = load("hosts.loading.files.Files")(self.source, self.surroundings)
-        return files
+        if not self._files:
+            self._files.append(load("hosts.loading.files.Files")(self.source, self.surroundings))
+        return self._files[0]
+
+    @property
+    def has_sought_files(self) -> bool:
+        return bool(self._files)
 
     def compile(self, span: Span, goal: Goal) -> CompiledProgram:
         """Compiles a script, once for all runs. Raises `EarlyError` where the real engine throws a SyntaxError."""

@@ -30,6 +30,7 @@ class Problem(Code):
     FILE_NOT_GIVEN = "file-not-given"  # name
     FILE_UNREADABLE = "file-unreadable"  # name
     FILE_TOO_LARGE = "file-too-large"  # name, limit
+    JSON_IN_A_CHECK = "json-in-a-check"  # name
     PACKAGE_MISSING = "package-missing"  # name
     SYNTAX_ERROR = "syntax-error"  # message (V8's)
     WRONG_CHARACTER = "wrong-character"  # message, character, code_point, replacement ("" to delete it)

@@ -11,6 +11,7 @@ from typing import Literal
 from urllib.parse import unquote
 
 from whatlogs.frontend import survey
+from whatlogs.frontend.puzzle_file import is_page
 from whatlogs.hosts.loading import builds, disk, resolution
 from whatlogs.hosts.loading.disk import SOURCE_EXTENSIONS, Fence, Forbidden
 from whatlogs.hosts.loading.packages import PackageFile, find_package
@@ -27,6 +28,8 @@ FORMATS: dict[str, Format] = {
     ".json": "json", ".mjs": "module", ".mts": "module", ".vue": "module", ".cjs": "commonjs", ".cts": "commonjs",
 }  # fmt: skip
 OTHER_EXTENSION = re.compile(r"\.(?:css|s[ac]ss|less|svg|png|jpe?g|gif|txt|md|html?|ya?ml|toml|wasm|node|pem|key)$")
+STYLE_SHEET = re.compile(r"(?<!\.module)\.(?:css|s[ac]ss|less)$")
+NO_CODE = Source("", "style.css")  # what a bundler leaves of a style sheet
 LONGEST_SPECIFIER = 1000
 
 
@@ -38,6 +41,7 @@ class Files:
 
     def __init__(self, main: Source, surroundings: Surroundings) -> None:
         self._main = main
+        self._surroundings = surroundings
         self._folder = Path(os.path.realpath(surroundings.folder or os.curdir))
         self._fence = Fence(Path(surroundings.root)) if surroundings.root else None
         self._names = {main: surroundings.name or PurePath(main.path).name}
@@ -75,7 +79,7 @@ class Files:
             raise Refusal(Problem.FILE_FORBIDDEN, name=specifier) from None
         if found and found.library and not importer.library:
             self.libraries[found.library] = None
-        elif found and not found.library and found is not self._main:
+        elif found and not found.library and found not in (self._main, NO_CODE, *self._written.values()):
             self.loaded[found] = None
         return found
 
@@ -108,8 +112,11 @@ class Files:
         return manifest.get("type")
 
     def _manifest_in(self, folder: str) -> Manifest:
-        found = self._file(posixpath.normpath(f"{folder}/package.json"), None)
-        return resolution.parse_manifest(found.text if found else None)
+        name = posixpath.normpath(f"{folder}/package.json")
+        if name in self._by_name:
+            return resolution.parse_manifest(self._by_name[name].text)
+        real = self._fence.file(self._place(name)) if self._fence else None
+        return resolution.parse_manifest(disk.read(real, name, limits.SOURCE_BYTES) if real else None)
 
     def _by_path(
         self,
@@ -135,7 +142,9 @@ class Files:
         else:
             raise Forbidden
         extensions: tuple[str, ...] = ()
-        if is_browser and kind != "url":
+        if is_browser and kind != "url" and not is_page(self._main):
+            if STYLE_SHEET.search(name):
+                return NO_CODE
             extensions = resolution.BUNDLER_EXTENSIONS
         elif kind == "require" or (kind == "url" and not is_browser):
             extensions = resolution.NODE_EXTENSIONS
@@ -143,11 +152,18 @@ class Files:
         for candidate in resolution.candidates(name + "/" * bool(is_folder), extensions, self._manifest_in):
             if found := self._file(candidate, written):
                 return found
+        if self._is_kept_secret(name):
+            raise Refusal(Problem.JSON_IN_A_CHECK, name=specifier)
         if OTHER_EXTENSION.search(name) or self._has_other_file(name):
             raise Forbidden
-        if not self._fence and not self._is_misspelt(name):
+        may_exist = not self._fence or self._surroundings.is_excerpt
+        may_be_json = self._surroundings.is_checked and ".json" in extensions and not name.endswith(SOURCE_EXTENSIONS)
+        if (may_exist or may_be_json) and not self._is_misspelt(name):
             raise Refusal(Problem.FILE_NOT_GIVEN, name=specifier)
         return None
+
+    def _is_kept_secret(self, name: str) -> bool:
+        return self._surroundings.is_checked and name.lower().endswith(".json")
 
     def _has_other_file(self, name: str) -> bool:
         """Whether the name is of a file that is not source, which the real runtime might load."""
@@ -168,7 +184,7 @@ class Files:
             return self._written[name, text]
         if name in self._by_name or not self._fence:
             return self._by_name.get(name)
-        if not (real := self._fence.file(self._place(name))):
+        if self._is_kept_secret(name) or not (real := self._fence.file(self._place(name))):
             return None
         name = PurePath(os.path.relpath(real, self._folder)).as_posix()
         if name not in self._by_name:

@@ -85,17 +85,20 @@ def find_package(name: str, start: Path) -> Package | None:
     if not NAME.fullmatch(name):
         raise Forbidden
     for folder in _package_folders(start):
-        if os.path.lexists(folder / name):
-            root = Path(os.path.realpath(folder / name))
-            if not root.is_relative_to(folder):  # pnpm's links stay inside a node_modules folder; others lead out
-                store = next((each for each in reversed(folder.parents) if each.name == FOLDER), None)
-                if not (store and root.is_relative_to(store)):
-                    raise Forbidden
-            if root.parts[-name.count("/") - 2] != FOLDER and root != folder / name:
-                raise Forbidden
-            if os.path.isdir(root):
-                return _package(name, root)
+        if "/" in name and os.path.islink((folder / name).parent):  # even a look through it would tell what is there
+            raise Forbidden
+        root = Path(os.path.realpath(folder / name))
+        if root != folder / name and not _is_in_store(root, name, folder):
+            raise Forbidden
+        if os.path.isdir(root):
+            return _package(name, root)
     return None
+
+
+def _is_in_store(root: Path, name: str, folder: Path) -> bool:
+    """Whether a link is like pnpm's, which leads to a package of that name deeper in the same node_modules."""
+    store = next((each for each in (*reversed(folder.parents), folder) if each.name == FOLDER), folder)
+    return root.is_relative_to(store) and root.as_posix().endswith(f"/{FOLDER}/{name}")
 
 
 def _package_folders(start: Path) -> Iterator[Path]:

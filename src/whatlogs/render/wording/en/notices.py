@@ -17,6 +17,8 @@ SENTENCES: dict[str, str] = {
     "or name its folder with --files.",
     Problem.FILE_UNREADABLE: "{name} cannot be read as UTF-8 text.",
     Problem.FILE_TOO_LARGE: "{name} is larger than the limit of {limit} bytes.",
+    Problem.JSON_IN_A_CHECK: "A check reads no JSON file from the disk, since one may hold secrets. Put the text of "
+    "{name} beside the code, under a comment with its file name.",
     Problem.PACKAGE_MISSING: "The package {name} is not installed. If you trust it, run: npm install {name}",
     Problem.SYNTAX_ERROR: "SyntaxError: {message}",
     Problem.WRONG_CHARACTER: "SyntaxError: {message}. Replace {character} ({code_point}) with {replacement}",

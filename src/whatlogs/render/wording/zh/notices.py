@@ -16,6 +16,8 @@ SENTENCES: dict[str, str] = {
     "或用 --files 指定它所在的文件夹。",
     Problem.FILE_UNREADABLE: "无法按 UTF-8 文本读取 {name}。",
     Problem.FILE_TOO_LARGE: "{name} 超过了 {limit} 字节的上限。",
+    Problem.JSON_IN_A_CHECK: "JSON 文件里可能有密钥，所以检查时不会从磁盘读取。请把 {name} 的内容贴在代码旁边，"
+    "并用注释写明文件名。",
     Problem.PACKAGE_MISSING: "没有安装 {name} 这个包。如果你信任它，请运行：npm install {name}",
     Problem.SYNTAX_ERROR: "SyntaxError: {message}",
     Problem.WRONG_CHARACTER: "SyntaxError: {message}。请把 {character}（{code_point}）换成 {replacement}",
