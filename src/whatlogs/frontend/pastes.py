@@ -9,7 +9,7 @@ from whatlogs.model.notices import EARLY_ERRORS, Problem, Refusal, Remark
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
 
-PROGRAM_EXTENSIONS = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".jsx", ".tsx", ".html", ".htm")
+PROGRAM_EXTENSIONS = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".jsx", ".tsx", ".vue", ".html", ".htm")
 FENCE = r"(?ms)^[^\S\n]*(?P<mark>`{3,}|~{3,})[^`\n]*\n(?P<code>.*?)(?:^[^\S\n]*(?P=mark)[`~]*[^\S\n]*$|\Z)"
 CODE_SIGN = r"\w\s*\(|=>|\b(?:const|let|var)\s"
 LINE_NUMBER = r"\s*(\d+)(?:[.|│:]|\s|$)"
