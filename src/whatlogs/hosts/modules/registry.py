@@ -78,7 +78,9 @@ class Registry:
             client = self.require("react-dom/client", self.puzzle.source, None)
             assert isinstance(client, JSObject)
             return (
-                exports if exports.has_property("createRoot") else self.realm.new_object(exports.slots | client.slots)
+                exports
+                if exports.has_property("createRoot")
+                else JSObject(exports.prototype, exports.slots | client.slots)
             )
 
         self.realm.global_object.slots[cdn.GLOBALS[published.package]] = LazyProperty(load, enumerable=True)

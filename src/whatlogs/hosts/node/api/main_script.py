@@ -9,8 +9,9 @@ from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.evaluator.programs import CompiledProgram
 from whatlogs.events import JobKind, Printed, Queued, Uncaught, Waiting
 from whatlogs.frontend.ir import Goal
+from whatlogs.hosts.node.api.commonjs_parts import note_paths
 from whatlogs.hosts.node.api.context import node_host
-from whatlogs.hosts.node.api.require import module_scope, modules_of, note_paths
+from whatlogs.hosts.node.api.require import module_scope, modules_of
 from whatlogs.model.rules.node import NodeRule
 from whatlogs.model.source import Source
 

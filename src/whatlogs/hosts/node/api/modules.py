@@ -17,10 +17,10 @@ from whatlogs.engine.evaluator.module_records import Module, ObjectModule
 from whatlogs.hosts.modules.registry import Registry
 from whatlogs.hosts.node.api.arguments import coded_error, require_string
 from whatlogs.hosts.node.api.commonjs_exports import CommonJSModule, lex_exports
+from whatlogs.hosts.node.api.commonjs_parts import builtin_exports, mark_unmodelled, note_paths
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.fs.disk import Disk
 from whatlogs.hosts.node.api.machine import own_path, read_machine, this_machine
-from whatlogs.hosts.node.api.require import builtin_exports, mark_unmodelled, note_paths
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules.modules import ModuleRule
 from whatlogs.model.source import Source
@@ -148,12 +148,14 @@ class Modules(Registry):
                 self._builtins[exports] = ObjectModule(self.realm, exports, exports)
             return self._builtins[exports]
         if not (source := self.find(specifier, importer, "import")):
-            origin = self._path(importer, "import")
+            origin = self._path(importer, "import.meta.url")
             path = posixpath.normpath(posixpath.join(posixpath.dirname(origin), specifier))
             message = f"Cannot find module '{path}' imported from {origin}"
             raise coded_error(self.realm, "Error", "ERR_MODULE_NOT_FOUND", message)
         if not is_json and self.puzzle.files.declared_format(source) == "json":
-            message = f'Module "{_url(self._path(source, "import"))}" needs an import attribute of "type: json"'
+            message = (
+                f'Module "{_url(self._path(source, "import.meta.url"))}" needs an import attribute of "type: json"'
+            )
             raise coded_error(self.realm, "TypeError", "ERR_IMPORT_ATTRIBUTE_MISSING", message)
         return self.of_file(source)
 

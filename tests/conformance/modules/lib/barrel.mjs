@@ -1,0 +1,3 @@
+export * from './counter.mjs';
+export * as all from './counter.mjs';
+export { default as run } from './counter.mjs';

@@ -1,0 +1,2 @@
+console.log('tries');
+throw new Error('broken');
