@@ -5,6 +5,7 @@ from pkgutil import iter_modules
 
 from whatlogs.frontend.puzzle_file import listed_clicks, listed_runtimes, read_source
 from whatlogs.model import rules
+from whatlogs.model.notices import Problem
 from whatlogs.model.results import Solution
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
@@ -35,7 +36,10 @@ def every_rule() -> list[Rule]:
 
 
 def example_of(rule: Rule) -> tuple[Solution, tuple[str, ...]] | None:
-    """A solved example, and what a person clicks in it. Of the library's puzzles it is the shortest that fits."""
+    """A solved example, and what a person clicks in it. Of the library's puzzles it is the shortest that fits.
+
+    If the rule's framework is not installed, the solution has only that problem.
+    """
     if rule in VALUE_EXAMPLES:
         return solve_source(Source(VALUE_EXAMPLES[rule], "example.js"), Options(trace=True)), ()
     family = type(rule).__module__.rpartition(".")[2]
@@ -51,6 +55,9 @@ def example_of(rule: Rule) -> tuple[Solution, tuple[str, ...]] | None:
             if isinstance(rule, BrowserRule | DomRule | NodeRule) and runtime.is_browser == isinstance(rule, NodeRule):
                 continue
             solution = solve_source(without_comments(source), Options(runtime, clicks=clicks, trace=True))
-            if any(event.rule is rule for run in solution.runs for event in run.events):
+            if solution.problem and solution.problem.code is Problem.PACKAGE_MISSING:
+                if str(solution.problem.details["name"]).startswith(rule.origin):
+                    return solution, clicks
+            elif any(event.rule is rule for run in solution.runs for event in run.events):
                 return solution, clicks
     return None

@@ -33,6 +33,9 @@ def rule_lines(rule: Rule, words: Wording, width: int) -> Iterator[Text]:
 def example_lines(
     example: Solution, clicks: Sequence[str], tokens: Highlighter, words: Wording, width: int
 ) -> Iterator[Text]:
+    if example.problem and not example.runs:
+        yield from (Text(), *paragraph(words("rules.no-example", reason=words.notice(example.problem)), width, "dim"))
+        return
     yield from (Text(), Text(words("rules.example", runtime=words.runtime(example.runtime)), "bold"))
     yield from listing(example.source, tokens(example.source), set(), width)
     if clicks:

@@ -12,4 +12,5 @@ SENTENCES = {
     "family.modules": "Modules and files",
     "family.workers": "Workers and threads",
     "family.frameworks": "Vue and React",
+    "no-example": "The example cannot run here. {reason}",
 }

@@ -12,4 +12,5 @@ SENTENCES = {
     "family.modules": "模块和文件",
     "family.workers": "Worker 和线程",
     "family.frameworks": "Vue 和 React",
+    "no-example": "示例无法在这里运行。{reason}",
 }
