@@ -31,7 +31,7 @@ def every_rule() -> list[Rule]:
     for module in iter_modules(rules.__path__):
         import_module(f"{rules.__name__}.{module.name}")
     families = sorted(Rule.__subclasses__(), key=lambda family: family.__module__)
-    first = (ValueRule, LanguageRule, BrowserRule, DomRule, NodeRule)
+    first: tuple[type[Rule], ...] = (ValueRule, LanguageRule, BrowserRule, DomRule, NodeRule)
     return [rule for family in dict.fromkeys([*first, *families]) for rule in family]
 
 
