@@ -19,11 +19,8 @@ from whatlogs.quiz.spoilers import without_comments
 from whatlogs.quiz.value_examples import VALUE_EXAMPLES
 from whatlogs.solver import Options, solve_source
 
-OWN_FOLDERS = (
-    "frameworks",
-    "modules",
-    "workers",
-)  # the puzzles for these families of rules are in a folder of that name
+# The puzzles for these families of rules are in a folder of that name.
+OWN_FOLDERS = ("frameworks", "modules", "workers")
 
 
 def every_rule() -> list[Rule]:
