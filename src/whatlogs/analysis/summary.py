@@ -16,6 +16,7 @@ from whatlogs.model.provenance import LAST_VALUE, ValueReason
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.rules.frameworks import FrameworkRule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
 from whatlogs.model.source import Span
@@ -155,7 +156,8 @@ def _order_traps(run: Run, causes: Causes) -> Iterator[OrderTrap]:
     ]
     for earlier, later in dict.fromkeys([*inverted, *pairwise(range(len(lines)))]):
         reason, printer = reason_between(run, causes, earlier, later), lines[earlier].by
-        rule = None if any(fact.kind == "before-nested" for fact in reason.facts) else reason.rule
+        is_nested = any(fact.kind == "before-nested" for fact in reason.facts)
+        rule = None if is_nested and not isinstance(reason.rule, FrameworkRule) else reason.rule
         kinds = {fact.kind for fact in reason.facts}
         if rule is LanguageRule.TIMERS_BY_DEADLINE and kinds >= {"set-first", "then-drains"}:
             rule = LanguageRule.MICROTASKS_BEFORE_TASKS  # the point is that it comes between two like timers
@@ -190,7 +192,7 @@ def _overtakes(causes: Causes, earlier: int, later: int) -> bool:
 
 def _ordinariness(trap: OrderTrap, causes: Causes) -> tuple[int, int]:
     """Rare rules go first. A rule shows best between close lines: far ones might be in that order without it."""
-    rank = EVERYDAY.index(trap.rule) if trap.rule in EVERYDAY else -1
+    rank = EVERYDAY.index(trap.rule) if trap.rule in EVERYDAY else -2 if isinstance(trap.rule, FrameworkRule) else -1
     if _overtakes(causes, trap.earlier, trap.later):  # that says more than what happens in the script
         rank = min(rank, EVERYDAY.index(LanguageRule.EXECUTOR_IS_SYNCHRONOUS) - 1)
     return rank, trap.later - trap.earlier

@@ -14,6 +14,7 @@ from whatlogs.events import (
     Ended,
     Event,
     JobInfo,
+    JobKind,
     PageChanged,
     PromiseInfo,
     Queued,
@@ -44,12 +45,18 @@ def name_framework_jobs(events: list[Event]) -> None:
     """Gives the events their roles and rules."""
     roles = _react_roles(events)
     flush_sites: set[Span | None] = set()
+    calls: list[Called] = []
     for event in events:
+        if isinstance(event, Called):
+            calls.append(event)
+        elif isinstance(event, Returned):
+            calls.pop()
         if isinstance(job := getattr(event, "job", None), JobInfo) and (role := roles.get(job.id) or _vue_role(job)):
             api = "nextTick" if role is Role.VUE_NEXT_TICK else job.api
             vars(event)["job"] = job._replace(role=role, api=api)
             if role is Role.VUE_FLUSH and isinstance(event, Queued):
-                event.rule = FrameworkRule.VUE_BATCHES_UPDATES
+                is_mounting = calls and calls[-1].span and calls[-1].span.text.startswith("mount(")  # not a change
+                event.rule = event.rule if is_mounting else FrameworkRule.VUE_BATCHES_UPDATES
                 flush_sites.add(job.site)
         if isinstance(promise := getattr(event, "promise", None), PromiseInfo) and promise.site in flush_sites:
             vars(event)["promise"] = promise._replace(role=Role.VUE_FLUSH)
@@ -91,7 +98,9 @@ def _react_roles(events: list[Event]) -> dict[int, Role]:
 
 
 def _is_reacts(job: JobInfo) -> bool:
-    return package_of(job.site) in REACT and (job.code is None or package_of(job.code) in REACT)
+    """Not a frame or an observer's callback, which React only causes by changing the page."""
+    is_message = job.kind is JobKind.EVENT and package_of(job.site) == "scheduler"
+    return is_message or (package_of(job.site) in REACT and package_of(job.code) in REACT)
 
 
 def _is_component(event: Event) -> bool:

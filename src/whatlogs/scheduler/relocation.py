@@ -58,7 +58,9 @@ class _Relocator:
 
     def _moved(self, info: JobInfo | PromiseInfo, place: Span | None) -> JobInfo | PromiseInfo:
         if self._is_foreign(info.site):
-            library = _library(info.site)
+            # A frame or an observer's job is not the package's, though a change that it made may cause one.
+            is_asked_for = isinstance(info, PromiseInfo) or _mentions(info.site, info.api) or bool(info.role)
+            library = _library(info.site) if is_asked_for else None
             site = self._sites.setdefault((type(info), info.id), place)
             info = info._replace(site=site, package=library.name if library else "")
         if isinstance(info, PromiseInfo):
@@ -73,6 +75,10 @@ class _Relocator:
 
 def _library(span: Span | None) -> Library | None:
     return span.source.library if span else None
+
+
+def _mentions(site: Span | None, api: str) -> bool:
+    return site is not None and api.lower() in site.text.partition("(")[0].lower()
 
 
 def _label_other_files(events: list[Event], main: Source) -> None:

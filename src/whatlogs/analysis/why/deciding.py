@@ -14,6 +14,7 @@ from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.rules.dom import DomRule
 from whatlogs.model.rules.frameworks import FrameworkRule
 from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.rules.modules import ModuleRule
 from whatlogs.model.rules.node import NodeRule
 
 # What lets a task pass a tick or a microtask.
@@ -35,10 +36,12 @@ def reason_for_order(run: Causes, earlier: int, later: int) -> Reason:
     if rival is None:
         return _already_running(pair, printer, pair.theirs[-1])
     if rival.runs_inside(printer):
-        return Reason([Fact("before-nested", printer, rival)], _between_listeners(printer))
+        return Reason(
+            [Fact("before-nested", printer, rival)], _put_off_by_framework(rival) or _between_listeners(printer)
+        )
     if printer in pair.theirs:
-        rule = _put_off_by_framework(rival) or _suspension_rule(rival) or _runs_at_once(pair.line, rival.calls)
-        rule = rule or LanguageRule.RUN_TO_COMPLETION
+        rule = _put_off_by_framework(rival) or _put_off_as_a_file(pair, rival) or _suspension_rule(rival)
+        rule = rule or _runs_at_once(pair.line, rival.calls) or LanguageRule.RUN_TO_COMPLETION
         return Reason([Fact("still-running", printer, rival)], rule)
     return _between(pair, printer, rival)._replace(fork=pair.ours[pair.shared - 1] if pair.shared else None)
 
@@ -110,6 +113,15 @@ def _between_effects(pair: LinePair) -> Rule | None:
     rule = FrameworkRule.EFFECTS_FOLLOW_THE_RENDER
     ours, theirs = ([call for call in line.calls if call.rule is rule] for line in (pair.line, pair.later_line))
     return rule if pair.are_neighbours and ours and theirs and ours != theirs else None
+
+
+def _put_off_as_a_file(pair: LinePair, rival: Execution) -> Rule | None:
+    """Why the module that prints the later line has not run yet."""
+    if rival.job.api == "import()":
+        return ModuleRule.DYNAMIC_IMPORT_COMES_LATER
+    rule = ModuleRule.AWAIT_HOLDS_IMPORTERS
+    is_held = rival is pair.theirs[-1] and any(call.rule is rule for call in pair.later_line.calls)
+    return rule if is_held else None
 
 
 def _put_off_by_framework(rival: Execution) -> Rule | None:

@@ -149,7 +149,8 @@ class _Builder:
             return None
         if isinstance(event, Queued) and event.span != event.job.site:
             return None
-        return event.span if running and running.job.kind in RUNS_CODE else None
+        runs_a_file = any(isinstance(frame, Called) and frame.is_file for frame in self.state.stack)
+        return event.span if runs_a_file or (running and running.job.kind in RUNS_CODE) else None
 
     def _lesson(self, rule: Rule | None) -> Lesson | None:
         if rule is None or rule in self.explained_rules:
