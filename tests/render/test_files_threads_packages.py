@@ -77,7 +77,7 @@ def test_jobs_of_frameworks_have_names(shown, packages, generation):
     packages(generation)
     assert "‹Vue's flush›" in shown({"a.mjs": VUE + "watch(n, () => console.log('seen'));\nn.value++;"})
     text = shown({"b.mjs": REACT})
-    assert "‹React's render›" in text and "‹React's effects›" in text and "[react-batches-updates]" in text
+    assert "‹React's render›" in text and "[effects-follow-the-render]" in text and "[react-batches-updates]" in text
 
 
 def test_next_tick_with_no_flush_pending_gets_no_rule_of_vue(shown, packages):

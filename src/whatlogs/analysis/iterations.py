@@ -31,7 +31,8 @@ class Outline(NamedTuple):
 def outline_of(run_events: list[Event]) -> Outline:
     """Splits a run into iterations and steps. It leaves out plain calls and returns, which say nothing about order."""
     events = [event for event in run_events if event.rule or not _is_plain_call(event)]
-    loops: defaultdict[int, _Loop] = defaultdict(_Loop)
+    has_phases = next((event.loop_pass == 0 for event in events if type(event) is Started), False)
+    loops: defaultdict[int, _Loop] = defaultdict(lambda: _Loop(0 if has_phases else 1))
     iterations, steps = [0], [0]
     sections = {0: Section(0, 1, None)}
     agent = 0
@@ -64,11 +65,11 @@ def outline_of(run_events: list[Event]) -> Outline:
 class _Loop:
     """How far one agent's loop has come."""
 
-    def __init__(self) -> None:
+    def __init__(self, iteration: int) -> None:
         self.depth = 0
         self.opening: int | None = None  # callbacks that the loop queues between jobs open the next iteration
         self.task: Started | None = None
-        self.iteration = 1
+        self.iteration = iteration
         self.phase: Queue | None = None
 
     def begin(self, task: Started) -> bool:

@@ -51,6 +51,15 @@ LETTERS: dict[Queue | Wait, str] = {
 QUEUE_ORDER = sorted(Queue, key=lambda queue: queue is not Queue.TICK)
 
 
+def _owners(events: Sequence[Event]) -> dict[int, int]:
+    """A job that never starts belongs where it was queued, or else where the same call's other messages went."""
+    queued = {event.job.id: event.agent for event in events if isinstance(event, Queued)}
+    owners = queued | {event.job.id: event.agent for event in events if isinstance(event, Started)}
+    messages = [event for event in events if isinstance(event, Waiting) and event.on is Wait.PORT]
+    receivers = {(each.agent, each.job.site): owners[each.job.id] for each in messages if each.job.id in owners}
+    return {each.job.id: receivers.get((each.agent, each.job.site), each.agent) for each in messages} | owners
+
+
 class LoopState:
     """The loop at one moment. Queues and `waiting` map job ids, oldest first; `stack` has the innermost last.
 
@@ -62,7 +71,7 @@ class LoopState:
         self.agent = 0
         self.agents = {0: ""} | {event.agent: event.name for event in events if isinstance(event, AgentStarted)}
         self.stacks: defaultdict[int, list[Started | Called]] = defaultdict(list)
-        self._owners = {event.job.id: event.agent for event in events if isinstance(event, Started)}
+        self._owners = _owners(events) if len(self.agents) > 1 else {}
         self.distinctions = distinctions(events)
         self.queues: dict[Queue, dict[int, JobInfo]] = {queue: {} for queue in Queue}
         self.waiting: dict[int, Waiting] = {}
@@ -78,7 +87,7 @@ class LoopState:
         return self._labels.get(job.id, "")
 
     def agent_of(self, job: JobInfo) -> int:
-        """The agent that runs a job. One that never runs counts as its maker's."""
+        """The agent that runs a job, or would have."""
         return self._owners.get(job.id, 0)
 
     def queued_in(self, queue: Queue, agent: int) -> Collection[JobInfo]:

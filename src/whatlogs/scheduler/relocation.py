@@ -87,7 +87,7 @@ def _label_other_files(events: list[Event], main: Source) -> None:
     starting: set[int] = set()  # agents whose script has not shown its place yet
     for event in events[1:]:
         code = None
-        if isinstance(event, Called) and event.is_file:
+        if isinstance(event, Called) and (event.is_file or event.agent):
             code = event.code
         elif isinstance(event, Started) and event.job.kind is JobKind.SCRIPT and (event.agent or is_page):
             starting.add(event.agent)
