@@ -67,7 +67,8 @@ def _opens(script: Execution, causes: Causes) -> bool:
 def _repeats(stage: Stage, following: Stage) -> bool:
     if not (stage.tasks and following.tasks and stage.tasks[0].signature == following.tasks[0].signature):
         return False
-    if stage.tasks[0].agent != following.tasks[0].agent:
+    first, second = stage.tasks[0], following.tasks[0]
+    if (first.agent, first.job.role) != (second.agent, second.job.role):
         return False
     sources = [stretch.source for stretch in (*stage.stretches, *following.stretches)]
     return len(sources) == 2 and sources[0] == sources[1]
