@@ -7,6 +7,7 @@ import pytest
 from whatlogs.cli import main
 from whatlogs.events import Called
 from whatlogs.model.source import Source
+from whatlogs.quiz.spoilers import without_comments
 from whatlogs.render.moments import Moments
 from whatlogs.render.wording import Wording
 from whatlogs.solver import Options, solve_source
@@ -111,3 +112,9 @@ def test_an_export_has_a_track_for_each_thread(shown, tmp_path):
     records = json.loads((tmp_path / "a.json").read_text(encoding="utf-8"))["traceEvents"]
     tracks = {record["name"]: record["tid"] for record in records if record["cat"] == "console"}
     assert tracks["asking"] == tracks["answered"] != tracks["heard"]
+
+
+def test_a_quiz_keeps_only_the_comments_that_name_files():
+    text = "// main.mjs\nimport './pot.mjs'; // first\n// Output:\n// hot\n\n// pot.mjs\nconsole.log('hot');\n"
+    shown = without_comments(Source(text, "a.mjs")).text
+    assert shown == "// main.mjs\nimport './pot.mjs';\n\n// pot.mjs\nconsole.log('hot');\n"

@@ -8,6 +8,7 @@ from whatlogs.frontend.puzzle_file import is_page
 from whatlogs.model.profile import Runtime
 from whatlogs.model.provenance import ValueReason
 from whatlogs.model.results import Solution
+from whatlogs.model.source import Surroundings
 from whatlogs.quiz.guesses import Grade, Mark, Marker
 from whatlogs.quiz.questions import Question, is_fair
 from whatlogs.runtimes import COMPARED
@@ -39,7 +40,12 @@ def right_elsewhere(question: Question, guess: str) -> list[Runtime]:
     ours = question.solution
     if is_page(ours.source) or question.clicks:
         return []
-    others = (solve_source(ours.source, Options(runtime)) for runtime in COMPARED if runtime != ours.runtime)
+    place = Surroundings(given=tuple(ours.files), name=ours.name)
+    others = (
+        solve_source(ours.source, Options(runtime, surroundings=place))
+        for runtime in COMPARED
+        if runtime != ours.runtime
+    )
     return [theirs.runtime for theirs in others if is_fair(theirs) and _is_meant(Marker(theirs).mark(guess), ours)]
 
 

@@ -126,7 +126,8 @@ class Marker:
         guessed = (named["name"] or "error").casefold()
         if not named["message"]:
             return guessed in ("error", name.casefold())
-        is_the_engines = not message or message not in self._solution.source.text
+        files = (self._solution.source, *self._solution.files)
+        is_the_engines = not message or not any(message in file.text for file in files)
         return guessed == name.casefold() and (is_the_engines or self._key(named["message"]) == self._key(message))
 
     def _mark_lines(self, guess: str) -> Mark:

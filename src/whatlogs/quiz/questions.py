@@ -117,7 +117,7 @@ def is_fair(solution: Solution) -> bool:
     """Whether every possible output is known, rests on no assumption, and can be typed."""
     outcomes = [run.outcome for run in solution.runs]
     # Code that throws and has nothing to print is more likely a fragment than a puzzle.
-    may_only_throw = "console." in solution.source.text
+    may_only_throw = any("console." in file.text for file in (solution.source, *solution.files))
     return (
         not (solution.problem or solution.assumptions)
         and lists_every_order(solution)

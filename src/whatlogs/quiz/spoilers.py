@@ -4,16 +4,39 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from whatlogs.frontend import named_files
 from whatlogs.frontend.puzzle_file import markup_comments, scripts
 from whatlogs.frontend.scanner import Kind, scan
+from whatlogs.model.notices import Refusal
 from whatlogs.model.source import Source
 
 
 def without_comments(source: Source) -> Source:
-    """Removes the comments. Lines that held only comments go too, so lines are numbered afresh."""
-    pairs = zip(source.lines, _uncommented_lines(source), strict=True)
+    """Removes the comments. Lines that held only comments go too, so lines are numbered afresh.
+
+    In a puzzle of several files, the comments that name them stay.
+    """
+    bare = _uncommented_lines(source)
+    if _has_several_files(source):
+        bare = [
+            line if not code.strip() and _names_a_file(line) else code
+            for line, code in zip(source.lines, bare, strict=True)
+        ]
+    pairs = zip(source.lines, bare, strict=True)
     kept = [code if code == line else code.rstrip() for line, code in pairs if code.strip() or code == line]
     return Source("\n".join(kept).strip("\n") + "\n", source.path)
+
+
+def _has_several_files(source: Source) -> bool:
+    try:
+        return named_files.split(source) is not None
+    except Refusal:
+        return True
+
+
+def _names_a_file(line: str) -> bool:
+    comment = named_files.COMMENT_LINE.fullmatch(line)
+    return bool(comment and named_files.file_in_label("".join(comment.groups(""))))
 
 
 def code_lines(source: Source) -> range:

@@ -9,7 +9,8 @@ from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from whatlogs.frontend.puzzle_file import without_answer
-from whatlogs.model.source import Source, Span, Token
+from whatlogs.model.results import Solution
+from whatlogs.model.source import Highlighter, Source, Span, Token
 from whatlogs.render.terminal.layout import GUTTER, TAB_SIZE
 from whatlogs.render.text import visible
 
@@ -38,6 +39,14 @@ def listing(source: Source, tokens: Iterable[Token], mentioned: set[int], width:
             yield Text.assemble((f"{'' if index else number:>{gutter}} │ ", "dim"), row)
     if filled and previous != filled[-1]:
         yield elision
+
+
+def whole_puzzle(solution: Solution, tokens: Highlighter, width: int) -> Iterator[Text]:
+    """Draws a puzzle and the files that came in the same text, in that text's order."""
+    files = [solution.source, *solution.files]
+    for index, file in enumerate(sorted(files, key=lambda file: len(file.text) - len(file.text.lstrip("\n")))):
+        yield from [Text()] if index else []
+        yield from listing(file, tokens(file), set(), width)
 
 
 def _tokens_by_line(source: Source, tokens: Iterable[Token], numbers: set[int]) -> dict[int, list[Token]]:

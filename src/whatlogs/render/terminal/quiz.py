@@ -16,7 +16,7 @@ from whatlogs.model.source import Token
 from whatlogs.render.answer import uncaught_message
 from whatlogs.render.explanation import Explanation, chain_of, explain
 from whatlogs.render.terminal.layout import paragraph
-from whatlogs.render.terminal.listing import listing
+from whatlogs.render.terminal.listing import whole_puzzle
 from whatlogs.render.terminal.screen import Screen
 from whatlogs.render.terminal.trace import PRINTED_STYLE
 from whatlogs.render.terminal.why import explanation_lines
@@ -64,7 +64,8 @@ class QuizTerminal:
         parts += [words(f"quiz.level.{level}")] if level else []
         title = Text.assemble(("── ", "dim"), (" · ".join(parts), "bold"), " ")
         title.append("─" * (self._width - title.cell_len), "dim")
-        self._screen.print([Text(), title, *listing(solution.source, tokens, set(), self._width), Text()])
+        code = whole_puzzle(solution, lambda file: tokens if file is solution.source else (), self._width)
+        self._screen.print([Text(), title, *code, Text()])
         for selector in clicks:
             self.say("click", "yellow", "! ", selector=selector)
         self.say("ask", "bold")

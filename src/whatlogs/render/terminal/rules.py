@@ -10,7 +10,7 @@ from whatlogs.model.rules import Rule
 from whatlogs.model.source import Highlighter
 from whatlogs.render.answer import outcome_title, uncaught_message
 from whatlogs.render.terminal.layout import paragraph
-from whatlogs.render.terminal.listing import listing
+from whatlogs.render.terminal.listing import whole_puzzle
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 
@@ -37,7 +37,7 @@ def example_lines(
         yield from (Text(), *paragraph(words("rules.no-example", reason=words.notice(example.problem)), width, "dim"))
         return
     yield from (Text(), Text(words("rules.example", runtime=words.runtime(example.runtime)), "bold"))
-    yield from listing(example.source, tokens(example.source), set(), width)
+    yield from whole_puzzle(example, tokens, width)
     if clicks:
         yield from paragraph(words("rules.clicked", selectors=", ".join(clicks)), width)
     for index, run in enumerate(example.runs):
