@@ -14,8 +14,6 @@ EXPECTED = {
     for name, snippets in json.loads((FOLDER / kind / "verdicts.json").read_text("utf-8")).items()
 }
 NOTES = [name for name in EXPECTED if name.startswith("notes/")]
-# Programs of several files are not run.
-UNCHECKED = ("claims/require-cycle-in-three-fences.md", "claims/two-files-in-one-fence-run-as-one.md")
 WORST_LAST = ["unclaimed", "unchecked", "ok", "racy", "wrong"]
 SAVED_AS = {
     "CRLF and a BOM": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
@@ -38,7 +36,7 @@ def test_verdicts(name):
     for snippet in EXPECTED[name]:
         found = [each for each in verdicts if each.line <= snippet["to"] and snippet["from"] <= each.end_line]
         status = max((each.status for each in found), key=WORST_LAST.index, default="unclaimed")
-        may_be_unread = snippet["optional"] or snippet["status"] == "unclaimed" or name in UNCHECKED
+        may_be_unread = snippet["optional"] or snippet["status"] == "unclaimed"
         if status != snippet["status"] and not (may_be_unread and status in ("unclaimed", "unchecked")):
             misses.append((snippet["from"], snippet["status"], status))
         wrong += found if snippet["status"] == "wrong" else []

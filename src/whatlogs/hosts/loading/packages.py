@@ -63,7 +63,7 @@ class Package:
     def manifest_in(self, folder: str) -> Manifest:
         if folder not in self._manifests:
             real = self._find(f"{folder}/package.json")
-            text = real and disk.read(real, "package.json", limits.PACKAGE_FILE_BYTES)
+            text = disk.read(real, "package.json", limits.PACKAGE_FILE_BYTES) if real else None
             self._manifests[folder] = resolution.parse_manifest(text)
         return self._manifests[folder]
 
