@@ -60,6 +60,19 @@ class CalleeIsNoFunction(NativeThrow):
         self.message = Message.NOT_A_FUNCTION(callee=callee)
 
 
+class WriteToNamespace(NativeThrow):
+    """The TypeError for assigning to a module's export, which newer versions of V8 word in its own way."""
+
+    def __init__(self, key: object) -> None:
+        super().__init__("TypeError", Message.READ_ONLY(key=key, type="object", base="[object Module]"))
+        self._key = key
+
+    def value(self, realm: Realm) -> Value:
+        if realm.engine.names_namespace_writes:
+            self.message = f"Cannot assign to property '{self._key}' of [object Module]"
+        return super().value(realm)
+
+
 class OutOfFuel(Exception):
     """The run is cut off. Not a `Throw`, so the puzzle cannot catch it and no `finally` runs."""
 

@@ -9,7 +9,7 @@ from whatlogs.engine.core.arrays import Array, check_array_size
 from whatlogs.engine.core.conversions import is_callable, is_constructor, is_nullish, to_boolean, to_length, type_of
 from whatlogs.engine.core.costs import ANCESTOR_COST, ARGUMENT_COST, COPIED_KEY_COST
 from whatlogs.engine.core.describe import describe, describe_with_type
-from whatlogs.engine.core.errors import Throw, type_error
+from whatlogs.engine.core.errors import Throw, WriteToNamespace, type_error
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.functions import BoundFunction
 from whatlogs.engine.core.instances import WRAPPER_CLASSES, PrimitiveWrapper, StringObject
@@ -100,7 +100,9 @@ def failed_assignment(target: JSObject, key: Key, receiver: Value) -> Throw:
     shown = describe(receiver)
     if isinstance(found, AccessorProperty):
         return type_error(Message.GETTER_ONLY(key=key, base=shown))
-    if isinstance(found, DataProperty) and (not found.writable or target.class_name == "Module"):
+    if found and target.class_name == "Module":
+        return WriteToNamespace(key)
+    if isinstance(found, DataProperty) and not found.writable:
         return type_error(Message.READ_ONLY(key=key, type=type_of(receiver), base=shown))
     if not isinstance(receiver, JSObject):
         return type_error(Message.WRITE_TO_PRIMITIVE(key=key, type=type_of(receiver), base=shown))

@@ -20,6 +20,11 @@ class Property:
     enumerable: bool
     configurable: bool
 
+    @property
+    def is_uninitialised(self) -> bool:
+        """Whether it is a module's export in its dead zone, so that reading it throws."""
+        return False
+
     def read(self, receiver: Value) -> Value:
         raise NotImplementedError
 

@@ -50,6 +50,10 @@ class ExportProperty(DataProperty):
         super().__init__(None, enumerable=True, configurable=False)
         self._name, self._binding = name, binding
 
+    @property
+    def is_uninitialised(self) -> bool:
+        return self._binding.slots[self._binding.slot] is MISSING
+
     def read(self, receiver: Value) -> Value:
         if (value := self._binding.slots[self._binding.slot]) is MISSING:
             raise reference_error(Message.UNINITIALIZED(name=self._name))

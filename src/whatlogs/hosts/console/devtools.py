@@ -128,7 +128,9 @@ def _properties(realm: Realm, target: JSObject) -> list[str]:
         keys = [key for key in keys if key != "length" and not str(key).isdigit()]
     stored = ((key, own) for key in keys if isinstance(own := target.get_own_property(key), DataProperty))
     most = MOST_ELEMENTS if _is_list(target) else MOST_PROPERTIES
-    picked = sorted(((key, own.value) for key, own in islice(stored, most)), key=_holds_function)
+    picked = sorted(
+        ((key, own.value) for key, own in islice(stored, most) if not own.is_uninitialised), key=_holds_function
+    )
     texts = [f"{_key(key)}: {_abbreviation(realm, value)}" for key, value in picked]
     return [*texts, "…"] if next(stored, None) else texts
 

@@ -29,6 +29,7 @@ class Engine(NamedTuple):
     explains_json_errors: bool = True
     explains_call_receivers: bool = False  # `call` and `apply` on what is no function
     stack_keeps_first_message: bool = False
+    names_namespace_writes: bool = False  # an assignment to an export has a message of its own
     unusable_buffer: str = "detached"  # what an error calls the buffer of a view that has lost its bytes
 
     @property

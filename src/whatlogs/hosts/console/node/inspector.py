@@ -180,7 +180,7 @@ class Inspector:
         if isinstance(own, AccessorProperty):
             halves = [name for name, half in (("Getter", own.getter), ("Setter", own.setter)) if half]
             return f"[{'/'.join(halves)}]" if halves else "undefined"
-        return self.format(own.read(None))
+        return "<uninitialized>" if own.is_uninitialised else self.format(own.read(None))
 
     def _proxy(self, proxy: JSObject, parts: tuple[JSObject, JSObject]) -> str:
         if len(self.path) > self.options.depth:

@@ -1,0 +1,2 @@
+// @runtime node-esm
+import './lib/mirror.mjs';
