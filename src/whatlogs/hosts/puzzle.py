@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.evaluator.programs import CompiledProgram
@@ -39,7 +39,7 @@ class Puzzle:
     def needs_page(self) -> bool:
         return bool(self.is_page or self.page or self.clicks)
 
-    @property
+    @cached_property
     def files(self) -> Files:
         """Its other files, and the installed packages."""
         if not self._files:
