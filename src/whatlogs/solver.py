@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
+from whatlogs.frontend.components import is_vue_file, may_have_components
 from whatlogs.frontend.pastes import may_have_debris, unwrapped, without_debris
 from whatlogs.frontend.puzzle_file import is_page, listed_clicks
 from whatlogs.hosts.puzzle import Puzzle
@@ -30,6 +31,11 @@ if TYPE_CHECKING:
     from whatlogs.scheduler import missing_files, transcripts
 else:
     named_files = lazy_module("frontend.named_files")
+    from whatlogs.frontend.components import completion
+    from whatlogs.model import transcript
+    from whatlogs.scheduler import missing_files, transcripts
+else:
+    completion = lazy_module("frontend.components.completion")
     transcript = lazy_module("model.transcript")
     missing_files = lazy_module("scheduler.missing_files")
     transcripts = lazy_module("scheduler.transcripts")
@@ -180,6 +186,24 @@ def _puzzle(solution: Solution, options: Options, whole: Source) -> Puzzle:
     puzzle = Puzzle(source, solution.runtime, is_module, is_page(source), options.page, options.prelude, clicks)
     puzzle.surroundings = options.surroundings or Surroundings()
     puzzle.cells = tuple(transcript.Cell(span) for span in options.context)
+    if may_have_components(source):
+        _complete(puzzle, solution, options)
     if puzzle.needs_page and not puzzle.runtime.is_browser:
         raise Refusal(Problem.NEEDS_BROWSER)
     return puzzle
+
+
+def _complete(puzzle: Puzzle, solution: Solution, options: Options) -> None:
+    """Makes a Vue or React snippet a whole program for the browser, unless it is meant for Node."""
+    earlier = "\n".join(each.text for each in (options.prelude, *options.context) if each)
+    found = completion.completion_of(puzzle.source, earlier, has_page=options.page is not None)
+    if found and found.needs_browser and solution.reason.code not in (Reason.OPTION, Reason.DIRECTIVE):
+        if solution.reason.code is Reason.NODE_GLOBAL and not found.mount:
+            return
+        if is_vue_file(puzzle.source) or not puzzle.needs_page:
+            solution.runtime, solution.reason = BROWSER, Notice(Reason.COMPONENT)
+    puzzle.runtime, puzzle.completion = solution.runtime, found
+    if found and found.mount:
+        if not puzzle.runtime.is_browser:
+            raise Refusal(Problem.NEEDS_BROWSER)
+        puzzle.is_module, puzzle.is_page = True, False

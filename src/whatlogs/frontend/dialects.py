@@ -6,6 +6,7 @@ import re
 
 from tree_sitter import Language, Node
 
+from whatlogs.frontend.components import is_vue_file
 from whatlogs.frontend.edited_text import disguise
 from whatlogs.frontend.grammars import Reader
 from whatlogs.model.source import Span
@@ -25,7 +26,7 @@ def allows_jsx(region: Span) -> bool:
     path = region.source.path.lower()
     if path == "eval" or path.endswith(NEVER_JSX) or region != region.source.whole():
         return False
-    if not re.search(HAS_ELEMENT, region.text):
+    if is_vue_file(region.source) or not re.search(HAS_ELEMENT, region.text):
         return False
     return not path.endswith(PLAIN_EXTENSIONS) or re.search(USES_REACT, region.text) is not None
 

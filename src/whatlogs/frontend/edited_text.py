@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from whatlogs.frontend.characters import LETTER, stand_ins
@@ -38,7 +38,7 @@ def disguise(start: int, end: int) -> Edit:
 class EditedText:
     """Source text with edits for the parser, which reads `data`. `text` has the real characters, less types."""
 
-    def __init__(self, region: Span, given: Iterable[Edit] = ()) -> None:
+    def __init__(self, region: Span, given: Sequence[Edit] = ()) -> None:
         self.region = region
         self.text = region.text
         self.data = stand_ins(self.text)
@@ -47,9 +47,10 @@ class EditedText:
         self.enums: dict[Span, bool] = {}  # is it a const enum?
         self.parameter_properties: set[Span] = set()
         self.type_names: set[str] = set()
-        self.apply(given)
+        if given:
+            self.rewrite(given)
 
-    def rewrite(self, edits: list[Edit]) -> None:
+    def rewrite(self, edits: Sequence[Edit]) -> None:
         """Like `apply`, but the old characters are gone from `text` too."""
         text = list(self.text)
         for edit in edits:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
+from whatlogs.frontend.components import is_vue_file
 from whatlogs.frontend.edited_text import Edit, EditedText
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.grammars import JAVASCRIPT, Reader, typescript
@@ -19,7 +20,9 @@ from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
     from whatlogs.frontend import dialects, erasure, recovery
+    from whatlogs.frontend.components import vue_files
 else:
+    vue_files = lazy_module("frontend.components.vue_files")
     dialects = lazy_module("frontend.dialects")
     erasure = lazy_module("frontend.erasure")
     recovery = lazy_module("frontend.recovery")
@@ -49,6 +52,14 @@ def syntax_tree(region: Span, module: bool, given: tuple[Edit, ...] = ()) -> Tre
 
 @lru_cache(maxsize=2)
 def _tree_or_refusal(region: Span, module: bool, given: tuple[Edit, ...]) -> Tree | Refusal:
+    if is_vue_file(region.source) and region == region.source.whole():
+        edits, is_typescript = vue_files.as_module(region.source)
+        given = (*edits, *given)
+        return (
+            _as_typescript(region, module, given)
+            if is_typescript
+            else _as_javascript(EditedText(region, given), module)
+        )
     found = _in_its_language(region, module, given)
     # The diagnosis reads JSX as if it were JavaScript, so what it finds in or after an element proves nothing.
     if isinstance(found, Refusal) and (place := found.notice.span) and dialects.follows_jsx(region, place):

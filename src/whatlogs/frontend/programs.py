@@ -9,6 +9,8 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from whatlogs.frontend import ir
+from whatlogs.frontend.components import is_vue_file
+from whatlogs.frontend.edited_text import Edit
 from whatlogs.frontend.errors import INVALID_TOKEN
 from whatlogs.frontend.lowering.classes import check_private_names
 from whatlogs.frontend.lowering.context import Context, Frame, Home
@@ -41,9 +43,9 @@ class Survey(NamedTuple):
     free_names: dict[str, Span]  # the first use of each name that is never declared or put under `typeof`
 
 
-def parse(span: Span, goal: ir.Goal) -> ir.Program:
+def parse(span: Span, goal: ir.Goal, edits: tuple[Edit, ...] = ()) -> ir.Program:
     """Raises `EarlyError` where the engine would throw a SyntaxError, and `Refusal` where we cannot tell."""
-    _, program = _lower(span, goal)
+    _, program = _lower(span, goal, edits)
     return program
 
 
@@ -59,7 +61,7 @@ def survey(source: Source) -> Survey:
     found, complete = _survey_as(source, ir.Goal.SCRIPT)
     # A script takes `await (x)` for a call to a function that nobody declared.
     may_be_module = not complete and any(word in source.text for word in ("import", "export", "await"))
-    if may_be_module or "await" in found.free_names:
+    if may_be_module or is_vue_file(source) or "await" in found.free_names:
         as_module, _ = _survey_as(source, ir.Goal.MODULE)
         if as_module.module_syntax:
             return as_module
@@ -69,7 +71,7 @@ def survey(source: Source) -> Survey:
 def _survey_as(source: Source, goal: ir.Goal) -> tuple[Survey, bool]:
     """Surveys the text as one kind of program, and says whether it got to the end."""
     with suppress(Refusal):
-        context, _ = _lower(source.whole(), goal)
+        context, _ = _lower(source.whole(), goal, ())
         return _findings(context), True
     # Again, to keep what comes before the fault, and allowing the top-level `return` of CommonJS.
     try:
@@ -90,14 +92,14 @@ def _findings(context: Context) -> Survey:
 
 
 @lru_cache(maxsize=1)  # a run usually wants what the survey has just lowered
-def _lower(span: Span, goal: ir.Goal) -> tuple[Context, ir.Program]:
-    context, root = _start(span, goal, Home(new_target=goal is ir.Goal.COMMONJS))
+def _lower(span: Span, goal: ir.Goal, edits: tuple[Edit, ...]) -> tuple[Context, ir.Program]:
+    context, root = _start(span, goal, Home(new_target=goal is ir.Goal.COMMONJS), edits)
     return context, _program(context, root, goal)
 
 
-def _start(span: Span, goal: ir.Goal, home: Home) -> tuple[Context, Node]:
+def _start(span: Span, goal: ir.Goal, home: Home, edits: tuple[Edit, ...] = ()) -> tuple[Context, Node]:
     module, commonjs = goal is ir.Goal.MODULE, goal is ir.Goal.COMMONJS
-    edited, root = syntax_tree(span, module)
+    edited, root = syntax_tree(span, module, edits)
     scope = Scope(None, ir.COMMONJS_PARAMETERS if commonjs else ())
     return Context(edited, goal, Frame(home, awaits=module, returns=commonjs), scope), root
 

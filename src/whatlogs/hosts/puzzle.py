@@ -15,6 +15,7 @@ from whatlogs.model.source import Source, Span, Surroundings
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.watching import Watcher
+    from whatlogs.frontend.components.completion import Completion
     from whatlogs.hosts.loading.files import Files
     from whatlogs.model.transcript import Cell
 
@@ -33,6 +34,7 @@ class Puzzle:
     watcher: Watcher | None = None  # follows the values of `source`
     surroundings: Surroundings = field(default_factory=Surroundings)
     _files: list[Files] = field(default_factory=list)  # made on first use, and shared with copies of the puzzle
+    completion: Completion | None = None  # what `source` takes for granted, if it uses Vue or React
     _compiled: dict[tuple[Span, Goal], CompiledProgram] = field(default_factory=dict)
 
     @property
@@ -55,8 +57,9 @@ class Puzzle:
         if span.source.library:
             return _compile_library(span, goal)
         if (span, goal) not in self._compiled:
+            mount = self.completion.mount if self.completion and span == self.source.whole() else None
             self._compiled[span, goal] = CompiledProgram(
-                parse(span, goal), self.watcher if span.source is self.source else None
+                parse(span, goal, mount.edits if mount else ()), self.watcher if span.source is self.source else None
             )
         return self._compiled[span, goal]
 

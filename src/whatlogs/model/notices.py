@@ -68,6 +68,7 @@ class Reason(Code):
     LIBRARY = "uses-library"  # name
     BUNDLED = "bundled"  # name: an import that Node would not find
     PAGE = "page"
+    COMPONENT = "component"
     DEFAULT = "default"
 
 

@@ -7,6 +7,7 @@ import re
 from tree_sitter import Node
 
 from whatlogs.frontend import ir
+from whatlogs.frontend.characters import LETTER
 from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, Home, lowers
 from whatlogs.frontend.lowering.functions import method, method_kind
 from whatlogs.frontend.lowering.lists import items, with_holes
@@ -118,7 +119,7 @@ def member(context: Context, node: Node) -> ir.Expression:
         if optional or not context.frame.home.super_property:
             raise context.error(object_node, MISPLACED_SUPER)
         return ir.SuperMember(span, _key(context, node, name))
-    if name and context.edited.is_inserted(name.start_byte):
+    if name and context.edited.is_inserted(name.start_byte) and context.text(name) == LETTER:
         return context.expression(object_node)
     base, chained = _link(context, object_node)
     if optional:

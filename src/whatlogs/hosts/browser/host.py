@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from whatlogs.hosts.browser.api import idle, module_scripts
     from whatlogs.hosts.browser.dom import api as dom_api
     from whatlogs.hosts.browser.loop import broadcasts, frames
-    from whatlogs.hosts.browser.page import start
+    from whatlogs.hosts.browser.page import frameworks, start
     from whatlogs.hosts.session import cells
 else:
     module_scripts = lazy_module("hosts.browser.api.module_scripts")
@@ -39,6 +39,7 @@ else:
     dom_api = lazy_module("hosts.browser.dom.api")
     broadcasts = lazy_module("hosts.browser.loop.broadcasts")
     frames = lazy_module("hosts.browser.loop.frames")
+    frameworks = lazy_module("hosts.browser.page.frameworks")
     start = lazy_module("hosts.browser.page.start")
     cells = lazy_module("hosts.session.cells")
 
@@ -80,6 +81,8 @@ class BrowserHost(WebHost):
     def run(self) -> Loop:
         puzzle = self.puzzle
         self.install_globals(self.window, global_object(self.realm.runtime))
+        if puzzle.completion:
+            frameworks.prepare(self, puzzle.completion)
         if puzzle.prelude:
             self.loop.run_script(self._script_job(puzzle.prelude.whole(), is_module=False))
         if puzzle.cells:

@@ -49,6 +49,7 @@ SENTENCES: dict[str, str] = {
     Reason.LIBRARY: "because the code uses {name}",
     Reason.BUNDLED: "because only a bundler finds {name}",
     Reason.PAGE: "because there is a page",
+    Reason.COMPONENT: "because the code uses Vue or React",
     Reason.DEFAULT: "the default, as nothing here needs Node",
     Assumption.RANDOM: "Math.random() differs on every run, so this output is only an example.",
     Assumption.CLOCK: "Clock readings come from a virtual clock; real ones will differ.",

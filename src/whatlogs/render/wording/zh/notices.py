@@ -48,6 +48,7 @@ SENTENCES: dict[str, str] = {
     Reason.LIBRARY: "因为代码用到了 {name}",
     Reason.BUNDLED: "因为 {name} 这种写法只有打包工具能解析",
     Reason.PAGE: "因为题目带有页面",
+    Reason.COMPONENT: "因为代码用到了 Vue 或 React",
     Reason.DEFAULT: "默认环境，代码没有用到 Node 特有的功能",
     Assumption.RANDOM: "Math.random() 每次运行都不同，这里的输出只是一个示例。",
     Assumption.CLOCK: "代码读到的时间来自虚拟时钟，实际运行时会有出入。",
