@@ -9,6 +9,7 @@ from tree_sitter import Language, Node
 from whatlogs.frontend.components import is_vue_file
 from whatlogs.frontend.edited_text import disguise
 from whatlogs.frontend.grammars import Reader
+from whatlogs.frontend.words import RESERVED
 from whatlogs.model.source import Span
 
 PLAIN_EXTENSIONS = (".js", ".mjs", ".cjs")
@@ -19,6 +20,7 @@ USES_REACT = (
 )
 HAS_ELEMENT = r"</[\w.-]*>|(?<!\\)/>"
 OPENS_ELEMENT = r"(?:[(\[{=>?:&|,]|\breturn)\s*+<[A-Za-z>]"
+ENDS_ATTRIBUTE_NAME = re.compile(r"""=[{"']|\s*/?>|\s+[\w-]+=""")
 
 
 def allows_jsx(region: Span) -> bool:
@@ -36,12 +38,18 @@ def follows_jsx(region: Span, place: Span) -> bool:
     return allows_jsx(region) and re.compile(OPENS_ELEMENT).search(region.source.text, 0, place.end + 1) is not None
 
 
-def past_ampersands(reader: Reader, grammar: Language, root: Node) -> Node:
-    """The grammars reject an `&` in an element's text unless it starts an entity. Lowering reads the real text."""
+def past_misread_jsx(reader: Reader, grammar: Language, root: Node) -> Node:
+    """Disguises what the grammars reject: a bare `&` in text, and a reserved word as an attribute's name.
+
+    Lowering reads the real text.
+    """
     edited = reader.edited
-    while root.has_error and b"&" in edited.data and allows_jsx(edited.region):
+    while root.has_error and allows_jsx(edited.region):
         start = edited.skip_trivia(reader.first_rejected(grammar))
-        if not (edited.data.startswith(b"&", start) and follows_jsx(edited.region, edited.near(start))):
+        word = edited.word_at(start)
+        is_attribute = word in RESERVED and ENDS_ATTRIBUTE_NAME.match(edited.text, start + len(word))
+        is_misread = edited.data.startswith(b"&", start) or (is_attribute and edited.data.startswith(word.encode(), start))
+        if not (is_misread and follows_jsx(edited.region, edited.near(start))):
             break
         edited.apply([disguise(start, start + 1)])
         root = reader.parse(grammar)

@@ -99,7 +99,7 @@ def _erase_types(reader: Reader) -> bool | None:
     edited = reader.edited
     grammar = typescript(jsx=dialects.allows_jsx(edited.region))
     try:
-        root = dialects.past_ampersands(reader, grammar, reader.parse(grammar))
+        root = dialects.past_misread_jsx(reader, grammar, reader.parse(grammar))
         edits = recovery.simplify(edited, reader.tokens()) if root.has_error else []
         if edits := edits + erasure.misread_types(edited, root):
             edited.apply(edits)
@@ -134,7 +134,7 @@ def _repaired(reader: Reader) -> Node:
         edited.apply(recovery.simplify(edited, reader.tokens()))
     for _ in range(MOST_PARSES):
         root = reader.parse(JAVASCRIPT)
-        root = dialects.past_ampersands(reader, JAVASCRIPT, root) if root.has_error else root
+        root = dialects.past_misread_jsx(reader, JAVASCRIPT, root) if root.has_error else root
         edits = recovery.recover(reader, root) if root.has_error else find_repairs(edited, root, reader.module)
         if not edits:
             return root
