@@ -27,14 +27,11 @@ from whatlogs.scheduler.search import Search
 
 if TYPE_CHECKING:
     from whatlogs.frontend import named_files
-    from whatlogs.model import transcript
-    from whatlogs.scheduler import missing_files, transcripts
-else:
-    named_files = lazy_module("frontend.named_files")
     from whatlogs.frontend.components import completion
     from whatlogs.model import transcript
     from whatlogs.scheduler import missing_files, transcripts
 else:
+    named_files = lazy_module("frontend.named_files")
     completion = lazy_module("frontend.components.completion")
     transcript = lazy_module("model.transcript")
     missing_files = lazy_module("scheduler.missing_files")

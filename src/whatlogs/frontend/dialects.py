@@ -48,7 +48,9 @@ def past_misread_jsx(reader: Reader, grammar: Language, root: Node) -> Node:
         start = edited.skip_trivia(reader.first_rejected(grammar))
         word = edited.word_at(start)
         is_attribute = word in RESERVED and ENDS_ATTRIBUTE_NAME.match(edited.text, start + len(word))
-        is_misread = edited.data.startswith(b"&", start) or (is_attribute and edited.data.startswith(word.encode(), start))
+        is_misread = edited.data.startswith(b"&", start) or (
+            is_attribute and edited.data.startswith(word.encode(), start)
+        )
         if not (is_misread and follows_jsx(edited.region, edited.near(start))):
             break
         edited.apply([disguise(start, start + 1)])

@@ -91,7 +91,9 @@ def block_statement(context: Context, node: Node) -> ir.Statement:
 def empty(context: Context, node: Node, out: list[ir.Statement]) -> None:
     if not context.edited.is_inserted(node.start_byte):
         out.append(ir.Block(context.span(node), [], ir.Declarations({}, [])))
-    elif not (context.edited.data.endswith((b"{", b"}"), 0, node.start_byte) or context.edited.is_inserted(node.end_byte)):
+    elif not (
+        context.edited.data.endswith((b"{", b"}"), 0, node.start_byte) or context.edited.is_inserted(node.end_byte)
+    ):
         # A semicolon that is inserted by itself never makes an empty statement.
         raise context.unexpected(node.end_byte)
 

@@ -26,7 +26,7 @@ def suggest_a_page(node: Node, selector: str) -> None:
 
 def suggest_a_click(document: Document) -> None:
     sites = document.host.window.click_listeners
-    targets = [target for target in sites if target.listens_to("click")]
+    targets = [target for target in sites if target.listens_to("click") and not _is_react_root(target)]
     listening = [target for target in targets if not isinstance(target, Node) or target.is_connected]
     if document.was_clicked or not listening:
         return
@@ -34,6 +34,11 @@ def suggest_a_click(document: Document) -> None:
     node = max(listening, key=_depth)
     document.realm.world.site = sites[node]
     document.realm.note(Remark.TRY_CLICK, selector=to_text(_selector(node)) if isinstance(node, Element) else "body")
+
+
+def _is_react_root(target: EventTarget) -> bool:
+    """React listens there for every event. It also gives each element with an `onClick` a listener of its own."""
+    return any(isinstance(key, str) and key.startswith("_reactListening") for key in target.slots)
 
 
 def _depth(target: EventTarget) -> int:
