@@ -1,6 +1,6 @@
 // @runtime browser
 const url = (code) => URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
-new Worker(url('console.log("worker")'));
+new Worker(url('postMessage(Date.now())')).onmessage = ({ data }) => console.log(data >= end);
 for (const t = Date.now(); Date.now() - t < 300;);
-console.log('page');
-setTimeout(() => {}, 700);
+const end = Date.now();
+setTimeout(() => {}, 900);

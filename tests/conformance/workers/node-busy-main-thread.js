@@ -1,4 +1,5 @@
 // @runtime node
+// @race
 const { Worker, isMainThread, parentPort, workerData, MessageChannel } = require('worker_threads');
 if (isMainThread) {
   new Worker(__filename).on('online', () => console.log('online')).on('message', console.log).on('exit', () => console.log('exit'));

@@ -42,6 +42,7 @@ class Mark(NamedTuple):
     knows: Knowledge
     cause: Knowledge  # of its task: a later start of any agent in it may make this later
     pause: Decision  # the latest one before it
+    job: int = 0  # the id of the one that is sent or begun
 
 
 def propose_swaps(choices: Choices, marks: list[Mark], starts: Mapping[int, Start]) -> None:

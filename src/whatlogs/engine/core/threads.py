@@ -84,6 +84,8 @@ class Threads:
         self._starts: dict[int, Start] = {}
         self._marks: defaultdict[int, list[Mark]] = defaultdict(list)
         self._lives: defaultdict[int, list[Mark]] = defaultdict(list)  # what an agent shows, and what stops it
+        self._optional: dict[int, Callable[[], bool]] = {}
+        self._stops: list[tuple[Decision, Callable[[], bool]]] = []
         self._messages: dict[Job, tuple[object, Knowledge]] = {}  # each with its channel, and what its sender knew
         self._written: tuple[list[Mark], list[Mark]] = [], []  # for each text, and for each uncaught error
         self._output_before = world.output.count_entries()
@@ -134,11 +136,14 @@ class Threads:
         start = self._starts.get(realm.agent.id)
         return start is not None and start.asked_at + start.took.value + start.stall.value <= self._world.clock.now
 
-    def stopping_time(self) -> float:
-        usual, *others = STOPPING_TIMES
-        took = self._world.choices.decide(Variation.THREADS, usual)
-        self._world.choices.propose(took, *others)
+    def stopping_time(self, shows: Callable[[], bool]) -> float:
+        took = self._world.choices.decide(Variation.THREADS, STOPPING_TIMES[0])
+        self._stops.append((took, shows))
         return took.value
+
+    def races_only_if(self, job: Job, shows: Callable[[], bool]) -> None:
+        """Spares the search a job whose time makes no difference. `shows` is asked when the run is over."""
+        self._optional[job.id] = shows
 
     def send(
         self, to: Realm, land: Callable[[], object], channel: object = None, job: Job | None = None, delay: float = 0
@@ -147,7 +152,7 @@ class Threads:
         receiver, clock = self.of(to), self._world.clock
         if job:
             self._may_pause()
-            mark = self._mark(to.agent.id, channel, delay=delay)
+            mark = self._mark(to.agent.id, channel, delay=delay, job=job.id)
             self._messages[job] = channel, mark.knows
             self._lives[mark.agent].append(mark)
             job.trace_waiting(Wait.PORT, rule=WorkerRule.MESSAGE_IS_A_TASK_OF_THE_RECEIVER)
@@ -169,7 +174,7 @@ class Threads:
         else:
             channel, thread.cause = None, thread.history[bisect_left(thread.history, job.id, key=itemgetter(0)) - 1][1]
         own = self._world.running
-        self._mark(own, channel, thread.cause | {own: thread.knows[own] + 1})
+        self._mark(own, channel, thread.cause | {own: thread.knows[own] + 1}, job=job.id)
 
     def run(self) -> None:
         """Takes over from `World.run` after a step of the main thread, and goes on until that thread ends."""
@@ -194,7 +199,12 @@ class Threads:
         world.output.rearrange(self._output_before, *map(self._order_of, self._written))
         events = world.tracer.events
         events[self._events_before :] = sorted(self._real(events[self._events_before :]), key=lambda each: each.time)
-        for marks in (*self._marks.values(), *self._lives.values()):
+        unseen = {job for job, shows in self._optional.items() if not shows()}
+        for took, shows in self._stops:
+            if shows():
+                world.choices.propose(took, *STOPPING_TIMES)
+        for place in (*self._marks.values(), *self._lives.values()):
+            marks = [mark for mark in place if mark.job not in unseen]
             propose_swaps(world.choices, marks[: MARKS_OF_AN_ENDLESS_RUN if ending else None], self._starts)
         # A step that never ends hides what the others would do meanwhile. A run on less fuel is tried again anyway.
         never_yields = self._fuel_at_step - world.fuel > limits.FUEL // 2
@@ -245,9 +255,11 @@ class Threads:
         thread.knows = thread.knows | {own: thread.knows[own] + 1}
         return thread.knows
 
-    def _mark(self, place: int | None, channel: object, knows: Knowledge | None = None, delay: float = 0) -> Mark:
+    def _mark(
+        self, place: int | None, channel: object, knows: Knowledge | None = None, delay: float = 0, job: int = 0
+    ) -> Mark:
         thread, world, latest = self.running, self._world, self._tick()
-        mark = Mark(world.clock.now + delay, world.running, channel, knows or latest, thread.cause, thread.pause)
+        mark = Mark(world.clock.now + delay, world.running, channel, knows or latest, thread.cause, thread.pause, job)
         if place is not None:
             self._marks[place].append(mark)
         return mark

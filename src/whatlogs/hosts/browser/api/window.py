@@ -46,7 +46,7 @@ class Window(EventTarget):
         self.texts = {"name": "", "status": ""}  # the attributes that turn any value into a string
 
     def trace_name(self) -> str:
-        return "window"
+        return "self" if self.realm.agent.id else "window"
 
     def add_listener(self, listener: Listener) -> None:
         super().add_listener(listener)

@@ -45,7 +45,11 @@ def expect_mail(realm: Realm) -> None:
 
 def post_task(to: Realm, channel: object, api: str, steps: Callable[[], object]) -> None:
     """Queues a task on the loop of another thread."""
-    job, moment = Job(to, api, steps, kind=JobKind.EVENT), to.clock.now + LATENCY
+    post_job(Job(to, api, steps, kind=JobKind.EVENT), channel)
+
+
+def post_job(job: Job, channel: object) -> None:
+    to, moment = job.realm, job.realm.clock.now + LATENCY
     threads_of(to).send(to, lambda: browser_of(to).loop.queues.push_as_of(Task(job), moment), channel, job)
 
 

@@ -17,7 +17,7 @@ from whatlogs.hosts.browser.api.error_events import ERROR_EVENT, PLACE, ErrorEve
 from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.browser.workers.scripts import BLOB_NAME, find_script
-from whatlogs.hosts.browser.workers.thread import ThreadHost, expect_mail, post_task
+from whatlogs.hosts.browser.workers.thread import ThreadHost, expect_mail, post_job, post_task
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import Event
 from whatlogs.hosts.web.event_target import EVENT_TARGET
@@ -41,6 +41,9 @@ class WorkerHost(ThreadHost):
 
     def begin(self) -> None:
         self.run_script(self.script.whole(), self.is_module)
+        ready = Job(self.worker.realm, "worker ready", self.worker.send_early_messages, kind=JobKind.INTERNAL)
+        post_job(ready, self.worker)
+        threads_of(self.realm).races_only_if(ready, lambda: self.worker.was_sent_anything)
 
     def report_uncaught(self, error: Value, text: str, *, in_promise: bool, rule: Rule | None = None) -> None:
         """An error that the worker does not handle goes to its `Worker` object. A rejection does not."""
@@ -52,7 +55,7 @@ class WorkerHost(ThreadHost):
 
 
 class Worker(EventTarget):
-    is_terminated = False
+    is_terminated = was_sent_anything = False
 
     def __init__(self, realm: Realm, prototype: JSObject, script: Source, *, is_module: bool) -> None:
         super().__init__(prototype)
@@ -61,8 +64,24 @@ class Worker(EventTarget):
         name = "Worker" if script.path == BLOB_NAME else f"Worker('{files.name_of(script)}')"
         self.host = threads_of(realm).spawn(name, lambda: WorkerHost(realm, script, is_module=is_module))
         self.host.worker = self
+        self._early: list[Job] | None = []
         expect_mail(realm)
         expect_mail(self.host.realm)
+
+    def send(self, event: Event) -> None:
+        """Chromium holds messages on this side until it hears that the worker's script has run."""
+        host, self.was_sent_anything = self.host, True
+        steps = partial(dispatch, host.realm, event, host.window)
+        job = Job(host.realm, "worker.postMessage", steps, kind=JobKind.EVENT)
+        if self._early is None:
+            post_job(job, host)
+        else:
+            self._early.append(job)
+
+    def send_early_messages(self) -> None:
+        early, self._early = self._early, None
+        for job in early or ():
+            post_job(job, self.host)
 
     def deliver(self, event: Event) -> None:
         if not self.is_terminated:
@@ -116,9 +135,8 @@ def construct(realm: Realm, new_target: JSObject, *arguments: Value) -> Value:
 
 @WORKER.prototype.method("postMessage", length=1)
 def post_to_worker(realm: Realm, this: Value, *arguments: Value) -> None:
-    host = receiver(this, Worker).host
-    event = _message(realm, host.realm, "Worker", arguments)
-    post_task(host.realm, host, "worker.postMessage", partial(dispatch, host.realm, event, host.window))
+    worker = receiver(this, Worker)
+    worker.send(_message(realm, worker.host.realm, "Worker", arguments))
 
 
 @WORKER.prototype.method("terminate")

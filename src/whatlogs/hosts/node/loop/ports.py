@@ -97,7 +97,7 @@ class Ports:
     def next_wake(self) -> Instant | None:
         if self.has_work():
             return self._loop.timing.present()
-        landing = self.thread and self.thread.next_landing()
+        landing = self.thread.next_landing() if self.thread else None
         return None if landing is None else Instant(landing)
 
     def run_phase(self) -> None:

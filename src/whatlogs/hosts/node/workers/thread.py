@@ -12,7 +12,7 @@ from whatlogs.engine.core.operations import enumerable_own_keys
 from whatlogs.engine.core.output import Output
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.threads import threads_of
-from whatlogs.engine.core.values import Arguments
+from whatlogs.engine.core.values import Arguments, Key
 from whatlogs.engine.core.world import Loop, World
 from whatlogs.events import Exited, JobKind, Queue
 from whatlogs.frontend.ir import Goal
@@ -26,6 +26,7 @@ from whatlogs.model.rules.workers import WorkerRule
 from whatlogs.model.source import Source
 
 LOADING_TIME = 2.0  # ms from `online` to the first line of the script
+LOOP_START_TIME = 0.3  # ms from the end of the script
 FIRST_OUTPUT_TIME, OUTPUT_TIME = 1.5, 0.03  # ms
 ERROR_TIME = 3.0  # ms to serialize an error
 
@@ -34,6 +35,7 @@ class Owner(Protocol):
     """The `Worker` object. These methods are called in the worker, and act in the thread that made it."""
 
     realm: Realm
+    heard: set[Key]  # the events that have ever had a listener
 
     def announce(self, event: str, *arguments: Value) -> None: ...
 
@@ -49,9 +51,11 @@ class InternalPort(Port):
         is_output = job.api == "worker.stdout"
         job.trace_queued(Queue.POLL, WorkerRule.WORKER_PRINTS_THROUGH_MAIN_THREAD if is_output else None)
 
-    def run(self, api: str, steps: Callable[[], object], kind: JobKind = JobKind.INTERNAL, delay: float = 0) -> None:
+    def run(self, api: str, steps: Callable[[], object], kind: JobKind = JobKind.INTERNAL, delay: float = 0) -> Job:
         """Has the thread of this end run `steps`."""
-        self.enqueue(Job(self.realm, api, steps, kind=kind), delay)
+        job = Job(self.realm, api, steps, kind=kind)
+        self.enqueue(job, delay)
+        return job
 
 
 class ForwardedOutput(Output):
@@ -81,7 +85,12 @@ class ForwardedOutput(Output):
     def _print(self, batch: list[str]) -> None:
         for units in batch:
             self._outside.realm.output.write(units)
-        self._inside.run("worker.stdout drained", self.flush)
+        self.ask_for_more()
+
+    def ask_for_more(self) -> None:
+        """The reading thread does this after each batch, and once when it begins to read."""
+        job = self._inside.run("worker.stdout drained", self.flush)
+        threads_of(job.realm).races_only_if(job, lambda: self.units > 0)
 
 
 class WorkerHost(NodeHost):
@@ -107,7 +116,7 @@ class WorkerHost(NodeHost):
             realm.clock.advance(ERROR_TIME)
             self.owner.announce("error", self._copy_error(error))
         self.close_ports()
-        realm.clock.advance(threads_of(realm).stopping_time())
+        realm.clock.advance(threads_of(realm).stopping_time(lambda: "exit" in self.owner.heard))
         self.owner.announce_exit(self.lifecycle.exit_code(1 if self._errors else self._natural_code or 0))
 
     def close_ports(self) -> None:
@@ -130,6 +139,7 @@ class WorkerHost(NodeHost):
         else:
             run_commonjs(self.realm, self.script)
         self.drain.run()
+        self.realm.clock.advance(LOOP_START_TIME)
 
     def _exit_naturally(self) -> Exited:
         ending = super()._exit_naturally()

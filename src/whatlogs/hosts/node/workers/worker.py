@@ -71,6 +71,7 @@ class Worker(HostEmitter):
         super().__init__(prototype)
         reset_listeners(self)
         self.realm = realm
+        self.heard: set[Key] = set()
         self.threads = threads = threads_of(realm)
         parent = node_host(realm).puzzle
         is_own = script is parent.source
@@ -93,23 +94,26 @@ class Worker(HostEmitter):
         facts.update(isMainThread=False, parentPort=parent_port, threadId=float(host.realm.agent.id))
 
     def listener_added(self, name: Key) -> None:
+        self.heard.add(name)
         if name == "message" and len(listeners_of(self.realm, self, name)) == 1:
             self.public.started = self.public.referenced = True
 
     def announce(self, event: str, *arguments: Value) -> None:
         emit = partial(invoke, self.realm, self, "emit", event, *arguments)
-        self.internal.run(f"worker.on('{event}')", emit, JobKind.EVENT)
+        job = self.internal.run(f"worker.on('{event}')", emit, JobKind.EVENT)
+        self.threads.races_only_if(job, lambda: event == "error" or event in self.heard)
 
     def announce_exit(self, code: int, delay: float = 0) -> None:
         self.threads.send(self.realm, self._drain_ports, delay=delay)
-        self.handle.run("worker.on('exit')", lambda: self._exit(code), JobKind.EVENT, delay)
+        job = self.handle.run("worker.on('exit')", lambda: self._exit(code), JobKind.EVENT, delay)
+        self.threads.races_only_if(job, lambda: "exit" in self.heard)
 
     def terminate(self) -> None:
         has_started = self.threads.has_started(self.host.realm)
         self.threads.stop(self.host.realm)
         self.host.close_ports()
         self.handle.referenced = True
-        self.announce_exit(int(has_started), self.threads.stopping_time())
+        self.announce_exit(int(has_started), self.threads.stopping_time(lambda: True))
 
     def _drain_ports(self) -> None:
         """Before `exit`, Node delivers what is left: first the messages, then the output and the error."""
@@ -166,6 +170,7 @@ def construct(realm: Realm, new_target: JSObject, script: Value, given: Value) -
     worker.host.state(ThreadFacts).values["workerData"] = data
     worker.handle.referenced = True
     worker.threads.start(inside, START_UP)
+    node_host(realm).drain.next_tick("worker.stdout", worker.host.output.ask_for_more)
     return worker
 
 
