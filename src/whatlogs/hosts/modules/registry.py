@@ -50,12 +50,12 @@ class Registry:
 
     def imported(self, specifier: str, importer: Source, *, is_json: bool = False) -> Module:
         """The module that a specifier names, loaded with all that it imports but not yet linked."""
-        source = self.find(specifier, importer)
+        source = self.locate(specifier, importer)
         if source is None:
             raise not_modelled(f"import '{specifier}'")
         return self.of_file(source)
 
-    def find(self, specifier: str, importer: Source) -> Source | None:
+    def locate(self, specifier: str, importer: Source) -> Source | None:
         if "//" in specifier and (published := cdn.published_at(specifier)):
             return self._installed(published, "import")
         return self.puzzle.files.find(specifier, importer, kind="import", is_browser=True)

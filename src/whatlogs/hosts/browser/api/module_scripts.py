@@ -61,7 +61,7 @@ def import_dynamically(realm: Realm, request: Value, importer: Source) -> Promis
     except Throw as thrown:
         promise.reject(thrown.value(realm))
         return promise
-    source = modules.find(specifier, importer)
+    source = modules.locate(specifier, importer)
 
     def arrive() -> None:
         try:
