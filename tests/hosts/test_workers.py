@@ -78,6 +78,12 @@ def test_stops_at_what_is_not_modelled(puzzle, name):
     assert name in answer.message
 
 
+def test_finds_a_module_worker_by_the_url_of_its_maker(tmp_path):
+    (tmp_path / "cook.js").write_text("postMessage('soup')")
+    main = "new Worker(new URL('./cook.js', import.meta.url), { type: 'module' }).onmessage = e => console.log(e.data)"
+    assert [outcome.lines for outcome in solve(main, "browser", files=tmp_path).outcomes] == [["soup"]]
+
+
 def test_a_listening_worker_keeps_node_alive():
     (outcome,) = solve(*node("port.on('message', () => {})")).outcomes
     assert outcome.endless

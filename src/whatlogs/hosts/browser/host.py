@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core import Blueprint, Job, Promise, Throw, Value
+from whatlogs.engine.core import Blueprint, Job, JSObject, Promise, Throw, Value
 from whatlogs.engine.core.world import Loop, World
 from whatlogs.events import JobKind, Queue
 from whatlogs.frontend.ir import Goal
@@ -22,7 +22,7 @@ from whatlogs.hosts.browser.page.global_object import GLOBALS, global_object
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
 from whatlogs.hosts.web.idl import failure
-from whatlogs.model.lazy import lazy_module
+from whatlogs.model.lazy import lazy_module, load
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.source import Source, Span
@@ -61,6 +61,7 @@ class BrowserHost(WebHost):
         self.timers = Timers(self.loop, self.delayed)
         self.errors: ErrorReporter = ErrorReporter(self.loop, self.window)
         self._ran_a_script = False
+        self._metas: dict[Source, JSObject] = {}
 
     @cached_property
     def arrivals(self) -> Arrivals:
@@ -116,6 +117,11 @@ class BrowserHost(WebHost):
         realm, program = self.realm, self.puzzle.compile(span, Goal.MODULE if is_module else Goal.SCRIPT)
         steps = partial(module_scripts.run_module, program, realm) if is_module else partial(program.run_script, realm)
         return Job(realm, "script", steps, kind=JobKind.SCRIPT)
+
+    def import_meta(self, source: Source) -> JSObject:
+        if source not in self._metas:
+            self._metas[source] = load("hosts.web.module_urls.new_import_meta")(source)
+        return self._metas[source]
 
     def import_dynamically(self, specifier: Value, importer: Source, *, is_json: bool) -> Value:
         return module_scripts.import_dynamically(self.realm, specifier, importer)

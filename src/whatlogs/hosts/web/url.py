@@ -10,6 +10,7 @@ from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
+from whatlogs.hosts.web.module_urls import ModuleUrl
 from whatlogs.hosts.web.search_params import SEARCH_PARAMS, SearchParams, usv_string
 from whatlogs.model.lazy import load
 from whatlogs.model.notices import not_modelled
@@ -34,6 +35,8 @@ def _texts(realm: Realm, url: Value, base: Value) -> tuple[str, str | None]:
 
 @constructor(URL, length=1)
 def construct(realm: Realm, new_target: JSObject, url: Value, base: Value) -> Value:
+    if isinstance(base, ModuleUrl) and base.relative is None and isinstance(url, str) and ":" not in url:
+        return ModuleUrl(base.base, url)
     text, base_text = _texts(realm, url, base)
     if base_text is not None and not ada_url.check_url(base_text):
         raise web_host(realm).invalid_url(text, base_text, "Failed to construct 'URL': Invalid base URL")

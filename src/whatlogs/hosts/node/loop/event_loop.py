@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from typing import Protocol
 
 from whatlogs.engine.core import Job
@@ -40,6 +41,7 @@ class EventLoop:
         self.timing = timing
         self.drain = drain
         self.sources: list[WorkSource] = []
+        self.poll_other_threads: Callable[[], Loop] | None = None
         self.turns = 0
         self.tasks_run = 0
         self.latest_task_start = Instant(0.0)
@@ -57,6 +59,8 @@ class EventLoop:
                 if phase is Queue.POLL:
                     yield from self._block_for_io()
                 self._run_phase(phase)
+                if phase is Queue.POLL and self.poll_other_threads:
+                    yield from self.poll_other_threads()
             alive = self.is_alive()
 
     def is_alive(self) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Protocol, cast
 
 from whatlogs.engine.core import Job, Realm
+from whatlogs.engine.core.world import Loop
 from whatlogs.events import JobKind, Queue
 from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.timing import Instant
@@ -83,7 +84,7 @@ class Ports:
 
     def __init__(self, loop: EventLoop) -> None:
         self.closing = ClosingPorts(loop)
-        self.thread: Thread | None = None  # once there is more than one
+        self._thread: Thread | None = None  # once there is more than one
         self._loop = loop
         self.open: dict[Port, None] = {}  # oldest first, which is the order that libuv asks them in
         loop.sources += [self, self.closing]
@@ -97,21 +98,37 @@ class Ports:
     def next_wake(self) -> Instant | None:
         if self.has_work():
             return self._loop.timing.present()
-        landing = self.thread.next_landing() if self.thread else None
+        landing = self._thread.next_landing() if self._thread else None
         return None if landing is None else Instant(landing)
 
+    def join(self, thread: Thread) -> None:
+        """From now on, messages may come from other threads."""
+        self._thread = thread
+        self._loop.poll_other_threads = self._poll
+
     def run_phase(self) -> None:
-        if self.thread:
-            self.thread.land_mail()
+        if not self._thread:
+            for _ in self._poll():
+                pass
+
+    def _poll(self) -> Loop:
+        """Pauses after each message, because one that comes meanwhile is delivered in the same turn of its port."""
+        self._land_mail()
         for port in list(self.open):
             if not port.closed and port.is_ready():
-                self._deliver(port)
+                yield from self._deliver(port)
 
-    def _deliver(self, port: Port) -> None:
+    def _land_mail(self) -> None:
+        if self._thread:
+            self._thread.land_mail()
+
+    def _deliver(self, port: Port) -> Loop:
         for _ in range(max(len(port.messages), MESSAGES_PER_TURN)):
             if not (port.messages and port.started):
                 break
             self._loop.run_callback(port.messages.popleft(), self.phase)
+            yield port.realm.clock.now
+            self._land_mail()
         if port.other_is_gone and not port.messages:
             port.close()
 

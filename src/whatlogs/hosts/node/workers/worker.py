@@ -80,7 +80,8 @@ class Worker(HostEmitter):
         name = "Worker" if is_own or script.path == EVAL_NAME else f"Worker('{parent.files.name_of(script)}')"
         self.host = host = threads.spawn(name, lambda: WorkerHost(puzzle, realm.world, script))
         ports = node_host(realm).ports
-        ports.thread, host.ports.thread = threads.of(realm), threads.of(host.realm)
+        ports.join(threads.of(realm))
+        host.ports.join(threads.of(host.realm))
         # In the order in which the loop asks them.
         self.internal, self.public = InternalPort(realm, ports), PublicPort(realm, ports)
         self.handle = InternalPort(realm, ports)
@@ -169,6 +170,8 @@ def construct(realm: Realm, new_target: JSObject, script: Value, given: Value) -
     data, _ = serialize(realm, "Worker", options.get("workerData"), options.get("transferList"), inside)
     worker.host.state(ThreadFacts).values["workerData"] = data
     worker.handle.referenced = True
+    if realm.output.on_write:  # the worker's output is piped to stdout, which sets that up
+        realm.output.on_write()
     worker.threads.start(inside, START_UP)
     node_host(realm).drain.next_tick("worker.stdout", worker.host.output.ask_for_more)
     return worker
