@@ -1,6 +1,7 @@
 """Measures whatlogs beside its baselines, in one run: `python scripts/benchmark.py`. It needs Linux and a `node`.
 
 Name a part, as in `python scripts/benchmark.py claims`, to run it alone. That part needs no `node`.
+The `frameworks` part needs the packages that `scripts/install-runtimes` puts in WHATLOGS_RUNTIMES.
 Times are wall-clock times of whole processes, the best of several. Memory is the peak for all processes together.
 """
 
@@ -123,6 +124,28 @@ user.address.city; // TypeError
 
 """
 CLAIMS_PER_TUTORIAL = 20
+FRAMEWORK_PUZZLES = {
+    "Vue": """\
+// @click button
+import { createApp } from 'vue';
+createApp({
+  data: () => ({ count: 0 }),
+  methods: { add() { this.count++; this.$nextTick(() => console.log(document.body.textContent)); } },
+  template: '<button @click="add">{{ count }}</button>',
+}).mount(document.body.appendChild(document.createElement('div')));
+""",
+    "React": """\
+// @click button
+import { useEffect, useState } from 'react';
+import { createRoot } from 'react-dom/client';
+function Counter() {
+  const [count, setCount] = useState(0);
+  useEffect(() => console.log('effect', count));
+  return <button onClick={() => setCount(count + 1)}>{count}</button>;
+}
+createRoot(document.body.appendChild(document.createElement('div'))).render(<Counter />);
+""",
+}
 
 
 class Cost(NamedTuple):
@@ -199,6 +222,15 @@ def one_puzzle(scratch: Path) -> Iterator[Row]:
         yield Row(f"One 20-line puzzle with its trace, {way}", measured, "1.6 × the imports", ours <= 1.6 * imports)
 
 
+def frameworks(scratch: Path) -> Iterator[Row]:
+    packages = Path(os.environ.get("WHATLOGS_RUNTIMES", ""), "packages-current", "node_modules").resolve()
+    files = [written(scratch / f"{name}.jsx", code) for name, code in {"plain": PUZZLE, **FRAMEWORK_PUZZLES}.items()]
+    plain, *times = best_seconds([["env", f"NODE_PATH={packages}", WHATLOGS, str(file)] for file in files], rounds=5)
+    for name, ours in zip(FRAMEWORK_PUZZLES, times, strict=True):
+        measured = f"{ours * 1000:.0f} ms: {ours / plain:.1f} × a plain one"
+        yield Row(f"One {name} puzzle with a click and its trace", measured, "12 ×", ours <= 12 * plain)
+
+
 def many_puzzles(scratch: Path) -> Iterator[Row]:
     files = [str(written(scratch / "many" / f"{n}.js", PUZZLE.replace("#", str(n)))) for n in range(400)]
     (ours,) = best_seconds([[WHATLOGS, "solve", "--json", "--runtime", "node", *files]], rounds=3)
@@ -248,7 +280,14 @@ def scaling(scratch: Path) -> Iterator[Row]:
         yield Row(f"{10 * size:,} {name} against {size:,}", measured, "12 ×", max(slower, larger) <= 12)
 
 
-PARTS = {"puzzle": one_puzzle, "puzzles": many_puzzles, "notes": many_notes, "claims": many_claims, "scaling": scaling}
+PARTS = {
+    "puzzle": one_puzzle,
+    "frameworks": frameworks,
+    "puzzles": many_puzzles,
+    "notes": many_notes,
+    "claims": many_claims,
+    "scaling": scaling,
+}
 
 
 def main() -> int:
