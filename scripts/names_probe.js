@@ -47,11 +47,10 @@
     });
   }
 
-  // Only the objects of a page that are always there: most others come and go, as `window.event` does.
+  // Of the objects that are no functions, only those of the global object and a page's `navigator` are marked.
   function typeMark(object, key, own) {
-    if (isNode && object !== root) return '';
     const holder = !isNode && object === Navigator.prototype ? navigator : object;
-    const isStable = !isNode && (holder === root || holder === navigator);
+    const isStable = holder === root || holder !== object;
     const value = 'value' in own ? own.value : isStable ? read(holder, key) : undefined;
     if (typeof value === 'function') return '*';
     return isStable && isObject(value) ? '&' : '';

@@ -64,7 +64,7 @@ def test_the_to_string_of_object_does_not_stand_in_for_a_classes_own():
     prototype = JSObject(JSObject(None, {"toString": "generic"}))
     apply_real_names(NODE, "URL.prototype", prototype)
     with pytest.raises(Refusal):
-        prototype.get("toString")
+        prototype.get("toString").call(prototype, ())
 
 
 def test_a_model_may_flatten_the_real_prototype_chain():

@@ -20,6 +20,7 @@ class Variation(StrEnum):
     NETWORK = "network"
     BROADCAST = "broadcast"
     HISTORY = "history"
+    TIME_SLICE = "time-slice"
     PARSER = "parser"
     THREAD_START = "thread-start"
     THREADS = "threads"

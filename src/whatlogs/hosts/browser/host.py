@@ -28,13 +28,14 @@ from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.source import Source, Span
 
 if TYPE_CHECKING:
-    from whatlogs.hosts.browser.api import idle, module_scripts
+    from whatlogs.hosts.browser.api import idle, module_scripts, time_slices
     from whatlogs.hosts.browser.dom import api as dom_api
     from whatlogs.hosts.browser.loop import broadcasts, frames
     from whatlogs.hosts.browser.page import frameworks, start
     from whatlogs.hosts.session import cells
 else:
     module_scripts = lazy_module("hosts.browser.api.module_scripts")
+    time_slices = lazy_module("hosts.browser.api.time_slices")
     idle = lazy_module("hosts.browser.api.idle")
     dom_api = lazy_module("hosts.browser.dom.api")
     broadcasts = lazy_module("hosts.browser.loop.broadcasts")
@@ -74,6 +75,10 @@ class BrowserHost(WebHost):
     @cached_property
     def idle_callbacks(self) -> idle.IdleCallbacks:
         return idle.IdleCallbacks(self.arrivals, self.delayed)
+
+    @cached_property
+    def time_slices(self) -> time_slices.TimeSlices:
+        return time_slices.TimeSlices(self.realm)
 
     @cached_property
     def broadcasts(self) -> broadcasts.Broadcasts:

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from whatlogs.engine.core import JSObject, Realm
     from whatlogs.hosts.browser.api.idle import IdleCallbacks
     from whatlogs.hosts.browser.api.reporting import ErrorReporter
+    from whatlogs.hosts.browser.api.time_slices import TimeSlices
     from whatlogs.hosts.browser.api.timers import Timers
     from whatlogs.hosts.browser.api.window import Window
     from whatlogs.hosts.browser.loop.arrivals import Arrivals
@@ -38,6 +39,8 @@ class Browser(Protocol):
     def idle_callbacks(self) -> IdleCallbacks: ...
     @property
     def broadcasts(self) -> Broadcasts: ...
+    @property
+    def time_slices(self) -> TimeSlices: ...
     @property
     def modules(self) -> Registry: ...
 

@@ -6,7 +6,8 @@ from whatlogs.engine.core import NULL, Blueprint, JSObject, Promise, Realm, Thro
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_nullish, to_boolean
 from whatlogs.engine.core.functions import Function, NativeFunction
-from whatlogs.engine.core.instances import DateObject, ErrorObject, RegExpObject
+from whatlogs.engine.core.arrays import TypedArray
+from whatlogs.engine.core.instances import Collection, DateObject, ErrorObject, RegExpObject
 from whatlogs.engine.core.objects import to_slot
 from whatlogs.engine.core.operations import get_v, invoke, to_object
 from whatlogs.engine.core.promises import create_resolving_functions
@@ -133,6 +134,15 @@ def _declare_test(name: str, kind: type[JSObject]) -> None:
         return value.refuse() if isinstance(value, Unknown) else isinstance(value, kind)
 
 
+def _declare_collection_test(kind: str) -> None:
+    @TYPES.method(f"is{kind}")
+    def test(realm: Realm, this: Value, value: Value) -> Value:
+        return value.refuse() if isinstance(value, Unknown) else isinstance(value, Collection) and value.kind == kind
+
+
+_declare_collection_test("Map")
+_declare_collection_test("Set")
+_declare_test("isTypedArray", TypedArray)
 _declare_test("isPromise", Promise)
 _declare_test("isDate", DateObject)
 _declare_test("isRegExp", RegExpObject)

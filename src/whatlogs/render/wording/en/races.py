@@ -16,6 +16,7 @@ SENTENCES = {
     "variation.network": "how long the network takes",
     "variation.broadcast": "how long the broadcast takes",
     "variation.history": "how long the browser takes to go back or forward",
+    "variation.time-slice": "whether React's render takes more than 5 ms",
     "variation.parser": "whether the HTML parser pauses between its steps",
     "variation.thread-start": "how long the worker takes to start",
     "variation.threads": "which thread gets there first",

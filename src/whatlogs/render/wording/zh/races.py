@@ -16,6 +16,7 @@ SENTENCES = {
     "variation.network": "网络请求的耗时",
     "variation.broadcast": "广播的耗时",
     "variation.history": "浏览器后退或前进的耗时",
+    "variation.time-slice": "React 的这次渲染是否超过 5 毫秒",
     "variation.parser": "浏览器解析 HTML 时是否中途暂停",
     "variation.thread-start": "worker 启动的耗时",
     "variation.threads": "哪个线程先执行到那一步",

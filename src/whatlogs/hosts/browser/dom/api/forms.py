@@ -48,6 +48,11 @@ def _set_length(select: Element, value: Value) -> None:
     raise not_modelled("HTMLSelectElement.prototype.length")
 
 
+def _set_multiple(select: Element, value: Value) -> None:
+    if to_boolean(value) or "multiple" in select.attributes:
+        raise not_modelled("HTMLSelectElement.prototype.multiple")
+
+
 def _set_selected(option: Element, value: Value) -> None:
     if to_boolean(value) and (select := option.closest("select")):
         controls.select_option(select, option)
@@ -81,6 +86,9 @@ accessor(INPUT, Element, "checked", controls.is_checked, lambda each, on: contro
 reflect(LABEL, "htmlFor", "for")
 attribute(LABEL, Element, "control", lambda label: controls.labelled_control(label) or NULL)
 
+accessor(SELECT, Element, "multiple", lambda select: "multiple" in select.attributes, _set_multiple)
+accessor(TEXTAREA, Element, "defaultValue", Element.text, lambda each, text: mutations.set_text(each, to_string(text)))
+reflect_boolean(OPTION, "defaultSelected", "selected")
 accessor(SELECT, Element, "length", lambda select: float(len(_options(select))), _set_length)
 accessor(SELECT, Element, "selectedIndex", _selected_index, _set_selected_index)
 same_object_attribute(SELECT, Element, "options", lambda each: Collection(OPTIONS, each, lambda: _options(each)))
