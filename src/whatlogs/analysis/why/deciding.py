@@ -31,16 +31,18 @@ def reason_for_order(run: Causes, earlier: int, later: int) -> Reason:
     printer = pair.ours[-1]
     # The next job that the later line needs, at the moment that the earlier line is printed.
     rival = next((each for each in pair.theirs if each.started_at > pair.line.printed_at), None)
-    if (rival or pair.theirs[-1]).agent != printer.agent:
-        return _across_threads(pair, printer, rival or pair.theirs[-1])
+    if pair.theirs[-1].agent != printer.agent:
+        return _across_threads(pair, printer, pair.theirs[-1])
+    if rival and rival.agent != printer.agent:
+        return _across_threads(pair, printer, rival)
     if rival is None:
         return _already_running(pair, printer, pair.theirs[-1])
     if rival.runs_inside(printer):
         return Reason(
-            [Fact("before-nested", printer, rival)], _put_off_by_framework(rival) or _between_listeners(printer)
+            [Fact("before-nested", printer, rival)], _put_off_by_framework(pair, rival) or _between_listeners(printer)
         )
     if printer in pair.theirs:
-        rule = _put_off_by_framework(rival) or _put_off_as_a_file(pair, rival) or _suspension_rule(rival)
+        rule = _put_off_by_framework(pair, rival) or _put_off_as_a_file(pair, rival) or _suspension_rule(rival)
         rule = rule or _runs_at_once(pair.line, rival.calls) or LanguageRule.RUN_TO_COMPLETION
         return Reason([Fact("still-running", printer, rival)], rule)
     return _between(pair, printer, rival)._replace(fork=pair.ours[pair.shared - 1] if pair.shared else None)
@@ -124,5 +126,6 @@ def _put_off_as_a_file(pair: LinePair, rival: Execution) -> Rule | None:
     return rule if is_held else None
 
 
-def _put_off_by_framework(rival: Execution) -> Rule | None:
-    return first_of(FrameworkRule, rival)
+def _put_off_by_framework(pair: LinePair, rival: Execution) -> Rule | None:
+    """The rule of the job that prints the later line, if that job is the rival or waits for it."""
+    return first_of(FrameworkRule, pair.theirs[-1]) if rival in pair.theirs[-2:] else None

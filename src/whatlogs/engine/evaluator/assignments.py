@@ -51,6 +51,7 @@ def assign(compiler: Compiler, node: ir.Assign) -> Evaluate:
         value = combine(old, right(scope)) if combine else right(scope)
         if type(value) is str:
             pay_for_string(scope.context.realm, value)
+        scope.context.realm.world.site = target.span  # a setter may queue something
         place.put(value)
         return value
 
@@ -141,6 +142,7 @@ def update(compiler: Compiler, node: ir.Update) -> Evaluate:
     def evaluate(scope: Scope) -> Value:
         place = locate(scope)
         old, new = increment(place.get(), step)
+        scope.context.realm.world.site = node.span  # a setter may queue something
         place.put(new)
         return new if prefix else old
 

@@ -169,4 +169,6 @@ SENTENCES = {
     "promise.of-package": "a promise of {package}",
     "runs-file": "runs {file}",
     "calls.effect": "runs an effect",
+    "waits.history": "{job} waits for the browser to move through its history",
+    "released.history": "the browser has moved through its history: queues {queue} {job}",
 }

@@ -83,4 +83,5 @@ SENTENCES = {
         "not started yet."
     ),
     "when.thread": "It is printed on another thread, by {task}.",
+    "link.history": "{job}, once the browser has moved through its history",
 }

@@ -165,4 +165,6 @@ SENTENCES = {
     "promise.of-package": "{package} 的一个 promise",
     "runs-file": "执行 {file}",
     "calls.effect": "执行一个 effect",
+    "waits.history": "{job} 等待浏览器在历史记录中跳转",
+    "released.history": "历史记录跳转完成，{job}进入{queue}",
 }

@@ -78,4 +78,5 @@ SENTENCES = {
     ),
     "elsewhere": "输出 {first} 时，后一行还在等另一个线程：{later}（{other_thread}）尚未开始。",
     "when.thread": "它由另一个线程输出：{task}。",
+    "link.history": "{job}，在历史记录跳转完成之后",
 }
