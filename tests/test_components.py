@@ -1,5 +1,8 @@
 """JSX, `.vue` files and pasted components, on the real Vue and React."""
 
+import subprocess
+import sys
+
 import pytest
 
 from whatlogs import solve
@@ -119,6 +122,14 @@ def test_a_vue_component_is_mounted(packages, generation, code):
     assert Assumption.MOUNTED in [each.code for each in solution_of(code).assumptions]
 
 
+def test_a_template_sees_every_kind_of_binding(packages):
+    packages()
+    script = "import * as vue from 'vue'\nconst { a, x: [b = 2], ...c } = { a: 1, x: [] }; var d = 3; function e() {}"
+    shown = "{{ console.log(typeof vue.ref, a, b, typeof c, d, e.name, F.name) }}"
+    code = f"<script setup>\n{script}\nclass F {{}}\n</script><template>{shown}</template>"
+    assert printed(code) == ["function 1 2 object 3 e F"]
+
+
 def test_a_vue_file_keeps_its_lines(packages):
     packages()
     code = "<template>\n<p/>\n</template>\n<script setup>\nimport 'vue'\ndocument.body.animate()\n</script>"
@@ -221,3 +232,20 @@ def test_a_fragment_gets_no_answer(code, what):
 )
 def test_a_hand_written_framework_is_plain_code(code):
     assert printed(code) == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("language", "code"),
+    [
+        ("jsx", "const App = () => { console.log('a'); return <p>hi</p> }"),
+        ("tsx", "function App(): unknown { console.log('a'); return <p>hi</p> }"),
+        ("vue", "<template><p /></template>\n<script setup>\nconsole.log('a')\n</script>"),
+    ],
+)
+def test_a_note_is_not_judged_on_a_mount_that_it_never_showed(packages, tmp_path, language, code):
+    packages()
+    (note := tmp_path / "a.md").write_text(f"```{language}\n{code}\n```\n\nOutput:\n\n```\na\n```\n", encoding="utf-8")
+    done = subprocess.run(
+        [sys.executable, "-m", "whatlogs", "check", "-v", note], capture_output=True, text=True, check=False
+    )
+    assert "unchecked: the output rests on an assumption. The code does not mount" in done.stdout

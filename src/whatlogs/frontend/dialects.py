@@ -17,6 +17,7 @@ NEVER_JSX = (".ts", ".mts", ".cts", ".html", ".htm")
 USES_REACT = (
     r"""\bReact(?:DOM)?\s*\.|['"]react(?:-dom)?(?:/[\w-]+)?['"]|\bextends\s+(?:Pure)?Component\b"""
     r"|\buse(?:State|Effect|LayoutEffect|Ref|Memo|Callback|Reducer|Context)\s*\("
+    r"|(?:\breturn|=>)\s*+\(?\s*+<[A-Za-z>]"  # a component
 )
 HAS_ELEMENT = r"</[\w.-]*>|(?<!\\)/>"
 OPENS_ELEMENT = r"(?:[(\[{=>?:&|,]|\breturn)\s*+<[A-Za-z>]"

@@ -57,11 +57,11 @@ VERSION_SIGNS = {
 }
 MOUNT_REACT = """
 ;import {{ createElement as $element }} from "react"; import {{ createRoot as $root }} from "react-dom/client";
-const $host = document.body.appendChild(Object.assign(document.createElement("div"), {{ id: "root" }}));
+const $host = document.getElementById("root") ?? document.body.appendChild(document.createElement("div"));
 $root($host).render($element({0}));"""
 MOUNT_VUE = """
 ;import * as $vue from "vue";
-const $host = document.body.appendChild(Object.assign(document.createElement("div"), {{ id: "app" }}));
+const $host = document.getElementById("app") ?? document.body.appendChild(document.createElement("div"));
 if ($vue.createApp) $vue.createApp({0}).mount($host); else new $vue.default({{ render: h => h({0}) }}).$mount($host);"""
 
 
@@ -90,7 +90,9 @@ def completion_of(source: Source, earlier_code: str, *, has_page: bool) -> Compl
     code, provided = snippet.code, snippet.globals()
     targets = [name for pair in re.findall(TARGET, code) for name in pair] + re.findall(REACT_TARGET, code)
     made = re.findall(r"""\bid\s*=\s*['"`]?([\w-]+)""", code)
-    ids = () if mount else tuple(dict.fromkeys(name for name in targets if name and name not in made))
+    if mount:
+        targets, made = ["root" if snippet.uses_react and not snippet.is_vue_file else "app"], []
+    ids = tuple(dict.fromkeys(name for name in targets if name and name not in made))
     is_used = {"vue": snippet.uses_vue or (mount and not snippet.uses_react), "react-dom": snippet.uses_react}
     versions = {name: major for (name, major), sign in VERSION_SIGNS.items() if is_used[name] and re.search(sign, code)}
     return Completion(provided, ids, versions, mount, bool(mount or ids or provided))
@@ -157,7 +159,7 @@ class Snippet:
 
     def _mount(self, template: str, variable: str, name: str, span: Span, *edits: Edit) -> Mount:
         ending = template.format(variable).encode("ascii", "backslashreplace")
-        return Mount(name, span, (*edits, insert(len(self.source.text), ending)))
+        return Mount(name, span, (*edits, insert(len(self.source.text.rstrip()), ending)))
 
     def _mount_default(self, template: str, export: re.Match[str], name: str) -> Mount:
         naming = Edit(export.start(1), b"const $App =".ljust(len(export[1])))

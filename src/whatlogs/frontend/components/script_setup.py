@@ -8,13 +8,14 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from whatlogs.frontend import ir
 from whatlogs.frontend.edited_text import Edit, EditedText, blank, insert
+from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.grammars import JAVASCRIPT, Reader, typescript
-from whatlogs.frontend.nodes import field, parts
-from whatlogs.frontend.programs import parse
+from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, parts
+from whatlogs.frontend.repairs import FUNCTIONS
+from whatlogs.frontend.words import words
 from whatlogs.model.notices import Refusal, not_modelled
-from whatlogs.model.source import Source, Span
+from whatlogs.model.source import Span
 
 EXPORT_DEFAULT = re.compile(r"(?m)(?:^|[>;}])[ \t]*(export\s+default)\b")
 OPENING = "const $setup = { setup($props, { emit: $emit, expose: $expose, slots: $slots }) { $expose();"
@@ -24,6 +25,17 @@ function $register(kind, found) {
   const owner = $instance().type ? $instance() : $instance().proxy.$options;
   owner[kind] = Object.assign(Object.create(owner[kind] ?? null), found);
 }"""
+NAME_LISTS = words(
+    """program import_statement import_clause named_imports namespace_import lexical_declaration variable_declaration
+    object_pattern array_pattern rest_pattern"""
+)
+NAME_FIELDS = {
+    **dict.fromkeys(words("import_specifier variable_declarator class_declaration enum_declaration"), "name"),
+    **dict.fromkeys(FUNCTION_DECLARATIONS, "name"),
+    **dict.fromkeys(words("assignment_pattern object_assignment_pattern"), "left"),
+    "pair_pattern": "value",
+    "export_statement": "declaration",
+}
 # The two types that change what a prop's value is.
 RUNTIME_TYPES = {"Boolean": r"\bboolean\b(?!\[)", "Function": r"=>|\bFunction\b"}
 
@@ -32,11 +44,10 @@ class ScriptSetup:
     def __init__(self, code: Span, other_scripts: list[Span], template: str, is_typescript: bool) -> None:
         self.edits: list[Edit] = []
         self.options = ["...$setup"]
-        self._code, self._edited = code, EditedText(code)
-        programs = [_alone(each, is_typescript) for each in (code, *other_scripts)]
-        if programs[0].has_await:
+        trees = [_parsed(each, is_typescript) for each in (code, *other_scripts)]
+        self._code, (self._edited, self._root) = code, trees[0]
+        if _awaits(self._root):
             raise not_modelled("await in <script setup>", code)
-        self._root = Reader(self._edited, module=True).parse(typescript() if is_typescript else JAVASCRIPT)
         imports = ""
         for statement in parts(self._root):
             if statement.type in ("import_statement", "export_statement"):
@@ -44,7 +55,7 @@ class ScriptSetup:
                 self.edits.append(blank(code.start + statement.start_byte, code.start + statement.end_byte))
             for call in _top_level_calls(statement):
                 self._expand(call)
-        names = [name for program in programs for name in _declared(program)]
+        names = [name for edited, root in trees for name in _declared(edited, root)]
         self.edits.append(insert(code.start, f";{imports}{REGISTER}{OPENING}".encode()))
         self.edits.append(insert(code.end, _ascii(f"\n;{_give_to_template(names, template)} }} }};").encode()))
 
@@ -129,22 +140,37 @@ class ScriptSetup:
         return not_modelled(what, self._edited.span(node.start_byte, node.end_byte))
 
 
-def _alone(code: Span, is_typescript: bool) -> ir.Program:
-    """One script as a module of its own, on the lines where it stands."""
-    text = re.sub(r"[^\n]", " ", code.source.text[: code.start]) + code.text
-    try:
-        return parse(Source(text, "script.ts" if is_typescript else "script.mjs").whole(), ir.Goal.MODULE)
-    except Refusal as refusal:
-        if place := refusal.notice.span:
-            refusal.notice.span = Span(code.source, place.start, place.end)
-        raise
+def _parsed(code: Span, is_typescript: bool) -> tuple[EditedText, Node]:
+    reader, grammar = Reader(EditedText(code), module=True), typescript() if is_typescript else JAVASCRIPT
+    root = reader.parse(grammar)
+    if root.has_error:
+        raise cannot_parse(reader.edited.near(reader.edited.skip_trivia(reader.first_rejected(grammar))))
+    return reader.edited, root
 
 
-def _declared(program: ir.Program) -> list[str]:
-    declarations = program.body.declarations
-    imported = [name for each in program.imports for name in each.names]
-    names = [*imported, *declarations.lexical, *(each.name for each in declarations.functions), *program.body.var_names]
-    return [name for name in names if name.replace("$", "_").isidentifier()]
+def _declared(edited: EditedText, node: Node) -> Iterator[str]:
+    """The names that a script's top level binds."""
+    if node.type in ("identifier", "shorthand_property_identifier_pattern"):
+        yield edited.text[node.start_byte : node.end_byte]
+    elif node.type in NAME_LISTS and not any(child.type == "type" for child in node.children):
+        for part in parts(node):
+            yield from _declared(edited, part)
+    elif node.type in NAME_FIELDS:
+        name = node.child_by_field_name("alias") or node.child_by_field_name(NAME_FIELDS[node.type])
+        if name and name.type == "type_identifier":
+            yield edited.text[name.start_byte : name.end_byte]
+        elif name:
+            yield from _declared(edited, name)
+
+
+def _awaits(root: Node) -> bool:
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if node.type == "await":
+            return True
+        pending += (child for child in node.children if child.type not in FUNCTIONS)
+    return False
 
 
 def _top_level_calls(statement: Node) -> Iterator[Node]:
@@ -155,13 +181,13 @@ def _top_level_calls(statement: Node) -> Iterator[Node]:
 
 def _give_to_template(names: list[str], template: str) -> str:
     """The end of `setup`. Accessors let the template see a `let` change, and assign to it."""
-    words = set(re.findall(r"[\w$]+", template))
+    mentioned = set(re.findall(r"[\w$]+", template))
     tags = {_pascal_case(tag) for tag in re.findall(r"<([\w-]+)", template)}
     directives = {f"v{_pascal_case(name)}" for name in re.findall(r"\sv-([\w-]+)", template)}
     components = ", ".join(name for name in names if _pascal_case(name) in tags)
     custom = ", ".join(f"{name[1:]}: {name}" for name in names if name in directives)
     accessors = (f"get {name}() {{ return {name} }}, set {name}($new) {{ {name} = $new }}" for name in names)
-    used = ", ".join(each for name, each in zip(names, accessors, strict=True) if name in words)
+    used = ", ".join(each for name, each in zip(names, accessors, strict=True) if name in mentioned)
     registered = {"components": components, "directives": custom}
     calls = "".join(f'$register("{kind}", {{ {found} }});' for kind, found in registered.items() if found)
     return f"{calls} return {{ {used} }};"

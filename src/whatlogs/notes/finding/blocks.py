@@ -9,7 +9,16 @@ from typing import TypeAlias
 
 from whatlogs.model.source import Source, Span
 
-EXTENSION_OF_LANGUAGE = {"ts": ".ts", "typescript": ".ts", "mts": ".ts", "cts": ".ts", "mjs": ".mjs", "cjs": ".cjs"}
+EXTENSION_OF_LANGUAGE = {
+    "ts": ".ts",
+    "typescript": ".ts",
+    "mts": ".ts",
+    "cts": ".ts",
+    "mjs": ".mjs",
+    "cjs": ".cjs",
+    "tsx": ".tsx",
+    "vue": ".vue",
+}
 JAVASCRIPT_LANGUAGES = frozenset(
     {"js", "javascript", "jsx", "tsx", "node", "nodejs", "es", "es6", "esm", "ecmascript", *EXTENSION_OF_LANGUAGE}
 )
