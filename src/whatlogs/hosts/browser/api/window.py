@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_nullish
@@ -15,9 +14,6 @@ from whatlogs.hosts.web.event_target import EVENT_TARGET
 from whatlogs.hosts.web.idl import interface
 from whatlogs.hosts.web.targets import EventTarget, Listener
 from whatlogs.model.source import Span
-
-if TYPE_CHECKING:
-    from whatlogs.hosts.browser.dom.custom_elements import Registry
 
 WINDOW = interface("Window", extends=EVENT_TARGET)
 
@@ -37,8 +33,6 @@ class NamedProperties(ExoticObject):
 
 
 class Window(EventTarget):
-    custom_elements: Registry | None = None  # once the puzzle has touched `customElements`
-
     def __init__(self, realm: Realm) -> None:
         super().__init__(realm.intrinsic(WINDOW.prototype))
         self.realm = realm

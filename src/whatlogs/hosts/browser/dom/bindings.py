@@ -11,7 +11,6 @@ from whatlogs.engine.core.conversions import is_callable, to_string
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.functions import CO_VARARGS
 from whatlogs.engine.core.values import Arguments
-from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.idl import attribute, failure, receiver, require_arguments
@@ -35,7 +34,7 @@ class DomError(Exception):
 
 def custom_element_reactions(realm: Realm) -> AbstractContextManager[None]:
     """Runs the callbacks of the custom elements that a member changes, before it returns."""
-    registry = browser_of(realm).window.custom_elements
+    registry = receiver(realm.intrinsic("document"), Node).document.custom_elements
     return registry.reactions() if registry else NO_REACTIONS
 
 

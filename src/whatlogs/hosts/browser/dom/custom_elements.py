@@ -10,16 +10,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import NULL, JSObject, Promise, Realm, Throw, Value
 from whatlogs.hosts.browser.api.protocol import browser_of
+from whatlogs.hosts.browser.dom.document import Document, document_of
 from whatlogs.hosts.browser.dom.nodes import Element, Node
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules.dom import DomRule
-
-if TYPE_CHECKING:
-    from whatlogs.hosts.browser.dom.document import Document
 
 
 @dataclass
@@ -42,7 +39,7 @@ class Registry(JSObject):
         self._custom: dict[Element, Definition | None] = {}  # None while it is being upgraded, or if that failed
         self._reactions: dict[Element, deque[Callable[[], object]]] = {}
         self._element_queues: list[tuple[int, list[Element]]] = []  # each with the depth of the stack that opened it
-        browser_of(realm).window.custom_elements = self
+        document_of(realm).custom_elements = self
 
     def definition_of(self, constructor: Value) -> Definition | None:
         return next((each for each in self.definitions.values() if each.constructor is constructor), None)

@@ -22,6 +22,7 @@ from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.model.notices import not_modelled
 
 if TYPE_CHECKING:
+    from whatlogs.hosts.browser.dom.custom_elements import Registry
     from whatlogs.hosts.browser.dom.focus import FocusFixup
     from whatlogs.hosts.web.event import Event
 
@@ -36,6 +37,7 @@ class Document(Node, DynamicProperties):
     ready_state = "complete"
     focused: Element | None = None
     focus_fixup: FocusFixup | None = None  # once something has had the focus
+    custom_elements: Registry | None = None  # once the puzzle has touched `customElements`
     current_script: Element | None = None
     write_to_parser: Callable[[str], None] | None = None  # while the page is being parsed
     version = 0  # goes up with every change to any node
@@ -121,7 +123,7 @@ class Document(Node, DynamicProperties):
         return element
 
     def construct_custom_element(self, name: str) -> Element | None:
-        registry = self.host.window.custom_elements
+        registry = self.custom_elements
         return registry.create(name) if registry else None
 
     def create_text(self, data: str) -> Text:

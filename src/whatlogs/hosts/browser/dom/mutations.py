@@ -67,7 +67,7 @@ def set_text(parent: Node, text: str) -> None:
 
 def upgrade_new(root: Node) -> None:
     """Upgrades the custom elements among nodes that were just parsed or cloned."""
-    if registry := root.document.host.window.custom_elements:
+    if registry := root.document.custom_elements:
         registry.upgrade_all(root)
 
 
@@ -119,7 +119,7 @@ def _attach(node: Node, parent: Node | None) -> None:
             descendant.is_connected = is_connected
             if isinstance(descendant, Element) and descendant.is_indexed:
                 node.document.element_index = None
-        if registry := node.document.host.window.custom_elements:
+        if registry := node.document.custom_elements:
             registry.connection_changed(node)
 
 
@@ -157,7 +157,7 @@ def set_attribute(element: Element, name: str, value: str | None, change: str = 
         element.attributes[name] = value
     _record(Mutation("attributes", element, name, old))
     attribute_changed(element, name)
-    if registry := element.document.host.window.custom_elements:
+    if registry := element.document.custom_elements:
         registry.attribute_changed(element, name, old)
     if element.is_connected and value != old and name in VISIBLE_ATTRIBUTES and _can_be_seen(element):
         element.document.show_change(subject + (change or (f" - [{name}]" if value is None else f'[{name}="{value}"]')))

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from whatlogs.engine.core import NULL, Blueprint, JSObject, Promise, Realm, Throw, Unknown, Value
+from whatlogs.engine.core.arrays import TypedArray
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_nullish, to_boolean
 from whatlogs.engine.core.functions import Function, NativeFunction
-from whatlogs.engine.core.arrays import TypedArray
 from whatlogs.engine.core.instances import Collection, DateObject, ErrorObject, RegExpObject
 from whatlogs.engine.core.objects import to_slot
 from whatlogs.engine.core.operations import get_v, invoke, to_object

@@ -12,7 +12,6 @@ from whatlogs.engine.core.conversions import is_callable, is_constructor, to_str
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.iteration import get_iterator
 from whatlogs.engine.core.operations import get_prototype_from_constructor
-from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.dom.bindings import DomError, argument, operation
 from whatlogs.hosts.browser.dom.custom_elements import Definition, Registry
 from whatlogs.hosts.browser.dom.document import document_of
@@ -105,7 +104,7 @@ def when_defined(registry: Registry, given_name: Value) -> Value:
 @constructor(HTML_ELEMENT, length=0)
 def construct_html_element(realm: Realm, new_target: JSObject) -> Value:
     """https://html.spec.whatwg.org/multipage/dom.html#html-element-constructors"""
-    registry = browser_of(realm).window.custom_elements
+    registry = document_of(realm).custom_elements
     if registry is None or (definition := registry.definition_of(new_target)) is None:
         raise type_error(failure(HTML_ELEMENT.name, None, "Illegal constructor"))
     element = registry.element_for_super(document_of(realm), definition)
