@@ -16,6 +16,8 @@ NEVER_SEEN = {
     "browser-mixes/frame-lands-anywhere-among-messages.js-browser": 2,
     "browser-mixes/parallel-fetches-finish-in-any-order.js-browser": 1,
     "dom-mixes/observer-sees-the-parser.html-browser": 1,
+    "elements-and-history/back-races-a-timer.js-browser": 1,
+    "workers/node-start-races-a-timer.js-node": 1,
 }
 RACES = [
     pytest.param(*case.values, NEVER_SEEN.get(case.id, 0), id=case.id)
