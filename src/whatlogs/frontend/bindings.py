@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from tree_sitter import Node
-
 from whatlogs.frontend.edited_text import EditedText
-from whatlogs.frontend.grammars import JAVASCRIPT, Reader, typescript
+from whatlogs.frontend.grammars import Reader
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS, parts
 from whatlogs.frontend.words import words
 from whatlogs.model.notices import Refusal
 from whatlogs.model.source import Source
+from whatlogs.native.syntax import JAVASCRIPT, Node, typescript
 
 FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | words("arrow_function method_definition")
 BLOCKS = words("statement_block for_statement for_in_statement switch_body catch_clause class")

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.chunks import chunks, joined_lines, missing_semicolons
 from whatlogs.frontend.edited_text import Edit, EditedText, insert
@@ -21,6 +19,7 @@ from whatlogs.model import limits
 from whatlogs.model.notices import Notice, Problem, Refusal
 from whatlogs.model.source import Span
 from whatlogs.model.transcript import Cell
+from whatlogs.native.syntax import Node
 
 MODULE_SYNTAX = ("import_statement", "export_statement")
 

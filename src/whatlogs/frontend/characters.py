@@ -46,8 +46,7 @@ def fits_in_name(character: str, first: bool) -> bool:
     """https://tc39.es/ecma262/#prod-IdentifierName"""
     if character.isascii():
         return character in "$_" or character.isalpha() or (character.isdigit() and not first)
-    allowed = identifiers.START if first else identifiers.CONTINUE
-    return not "\ud800" <= character <= "\udfff" and allowed.find(character) is not None
+    return not "\ud800" <= character <= "\udfff" and identifiers.allows(character, first=first)
 
 
 def decode_name(span: Span) -> str:

@@ -7,8 +7,6 @@ from collections.abc import Iterable
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from tree_sitter import Node
-
 from whatlogs.frontend.characters import decode_name, misplaced
 from whatlogs.frontend.edited_text import EditedText
 from whatlogs.frontend.errors import BAD_ASSIGNMENT, INVALID_TOKEN, cannot_parse, syntax_error, unexpected
@@ -17,6 +15,7 @@ from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
 from whatlogs.model.messages import Message
 from whatlogs.model.notices import EarlyError, Problem, Refusal
 from whatlogs.model.source import Span
+from whatlogs.native.syntax import Node
 
 ASSIGNMENTS = words("= += -= *= /= %= **= <<= >>= >>>= &= |= ^= &&= ||= ??=")
 INFIX = ASSIGNMENTS | words("== != === !== < > <= >= << >> >>> / % ** & | ^ && || ?? ? ?. . =>")

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 
-from tree_sitter import Language, Node
-
 from whatlogs.frontend.components import is_vue_file
 from whatlogs.frontend.edited_text import disguise
 from whatlogs.frontend.grammars import Reader
 from whatlogs.frontend.words import RESERVED
 from whatlogs.model.source import Span
+from whatlogs.native.syntax import Language, Node
 
 PLAIN_EXTENSIONS = (".js", ".mjs", ".cjs")
 NEVER_JSX = (".ts", ".mts", ".cts", ".html", ".htm")

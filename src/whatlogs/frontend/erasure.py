@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 
-from tree_sitter import Node
-
 from whatlogs.frontend.edited_text import Edit, EditedText, blank, insert
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.nodes import field, leftmost, modifiers, parts
 from whatlogs.frontend.words import words
 from whatlogs.model.notices import not_modelled
+from whatlogs.native.syntax import Node
 
 TYPES = words(
     """type_annotation type_predicate_annotation asserts_annotation type_arguments type_parameters implements_clause

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tree_sitter import Node
+from whatlogs.native.syntax import Node
 
 FUNCTION_DECLARATIONS = frozenset(("function_declaration", "generator_function_declaration"))
 FUNCTION_EXPRESSIONS = frozenset(("function_expression", "generator_function"))

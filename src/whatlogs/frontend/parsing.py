@@ -6,17 +6,16 @@ import re
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from tree_sitter import Node
-
 from whatlogs.frontend.components import is_vue_file
 from whatlogs.frontend.edited_text import Edit, EditedText
 from whatlogs.frontend.errors import cannot_parse
-from whatlogs.frontend.grammars import JAVASCRIPT, Reader, typescript
+from whatlogs.frontend.grammars import Reader
 from whatlogs.frontend.repairs import find_repairs
 from whatlogs.model import limits
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import EARLY_ERRORS, EarlyError, Problem, Refusal
 from whatlogs.model.source import Span
+from whatlogs.native.syntax import JAVASCRIPT, Node, typescript
 
 if TYPE_CHECKING:
     from whatlogs.frontend import dialects, erasure, recovery

@@ -6,8 +6,6 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.components import is_vue_file
 from whatlogs.frontend.edited_text import Edit
@@ -23,6 +21,7 @@ from whatlogs.frontend.parsing import syntax_tree
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
 from whatlogs.model.source import Source, Span
+from whatlogs.native.syntax import Node
 
 
 class EvalContext(NamedTuple):

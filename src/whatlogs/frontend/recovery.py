@@ -6,14 +6,13 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import tee
 
-from tree_sitter import Node
-
 from whatlogs.frontend.diagnosis import ASSIGNMENTS, INFIX, check_tokens, explain
 from whatlogs.frontend.edited_text import FILLER_MEMBER, Edit, EditedText, disguise, insert
-from whatlogs.frontend.grammars import JAVASCRIPT, Reader
+from whatlogs.frontend.grammars import Reader
 from whatlogs.frontend.repairs import find_repairs
 from whatlogs.frontend.scanner import Kind, Token, has_line_break
 from whatlogs.frontend.words import CONTEXTUAL, words
+from whatlogs.native.syntax import JAVASCRIPT, Node
 
 AFTER_TARGET = ASSIGNMENTS | words("in of")
 STARTS_NOTHING = INFIX | words(") ] , : ;") | {""}

@@ -6,8 +6,6 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tree_sitter import Node
-
 from whatlogs.frontend.edited_text import Edit, EditedText, blank, disguise, insert
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.nodes import (
@@ -21,6 +19,7 @@ from whatlogs.frontend.nodes import (
 from whatlogs.frontend.words import RESERVED
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
+from whatlogs.native.syntax import Node
 
 FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"arrow_function", "method_definition"}
 BOUNDARIES = FUNCTIONS | {"field_definition", "class_static_block", "ERROR"}

@@ -6,17 +6,16 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.edited_text import EditedText
-from whatlogs.frontend.grammars import JAVASCRIPT, Reader
+from whatlogs.frontend.grammars import Reader
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS, parts, true_end
 from whatlogs.frontend.parsing import syntax_tree
 from whatlogs.frontend.programs import parse
 from whatlogs.frontend.words import words
 from whatlogs.model.notices import Refusal
 from whatlogs.model.source import Source, Span
+from whatlogs.native.syntax import JAVASCRIPT, Node
 
 FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"arrow_function", "method_definition"}
 LITERALS = words("number string true false null undefined")

@@ -1,4 +1,4 @@
-"""Deep recursion through a builtin or an async function overflows the main thread's C stack, so puzzles get another."""
+"""The recursion limit and the stack that the engine needs."""
 
 from __future__ import annotations
 
@@ -9,10 +9,9 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from whatlogs.model import limits
+from whatlogs.native.stack import call_on_deep_stack
 
-STACK_BYTES = 255 << 20  # Windows refuses 256 MB
 PYTHON_FRAMES = 40 * limits.CALL_DEPTH
-SECONDS_PER_WAIT = 0.1  # on Windows, Ctrl-C does not interrupt a wait
 YOUNG_OBJECTS = 100_000  # collecting as often as Python likes doubles the time of a puzzle that keeps what it makes
 
 _lock = threading.Lock()  # the settings belong to the whole process
@@ -43,23 +42,8 @@ def engine_settings() -> Iterator[None]:
 
 
 def run_with_deep_stack(work: Callable[[], None]) -> None:
-    failures: list[BaseException] = []
-
     def run() -> None:
-        try:
-            with engine_settings():  # in this thread, which after Ctrl-C may outlast its caller
-                work()
-        except BaseException as error:
-            failures.append(error)
+        with engine_settings():  # in the new thread, which after Ctrl-C may outlast its caller
+            work()
 
-    thread = threading.Thread(target=run, daemon=True)  # a daemon, so that Ctrl-C need not wait for it
-    with _lock:
-        usual = threading.stack_size(STACK_BYTES)
-        try:
-            thread.start()
-        finally:
-            threading.stack_size(usual)
-    while thread.is_alive():
-        thread.join(SECONDS_PER_WAIT)
-    if failures:
-        raise failures.pop()
+    call_on_deep_stack(run)

@@ -86,7 +86,8 @@ class Coroutine:
             return request
         except (StopIteration, ForcedReturn) as end:
             return Done(end.value)
-        except RecursionError:
+        except RecursionError as error:
+            error.__traceback__ = None  # freeing a long one later overflows Pyodide's stack
             raise stack_overflow() from None
         finally:
             realm.agent.depth -= 1

@@ -138,7 +138,8 @@ class ScriptFunction(Function):
         self.activations += 1
         try:
             return code.invoke(self, context, arguments)
-        except RecursionError:
+        except RecursionError as error:
+            error.__traceback__ = None  # freeing a long one later overflows Pyodide's stack
             raise stack_overflow() from None
         finally:
             realm.agent.depth -= 1

@@ -6,16 +6,15 @@ import json
 import re
 from collections.abc import Iterator
 
-from tree_sitter import Node
-
 from whatlogs.frontend.edited_text import Edit, EditedText, blank, insert
 from whatlogs.frontend.errors import cannot_parse
-from whatlogs.frontend.grammars import JAVASCRIPT, Reader, typescript
+from whatlogs.frontend.grammars import Reader
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, parts
 from whatlogs.frontend.repairs import FUNCTIONS
 from whatlogs.frontend.words import words
 from whatlogs.model.notices import Refusal, not_modelled
 from whatlogs.model.source import Span
+from whatlogs.native.syntax import JAVASCRIPT, Node, typescript
 
 EXPORT_DEFAULT = re.compile(r"(?m)(?:^|[>;}])[ \t]*(export\s+default)\b")
 OPENING = "const $setup = { setup($props, { emit: $emit, expose: $expose, slots: $slots }) { $expose();"

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import syntax_error
 from whatlogs.frontend.lowering.context import DECLARATIONS, EXPRESSIONS, Context, Home, PrivateNames, lowers
@@ -14,6 +12,7 @@ from whatlogs.frontend.lowering.operators import operand
 from whatlogs.frontend.lowering.scopes import redeclared
 from whatlogs.frontend.lowering.typescript import add_parameter_properties, enum
 from whatlogs.frontend.nodes import field, modifiers, parts, true_end
+from whatlogs.native.syntax import Node
 
 ACCESSOR_PAIRS = ({"get", "set"}, {"static get", "static set"})
 NOT_CONSTRUCTORS = {"*": "a generator", "async": "an async method", "get": "an accessor", "set": "an accessor"}

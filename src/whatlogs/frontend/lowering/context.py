@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.edited_text import EditedText
 from whatlogs.frontend.errors import cannot_parse, syntax_error, unexpected
@@ -15,6 +13,7 @@ from whatlogs.frontend.scanner import Kind, scan
 from whatlogs.model.lazy import load
 from whatlogs.model.notices import EarlyError
 from whatlogs.model.source import Span
+from whatlogs.native.syntax import Node
 
 
 class Home:

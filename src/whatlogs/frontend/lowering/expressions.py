@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.characters import LETTER
 from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, Home, lowers
@@ -17,6 +15,7 @@ from whatlogs.frontend.lowering.operators import operand
 from whatlogs.frontend.nodes import field, leftmost, modifiers, parts
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.source import Span
+from whatlogs.native.syntax import Node
 
 MISPLACED_SUPER = "'super' keyword unexpected here"
 

@@ -7,8 +7,6 @@ from copy import copy
 from functools import partial
 from typing import Literal
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
 from whatlogs.frontend.lowering.context import DECLARATIONS, EXPRESSIONS, Context, Frame, Home, lowers
@@ -19,6 +17,7 @@ from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.lowering.using import with_disposal
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS, field, modifiers, parts, true_end
 from whatlogs.model.source import Span
+from whatlogs.native.syntax import Node
 
 Kind = Literal["declaration", "expression", "arrow", "method", "constructor"]
 DIRECT_EVAL = re.compile(r"eval[\s)]*\(")

@@ -9,8 +9,6 @@ from __future__ import annotations
 import re
 from html.entities import name2codepoint
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.dialects import allows_jsx
 from whatlogs.frontend.errors import cannot_parse
@@ -19,6 +17,7 @@ from whatlogs.frontend.nodes import field, parts
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.source import Span
 from whatlogs.model.utf16 import to_units
+from whatlogs.native.syntax import Node
 
 RUNTIME = "react/jsx-runtime"
 TEXT = ("jsx_text", "html_character_reference")

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from tree_sitter import Node
-
 from whatlogs.frontend.lowering.context import Context
+from whatlogs.native.syntax import Node
 
 
 def with_holes(node: Node) -> list[Node]:

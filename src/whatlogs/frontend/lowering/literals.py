@@ -7,8 +7,6 @@ import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
 from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
@@ -17,6 +15,7 @@ from whatlogs.frontend.nodes import field, parts
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import EarlyError
 from whatlogs.model.utf16 import to_units
+from whatlogs.native.syntax import Node
 
 if TYPE_CHECKING:
     from whatlogs.frontend.lowering import regexes

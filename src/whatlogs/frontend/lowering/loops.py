@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Literal
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.lowering.context import DECLARATIONS, STATEMENTS, Context, lowers
 from whatlogs.frontend.lowering.operators import note_await
@@ -15,6 +13,7 @@ from whatlogs.frontend.lowering.statements import VARIABLE_KINDS, declare, subst
 from whatlogs.frontend.lowering.using import disposing_each_round
 from whatlogs.frontend.nodes import field
 from whatlogs.frontend.words import words
+from whatlogs.native.syntax import Node
 
 # An `in` below one of these is inside brackets of some kind.
 BRACKETED = words(

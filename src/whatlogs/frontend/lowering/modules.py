@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import syntax_error
 from whatlogs.frontend.lowering.context import DECLARATIONS, Context, lowers
@@ -13,6 +11,7 @@ from whatlogs.frontend.lowering.literals import string_value
 from whatlogs.frontend.lowering.names import binding, identifier, name_of
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, modifiers, parts
 from whatlogs.model.utf16 import to_text, to_units
+from whatlogs.native.syntax import Node
 
 
 def _check_place(context: Context, node: Node, keyword: str) -> None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.characters import decode_name
 from whatlogs.frontend.errors import syntax_error
@@ -11,6 +9,7 @@ from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.words import RESERVED, STRICT_RESERVED
 from whatlogs.model.messages import Message
 from whatlogs.model.utf16 import to_units
+from whatlogs.native.syntax import Node
 
 SOMETIMES_RESERVED = RESERVED | STRICT_RESERVED | {"await"}
 

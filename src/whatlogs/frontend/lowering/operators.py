@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import BAD_ASSIGNMENT
 from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
@@ -14,6 +12,7 @@ from whatlogs.frontend.lowering.patterns import assignment_target, simple_target
 from whatlogs.frontend.nodes import field, modifiers, parts
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.messages import Message
+from whatlogs.native.syntax import Node
 
 if TYPE_CHECKING:
     from whatlogs.frontend import diagnosis

@@ -5,14 +5,13 @@
 
 from __future__ import annotations
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.lowering.context import Context
 from whatlogs.frontend.lowering.lists import items, with_holes
 from whatlogs.frontend.lowering.literals import property_key
 from whatlogs.frontend.lowering.names import binding, check_assignable, reference
 from whatlogs.frontend.nodes import field, parts
+from whatlogs.native.syntax import Node
 
 Bound = list[ir.Identifier] | None
 NAMES = ("identifier", "undefined", "shorthand_property_identifier_pattern")

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Literal
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.lowering.context import DECLARATIONS, STATEMENTS, Context, lowers
 from whatlogs.frontend.lowering.names import identifier
@@ -14,6 +12,7 @@ from whatlogs.frontend.lowering.patterns import target
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.lowering.using import with_disposal
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, leading_declaration, modifiers, parts
+from whatlogs.native.syntax import Node
 
 VariableKind = Literal["var", "let", "const"]
 VARIABLE_KINDS: dict[str, VariableKind] = {"var": "var", "let": "let", "const": "const"}

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.frontend.lowering.context import Context
@@ -14,6 +12,7 @@ from whatlogs.frontend.lowering.names import binding
 from whatlogs.frontend.nodes import field, parts
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.source import Span
+from whatlogs.native.syntax import Node
 
 ENUM_OBJECT = "<enum>"  # no member can hide it
 

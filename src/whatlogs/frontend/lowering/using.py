@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from tree_sitter import Node
-
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import unexpected
 from whatlogs.frontend.lowering.context import DECLARATIONS, Context, lowers
@@ -11,6 +9,7 @@ from whatlogs.frontend.lowering.names import identifier
 from whatlogs.frontend.lowering.operators import note_await
 from whatlogs.frontend.nodes import field, parts
 from whatlogs.model.notices import not_modelled
+from whatlogs.native.syntax import Node
 
 SCOPES = ("statement_block", "program")
 

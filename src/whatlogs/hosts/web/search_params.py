@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from itertools import count, takewhile
 from urllib.parse import parse_qsl
 
-import ada_url
-
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.costs import QUERY_PAIR_COST
@@ -17,6 +15,7 @@ from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
 from whatlogs.hosts.web.pairs import Pair, declare_pair_iteration, given_pairs
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.utf16 import to_text, to_units
+from whatlogs.native import urls
 
 SEARCH_PARAMS = interface("URLSearchParams")
 
@@ -24,14 +23,14 @@ SEARCH_PARAMS = interface("URLSearchParams")
 class SearchParams(JSObject):
     """A list of query parameters. A change reaches the URL that owns it."""
 
-    def __init__(self, prototype: JSObject, query: str, owner: ada_url.URL | None = None) -> None:
+    def __init__(self, prototype: JSObject, query: str, owner: urls.URL | None = None) -> None:
         super().__init__(prototype)
         self._owner = owner
         self.read(query)
 
     def read(self, query: str) -> None:
         """Parses a query. Ada's own parser would keep bytes that are not UTF-8."""
-        self.list = ada_url.URLSearchParams("")
+        self.list = urls.URLSearchParams("")
         for name, value in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
             self.list.append(name, value)
         self._pairs: list[Pair] | None = None

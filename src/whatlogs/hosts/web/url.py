@@ -1,10 +1,8 @@
-"""`URL`, on Ada, the parser that Node uses: https://url.spec.whatwg.org/#api"""
+"""`URL`: https://url.spec.whatwg.org/#api"""
 
 from __future__ import annotations
 
 from contextlib import suppress
-
-import ada_url
 
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.operations import get_prototype_from_constructor
@@ -14,13 +12,14 @@ from whatlogs.hosts.web.module_urls import ModuleUrl
 from whatlogs.hosts.web.search_params import SEARCH_PARAMS, SearchParams, usv_string
 from whatlogs.model.lazy import load
 from whatlogs.model.notices import not_modelled
+from whatlogs.native import urls
 
 PARTS = ("protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash")
 URL = interface("URL")
 
 
 class Url(JSObject):
-    def __init__(self, realm: Realm, prototype: JSObject, record: ada_url.URL) -> None:
+    def __init__(self, realm: Realm, prototype: JSObject, record: urls.URL) -> None:
         super().__init__(prototype)
         self.record = record
         self.query = SearchParams(realm.intrinsic(SEARCH_PARAMS.prototype), record.search, owner=record)
@@ -38,22 +37,22 @@ def construct(realm: Realm, new_target: JSObject, url: Value, base: Value) -> Va
     if isinstance(base, ModuleUrl) and base.relative is None and isinstance(url, str) and ":" not in url:
         return ModuleUrl(base.base, url)
     text, base_text = _texts(realm, url, base)
-    if base_text is not None and not ada_url.check_url(base_text):
+    if base_text is not None and not urls.URL.can_parse(base_text):
         raise web_host(realm).invalid_url(text, base_text, "Failed to construct 'URL': Invalid base URL")
-    if not ada_url.URL.can_parse(text, base_text):
+    if not urls.URL.can_parse(text, base_text):
         raise web_host(realm).invalid_url(text, base_text, "Failed to construct 'URL': Invalid URL")
-    return Url(realm, get_prototype_from_constructor(realm, new_target, URL.prototype), ada_url.URL(text, base_text))
+    return Url(realm, get_prototype_from_constructor(realm, new_target, URL.prototype), urls.URL(text, base_text))
 
 
 @URL.method("canParse", length=1)
 def can_parse(realm: Realm, this: Value, url: Value, base: Value) -> Value:
-    return ada_url.URL.can_parse(*_texts(realm, url, base))
+    return urls.URL.can_parse(*_texts(realm, url, base))
 
 
 @URL.method("parse", length=1)
 def parse(realm: Realm, this: Value, url: Value, base: Value) -> Value:
     texts = _texts(realm, url, base)
-    return Url(realm, realm.intrinsic(URL.prototype), ada_url.URL(*texts)) if ada_url.URL.can_parse(*texts) else NULL
+    return Url(realm, realm.intrinsic(URL.prototype), urls.URL(*texts)) if urls.URL.can_parse(*texts) else NULL
 
 
 @URL.prototype.method("toString")
@@ -66,7 +65,7 @@ def get_href(realm: Realm, this: Value) -> Value:
 @URL.prototype.setter("href")
 def set_href(realm: Realm, this: Value, value: Value) -> None:
     url, text = receiver(this, Url), usv_string(realm, value)
-    if not ada_url.check_url(text):
+    if not urls.URL.can_parse(text):
         raise web_host(realm).invalid_url(text, None, "Failed to set the 'href' property on 'URL': Invalid URL")
     url.record.href = text
     url.query.read(url.record.search)

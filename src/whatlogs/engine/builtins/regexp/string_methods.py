@@ -1,5 +1,6 @@
 """What the methods of strings hand over to a regular expression."""
 
+import sys
 from collections.abc import Iterator
 from itertools import islice
 
@@ -131,7 +132,7 @@ def split(realm: Realm, this: Value, subject: Value, limit: Value) -> Value:
     flags = to_string(regexp.get("flags"))
     splitter = constructor.construct((regexp, flags if "y" in flags else flags + "y"), constructor)
     most = MAX_ARRAY_LENGTH if limit is None else to_uint32(limit)
-    return realm.new_array(islice(_pieces(realm, splitter, text, flags), most))
+    return realm.new_array(islice(_pieces(realm, splitter, text, flags), min(most, sys.maxsize)))  # 32 bits in Pyodide
 
 
 def _pieces(realm: Realm, splitter: JSObject, text: str, flags: str) -> Iterator[Value]:

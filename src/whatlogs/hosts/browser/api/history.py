@@ -9,8 +9,6 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-import ada_url
-
 from whatlogs.engine.core import NULL, Blueprint, ClassBlueprint, Job, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import is_nullish, to_int32, to_string
 from whatlogs.events import JobKind, Wait
@@ -25,6 +23,7 @@ from whatlogs.model.choices import Variation
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules.dom import DomRule
 from whatlogs.model.utf16 import to_text
+from whatlogs.native import urls as native_urls
 
 POSSIBLE_PAGES = ("http://one.invalid/a?a", "https://two.invalid:2/b/b/b/b/b/b/b/b/b?b")
 TRAVERSAL, LONGEST_TRAVERSAL = 5, 40  # ms: the browser's main process does it
@@ -60,7 +59,7 @@ class History(JSObject):
         return self._entries[self._index]
 
     def part_of_url(self, name: str) -> Value:
-        first, second = (getattr(ada_url.URL(url), name) for url in self._current.urls)
+        first, second = (getattr(native_urls.URL(url), name) for url in self._current.urls)
         return str(first) if first == second else Unknown(f"location.{name}", printable=True)
 
     def update(self, state: Value, url: Value, method: str) -> None:
@@ -76,7 +75,7 @@ class History(JSObject):
         if not url.startswith("#"):
             raise not_modelled(f"location.{member}")
         entry = Entry(self._resolve(url, f"location.{member}"))
-        if member != "hash" or ada_url.URL(entry.urls[0]).hash != self.part_of_url("hash"):
+        if member != "hash" or native_urls.URL(entry.urls[0]).hash != self.part_of_url("hash"):
             self._navigated_in = browser_of(self._realm).loop.running
             self._add(entry, replaces=member == "replace" or entry.urls == old.urls)
             self._announce(old)
@@ -109,8 +108,8 @@ class History(JSObject):
     def _resolve(self, url: str, api: str) -> tuple[str, ...]:
         text = to_text(url)
         # Whether an absolute URL has the page's origin is unknown. `<location.` is what a part of it turns into.
-        if "<location." not in text and all(ada_url.URL.can_parse(text, base) for base in self._current.urls):
-            first, second = (ada_url.URL(text, base) for base in self._current.urls)
+        if "<location." not in text and all(native_urls.URL.can_parse(text, base) for base in self._current.urls):
+            first, second = (native_urls.URL(text, base) for base in self._current.urls)
             if first.hostname != second.hostname:
                 return first.href, second.href
         raise not_modelled(f"{api}('{text}')")

@@ -1,4 +1,4 @@
-"""HTML text to nodes, through selectolax."""
+"""HTML text to nodes."""
 
 from __future__ import annotations
 
@@ -12,14 +12,16 @@ from whatlogs.hosts.browser.dom.bindings import custom_element_reactions
 from whatlogs.hosts.browser.dom.document import Document
 from whatlogs.hosts.browser.dom.nodes import Element, Fragment, Node
 from whatlogs.hosts.browser.dom.tags import HTML_INTEGRATION_POINTS, SVG_SPELLINGS
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.limits import SOURCE_BYTES
 from whatlogs.model.notices import Problem, Refusal, not_modelled
 from whatlogs.model.utf16 import to_text, to_units
+from whatlogs.native.shapes import COMMENT, DOCTYPE, TEXT, HtmlNode
 
 if TYPE_CHECKING:
-    from selectolax.lexbor import LexborNode
-
-TEXT, COMMENT, DOCTYPE = "-text", "-comment", "-doctype"
+    from whatlogs.native import html
+else:
+    html = lazy_module("native.html")
 
 
 class Parsed(NamedTuple):
@@ -51,19 +53,9 @@ def is_quirky(page: str) -> bool:
 
 @lru_cache(maxsize=16)
 def _parse(text: str, context: str | None) -> list[Parsed]:
-    from selectolax.lexbor import LexborHTMLParser
-
-    first = LexborHTMLParser(text, is_fragment=bool(context), fragment_tag=context or "div", scripting=True).root
-    while first and first.prev:
-        first = first.prev
     parsed: list[Parsed] = []
-    stack: list[tuple[LexborNode | None, int]] = [(first, -1)]
-    while stack:
-        node, parent = stack.pop()
-        if node is not None:
-            holder = node.template_fragments()[0] if node.tag == "template" else node
-            stack += [(node.next, parent), (holder.first_child, len(parsed))]
-            parsed.append(_describe(node, parent, in_html=parent < 0 or _holds_html(parsed[parent])))
+    for node in html.parse_html(text, context):
+        parsed.append(_describe(node, in_html=node.parent < 0 or _holds_html(parsed[node.parent])))
     return parsed
 
 
@@ -71,10 +63,9 @@ def _holds_html(node: Parsed | Element) -> bool:
     return node.is_html or node.name in HTML_INTEGRATION_POINTS
 
 
-def _describe(node: LexborNode, parent: int, *, in_html: bool) -> Parsed:
-    name = node.tag or COMMENT
-    data = (node.html or "")[len("<!--") : -len("-->")] if name == COMMENT else node.text_content or ""
-    attributes = {key: to_units(value or "") for key, value in node.attributes.items()} if node.is_element_node else {}
+def _describe(node: HtmlNode, *, in_html: bool) -> Parsed:
+    parent, name, data, attributes = node
+    attributes = {key: to_units(value) for key, value in attributes.items()}
     is_html = in_html and name not in ("svg", "math")
     return Parsed(parent, name if is_html else SVG_SPELLINGS.get(name, name), to_units(data), attributes, is_html)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from functools import lru_cache, partial
 
 from whatlogs.engine.core import Blueprint, Realm, Unknown, Value
@@ -12,6 +11,7 @@ from whatlogs.hosts.node.api.buffer import Buffer, to_bytes
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.loop.pool import FILE_JOB_TIME, JobTime, call_back, one_job
 from whatlogs.model.notices import not_modelled
+from whatlogs.native import hashing
 
 DIGEST_BYTES = {"md5": 16, "sha1": 20, "sha224": 28, "sha256": 32, "sha384": 48, "sha512": 64}
 HASHES_PER_MS = 5000
@@ -72,7 +72,7 @@ def _derive(
     return Buffer(realm, length, fill), hashes / HASHES_PER_MS
 
 
-_pbkdf2_hmac = lru_cache(maxsize=32)(hashlib.pbkdf2_hmac)  # every run of a race asks for the same keys
+_pbkdf2_hmac = lru_cache(maxsize=32)(hashing.pbkdf2_hmac)  # every run of a race asks for the same keys
 
 
 def _to_count(realm: Realm, value: Value, name: str, least: int) -> int:

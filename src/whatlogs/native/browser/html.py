@@ -1,0 +1,11 @@
+"""parse5, since a web worker has no `DOMParser`."""
+
+import json
+
+import whatlogs_host
+
+from whatlogs.native.shapes import HtmlNode
+
+
+def parse_html(text: str, context: str | None) -> list[HtmlNode]:
+    return [HtmlNode(*node) for node in json.loads(whatlogs_host.parseHtml(text, context))]

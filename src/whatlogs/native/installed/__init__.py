@@ -1,0 +1,1 @@
+"""The seams on an ordinary Python, with compiled libraries, threads and processes."""

@@ -1,0 +1,5 @@
+"""OpenSSL, through `hashlib`."""
+
+from hashlib import pbkdf2_hmac
+
+__all__ = ["pbkdf2_hmac"]

@@ -1,0 +1,31 @@
+"""Deep recursion through a builtin or an async function overflows the main thread's C stack, so puzzles get another."""
+
+import threading
+from collections.abc import Callable
+
+STACK_BYTES = 255 << 20  # Windows refuses 256 MB
+SECONDS_PER_WAIT = 0.1  # on Windows, Ctrl-C does not interrupt a wait
+
+_lock = threading.Lock()  # the size of new stacks belongs to the whole process
+
+
+def call_on_deep_stack(work: Callable[[], None]) -> None:
+    failures: list[BaseException] = []
+
+    def run() -> None:
+        try:
+            work()
+        except BaseException as error:
+            failures.append(error)
+
+    thread = threading.Thread(target=run, daemon=True)  # a daemon, so that Ctrl-C need not wait for it
+    with _lock:
+        usual = threading.stack_size(STACK_BYTES)
+        try:
+            thread.start()
+        finally:
+            threading.stack_size(usual)
+    while thread.is_alive():
+        thread.join(SECONDS_PER_WAIT)
+    if failures:
+        raise failures.pop()
