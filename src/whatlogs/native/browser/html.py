@@ -8,4 +8,5 @@ from whatlogs.native.shapes import HtmlNode
 
 
 def parse_html(text: str, context: str | None) -> list[HtmlNode]:
-    return [HtmlNode(*node) for node in json.loads(whatlogs_host.parseHtml(text, context))]
+    rows = json.loads(whatlogs_host.parseHtml(text, context))
+    return [HtmlNode(parent, name, data, dict(attributes)) for parent, name, data, attributes in rows]
