@@ -1,0 +1,184 @@
+// @ts-check
+// The editor with its answer, which follows the typing.
+
+import { mountViewer } from "../../src/whatlogs/render/export/viewer/main.js";
+import { answerParts, comparisonParts } from "./answer.js";
+import { byId, element, field, setOptions } from "./dom.js";
+import { Editor } from "./editor.js";
+import { lang, say } from "./labels.js";
+import { toFragment, whole } from "./link.js";
+import { remember, saveDraft } from "./storage.js";
+
+/** @typedef {import("./storage.js").Puzzle} Puzzle */
+/** @typedef {import("../protocol.d.ts").SolveResponse} SolveResponse */
+/** @typedef {"output" | "steps" | "compare"} View */
+
+const TYPING_PAUSE_MS = 200;
+const PANELS = { output: "output", steps: "viewer-frame", compare: "comparison" };
+
+export class Solver {
+  #editors = {
+    code: new Editor("editor", { name: "code", hint: "codeHint", onEdit: () => this.#edited() }),
+    page: new Editor("page-editor", { name: "page", hint: "pageHint", onEdit: () => this.#edited() }),
+  };
+  /** @type {View} */ #view = "output";
+  /** @type {string | null} */ #draft = null;
+  /** @type {{ destroy(): void } | null} */ #viewer = null;
+  #pause = 0;
+  #turn = 0;
+
+  /** @param {import("./engine.js").Engine} engine @param {import("../protocol.d.ts").Library} library */
+  constructor(engine, library) {
+    this.engine = engine;
+    this.library = library;
+    this.#listRuntimes();
+    for (const id of ["syntax", "runtime", "clicks"]) byId(id).addEventListener("input", () => this.#edited());
+    byId("syntax").addEventListener("input", () => this.#editors.code.configure(this.puzzle.language));
+    byId("add-page").addEventListener("click", () => this.#showPage(Boolean(byId("page-editor").hidden)));
+    for (const view of /** @type {View[]} */ (Object.keys(PANELS))) {
+      byId(`view-${view}`).addEventListener("click", () => {
+        if (view === this.#view) return;
+        this.view = view;
+        this.refresh();
+      });
+    }
+    this.view = "output";
+  }
+
+  /** @returns {Puzzle} */
+  get puzzle() {
+    return {
+      code: this.#editors.code.text,
+      language: /** @type {Puzzle["language"]} */ (field("syntax").value),
+      page: this.#editors.page.text,
+      clicks: field("clicks")
+        .value.split(",")
+        .map((selector) => selector.trim())
+        .filter(Boolean),
+      runtime: field("runtime").value,
+    };
+  }
+
+  /** @param {View} view */
+  set view(view) {
+    this.#view = view;
+    byId("solve").dataset.view = view;
+    for (const name of Object.keys(PANELS)) byId(`view-${name}`).setAttribute("aria-pressed", String(name === view));
+  }
+
+  /** Replaces the puzzle. An edited one is among the drafts already. @param {Puzzle} puzzle @param {string | null} draft */
+  open(puzzle, draft = null) {
+    this.#draft = draft;
+    this.#editors.code.open(puzzle.code, puzzle.language);
+    this.#editors.page.open(puzzle.page, "html");
+    this.#showPage(Boolean(puzzle.page));
+    field("syntax").value = puzzle.language;
+    field("clicks").value = puzzle.clicks.join(", ");
+    field("runtime").value = puzzle.runtime;
+    field("runtime").value ||= "auto";
+    remember("current", { puzzle, draft });
+    this.#showMessage("app-empty", "");
+  }
+
+  relabel() {
+    this.#listRuntimes();
+    for (const editor of Object.values(this.#editors)) editor.configure();
+  }
+
+  leave() {
+    clearTimeout(this.#pause);
+    this.#turn += 1;
+  }
+
+  /** Solves the puzzle as it stands. */
+  async refresh() {
+    this.leave();
+    const turn = this.#turn;
+    const { puzzle } = this;
+    const result = byId("result");
+    if (!puzzle.code.trim() && !puzzle.page.trim()) {
+      this.engine.forget();
+      this.#showMessage("app-empty", say("empty"));
+      result.dataset.state = "done";
+      return;
+    }
+    result.dataset.state = "busy";
+    const prepared = await this.#prepared(puzzle);
+    if (turn !== this.#turn) return;
+    if (prepared) this.engine.forget();
+    const compare = this.#view === "compare";
+    const response = prepared ?? (await this.engine.ask({ kind: "solve", lang: lang(), compare, ...puzzle }));
+    if (turn !== this.#turn) return;
+    if (!response) this.#showMessage("app-empty", "");
+    else if ("error" in response) this.#showMessage("problem", response.error);
+    else this.#show(response);
+    result.dataset.state = !response ? "stopped" : "error" in response || response.errors.length ? "error" : "done";
+  }
+
+  /** The build solves the library's first puzzle, so that it needs no engine.
+   * @param {Puzzle} puzzle @returns {Promise<SolveResponse | null>} */
+  async #prepared(puzzle) {
+    if (this.engine.ready || this.#view === "compare") return null;
+    if (toFragment(puzzle) !== toFragment(whole(this.library.puzzles[0]))) return null;
+    return fetch(`first.${lang()}.json`)
+      .then((response) => response.json())
+      .catch(() => null);
+  }
+
+  #edited() {
+    const { puzzle } = this;
+    this.#draft ??= `${Date.now()}-${Math.random()}`;
+    saveDraft(this.#draft, puzzle);
+    remember("current", { puzzle, draft: this.#draft });
+    // A reload must not bring back the link's puzzle in place of the edited one.
+    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+    this.leave();
+    byId("result").dataset.state = "busy";
+    this.#pause = setTimeout(() => this.refresh(), TYPING_PAUSE_MS);
+  }
+
+  /** @param {SolveResponse} response */
+  #show(response) {
+    const { viewer, comparison, errors } = response;
+    this.#underline(errors);
+    byId("output").replaceChildren(...answerParts(response, (where, span) => this.#editors[where].select(span)));
+    if (this.#view === "steps" && viewer) {
+      this.#showPanel("steps");
+      this.#viewer = mountViewer(byId("viewer"), viewer);
+    } else if (this.#view === "compare" && comparison) {
+      this.#showPanel("compare");
+      byId("comparison").replaceChildren(...comparisonParts(comparison));
+    } else this.#showPanel("output");
+  }
+
+  /** @param {string} className @param {string} text */
+  #showMessage(className, text) {
+    this.#underline([]);
+    byId("output").replaceChildren(element("p", className, text));
+    this.#showPanel("output");
+  }
+
+  /** @param {import("../protocol.d.ts").Problem[]} problems */
+  #underline(problems) {
+    for (const [name, editor] of Object.entries(this.#editors)) {
+      editor.underline(problems.flatMap(({ where, line, ...rest }) => (where === name && line ? { line, ...rest } : [])));
+    }
+  }
+
+  /** @param {View} view */
+  #showPanel(view) {
+    this.#viewer?.destroy();
+    this.#viewer = null;
+    for (const [name, id] of Object.entries(PANELS)) byId(id).hidden = name !== view;
+  }
+
+  /** @param {boolean} shown */
+  #showPage(shown) {
+    byId("page-editor").hidden = !shown;
+    byId("add-page").setAttribute("aria-expanded", String(shown));
+  }
+
+  #listRuntimes() {
+    setOptions("runtime", [["auto", say("auto")], ...this.library.runtimes.map(({ id, title }) => [id, title[lang()]])]);
+  }
+}
