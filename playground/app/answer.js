@@ -57,7 +57,9 @@ export function answerParts({ answer, errors, runtimeTitle, viewer }, select) {
 /** @param {import("../protocol.d.ts").Comparison} comparison */
 export function comparisonParts({ groups, sentences }) {
   const cards = groups.flatMap(({ title, outcomes, message }) => {
-    const made = outcomes.length ? outcomeCards(title, outcomes) : [element("div", "outcome", element("h2", "", title))];
+    const made = outcomes.length
+      ? outcomeCards(title, outcomes)
+      : [element("div", "outcome", element("h2", "", title))];
     if (message) made[0].append(element("p", "app-faint", message));
     return made;
   });

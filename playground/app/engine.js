@@ -96,7 +96,7 @@ export class Engine {
     this.#report("failed");
   }
 
-  /** @param {{ progress?: number, ready?: boolean, id?: number, response?: unknown, error?: string }} message */
+  /** @param {{ progress?: number, ready?: boolean, id?: number, response?: unknown, error?: string, fatal?: boolean }} message */
   #receive(message) {
     if (message.error !== undefined) return this.#fail(message.error);
     if (message.id !== undefined) {
@@ -104,6 +104,7 @@ export class Engine {
       this.#release();
       this.activity = "idle";
     }
+    if (message.fatal) return this.#restart();
     this.progress = message.progress ?? this.progress;
     this.ready ||= Boolean(message.ready);
     this.#advance();

@@ -66,7 +66,9 @@ export class Quiz {
     }
     if (question.page) this.#editor.open(`<script>\n${question.code.trimEnd()}\n</script>\n${question.page}`, "html");
     else this.#editor.open(question.code, question.language);
-    byId("setting").textContent = [question.runtimeTitle, question.level, ...question.notes].filter(Boolean).join(" · ");
+    byId("setting").textContent = [question.runtimeTitle, question.level, ...question.notes]
+      .filter(Boolean)
+      .join(" · ");
     if (this.#marked) await this.#mark(this.#marked.guess);
   }
 

@@ -16,6 +16,10 @@ import { remember, saveDraft } from "./storage.js";
 const TYPING_PAUSE_MS = 200;
 const PANELS = { output: "output", steps: "viewer-frame", compare: "comparison" };
 
+/** Splits at commas, except those in brackets. @param {string} text */
+const selectors = (text) =>
+  (text.match(/(?:\([^)]*\)|\[[^\]]*\]|[^,])+/g) ?? []).map((it) => it.trim()).filter(Boolean);
+
 export class Solver {
   #editors = {
     code: new Editor("editor", { name: "code", hint: "codeHint", onEdit: () => this.#edited() }),
@@ -51,10 +55,7 @@ export class Solver {
       code: this.#editors.code.text,
       language: /** @type {Puzzle["language"]} */ (field("syntax").value),
       page: this.#editors.page.text,
-      clicks: field("clicks")
-        .value.split(",")
-        .map((selector) => selector.trim())
-        .filter(Boolean),
+      clicks: selectors(field("clicks").value),
       runtime: field("runtime").value,
     };
   }
@@ -161,7 +162,9 @@ export class Solver {
   /** @param {import("../protocol.d.ts").Problem[]} problems */
   #underline(problems) {
     for (const [name, editor] of Object.entries(this.#editors)) {
-      editor.underline(problems.flatMap(({ where, line, ...rest }) => (where === name && line ? { line, ...rest } : [])));
+      editor.underline(
+        problems.flatMap(({ where, line, ...rest }) => (where === name && line ? { line, ...rest } : [])),
+      );
     }
   }
 
@@ -179,6 +182,9 @@ export class Solver {
   }
 
   #listRuntimes() {
-    setOptions("runtime", [["auto", say("auto")], ...this.library.runtimes.map(({ id, title }) => [id, title[lang()]])]);
+    setOptions("runtime", [
+      ["auto", say("auto")],
+      ...this.library.runtimes.map(({ id, title }) => [id, title[lang()]]),
+    ]);
   }
 }
