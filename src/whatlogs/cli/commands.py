@@ -171,7 +171,7 @@ def quiz(
 
 
 def export(
-    file: parameters.FileArgument,
+    files: Annotated[list[str], typer.Argument(metavar="FILE...")],
     output: Annotated[str, typer.Option("-o", "--output", metavar="OUT")],
     force: Annotated[bool, typer.Option("--force")] = False,
     runtime: parameters.RuntimeOption = common.AUTO,
@@ -182,9 +182,11 @@ def export(
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
-    inputs = [name for name in (common.split_line(file)[0], page, prelude) if name and name != common.STANDARD_INPUT]
+    paths = (common.split_line(file)[0] for file in files)
+    inputs = [name for name in (*paths, page, prelude) if name and name != common.STANDARD_INPUT]
     options = common.options(runtime, page, prelude, clicks, folder, words, trace=True)
-    export_command.run(lambda: common.required_puzzle(file, options, words), output, inputs, words, force=force)
+    puzzles = (common.required_puzzle(file, options, words) for file in files)
+    export_command.run(puzzles, output, inputs, words, force=force)
 
 
 def rules(

@@ -133,7 +133,7 @@ class Sitting:
             self._fail_with_usage("export")
         inputs = [each.path for each in (self._options.page, self._options.prelude) if each]
         output = os.path.expanduser(names[0])
-        export.run(lambda: (self._source, self._options), output, inputs, self._words, force="--force" in arguments)
+        export.run([(self._source, self._options)], output, inputs, self._words, force="--force" in arguments)
 
     def _solve(self) -> None:
         self._show(brief=False)

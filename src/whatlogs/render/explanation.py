@@ -25,7 +25,11 @@ FIRST_LINKS, LAST_LINKS = 3, 5
 
 class Link(NamedTuple):
     text: str
-    line: int | None  # where its job was scheduled
+    span: Span | None  # where its job was scheduled
+
+    @property
+    def line(self) -> int | None:
+        return line_of(self.span) if self.span else None
 
 
 class Chain(NamedTuple):
@@ -123,17 +127,16 @@ def chain_of(run: Causes, position: int, quoted: str, words: Wording) -> Chain:
 
 def _link(execution: Execution, names: Names) -> Link:
     words, name = names.words, names.on_thread(names.job(execution.job), execution.job)
-    line = line_of(execution.span) if execution.span else None
-    waiting, settled = execution.waiting, execution.released_by
+    span, waiting, settled = execution.span, execution.waiting, execution.released_by
     if waiting and waiting.on is Wait.TIMER:
         if times := timer_times(waiting):
-            return Link(words("why.link.timer/later", job=name, **times), line)
-        return Link(words("why.link.timer", job=name, time=milliseconds(waiting.due or 0)), line)
+            return Link(words("why.link.timer/later", job=name, **times), span)
+        return Link(words("why.link.timer", job=name, time=milliseconds(waiting.due or 0)), span)
     if settled and settled.by_call and settled.span:
         call = "reject" if settled.rejected else "resolve"
-        return Link(words("why.link.called", job=name, call=call, line=line_of(settled.span)), line)
+        return Link(words("why.link.called", job=name, call=call, line=line_of(settled.span)), span)
     if settled:
-        return Link(words("why.link.settled", job=name, promise=names.promise(settled.promise)), line)
+        return Link(words("why.link.settled", job=name, promise=names.promise(settled.promise)), span)
     if waiting and waiting.on is not Wait.PROMISE:
-        return Link(words(f"why.link.{waiting.on}", job=name), line)
-    return Link(words("why.link.at-once", job=name) if execution.queued and execution.cause else name, line)
+        return Link(words(f"why.link.{waiting.on}", job=name), span)
+    return Link(words("why.link.at-once", job=name) if execution.queued and execution.cause else name, span)

@@ -24,9 +24,11 @@ from whatlogs.render.wording import Wording
 ERROR_LENGTH = 200
 
 
-def explain_line(solution: Solution, run: Run, position: int, words: Wording) -> Explanation:
+def explain_line(
+    solution: Solution, run: Run, position: int, words: Wording, causes: Causes | None = None
+) -> Explanation:
     """Explains the line at `position` of `run`. Its timing is told against the line before it."""
-    causes, lines = Causes(run.events), run.outcome.lines
+    causes, lines = causes or Causes(run.events), run.outcome.lines
     names, line, quoted = Names(words, causes.state), causes.lines[position], quoted_line(lines, position, words)
     span, text = line.event.span, shortened(lines[position], ERROR_LENGTH)
     headline = words(

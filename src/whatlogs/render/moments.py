@@ -27,6 +27,7 @@ from whatlogs.events import (
     Waiting,
 )
 from whatlogs.model.results import Run
+from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.walkthrough.narrator import Narrator
@@ -42,6 +43,7 @@ class Listed(NamedTuple):
 
     names: tuple[str, ...]
     total: int
+    members: tuple[JobInfo | Called, ...] = ()  # what each name stands for
 
 
 NOTHING = Listed((), 0)
@@ -67,6 +69,7 @@ class Moment(NamedTuple):
     lanes: dict[int, Lane]  # by agent, once it has started or been sent something
     printed: int  # lines so far
     last_line: str  # as it stands, since `process.stdout.write` may add to it
+    rule: Rule | None = None  # the one that `why` ends by citing
 
     @property
     def agent(self) -> int:
@@ -121,7 +124,7 @@ class Moments:
             section = sections.get(event, section)
             self._add(event, following, section)
         if self.all and (ending := self._narrator.names.ending(ending_of(outline, self._narrator.state))):
-            self.all[-1] = self.all[-1]._replace(why=" ".join(ending))
+            self.all[-1] = self.all[-1]._replace(why=" ".join(ending), rule=None)
 
     def _add(self, event: Event, following: Event | None, section: Section) -> None:
         state = self._narrator.state
@@ -136,6 +139,7 @@ class Moments:
             self._upcoming[event.agent].popleft()
             purpose = self._narrator.purpose(event.job)
             what = self._words("moments.starts/silent" if purpose else "moments.starts", job=what, purpose=purpose)
+        why, rule = self._why(event)
         self.all.append(
             Moment(
                 event,
@@ -143,10 +147,11 @@ class Moments:
                 section.phase,
                 state.span_of(event),
                 what,
-                self._why(event),
+                why,
                 self._lanes,
                 len(state.console),
                 state.console[-1] if state.console else "",
+                rule,
             )
         )
 
@@ -167,14 +172,15 @@ class Moments:
         state = self._narrator.state
         stack, queues, waiting = self._lanes.get(agent, self._idle)
         if isinstance(event, Started | Ended | Called | Returned):
-            stack = _listed(map(self._frame, reversed(state.stack)), len(state.stack))
+            frames = (frame.job if isinstance(frame, Started) else frame for frame in reversed(state.stack))
+            stack = self._listed(frames, len(state.stack))
         waits = state.waiting_in(agent)
         if isinstance(event, Waiting) or len(waits) != waiting.total:
-            waiting = _listed((self._job(each.job) for each in waits), len(waits))
+            waiting = self._listed((each.job for each in waits), len(waits))
         if isinstance(event, Queued | Started | Cancelled):
             queued = (state.queued_in(queue, agent) for queue in self.queues)
             queues = tuple(
-                listed if len(jobs) == listed.total else _listed(map(self._job, jobs), len(jobs))
+                listed if len(jobs) == listed.total else self._listed(jobs, len(jobs))
                 for listed, jobs in zip(queues, queued, strict=True)
             )
         return Lane(stack, queues, waiting)
@@ -187,22 +193,22 @@ class Moments:
             return self._words("moments.paused", function=self._frame(leaving))
         return ""
 
-    def _why(self, event: Event) -> str:
+    def _why(self, event: Event) -> tuple[str, Rule | None]:
         if reason := self._notes.reason(event):
-            return f"{self._notes.text(reason)} [{reason.rule}]"
+            return f"{self._notes.text(reason)} [{reason.rule}]", reason.rule
         if event.rule:
-            return self._lesson(event.rule)
+            return self._lesson(event.rule), event.rule
         situation = situation_at(event, self._narrator.state, next(iter(self._upcoming[event.agent]), None))
-        return self._sentence(f"moments.why.{situation}") if situation else ""
+        return self._sentence(f"moments.why.{situation}") if situation else "", None
 
     def _job(self, job: JobInfo) -> str:
         if (name := self._names.get(job)) is None:
             name = self._names[job] = self._narrator.names.job(job)
         return name
 
-    def _frame(self, frame: Started | Called) -> str:
-        return self._job(frame.job) if isinstance(frame, Started) else frame.name or self._words("trace.anonymous")
+    def _frame(self, frame: JobInfo | Called) -> str:
+        return self._job(frame) if isinstance(frame, JobInfo) else frame.name or self._words("trace.anonymous")
 
-
-def _listed(names: Iterable[str], total: int) -> Listed:
-    return Listed(tuple(islice(names, LISTED)), total)
+    def _listed(self, members: Iterable[JobInfo | Called], total: int) -> Listed:
+        first = tuple(islice(members, LISTED))
+        return Listed(tuple(map(self._frame, first)), total, first)

@@ -20,9 +20,10 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
-def safe_json(data: object) -> str:
+def safe_json(data: object, *, compact: bool = False) -> str:
     """`json` leaves C1 controls and U+2028 bare, which terminals obey and line readers split at."""
-    return CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(data, ensure_ascii=False))
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":") if compact else None)
+    return CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def _escape(match: re.Match[str]) -> str:

@@ -1,86 +1,115 @@
-"""The page's source code, and where a span is in it."""
+"""The puzzle's code as lines of tokens, and where a span is in it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal, NotRequired, TypedDict
 
 from whatlogs.analysis.files import other_files
-from whatlogs.events import Printed
-from whatlogs.frontend.puzzle_file import scripts
-from whatlogs.model.source import Highlighter, Source, Span, Token
-from whatlogs.render.export.markup import Markup, element, joined
+from whatlogs.frontend.highlight import tokens
+from whatlogs.frontend.puzzle_file import markup_comments, scripts
+from whatlogs.model.results import Run
+from whatlogs.model.source import Source, Span, Token
 from whatlogs.render.export.puzzle import ExportedPuzzle, file_name
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 
-# Which source, then the first line and column, then the last. All count from 0, and columns are UTF-16 units.
+# Which file, then the first line and column, then the last. All count from 0, and columns are UTF-16 units.
 Place = tuple[int, int, int, int, int]
+
+COMMENT_KINDS = ("spoiler", "directive")
+DIRECTIVE = re.compile(r"(?://|<!--)[^\S\n]*@(?:runtime|click|level)\b[^\n]*")
+
+
+class CodeLine(TypedDict):
+    tokens: list[tuple[str, str]]
+    hidden: NotRequired[Literal["always", "spoiler"]]
+
+
+class CodeFile(TypedDict):
+    name: str
+    title: str
+    lines: list[CodeLine]
 
 
 class Listings:
-    def __init__(self, puzzle: ExportedPuzzle, tokens: Highlighter, words: Wording) -> None:
+    def __init__(self, puzzle: ExportedPuzzle, runs: Sequence[Run], words: Wording) -> None:
+        """Lists the puzzle, its page and prelude, and the other files that `runs` go through."""
         extras = ((puzzle.page, "export.page"), (puzzle.prelude, "export.prelude"))
-        self._source = puzzle.solution.source
-        self._shown = [(self._source, puzzle.code, words("answer.source"))]
-        self._shown += [(source, source.text.rstrip(), words(key)) for source, key in extras if source]
-        files = other_files(event for run in puzzle.solution.runs for event in run.events)
-        self._shown += [(source, source.text.rstrip(), words("answer.source")) for source in files]
-        self._tokens = tokens
+        shown = [(puzzle.solution.source, puzzle.code, words("answer.source"))]
+        shown += [(source, source.text.rstrip(), words(key)) for source, key in extras if source]
+        # Each runtime loads its own copy of a file.
+        others = {(each.path, each.text): each for run in runs for each in other_files(run.events)}
+        shown += [(source, source.text.rstrip(), words("answer.source")) for source in others.values()]
+        self.files = [
+            CodeFile(name=visible(file_name(source)), title=title, lines=_lines(source, text))
+            for source, text, title in shown
+        ]
+        self._sources = [source for source, _, _ in shown]
         self._places: dict[Span, Place | None] = {}
-        prints = (event.span for event in puzzle.solution.runs[0].events if isinstance(event, Printed))
-        self._printing = {span.end_line for span in prints if span and span.source is self._source}
 
-    def html(self) -> Markup:
-        return joined(*(self._listing(*shown) for shown in self._shown))
-
-    def place(self, span: Span) -> Place | None:
+    def place(self, span: Span | None) -> Place | None:
         """Where a span is in the listings, or None in code that is not shown, such as a string for `setTimeout`."""
+        if span is None:
+            return None
         if span not in self._places:
-            texts = [source.text for source, _, _ in self._shown]
+            source = span.source
+            alike = [index for index, each in enumerate(self._sources) if each.text == source.text]
+            file = min(alike, key=lambda index: self._sources[index].path != source.path, default=None)
             self._places[span] = (
-                (texts.index(span.source.text), *_position(span.source, span.start), *_position(span.source, span.end))
-                if span.source.text in texts
-                else None
+                None if file is None else (file, *_position(source, span.start), *_position(source, span.end))
             )
         return self._places[span]
 
-    def _listing(self, source: Source, text: str, title: str) -> Markup:
-        lines: list[list[str]] = [[]]
-        for piece, style in self._pieces(source, text):
-            for index, part in enumerate(piece.split("\n")):
-                if index:
-                    lines.append([])
-                lines[-1].append(element(f"span.{style}", part) if style else part)
-        return joined(
-            element("h2", title, " ", element("small", file_name(source))),
-            element("ol.listing", *(element("li", element("code", *parts)) for parts in lines), tabindex=0),
-        )
 
-    def _pieces(self, source: Source, text: str) -> Iterator[tuple[str, str]]:
-        tokens = [token for token in self._coloured(source) if token[0] < len(text)]
-        closing = _closing_comments_start(text, tokens)
-        done = 0
-        for start, end, style in tokens:
-            # People write the answer after the code, or beside each call.
-            is_spoiler = source is self._source and (start >= closing or source.line_at(start) in self._printing)
-            yield text[done:start], ""
-            yield text[start:end], "comment.spoiler" if style == "comment" and is_spoiler else style
-            done = end
-        yield text[done:], ""
-
-    def _coloured(self, source: Source) -> Iterator[Token]:
-        for script in scripts(source):
-            for start, end, style in self._tokens(Source(script.text, source.path)):
-                yield script.start + start, script.start + end, style
+def _lines(source: Source, text: str) -> list[CodeLine]:
+    lines = [CodeLine(tokens=[])]
+    for piece, kind in _pieces(source, text):
+        for index, part in enumerate(piece.split("\n")):
+            if index:
+                lines.append(CodeLine(tokens=[]))
+            if part or kind in COMMENT_KINDS:
+                lines[-1]["tokens"].append((visible(part), kind))
+    _hide(lines)
+    return lines
 
 
-def _closing_comments_start(text: str, tokens: list[Token]) -> int:
-    closing = len(text)
-    for start, end, style in reversed(tokens):
-        if style != "comment" or text[end:closing].strip():
+def _hide(lines: list[CodeLine]) -> None:
+    """Marks the lines that hold no code, but for one blank line between stretches of code."""
+    kinds = [{kind for text, kind in line["tokens"] if text.strip() or kind in COMMENT_KINDS} for line in lines]
+    last_code = max((index for index, held in enumerate(kinds) if held.difference(COMMENT_KINDS)), default=0)
+    follows_code = follows_text = False
+    for index, (line, held) in enumerate(zip(lines, kinds, strict=True)):
+        if held.difference(COMMENT_KINDS):
+            follows_code = follows_text = True
+        elif held:
+            line["hidden"] = "spoiler" if "spoiler" in held else "always"
+            follows_text |= "spoiler" in held
+        else:
+            if not follows_code or index > last_code:
+                line["hidden"] = "spoiler" if follows_text else "always"
+            follows_code = follows_text = False
+
+
+def _pieces(source: Source, text: str) -> Iterator[tuple[str, str]]:
+    done = 0
+    for start, end, kind in sorted(_coloured(source)):
+        if start >= len(text):
             break
-        closing = start
-    return closing
+        yield text[done:start], ""
+        # People write the answer in a comment anywhere: before the code, after it, above a call or beside it.
+        comment = "directive" if DIRECTIVE.fullmatch(text, start, end) else "spoiler"
+        yield text[start:end], comment if kind == "comment" else kind
+        done = end
+    yield text[done:], ""
+
+
+def _coloured(source: Source) -> Iterator[Token]:
+    yield from ((comment.start, comment.end, "comment") for comment in markup_comments(source))
+    for script in scripts(source):
+        for start, end, kind in tokens(Source(script.text, source.path)):
+            yield script.start + start, script.start + end, kind
 
 
 def _position(source: Source, offset: int) -> tuple[int, int]:

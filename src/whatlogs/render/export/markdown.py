@@ -1,17 +1,20 @@
-"""A study note, laid out so that `whatlogs check` can confirm its answer."""
+"""A study note or a worksheet, laid out so that `whatlogs check` can confirm its answers."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import PurePath
 
 from whatlogs.frontend.puzzle_file import directives, is_page
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
+from whatlogs.quiz.spoilers import without_comments
 from whatlogs.render.answer import caveats, count_sentence, nothing_printed, outcome_title
 from whatlogs.render.export.checksum import BLANK_CHECKSUM
 from whatlogs.render.export.puzzle import ExportedPuzzle, error_lines, outcome_notes
+from whatlogs.render.summary import short_answer
 from whatlogs.render.text import one_line, shortened, visible
 from whatlogs.render.walkthrough.builder import walk_through
 from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, ValueNote, Walkthrough
@@ -19,6 +22,7 @@ from whatlogs.render.wording import Wording
 
 LONGEST_OUTPUT, FIRST_LINES = 400, 20
 LINES_PER_ROW, QUOTED_LENGTH = 3, 80
+PAGE_BREAK = '<div style="break-before: page"></div>'
 LANGUAGES = {".ts": "ts", ".mjs": "mjs", ".cjs": "cjs"}
 # With what GitHub and note-taking tools add: strike-through, tables, maths, highlights and MDX.
 MARKUP = re.compile(r"[\\`*_\[\]<>&#~|${}]|=(?==)|%(?=%)|:(?=//)")
@@ -36,6 +40,32 @@ def note(puzzle: ExportedPuzzle, words: Wording) -> str:
         *_walkthrough(walk_through(solution.runs[0].events, words, solution.runs[0]), words),
     ]
     return "\n\n".join(blocks) + "\n"
+
+
+def worksheet(puzzles: list[ExportedPuzzle], words: Wording) -> str:
+    """The puzzles without comments, then the key. That has each puzzle again, so that `whatlogs check` can read it."""
+    blocks = [f"<!-- {BLANK_CHECKSUM} -->", f"# {words('export.worksheet')}"]
+    for number, puzzle in enumerate(puzzles, 1):
+        blocks += [f"## {words('export.puzzle', number=number)}", *_question(puzzle, words)]
+    blocks += [PAGE_BREAK, f"# {words('export.key')}"]
+    for number, puzzle in enumerate(puzzles, 1):
+        points = (f"- {_text(point.text)}" for point in short_answer(puzzle.solution, words))
+        blocks += [
+            f"## {words('export.puzzle', number=number)} · {_text(puzzle.name)}",
+            *_puzzle(puzzle, words),
+            *_result(puzzle.solution, words),
+            f"### {words('export.how-it-runs')}",
+            "\n".join(points),
+        ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _question(puzzle: ExportedPuzzle, words: Wording) -> Iterator[str]:
+    page, prelude = (source and without_comments(source) for source in (puzzle.page, puzzle.prelude))
+    source = puzzle.solution.source
+    yield from _setting(replace(puzzle, page=page, prelude=prelude), words)
+    yield "<!-- whatlogs: ignore -->"
+    yield _fence(without_comments(Source(puzzle.code, source.path)).text.rstrip(), _language(source))
 
 
 def _text(text: str) -> str:
@@ -57,17 +87,23 @@ def _code_span(text: str) -> str:
     return f"{marks}{padding}{text}{padding}{marks}"
 
 
-def _puzzle(puzzle: ExportedPuzzle, words: Wording) -> Iterator[str]:
-    source, runtime = puzzle.solution.source, puzzle.solution.runtime
-    yield words("export.runs-in", runtime=words.runtime(runtime))
+def _setting(puzzle: ExportedPuzzle, words: Wording) -> Iterator[str]:
+    yield words("export.runs-in", runtime=words.runtime(puzzle.solution.runtime))
     yield from (words("export.click", selector=_code_span(selector)) for selector in puzzle.clicks)
     if puzzle.prelude:
         yield from (f"**{words('export.prelude')}**", _fence(puzzle.prelude.text.rstrip(), "js"))
     if puzzle.page:
         yield from (f"**{words('export.page')}**", _fence(puzzle.page.text.rstrip(), "html"))
-    yield f"<!-- whatlogs: runtime={runtime} -->"
-    language = "html" if is_page(source) else LANGUAGES.get(PurePath(source.path).suffix.lower(), "js")
-    yield _fence(_with_clicks(puzzle), language)
+
+
+def _puzzle(puzzle: ExportedPuzzle, words: Wording) -> Iterator[str]:
+    yield from _setting(puzzle, words)
+    yield f"<!-- whatlogs: runtime={puzzle.solution.runtime} -->"
+    yield _fence(_with_clicks(puzzle), _language(puzzle.solution.source))
+
+
+def _language(source: Source) -> str:
+    return "html" if is_page(source) else LANGUAGES.get(PurePath(source.path).suffix.lower(), "js")
 
 
 def _with_clicks(puzzle: ExportedPuzzle) -> str:

@@ -35,6 +35,10 @@ class ExportedPuzzle:
         return without_answer(self.solution.source)
 
 
+def click_sentences(puzzle: ExportedPuzzle, words: Wording) -> list[str]:
+    return [words("export.click", selector=selector) for selector in puzzle.clicks]
+
+
 def file_name(source: Source) -> str:
     """The name without its folders, so that a shared file does not tell where its author keeps things."""
     return PurePath(source.path).name

@@ -1,19 +1,48 @@
-"""The parts of the page that need no script: an outcome, and its walk-through."""
+"""The parts of a page that need no script: the code, an outcome, the short answer and the walk-through."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from whatlogs.model.results import Outcome
+from whatlogs.model.results import Outcome, Solution
 from whatlogs.render.answer import nothing_printed
+from whatlogs.render.export.listing import COMMENT_KINDS, CodeFile
 from whatlogs.render.export.markup import Markup, element, joined
-from whatlogs.render.export.playback import LINE_LENGTH, both_ends
 from whatlogs.render.export.puzzle import error_lines
+from whatlogs.render.export.tables import LINE_LENGTH, both_ends
+from whatlogs.render.summary import short_answer
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.model import Fold, Lesson, Row, Step, ValueNote, Walkthrough
 from whatlogs.render.wording import Wording
 
 MOST_LINES, MOST_ERRORS, LINES_PER_ROW = 100, 10, 3
+
+
+def code_html(files: list[CodeFile], *, named: bool = True) -> Markup:
+    """The code without its comments. The puzzle's own file may go unnamed, since a name can be a hint."""
+    parts = []
+    for index, file in enumerate(files):
+        if index or named or len(files) > 1:
+            parts.append(element("p.file", file["title"], " · ", file["name"]))
+        lines = (
+            element("li", element("code", *_code(line["tokens"])), value=number)
+            for number, line in enumerate(file["lines"], 1)
+            if "hidden" not in line
+        )
+        parts.append(element("ol.listing", *lines))
+    return joined(*parts)
+
+
+def _code(tokens: list[tuple[str, str]]) -> Iterator[str]:
+    for text, kind in tokens:
+        if kind in COMMENT_KINDS:
+            yield " "
+        else:
+            yield element(f"span.{kind}", text) if kind else text
+
+
+def summary_html(solution: Solution, words: Wording) -> Markup:
+    return element("ul.summary", *(element("li", point.text) for point in short_answer(solution, words)))
 
 
 def outcome_html(outcome: Outcome, words: Wording) -> Markup:

@@ -63,6 +63,7 @@ SENTENCES = {
         "Save a puzzle as a page to step through (.html), a study note (.md) or a trace for Perfetto (.json).\n\n"
         "Example: whatlogs export puzzle.js -o puzzle.html"
     ),
+    "export.files": "The puzzle, NOTE.md:42 or -. Several make one worksheet with its key.",
     "export.output": "The file to write: .html, .md or .json.",
     "export.force": "Replace OUT even if it is not an export, or has been edited.",
     "solve.brief": "Print the output and a summary to say aloud, with no trace.",

@@ -51,6 +51,7 @@ SENTENCES = {
         "导出为单步演示网页 (.html)、学习笔记 (.md) 或 Perfetto 追踪文件 (.json)。\n\n"
         "示例：whatlogs export puzzle.js -o puzzle.html"
     ),
+    "export.files": "题目文件、笔记.md:42 或 -。给出多道题则生成一份附答案的练习卷。",
     "export.output": "要写入的文件：.html、.md 或 .json。",
     "export.force": "强制覆盖 OUT，即使它不是导出的或已被修改。",
     "solve.brief": "只给输出和面试时能直接说的简答，不展开过程。",
