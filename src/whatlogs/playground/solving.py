@@ -1,0 +1,93 @@
+"""Solves the puzzle in the editor."""
+
+from dataclasses import replace
+
+from whatlogs.analysis.comparison.differences import difference
+from whatlogs.analysis.comparison.groups import grouped
+from whatlogs.model.notices import Notice
+from whatlogs.model.results import Solution
+from whatlogs.model.source import Source
+from whatlogs.playground.requests import Request
+from whatlogs.render.answer import answer_of, problem_message
+from whatlogs.render.differences import difference_sentence, group_title
+from whatlogs.render.export.viewer_data import viewer_data
+from whatlogs.render.walkthrough.model import Lesson
+from whatlogs.render.wording import Wording
+from whatlogs.runtimes import COMPARED
+from whatlogs.solver import Options, solve_source
+
+
+def solve(request: Request, words: Wording) -> dict[str, object]:
+    source, options = request.puzzle(trace=request.get("viewer", bool) is not False)
+    solution, is_compared = solve_source(source, options), request.get("compare", bool)
+    others = [
+        solve_source(source, replace(options, runtime=runtime, skip_hopeless_search=True))
+        for runtime in COMPARED
+        if is_compared and runtime != solution.runtime
+    ]
+    answer = answer_of(solution, words)
+    return {
+        "answer": vars(answer) | {"outcomes": [vars(outcome) for outcome in answer.outcomes]},
+        "runtimeTitle": words.runtime(solution.runtime),
+        "errors": [_error(solution.problem, source, options.page, words)] if solution.problem else [],
+        "viewer": viewer_of(solution, options, others, words) if options.trace and not solution.problem else None,
+        "comparison": _comparison([solution, *others], words) if is_compared else None,
+    }
+
+
+def viewer_of(solution: Solution, options: Options, others: list[Solution], words: Wording) -> object:
+    return viewer_data(solution, options, others, words)
+
+
+def _error(problem: Notice, code: Source, page: Source | None, words: Wording) -> dict[str, object]:
+    """A problem with its place in the editor. Pasted text is unwrapped and files are split off with their lines kept."""
+    error = {"message": words.notice(problem)} | dict.fromkeys(("where", "line", "column", "endLine", "endColumn"))
+    if span := problem.span:
+        typed = page if page and span.source is page else code
+        rows = (span.source.line_at(span.start), span.source.line_at(span.end))
+        line = span.source.lines[span.line - 1].strip()
+        if span.line <= len(typed.lines) and line in typed.lines[span.line - 1]:
+            columns = (_column(span.source, span.start), _column(span.source, span.end))
+            where = "page" if typed is page else "code"
+            return error | {
+                "where": where,
+                "line": rows[0],
+                "column": columns[0],
+                "endLine": rows[1],
+                "endColumn": columns[1],
+            }
+    return {**error}
+
+
+def _column(source: Source, offset: int) -> int:
+    """The column in UTF-16 units, as editors in a browser count."""
+    before = source.text[source.line_starts[source.line_at(offset) - 1] : offset]
+    return len(before.encode("utf-16-le", "surrogatepass")) // 2 + 1
+
+
+def _comparison(solutions: list[Solution], words: Wording) -> dict[str, object]:
+    groups = grouped(solutions)
+    answered, sentences = [group for group in groups if group.solution.runs], []
+    if len(groups) == 1 and answered:
+        sentences.append(words(f"compare.agree/{groups[0].doubt}" if groups[0].doubt else "compare.agree"))
+    for group in answered[1:]:
+        found = difference(answered[0], group)
+        sentences.append(difference_sentence(found, answered[0], group, words))
+        if found.rule:
+            sentences.append(Lesson(found.rule, words.rule(found.rule)).cited)
+    assumptions = dict.fromkeys(words.notice(notice) for solution in solutions for notice in solution.assumptions)
+    sentences += [words("answer.assumption", text=text) for text in assumptions]
+    if not all(solution.complete for solution in solutions if solution.runs):
+        sentences.append(words("answer.incomplete"))
+    return {
+        "groups": [
+            {
+                "title": group_title(group, words),
+                "runtimes": [str(solution.runtime) for solution in group.solutions],
+                "outcomes": [vars(run.outcome) for run in group.solution.runs],
+                "message": problem_message(group.solution, words),
+            }
+            for group in groups
+        ],
+        "sentences": sentences,
+    }
