@@ -7,7 +7,6 @@ from whatlogs.analysis.causes import Causes
 from whatlogs.frontend.puzzle_file import read_source
 from whatlogs.playground.library import TOPICS, language_of, puzzle_files
 from whatlogs.playground.requests import Request
-from whatlogs.playground.solving import viewer_of
 from whatlogs.quiz.feedback import is_about_order, missed_reasons, right_elsewhere
 from whatlogs.quiz.guesses import Mark, Marker, is_typable
 from whatlogs.quiz.levels import Level
@@ -15,6 +14,7 @@ from whatlogs.quiz.questions import Puzzle, Question, Wanted, from_puzzles, gene
 from whatlogs.quiz.spoilers import without_comments
 from whatlogs.render import values
 from whatlogs.render.explanation import chain_of, explain
+from whatlogs.render.export.viewer_data import viewer_data
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.wording import Wording
@@ -69,7 +69,7 @@ def mark(request: Request, words: Wording) -> dict[str, object]:
         "position": found.position if found and not found.is_right else None,
         "feedback": feedback,
         "outcome": vars((found.run if found else solution.runs[0]).outcome),
-        "viewer": viewer_of(solution, options, [], words),
+        "viewer": viewer_data(solution, options, [], words),
     }
 
 

@@ -14,7 +14,9 @@ from whatlogs.render.export.viewer_data import viewer_data
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import COMPARED
-from whatlogs.solver import Options, solve_source
+from whatlogs.solver import solve_source
+
+PLACE = ("where", "line", "column", "endLine", "endColumn")
 
 
 def solve(request: Request, words: Wording) -> dict[str, object]:
@@ -30,33 +32,20 @@ def solve(request: Request, words: Wording) -> dict[str, object]:
         "answer": vars(answer) | {"outcomes": [vars(outcome) for outcome in answer.outcomes]},
         "runtimeTitle": words.runtime(solution.runtime),
         "errors": [_error(solution.problem, source, options.page, words)] if solution.problem else [],
-        "viewer": viewer_of(solution, options, others, words) if options.trace and not solution.problem else None,
+        "viewer": viewer_data(solution, options, others, words) if options.trace and not solution.problem else None,
         "comparison": _comparison([solution, *others], words) if is_compared else None,
     }
 
 
-def viewer_of(solution: Solution, options: Options, others: list[Solution], words: Wording) -> object:
-    return viewer_data(solution, options, others, words)
-
-
 def _error(problem: Notice, code: Source, page: Source | None, words: Wording) -> dict[str, object]:
-    """A problem with its place in the editor. Pasted text is unwrapped and files are split off with their lines kept."""
-    error = {"message": words.notice(problem)} | dict.fromkeys(("where", "line", "column", "endLine", "endColumn"))
+    """A problem, and its place if that is on a line that the editor holds."""
+    place: tuple[object, ...] = (None,) * len(PLACE)
     if span := problem.span:
-        typed = page if page and span.source is page else code
-        rows = (span.source.line_at(span.start), span.source.line_at(span.end))
-        line = span.source.lines[span.line - 1].strip()
-        if span.line <= len(typed.lines) and line in typed.lines[span.line - 1]:
-            columns = (_column(span.source, span.start), _column(span.source, span.end))
-            where = "page" if typed is page else "code"
-            return error | {
-                "where": where,
-                "line": rows[0],
-                "column": columns[0],
-                "endLine": rows[1],
-                "endColumn": columns[1],
-            }
-    return {**error}
+        source, typed = span.source, page if page and span.source is page else code
+        if span.line <= len(typed.lines) and source.lines[span.line - 1].strip() in typed.lines[span.line - 1]:
+            start, end = ((source.line_at(offset), _column(source, offset)) for offset in (span.start, span.end))
+            place = ("page" if typed is page else "code", *start, *end)
+    return {"message": words.notice(problem), **dict(zip(PLACE, place, strict=True))}
 
 
 def _column(source: Source, offset: int) -> int:
