@@ -27,7 +27,7 @@ export interface SolveRequest extends Puzzle {
 
 export interface Outcome {
   lines: string[];
-  errors: string[];
+  uncaught: string[];
   endless: boolean;
 }
 

@@ -29,7 +29,7 @@ def ask(kind, **fields):
 )
 def test_solves(fields, lines):
     response = ask("solve", **fields)
-    assert response["answer"]["outcomes"] == [{"lines": lines, "errors": [], "endless": False}]
+    assert response["answer"]["outcomes"] == [{"lines": lines, "uncaught": [], "endless": False}]
     assert response["viewer"] and response["errors"] == [] and response["comparison"] is None
 
 

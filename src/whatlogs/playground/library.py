@@ -4,7 +4,14 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from whatlogs.frontend.puzzle_file import directives, is_page, listed_runtimes, read_source, without_answer
+from whatlogs.frontend.puzzle_file import (
+    OUTPUT_LABEL,
+    directives,
+    is_page,
+    listed_runtimes,
+    read_source,
+    without_answer,
+)
 from whatlogs.model.source import Source
 from whatlogs.notes.finding.snippets import PUZZLE_EXTENSIONS
 from whatlogs.quiz.levels import Level
@@ -18,7 +25,8 @@ TOPICS = (
     *("races", "workers", "scope", "this", "objects", "conversion"),
 )
 FIRST = "basics/timer-and-promise"
-LABEL_LINE = re.compile(r"^(?://|<!--) @(?:runtime|level) .*\n", re.MULTILINE)
+# What the page shows in its own way. In a puzzle of several files, the answer is not at the end.
+LEFT_OUT = re.compile(rf"^(?://|<!--) @(?:runtime|level) .*\n|^// {OUTPUT_LABEL}\n(?://.*\n)*", re.MULTILINE)
 
 
 def puzzle_files(topic: str) -> list[Path]:
@@ -50,7 +58,7 @@ def _entry(file: Path) -> dict[str, object]:
         "topic": file.parent.name,
         "level": directives(source, "level")[0].text,
         "language": language_of(source),
-        "code": LABEL_LINE.sub("", without_answer(source)) + "\n",
+        "code": LEFT_OUT.sub("", without_answer(source)) + "\n",
         "clicks": [],  # its `@click` directives stay in the code, where they can be edited
         "runtime": str(listed_runtimes(source)[0]),
     }
