@@ -149,13 +149,13 @@ def test_the_fragment_keeps_the_tab_and_the_step(visit):
 
 def test_changing_tab_keeps_the_place_and_the_arrow_keys(visit):
     page = visit(DIFFERS)
-    assert texts(page, ".tabs button") == ["browser, node, node-esm", "node10"]
+    assert texts(page, ".tabs button") == ["Browser, Node 24, Node 24 ESM", "Node 10"]
     press(page, "ArrowRight")
     place = marked(page)
-    click(page, "node10")
+    click(page, "Node 10")
     assert (marked(page), page.get_by_role("slider").input_value()) == (place, "1")
     press(page, "ArrowRight")
-    assert (texts(page, ".tabs [aria-pressed=true]"), page.get_by_role("slider").input_value()) == (["node10"], "2")
+    assert (texts(page, ".tabs [aria-pressed=true]"), page.get_by_role("slider").input_value()) == (["Node 10"], "2")
     assert page.locator(".fork").is_visible()
     page.get_by_role("button", name="The runs part at step").click()
     assert "Node 10" in page.locator(".sheet").inner_text()

@@ -126,6 +126,7 @@ export class CodePane {
       return make("code", className, make("b", "", texts[name]), " = ", shown);
     });
     if (scope?.more !== undefined) items.push(make("span", "faint", texts[scope.more]));
+    if (!items.length) items.push(make("span", "faint", "—"));
     this.variables.content.replaceChildren(make("span", "caption", this.say("variables")), ...items);
     this.variables.showCues();
   }

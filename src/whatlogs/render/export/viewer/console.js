@@ -20,7 +20,10 @@ export function textOfLine(line, step = Infinity) {
  * @param {((line: Line) => void) | null} explain
  */
 export function drawLine(line, say, explain, step = Infinity) {
-  const parts = [make("span", "number", String(line.number ?? "")), make("samp", "", textOfLine(line, step))];
+  const parts = [
+    make("span", "number", line.number ? `#${line.number}` : ""),
+    make("samp", "", textOfLine(line, step)),
+  ];
   const body =
     explain && line.why
       ? makeButton("printed", () => explain(line), ...parts, make("span", "ask", say("why")))

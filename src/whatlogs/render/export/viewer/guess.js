@@ -4,9 +4,10 @@ import { textOfLine } from "./console.js";
 import { make, withAttributes } from "./dom.js";
 
 /** @import { Say } from "./dom.js" */
-/** @import { Expected, GuessSyntax, Tab, ViewerData } from "./types.d.ts" */
+/** @import { Expected, GuessSyntax, Line, Tab, ViewerData } from "./types.d.ts" */
 /** @typedef {{ grade: "right" | "wrong" | "unsure", text: string, tab: Tab, step: number }} Verdict */
 
+const LONGEST_QUOTE = 40;
 const THROWING_WORDS = new Set([
   "uncaught",
   "throw",
@@ -19,6 +20,12 @@ const THROWING_WORDS = new Set([
   ")",
   ..."报错抛出异常",
 ]);
+
+/** @param {Line} line */
+function quotedLine(line) {
+  const characters = [...textOfLine(line)];
+  return characters.slice(0, LONGEST_QUOTE).join("") + (characters.length > LONGEST_QUOTE ? "…" : "");
+}
 
 /**
  * @param {string} guess
@@ -77,7 +84,7 @@ export function markGuess(guess, current, data, say) {
     return { grade: "right", text: say(varies ? "right-one-of" : "right"), tab, step: last };
   }
   const difference = line
-    ? say(reach < words.length ? "differs" : "stops-short", { number: line.number ?? "", text: textOfLine(line) })
+    ? say(reach < words.length ? "differs" : "stops-short", { number: line.number ?? "", text: quotedLine(line) })
     : say(expected.error ? "wrong-ending" : "too-many");
   const grade = expected.certain ? "wrong" : "unsure";
   return { grade, text: say(grade, { difference }), tab, step: line ? (line.step ?? line.pieces[0][0]) : last };

@@ -59,8 +59,8 @@ export class LoopPane {
         const { items, more } = tab.lists[step.lanes[agent]?.[index]] ?? { items: [] };
         const chips = items.map(([id, label, name]) => {
           const text = this.texts[name];
-          const rest = label && text.startsWith(label) ? text.slice(label.length) : text;
-          const chip = make("li", id === step.job ? "job moved" : "job", make("b", "", label), rest);
+          const rest = label && text.startsWith(label) ? text.slice(label.length).trimStart() : text;
+          const chip = make("li", id === step.job ? "job moved" : "job", make("b", "", label && `${label} `), rest);
           this.chips.set(id, withAttributes(chip, { title: text }));
           return chip;
         });

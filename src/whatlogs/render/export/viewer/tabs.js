@@ -52,6 +52,7 @@ export class TabBar {
     }
     this.reason = make("span", "");
     this.parting = makeButton("parting", () => viewer.explainParting(), makeIcon("parting"), this.reason);
+    this.parting.append(make("b", "brief", say("why")));
   }
 
   /** @param {Tab} current */

@@ -102,7 +102,9 @@ export class Viewer {
     this.player.show();
     if (arrivesAtEnd) this.showAnswer(false);
     // The keys must go on working when what had the focus is gone.
-    if (hadFocus && !this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
+    const focused = this.element.querySelector(":focus");
+    if (hadFocus && (!focused || getComputedStyle(focused).visibility === "hidden"))
+      this.element.focus({ preventScroll: true });
     this.onMove();
   }
 
