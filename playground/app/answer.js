@@ -10,7 +10,7 @@ import { say } from "./labels.js";
 /** @param {string} title @param {Outcome} outcome @param {number | null} marked The line to point at. */
 export function outcomeCard(title, outcome, marked = null) {
   const lines = outcome.lines.map((line, index) => element("li", index === marked ? "marked" : "", line));
-  const errors = outcome.errors.map((error) => element("li", "uncaught", error));
+  const errors = outcome.uncaught.map((error) => element("li", "uncaught", error));
   const card = element("div", "outcome", element("h2", "", title));
   if (lines.length || errors.length) card.append(element("ol", "console", ...lines, ...errors));
   else card.append(element("p", "app-faint", say("nothing")));
@@ -38,10 +38,7 @@ export const lineButton = (number, action) => button("app-line", action, say("li
 export function answerParts({ answer, errors, runtimeTitle, viewer }, select) {
   const parts = errors.map((problem) => problemBox(problem, select));
   if (errors.length && !answer.outcomes.length) return parts;
-  const message = answer.message ?? (answer.complete ? "" : say("unsure"));
-  const doubts = [...new Set([message, ...answer.assumptions])].filter(
-    (text) => text && !errors.some((problem) => problem.message === text),
-  );
+  const doubts = answer.complete || answer.assumptions.length ? answer.assumptions : [say("unsure")];
   parts.push(...doubts.map((text) => element("p", "doubt", text)));
   if (answer.outcomes.length > 1) parts.push(element("p", "", say("race")));
   parts.push(element("div", "outcomes", ...outcomeCards(runtimeTitle, answer.outcomes)));
