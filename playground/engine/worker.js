@@ -7,7 +7,7 @@
 import { startPython } from "./host.js";
 import { GRAMMARS } from "./syntax.js";
 
-const STEPS = GRAMMARS.length + 5; // two more files, Python's start, which counts twice, and the package's import
+const STEPS = GRAMMARS.length + 5; // two more files, and Python's start, which counts as three
 const WAYS_OUT = [
   "BroadcastChannel",
   "EventSource",
@@ -23,6 +23,12 @@ const WAYS_OUT = [
   "indexedDB",
   "navigator",
 ];
+
+/** Python cannot word this, since it has stopped. */
+const GAVE_UP = {
+  en: "This is too deep or too large for whatlogs in a browser. The whatlogs command has more room.",
+  zh: "这段代码嵌套太深或规模太大，浏览器里的 whatlogs 无法处理。可以改用 whatlogs 命令行。",
+};
 
 let done = 0;
 function advance(steps = 1) {
@@ -51,11 +57,9 @@ function dropNetwork() {
 
 /** @returns {Promise<(request: string) => string>} */
 async function start() {
-  const python = await startPython({ read, load: (name) => import(address(name)) });
-  advance(2);
-  const handle = python.runPython("from whatlogs.playground import handle; handle");
+  const handle = await startPython({ read, load: (name) => import(address(name)) }, "whatlogs.playground.handle");
   dropNetwork();
-  advance();
+  advance(3);
   return handle;
 }
 
@@ -71,6 +75,8 @@ addEventListener("message", async ({ data: { id, request } }) => {
     postMessage({ id, response: JSON.parse(handle(JSON.stringify(request))) });
   } catch (error) {
     const fatal = !(error instanceof Error && error.name === "PythonError");
-    postMessage({ id, response: { error: String(error).trim().split("\n").at(-1) }, fatal });
+    // The cause's own words, such as "Maximum call stack size exceeded", would pass for what the puzzle prints.
+    postMessage({ id, response: { error: request.lang === "zh" ? GAVE_UP.zh : GAVE_UP.en }, fatal });
+    console.warn(error);
   }
 });

@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from whatlogs.engine.core.costs import RESUME_COST
-from whatlogs.engine.core.errors import Throw, stack_overflow
+from whatlogs.engine.core.errors import Throw, shorten_traceback, stack_overflow
 from whatlogs.engine.core.promises import Promise, Reaction, promise_resolve
 from whatlogs.engine.core.values import Value
 from whatlogs.events import JobKind
@@ -86,9 +86,11 @@ class Coroutine:
             return request
         except (StopIteration, ForcedReturn) as end:
             return Done(end.value)
-        except RecursionError as error:
-            error.__traceback__ = None  # freeing a long one later overflows Pyodide's stack
+        except RecursionError:
             raise stack_overflow() from None
+        except BaseException as error:
+            shorten_traceback(error, realm.agent.depth)
+            raise
         finally:
             realm.agent.depth -= 1
             if traced and isinstance(request, Await):

@@ -13,6 +13,8 @@ from whatlogs.model.source import Span
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
 
+TRACEBACK_DEPTH = 10
+
 
 class Throw(Exception):
     """A throw completion: the only exception that `catch` sees."""
@@ -95,3 +97,9 @@ def syntax_error(message: str) -> Throw:
 
 def stack_overflow() -> Throw:
     return range_error(Message.STACK_OVERFLOW())
+
+
+def shorten_traceback(error: BaseException, depth: int) -> None:
+    """Forgets the Python frames of deep calls. Freeing thousands at once would overflow a web worker's stack."""
+    if depth > TRACEBACK_DEPTH:
+        error.__traceback__ = None

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.costs import CALL_COST, CLOSURE_COST
-from whatlogs.engine.core.errors import OutOfFuel, stack_overflow
+from whatlogs.engine.core.errors import OutOfFuel, shorten_traceback, stack_overflow
 from whatlogs.engine.core.functions import Function, name_and_length
 from whatlogs.engine.core.operations import define_property_or_throw, get_prototype_from_constructor, to_object
 from whatlogs.engine.core.properties import DataProperty, Descriptor
@@ -138,9 +138,11 @@ class ScriptFunction(Function):
         self.activations += 1
         try:
             return code.invoke(self, context, arguments)
-        except RecursionError as error:
-            error.__traceback__ = None  # freeing a long one later overflows Pyodide's stack
+        except RecursionError:
             raise stack_overflow() from None
+        except BaseException as error:
+            shorten_traceback(error, realm.agent.depth)
+            raise
         finally:
             realm.agent.depth -= 1
             self.activations -= 1
