@@ -149,7 +149,7 @@ def test_the_fragment_keeps_the_tab_and_the_step(visit):
 
 def test_changing_tab_keeps_the_place_and_the_arrow_keys(visit):
     page = visit(DIFFERS)
-    assert texts(page, ".tabs button") == ["Browser, Node 24, Node 24 ESM", "Node 10"]
+    assert texts(page, ".tabs button:visible") == ["Browser, Node 24, Node 24 ESM", "Node 10"]
     press(page, "ArrowRight")
     place = marked(page)
     click(page, "Node 10")
@@ -164,17 +164,18 @@ def test_changing_tab_keeps_the_place_and_the_arrow_keys(visit):
 
 
 def test_a_printed_line_says_why_and_escape_returns_the_focus(visit):
-    page = visit("setTimeout(() => {\n  queueMicrotask(() => console.log('deep'));\n}, 9);", fragment="#step=99")
-    page.locator(".console button").press("Enter")
+    code = "for (var i = 0; i < 2; i++) setTimeout(() => {\n  queueMicrotask(() => console.log('deep', i));\n}, 9);"
+    page = visit(code, "-r", "browser", fragment="#step=99")
+    page.locator(".console button").first.press("Enter")
     page.locator("button.link", has_text="queueMicrotask").first.focus()
     assert "queueMicrotask" in page.locator(".row[aria-current]").inner_text()
     page.locator(".sheet summary").first.click()
     assert page.locator(".sheet details p").first.is_visible()
     press(page, "Escape")
-    assert (page.locator(".sheet").is_hidden(), texts(page, ":focus samp")) == (True, ["deep"])
+    assert (page.locator(".sheet").is_hidden(), texts(page, ":focus samp")) == (True, ["deep 2"])
     press(page, "Enter")
     click(page, "Go to this step")
-    assert texts(page, ".what") == ['prints "deep"']
+    assert texts(page, ".what") == ['prints "deep 2"']
 
 
 THROWS = "console.log(1);\nconsole.log(2);\nnull.x;"
@@ -188,6 +189,7 @@ GUESSES = {
             "start job timer help": ("wrong", ["start", "job", "timer"]),
         },
     ),
+    "no output": ("setTimeout(() => {}, 9);", {"nothing": ("right", []), "1": ("wrong", [])}),
     "a race": (
         RACE,
         {"timer immediate": ("right", ["timer", "immediate"]), "immediate timer": ("right", ["immediate", "timer"])},
@@ -207,6 +209,12 @@ def guess(page, text):
 def test_a_guess_leads_to_where_it_went_wrong(visit, code, guesses):
     page = visit(code)
     assert {text: (guess(page, text), printed(page)) for text in guesses} == guesses
+
+
+def test_a_guess_that_suits_another_runtime_is_told_so(visit):
+    page = visit(DIFFERS)
+    assert guess(page, "b a") == "wrong"
+    assert "right for Node 10" in page.locator(".verdict").inner_text()
 
 
 def test_a_guess_may_end_with_the_error(visit):

@@ -8,6 +8,7 @@ import { make, withAttributes } from "./dom.js";
 /** @typedef {{ grade: "right" | "wrong" | "unsure", text: string, tab: Tab, step: number }} Verdict */
 
 const LONGEST_QUOTE = 40;
+const NO_OUTPUT = /^(nothing|none|nooutput|无|(无|没有|不|什么[都也]不)输出)$/i;
 const THROWING_WORDS = new Set([
   "uncaught",
   "throw",
@@ -61,7 +62,8 @@ function followGuess(typed, tab, expected) {
   const words = typed.length === 1 && wanted.every(({ word }) => word.length === 1) ? [...typed[0]] : typed;
   const miss = wanted.findIndex(({ word }, index) => word !== words[index]);
   const reach = miss < 0 ? wanted.length : miss;
-  const isRight = miss < 0 && endsRightly(words.slice(reach), expected);
+  const saysNothing = !wanted.length && NO_OUTPUT.test(typed.join(""));
+  const isRight = saysNothing || (miss < 0 && endsRightly(words.slice(reach), expected));
   return { tab, expected, words, reach, isRight, line: miss < 0 ? undefined : tab.lines[wanted[miss].line] };
 }
 
@@ -87,7 +89,12 @@ export function markGuess(guess, current, data, say) {
     ? say(reach < words.length ? "differs" : "stops-short", { number: line.number ?? "", text: quotedLine(line) })
     : say(expected.error ? "wrong-ending" : "too-many");
   const grade = expected.certain ? "wrong" : "unsure";
-  return { grade, text: say(grade, { difference }), tab, step: line ? (line.step ?? line.pieces[0][0]) : last };
+  const rival = data.tabs.find((other) => other.expected && followGuess(typed, other, other.expected).isRight);
+  const text = say(rival && expected.certain ? "right-elsewhere" : grade, {
+    difference,
+    runtime: rival?.runtime ?? "",
+  });
+  return { grade, text, tab, step: line ? (line.step ?? line.pieces[0][0]) : last };
 }
 
 /**

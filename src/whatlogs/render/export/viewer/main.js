@@ -8,8 +8,9 @@ import { Viewer } from "./viewer.js";
 
 /**
  * @typedef {object} ViewerOptions
- * @property {boolean} [address] The viewer is the whole page: it keeps its place in the address, as
- *   `#tab=node-2&step=14`, takes keys wherever the focus is, and shows the question as the heading.
+ * @property {boolean} [address] Keep the tab and the step in the address, as `#tab=node-2&step=14`.
+ * @property {boolean} [globalKeys] Take keys from the whole page, and not only while the focus is in the viewer.
+ * @property {boolean} [heading] Show the question as the page's heading.
  * @property {string} [tab] The id of the tab to start on.
  * @property {number} [step] The number of the step to start on. `Infinity` is the last.
  * @property {boolean} [answer] Start with the answer open.
@@ -76,9 +77,9 @@ export function mountViewer(root, data, options = {}) {
     openAt(fragment.get("tab"), Number(fragment.get("step")));
   };
 
-  if (options.address) viewer.bar.prepend(make("h1", "", viewer.say("question")));
+  if (options.heading) viewer.bar.prepend(make("h1", "", viewer.say("question")));
   root.replaceChildren(viewer.element);
-  const keyboard = options.address ? document.documentElement : viewer.element;
+  const keyboard = options.globalKeys ? document.documentElement : viewer.element;
   keyboard.addEventListener("keydown", (event) => pressKey(viewer, event), { signal });
   if (options.address) {
     addEventListener("hashchange", followAddress, { signal });

@@ -43,6 +43,7 @@ SENTENCES = {
     "right": "Right!",
     "right-one-of": "Right! That is one of the possible outputs.",
     "wrong": "Not quite. {difference}",
+    "right-elsewhere": "That is right for {runtime}, but not here. {difference}",
     "unsure": "No run that was found prints that, but there may be others. {difference}",
     "differs": 'Your guess first differs at printed line {number}, which is "{text}".',
     "stops-short": 'Your guess stops short: printed line {number} is "{text}".',

@@ -43,6 +43,7 @@ SENTENCES = {
     "right": "答对了！",
     "right-one-of": "答对了！这是可能的输出之一。",
     "wrong": "不太对。{difference}",
+    "right-elsewhere": "这个答案适用于 {runtime}，但不适用于当前环境。{difference}",
     "unsure": "已找到的运行结果都与此不同，但可能还有其他结果。{difference}",
     "differs": "从第 {number} 行输出开始不同，这一行是“{text}”。",
     "stops-short": "你少写了一些：第 {number} 行输出是“{text}”。",
