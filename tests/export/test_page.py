@@ -166,13 +166,13 @@ def test_changing_tab_keeps_the_place_and_the_arrow_keys(visit):
 def test_a_printed_line_says_why_and_escape_returns_the_focus(visit):
     code = "for (var i = 0; i < 2; i++) setTimeout(() => {\n  queueMicrotask(() => console.log('deep', i));\n}, 9);"
     page = visit(code, "-r", "browser", fragment="#step=99")
-    page.locator(".console button").first.press("Enter")
+    page.locator(".console button").last.press("Enter")
     page.locator("button.link", has_text="queueMicrotask").first.focus()
     assert "queueMicrotask" in page.locator(".row[aria-current]").inner_text()
     page.locator(".sheet summary").first.click()
     assert page.locator(".sheet details p").first.is_visible()
     press(page, "Escape")
-    assert (page.locator(".sheet").is_hidden(), texts(page, ":focus samp")) == (True, ["deep 2"])
+    assert (page.locator(".sheet").is_hidden(), texts(page, ":focus .number")) == (True, ["#2"])
     press(page, "Enter")
     click(page, "Go to this step")
     assert texts(page, ".what") == ['prints "deep 2"']

@@ -13,6 +13,10 @@ import { Scroller } from "./scroller.js";
  */
 export function matchingStep(from, step, to) {
   if (step && step === from.steps.length - 1) return to.steps.length - 1;
+  // One call may queue a job in one runtime and make it wait in another. The reader's place is then the call.
+  const [here, there] = [from.steps[step], to.steps[step]];
+  const bothSchedule = [here, there].every((each) => each?.kind === "queued" || each?.kind === "waiting");
+  if (bothSchedule && here.place && String(here.place) === String(there.place)) return step;
   const positions = new Map(to.steps.map(({ key }, index) => [key, index]));
   const shared = from.steps.slice(0, step + 1).findLast(({ key }) => positions.has(key));
   return (shared && positions.get(shared.key)) ?? 0;
