@@ -26,7 +26,10 @@ TOPICS = (
 )
 FIRST = "basics/timer-and-promise"
 # What the page shows in its own way. In a puzzle of several files, the answer is not at the end.
-LEFT_OUT = re.compile(rf"^(?://|<!--) @(?:runtime|level) .*\n|^// {OUTPUT_LABEL}\n(?://.*\n)*", re.MULTILINE)
+LEFT_OUT = re.compile(
+    rf"(?m)^(?:(?://|<!--) @(?:runtime|level) .*\n"
+    rf"|// {OUTPUT_LABEL}\n(?://.*\n)*|<!-- {OUTPUT_LABEL}(?s:.*?)-->\n)"
+)
 
 
 def puzzle_files(topic: str) -> list[Path]:

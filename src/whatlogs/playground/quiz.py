@@ -56,7 +56,7 @@ def mark(request: Request, words: Wording) -> dict[str, object]:
     if solution.problem:
         return {"error": words.notice(solution.problem)}
     found = Marker(solution).mark(guess) if is_typable(guess) else None
-    feedback = []
+    feedback = [] if found else [words("playground.skipped")]
     if found and found.is_right:
         feedback.append(words(f"quiz.{found.grade}"))
     elif found:

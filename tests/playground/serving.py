@@ -1,0 +1,32 @@
+"""A plain file host on 127.0.0.1."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
+
+
+class Host(NamedTuple):
+    origin: str
+    asked: list[str]  # the paths of the requests so far
+
+
+@contextmanager
+def serving(folder):
+    asked = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def end_headers(self):
+            self.send_header("Cache-Control", "no-store")  # so that only a service worker can keep a file
+            super().end_headers()
+
+        def log_message(self, *_):
+            asked.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield Host(f"http://127.0.0.1:{server.server_port}", asked)
+        finally:
+            server.shutdown()
