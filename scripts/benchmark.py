@@ -2,6 +2,7 @@
 
 Name a part, as in `python scripts/benchmark.py claims`, to run it alone. That part needs no `node`.
 The `frameworks` part needs the packages that `scripts/install-runtimes` puts in WHATLOGS_RUNTIMES.
+The `playground` part needs npm, Chromium and Playwright, and gives the median of its solves.
 Times are wall-clock times of whole processes, the best of several. Memory is the peak for all processes together.
 """
 
@@ -14,11 +15,15 @@ import os
 import platform
 import resource
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
 
@@ -146,6 +151,19 @@ function Counter() {
 createRoot(document.body.appendChild(document.createElement('div'))).render(<Counter />);
 """,
 }
+# Each edit is solved by the site's own worker. The time runs from the request to the response, with the viewer's data.
+TIME_EDITS = """async (edits) => {
+  const worker = new Worker("engine/worker.js", { type: "module" });
+  const times = [];
+  for (const [id, code] of edits.entries()) {
+    const started = performance.now();
+    worker.postMessage({ id, request: { kind: "solve", code } });
+    const { response } = await new Promise((done) => (worker.onmessage = ({ data }) => data.id === id && done(data)));
+    if (!response.viewer) throw new Error(JSON.stringify(response));
+    times.push(performance.now() - started);
+  }
+  return times;
+}"""
 
 
 class Cost(NamedTuple):
@@ -280,6 +298,28 @@ def scaling(scratch: Path) -> Iterator[Row]:
         yield Row(f"{10 * size:,} {name} against {size:,}", measured, "12 ×", max(slower, larger) <= 12)
 
 
+def playground(scratch: Path) -> Iterator[Row]:
+    from playwright.sync_api import sync_playwright  # only this part needs it
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *_: object) -> None:
+            pass
+
+    site = scratch / "site"
+    build = [sys.executable, Path(__file__).with_name("build-playground"), site]
+    subprocess.run(build, stdout=subprocess.DEVNULL, check=True)
+    written(site / "blank.html", "")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=site)) as server, sync_playwright() as driver:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto(f"http://127.0.0.1:{server.server_port}/blank.html")
+        first, *later = page.evaluate(TIME_EDITS, [PUZZLE.replace("#", str(n)) for n in range(31)])
+        server.shutdown()
+    typical = statistics.median(later)
+    measured = f"{typical:.0f} ms; the first, with the engine's start, {first / 1000:.1f} s"
+    yield Row("The 20-line puzzle solved again in the playground", measured, "100 ms", typical < 100)
+
+
 PARTS = {
     "puzzle": one_puzzle,
     "frameworks": frameworks,
@@ -287,6 +327,7 @@ PARTS = {
     "notes": many_notes,
     "claims": many_claims,
     "scaling": scaling,
+    "playground": playground,
 }
 
 

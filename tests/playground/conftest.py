@@ -28,9 +28,14 @@ def site(build, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def address(site):
+def host(site):
     with serving(site.parents[1]) as server:
-        yield f"{server.origin}/some%20folder/playground/"
+        yield server
+
+
+@pytest.fixture(scope="session")
+def address(host):
+    return f"{host.origin}/some%20folder/playground/"
 
 
 @pytest.fixture(scope="session")

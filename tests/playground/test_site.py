@@ -77,7 +77,7 @@ def type_in(page, editor, text):
 
 def test_the_answer_and_errors_follow_the_typing(tab):
     type_in(tab, "#editor", "let a;\nlet a;")
-    assert printed(tab) == [] and tab.inner_text("#output").count("already been declared") == 1
+    assert printed(tab) == ["SyntaxError: Identifier 'a' has already been declared"]
     assert tab.inner_text("#editor .cm-lintRange-error") == "a"
     type_in(tab, "#editor", ORDER)
     assert printed(tab) == ORDER_LINES
@@ -184,18 +184,10 @@ def test_the_first_puzzle_needs_no_engine(chromium, address):
         assert "微任务" in page.inner_text("#viewer")
 
 
-def test_a_link_opens_offline_after_one_visit(chromium, site):
-    with chromium.new_context() as context:
-        first = new_tab(context)
-        with serving(site.parent) as host:
-            first.goto(f"{host.origin}/playground/")
-            first.wait_for_selector("body[data-engine=ready]")
-            first.evaluate(
-                "Promise.race([navigator.serviceWorker.ready, new Promise((_, fail) => setTimeout(fail, 120_000))])"
-            )
-        first.close()
-        later = new_tab(context)
-        later.goto(f"{host.origin}/playground/index.html{link(ORDER)}")
+def test_a_link_opens_offline_after_one_visit(tab, host, address):
+    tab.evaluate("Promise.race([navigator.serviceWorker.ready, new Promise((_, fail) => setTimeout(fail, 120_000))])")
+    with host.down(), tab.context.new_page() as later:
+        later.goto(f"{address}index.html{link(ORDER)}")
         assert printed(later) == ORDER_LINES
 
 
