@@ -5,7 +5,7 @@ from whatlogs.cli import main
 PUZZLES = {
     "product.js": "// prints 42\nconsole.log(6 * 7)",
     "race.js": "setTimeout(() => console.log('a' + 'b'))\nsetImmediate(() => console.log('c'))",
-    "page.html": "<!-- prints 42 -->\n<p>a</p>\n<script>console.log('<i>' + 9 * 9)</script>",
+    "page.html": "<!-- prints <i>81 -->\n<p>a</p>\n<script>console.log('<i>' + 9 * 9)</script>",
 }
 
 
