@@ -72,7 +72,7 @@ def test_an_export_does_not_count_examples_as_possibilities(tmp_path, capsys, na
 
 
 def test_a_page_lists_the_orders_that_it_has_no_room_to_step_through(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("whatlogs.render.export.page.EVENTS_PER_TAB", 1)
+    monkeypatch.setattr("whatlogs.render.export.tabs.EVENTS_PER_GROUP", 1)
     run(tmp_path, capsys, "setTimeout(a); setImmediate(b)", "export", "-r", "node", "-o", str(tmp_path / "out.html"))
     text = (tmp_path / "out.html").read_text("utf-8")
     assert text.count("data-view=") == 1

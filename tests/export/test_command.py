@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 CODE = "console.log('a')"
@@ -38,6 +40,13 @@ def test_not_even_force_overwrites_an_input(tmp_path, run_export, role):
 def test_an_untouched_export_is_replaced(export, extension):
     export(CODE, extension)
     assert "second version" in export("console.log('second version')", extension).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("added", "status"), [(b"", 0), (b"My own notes\n", 2)])
+def test_an_export_of_the_first_release_is_replaced_while_untouched(tmp_path, run_export, added, status):
+    (tmp_path / "puzzle.js").write_text(CODE)
+    (tmp_path / "old.md").write_bytes(Path(__file__).with_name("note-0.1.0.txt").read_bytes() + added)
+    assert run_export(tmp_path / "puzzle.js", "-o", tmp_path / "old.md").exit_code == status
 
 
 @pytest.mark.parametrize("keeps_export", [True, False], ids=["an export with notes added", "notes"])

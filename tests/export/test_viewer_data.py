@@ -120,6 +120,12 @@ def test_on_a_long_run_a_line_goes_to_its_own_step_or_to_none():
     assert told == [f'prints "{line["pieces"][0][1]}"' for line in kept]
 
 
+def test_an_order_without_a_tab_is_still_told(monkeypatch):
+    monkeypatch.setattr("whatlogs.render.export.tabs.EVENTS_PER_GROUP", 1)
+    [tab] = data_of("setTimeout(() => console.log('a'))\nsetImmediate(() => console.log('b'))", "node")["tabs"]
+    assert tab["notes"][-1] in (f"Output 2 of 2, shown without its steps: {order}" for order in ("a → b", "b → a"))
+
+
 def test_a_worker_has_a_lane_of_its_own():
     code = "new Worker(URL.createObjectURL(new Blob(['console.log(1)'])))"
     tab = data_of(code)["tabs"][0]

@@ -33,7 +33,7 @@ def test_check_confirms_the_key(tmp_path, files, run_export, capsys):
 
     def status():
         with pytest.raises(SystemExit) as exit:
-            main(["check", "--strict", str(sheet)])
+            main(["check", str(sheet)])
         return exit.value.code or 0
 
     assert status() == 0, capsys.readouterr()

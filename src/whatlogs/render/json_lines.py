@@ -46,7 +46,8 @@ def explanation_json(solution: Solution, explanation: Explanation) -> str:
                 for value in explanation.values
             ],
             "chains": [
-                {"title": title, "links": [link._asdict() for link in links]} for title, links in explanation.chains
+                {"title": title, "links": [{"text": link.text, "line": link.line} for link in links]}
+                for title, links in explanation.chains
             ],
             "order": explanation.reasons,
             "order_rule": explanation.lesson.rule if explanation.lesson else None,

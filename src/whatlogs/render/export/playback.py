@@ -14,6 +14,8 @@ from whatlogs.render.moments import NOTHING, PLAIN_THIS, Listed, Moment, Moments
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.names import milliseconds
 
+LISTED_IN_A_LONG_RUN = 6  # the lists are most of its size
+
 
 class Playback:
     """A position is a place among all the run's moments. A step is a place among those that are kept."""
@@ -73,8 +75,8 @@ class Playback:
         """What happens, in terms that hold in any run: a job is known by its code, not by its id or its queue."""
         event, place = moment.event, self._tables.listings.place
         if job := _job_of(moment):
-            return type(event), job.kind, job.api, job.kind is not JobKind.SCRIPT and place(job.site), job.hint
-        return type(event), place(moment.span), isinstance(event, Printed) and event.text
+            return type(event).__name__, job.kind, job.api, job.kind is not JobKind.SCRIPT and place(job.site), job.hint
+        return type(event).__name__, place(moment.span), isinstance(event, Printed) and event.text
 
     def _step(self, moment: Moment) -> Record:
         tables = self._tables
@@ -108,7 +110,8 @@ class Playback:
         return [self._known_lists[id(listed)] for listed in lists]
 
     def _list(self, listed: Listed) -> Record:
-        items = [self._item(member, name) for member, name in zip(listed.members, listed.names, strict=True)]
+        members = listed.members[:LISTED_IN_A_LONG_RUN] if self._tail else listed.members
+        items = list(map(self._item, members, listed.names))
         return {"items": items, **self._more(listed.total - len(items))}
 
     def _item(self, member: JobInfo | Called, name: str) -> tuple[str, str, int]:

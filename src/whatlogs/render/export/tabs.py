@@ -12,9 +12,9 @@ from whatlogs.model.notices import Problem
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
-from whatlogs.render.answer import caveats, count_sentence
+from whatlogs.render.answer import caveats, count_sentence, nothing_printed, outcome_title
 from whatlogs.render.differences import difference_sentence
-from whatlogs.render.export.puzzle import ExportedPuzzle, click_sentences
+from whatlogs.render.export.puzzle import ExportedPuzzle, click_sentences, error_lines
 from whatlogs.render.races import race_sentences
 from whatlogs.render.wording import Wording
 
@@ -95,6 +95,16 @@ def notes(tab: Tab, words: Wording) -> Iterator[str]:
     if tab.run.outcome.endless:
         yield words("answer.endless")
     yield from dict.fromkeys(sentence for each in tab.group.solutions for sentence in caveats(each, words))
+
+
+def orders_without_tabs(tab: Tab, words: Wording) -> Iterator[str]:
+    """The outputs that there was no room to step through, each on one line."""
+    solution = tab.solution
+    for index in range(playable_count(solution), len(solution.runs)):
+        title = words("export.without-steps", title=outcome_title(solution, index, words))
+        outcome = solution.runs[index].outcome
+        lines = " → ".join([*outcome.lines, *error_lines(outcome, words)]) or nothing_printed(outcome, words)
+        yield words("summary.space").join([words("export.label", title=title), lines])
 
 
 def setting(puzzle: ExportedPuzzle, others: list[Solution], words: Wording) -> Iterator[str]:

@@ -15,7 +15,7 @@ from whatlogs.render.export.listing import Listings
 from whatlogs.render.export.playback import Playback
 from whatlogs.render.export.puzzle import ExportedPuzzle
 from whatlogs.render.export.tables import Record, Tables, shown
-from whatlogs.render.export.tabs import Tab, notes, runtime_names, runtime_note, setting, tabs_of
+from whatlogs.render.export.tabs import Tab, notes, orders_without_tabs, runtime_names, runtime_note, setting, tabs_of
 from whatlogs.render.summary import short_answer
 from whatlogs.render.wording import Wording, sentences
 
@@ -78,7 +78,9 @@ class _Played:
             **self._playback.record(),
             "lines": list(self._console.lines(self._line_room)),
             "nothing": "" if tab.run.outcome.lines else nothing_printed(tab.run.outcome, words),
-            "notes": [shown(note) for note in notes(tab, words) if note not in told],
+            "notes": [
+                shown(note) for note in (*notes(tab, words), *orders_without_tabs(tab, words)) if note not in told
+            ],
             "summary": [{"kind": point.kind, **tables.link(point.text, point.span, point.rule)} for point in points],
             "parting": self._parting(played),
             "expected": guessing.expected(tab.solution, tab.run, self._console.entries, self._line_room),
