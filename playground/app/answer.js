@@ -7,21 +7,27 @@ import { say } from "./labels.js";
 /** @typedef {import("../protocol.d.ts").Outcome} Outcome */
 /** @typedef {(where: "code" | "page", span: import("./editor.js").Span) => void} Select */
 
-/** @param {string} title @param {Outcome} outcome @param {number | null} marked The line to point at. */
-export function outcomeCard(title, outcome, marked = null) {
+/** @param {Outcome} outcome @param {number | null} marked */
+function printed(outcome, marked) {
   const lines = outcome.lines.map((line, index) => element("li", index === marked ? "marked" : "", line));
   const errors = outcome.uncaught.map((error) => element("li", "uncaught", error));
-  const card = element("div", "outcome", element("h2", "", title));
-  if (lines.length || errors.length) card.append(element("ol", "console", ...lines, ...errors));
-  else card.append(element("p", "app-faint", say("nothing")));
-  if (outcome.endless) card.append(element("p", "app-faint", say("endless")));
-  return card;
+  const box = element("div", "");
+  if (lines.length || errors.length) box.append(element("ol", "console", ...lines, ...errors));
+  else box.append(element("p", "app-faint", say("nothing")));
+  if (outcome.endless) box.append(element("p", "app-faint", say("endless")));
+  return box;
 }
 
-/** @param {string} title @param {Outcome[]} outcomes */
-function outcomeCards(title, outcomes) {
-  if (outcomes.length === 1) return [outcomeCard(title, outcomes[0])];
-  return outcomes.map((outcome, index) => outcomeCard(`${title} · ${say("order", { number: index + 1 })}`, outcome));
+/** What one runtime can print. @param {string} title @param {Outcome[]} outcomes @param {number | null} marked */
+export function outcomeCard(title, outcomes, marked = null) {
+  const orders = outcomes.map((outcome) => printed(outcome, marked));
+  const card = element("div", "outcome", element("h2", "", title), element("div", "orders", ...orders));
+  if (orders.length > 1) {
+    card.classList.add("race");
+    for (const [index, order] of orders.entries())
+      order.prepend(element("h3", "", say("order", { number: index + 1 })));
+  }
+  return card;
 }
 
 /** @param {import("../protocol.d.ts").Problem} problem @param {Select} select */
@@ -36,14 +42,15 @@ export const lineButton = (number, action) => button("app-line", action, say("li
 
 /** @param {import("../protocol.d.ts").SolveResponse} response @param {Select} select */
 export function answerParts({ answer, errors, runtimeTitle, viewer }, select) {
-  const parts = errors.map((problem) => problemBox(problem, select));
-  if (errors.length && !answer.outcomes.length) return parts;
-  const doubts = answer.complete || answer.assumptions.length ? answer.assumptions : [say("unsure")];
+  const problems = errors.map((problem) => problemBox(problem, select));
+  if (errors.length && !answer.outcomes.some(({ lines }) => lines.length)) return problems;
+  const parts = [...problems];
+  const doubts = answer.complete ? answer.assumptions : [...answer.assumptions, say("incomplete")];
   parts.push(...doubts.map((text) => element("p", "doubt", text)));
   if (answer.outcomes.length > 1) parts.push(element("p", "", say("race")));
-  parts.push(element("div", "outcomes", ...outcomeCards(runtimeTitle, answer.outcomes)));
+  parts.push(element("div", "outcomes", outcomeCard(runtimeTitle, answer.outcomes)));
   parts.push(...answer.remarks.map((text) => element("p", "app-faint", text)));
-  const points = (viewer?.tabs[0].summary ?? []).filter(({ text }) => !doubts.includes(text));
+  const points = (viewer?.tabs[0].summary ?? []).filter(({ text }) => ![...doubts, ...answer.remarks].includes(text));
   if (points.length) {
     const items = points.map(({ kind, text }) => element("li", kind === "doubt" ? "unsure" : kind, text));
     parts.push(element("h2", "app-heading", say("why")), element("ul", "reasons", ...items));
@@ -53,12 +60,10 @@ export function answerParts({ answer, errors, runtimeTitle, viewer }, select) {
 
 /** @param {import("../protocol.d.ts").Comparison} comparison */
 export function comparisonParts({ groups, sentences }) {
-  const cards = groups.flatMap(({ title, outcomes, message }) => {
-    const made = outcomes.length
-      ? outcomeCards(title, outcomes)
-      : [element("div", "outcome", element("h2", "", title))];
-    if (message) made[0].append(element("p", "app-faint", message));
-    return made;
+  const cards = groups.map(({ title, outcomes, message }) => {
+    const card = outcomeCard(title, outcomes);
+    if (message) card.append(element("p", "app-faint", message));
+    return card;
   });
   return [element("div", "outcomes", ...cards), ...sentences.map((text) => element("p", "", text))];
 }

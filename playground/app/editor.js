@@ -25,12 +25,21 @@ const SYNTAXES = {
 /** Lines and columns count from 1. Without columns, it is the whole lines.
  * @typedef {{ line: number, column?: number | null, endLine?: number | null, endColumn?: number | null }} Span */
 
+/** Whether nothing is left of the text before the change. @param {import("@codemirror/view").ViewUpdate} update */
+function replacesAll({ changes }) {
+  let kept = 0;
+  changes.iterGaps((_before, _after, length) => {
+    kept += length;
+  });
+  return kept === 0;
+}
+
 export class Editor {
   #settings = new Compartment();
   /** @type {keyof typeof SYNTAXES} */ #syntax = "js";
 
   /** Without `onEdit` it is read-only.
-   * @param {string} id @param {{ name: Label, hint?: Label, onEdit?: () => void }} options */
+   * @param {string} id @param {{ name: Label, hint?: Label, onEdit?: (replaced: boolean) => void }} options */
   constructor(id, options) {
     this.options = options;
     this.view = new EditorView({ parent: byId(id) });
@@ -48,7 +57,7 @@ export class Editor {
       this.#settings.of(this.#configuration()),
       EditorState.readOnly.of(!this.options.onEdit),
       EditorView.lineWrapping,
-      EditorView.updateListener.of((update) => update.docChanged && this.options.onEdit?.()),
+      EditorView.updateListener.of((update) => update.docChanged && this.options.onEdit?.(replacesAll(update))),
       lineNumbers(),
       history(),
       indentOnInput(),

@@ -115,8 +115,17 @@ function keepOffline() {
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
+/** A new build takes over at once if the page has not been touched, and otherwise at the next visit. */
+function followNewBuilds() {
+  if (!navigator.serviceWorker?.controller) return;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    if (!navigator.userActivation.hasBeenActive) location.reload();
+  });
+}
+
 setUpTheme();
 labelPage();
+followNewBuilds();
 const engine = new Engine((changed) => {
   showStatus(changed);
   if (changed.ready) keepOffline();

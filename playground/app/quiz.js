@@ -102,10 +102,12 @@ export class Quiz {
     this.#tell(
       element("p", response.right ? "praise" : "doubt", verdict),
       ...reasons.map((reason) => element("p", "", reason)),
-      outcomeCard(say("output"), response.outcome, response.position),
+      outcomeCard(say("output"), [response.outcome], response.position),
     );
     this.#offer();
-    if (first) byId("quiz-next").focus();
+    if (!first) return;
+    byId("quiz-next").focus({ preventScroll: true });
+    byId("quiz-next").scrollIntoView({ block: "start" });
   }
 
   /** Shows the buttons that apply now, and the score. */

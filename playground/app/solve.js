@@ -3,7 +3,7 @@
 
 import { mountViewer } from "../../src/whatlogs/render/export/viewer/main.js";
 import { answerParts, comparisonParts } from "./answer.js";
-import { byId, element, field, setOptions } from "./dom.js";
+import { button, byId, element, field, setOptions } from "./dom.js";
 import { Editor } from "./editor.js";
 import { lang, say } from "./labels.js";
 import { toFragment, whole } from "./link.js";
@@ -22,12 +22,14 @@ const selectors = (text) =>
 
 export class Solver {
   #editors = {
-    code: new Editor("editor", { name: "code", hint: "codeHint", onEdit: () => this.#edited() }),
+    code: new Editor("editor", { name: "code", hint: "codeHint", onEdit: (replaced) => this.#typed(replaced) }),
     page: new Editor("page-editor", { name: "page", hint: "pageHint", onEdit: () => this.#edited() }),
   };
   /** @type {View} */ #view = "output";
   /** @type {string | null} */ #draft = null;
   /** @type {{ destroy(): void } | null} */ #viewer = null;
+  /** Where the viewer stands in this puzzle. @type {{ tab?: string, step?: number }} */ #place = {};
+  #compare = false;
   #pause = 0;
   #turn = 0;
 
@@ -40,11 +42,7 @@ export class Solver {
     byId("syntax").addEventListener("input", () => this.#editors.code.configure(this.puzzle.language));
     byId("add-page").addEventListener("click", () => this.#showPage(Boolean(byId("page-editor").hidden)));
     for (const view of /** @type {View[]} */ (Object.keys(PANELS))) {
-      byId(`view-${view}`).addEventListener("click", () => {
-        if (view === this.#view) return;
-        this.view = view;
-        this.refresh();
-      });
+      byId(`view-${view}`).addEventListener("click", () => this.#switchTo(view));
     }
     this.view = "output";
   }
@@ -62,23 +60,39 @@ export class Solver {
 
   /** @param {View} view */
   set view(view) {
+    // Stepping on from the comparison keeps a tab for each runtime.
+    this.#compare = view === "compare" || (view === "steps" && this.#view === "compare");
     this.#view = view;
-    byId("solve").dataset.view = view;
     for (const name of Object.keys(PANELS)) byId(`view-${name}`).setAttribute("aria-pressed", String(name === view));
   }
 
   /** Replaces the puzzle. An edited one is among the drafts already. @param {Puzzle} puzzle @param {string | null} draft */
   open(puzzle, draft = null) {
     this.#draft = draft;
+    this.#place = {};
     this.#editors.code.open(puzzle.code, puzzle.language);
+    this.#setSurroundings(puzzle);
+    remember("current", { puzzle, draft });
+    this.#showMessage("app-empty", "");
+  }
+
+  /** Shows all of a puzzle but its code. @param {Puzzle} puzzle */
+  #setSurroundings(puzzle) {
     this.#editors.page.open(puzzle.page, "html");
     this.#showPage(Boolean(puzzle.page));
     field("syntax").value = puzzle.language;
     field("clicks").value = puzzle.clicks.join(", ");
     field("runtime").value = puzzle.runtime;
     field("runtime").value ||= "auto";
-    remember("current", { puzzle, draft });
-    this.#showMessage("app-empty", "");
+  }
+
+  /** @param {View} view */
+  async #switchTo(view) {
+    if (view === this.#view) return;
+    this.view = view;
+    await this.refresh();
+    // The viewer takes the arrow keys while it has the focus.
+    /** @type {HTMLElement | null} */ (byId("viewer").firstElementChild)?.focus();
   }
 
   relabel() {
@@ -107,7 +121,7 @@ export class Solver {
     const prepared = await this.#prepared(puzzle);
     if (turn !== this.#turn) return;
     if (prepared) this.engine.forget();
-    const compare = this.#view === "compare";
+    const compare = this.#compare;
     const response = prepared ?? (await this.engine.ask({ kind: "solve", lang: lang(), compare, ...puzzle }));
     if (turn !== this.#turn) return;
     if (!response) this.#showMessage("app-empty", "");
@@ -119,15 +133,30 @@ export class Solver {
   /** The build solves the library's first puzzle, so that it needs no engine.
    * @param {Puzzle} puzzle @returns {Promise<SolveResponse | null>} */
   async #prepared(puzzle) {
-    if (this.engine.ready || this.#view === "compare") return null;
+    if (this.engine.ready || this.#compare) return null;
     if (toFragment(puzzle) !== toFragment(whole(this.library.puzzles[0]))) return null;
     return fetch(`first.${lang()}.json`)
       .then((response) => response.json())
       .catch(() => null);
   }
 
+  /** @param {boolean} replaced Whether all of the code is new. */
+  #typed(replaced) {
+    if (replaced) {
+      // Code that is pasted over a puzzle is another puzzle: it does not inherit that one's runtime, page or clicks.
+      if (!this.#draft) this.#setSurroundings(whole({ code: "" }));
+      const { language } = whole({ code: this.#editors.code.text });
+      if ([language, field("syntax").value].includes("html") && this.#editors.code.text.length > 1)
+        field("syntax").value = language;
+      // An editor cannot be changed while it reports a change.
+      queueMicrotask(() => this.#editors.code.configure(this.puzzle.language));
+    }
+    this.#edited();
+  }
+
   #edited() {
     const { puzzle } = this;
+    this.#place = {};
     this.#draft ??= `${Date.now()}-${Math.random()}`;
     saveDraft(this.#draft, puzzle);
     remember("current", { puzzle, draft: this.#draft });
@@ -143,13 +172,22 @@ export class Solver {
     const { viewer, comparison, errors } = response;
     this.#underline(errors);
     byId("output").replaceChildren(...answerParts(response, (where, span) => this.#editors[where].select(span)));
+    const watch = viewer ? [button("app-button", () => this.#switchTo("steps"), say("watch"))] : [];
     if (this.#view === "steps" && viewer) {
       this.#showPanel("steps");
-      this.#viewer = mountViewer(byId("viewer"), viewer);
+      this.#viewer = mountViewer(byId("viewer"), viewer, {
+        ...this.#place,
+        onMove: (place) => {
+          this.#place = place;
+        },
+      });
     } else if (this.#view === "compare" && comparison) {
       this.#showPanel("compare");
-      byId("comparison").replaceChildren(...comparisonParts(comparison));
-    } else this.#showPanel("output");
+      byId("comparison").replaceChildren(...comparisonParts(comparison), ...watch);
+    } else {
+      this.#showPanel("output");
+      byId("output").append(...watch);
+    }
   }
 
   /** @param {string} className @param {string} text */
@@ -173,6 +211,7 @@ export class Solver {
     this.#viewer?.destroy();
     this.#viewer = null;
     for (const [name, id] of Object.entries(PANELS)) byId(id).hidden = name !== view;
+    byId("solve").dataset.view = view;
   }
 
   /** @param {boolean} shown */
