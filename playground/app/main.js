@@ -36,7 +36,8 @@ async function share(puzzle) {
   field("share-link").value = link;
   byId("share-title").textContent = say("link");
   dialog("sharing").showModal();
-  field("share-link").select();
+  field("share-link").setSelectionRange(0, link.length, "backward");
+  field("share-link").scrollLeft = 0;
   try {
     await navigator.clipboard.writeText(link);
     byId("share-title").textContent = say("copied");

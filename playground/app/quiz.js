@@ -85,7 +85,9 @@ export class Quiz {
   }
 
   #handIn() {
-    if (!this.#marked) this.#mark(field("guess").value);
+    const guess = field("guess").value;
+    if (!guess.trim()) field("guess").focus();
+    else if (!this.#marked) this.#mark(guess);
   }
 
   /** @param {string | null} guess */
@@ -100,7 +102,7 @@ export class Quiz {
     const [verdict, ...reasons] = response.feedback;
     byId("feedback").dataset.grade = response.grade;
     this.#tell(
-      element("p", response.right ? "praise" : "doubt", verdict),
+      ...(verdict ? [element("p", response.right ? "praise" : "doubt", verdict)] : []),
       ...reasons.map((reason) => element("p", "", reason)),
       outcomeCard(say("output"), [response.outcome], response.position),
     );

@@ -128,6 +128,20 @@ export class Solver {
     else if ("error" in response) this.#showMessage("problem", response.error);
     else this.#show(response);
     result.dataset.state = !response ? "stopped" : "error" in response || response.errors.length ? "error" : "done";
+    if (response && "errors" in response && response.errors.some(({ line }) => line) && puzzle.language === "js")
+      await this.#offerTypeScript(puzzle);
+  }
+
+  /** Offers to switch if code that fails as JavaScript runs as TypeScript. @param {Puzzle} puzzle */
+  async #offerTypeScript(puzzle) {
+    const turn = this.#turn;
+    const response = await this.engine.ask({ kind: "solve", viewer: false, ...puzzle, language: "ts" });
+    if (turn !== this.#turn || !response || "error" in response || response.errors.length) return;
+    const choose = () => {
+      field("syntax").value = "ts";
+      byId("syntax").dispatchEvent(new Event("input"));
+    };
+    byId("output").append(button("app-button", choose, say("asTypeScript")));
   }
 
   /** The build solves the library's first puzzle, so that it needs no engine.
