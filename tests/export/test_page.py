@@ -155,7 +155,10 @@ def test_changing_tab_keeps_the_place_and_the_arrow_keys(visit):
     click(page, "Node 10")
     assert (marked(page), page.get_by_role("slider").input_value()) == (place, "1")
     press(page, "ArrowRight")
-    assert (texts(page, ".tabs [aria-pressed=true]"), page.get_by_role("slider").input_value()) == (["Node 10"], "2")
+    assert (texts(page, ".tabs [aria-pressed=true]:not(.order)"), page.get_by_role("slider").input_value()) == (
+        ["Node 10"],
+        "2",
+    )
     assert page.locator(".fork").is_visible()
     page.get_by_role("button", name="The runs part at step").click()
     assert "Node 10" in page.locator(".sheet").inner_text()
