@@ -13,7 +13,6 @@ import { Viewer } from "./viewer.js";
  * @property {boolean} [heading] Show the question as the page's heading.
  * @property {string} [tab] The id of the tab to start on.
  * @property {number} [step] The number of the step to start on. `Infinity` is the last.
- * @property {boolean} [answer] Start with the answer open.
  * @property {(place: { tab: string, step: number }) => void} [onMove] Told of each step that is shown.
  */
 
@@ -87,7 +86,6 @@ export function mountViewer(root, data, options = {}) {
   } else {
     openAt(options.tab, options.step);
   }
-  if (options.answer) viewer.showAnswer(false);
 
   return {
     destroy() {
