@@ -37,7 +37,7 @@ def test_check_confirms_the_key(tmp_path, files, run_export, capsys):
         return exit.value.code or 0
 
     assert status() == 0, capsys.readouterr()
-    sheet.write_text(sheet.read_text(encoding="utf-8").replace("<i>81\n", "<i>80\n"), encoding="utf-8")
+    sheet.write_text(sheet.read_text(encoding="utf-8").replace("text\n42\n", "text\n41\n"), encoding="utf-8")
     assert status() == 1
 
 
