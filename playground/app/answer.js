@@ -13,8 +13,8 @@ function printed(outcome, marked) {
   const errors = outcome.uncaught.map((error) => element("li", "uncaught", error));
   const box = element("div", "");
   if (lines.length || errors.length) box.append(element("ol", "console", ...lines, ...errors));
-  else box.append(element("p", "app-faint", say("nothing")));
-  if (outcome.endless) box.append(element("p", "app-faint", say("endless")));
+  else if (!outcome.endless) box.append(element("p", "app-faint", say("nothing")));
+  if (outcome.endless) box.prepend(element("p", "app-faint", say("endless")));
   return box;
 }
 
@@ -37,6 +37,13 @@ function problemBox({ message, where, line, ...span }, select) {
   return box;
 }
 
+/** @param {import("../protocol.d.ts").Answer} answer */
+export function doubtBoxes({ assumptions, complete }) {
+  const doubts = assumptions.map((assumption) => say("assumed", { assumption }));
+  if (!complete) doubts.push(say("incomplete"));
+  return doubts.map((text) => element("p", "doubt", text));
+}
+
 /** @param {number} number @param {() => void} action */
 export const lineButton = (number, action) => button("app-line", action, say("line", { number }));
 
@@ -44,13 +51,13 @@ export const lineButton = (number, action) => button("app-line", action, say("li
 export function answerParts({ answer, errors, runtimeTitle, viewer }, select) {
   const problems = errors.map((problem) => problemBox(problem, select));
   if (errors.length && !answer.outcomes.some(({ lines }) => lines.length)) return problems;
-  const parts = [...problems];
-  const doubts = answer.complete ? answer.assumptions : [...answer.assumptions, say("incomplete")];
-  parts.push(...doubts.map((text) => element("p", "doubt", text)));
+  const parts = [...problems, ...doubtBoxes(answer)];
   if (answer.outcomes.length > 1) parts.push(element("p", "", say("race")));
   parts.push(element("div", "outcomes", outcomeCard(runtimeTitle, answer.outcomes)));
   parts.push(...answer.remarks.map((text) => element("p", "app-faint", text)));
-  const points = (viewer?.tabs[0].summary ?? []).filter(({ text }) => ![...doubts, ...answer.remarks].includes(text));
+  const points = (viewer?.tabs[0].summary ?? []).filter(
+    ({ text }) => ![...answer.assumptions, ...answer.remarks].includes(text),
+  );
   if (points.length) {
     const items = points.map(({ kind, text }) => element("li", kind === "doubt" ? "unsure" : kind, text));
     parts.push(element("h2", "app-heading", say("why")), element("ul", "reasons", ...items));

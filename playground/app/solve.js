@@ -2,7 +2,7 @@
 // The editor with its answer, which follows the typing.
 
 import { mountViewer } from "../../src/whatlogs/render/export/viewer/main.js";
-import { answerParts, comparisonParts } from "./answer.js";
+import { answerParts, comparisonParts, doubtBoxes } from "./answer.js";
 import { button, byId, element, field, setOptions } from "./dom.js";
 import { Editor } from "./editor.js";
 import { lang, say } from "./labels.js";
@@ -197,7 +197,7 @@ export class Solver {
       });
     } else if (this.#view === "compare" && comparison) {
       this.#showPanel("compare");
-      byId("comparison").replaceChildren(...comparisonParts(comparison), ...watch);
+      byId("comparison").replaceChildren(...doubtBoxes(response.answer), ...comparisonParts(comparison), ...watch);
     } else {
       this.#showPanel("output");
       byId("output").append(...watch);
