@@ -39,12 +39,13 @@ AT_THE_SEAMS = {
     "syntax-error.js": "console.log('😀é');\nlet é = (1 +;",
     "types.ts": "enum E { A }\nconst f = <T,>(x: T): T => x;\nconsole.log(f<number>(E.A)!)",
     "types.tsx": "const React = { createElement: (tag: string) => tag };\nconsole.log(<p>a</p>)",
-    "surrogates.js": r"console.log(/\ude00(.)/.exec('é😀a').index, '😀a😀'.replace(/./g, 'x'), /.a/u.exec('é😀a').index)",
+    "surrogates.js": r"console.log(/\ude00(.)/.exec('é😀a').index, '😀'.replace(/./g, 1), /.a/u.exec('é😀a').index)",
     "groups.js": r"console.log(JSON.stringify(/(?<a>é)|(b)/di.exec('aÉ').indices), 'a1b'.split(/\d/).join())",
     "sets.js": r"console.log(/[\p{L}--[a-z]]/v.exec('aB')[0], /(?i:a)b/.test('Ab'))",
     "bad-patterns.js": "for (const p of ['(', ')', '[', '*', '[b-a]', 'a{2,1}', '(?<1>)', '(?x)'])\n"
     "try { RegExp(p) } catch (e) { console.log(e.message) }",
-    "urls.js": "const u = new URL('../é?b=1&a=~ *&b=2#x', 'HTTP://例子.test:80/a/b');\nu.port = 'x'; u.searchParams.sort();\n"
+    "urls.js": "const u = new URL('../é?b=1&a=~ *&b=2#x', 'HTTP://例子.test:80/a/b');\n"
+    "u.port = 'x'; u.searchParams.sort();\n"
     "u.searchParams.set('b', '+'); console.log(u.href, u.origin, URL.canParse('a'), u.searchParams.has('a', 'x'))",
     "markup.html": "<!doctype html><!--a--><p>1<table><td>&eacute;</table><template><b>2</template>\n"
     "<svg viewBox='0 0 1 1'><foreignObject><i>3</i></foreignObject></svg>\n"
