@@ -179,7 +179,7 @@ export interface Library {
   runtimes: { id: string; title: Record<Lang, string> }[];
 }
 
-/** `files.json`: all that the site needs offline, relative to it. The build defines `BUILD` as this in every script. */
+/** `files.json`: all that the site needs offline, relative to it. The service worker has it as `BUILD`. */
 export interface Build {
   version: string;
   files: string[];

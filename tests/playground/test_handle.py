@@ -21,6 +21,7 @@ def ask(kind, **fields):
     ("fields", "lines"),
     [
         ({"code": ORDER}, ["C", "B", "A"]),
+        ({"code": "const pasted: number = 1; console.log(pasted)"}, ["1"]),
         ({"code": "enum E { A }\nconsole.log(<number>E.A)", "language": "ts"}, ["0"]),
         ({"code": "hi <script>console.log(document.body.firstChild.data.trim())</script>", "language": "html"}, ["hi"]),
         ({"code": "b.onclick = () => console.log(1)", "page": "<button id=b></button>", "clicks": ["#b"]}, ["1"]),
@@ -38,6 +39,7 @@ def test_solves(fields, lines):
     [
         ("let a;\nlet a;", ("code", 2, 5, 6)),
         ("let a;\n'😀'; let a;", ("code", 2, 11, 12)),
+        ("```js\nlet a; let a;\n```", ("code", 2, 12, 13)),
         ("", (None, None, None, None)),
     ],
 )
@@ -46,6 +48,11 @@ def test_an_error_has_its_place_as_an_editor_counts(code, place):
     (error,) = response["errors"]
     assert (error["where"], error["line"], error["column"], error["endColumn"]) == place
     assert error["message"] in response["answer"]["message"] and response["viewer"] is None
+
+
+def test_a_missing_package_points_to_the_command():
+    (error,) = ask("solve", code="import { a } from 'left-pad';")["errors"]
+    assert "left-pad" in error["message"] and "whatlogs command" in error["message"]
 
 
 def test_compares_runtimes():

@@ -16,7 +16,6 @@ from whatlogs.render import values
 from whatlogs.render.explanation import chain_of, explain
 from whatlogs.render.export.viewer_data import viewer_data
 from whatlogs.render.text import shortened
-from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.wording import Wording
 from whatlogs.solver import solve_source
 
@@ -80,10 +79,15 @@ def _explained(asked: Question, guess: str, miss: Mark, words: Wording) -> list[
         said.append(words("quiz.right-elsewhere", runtimes=words("quiz.comma").join(map(words.runtime, runtimes))))
     if miss.later is not None and is_about_order(miss):
         order = explain(asked.solution, miss.run, miss.position, miss.later, words)
-        said += [order.headline, *order.reasons, *([order.lesson.cited] if order.lesson else []), *order.caveats]
+        said += [
+            order.headline,
+            *order.reasons,
+            *([words.rule(order.lesson.rule)] if order.lesson else []),
+            *order.caveats,
+        ]
     elif reasons := missed_reasons(miss):
         said += [sentence for reason in reasons for sentence in values.sentences(reason, words)]
-        said += [Lesson(rule, words.rule(rule)).cited for rule in dict.fromkeys(each.rule for each in reasons)]
+        said += [words.rule(rule) for rule in dict.fromkeys(each.rule for each in reasons)]
     elif miss.position < len(lines):
         expected = _quoted(lines[miss.position], words)
         links = chain_of(Causes(miss.run.events), miss.position, expected, words).links

@@ -12,7 +12,8 @@ from whatlogs.solver import Options
 T = TypeVar("T")
 
 AUTO = "auto"
-LANGUAGES = ("js", "ts", "html")
+# Without an extension, a text is read as a paste, which may have types, JSX or a web page's debris in it.
+PATHS = {"js": "puzzle", "ts": "puzzle.ts", "html": "puzzle.html"}
 
 
 class BadRequestError(Exception):
@@ -50,7 +51,7 @@ class Request:
         page, clicks = self.get("page", str) or "", self.get("clicks", list) or []
         if not all(isinstance(click, str) for click in clicks):
             raise BadRequestError("clicks")
-        source = Source(self.get("code", str) or "", f"puzzle.{self.choice('language', LANGUAGES) or 'js'}")
+        source = Source(self.get("code", str) or "", PATHS[self.choice("language", PATHS) or "js"])
         return source, Options(
             runtime=self.runtime(),
             page=Source(page, "page.html") if page.strip() else None,

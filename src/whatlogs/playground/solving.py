@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from whatlogs.analysis.comparison.differences import difference
 from whatlogs.analysis.comparison.groups import grouped
-from whatlogs.model.notices import Notice
+from whatlogs.model.notices import Notice, Problem
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
 from whatlogs.playground.requests import Request
 from whatlogs.render.answer import answer_of, problem_message
 from whatlogs.render.differences import difference_sentence, group_title
 from whatlogs.render.export.viewer_data import viewer_data
-from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import COMPARED
 from whatlogs.solver import solve_source
@@ -45,7 +44,9 @@ def _error(problem: Notice, code: Source, page: Source | None, words: Wording) -
         if span.line <= len(typed.lines) and source.lines[span.line - 1].strip() in typed.lines[span.line - 1]:
             start, end = ((source.line_at(offset), _column(source, offset)) for offset in (span.start, span.end))
             place = ("page" if typed is page else "code", *start, *end)
-    return {"message": words.notice(problem), **dict(zip(PLACE, place, strict=True))}
+    needs_package = problem.code is Problem.PACKAGE_MISSING  # the usual advice is to install it
+    message = words("playground.no-packages", **problem.details) if needs_package else words.notice(problem)
+    return {"message": message, **dict(zip(PLACE, place, strict=True))}
 
 
 def _column(source: Source, offset: int) -> int:
@@ -63,7 +64,7 @@ def _comparison(solutions: list[Solution], words: Wording) -> dict[str, object]:
         found = difference(answered[0], group)
         sentences.append(difference_sentence(found, answered[0], group, words))
         if found.rule:
-            sentences.append(Lesson(found.rule, words.rule(found.rule)).cited)
+            sentences.append(words.rule(found.rule))
     assumptions = dict.fromkeys(words.notice(notice) for solution in solutions for notice in solution.assumptions)
     sentences += [words("answer.assumption", text=text) for text in assumptions]
     if not all(solution.complete for solution in solutions if solution.runs):

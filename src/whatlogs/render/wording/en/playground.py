@@ -1,6 +1,7 @@
 SENTENCES = {
     "bad-request": "The request cannot be read: check its {field}.",
     "no-question": "No puzzle fits these choices. Try another topic, level or runtime.",
+    "no-packages": "This needs the package {name}. The playground has none, but the whatlogs command can use it.",
     "skipped": "Skipped. Here is the answer.",
     "topic.basics": "Basics",
     "topic.promises": "Promises",

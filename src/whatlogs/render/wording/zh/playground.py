@@ -1,6 +1,7 @@
 SENTENCES = {
     "bad-request": "无法读取这个请求：请检查其中的 {field}。",
     "no-question": "没有符合这些条件的题目。请换一个主题、难度或运行时。",
+    "no-packages": "这段代码需要 {name} 包。演练场不能加载第三方包，请改用 whatlogs 命令行。",
     "skipped": "已跳过，答案如下。",
     "topic.basics": "基础",
     "topic.promises": "Promise",
