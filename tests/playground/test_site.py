@@ -77,7 +77,7 @@ def type_in(page, editor, text):
 
 def test_the_answer_and_errors_follow_the_typing(tab):
     type_in(tab, "#editor", "let a;\nlet a;")
-    assert printed(tab) == ["SyntaxError: Identifier 'a' has already been declared"]
+    assert printed(tab) == [] and "'a' has already been declared" in tab.inner_text("#output .problem")
     assert tab.inner_text("#editor .cm-lintRange-error") == "a"
     type_in(tab, "#editor", ORDER)
     assert printed(tab) == ORDER_LINES
