@@ -4,7 +4,6 @@ import ast
 import marshal
 import sys
 from contextlib import suppress
-from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -36,10 +35,10 @@ def write(path: str, members: dict[str, bytes], compiled: set[str]) -> None:
 def import_standard_modules(source: bytes) -> None:
     for node in ast.parse(source).body:
         if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0):
-            for name in [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]:
-                if name and name.partition(".")[0] in sys.stdlib_module_names:
-                    with suppress(ImportError):  # Pyodide lacks a few
-                        import_module(name)
+            name = getattr(node, "module", None) or node.names[0].name
+            if name.partition(".")[0] in sys.stdlib_module_names:
+                with suppress(ImportError):  # Pyodide lacks a few
+                    exec(ast.unparse(node), {})
 
 
 def is_spare(name: str) -> bool:
