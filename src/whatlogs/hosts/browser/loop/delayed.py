@@ -26,6 +26,7 @@ class Origin(NamedTuple):
     task: int
     time: int
     cause: Batch | None
+    printed: int  # how much the run had printed
 
 
 class TimedTask(Task):
@@ -63,7 +64,7 @@ class DelayedTasks(TimedSource):
         self._precise: list[TimedTask] = []
         self._flexible: list[TimedTask] = []
         self._leeway_holds: dict[tuple[Batch, Batch], bool] = {}
-        self._batches: dict[tuple[int, int], Batch] = {}
+        self._batches: dict[tuple[int, int, int], Batch] = {}
         self._origins_made = 0
         self._latest: Batch | None = None  # the last to start: its lateness has moved the present
         self._looked_at = 0  # the last time between tasks
@@ -73,13 +74,15 @@ class DelayedTasks(TimedSource):
 
     def new_origin(self) -> Origin:
         self._origins_made += 1
-        return Origin(self._origins_made, self._loop.tasks_started, int(self._clock.now), self._latest)
+        task, printed = self._loop.tasks_started, self._loop.realm.output.units
+        return Origin(self._origins_made, task, int(self._clock.now), self._latest, printed)
 
     def find_batch(self, origin: Origin, due: int) -> Batch:
-        batch = self._batches.get((origin.task, due))
-        if batch is None:
-            batch = self._batches[origin.task, due] = Batch(self._choices, origin.task, due, origin.cause)
-        return batch
+        # Printing takes long enough that timers on either side of it need not be ready together.
+        key = origin.task, due, origin.printed
+        if key not in self._batches:
+            self._batches[key] = Batch(self._choices, due, origin.cause)
+        return self._batches[key]
 
     def start(self, job: Job, delay: int) -> TimedTask:
         """Runs `job` after `delay` ms. Unlike `setTimeout`, this has no nesting level."""
@@ -101,7 +104,7 @@ class DelayedTasks(TimedSource):
         batch = task.batch
         if not batch.started:
             batch.started, self._latest = True, batch
-            self._batches.pop((batch.origin, batch.due), None)
+            self._batches.pop((task.origin.task, batch.due, task.origin.printed), None)
             if batch.lateness and not task.delay:
                 self._clock.advance(batch.lateness)
                 self._loop.queue_ready_tasks()

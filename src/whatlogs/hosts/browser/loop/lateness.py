@@ -8,15 +8,14 @@ from __future__ import annotations
 from whatlogs.model.choices import Choices, Variation
 
 MOST_LATENESS = 2  # ms
-LINKS_THAT_ADD_UP = 2  # a search tries no more deviations than this
+LINKS_THAT_ADD_UP = 2  # a search tries every combination of this many
 LINKS_COMPARED = 8  # looking further back would only spare the search a needless run
 
 
 class Batch:
-    """The timers that one task set for one millisecond. They become ready together."""
+    """The timers that one task set for one millisecond, with nothing printed in between. They become ready together."""
 
-    def __init__(self, choices: Choices, origin: int, due: int, cause: Batch | None) -> None:
-        self.origin = origin  # the number of that task
+    def __init__(self, choices: Choices, due: int, cause: Batch | None) -> None:
         self.due = due
         self.cause = cause  # the batch whose lateness these timers inherit
         self.started = False
