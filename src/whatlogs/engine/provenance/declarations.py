@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import defaultdict
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -21,6 +22,38 @@ def contains(outer: Span, inner: Span) -> bool:
     return outer.source is inner.source and outer.start <= inner.start and inner.end <= outer.end
 
 
+def _position(span: Span) -> tuple[int, int, int]:
+    """Sorts a span after those that hold it."""
+    return id(span.source), span.start, -span.end
+
+
+class _Scopes:
+    """The scopes that declare one name, indexed so that a place need not be compared with them all."""
+
+    def __init__(self, declarations: list[Declaration]) -> None:
+        self._declared: defaultdict[Span, list[Declaration]] = defaultdict(list)
+        for each in declarations:
+            self._declared[each.scope].append(each)
+        self._sorted = sorted(self._declared, key=_position)
+        self._outer: dict[Span, Span | None] = {}
+        for previous, scope in zip([None, *self._sorted], self._sorted, strict=False):
+            self._outer[scope] = self._climb(previous, scope)
+
+    def around(self, place: Span) -> list[Declaration]:
+        """The declarations whose scope holds the place, innermost first."""
+        count = bisect_right(self._sorted, _position(place), key=_position)
+        scope, found = self._climb(self._sorted[count - 1] if count else None, place), []
+        while scope:
+            found += self._declared[scope]
+            scope = self._outer[scope]
+        return found
+
+    def _climb(self, scope: Span | None, place: Span) -> Span | None:
+        while scope and not contains(scope, place):
+            scope = self._outer[scope]
+        return scope
+
+
 class Declarations:
     def __init__(self) -> None:
         self.by_name: defaultdict[str, list[Declaration]] = defaultdict(list)
@@ -29,16 +62,18 @@ class Declarations:
         self.finally_statements: list[ir.Try] = []
         self.yielded: set[ir.Node] = set()  # the operands of `yield`
         self._found: dict[tuple[str, Span], list[Declaration]] = {}
+        self._scopes: dict[str, _Scopes] = {}
 
     def add(self, program: ir.Program) -> None:
         whole = program.span.source.whole()
         self._visit(program.body, whole, whole)
         self._found.clear()
+        self._scopes.clear()
 
     def visible(self, name: str, at: Span) -> list[Declaration]:
         """The declarations of the variable that this name means at this place, in source order."""
         if (name, at) not in self._found:
-            around = [each for each in self.by_name[name] if contains(each.scope, at)]
+            around = self._around(name, at)
             around = [each for each in around if each.kind != "own name" or not _is_hidden(each, around)]
             nearest = min((each.scope for each in around), key=lambda scope: scope.end - scope.start, default=None)
             found = [each for each in around if each.scope == nearest]
@@ -47,8 +82,12 @@ class Declarations:
 
     def hidden_by(self, name: str, inner: Declaration) -> Declaration | None:
         """The nearest declaration of the same name further out."""
-        outer = [each for each in self.by_name[name] if each.scope != inner.scope and contains(each.scope, inner.scope)]
-        return min(outer, key=lambda each: each.scope.end - each.scope.start, default=None)
+        return next((each for each in self._around(name, inner.scope) if each.scope != inner.scope), None)
+
+    def _around(self, name: str, place: Span) -> list[Declaration]:
+        if name not in self._scopes:
+            self._scopes[name] = _Scopes(self.by_name[name])
+        return self._scopes[name].around(place)
 
     def _declare(self, target: ir.Target | None, kind: Kind, scope: Span) -> None:
         if target:
