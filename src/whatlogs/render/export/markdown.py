@@ -120,13 +120,14 @@ def _with_clicks(puzzle: ExportedPuzzle) -> str:
 def _result(solution: Solution, words: Wording) -> Iterator[str]:
     if len(solution.runs) > 1:
         yield count_sentence("export.varies", solution, words)
+    remarks = outcome_notes(solution, words)
     for index, run in enumerate(solution.runs):
         title, lines = outcome_title(solution, index, words), [*run.outcome.lines, *error_lines(run.outcome, words)]
         if len(lines) > LONGEST_OUTPUT:
             title, lines = words("export.begins", title=title, count=FIRST_LINES, total=len(lines)), lines[:FIRST_LINES]
         yield f"**{words('export.label', title=title)}**"
         yield _fence("\n".join(lines), "text") if lines else nothing_printed(run.outcome, words)
-        yield from map(_text, outcome_notes(solution, index, words))
+        yield from map(_text, remarks[index])
     yield from (f"> {_text(sentence)}" for sentence in caveats(solution, words))
 
 

@@ -70,11 +70,13 @@ def _view(tab: Tab, words: Wording) -> Markup:
 
 
 def _runs_without_steps(solution: Solution, words: Wording) -> Iterator[Markup]:
-    for index in range(playable_count(solution), len(solution.runs)):
+    unplayed = range(playable_count(solution), len(solution.runs))
+    remarks = outcome_notes(solution, words) if unplayed else []
+    for index in unplayed:
         title = words("export.without-steps", title=outcome_title(solution, index, words))
         yield element(
             "details",
             element("summary", title),
             outcome_html(solution.runs[index].outcome, words),
-            *(element("p.note", note) for note in outcome_notes(solution, index, words, name_rivals=False)),
+            *(element("p.note", note) for note in remarks[index]),
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import PurePath
 
 from whatlogs.frontend.puzzle_file import listed_clicks, without_answer
@@ -48,10 +48,9 @@ def error_lines(outcome: Outcome, words: Wording) -> list[str]:
     return [uncaught_message(error, words) for error in outcome.uncaught]
 
 
-def outcome_notes(solution: Solution, index: int, words: Wording, *, name_rivals: bool = True) -> list[str]:
-    """The remarks under one outcome. Turning `name_rivals` off skips the slow search for the jobs that race."""
-    run = solution.runs[index] if name_rivals else replace(solution.runs[index], events=[])
-    return [
-        *([words("answer.endless")] if run.outcome.endless else []),
-        *([race_sentences(solution, words)[index - 1]] if index else []),
-    ]
+def outcome_notes(solution: Solution, words: Wording) -> list[list[str]]:
+    """The remarks under each outcome. Finding the jobs that race is slow, so ask once for a solution."""
+    notes = [[words("answer.endless")] if run.outcome.endless else [] for run in solution.runs]
+    for remarks, race in zip(notes[1:], race_sentences(solution, words), strict=True):
+        remarks.append(race)
+    return notes

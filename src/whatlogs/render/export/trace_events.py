@@ -25,13 +25,14 @@ def trace_events(puzzle: ExportedPuzzle, words: Wording) -> str:
     solution = puzzle.solution
     records: list[Record] = []
     notes = [words("export.stretched", microseconds=STRETCH), *caveats(solution, words)]
+    remarks = outcome_notes(solution, words)
     for index, run in enumerate(solution.runs):
         track = _Track(index + 1, run.events, words)
         track.name("process_name", f"{puzzle.name} · {outcome_title(solution, index, words)}")
         track.name("thread_name", words.runtime(solution.runtime))
         track.play(run.events)
         records += track.records
-        notes += outcome_notes(solution, index, words)
+        notes += remarks[index]
     about = {"generator": BLANK_CHECKSUM, "runtime": solution.runtime, "notes": notes}
     return safe_json({"otherData": about, "displayTimeUnit": "ms", "traceEvents": records}) + "\n"
 

@@ -58,8 +58,9 @@ def _answer(number: int, puzzle: ExportedPuzzle, words: Wording) -> Markup:
 
 
 def _outcomes(solution: Solution, words: Wording) -> Iterator[Markup]:
+    remarks = outcome_notes(solution, words)
     for index, run in enumerate(solution.runs):
         if len(solution.runs) > 1:
             yield element("h3", outcome_title(solution, index, words))
         yield outcome_html(run.outcome, words)
-        yield from (element("p.note", note) for note in outcome_notes(solution, index, words))
+        yield from (element("p.note", note) for note in remarks[index])
