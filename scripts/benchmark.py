@@ -27,6 +27,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks import Row
+
 import whatlogs
 
 WHATLOGS = str(Path(sys.executable).with_name("whatlogs"))
@@ -170,13 +172,6 @@ class Cost(NamedTuple):
     seconds: float
     cores: float
     megabytes: float
-
-
-class Row(NamedTuple):
-    work: str
-    measured: str
-    target: str
-    holds: bool
 
 
 def best_seconds(commands: list[list[str]], rounds: int) -> list[float]:
