@@ -1,7 +1,7 @@
-"""Run puzzles several times in real Node 24, Node 10 or Chromium, and print or store each distinct outcome.
+"""Run puzzles several times in real Node, Chromium or Firefox, and print or store each distinct outcome.
 
 A puzzle names its runtimes in a comment (`@runtime node node-esm node10 browser`); the default is node.
-The folder in WHATLOGS_RUNTIMES holds `node24` and `node10`, and `chromium` is there or on PATH.
+The folder in WHATLOGS_RUNTIMES holds `node24` and `node10`, and `chromium` and `firefox-esr` are there or on PATH.
 The puzzle really runs, with your rights. Record on an idle machine.
 """
 
@@ -13,7 +13,7 @@ import shutil
 import sys
 from collections import Counter
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import asdict
 from functools import cache, partial
 from pathlib import Path
@@ -25,8 +25,10 @@ from whatlogs.model.source import Source
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from differential.drivers import NODES, launch_chromium, run_in_new_tab, run_in_node
+from differential.firefox import Firefox
 
-RUNTIMES = [*NODES, "browser"]
+RUNTIMES = [*NODES, "browser", "firefox"]
+BROWSERS = ("chromium", "firefox-esr")
 SUFFIXES = {".js", ".mjs", ".html"}
 ENDLESS_SECONDS = 15
 PAUSE_SECONDS = 0.2
@@ -34,7 +36,7 @@ PAUSE_SECONDS = 0.2
 
 def find_executable(name: str) -> str:
     folder = os.environ.get("WHATLOGS_RUNTIMES")
-    path = (folder and shutil.which(name, path=folder)) or (name == "chromium" and shutil.which(name))
+    path = (folder and shutil.which(name, path=folder)) or (name in BROWSERS and shutil.which(name))
     return path or sys.exit(f"record: needs {name} in the folder WHATLOGS_RUNTIMES; see docs/testing.md")
 
 
@@ -44,6 +46,11 @@ def named_runtimes(path: Path) -> list[str]:
     if unknown := [name for name in names if name not in RUNTIMES]:
         sys.exit(f"record: {path}: @runtime {unknown[0]} is not one of {', '.join(RUNTIMES)}")
     return names or ["node"]
+
+
+def files_beside(path: Path) -> dict[str, str]:
+    """What a page can load from the `lib` folder beside the puzzle, by the path of its URL."""
+    return {f"/lib/{file.name}": file.read_text("utf-8") for file in path.parent.glob("lib/*")}
 
 
 def count_outcomes(run: Callable[[], Outcome], runs: int) -> list[dict[str, Any]]:
@@ -90,13 +97,15 @@ def main() -> None:
 
     with ExitStack() as stack:
         browser = cache(lambda: stack.enter_context(launch_chromium(find_executable("chromium"))))
+        firefox = cache(lambda: stack.enter_context(closing(Firefox(find_executable("firefox-esr")))))
         for path, runtime in work:
             text = path.read_bytes().decode()
             if runtime in NODES:
                 executable, file_name = NODES[runtime]
                 run = partial(run_in_node, find_executable(executable), file_name, text)
             else:
-                run = partial(run_in_new_tab, browser(), text, path.suffix, pause=PAUSE_SECONDS)
+                in_browser = firefox().run if runtime == "firefox" else partial(run_in_new_tab, browser())
+                run = partial(in_browser, text, path.suffix, pause=PAUSE_SECONDS, files=files_beside(path))
             outcomes = count_outcomes(partial(run, seconds=ENDLESS_SECONDS), args.runs)
             if args.write:
                 store(path, runtime, outcomes)

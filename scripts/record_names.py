@@ -1,19 +1,29 @@
-"""Refreshes src/whatlogs/hosts/names/*.json from real Node 24, Node 10 and Chromium.
+"""Refreshes src/whatlogs/hosts/names/*.json from real Node 24, Node 10, Chromium and Firefox.
 
-The folder in WHATLOGS_RUNTIMES holds the executables `node24` and `node10`; `chromium` comes from PATH.
-Run it with a Python that has playwright.
+The folder in WHATLOGS_RUNTIMES holds the executables `node24` and `node10`; the browsers come from PATH.
+Run it with a Python that has playwright and whatlogs. Its arguments, if any, name the recordings to refresh.
 """
 
 import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+from differential.firefox import Firefox
+
 SCRIPTS = Path(__file__).resolve().parent
+THREADS_PROBE = (SCRIPTS / "threads_probe.js").read_text(encoding="utf-8")
+TABLES_OF_A_PAGE = f"""({THREADS_PROBE}).then(
+    threads => JSON.stringify({{tables: {{...JSON.parse(document.documentElement.dataset.report).tables, threads}}}}))"""
 DATA = SCRIPTS.parent / "src" / "whatlogs" / "hosts" / "names"
 LIST_STANDARD_GLOBALS = "JSON.stringify(vm.runInNewContext('Object.getOwnPropertyNames(this)'))"
 
@@ -38,7 +48,13 @@ def probe_chromium(probe: str) -> str:
         html = f"<!doctype html><script>{probe}</script>"
         page.route("**/*", lambda route: route.fulfill(body=html, content_type="text/html"))
         page.goto("http://localhost/")
-        return page.get_attribute("html", "data-report") or ""
+        return str(page.evaluate(TABLES_OF_A_PAGE))
+
+
+def probe_firefox(probe: str) -> str:
+    with closing(Firefox("firefox-esr")) as firefox:
+        firefox.open(f"<!doctype html><script>{probe}</script>", seconds=60)
+        return str(firefox.evaluate(TABLES_OF_A_PAGE))
 
 
 def write(name: str, table: dict[str, object]) -> None:
@@ -49,9 +65,10 @@ def write(name: str, table: dict[str, object]) -> None:
 def main() -> None:
     probe = (SCRIPTS / "names_probe.js").read_text(encoding="utf-8")
     probe = probe.replace("STANDARD_GLOBALS", run_node("node24", "-p", LIST_STANDARD_GLOBALS))
-    texts = {name: probe_node(name, probe) for name in ("node24", "node10")} | {"chromium": probe_chromium(probe)}
-    for name, text in texts.items():
-        report = json.loads(text)
+    probes: dict[str, Callable[[str], str]] = {name: partial(probe_node, name) for name in ("node24", "node10")}
+    probes |= {"chromium": probe_chromium, "firefox": probe_firefox}
+    for name in sys.argv[1:] or probes:
+        report = json.loads(probes[name](probe))
         for part, table in report["tables"].items():
             write(f"{name}-{part}", table)
 

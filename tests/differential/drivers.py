@@ -54,7 +54,7 @@ def run_in_node(executable, file_name, text, *, seconds):
         b"".join(rows).decode(errors="replace").replace(f"{folder}{os.sep}", "").partition(UNCAUGHT_MARK)
     )
     messages = [printed.removesuffix("\n")] if printed else []
-    return _outcome(messages, crash.split("\n")[:1] if crash else [], endless=process.returncode < 0)
+    return outcome_of(messages, crash.split("\n")[:1] if crash else [], endless=process.returncode < 0)
 
 
 @contextmanager
@@ -88,11 +88,11 @@ class Tab:
     def close(self):
         self.context.close()
 
-    def run(self, text, suffix=".js", *, seconds, pause):
+    def run(self, text, suffix=".js", *, seconds, pause, files=None):
         """Runs a script or page until it has no timers and has printed nothing for `pause` seconds."""
         from playwright.sync_api import TimeoutError as PageTimeout
 
-        self.script, self.html = text, text if suffix == ".html" else EMPTY_PAGE
+        self.scripts, self.html = {"/puzzle.js": text, **(files or {})}, text if suffix == ".html" else EMPTY_PAGE
         self.messages, self.uncaught = [], []
         self.deadline = time.monotonic() + seconds
         try:
@@ -105,8 +105,8 @@ class Tab:
                 self.page.click(selector, force=True, timeout=self._ms_left())
                 self._settle(pause)
         except (PageTimeout, TimeoutError):
-            return _outcome(self.messages, self.uncaught, endless=True)
-        return _outcome(self.messages, self.uncaught, endless=False)
+            return outcome_of(self.messages, self.uncaught, endless=True)
+        return outcome_of(self.messages, self.uncaught, endless=False)
 
     def _settle(self, pause):
         seen = None
@@ -126,8 +126,8 @@ class Tab:
     def _serve(self, route):
         if route.request.url == ORIGIN:
             route.fulfill(body=self.html, content_type="text/html; charset=utf-8")
-        elif route.request.url == f"{ORIGIN}puzzle.js":
-            route.fulfill(body=self.script, content_type="text/javascript; charset=utf-8")
+        elif (path := route.request.url.replace(ORIGIN, "/")) in self.scripts:
+            route.fulfill(body=self.scripts[path], content_type="text/javascript; charset=utf-8")
         else:
             route.fulfill(json={}, headers={"access-control-allow-origin": "*"})
 
@@ -142,12 +142,12 @@ class Tab:
         self.uncaught.append(f"{details['text']} {text}".split("\n")[0])
 
 
-def run_in_new_tab(browser, text, suffix, *, seconds, pause):
+def run_in_new_tab(browser, text, suffix, **options):
     with closing(Tab(browser)) as tab:
-        return tab.run(text, suffix, seconds=seconds, pause=pause)
+        return tab.run(text, suffix, **options)
 
 
-def _outcome(messages, uncaught, *, endless):
+def outcome_of(messages, uncaught, *, endless):
     lines = [line for message in messages for line in STACK_FRAME.sub(r"\1", message).split("\n")]
     kept = ENDLESS_LINES_KEPT if endless else None
     return Outcome(lines[:kept], uncaught[:kept], endless)

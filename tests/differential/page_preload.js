@@ -26,11 +26,16 @@
   const native = { setTimeout, setInterval, clearTimeout, requestAnimationFrame, cancelAnimationFrame };
   const timers = new Set();
   const frames = new Set();
+  let wake = null;
+  function forget(pending, id) {
+    pending.delete(id);
+    if (!timers.size && !frames.size) wake?.();
+  }
   for (const name of ['setTimeout', 'setInterval']) {
     window[name] = (callback, delay, ...values) => {
       const code = typeof callback === 'function' ? null : String(callback);
       function run() {
-        if (name === 'setTimeout') timers.delete(id);
+        if (name === 'setTimeout') forget(timers, id);
         if (code !== null) window.eval(code);
         else callback.apply(this, values);
       }
@@ -40,12 +45,12 @@
     };
   }
   window.clearTimeout = window.clearInterval = (id) => {
-    timers.delete(+id);
+    forget(timers, +id);
     native.clearTimeout.call(window, id);
   };
   window.requestAnimationFrame = (callback) => {
     const run = (time) => {
-      frames.delete(id);
+      forget(frames, id);
       callback(time);
     };
     const id = native.requestAnimationFrame.call(window, typeof callback === 'function' ? run : callback);
@@ -53,7 +58,7 @@
     return id;
   };
   window.cancelAnimationFrame = (id) => {
-    frames.delete(+id);
+    forget(frames, +id);
     native.cancelAnimationFrame.call(window, id);
   };
 
@@ -61,4 +66,15 @@
   const postTask = scheduler.postTask.bind(scheduler);
   const state = () => (timers.size || frames.size ? 'waiting' : 'idle');
   Object.defineProperty(window, '__state', { value: () => postTask(state, { priority: 'background' }) });
+
+  // Firefox's driver waits for this instead of asking again and again, which would hold up the puzzle's tasks.
+  const drained = () =>
+    new Promise((resolve) => {
+      wake = () => {
+        wake = null;
+        window.__state().then((now) => resolve(now === 'idle' || drained()));
+      };
+      forget(timers, null);
+    });
+  Object.defineProperty(window, '__drained', { value: drained });
 })();

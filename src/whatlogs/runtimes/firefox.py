@@ -8,7 +8,7 @@ PROFILE = Profile(
     "firefox",
     "Firefox",
     Family.BROWSER,
-    names="chromium",
+    names="firefox",
     engine=ENGINE,
     console=ConsoleStyle(
         previews_objects=True, prints_rows=True, specifiers="sdifoOc", parses_numbers=True, durations=Durations.SPACED
