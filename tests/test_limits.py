@@ -30,6 +30,8 @@ ENDLESS = {
     "dividing BigInts": "const x = 3n ** 100000n, y = 7n ** 30000n; for (;;) x / y",
     "counting with a BigInt": "for (let x = 1n << 900000n; ; ) x++",
     "a long prototype chain": "let o = {}; for (let i = 0; i < 5e3; i++) o = Object.create(o); for (;;) o.x",
+    "a huge URL": "new URL('https://example.com/' + 'x'.repeat(1e7))",
+    "a growing query": "const { searchParams } = new URL('https://example.com'); for (;;) searchParams.append('a', 1)",
     "the keys of holes": "const a = Array(1e6); for (;;) Object.keys(a)",
 }
 # Each makes a million items, which take 8 MB.

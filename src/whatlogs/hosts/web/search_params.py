@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.costs import QUERY_PAIR_COST
+from whatlogs.engine.core.costs import QUERY_PAIR_COST, URL_UNIT_COST, URL_UNIT_PAIRS_PER_UNIT
 from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.engine.core.values import Arguments
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
@@ -29,30 +29,33 @@ class SearchParams(JSObject):
         self.read(query)
 
     def read(self, query: str) -> None:
-        """Parses a query. Ada's own parser would keep bytes that are not UTF-8."""
-        self.list = urls.URLSearchParams("")
+        self.list = urls.URLSearchParams()
         for name, value in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
             self.list.append(name, value)
         self._pairs: list[Pair] | None = None
 
-    def changed(self) -> None:
+    def changed(self, realm: Realm) -> None:
         self._pairs = None
         if self._owner:
-            self._owner.search = str(self.list)
+            self._owner.search = paid_for(realm, str(self.list))
 
     def pairs(self) -> list[Pair]:
         if self._pairs is None:
-            self._pairs = [(to_units(name), to_units(value)) for name, value in self.list.items()]
+            self._pairs = [(to_units(name), to_units(value)) for name, value in self.list.entries()]
         return self._pairs
 
     def live_pairs(self) -> Iterator[Pair]:
         return (self.pairs()[index] for index in takewhile(lambda index: index < self.list.size, count()))
 
 
+def paid_for(realm: Realm, text: str) -> str:
+    """Spends the fuel for parsing or encoding a part of a URL, and gives the text back."""
+    realm.spend(URL_UNIT_COST * len(text) + len(text) ** 2 // URL_UNIT_PAIRS_PER_UNIT)
+    return text
+
+
 def usv_string(realm: Realm, value: Value) -> str:
-    text = to_string(value)
-    realm.spend(len(text))
-    return to_text(text)
+    return to_text(paid_for(realm, to_string(value)))
 
 
 def _operands(realm: Realm, this: Value, arguments: Arguments, needed: int) -> tuple[SearchParams, list[str]]:
@@ -88,34 +91,34 @@ def construct(realm: Realm, new_target: JSObject, init: Value) -> Value:
 def append(realm: Realm, this: Value, *arguments: Value) -> None:
     params, (name, value) = _operands(realm, this, arguments, 2)
     params.list.append(name, value)
-    params.changed()
+    params.changed(realm)
 
 
 @SEARCH_PARAMS.prototype.method("set", length=2)
 def set_pair(realm: Realm, this: Value, *arguments: Value) -> None:
     params, (name, value) = _operands(realm, this, arguments, 2)
     params.list.set(name, value)
-    params.changed()
+    params.changed(realm)
 
 
 @SEARCH_PARAMS.prototype.method("delete", length=1)
 def delete(realm: Realm, this: Value, *arguments: Value) -> None:
     params, (name,) = _operands(realm, this, arguments, 1)
     params.list.delete(name, _wanted_value(realm, arguments))
-    params.changed()
+    params.changed(realm)
 
 
 @SEARCH_PARAMS.prototype.method("sort")
 def sort(realm: Realm, this: Value) -> None:
     params, _ = _operands(realm, this, (), 0)
-    params.list.sort()  # type: ignore[no-untyped-call]
-    params.changed()
+    params.list.sort()
+    params.changed(realm)
 
 
 @SEARCH_PARAMS.prototype.method("get", length=1)
 def get(realm: Realm, this: Value, *arguments: Value) -> Value:
     params, (name,) = _operands(realm, this, arguments, 1)
-    return to_units(params.list.get(name)) if params.list.has(name) else NULL
+    return next(map(to_units, params.list.get_all(name)), NULL)
 
 
 @SEARCH_PARAMS.prototype.method("getAll", length=1)
@@ -133,7 +136,7 @@ def has(realm: Realm, this: Value, *arguments: Value) -> Value:
 @SEARCH_PARAMS.prototype.method("toString")
 def serialize(realm: Realm, this: Value) -> Value:
     params, _ = _operands(realm, this, (), 0)
-    return str(params.list)
+    return paid_for(realm, str(params.list))
 
 
 attribute(SEARCH_PARAMS, SearchParams, "size", lambda params: float(params.list.size))

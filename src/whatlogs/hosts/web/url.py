@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
+from whatlogs.engine.core.costs import URL_PARSE_COST
 from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
@@ -32,27 +33,34 @@ def _texts(realm: Realm, url: Value, base: Value) -> tuple[str, str | None]:
     return texts
 
 
+def _parsed(realm: Realm, text: str, base: str | None = None) -> urls.URL | None:
+    realm.spend(URL_PARSE_COST)
+    try:
+        return urls.URL(text, base)
+    except ValueError:
+        return None
+
+
 @constructor(URL, length=1)
 def construct(realm: Realm, new_target: JSObject, url: Value, base: Value) -> Value:
     if isinstance(base, ModuleUrl) and base.relative is None and isinstance(url, str) and ":" not in url:
         return ModuleUrl(base.base, url)
     text, base_text = _texts(realm, url, base)
-    if base_text is not None and not urls.URL.can_parse(base_text):
-        raise web_host(realm).invalid_url(text, base_text, "Failed to construct 'URL': Invalid base URL")
-    if not urls.URL.can_parse(text, base_text):
-        raise web_host(realm).invalid_url(text, base_text, "Failed to construct 'URL': Invalid URL")
-    return Url(realm, get_prototype_from_constructor(realm, new_target, URL.prototype), urls.URL(text, base_text))
+    if not (record := _parsed(realm, text, base_text)):
+        culprit = "URL" if base_text is None or _parsed(realm, base_text) else "base URL"
+        raise web_host(realm).invalid_url(text, base_text, f"Failed to construct 'URL': Invalid {culprit}")
+    return Url(realm, get_prototype_from_constructor(realm, new_target, URL.prototype), record)
 
 
 @URL.method("canParse", length=1)
 def can_parse(realm: Realm, this: Value, url: Value, base: Value) -> Value:
-    return urls.URL.can_parse(*_texts(realm, url, base))
+    return _parsed(realm, *_texts(realm, url, base)) is not None
 
 
 @URL.method("parse", length=1)
 def parse(realm: Realm, this: Value, url: Value, base: Value) -> Value:
-    texts = _texts(realm, url, base)
-    return Url(realm, realm.intrinsic(URL.prototype), urls.URL(*texts)) if urls.URL.can_parse(*texts) else NULL
+    record = _parsed(realm, *_texts(realm, url, base))
+    return Url(realm, realm.intrinsic(URL.prototype), record) if record else NULL
 
 
 @URL.prototype.method("toString")
@@ -65,7 +73,7 @@ def get_href(realm: Realm, this: Value) -> Value:
 @URL.prototype.setter("href")
 def set_href(realm: Realm, this: Value, value: Value) -> None:
     url, text = receiver(this, Url), usv_string(realm, value)
-    if not urls.URL.can_parse(text):
+    if not _parsed(realm, text):
         raise web_host(realm).invalid_url(text, None, "Failed to set the 'href' property on 'URL': Invalid URL")
     url.record.href = text
     url.query.read(url.record.search)
@@ -77,6 +85,7 @@ def _declare_part(name: str) -> None:
     @URL.prototype.setter(name)
     def set_part(realm: Realm, this: Value, value: Value) -> None:
         url, text = receiver(this, Url), usv_string(realm, value)
+        realm.spend(URL_PARSE_COST)
         with suppress(ValueError):  # the standard ignores a value that does not parse
             setattr(url.record, name, text)
         url.query.read(url.record.search)

@@ -1,4 +1,4 @@
-"""The browser's own `URL`, behind the part of `ada_url`'s interface that the hosts use."""
+"""The browser's own `URL`, behind the part of `pywhatwgurl`'s interface that the hosts use."""
 
 import json
 from urllib.parse import quote_plus
@@ -28,15 +28,14 @@ class URL:
 class URLSearchParams:
     """A list of names and values, which starts empty."""
 
-    def __init__(self, query: str) -> None:
-        assert not query, "the hosts parse a query themselves"
+    def __init__(self) -> None:
         self._pairs: list[tuple[str, str]] = []
 
     @property
     def size(self) -> int:
         return len(self._pairs)
 
-    def items(self) -> list[tuple[str, str]]:
+    def entries(self) -> list[tuple[str, str]]:
         return self._pairs
 
     def append(self, name: str, value: str) -> None:
@@ -52,9 +51,6 @@ class URLSearchParams:
 
     def has(self, name: str, value: str | None = None) -> bool:
         return any(value in (None, each) for each in self.get_all(name))
-
-    def get(self, name: str) -> str:
-        return self.get_all(name)[0]
 
     def get_all(self, name: str) -> list[str]:
         return [value for key, value in self._pairs if key == name]

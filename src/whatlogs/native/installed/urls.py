@@ -1,5 +1,5 @@
-"""Ada, the parser that Node uses."""
+"""pywhatwgurl, which is pure Python and so needs no wheel for each platform."""
 
-from ada_url import URL, URLSearchParams
+from pywhatwgurl import URL, URLSearchParams
 
 __all__ = ["URL", "URLSearchParams"]

@@ -18,11 +18,11 @@ from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
 from whatlogs.hosts.web.idl import attribute, interface, nullable, receiver, require_arguments, string_or_empty
+from whatlogs.hosts.web.search_params import usv_string
 from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.model.choices import Variation
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules.dom import DomRule
-from whatlogs.model.utf16 import to_text
 from whatlogs.native import urls as native_urls
 
 POSSIBLE_PAGES = ("http://one.invalid/a?a", "https://two.invalid:2/b/b/b/b/b/b/b/b/b?b")
@@ -106,7 +106,7 @@ class History(JSObject):
         self._announce(old)
 
     def _resolve(self, url: str, api: str) -> tuple[str, ...]:
-        text = to_text(url)
+        text = usv_string(self._realm, url)
         # Whether an absolute URL has the page's origin is unknown. `<location.` is what a part of it turns into.
         if "<location." not in text and all(native_urls.URL.can_parse(text, base) for base in self._current.urls):
             first, second = (native_urls.URL(text, base) for base in self._current.urls)
