@@ -15,7 +15,7 @@ class Clock:
         self._meter, self._work_cost = meter, work_cost
         self._metered = ORDINARY_WORK  # the reading of the meter from which work is still to be added
         self._now = self._busy = 0.0
-        self._iterations = 0
+        self.skipped_iterations = 0
         self._reads = 0
         self._spun = 0.0
 
@@ -58,8 +58,8 @@ class Clock:
 
     def skip_iterations(self, count: int) -> None:
         """Adds the time that skipped iterations of a loop would take, not counting its body."""
-        cold = max(0, min(count, COLD_ITERATIONS - self._iterations))
-        self._iterations += count
+        cold = max(0, min(count, COLD_ITERATIONS - self.skipped_iterations))
+        self.skipped_iterations += count
         self.work(cold * COLD_ROUND_MS + (count - cold) * HOT_ROUND_MS)
 
     def work(self, duration: float) -> None:

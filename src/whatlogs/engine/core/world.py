@@ -31,6 +31,9 @@ Loop: TypeAlias = Iterator[float]
 
 # Milliseconds in Node 24 for one unit of fuel: in the puzzle's own code, and inside a builtin.
 STEP_TIME, BUILTIN_STEP_TIME = 0.7e-6, 2.5e-6
+# Work that is remembered, not run, is a hot function's. After the first ms of it, V8 has optimised that.
+COLD_WORK, OPTIMISED_SHARE = 50.0, 0.25
+MOST_REMEMBERED = 3_600_000 / OPTIMISED_SHARE  # an hour of it, under the usual budget
 
 
 class Supervisor(Protocol):
@@ -72,11 +75,14 @@ class Agent:
 class World:
     """What the agents of one run share, and the driver that gives each its turn."""
 
-    def __init__(self, choices: Choices, *, traced: bool, fuel: int = limits.FUEL) -> None:
+    def __init__(self, choices: Choices, *, traced: bool, fuel: int | None = None, budget: int = limits.FUEL) -> None:
+        """`budget` is the work that the user allows a run. This one may get less `fuel` than that."""
         self.choices = choices
+        self.budget = budget
         self.machine = int(choices.setting(Variation.MACHINE))
-        self.fuel = self.starting_fuel = fuel
+        self.fuel = self.starting_fuel = budget if fuel is None else fuel
         self.spent_in_builtins = 0
+        self._remembered = self._discount = 0.0
         self.clock = Clock(self._time_worked, choices.setting(Variation.WORK_COST) or 1)
         self.long_strings = LongStrings()
         self.site: Span | None = None  # the call or await that the run has reached
@@ -124,6 +130,17 @@ class World:
         self.starting_fuel += fuel - self.fuel
         self.fuel = fuel
 
+    def work_done(self) -> float:
+        """The ms that all work so far takes before it is optimised. `repeat_work` takes a difference of these."""
+        return self._time_worked() + self._discount
+
+    def repeat_work(self, duration: float) -> None:
+        """Takes the time of work that was done before, and so costs no fuel."""
+        self._remembered += duration
+        self._discount = max(self._remembered - COLD_WORK, 0) * (1 - OPTIMISED_SHARE)
+        if self._remembered > MOST_REMEMBERED * self.budget / limits.FUEL:  # nobody would wait for `fib(100)`
+            self.pay(self.fuel + 1)
+
     def _time_worked(self) -> float:
         steps = self.starting_fuel - self.fuel - self.spent_in_builtins
-        return steps * STEP_TIME + self.spent_in_builtins * BUILTIN_STEP_TIME
+        return steps * STEP_TIME + self.spent_in_builtins * BUILTIN_STEP_TIME + (self._remembered - self._discount)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from whatlogs.engine.core import JSObject, Value
 from whatlogs.engine.core.coroutines import Await, Coroutine, Steps, start_async
@@ -18,7 +18,13 @@ from whatlogs.engine.evaluator.patterns import element_binder
 from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.engine.evaluator.statements import resumable_statement_list, statement_list
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules.language import LanguageRule
+
+if TYPE_CHECKING:
+    from whatlogs.engine.evaluator import memoising
+else:
+    memoising = lazy_module("engine.evaluator.memoising")
 
 Invoke: TypeAlias = Callable[[ScriptFunction, Context, Arguments], Value]
 Enter: TypeAlias = Callable[[ScriptFunction, Context, Arguments], Scope]
@@ -27,7 +33,20 @@ Enter: TypeAlias = Callable[[ScriptFunction, Context, Arguments], Scope]
 @compiles(FunctionCode)
 def invoker(outer: Compiler, code: FunctionCode) -> Invoke:
     invoke = _invoker(outer, code)
-    return outer.watcher.function(invoke) if outer.watcher else invoke
+    invoke = outer.watcher.function(invoke) if outer.watcher else invoke
+    return memoising.memoised(code.node, invoke) if _may_branch(code.node) else invoke
+
+
+def _may_branch(node: ir.Function) -> bool:
+    """Whether it could be a pure function that calls itself many times. Most functions fail this test at once."""
+    if not node.parameters or node.span.source.library:
+        return False
+    branches = 0
+    for part in ir.walk(node.body):
+        if type(part) is ir.Function or (type(part) is ir.Identifier and part.name == "console"):
+            return False
+        branches += type(part) in (ir.Call, ir.Loop)
+    return branches > 1
 
 
 def _invoker(outer: Compiler, code: FunctionCode) -> Invoke:
