@@ -150,6 +150,7 @@ def _solve(solution: Solution, puzzle: Puzzle, options: Options) -> None:
         solution.problem, solution.remarks = refusal, first.remarks
         if refusal.code in EARLY_ERRORS:
             solution.runs = [Run(Outcome([], [f"SyntaxError: {refusal.details['message']}"], endless=False))]
+            solution.assumptions = [each for each in first.assumptions if each.code is Assumption.ERROR_WORDING]
         else:
             solution.stopped = runner.replay(first) if options.trace else first
         return

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
 from whatlogs.model.lazy import lazy_module
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import EarlyError, Problem
 from whatlogs.model.source import Span
 
@@ -64,17 +65,18 @@ def decode_name(span: Span) -> str:
     return prefix + "".join(name)
 
 
-def misplaced(span: Span) -> EarlyError:
+def misplaced(span: Span, *, in_string: bool = False) -> EarlyError:
     """The error for one character that starts no token."""
     character = span.text
     if character.isascii() and character.isprintable():
         return syntax_error(span, INVALID_TOKEN)
+    code_point = f"U+{ord(character):04X}"
     plain = LOOKALIKES.get(character) or unicodedata.normalize("NFKC", character)
     return EarlyError(
         Problem.WRONG_CHARACTER,
         span,
-        message=INVALID_TOKEN,
+        message=INVALID_TOKEN if in_string else Message.INVALID_TOKEN(code_point=code_point),
         character=character,
-        code_point=f"U+{ord(character):04X}",
+        code_point=code_point,
         replacement=plain if plain.isascii() and plain.isprintable() else "",
     )

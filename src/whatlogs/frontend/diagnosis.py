@@ -25,7 +25,8 @@ NO_OPERAND = INFIX | words(") ] } ; , : *") | {""}
 STATEMENT_KEYWORDS = RESERVED - VALUE_KEYWORDS - words("class delete function import new typeof void")
 MAY_FOLLOW_OPERAND = words("in instanceof of as from extends with")
 OPERANDS = (Kind.NAME, Kind.KEYWORD, Kind.NUMBER, Kind.STRING)
-MISSING_PARENTHESIS = "missing ) after argument list"
+BEFORE_EXPRESSIONS = ("=", "+=", "+", "-", "==", "===", "&&", "||", "=>")  # nothing else can follow these
+MISSING_PARENTHESIS = Message.MISSING_PARENTHESIS()
 NEEDS_NAME_OR_PARENTHESIS = words("var const if for while switch catch")
 START = Token(Kind.PUNCTUATOR, ";", 0, 0, ends_operand=False, certain=True)
 
@@ -50,7 +51,8 @@ def check_tokens(edited: EditedText, tokens: Iterable[Token]) -> None:
         _check_spelling(edited, previous, token)
         span = edited.span(token.start, token.end) if token.text else edited.span(previous.end, previous.end)
         if _lacks_operand(previous, token):
-            raise unexpected(span)
+            needs_expression = previous.text in BEFORE_EXPRESSIONS and token.text in (")", "]", "}", ";", ",")
+            raise unexpected(span, operand=token.text) if needs_expression else unexpected(span)
         if _lacks_operator(edited, openers, previous, token) or not _balances(openers, previous, token):
             raise _out_of_place(edited, openers, previous, span)
         previous = token
@@ -69,7 +71,7 @@ def _check_spelling(edited: EditedText, previous: Token, token: Token) -> None:
     if token.kind is Kind.NAME and (not token.text.isascii() or "\\" in token.text):
         decode_name(span)
     if previous.kind is Kind.NUMBER and previous.end == token.start and token.kind in (Kind.NAME, Kind.KEYWORD):
-        raise syntax_error(edited.span(previous.start, token.start + 1), INVALID_TOKEN)
+        raise syntax_error(edited.span(previous.start, token.start + 1), Message.INVALID_TOKEN(after_number=""))
 
 
 def _broken(edited: EditedText, token: Token) -> EarlyError:
@@ -85,7 +87,7 @@ def _broken(edited: EditedText, token: Token) -> EarlyError:
     # A string that a smart quote was meant to close.
     closer = max(map(token.text.rfind, "‘’" if token.text[0] == "'" else "“”"))
     if closer > 0:
-        return misplaced(edited.span(token.start + closer, token.start + closer + 1))
+        return misplaced(edited.span(token.start + closer, token.start + closer + 1), in_string=True)
     return syntax_error(span, INVALID_TOKEN)
 
 

@@ -24,8 +24,8 @@ def message_of(syntax_error: Notice) -> str:
     return message
 
 
-def unexpected(token: Span) -> EarlyError:
-    return syntax_error(token, _unexpected(token.text)(token=token.text))
+def unexpected(token: Span, **more: str) -> EarlyError:
+    return syntax_error(token, _unexpected(token.text)(token=token.text, **more))
 
 
 def _unexpected(token: str) -> Message:

@@ -86,7 +86,7 @@ class Assumption(Code):
     WORK_TIME = "work-time"  # how long the puzzle's own work takes could decide the output, and that was not tried
     MOUNTED = "mounted"  # name: the code does not mount this component
     EXTERNAL_SCRIPT = "external-script"  # src: it is not loaded, and is taken to do nothing
-    ERROR_WORDING = "error-wording"  # a printed message is Node 24's, since this engine's own is not known
+    ERROR_WORDING = "error-wording"  # a message that is read or printed is V8's, since this engine's own is not known
     STACK_TEXT = "stack-text"  # the frames in `error.stack` are not the real ones
     LAST_DIGIT = "last-digit"  # what (a function of Math): engines only approximate it
 

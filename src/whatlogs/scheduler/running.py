@@ -12,7 +12,7 @@ from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.model import limits
 from whatlogs.model.choices import Choices
 from whatlogs.model.lazy import load
-from whatlogs.model.notices import Assumption, Notice, Problem, Refusal
+from whatlogs.model.notices import EARLY_ERRORS, Assumption, Notice, Refusal
 from whatlogs.model.profile import Family
 from whatlogs.model.results import Run
 
@@ -50,10 +50,12 @@ def run_in(world: World, puzzle: Puzzle) -> Run:
     except Refusal as refused:
         refusal = refused.notice
         refusal.span = refusal.span or world.site
-        if refusal.code is Problem.SYNTAX_ERROR:
-            message = message_of(refusal)
-            message = puzzle.runtime.profile.engine.word(message) or str(message)
-            refusal = Notice(refusal.code, refusal.span, message=message)
+        if refusal.code in EARLY_ERRORS:
+            if (message := puzzle.runtime.profile.engine.word(message_of(refusal))) is None:
+                doubt = Notice(Assumption.ERROR_WORDING, refusal.span)
+                world.notices[doubt.identity] = doubt
+            details = refusal.details | {"message": message or str(message_of(refusal))}
+            refusal = Notice(refusal.code, refusal.span, **details)
     notices = world.notices.values()
     return Run(
         world.output.outcome(endless=endless),

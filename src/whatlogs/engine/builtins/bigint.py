@@ -23,21 +23,19 @@ def to_bigint(value: Value) -> int:
     if not isinstance(primitive, str):
         raise type_error(f"Cannot convert {describe(primitive)} to a BigInt")
     if (integer := string_to_bigint(primitive)) is None:
-        raise syntax_error(f"Cannot convert {primitive} to a BigInt")
+        raise syntax_error(Message.BIGINT_SYNTAX(value=primitive))
     return integer
 
 
 @BIGINT.constructor(callable=True)
 def construct(realm: Realm, new_target: JSObject | None, value: Value) -> Value:
     if new_target:
-        raise type_error(Message.NOT_A_CONSTRUCTOR(callee="BigInt"))
+        raise type_error(Message.NOT_A_CONSTRUCTOR(callee="BigInt", builtin="BigInt"))
     primitive = to_primitive(value, "number")
     if not isinstance(primitive, float):
         return to_bigint(primitive)
     if not primitive.is_integer():
-        raise range_error(
-            f"The number {to_string(primitive)} cannot be converted to a BigInt because it is not an integer"
-        )
+        raise range_error(Message.BIGINT_FRACTION(value=to_string(primitive)))
     return int(primitive)
 
 

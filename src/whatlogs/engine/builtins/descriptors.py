@@ -9,6 +9,7 @@ from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.properties import AccessorProperty, DataProperty, Descriptor, Property
 from whatlogs.engine.core.stacks import as_read
 from whatlogs.engine.core.values import MISSING, Key, Missing
+from whatlogs.model.messages import Message
 
 
 def to_property_descriptor(source: Value) -> Descriptor:
@@ -24,10 +25,7 @@ def to_property_descriptor(source: Value) -> Descriptor:
         setter=_accessor(source, "set", "Setter"),
     )
     if descriptor.is_accessor and descriptor.is_data:
-        raise type_error(
-            "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute, "
-            f"{describe(source)}"
-        )
+        raise type_error(Message.MIXED_DESCRIPTOR(value=describe(source)))
     return descriptor
 
 

@@ -7,6 +7,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import to_integer_or_infinity
 from whatlogs.engine.core.errors import range_error
+from whatlogs.model.messages import Message
 
 DIGITS = string.digits + string.ascii_lowercase
 EXACT = Context(prec=500, rounding=ROUND_HALF_UP)
@@ -15,7 +16,7 @@ EXACT = Context(prec=500, rounding=ROUND_HALF_UP)
 def to_radix(radix: Value) -> int:
     base = 10 if radix is None else to_integer_or_infinity(radix)
     if not 2 <= base <= 36:
-        raise range_error("toString() radix argument must be between 2 and 36")
+        raise range_error(Message.RADIX())
     return int(base)
 
 

@@ -45,10 +45,7 @@ def construct(realm: Realm, new_target: JSObject | None, *arguments: Value) -> V
 
 
 def _throw_type_error(realm: Realm, this: Value) -> Value:
-    raise type_error(
-        "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions "
-        "or the arguments objects for calls to them"
-    )
+    raise type_error(Message.RESTRICTED_PROPERTY())
 
 
 def _allocate_thrower(realm: Realm, parent: JSObject | None) -> JSObject:

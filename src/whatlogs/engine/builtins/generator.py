@@ -60,7 +60,9 @@ def _declare_resumption(name: str, request: Callable[[Value], Request]) -> None:
         if isinstance(this, AsyncGenerator):
             return this.enqueue(request(value), name)
         promise = Promise(realm, name)
-        promise.reject(realm.new_error("TypeError", f"{name} method called on incompatible receiver {describe(this)}"))
+        promise.reject(
+            realm.new_engine_error("TypeError", f"{name} method called on incompatible receiver {describe(this)}")
+        )
         return promise
 
 

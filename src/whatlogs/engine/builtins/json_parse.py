@@ -26,6 +26,32 @@ DIGITS = re.compile(r"[0-9]+")
 HEX_DIGITS = re.compile(r"[0-9a-fA-F]*")
 STRING_BODY = re.compile(r'(?:[^"\\\x00-\x1f]++|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+')
 LINE_BREAK = re.compile(r"\r\n?|\n")
+# V8's complaint: SpiderMonkey's, in the middle of the text and at its end.
+REASONS = {
+    "Unexpected non-whitespace character": ("unexpected non-whitespace character after JSON data", ""),
+    "Expected ',' or ']' after array element": (
+        "expected ',' or ']' after array element",
+        "end of data when ',' or ']' was expected",
+    ),
+    "Expected ',' or '}' after property value": (
+        "expected ',' or '}' after property value in object",
+        "end of data after property value in object",
+    ),
+    "Expected double-quoted property name": (
+        "expected double-quoted property name",
+        "end of data when property name was expected",
+    ),
+    "Expected property name or '}'": ("expected property name or '}'", "end of data while reading object contents"),
+    "Expected ':' after property name": (
+        "expected ':' after property name in object",
+        "end of data after property name when ':' was expected",
+    ),
+    "No number after minus sign": ("unexpected non-digit", "no number after minus sign"),
+    "Unterminated fractional number": ("unterminated fractional number", "missing digits after decimal point"),
+    "Bad control character in string literal": ("bad control character in string literal", ""),
+    "Unterminated string": ("", "unterminated string"),
+    "Bad escaped character": ("bad escaped character", ""),
+}
 
 
 def parse(realm: Realm, this: Value, text: Value, reviver: Value) -> Value:
@@ -84,9 +110,23 @@ class Parser:
     def error(self, complaint: str, where: str = "in") -> Throw:
         if not self.realm.engine.explains_json_errors:
             return self._tersely_unexpected()
-        lines = LINE_BREAK.split(self.text[: self.position])
-        place = f"position {self.position} (line {len(lines)} column {len(lines[-1]) + 1})"
-        return syntax_error(f"{complaint} {where} JSON at {place}")
+        reason = REASONS.get(complaint, ("", ""))[not self._current()]
+        return self._explained(self._placed(complaint, where), reason, self.position)
+
+    def _line_and_column(self, position: int) -> tuple[int, int]:
+        lines = LINE_BREAK.split(self.text[:position])
+        return len(lines), len(lines[-1]) + 1
+
+    def _placed(self, complaint: str, where: str = "in") -> str:
+        line, column = self._line_and_column(self.position)
+        return f"{complaint} {where} JSON at position {self.position} (line {line} column {column})"
+
+    def _explained(self, explanation: str, reason: str, position: int) -> Throw:
+        """The error with V8's explanation, and with SpiderMonkey's reason and position if they are known."""
+        if not reason:
+            return syntax_error(explanation)
+        line, column = self._line_and_column(position)
+        return syntax_error(Message.JSON_SYNTAX(explanation=explanation, reason=reason, line=line, column=column))
 
     def _current(self) -> str:
         return self.text[self.position : self.position + 1]
@@ -127,8 +167,9 @@ class Parser:
             yield name
 
     def _word(self, word: str, value: Value) -> Value:
+        start = self.position
         if not all(map(self._accept, word)):
-            raise self._unexpected()
+            raise self._unexpected("unexpected keyword", start)
         return value
 
     def _number(self) -> float:
@@ -138,7 +179,8 @@ class Parser:
             if DIGITS.match(self._current()):
                 raise self._unexpected()
         elif not self._skip(DIGITS):
-            raise self.error("No number after minus sign") if negative else self._unexpected()
+            reason = "unexpected character" if self._current() else "unexpected end of data"
+            raise self.error("No number after minus sign") if negative else self._unexpected(reason, start)
         if self._accept(".") and not self._skip(DIGITS):
             raise self.error("Unterminated fractional number")
         if self._accept("e", "E"):
@@ -168,19 +210,22 @@ class Parser:
         what = "string" if token == '"' else "number"
         return syntax_error(f"Unexpected {what} in JSON at position {self.position}")
 
-    def _unexpected(self) -> Throw:
+    def _unexpected(self, reason: str = "", start: int = 0) -> Throw:
         if not self.realm.engine.explains_json_errors:
             return self._tersely_unexpected()
+        return self._explained(self._explain_unexpected(), reason, start)
+
+    def _explain_unexpected(self) -> str:
         text, position, token = self.text, self.position, self._current()
         if not token:
-            return syntax_error(Message.JSON_END())
+            return Message.JSON_END()
         if token in '"-0123456789':
-            return self.error("Unexpected string" if token == '"' else "Unexpected number")
+            return self._placed("Unexpected string" if token == '"' else "Unexpected number")
         if text in STRINGIFIED_BY_MISTAKE:
-            return syntax_error(f'"{text}" is not valid JSON')
+            return f'"{text}" is not valid JSON'
         quoted = f'"{text}"'
         if len(text) > 2 * CONTEXT:
             before = "..." if position >= CONTEXT else ""
             after = "..." if position < len(text) - CONTEXT else ""
             quoted = f'{before}"{text[max(position - CONTEXT, 0) : position + CONTEXT]}"{after}'
-        return syntax_error(f"Unexpected token '{token}', {quoted} is not valid JSON")
+        return f"Unexpected token '{token}', {quoted} is not valid JSON"

@@ -88,7 +88,7 @@ class Serializer:
         if value is None or isinstance(value, Symbol):
             return None
         if type(value) is int:
-            raise type_error("Do not know how to serialize a BigInt")
+            raise type_error(Message.BIGINT_IN_JSON())
         if isinstance(value, str):
             self.realm.spend(len(value) // PARSED_PER_UNIT)
             return quote(value)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from whatlogs.engine.builtins.digits import DIGITS, fixed, number_in_radix, scientific, significant_digits, to_radix
 from whatlogs.engine.builtins.locales import assume_default_locale
 from whatlogs.engine.builtins.this_values import this_primitive
-from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value, numbers
+from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Throw, Value, numbers
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import to_int32, to_integer_or_infinity, to_number, to_numeric, to_string, type_of
 from whatlogs.engine.core.costs import DIGITS_PER_UNIT
@@ -16,6 +16,7 @@ from whatlogs.engine.core.errors import range_error
 from whatlogs.engine.core.instances import PrimitiveWrapper
 from whatlogs.engine.core.numbers import INFINITY, MAX_SAFE_INTEGER, NAN, WHITE_SPACE, number_to_string
 from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.model.messages import Message
 
 NUMBER = ClassBlueprint("Number", allocate_prototype=lambda realm, parent: PrimitiveWrapper(parent, 0.0))
 CONSTANTS = {
@@ -86,13 +87,17 @@ def _sign(number: float) -> str:
     return "-" if number < 0 else ""
 
 
+def _bad_digits(what: str, least: int, given: float) -> Throw:
+    return range_error(Message.FRACTION_DIGITS(what=what, least=least, value=number_to_string(given)))
+
+
 @NUMBER.prototype.method("toExponential")
 def to_exponential(realm: Realm, this: Value, fraction_digits: Value) -> Value:
     number, places = this_primitive(this, float, "toExponential"), to_integer_or_infinity(fraction_digits)
     if not math.isfinite(number):
         return number_to_string(number)
     if not 0 <= places <= 100:
-        raise range_error("toExponential() argument must be between 0 and 100")
+        raise _bad_digits("toExponential() argument", 0, places)
     if fraction_digits is None and number:
         digits, point = numbers.shortest_digits(abs(number))
         return _sign(number) + scientific(digits, point - 1)
@@ -103,7 +108,7 @@ def to_exponential(realm: Realm, this: Value, fraction_digits: Value) -> Value:
 def to_fixed(realm: Realm, this: Value, fraction_digits: Value) -> Value:
     number, places = this_primitive(this, float, "toFixed"), to_integer_or_infinity(fraction_digits)
     if not 0 <= places <= 100:
-        raise range_error("toFixed() digits argument must be between 0 and 100")
+        raise _bad_digits("toFixed() digits argument", 0, places)
     return _sign(number) + fixed(abs(number), int(places)) if abs(number) < 1e21 else number_to_string(number)
 
 
@@ -113,7 +118,7 @@ def to_precision(realm: Realm, this: Value, precision: Value) -> Value:
     if precision is None or not math.isfinite(number):
         return number_to_string(number)
     if not 1 <= count <= 100:
-        raise range_error("toPrecision() argument must be between 1 and 100")
+        raise _bad_digits("toPrecision() argument", 1, count)
     digits, exponent = significant_digits(abs(number), int(count))
     text = scientific(digits, exponent)
     return _sign(number) + (fixed(text, int(count) - 1 - exponent) if -6 <= exponent < count else text)

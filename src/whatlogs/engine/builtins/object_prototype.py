@@ -12,6 +12,7 @@ from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.operations import define_property_or_throw, invoke, to_object
 from whatlogs.engine.core.properties import AccessorProperty, Descriptor
 from whatlogs.engine.core.values import TO_STRING_TAG
+from whatlogs.model.messages import Message
 
 METHODS = Blueprint("Object.prototype")
 
@@ -30,7 +31,9 @@ def set_prototype_or_throw(target: JSObject, prototype: JSObject | None) -> None
         raise type_error("'setPrototypeOf' on proxy: trap returned falsish for property 'undefined'")
     if isinstance(target, ImmutablePrototypeObject):
         raise type_error("Immutable prototype object 'Object.prototype' cannot have their prototype set")
-    raise type_error("Cyclic __proto__ value" if target.extensible else f"{describe(target)} is not extensible")
+    raise type_error(
+        Message.CYCLIC_PROTOTYPE() if target.extensible else Message.FIXED_PROTOTYPE(base=describe(target))
+    )
 
 
 def to_prototype(value: Value) -> JSObject | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from whatlogs.engine.builtins.promise_combinators import COMBINATORS
 from whatlogs.engine.core import ClassBlueprint, JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_callable
-from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.describe import Operand, describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.operations import (
     get_prototype_from_constructor,
@@ -36,7 +36,7 @@ PROMISE.prototype.tag("Promise")
 @PROMISE.constructor(without_new=Message.PROMISE_WITHOUT_NEW())
 def construct(realm: Realm, new_target: JSObject, executor: Value) -> Value:
     if not is_callable(executor):
-        raise type_error(Message.PROMISE_EXECUTOR(value=describe(executor)))
+        raise type_error(Message.PROMISE_EXECUTOR(value=describe(executor), operand=Operand(executor)))
     prototype = get_prototype_from_constructor(realm, new_target, PROMISE.prototype)
     promise = Promise(realm, "new Promise", prototype=prototype)
     resolve, reject = create_resolving_functions(promise)

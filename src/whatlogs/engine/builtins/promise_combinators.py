@@ -6,12 +6,14 @@ from collections.abc import Callable
 
 from whatlogs.engine.core import Blueprint, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import is_callable
+from whatlogs.engine.core.describe import Operand
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.iteration import get_iterator
+from whatlogs.engine.core.iteration import get_iterator, value_not_iterable
 from whatlogs.engine.core.operations import invoke
 from whatlogs.engine.core.promises import Capability, Step, new_promise_capability
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.events import JobKind
+from whatlogs.model.messages import Message
 
 COMBINATORS = Blueprint("Promise")
 
@@ -51,6 +53,7 @@ class ResultCollector:
 
 def _subscribe_to_inputs(
     realm: Realm,
+    name: str,
     constructor: Value,
     capability: Capability,
     inputs: Value,
@@ -62,7 +65,7 @@ def _subscribe_to_inputs(
         resolve = constructor.get("resolve")
         if not is_callable(resolve):
             raise type_error("Promise resolve or reject function is not callable")
-        with get_iterator(realm, inputs) as record:
+        with get_iterator(realm, inputs, lambda value: value_not_iterable(Operand(value), combinator=name)) as record:
             for value in record:
                 promise = resolve.call(constructor, (value,))
                 invoke(realm, promise, "then", *handlers())
@@ -81,7 +84,7 @@ def all_(realm: Realm, this: Value, inputs: Value) -> Value:
     def handlers() -> list[Value]:
         return [*collector.next_input(lambda value: value), capability.reject_function]
 
-    return _subscribe_to_inputs(realm, this, capability, inputs, handlers, collector)
+    return _subscribe_to_inputs(realm, "Promise.all", this, capability, inputs, handlers, collector)
 
 
 @COMBINATORS.method("allSettled")
@@ -95,7 +98,7 @@ def all_settled(realm: Realm, this: Value, inputs: Value) -> Value:
             lambda reason: realm.new_object({"status": "rejected", "reason": reason}),
         )
 
-    return _subscribe_to_inputs(realm, this, capability, inputs, handlers, collector)
+    return _subscribe_to_inputs(realm, "Promise.allSettled", this, capability, inputs, handlers, collector)
 
 
 @COMBINATORS.method("any")
@@ -103,7 +106,7 @@ def any_(realm: Realm, this: Value, inputs: Value) -> Value:
     capability = new_promise_capability(realm, this, "Promise.any", JobKind.COMBINATOR)
 
     def reject(errors: Value) -> None:
-        error = realm.new_error("AggregateError", "All promises were rejected")
+        error = realm.new_engine_error("AggregateError", Message.ALL_REJECTED())
         # The stack has no frames, since no script made the error.
         error.slots["stack"] = DataProperty("AggregateError: All promises were rejected")
         error.slots["errors"] = DataProperty(errors)
@@ -114,12 +117,17 @@ def any_(realm: Realm, this: Value, inputs: Value) -> Value:
     def handlers() -> list[Value]:
         return [capability.resolve_function, *collector.next_input(lambda reason: reason)]
 
-    return _subscribe_to_inputs(realm, this, capability, inputs, handlers, collector)
+    return _subscribe_to_inputs(realm, "Promise.any", this, capability, inputs, handlers, collector)
 
 
 @COMBINATORS.method("race")
 def race(realm: Realm, this: Value, inputs: Value) -> Value:
     capability = new_promise_capability(realm, this, "Promise.race", JobKind.COMBINATOR)
     return _subscribe_to_inputs(
-        realm, this, capability, inputs, lambda: [capability.resolve_function, capability.reject_function]
+        realm,
+        "Promise.race",
+        this,
+        capability,
+        inputs,
+        lambda: [capability.resolve_function, capability.reject_function],
     )

@@ -18,6 +18,7 @@ from whatlogs.engine.core.operations import create_list_from_array_like
 from whatlogs.engine.core.properties import Descriptor, Property
 from whatlogs.engine.core.values import MISSING, Arguments, Key, Missing
 from whatlogs.events import JobInfo
+from whatlogs.model.messages import Message
 
 PROXY = ClassBlueprint("Proxy")
 del PROXY.members["prototype"]
@@ -40,7 +41,7 @@ class Proxy(ExoticObject):
 
     def _live_handler(self, operation: str) -> JSObject:
         if self.handler is None:
-            raise type_error(f"Cannot perform '{operation}' on a proxy that has been revoked")
+            raise type_error(Message.PROXY_REVOKED(operation=operation))
         return self.handler
 
     def _trap(self, name: str) -> Callable[..., Value] | None:

@@ -20,7 +20,7 @@ for well_known in vars(values).values():
 @SYMBOL.constructor(length=0, callable=True)
 def construct(realm: Realm, new_target: JSObject | None, description: Value) -> Value:
     if new_target is not None:
-        raise type_error(Message.NOT_A_CONSTRUCTOR(callee="Symbol"))
+        raise type_error(Message.NOT_A_CONSTRUCTOR(callee="Symbol", builtin="Symbol"))
     return Symbol(None if description is None else to_string(description))
 
 

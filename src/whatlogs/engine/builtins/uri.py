@@ -8,13 +8,14 @@ from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import check_string_size, to_string
 from whatlogs.engine.core.costs import URI_UNIT_COST
 from whatlogs.engine.core.errors import NativeThrow
+from whatlogs.model.messages import Message
 from whatlogs.model.utf16 import join_pairs, to_units
 
 MARKS, RESERVED = "!*'()", ";/?:@&=+$,#"
 
 
 def _malformed() -> Throw:
-    return NativeThrow("URIError", "URI malformed")
+    return NativeThrow("URIError", Message.MALFORMED_URI())
 
 
 def _encoder(name: str, kept: str) -> FunctionBlueprint:

@@ -9,10 +9,11 @@ from whatlogs.engine.builtins.keyed import collection_class, this_collection
 from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable
 from whatlogs.engine.core.costs import ENTRY_COST
-from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.describe import Operand, describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.operations import get_prototype_from_constructor, require_receiver
 from whatlogs.engine.core.values import Symbol
+from whatlogs.model.messages import Message
 
 WEAK_MAP = collection_class("WeakMap", adder="set")
 WEAK_SET = collection_class("WeakSet", adder="add")
@@ -47,7 +48,7 @@ def get(realm: Realm, this: Value, key: Value) -> Value:
 def put(realm: Realm, this: Value, key: Value, value: Value) -> Value:
     collection = this_collection(this, "WeakMap", "set")
     if not _can_be_held_weakly(key):
-        raise type_error("Invalid value used as weak map key")
+        raise type_error(Message.WEAK_MAP_KEY(operand=Operand(key)))
     collection.put(key, value)
     return this
 
@@ -56,7 +57,7 @@ def put(realm: Realm, this: Value, key: Value, value: Value) -> Value:
 def add(realm: Realm, this: Value, member: Value) -> Value:
     collection = this_collection(this, "WeakSet", "add")
     if not _can_be_held_weakly(member):
-        raise type_error("Invalid value used in weak set")
+        raise type_error(Message.WEAK_SET_VALUE(operand=Operand(member)))
     collection.add(member)
     return this
 

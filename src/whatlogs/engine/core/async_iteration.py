@@ -21,14 +21,14 @@ if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm
 
 
-def get_async_iterator(realm: Realm, iterable: Value, api: str, text: str) -> IteratorRecord:
-    """`api` is what iterates, for the trace; `text` is the expression that gave `iterable`, for the error."""
+def get_async_iterator(realm: Realm, iterable: Value, api: str, complaint: Callable[[Value], str]) -> IteratorRecord:
+    """`api` is what iterates, for the trace; `complaint` words the error for what is not iterable."""
     if not is_nullish(iterable):
         if method := get_method(realm, iterable, ASYNC_ITERATOR):
             return get_iterator_from_method(realm, iterable, method)
         if method := get_method(realm, iterable, ITERATOR):
             return async_from_sync(get_iterator_from_method(realm, iterable, method), api)
-    raise type_error(f"{text} is not async iterable")
+    raise type_error(complaint(iterable))
 
 
 def async_close(record: IteratorRecord, api: str, rest: Span | None = None) -> Steps[None]:

@@ -18,6 +18,7 @@ from whatlogs.engine.core.functions import Behaviour, NativeConstructor, NativeF
 from whatlogs.engine.core.objects import JSObject, to_slot
 from whatlogs.engine.core.properties import AccessorProperty, DataProperty, LazyProperty
 from whatlogs.engine.core.values import SPECIES, TO_STRING_TAG, Key, Value, function_name
+from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.objects import Slot
@@ -170,7 +171,7 @@ class ClassBlueprint(Blueprint):
             def allocate(realm: Realm, parent: JSObject | None) -> JSObject:
                 function = NativeConstructor(realm, behaviour, self.name, length)
                 function.prototype = parent
-                function.without_new = None if callable else without_new or f"Constructor {self.name} requires 'new'"
+                function.without_new = None if callable else without_new or Message.BUILTIN_WITHOUT_NEW(name=self.name)
                 return function
 
             self._allocate = allocate

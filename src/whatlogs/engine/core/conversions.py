@@ -112,7 +112,7 @@ def to_number(value: Value) -> float:
         return float(value is True)
     if isinstance(value, Symbol):
         raise type_error(Message.SYMBOL_CONVERTED(type="number"))
-    raise type_error("Cannot convert a BigInt value to a number")
+    raise type_error(Message.BIGINT_TO_NUMBER())
 
 
 def to_integer_or_infinity(value: Value) -> float:

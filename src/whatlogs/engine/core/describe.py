@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from whatlogs.engine.core.conversions import to_string, type_of
 from whatlogs.engine.core.functions import Function
 from whatlogs.engine.core.instances import ErrorObject
@@ -9,9 +11,29 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import NULL, Key, Symbol, Value
+from whatlogs.model.lazy import load
 from whatlogs.model.notices import Refusal
 
 LONGEST_PREVIEWED_BIGINT = 200  # bits
+
+
+class Operand:
+    """A value in an error's message, for an engine that words it otherwise than V8. Only then is it written out."""
+
+    __slots__ = ("expression", "value")
+
+    def __init__(self, value: Value, expression: Callable[[], str | None] | None = None) -> None:
+        self.value = value
+        self.expression = expression  # gives the code that the value came from, once the evaluator has blamed some
+
+    def decompile(self) -> str | None:
+        return self.expression() if self.expression else None
+
+    def __format__(self, form: str) -> str:
+        text: str | None = load("engine.core.value_sources.FORMS")[form](self)
+        if text is None:
+            raise KeyError(form)
+        return text
 
 
 def peek(target: JSObject, key: Key) -> Value:
@@ -20,7 +42,7 @@ def peek(target: JSObject, key: Key) -> Value:
     while holder is not None and key not in holder.slots:
         holder = holder.prototype
     own = JSObject.get_own_property(holder, key) if holder else None
-    return own.value if isinstance(own, DataProperty) else None
+    return own.peek() if isinstance(own, DataProperty) else None
 
 
 def constructor_name(target: JSObject) -> str:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.values import Value
 from whatlogs.model.messages import Message
-from whatlogs.model.notices import Assumption
 from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
@@ -44,10 +42,7 @@ class NativeThrow(Throw):
     def value(self, realm: Realm) -> Value:
         if self._value is None:
             realm.host.check_error_message(self.message)
-            worded = realm.engine.word(self.message)
-            self._value = realm.new_error(self.kind, worded or str(self.message))
-            if worded is None:
-                realm.output.doubtful[self.message] = partial(realm.note, Assumption.ERROR_WORDING)
+            self._value = realm.new_engine_error(self.kind, self.message)
         return self._value
 
 
@@ -55,11 +50,7 @@ class CalleeIsNoFunction(NativeThrow):
     """The TypeError for calling a non-function. The evaluator fills in the callee, which V8 quotes."""
 
     def __init__(self, callee: str) -> None:
-        super().__init__("TypeError", "")
-        self.blame(callee)
-
-    def blame(self, callee: str) -> None:
-        self.message = Message.NOT_A_FUNCTION(callee=callee)
+        super().__init__("TypeError", Message.NOT_A_FUNCTION(callee=callee))
 
 
 class WriteToNamespace(NativeThrow):

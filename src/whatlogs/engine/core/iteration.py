@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from whatlogs.engine.core.arrays import check_array_size
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean
 from whatlogs.engine.core.costs import ITERATOR_STEP_COST
-from whatlogs.engine.core.describe import describe, describe_with_type
+from whatlogs.engine.core.describe import Operand, describe, describe_with_type
 from whatlogs.engine.core.errors import Throw, type_error
 from whatlogs.engine.core.functions import Behaviour
 from whatlogs.engine.core.objects import JSObject
@@ -116,12 +116,14 @@ def get_iterator(realm: Realm, iterable: Value, complaint: Callable[[Value], str
     method = None if is_nullish(iterable) else get_v(realm, iterable, ITERATOR)
     if is_callable(method):
         return get_iterator_from_method(realm, iterable, method)
-    if complaint:
-        raise type_error(complaint(iterable))
-    typed, value = describe_with_type(iterable), describe(iterable)
-    if is_nullish(iterable):
-        raise type_error(Message.NULLISH_NOT_ITERABLE(nullish=typed, value=value))
-    raise type_error(Message.VALUE_NOT_ITERABLE(typed=typed, value=value))
+    raise type_error(complaint(iterable) if complaint else value_not_iterable(Operand(iterable)))
+
+
+def value_not_iterable(operand: Operand, **more: str) -> str:
+    typed, value = describe_with_type(operand.value), describe(operand.value)
+    if is_nullish(operand.value):
+        return Message.NULLISH_NOT_ITERABLE(nullish=typed, value=value, operand=operand, **more)
+    return Message.VALUE_NOT_ITERABLE(typed=typed, value=value, operand=operand, **more)
 
 
 def get_iterator_from_method(realm: Realm, iterable: Value, method: JSObject) -> IteratorRecord:

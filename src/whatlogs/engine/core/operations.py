@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from whatlogs.engine.core.arrays import Array, check_array_size
 from whatlogs.engine.core.conversions import is_callable, is_constructor, is_nullish, to_boolean, to_length, type_of
 from whatlogs.engine.core.costs import ANCESTOR_COST, ARGUMENT_COST, COPIED_KEY_COST
-from whatlogs.engine.core.describe import describe, describe_with_type
+from whatlogs.engine.core.describe import Operand, describe, describe_with_type
 from whatlogs.engine.core.errors import Throw, WriteToNamespace, type_error
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.functions import BoundFunction
@@ -35,9 +35,14 @@ def to_object(realm: Realm, value: Value) -> JSObject:
     if isinstance(value, JSObject):
         return value
     if value is None or value is NULL:
-        raise type_error(Message.NULLISH_TO_OBJECT())
+        raise type_error(Message.NULLISH_TO_OBJECT(base=describe(value)))
     prototype = wrapper_prototype(realm, value)
     return StringObject(prototype, value) if isinstance(value, str) else PrimitiveWrapper(prototype, value)
+
+
+def nullish_access(message: Message, base: Value, key: Value) -> Throw:
+    """The TypeError for a property of undefined or null."""
+    return type_error(message(base=describe(base), key=describe(key), name=Operand(key), operand=Operand(base)))
 
 
 def get_v(realm: Realm, base: Value, key: Key) -> Value:
@@ -45,7 +50,7 @@ def get_v(realm: Realm, base: Value, key: Key) -> Value:
         value = base.get(key)
         return as_read(realm, key, value) if key == "stack" else value
     if base is None or base is NULL:
-        raise type_error(Message.READ_OF_NULLISH(base=describe(base), key=key))
+        raise nullish_access(Message.READ_OF_NULLISH, base, key)
     if isinstance(base, str):
         if key == "length":
             return float(len(base))
@@ -65,7 +70,9 @@ def invoke(realm: Realm, base: Value, key: Key, *arguments: Value) -> Value:
 
 def require_callable(value: Value) -> JSObject:
     if not is_callable(value):
-        raise type_error(Message.VALUE_NOT_A_FUNCTION(typed=describe_with_type(value), value=describe(value)))
+        raise type_error(
+            Message.VALUE_NOT_A_FUNCTION(typed=describe_with_type(value), value=describe(value), operand=Operand(value))
+        )
     return value
 
 
@@ -95,18 +102,29 @@ def failed_assignment(target: JSObject, key: Key, receiver: Value) -> Throw:
     found: Property | None = None
     while holder is not None and found is None:
         if holder.is_proxy:
-            return type_error(f"'set' on proxy: trap returned falsish for property '{key}'")
+            return type_error(Message.PROXY_SET_REFUSED(key=key, name=Operand(key)))
         found, holder = holder.get_own_property(key), holder.prototype
-    shown = describe(receiver)
+    facts = _property_facts(receiver, key)
     if isinstance(found, AccessorProperty):
-        return type_error(Message.GETTER_ONLY(key=key, base=shown))
+        return type_error(Message.GETTER_ONLY(**facts))
     if found and target.class_name == "Module":
         return WriteToNamespace(key)
     if isinstance(found, DataProperty) and not found.writable:
-        return type_error(Message.READ_ONLY(key=key, type=type_of(receiver), base=shown))
+        return type_error(Message.READ_ONLY(type=type_of(receiver), **facts))
     if not isinstance(receiver, JSObject):
-        return type_error(Message.WRITE_TO_PRIMITIVE(key=key, type=type_of(receiver), base=shown))
-    return type_error(Message.CANNOT_ADD(key=key))
+        return type_error(Message.WRITE_TO_PRIMITIVE(type=type_of(receiver), **facts))
+    # An assignment to a property that is there and writable fails only where an array cannot shrink.
+    return type_error(str(Message.CANNOT_ADD(**facts)) if found and key == "length" else Message.CANNOT_ADD(**facts))
+
+
+def _property_facts(holder: Value, key: Key) -> dict[str, object]:
+    """The parameters of an error about a property."""
+    facts = {"key": key, "base": describe(holder), "name": Operand(key), "operand": Operand(holder)}
+    if type(holder) is Array and (index := array_index(key)) is not None and index >= holder.length:
+        length = holder.get_own_property("length")
+        if isinstance(length, DataProperty) and not length.writable:
+            facts["fixed_length"] = ""
+    return facts
 
 
 def define_property_or_throw(target: JSObject, key: Key, change: Descriptor) -> None:
@@ -123,16 +141,16 @@ def _failed_definition(target: JSObject, key: Key) -> Throw:
     if target.is_proxy:
         return type_error(f"'defineProperty' on proxy: trap returned falsish for property '{key}'")
     if target.get_own_property(key) is None:
-        return type_error(Message.CANNOT_DEFINE(key=key))
-    return type_error(Message.CANNOT_REDEFINE(key=key))
+        return type_error(Message.CANNOT_DEFINE(**_property_facts(target, key)))
+    return type_error(Message.CANNOT_REDEFINE(**_property_facts(target, key)))
 
 
 def delete_property_or_throw(target: JSObject, key: Key) -> None:
     if target.delete(key):
         return
     if target.is_proxy:
-        raise type_error(f"'deleteProperty' on proxy: trap returned falsish for property '{key}'")
-    raise type_error(Message.CANNOT_DELETE(key=key, base=describe(target)))
+        raise type_error(Message.PROXY_DELETE_REFUSED(key=key, name=Operand(key)))
+    raise type_error(Message.CANNOT_DELETE(**_property_facts(target, key)))
 
 
 def length_of_array_like(target: JSObject) -> int:
@@ -213,10 +231,10 @@ def ordinary_has_instance(constructor: Value, value: Value) -> bool:
 def instance_of(value: Value, constructor: Value) -> bool:
     """https://tc39.es/ecma262/#sec-instanceofoperator"""
     if not isinstance(constructor, JSObject):
-        raise type_error(Message.INSTANCEOF_PRIMITIVE())
+        raise type_error(Message.INSTANCEOF_PRIMITIVE(operand=Operand(constructor)))
     test = constructor.get(HAS_INSTANCE)
     if not is_nullish(test):
         return to_boolean(require_callable(test).call(constructor, (value,)))
     if not constructor.is_callable:
-        raise type_error(Message.INSTANCEOF_NOT_CALLABLE())
+        raise type_error(Message.INSTANCEOF_NOT_CALLABLE(operand=Operand(constructor)))
     return ordinary_has_instance(constructor, value)

@@ -18,7 +18,7 @@ from whatlogs.engine.core.conversions import (
     to_string,
 )
 from whatlogs.engine.core.costs import BIGINT_COST, BITS_PER_UNIT, COPIED_PER_UNIT, DIVIDED_BIT_PAIRS_PER_UNIT
-from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.describe import Operand, describe
 from whatlogs.engine.core.errors import range_error, type_error
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.memory import SHORTEST_COUNTED
@@ -185,7 +185,7 @@ def _negate(value: Value) -> Value:
 
 def _divide_bigints(left: int, right: int) -> int:
     if right == 0:
-        raise range_error("Division by zero")
+        raise range_error(Message.BIGINT_DIVISION())
     charge(max(left.bit_length() - right.bit_length(), 0) * right.bit_length() // DIVIDED_BIT_PAIRS_PER_UNIT)
     return left // right if (left < 0) == (right < 0) else -(-left // right)
 
@@ -214,7 +214,9 @@ def _bitwise(combine: Callable[[int, int], int]) -> Operator:
 
 def has_key(key: Value, target: Value) -> bool:
     if not isinstance(target, JSObject):
-        raise type_error(Message.IN_PRIMITIVE(key=describe(key), base=describe(target)))
+        raise type_error(
+            Message.IN_PRIMITIVE(key=describe(key), base=describe(target), name=Operand(key), operand=Operand(target))
+        )
     return target.has_property(to_property_key(key))
 
 

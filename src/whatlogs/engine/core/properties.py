@@ -47,6 +47,27 @@ class DataProperty(Property):
     def read(self, receiver: Value) -> Value:
         return self._value
 
+    def peek(self) -> Value:
+        """The value for our own use, which is no read by the puzzle."""
+        return self.value
+
+
+class AssumedProperty(DataProperty):
+    """A property whose real value may differ from ours. `on_read` notes that."""
+
+    __slots__ = ("_on_read",)
+
+    def __init__(self, value: Value, on_read: Callable[[], None]) -> None:
+        super().__init__(value)
+        self._on_read = on_read
+
+    def read(self, receiver: Value) -> Value:
+        self._on_read()
+        return self._value
+
+    def peek(self) -> Value:
+        return self._value
+
 
 class LazyProperty(DataProperty):
     """A property whose value is made when it is first read."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from whatlogs.engine.core.arrays import Array
@@ -11,7 +12,7 @@ from whatlogs.engine.core.costs import OVERFLOW_COST
 from whatlogs.engine.core.errors import OutOfFuel, stack_overflow
 from whatlogs.engine.core.instances import ErrorObject, LastMatch
 from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.properties import DataProperty
+from whatlogs.engine.core.properties import AssumedProperty, DataProperty
 from whatlogs.engine.core.stacks import stack_property
 from whatlogs.engine.core.values import Arguments, Missing, Symbol, Value
 from whatlogs.model import limits
@@ -171,4 +172,13 @@ class Realm:
     def new_error(self, kind: str, message: str) -> ErrorObject:
         error = ErrorObject(self.intrinsic(f"{kind}.prototype"))
         error.slots.update({"stack": stack_property(self, error, message), "message": DataProperty(message)})
+        return error
+
+    def new_engine_error(self, kind: str, message: str) -> ErrorObject:
+        """An error in the engine's own words. If those are not known, reading or printing V8's is an assumption."""
+        if (worded := self.engine.word(message)) is not None:
+            return self.new_error(kind, worded)
+        error, note = self.new_error(kind, str(message)), partial(self.note, Assumption.ERROR_WORDING)
+        error.slots["message"] = AssumedProperty(str(message), note)
+        self.output.doubtful[message] = note
         return error

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from whatlogs.engine.core import Value
+from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.conversions import check_string_size, to_string
 from whatlogs.engine.core.operators import BINARY, add, increment, pay_for_string
 from whatlogs.engine.evaluator import variables
@@ -13,6 +13,7 @@ from whatlogs.engine.evaluator.expressions import NEEDS_RIGHT_SIDE
 from whatlogs.engine.evaluator.functions import named_expression
 from whatlogs.engine.evaluator.members import put_member
 from whatlogs.engine.evaluator.patterns import pattern_binder
+from whatlogs.engine.evaluator.quoting import blame
 from whatlogs.engine.evaluator.references import Locate, reference
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.frontend import ir
@@ -105,7 +106,11 @@ def _assign_member(compiler: Compiler, target: ir.Member, source: ir.Expression)
         holder, name, value = base(scope), key(scope), right(scope)
         realm = scope.context.realm
         realm.world.site = target.span  # a setter may be an API that queues something
-        put_member(realm, holder, name, value, strict)
+        try:
+            put_member(realm, holder, name, value, strict)
+        except Throw as error:
+            blame(error, target.object, holder)
+            raise
         return value
 
     return evaluate

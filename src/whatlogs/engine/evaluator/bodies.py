@@ -174,7 +174,8 @@ def _general_entry(compiler: Compiler, node: ir.Function) -> tuple[Compiler, Ent
         for name in ir.bound_names(target):
             outer.declare(name, Kind.LET)
     arguments_slot = _arguments_slot(outer, node)
-    binders = [element_binder(compiler, p.target, p.default, initialise=True) for p in node.parameters]
+    origin = ir.Identifier(node.span, "(destructured parameter)")
+    binders = [element_binder(compiler, p.target, p.default, initialise=True, origin=origin) for p in node.parameters]
     rest = element_binder(compiler, node.rest, initialise=True) if node.rest else None
     layout = _variable_layout(outer, node)
     slots = {name: layout.declare_var(name) for name in node.body.var_names}

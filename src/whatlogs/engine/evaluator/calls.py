@@ -13,7 +13,7 @@ from whatlogs.engine.evaluator import members, variables
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
 from whatlogs.engine.evaluator.expressions import ShortCircuit
 from whatlogs.engine.evaluator.literals import spread_values
-from whatlogs.engine.evaluator.quoting import quote
+from whatlogs.engine.evaluator.quoting import blame_call, operand, quote
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.temporaries import MethodValue
 from whatlogs.frontend import ir
@@ -110,8 +110,7 @@ def call(compiler: Compiler, node: ir.Call) -> Evaluate:
                 return dynamic.direct_eval(compiler, scope, arguments[0] if arguments else None)
             return function.call(this, arguments)
         except LOCATABLE as error:
-            if type(error) is CalleeIsNoFunction and error.span is None:
-                error.blame(quote(node.callee))
+            blame_call(error, node, function, arguments)
             located(error, site)
             raise
 
@@ -127,9 +126,12 @@ def new(compiler: Compiler, node: ir.New) -> Evaluate:
         scope.context.realm.world.site = node.span
         try:
             if not is_constructor(constructor):
-                raise type_error(Message.NOT_A_CONSTRUCTOR(callee=quote(node.callee)))
+                raise type_error(
+                    Message.NOT_A_CONSTRUCTOR(callee=quote(node.callee), operand=operand(node.callee, constructor))
+                )
             return constructor.construct(arguments, constructor)
         except LOCATABLE as error:
+            blame_call(error, node, constructor, arguments)
             located(error, node.span)
             raise
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import is_constructor, to_property_key
-from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.describe import Operand, describe
 from whatlogs.engine.core.errors import reference_error, type_error
 from whatlogs.engine.core.operations import create_data_property_or_throw, get_prototype_from_constructor
 from whatlogs.engine.core.properties import DataProperty, Property, apply_descriptor
@@ -24,6 +24,7 @@ from whatlogs.engine.evaluator.functions import (
     rename,
 )
 from whatlogs.engine.evaluator.members import private_name, this_binding
+from whatlogs.engine.evaluator.quoting import operand
 from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message
@@ -86,7 +87,7 @@ class ClassConstructor(ScriptFunction):
 
     def call(self, this: Value, arguments: Arguments) -> Value:
         if not self.initial_name:
-            raise type_error("Class constructors cannot be invoked without 'new'")
+            raise type_error(Message.ANONYMOUS_CLASS_WITHOUT_NEW())
         raise type_error(Message.CLASS_WITHOUT_NEW(name=self.initial_name))
 
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
@@ -101,7 +102,7 @@ class ClassConstructor(ScriptFunction):
         if isinstance(result, JSObject):
             return result
         if result is not None and self.code.derived:
-            raise type_error("Derived constructors may only return object or undefined")
+            raise type_error(Message.DERIVED_RETURN(operand=Operand(result)))
         this = this_binding(context)
         assert isinstance(this, JSObject)
         return this
@@ -119,7 +120,7 @@ def _super_call(context: Context, parent: JSObject | None, arguments: Arguments)
         raise type_error(Message.SUPER_NOT_A_CONSTRUCTOR(name=function.initial_name or "anonymous class"))
     this = parent.construct(arguments, context.new_target)
     if context.this is not MISSING:
-        raise reference_error("Super constructor may only be called once")
+        raise reference_error(Message.SUPER_TWICE())
     context.this = this
     function.instance_elements.install(this)
     return this
@@ -157,7 +158,9 @@ def class_definition(outer: Compiler, node: ir.Class, name: str = "") -> Evaluat
         scope, realm = outer_scope.enter(layout), outer_scope.context.realm
         for private, slot in private_slots.items():
             scope.values[slot] = Symbol(private)
-        parent, parent_prototype = _parents(heritage(scope)) if heritage else (None, realm.object_prototype)
+        parent, parent_prototype = (
+            _parents(node.heritage, heritage(scope)) if heritage else (None, realm.object_prototype)
+        )
         constructor = ClassConstructor(code, scope, node.name or name, node, JSObject(parent_prototype))
         constructor.prototype = parent or realm.function_prototype
         statics = Elements(constructor)
@@ -176,11 +179,12 @@ def _default_constructor(node: ir.Class) -> ir.Function:
     return ir.Function(node.span, "constructor", "", [], None, body, strict=True, **flags)
 
 
-def _parents(superclass: Value) -> tuple[JSObject | None, JSObject | None]:
+def _parents(heritage: ir.Expression | None, superclass: Value) -> tuple[JSObject | None, JSObject | None]:
     if superclass is NULL:
         return None, None
     if not is_constructor(superclass):
-        raise type_error(f"Class extends value {describe(superclass)} is not a constructor or null")
+        at_fault = {"constructor" if isinstance(superclass, JSObject) else "operand": operand(heritage, superclass)}
+        raise type_error(Message.BAD_HERITAGE(value=describe(superclass), **at_fault))
     prototype = superclass.get("prototype")
     if not isinstance(prototype, JSObject) and prototype is not NULL:
         raise type_error(f"Class extends value does not have valid prototype property {describe(prototype)}")

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
-from whatlogs.engine.core import NULL, Value
+from whatlogs.engine.core import NULL, Throw, Value
 from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_property_key, type_of
-from whatlogs.engine.core.errors import reference_error
+from whatlogs.engine.core.describe import Operand
+from whatlogs.engine.core.errors import reference_error, type_error
 from whatlogs.engine.core.operations import delete_property_or_throw, to_object
 from whatlogs.engine.core.operators import BINARY, ON_NUMBERS, UNARY, pay_for_string, power
 from whatlogs.engine.evaluator import variables
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles
 from whatlogs.engine.evaluator.members import this_binding
+from whatlogs.engine.evaluator.quoting import blame, operand
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.frontend import ir
+from whatlogs.model.messages import Message
 
 Test: TypeAlias = Callable[[Scope], object]  # its result is only ever True or False
 
@@ -61,7 +65,7 @@ def import_meta(compiler: Compiler, node: ir.ImportMeta) -> Evaluate:
 @compiles(ir.Binary)
 def binary(compiler: Compiler, node: ir.Binary) -> Evaluate:
     left, right = compiler.expression(node.left), compiler.expression(node.right)
-    apply = BINARY[node.operator]
+    apply = partial(_instance_of, node.right) if node.operator == "instanceof" else BINARY[node.operator]
     on_numbers = ON_NUMBERS.get(node.operator, apply)
     is_power = node.operator == "**"
 
@@ -75,6 +79,14 @@ def binary(compiler: Compiler, node: ir.Binary) -> Evaluate:
         return result
 
     return evaluate
+
+
+def _instance_of(right: ir.Expression, value: Value, constructor: Value) -> Value:
+    try:
+        return BINARY["instanceof"](value, constructor)
+    except Throw as error:
+        blame(error, right, constructor)
+        raise
 
 
 @compiles(ir.Logical)
@@ -119,10 +131,10 @@ def _delete(compiler: Compiler, target: ir.Expression) -> Evaluate:
         return ends_chain(_delete(compiler, target.expression), otherwise=True)
     if isinstance(target, ir.Member):
         return _delete_member(compiler, target)
-    operand = compiler.expression(target.key if isinstance(target, ir.SuperMember) else target)
+    inner = compiler.expression(target.key if isinstance(target, ir.SuperMember) else target)
 
     def evaluate(scope: Scope) -> Value:
-        operand(scope)
+        inner(scope)
         if isinstance(target, ir.SuperMember):
             raise reference_error("Unsupported reference to 'super'")
         return True
@@ -135,6 +147,8 @@ def _delete_member(compiler: Compiler, target: ir.Member) -> Evaluate:
 
     def evaluate(scope: Scope) -> Value:
         value, name = base(scope), key(scope)
+        if is_nullish(value):
+            raise type_error(Message.NULLISH_TO_OBJECT(name=Operand(name), operand=operand(target.object, value)))
         holder = to_object(scope.context.realm, value)
         if not strict:
             return holder.delete(to_property_key(name))

@@ -27,7 +27,7 @@ from whatlogs.engine.evaluator.compiler import (
 from whatlogs.engine.evaluator.declarations import block_scope
 from whatlogs.engine.evaluator.expressions import condition
 from whatlogs.engine.evaluator.patterns import element_binder
-from whatlogs.engine.evaluator.quoting import not_iterable, quote
+from whatlogs.engine.evaluator.quoting import not_async_iterable, not_iterable
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.statements import resumable_statement_list, statement_list
 from whatlogs.engine.evaluator.suspension import rest_after
@@ -223,7 +223,7 @@ def _for_await(compiler: Compiler, node: ir.ForEach, one_round: Round) -> Traver
 
     def traverse(scope: Scope, subject: Value) -> Steps[Completion | None]:
         realm = scope.context.realm
-        record = async_iteration.get_async_iterator(realm, subject, api, quote(node.iterable))
+        record = async_iteration.get_async_iterator(realm, subject, api, partial(not_async_iterable, node.iterable))
         while True:
             realm.world.site = node.iterable.span
             result = require_result((yield Await(record.call_next(), api, rest)))

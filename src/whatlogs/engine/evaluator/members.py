@@ -6,15 +6,16 @@ from collections.abc import Callable
 
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import Array
-from whatlogs.engine.core.conversions import to_property_key
+from whatlogs.engine.core.conversions import is_nullish, to_property_key
 from whatlogs.engine.core.costs import ELEMENT_COST
-from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.describe import Operand, describe
 from whatlogs.engine.core.errors import reference_error, type_error
-from whatlogs.engine.core.operations import failed_assignment, get_v, to_object
+from whatlogs.engine.core.operations import failed_assignment, get_v, nullish_access, to_object
 from whatlogs.engine.core.properties import AccessorProperty, Property
 from whatlogs.engine.core.stacks import as_read
 from whatlogs.engine.core.values import MISSING, Symbol
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
+from whatlogs.engine.evaluator.quoting import blame
 from whatlogs.engine.evaluator.scopes import Context, Scope
 from whatlogs.engine.evaluator.variables import static_reader
 from whatlogs.frontend import ir
@@ -28,7 +29,7 @@ def get_member(realm: Realm, base: Value, key: Value) -> Value:
             return item
         realm.step(ELEMENT_COST)
     if base is None or base is NULL:
-        raise type_error(Message.READ_OF_NULLISH(base=describe(base), key=describe(key)))
+        raise nullish_access(Message.READ_OF_NULLISH, base, key)
     return get_v(realm, base, to_property_key(key))
 
 
@@ -42,7 +43,7 @@ def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool
             base.append(value)
             return
     if base is None or base is NULL:
-        raise type_error(Message.WRITE_TO_NULLISH(base=describe(base), key=describe(key)))
+        raise nullish_access(Message.WRITE_TO_NULLISH, base, key)
     target, name = to_object(realm, base), to_property_key(key)
     if type(key) is float and type(base) is Array:
         realm.step(ELEMENT_COST)
@@ -62,6 +63,7 @@ def member_getter(compiler: Compiler, node: ir.Member) -> Callable[[Scope, Value
                 return base.get(name)
             return get_member(scope.context.realm, base, key(scope))
         except LOCATABLE as error:
+            blame(error, node.object, base)
             located(error, node.key.span)
             raise
 
@@ -90,7 +92,7 @@ def private_get(base: Value, name: Symbol) -> Value:
     if base is None or base is NULL:
         raise type_error(Message.READ_OF_NULLISH(base=describe(base), key=name.description))
     if not isinstance(base, JSObject) or not base.private or name not in base.private:
-        raise type_error(f"Cannot read private member {name.description} from an object whose class did not declare it")
+        raise type_error(Message.PRIVATE_READ(name=name.description))
     slot = base.private[name]
     if isinstance(slot, AccessorProperty) and slot.getter is None:
         raise type_error(f"'{name.description}' was defined without a getter")
@@ -99,12 +101,12 @@ def private_get(base: Value, name: Symbol) -> Value:
 
 def private_set(base: Value, name: Symbol, value: Value) -> None:
     if not isinstance(base, JSObject) or not base.private or name not in base.private:
-        raise type_error(f"Cannot write private member {name.description} to an object whose class did not declare it")
+        raise type_error(Message.PRIVATE_WRITE(name=name.description, **({} if is_nullish(base) else {"defined": ""})))
     slot = base.private[name]
     if not isinstance(slot, Property):
         base.private[name] = value
     elif not isinstance(slot, AccessorProperty):
-        raise type_error(f"Private method '{name.description}' is not writable")
+        raise type_error(Message.PRIVATE_METHOD_WRITE(name=name.description))
     elif slot.setter is None:
         raise type_error(f"'{name.description}' was defined without a setter")
     else:
@@ -124,7 +126,7 @@ def private_in(compiler: Compiler, node: ir.PrivateIn) -> Evaluate:
     def evaluate(scope: Scope) -> Value:
         target = base(scope)
         if not isinstance(target, JSObject):
-            raise type_error(Message.IN_PRIMITIVE(key=node.name, base=describe(target)))
+            raise type_error(Message.IN_PRIMITIVE(key=node.name, base=describe(target), operand=Operand(target)))
         return name(scope) in (target.private or ())
 
     return evaluate

@@ -9,14 +9,14 @@ from typing import TypeAlias
 from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.conversions import is_nullish, to_property_key
 from whatlogs.engine.core.coroutines import ForcedReturn, Steps
-from whatlogs.engine.core.describe import describe
+from whatlogs.engine.core.describe import Operand, describe, describe_with_type
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.iteration import IteratorRecord, get_iterator
+from whatlogs.engine.core.iteration import IteratorRecord, get_iterator, value_not_iterable
 from whatlogs.engine.core.operations import copy_data_properties, get_v
 from whatlogs.engine.core.values import MISSING, Key
 from whatlogs.engine.evaluator import functions
 from whatlogs.engine.evaluator.compiler import RESUMABLE_RULES, Compiler, Resumable, lift
-from whatlogs.engine.evaluator.quoting import not_iterable, quote
+from whatlogs.engine.evaluator.quoting import not_iterable, operand, quote
 from whatlogs.engine.evaluator.references import Reference, reference
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.variables import initialiser
@@ -36,6 +36,7 @@ def element_binder(
     initialise: bool,
     source: ir.Expression | None = None,
     nested: bool = False,
+    origin: ir.Expression | None = None,
 ) -> BindElement:
     """`initialise` is for `let`, `const` and parameters; anything else is assigned."""
     fallback = _default_value(compiler, default, target) if default else None
@@ -43,7 +44,9 @@ def element_binder(
     if isinstance(target, ir.Expression):
         locate = _locator(compiler, target, initialise)
     else:
-        inner = pattern_binder(compiler, target, initialise=initialise, source=source, nested=nested)
+        inner = pattern_binder(
+            compiler, target, initialise=initialise, source=source, nested=nested, origin=None if default else origin
+        )
 
     def bind(scope: Scope, fetch: Callable[[], Value]) -> Steps[None]:
         place = (yield from locate(scope)) if locate else None
@@ -81,12 +84,17 @@ def pattern_binder(
     initialise: bool,
     source: ir.Expression | None = None,
     nested: bool = False,
+    origin: ir.Expression | None = None,
 ) -> Bind:
-    """`source` is the expression that gives the value, for error messages."""
+    """`source` is the expression that gives the value, for error messages.
+
+    SpiderMonkey also quotes an `origin` that is not written anywhere, such as `a.b` for `{b: {c}} = a`.
+    """
+    origin = origin or source
     rest = element_binder(compiler, node.rest, initialise=initialise) if node.rest else None
     if isinstance(node, ir.ArrayPattern):
-        return _array_binder(compiler, node, rest, initialise, source)
-    return _object_binder(compiler, node, rest, initialise, source, nested)
+        return _array_binder(compiler, node, rest, initialise, source, origin)
+    return _object_binder(compiler, node, rest, initialise, source, origin, nested)
 
 
 def _object_binder(
@@ -95,12 +103,20 @@ def _object_binder(
     rest: BindElement | None,
     initialise: bool,
     source: ir.Expression | None,
+    origin: ir.Expression | None,
     nested: bool,
 ) -> Bind:
     entries = [
         (
             compiler.resumable_expression(entry.key),
-            element_binder(compiler, entry.element.target, entry.element.default, initialise=initialise, nested=True),
+            element_binder(
+                compiler,
+                entry.element.target,
+                entry.element.default,
+                initialise=initialise,
+                nested=True,
+                origin=origin and ir.Member(entry.span, origin, entry.key),
+            ),
         )
         for entry in node.properties
     ]
@@ -112,7 +128,7 @@ def _object_binder(
     def bind(scope: Scope, value: Value) -> Steps[None]:
         realm = scope.context.realm
         if is_nullish(value) and (realm.engine.checks_before_destructuring or not reads_first):
-            raise _cannot_destructure(node, source, value)
+            raise _cannot_destructure(node, source, operand(origin, value))
         taken: list[Key] = []
         for key, bind_entry in entries:
             taken.append(to_property_key((yield from key(scope))))
@@ -128,17 +144,22 @@ def _object_binder(
     return bind
 
 
-def _cannot_destructure(node: ir.ObjectPattern, source: ir.Expression | None, value: Value) -> Throw:
-    shown = describe(value)
-    text = quote(source) if source else "undefined" if value is None else "object null"
+def _cannot_destructure(node: ir.ObjectPattern, source: ir.Expression | None, at_fault: Operand) -> Throw:
+    shown = describe(at_fault.value)
+    text = quote(source) if source else describe_with_type(at_fault.value)
     first = node.properties[0].key if node.properties else None
     if isinstance(first, ir.Constant) and isinstance(first.value, str):
-        return type_error(Message.DESTRUCTURE_PROPERTY(key=first.value, source=text, value=shown))
-    return type_error(Message.DESTRUCTURE(source=text, value=shown))
+        return type_error(Message.DESTRUCTURE_PROPERTY(key=first.value, source=text, value=shown, operand=at_fault))
+    return type_error(Message.DESTRUCTURE(source=text, value=shown, operand=at_fault))
 
 
 def _array_binder(
-    compiler: Compiler, node: ir.ArrayPattern, rest: BindElement | None, initialise: bool, source: ir.Expression | None
+    compiler: Compiler,
+    node: ir.ArrayPattern,
+    rest: BindElement | None,
+    initialise: bool,
+    source: ir.Expression | None,
+    origin: ir.Expression | None,
 ) -> Bind:
     elements = [
         element_binder(compiler, element.target, element.default, initialise=initialise, nested=True)
@@ -148,7 +169,9 @@ def _array_binder(
     ]
     # V8 names other sources by their value.
     quoted = isinstance(source, ir.Identifier | ir.Constant | ir.Null | ir.ObjectLiteral | ir.Call)
-    complaint = partial(not_iterable, source) if source and quoted else None
+
+    def complaint(value: Value) -> str:
+        return not_iterable(source, value) if source and quoted else value_not_iterable(operand(origin, value))
 
     def bind(scope: Scope, value: Value) -> Steps[None]:
         realm = scope.context.realm

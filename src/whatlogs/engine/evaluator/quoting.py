@@ -1,14 +1,23 @@
-"""Expressions as V8 quotes them in error messages (its CallPrinter)."""
+"""Puts code into error messages: as V8 quotes it (its CallPrinter), and as an `Operand` for other engines."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import partial
+
 from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import is_nullish, to_string
+from whatlogs.engine.core.describe import Operand
+from whatlogs.engine.core.errors import CalleeIsNoFunction, NativeThrow
+from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.evaluator.temporaries import MethodValue, Temporary
 from whatlogs.frontend import ir
-from whatlogs.model.messages import Message
+from whatlogs.model.lazy import load
+from whatlogs.model.messages import Message, MessageText
 
 INTERMEDIATE = "(intermediate value)"
+# A builtin's errors that quote its first argument.
+ARGUMENT_ERRORS = (Message.VALUE_NOT_A_FUNCTION, Message.PROMISE_EXECUTOR, Message.VALUE_NOT_ITERABLE)
 
 
 def quote(node: ir.Node | None) -> str:
@@ -64,14 +73,47 @@ def _access(key: ir.Expression) -> str:
     return f".{key.value}" if isinstance(key, ir.Constant) and isinstance(key.value, str) else f"[{quote(key)}]"
 
 
+def operand(node: ir.Expression | None, value: Value) -> Operand:
+    """The value that `node` gave."""
+    return Operand(value, node and partial(_decompile, node))
+
+
+def _decompile(node: ir.Expression) -> str | None:
+    code: str | None = load("engine.evaluator.decompiling.decompile")(node)
+    return code
+
+
+def blame(error: BaseException, node: ir.Expression | None, value: Value) -> None:
+    """Tells an error that `node` gave `value`, if it is about that value and no code further in has claimed it."""
+    if isinstance(error, NativeThrow) and error.span is None and isinstance(error.message, MessageText):
+        at_fault = error.message.parameters.get("operand")
+        if isinstance(at_fault, Operand) and at_fault.value is value and not at_fault.expression:
+            error.message.parameters["operand"] = operand(node, value)
+
+
+def blame_call(error: BaseException, node: ir.Call | ir.New, function: Value, arguments: Sequence[Value]) -> None:
+    """Quotes the callee if that is no function, or the first argument if a builtin has rejected that."""
+    if not isinstance(error, NativeThrow) or error.span is not None:
+        return
+    if type(error) is CalleeIsNoFunction:
+        error.message = Message.NOT_A_FUNCTION(callee=quote(node.callee), operand=operand(node.callee, function))
+    is_builtin = isinstance(function, NativeFunction) and function.initial_name not in ("call", "apply")
+    if is_builtin and arguments and getattr(error.message, "id", None) in ARGUMENT_ERRORS:
+        blame(error, node.arguments[0], arguments[0])
+
+
 def not_iterable(node: ir.Expression, value: Value) -> str:
     if isinstance(node, ir.Call):
-        return Message.RESULT_NOT_ITERABLE(callee=quote(node.callee))
-    return Message.NOT_ITERABLE(source=quote(node))
+        return Message.RESULT_NOT_ITERABLE(callee=quote(node.callee), operand=operand(node, value))
+    return Message.NOT_ITERABLE(source=quote(node), operand=operand(node, value))
 
 
 def not_spreadable(node: ir.Expression, value: Value) -> str:
     """The message for spreading a non-iterable into a call's arguments."""
     if is_nullish(value):
-        return f"{quote(node)} is not iterable (cannot read property {to_string(value)})"
-    return Message.SPREAD_NOT_ITERABLE()
+        return Message.NULLISH_SPREAD(source=quote(node), value=to_string(value), operand=operand(node, value))
+    return Message.SPREAD_NOT_ITERABLE(operand=operand(node, value))
+
+
+def not_async_iterable(node: ir.Expression, value: Value) -> str:
+    return Message.NOT_ASYNC_ITERABLE(source=quote(node), operand=operand(node, value))

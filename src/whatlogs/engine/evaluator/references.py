@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, NoReturn, TypeAlias
 
 from whatlogs.engine.core import JSObject, Value
 from whatlogs.engine.core.conversions import is_nullish, to_property_key
 from whatlogs.engine.core.errors import reference_error
-from whatlogs.engine.core.operations import failed_assignment, to_object
+from whatlogs.engine.core.operations import failed_assignment, nullish_access, to_object
 from whatlogs.engine.evaluator import members, variables
 from whatlogs.engine.evaluator.compiler import Compiler
+from whatlogs.engine.evaluator.quoting import blame
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.temporaries import Temporary, temporary_reader, temporary_writer
 from whatlogs.frontend import ir
@@ -43,7 +44,7 @@ def reference(compiler: Compiler, node: ir.Expression) -> Locate:
 
     def refuse(scope: Scope) -> Reference:
         call(scope)
-        raise reference_error(Message.BAD_ASSIGNMENT())
+        raise reference_error(str(Message.BAD_ASSIGNMENT()))  # other engines word this one apart
 
     return refuse
 
@@ -68,15 +69,26 @@ def _member(compiler: Compiler, node: ir.Member) -> Locate:
     def locate(scope: Scope) -> Reference:
         realm, base, key = scope.context.realm, evaluate_base(scope), evaluate_key(scope)
 
+        if is_nullish(base):
+            return _member_of_nullish(node, base, key)
+
         def get() -> Value:
             nonlocal key
-            if isinstance(key, JSObject) and not is_nullish(base):
+            if isinstance(key, JSObject):
                 key = to_property_key(key)  # only once
             return members.get_member(realm, base, key)
 
         return Reference(get, lambda value: members.put_member(realm, base, key, value, strict))
 
     return locate
+
+
+def _member_of_nullish(node: ir.Member, base: Value, key: Value) -> Reference:
+    def fail(message: Message, *_: Value) -> NoReturn:
+        blame(error := nullish_access(message, base, key), node.object, base)
+        raise error
+
+    return Reference(partial(fail, Message.READ_OF_NULLISH), partial(fail, Message.WRITE_TO_NULLISH))
 
 
 def _private_member(compiler: Compiler, node: ir.PrivateMember) -> Locate:

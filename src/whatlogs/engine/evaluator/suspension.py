@@ -16,7 +16,6 @@ from whatlogs.engine.core.coroutines import Await, Steps, Yield
 from whatlogs.engine.evaluator.compiler import Compiler, Completion, Resumable, compiles, lift
 from whatlogs.engine.evaluator.expressions import NEEDS_RIGHT_SIDE, ShortCircuit
 from whatlogs.engine.evaluator.patterns import pattern_binder
-from whatlogs.engine.evaluator.quoting import quote
 from whatlogs.engine.evaluator.references import Reference, reference
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.temporaries import MethodValue, Temporary, new_temporary, temporary_writer
@@ -190,8 +189,8 @@ def _yield(compiler: Compiler, node: ir.Yield) -> Resumable[Value]:
     def proceed(scope: Scope) -> Steps[Value]:
         realm, value = scope.context.realm, (yield from argument(scope))
         realm.world.site = node.span
-        if node.delegate:
-            return (yield from yields.delegate(realm, value, quote(node.argument), rest))
+        if node.delegate and node.argument:
+            return (yield from yields.delegate(realm, value, node.argument, rest))
         if rest:
             return (yield from yields.async_yield((yield Await(value, "yield", rest)), rest))
         return (yield Yield(value))

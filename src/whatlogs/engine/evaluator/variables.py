@@ -143,14 +143,14 @@ def _write_global(realm: Realm, node: ir.Identifier, value: Value, strict: bool)
     else:
         # V8 takes a name that the global object only inherits from Object.prototype for undeclared.
         if strict and node.name in realm.object_prototype.slots and node.name not in realm.global_object.slots:
-            raise _undeclared(node)
+            raise _undeclared(node, assigned=node.name)
         write_to_holder(realm.global_object, node, value, strict)
 
 
 def write_to_holder(holder: JSObject, node: ir.Identifier, value: Value, strict: bool) -> None:
     """https://tc39.es/ecma262/#sec-object-environment-records-setmutablebinding-n-v-s"""
     if strict and not holder.has_property(node.name):
-        raise _undeclared(node)
+        raise _undeclared(node, assigned=node.name)
     if not holder.set(node.name, value, holder) and strict:
         raise located(failed_assignment(holder, node.name, holder), node.span)
 
@@ -184,9 +184,9 @@ def _uninitialised(node: ir.Identifier) -> Throw:
     return located(reference_error(Message.UNINITIALIZED(name=node.name)), node.span)
 
 
-def _undeclared(node: ir.Identifier) -> Throw:
-    return located(reference_error(Message.NOT_DEFINED(name=node.name)), node.span)
+def _undeclared(node: ir.Identifier, **more: str) -> Throw:
+    return located(reference_error(Message.NOT_DEFINED(name=node.name, **more)), node.span)
 
 
 def _constant(node: ir.Identifier) -> Throw:
-    return located(type_error(Message.CONSTANT_ASSIGNED()), node.span)
+    return located(type_error(Message.CONSTANT_ASSIGNED(name=node.name)), node.span)

@@ -12,6 +12,7 @@ from whatlogs.frontend.lowering.operators import operand
 from whatlogs.frontend.lowering.scopes import redeclared
 from whatlogs.frontend.lowering.typescript import add_parameter_properties, enum
 from whatlogs.frontend.nodes import field, modifiers, parts, true_end
+from whatlogs.model.messages import Message
 from whatlogs.native.syntax import Node
 
 ACCESSOR_PAIRS = ({"get", "set"}, {"static get", "static set"})
@@ -26,7 +27,7 @@ def class_declaration(context: Context, node: Node, out: list[ir.Statement]) -> 
         return
     value = _class(context, node)
     name = ir.Identifier(context.span(field(node, "name")), value.name)
-    context.scope.declare("let", name)
+    context.scope.declare("class", name)
     out.append(ir.VariableDeclaration(value.span, "let", name, value))
 
 
@@ -102,7 +103,7 @@ def _constructor(context: Context, node: Node, owner: ir.Class) -> ir.Function:
         if word in found:
             raise context.error(name, f"Class constructor may not be {what}")
     if owner.constructor:
-        raise context.error(name, "A class may only have one constructor")
+        raise context.error(name, Message.SECOND_CONSTRUCTOR())
     return method(context, node, Home(super_property=True, super_call=owner.heritage is not None), "constructor")
 
 
@@ -121,4 +122,4 @@ def check_private_names(context: Context, known: frozenset[str]) -> None:
     """Rejects private names that no class declares. Call it at the end of a program."""
     for name, span in context.private_names.used.items():
         if name not in known:
-            raise syntax_error(span, f"Private field '{name}' must be declared in an enclosing class")
+            raise syntax_error(span, Message.UNDECLARED_PRIVATE(name=name))

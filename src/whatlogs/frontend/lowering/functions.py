@@ -16,6 +16,7 @@ from whatlogs.frontend.lowering.patterns import element, split_rest, target
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.lowering.using import with_disposal
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, FUNCTION_EXPRESSIONS, field, modifiers, parts, true_end
+from whatlogs.model.messages import Message
 from whatlogs.model.source import Span
 from whatlogs.native.syntax import Node
 
@@ -122,7 +123,8 @@ def _parameters(
     names: set[str] = set()
     for name in bound:
         if name.name in names and (unique or context.strict or not simple):
-            raise syntax_error(name.span, "Duplicate parameter name not allowed in this context")
+            only_strict = {"repeated": name.name} if simple and not unique else {}
+            raise syntax_error(name.span, Message.DUPLICATE_PARAMETER(**only_strict))
         names.add(name.name)
     return parameters, rest, names
 
@@ -147,7 +149,7 @@ def function_declaration(context: Context, node: Node, out: list[ir.Statement]) 
     if scope.parent is None and not (context.module and context.frame is context.top):
         scope.declare_like_var(name)
     elif context.strict or function.is_async or function.is_generator:
-        scope.reserve(name)
+        scope.reserve(name, "function")
     else:
         scope.declare_sloppy_function(name, out)
     scope.declarations.functions.append(function)

@@ -13,6 +13,7 @@ from whatlogs.frontend.lowering.context import EXPRESSIONS, Context, lowers
 from whatlogs.frontend.lowering.names import name_of
 from whatlogs.frontend.nodes import field, parts
 from whatlogs.model.lazy import lazy_module
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import EarlyError
 from whatlogs.model.utf16 import to_units
 from whatlogs.native.syntax import Node
@@ -70,7 +71,7 @@ def _legacy_number(context: Context, node: Node, text: str) -> float:
         raise context.error(node, INVALID_TOKEN)
     if context.strict:
         what = "Octal literals" if octal else "Decimals with leading zeros"
-        raise context.error(node, f"{what} are not allowed in strict mode.")
+        raise context.error(node, Message.STRICT_OCTAL(what=what))
     return _to_float(int(text, 8)) if octal else float(text)
 
 

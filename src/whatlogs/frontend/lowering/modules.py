@@ -10,6 +10,7 @@ from whatlogs.frontend.lowering.lists import items
 from whatlogs.frontend.lowering.literals import string_value
 from whatlogs.frontend.lowering.names import binding, identifier, name_of
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, modifiers, parts
+from whatlogs.model.messages import Message
 from whatlogs.model.utf16 import to_text, to_units
 from whatlogs.native.syntax import Node
 
@@ -19,7 +20,7 @@ def _check_place(context: Context, node: Node, keyword: str) -> None:
     if at_top:
         context.note_module_syntax(keyword, node)
     if keyword == "import" and not context.module:
-        raise context.error(node.children[0], "Cannot use import statement outside a module")
+        raise context.error(node.children[0], Message.IMPORT_OUTSIDE_MODULE())
     if not (at_top and context.module):
         raise context.unexpected(node.start_byte + len(keyword) if keyword == "import" else node.start_byte)
 

@@ -66,7 +66,7 @@ def binding(context: Context, node: Node) -> ir.Identifier:
 
 def check_assignable(context: Context, name: ir.Identifier) -> None:
     if context.strict and name.name in ("eval", "arguments"):
-        raise syntax_error(name.span, "Unexpected eval or arguments in strict mode")
+        raise syntax_error(name.span, Message.STRICT_EVAL(name=name.name))
 
 
 def private_reference(context: Context, node: Node) -> str:

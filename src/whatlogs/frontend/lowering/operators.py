@@ -43,7 +43,7 @@ def unary(context: Context, node: Node) -> ir.Expression:
         context.not_free.add(argument.name)
     elif operator == "delete":
         if context.strict and isinstance(argument, ir.Identifier):
-            raise context.error(node, "Delete of an unqualified identifier in strict mode.")
+            raise context.error(node, Message.STRICT_DELETE())
         if isinstance(argument.expression if isinstance(argument, ir.OptionalChain) else argument, ir.PrivateMember):
             raise context.error(node, "Private fields can not be deleted")
     return ir.Unary(context.span(node), operator, argument)
@@ -86,7 +86,7 @@ def update(context: Context, node: Node) -> ir.Expression:
     prefix = operator.start_byte < argument.start_byte
     if not prefix and context.edited.following(argument.end_byte)[1]:
         raise context.unexpected(operator.end_byte)
-    message = f"Invalid left-hand side expression in {'prefix' if prefix else 'postfix'} operation"
+    message = Message.BAD_UPDATE(fix="prefix" if prefix else "postfix")
     return ir.Update(context.span(node), operator.type, prefix, simple_target(context, argument, message))
 
 
@@ -105,8 +105,7 @@ def binary(context: Context, node: Node) -> ir.Expression:
     if operator == "**" and left.type in ("unary_expression", "await_expression"):
         raise context.error(
             node,
-            "Unary operator used immediately before exponentiation expression. "
-            "Parenthesis must be used to disambiguate operator precedence",
+            Message.UNARY_BEFORE_POWER(),
         )
     return ir.Binary(span, operator, operand(context, left), operand(context, right))
 
@@ -117,7 +116,8 @@ def _check_mixing(context: Context, node: Node, *sides: Node) -> None:
         if side.type == "binary_expression":
             inner = field(side, "operator")
             if inner.type in LOGICAL and (inner.type == "??") != (outer.type == "??"):
-                raise context.unexpected(max(inner.start_byte, outer.start_byte))
+                second = max(inner, outer, key=lambda operator: operator.start_byte)
+                raise context.error(second, Message.UNEXPECTED_TOKEN(token=second.type, mixed=""))
 
 
 @lowers(EXPRESSIONS, "ternary_expression")

@@ -12,6 +12,7 @@ from whatlogs.frontend.lowering.patterns import target
 from whatlogs.frontend.lowering.scopes import Scope
 from whatlogs.frontend.lowering.using import with_disposal
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, leading_declaration, modifiers, parts
+from whatlogs.model.messages import Message
 from whatlogs.native.syntax import Node
 
 VariableKind = Literal["var", "let", "const"]
@@ -75,7 +76,7 @@ def expression_statement(context: Context, node: Node) -> ir.Statement:
     if word in ("function", "async", "class") and (declaration := leading_declaration(node)):
         if declaration.type == "class":
             raise context.unexpected(node.start_byte + len(word))
-        raise context.error(declaration.children[0], "Function statements require a function name")
+        raise context.error(declaration.children[0], Message.UNNAMED_FUNCTION())
     if word == "let" and context.edited.data.startswith(b"[", context.edited.skip_trivia(node.start_byte + len(word))):
         raise context.error(node, LEXICAL_ALONE)
     return ir.ExpressionStatement(context.span(node), context.expression(parts(node)[0]))
@@ -113,7 +114,7 @@ def variables(context: Context, node: Node, out: list[ir.Statement]) -> None:
         value = declarator.child_by_field_name("value")
         if value is None and (kind == "const" or not isinstance(pattern, ir.Identifier)):
             what = "const" if isinstance(pattern, ir.Identifier) else "destructuring"
-            raise context.error(declarator, f"Missing initializer in {what} declaration")
+            raise context.error(declarator, Message.MISSING_INITIALIZER(what=what))
         span = context.span(node if len(declarators) == 1 else declarator)
         out.append(ir.VariableDeclaration(span, kind, pattern, value and context.expression(value)))
 
@@ -152,7 +153,7 @@ def switch(context: Context, node: Node) -> ir.Statement:
 def try_(context: Context, node: Node) -> ir.Statement:
     handler, finalizer = node.child_by_field_name("handler"), node.child_by_field_name("finalizer")
     if not handler and not finalizer:
-        raise context.error(node.children[0], "Missing catch or finally after try")
+        raise context.error(node.children[0], Message.LONE_TRY())
     attempt = _body(context, node)
     return ir.Try(
         context.span(node), attempt, handler and _catch(context, handler), finalizer and _body(context, finalizer)
@@ -172,7 +173,7 @@ def _catch(context: Context, node: Node) -> ir.Catch:
     # A `var` may repeat a plain parameter, but not a name in a pattern.
     if not isinstance(parameter, ir.Identifier):
         for name in bound:
-            context.scope.reserve(name)
+            context.scope.reserve(name, "catch parameter")
     body = _body(context, node, {name.name for name in bound})
     context.scope = outer
     return ir.Catch(context.span(node), parameter, body)
@@ -181,14 +182,14 @@ def _catch(context: Context, node: Node) -> ir.Catch:
 @lowers(STATEMENTS, "throw_statement")
 def throw(context: Context, node: Node) -> ir.Statement:
     if context.edited.following(node.start_byte + len("throw"))[1]:
-        raise context.error(node.children[0], "Illegal newline after throw")
+        raise context.error(node.children[0], Message.NEWLINE_AFTER_THROW())
     return ir.Throw(context.span(node), context.expression(parts(node)[0]))
 
 
 @lowers(STATEMENTS, "return_statement")
 def return_(context: Context, node: Node) -> ir.Statement:
     if not context.frame.returns:
-        raise context.error(node.children[0], "Illegal return statement")
+        raise context.error(node.children[0], Message.ILLEGAL_RETURN())
     argument = parts(node)
     return ir.Return(context.span(node), context.expression(argument[0]) if argument else None)
 
@@ -205,7 +206,7 @@ def _jump_label(context: Context, node: Node) -> str | None:
 def break_(context: Context, node: Node) -> ir.Statement:
     label = _jump_label(context, node)
     if not (label or context.frame.loops or context.frame.switches):
-        raise context.error(node, "Illegal break statement")
+        raise context.error(node, Message.ILLEGAL_BREAK())
     return ir.Break(context.span(node), label)
 
 
@@ -215,7 +216,7 @@ def continue_(context: Context, node: Node) -> ir.Statement:
     if label and not context.frame.labels[label]:
         raise context.error(node, f"Illegal continue statement: '{label}' does not denote an iteration statement")
     if not context.frame.loops:
-        raise context.error(node, "Illegal continue statement: no surrounding iteration statement")
+        raise context.error(node, Message.ILLEGAL_CONTINUE())
     return ir.Continue(context.span(node), label)
 
 
@@ -236,6 +237,6 @@ def labelled(context: Context, node: Node, out: list[ir.Statement]) -> None:
 @lowers(STATEMENTS, "with_statement")
 def with_(context: Context, node: Node) -> ir.Statement:
     if context.strict:
-        raise context.error(node.children[0], "Strict mode code may not include a with statement")
+        raise context.error(node.children[0], Message.STRICT_WITH())
     subject = context.expression(field(node, "object"))
     return ir.With(context.span(node), subject, substatement(context, field(node, "body")))

@@ -128,7 +128,7 @@ def check_length(length: int) -> None:
 
 def check_safe_length(length: int) -> None:
     if length > MAX_SAFE_INTEGER:
-        raise type_error(Message.ARRAY_LENGTH())
+        raise type_error(Message.ARRAY_LENGTH.value)
 
 
 def array_create(realm: Realm, length: float) -> Array:

@@ -20,6 +20,7 @@ from whatlogs.engine.core.instances import DateObject
 from whatlogs.engine.core.numbers import NAN
 from whatlogs.engine.core.operations import get_prototype_from_constructor, invoke, require_receiver, to_object
 from whatlogs.engine.core.values import TO_PRIMITIVE, Arguments
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import Assumption
 
 DATE = ClassBlueprint("Date")
@@ -135,7 +136,7 @@ def _declare_format(name: str, write: Callable[[Fields], str]) -> None:
 def to_iso_string(realm: Realm, this: Value) -> Value:
     time = require_receiver(this, DateObject, "Date.prototype.toISOString").time
     if math.isnan(time):
-        raise range_error("Invalid time value")
+        raise range_error(Message.INVALID_TIME())
     return iso_string(time)
 
 

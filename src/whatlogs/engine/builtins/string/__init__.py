@@ -134,7 +134,8 @@ def substr(realm: Realm, this: Value, start: Value, length: Value) -> Value:
 def repeat(realm: Realm, this: Value, count: Value) -> Value:
     text, times = this_text(this, "repeat"), to_integer_or_infinity(count)
     if not 0 <= times < INFINITY:
-        raise range_error(Message.REPEAT_COUNT(value=describe(count)))
+        limit = "non-negative" if times < 0 else "less than infinity and not overflow maximum string size"
+        raise range_error(Message.REPEAT_COUNT(value=describe(count), limit=limit))
     reserve(realm, len(text) * times)
     return text and text * int(times)
 

@@ -12,6 +12,7 @@ from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import RegExpObject
 from whatlogs.engine.core.operations import get_method, invoke
 from whatlogs.engine.core.values import MATCH, MATCH_ALL, MAX_ARRAY_LENGTH, REPLACE, SEARCH, SPLIT, Symbol
+from whatlogs.model.messages import Message
 
 METHODS = Blueprint("String.prototype")
 
@@ -77,7 +78,7 @@ def _delegate(realm: Realm, this: Value, method: str, pattern: Value, symbol: Sy
     if method.endswith("All") and is_regexp(pattern):
         flags = pattern.get("flags")
         if is_nullish(flags) or "g" not in to_string(flags):
-            raise type_error(f"String.prototype.{method} called with a non-global RegExp argument")
+            raise type_error(Message.NOT_GLOBAL_REGEXP(method=method))
     return get_method(realm, pattern, symbol)
 
 
