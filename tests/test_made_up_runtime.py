@@ -6,12 +6,10 @@ from typer.testing import CliRunner
 from whatlogs import runtimes, solve
 from whatlogs.cli.app import app
 from whatlogs.model.profile import Runtime
-from whatlogs.runtimes import node24
+from whatlogs.runtimes.node import NODE24
 
 # Node 24, except that ticks wait for a whole batch of immediates.
-BATCHING = node24.PROFILE._replace(
-    name="batching", title="Batching 1", node=node24.PROFILE.node._replace(drains_per_callback=False)
-)
+BATCHING = NODE24._replace(name="batching", title="Batching 1", node=NODE24.node._replace(drains_per_callback=False))
 PUZZLE = """
 setImmediate(() => { console.log({ a: 1 }); process.nextTick(() => console.log('tick')); });
 setImmediate(() => console.log('b'));

@@ -1,16 +1,18 @@
 """The runtimes that a puzzle can run in. To add one, write its `Profile` in a file here and list it below."""
 
 from whatlogs.model.profile import Runtime
-from whatlogs.runtimes import chromium, firefox, node10, node24
+from whatlogs.runtimes import chromium, firefox, node, node10
 
 BROWSER = Runtime(chromium.PROFILE)
 FIREFOX = Runtime(firefox.PROFILE)
-NODE = Runtime(node24.PROFILE)
-NODE_ESM = Runtime(node24.PROFILE, is_module=True)
+NODE = Runtime(node.NODE24)
+NODE_ESM = Runtime(node.NODE24, is_module=True)
 NODE10 = Runtime(node10.PROFILE)
+NODE26 = Runtime(node.NODE26)
+NODE26_ESM = Runtime(node.NODE26, is_module=True)
 
 COMPARED = (BROWSER, NODE, NODE_ESM, NODE10)  # what is set side by side unless others are asked for
-RUNTIMES: dict[str, Runtime] = {runtime: runtime for runtime in (*COMPARED, FIREFOX)}
+RUNTIMES: dict[str, Runtime] = {runtime: runtime for runtime in (*COMPARED, FIREFOX, NODE26, NODE26_ESM)}
 
 
 def runtime_named(name: str) -> Runtime:

@@ -52,6 +52,7 @@ PROFILE = Profile(
         checks_exit_code=False,
         batches_write_callbacks=False,
         intervals_survive_errors=False,
+        reports_unwrapped_listeners=True,
         legacy_events=True,
         legacy_files=True,
         first_output=(1, 2, 3, 4),

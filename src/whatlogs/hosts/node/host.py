@@ -31,6 +31,7 @@ from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.web.host import WebHost
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.messages import Message
+from whatlogs.model.profile.node import ModuleStart
 from whatlogs.model.rules.node import NodeRule
 from whatlogs.model.source import Source
 
@@ -119,7 +120,8 @@ class NodeHost(WebHost):
 
     def run_input(self, script: Job, *, is_module: bool) -> Loop:
         self.drain.run_job(script, None)
-        if is_module:
+        # Model: a cell is not searched for a top-level await.
+        if is_module and self.version.module_start is not ModuleStart.SCRIPT_UNLESS_IT_AWAITS:
             self.drain.run_microtasks(NodeRule.MODULE_IS_A_MICROTASK)
         self.drain.run()
         while self.drain.has_work():  # a tick that throws ends the drain

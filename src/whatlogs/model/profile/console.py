@@ -24,6 +24,7 @@ class InspectStyle(NamedTuple):
     tidies_errors: bool = True  # names the class in the stack, drops keys that it repeats, and shows `cause`
     quotes_as_source: bool = True  # picks a quote that needs no escape, writes `\x1B`, and leaves symbol keys bare
     looks_past_own_keys: bool = True  # to a proxy's target, to prototypes for `showHidden`, and to the lazy globals
+    marks_proxies: bool = False  # `Proxy({ a: 1 })`
     calls_inspect_methods: bool = False  # the older protocol: `inspect(depth, options)`, whose text is not indented
 
 

@@ -13,6 +13,7 @@ class Sort(Enum):
 
     LINEAR_INSERTION = auto()  # and an unstable quicksort for more than ten elements
     RUN_THEN_BINARY_INSERTION = auto()
+    RUN_FROM_EIGHT_ITEMS = auto()  # and only binary insertion for fewer
     BINARY_INSERTION = auto()
 
 

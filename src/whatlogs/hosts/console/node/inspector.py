@@ -37,6 +37,10 @@ def inspect_with(realm: Realm, value: Value, options: Value) -> str:
     return Inspector(realm, read_options(realm, options)).format(value)
 
 
+def _as_proxy(text: str, layers: int) -> str:
+    return f"{'Proxy(' * layers}{text}{')' * layers}"
+
+
 def _inspect_for_custom_method(realm: Realm, this: Value, value: Value, options: Value) -> Value:
     return inspect_with(realm, value, options)
 
@@ -61,20 +65,23 @@ class Inspector:
         if isinstance(value, Unknown):
             return value.placeholder()
         self.realm.last_match = None  # Node's formatter runs regular expressions of its own
-        target = value
-        if value.is_proxy and (self.options.show_proxy or self.options.style.looks_past_own_keys):
-            if (parts := proxy_parts(value)) is None:
-                return "<Revoked Proxy>"
+        target, marks = value, 0
+        while target.is_proxy and (self.options.show_proxy or self.options.style.looks_past_own_keys):
+            if (parts := proxy_parts(target)) is None:
+                return _as_proxy("<Revoked Proxy>", marks)
             if self.options.show_proxy:
                 return self._proxy(value, parts)
             target = parts[0]
+            if not self.options.style.marks_proxies:
+                break
+            marks += 1
         custom = self._custom(target, value)
         if custom is not None:
             return custom
         if target in self.path:
             number = self.references.setdefault(target, len(self.references) + 1)
             return f"[Circular *{number}]" if self.options.style.numbers_cycles else "[Circular]"
-        return self._object(target)
+        return _as_proxy(self._object(target), marks)
 
     def _custom(self, target: JSObject, receiver: JSObject) -> str | None:
         """The text of an object that prints itself."""

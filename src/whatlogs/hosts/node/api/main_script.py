@@ -12,10 +12,9 @@ from whatlogs.frontend.ir import Goal
 from whatlogs.hosts.node.api.commonjs_parts import note_paths
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.hosts.node.api.require import module_scope, modules_of
+from whatlogs.model.profile.node import ModuleStart
 from whatlogs.model.rules.node import NodeRule
 from whatlogs.model.source import Source
-
-LOADER_ROUNDS = 4  # microtask rounds that a module's error takes to get through Node's loader
 
 
 def run_prelude(realm: Realm, prelude: Source) -> None:
@@ -49,11 +48,12 @@ def _run_script(realm: Realm, steps: Callable[[], object]) -> bool:
 
 
 class MainModule:
-    """The file as an ES module. Its body runs inside a microtask, and its error arrives through promises."""
+    """The file as an ES module. Where its body runs inside a microtask, its error arrives through promises."""
 
     def __init__(self, realm: Realm) -> None:
         self._realm = realm
         self._is_running = False
+        self._is_in_a_microtask = True
 
     def is_stuck(self) -> bool:
         return self._is_running
@@ -63,20 +63,25 @@ class MainModule:
         source = modules_of(self._realm).entry_source = source or host.puzzle.source
         program = host.puzzle.compile(source.whole(), Goal.MODULE)
         _run_script(self._realm, lambda: self._evaluate(program))
-        host.drain.run_microtasks(NodeRule.MODULE_IS_A_MICROTASK)
+        if self._is_in_a_microtask:
+            host.drain.run_microtasks(NodeRule.MODULE_IS_A_MICROTASK)
 
     def _evaluate(self, program: CompiledProgram) -> None:
         modules, self._is_running = modules_of(self._realm), True
+        self._is_in_a_microtask = node_host(self._realm).version.module_start is not ModuleStart.SCRIPT_UNLESS_IT_AWAITS
         try:
             module = modules.entry(program)
         except Throw as thrown:
             self._end(thrown)
         else:
+            self._is_in_a_microtask |= any(each.has_await for each in module.graph())
             modules.evaluation.evaluate(module, self._end)
 
     def _end(self, error: Throw | None) -> None:
         host, world = node_host(self._realm), self._realm.world
         self._is_running = False
+        if error and not self._is_in_a_microtask:
+            raise error
 
         def report() -> None:
             assert error
@@ -84,4 +89,4 @@ class MainModule:
             host.failures.report_exception(error, origin="unhandledRejection")
 
         if error:
-            host.drain.after_rounds(LOADER_ROUNDS, "import", report)
+            host.drain.after_rounds(host.version.module_error_rounds, "import", report)

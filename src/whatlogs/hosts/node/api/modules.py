@@ -25,9 +25,6 @@ from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules.modules import ModuleRule
 from whatlogs.model.source import Source
 
-# Microtask rounds that `import()` spends in Node's loader, which reads files without waiting for the loop.
-ROUNDS_TO_FAIL, ROUNDS_TO_LINK, ROUNDS_PER_LEVEL, ROUNDS_IF_LINKED, ROUNDS_TO_SETTLE = 4, 5, 2, 2, 5
-
 
 class Modules(Registry):
     def __init__(self, realm: Realm) -> None:
@@ -172,7 +169,7 @@ class Modules(Registry):
         return CommonJSModule(self.realm, names, partial(self.commonjs.load, source, None))
 
     def import_dynamically(self, specifier: Value, importer: Source, *, is_json: bool) -> Promise:
-        realm = self.realm
+        realm, loader = self.realm, self._host.version.import_rounds
         if not realm.runtime.profile.has_modules:
             raise not_modelled("import()")
         promise = Promise(realm, "import()")
@@ -187,16 +184,18 @@ class Modules(Registry):
             try:
                 module.link()
             except Throw as thrown:
-                return after(ROUNDS_TO_FAIL, thrown)
-            rule = ModuleRule.DYNAMIC_IMPORT_COMES_LATER
-            return self.evaluation.evaluate(module, partial(after, ROUNDS_TO_SETTLE), rule)
+                return after(loader.to_fail, thrown)
+            is_over = self.evaluation.status(module) is Status.EVALUATED
+            awaits = not is_over and any(each.has_await for each in module.graph())
+            done = partial(after, loader.to_settle_after_await if awaits else loader.to_settle)
+            return self.evaluation.evaluate(module, done, ModuleRule.DYNAMIC_IMPORT_COMES_LATER)
 
         try:
             module = self.imported(to_string(specifier), importer, is_json=is_json)
         except Throw as thrown:
-            after(ROUNDS_TO_FAIL, thrown)
+            after(loader.to_fail, thrown)
         else:
-            rounds = ROUNDS_IF_LINKED if module.is_linked else ROUNDS_TO_LINK + ROUNDS_PER_LEVEL * _depth(module)
+            rounds = loader.if_linked if module.is_linked else loader.to_link + loader.per_level * _depth(module)
             self._host.drain.after_rounds(rounds, "import()", evaluate)
         return promise
 

@@ -48,7 +48,8 @@ class Immediates(HandleCount):
         return self._loop.timing.latest if self.keeps_alive() else None
 
     def run_phase(self) -> None:
-        self._loop.drain_within_batch()  # what a handled error has left behind
+        if self._loop.version.drains_before_check_phase:
+            self._loop.drain_within_batch()  # what a handled error has left behind
         if not self._queue:
             return
         self._in_check_phase = True

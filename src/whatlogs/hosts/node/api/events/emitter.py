@@ -171,7 +171,7 @@ def remove_listener(realm: Realm, this: Value, name: Value, listener: Value) -> 
         removed = listeners.pop(places[-1])
         store_listeners(realm, this, name, listeners)
         if listeners_of(realm, this, "removeListener"):
-            reports_argument = listeners and not node_host(realm).version.legacy_events
+            reports_argument = listeners and not node_host(realm).version.reports_unwrapped_listeners
             invoke(realm, this, "emit", "removeListener", name, listener if reports_argument else unwrapped(removed))
     return this
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 else:
     url = lazy_module("hosts.node.api.url")
 
+CHUNK_BYTES = 512 * 1024  # the most that one job reads, or writes for a promise
 UNMODELLED_STATS = "dev mode nlink uid gid rdev blksize ino blocks atimeMs mtimeMs ctimeMs birthtimeMs"
 
 
@@ -74,6 +75,7 @@ class Call:
         self.promised = promised
         self.disk = node_host(realm).state(Disk)
         self.is_legacy = node_host(realm).version.legacy_files
+        self.is_at_one_go = node_host(realm).version.whole_files_take_one_job
         self._arguments = arguments
 
     def argument(self, index: int) -> Value:
@@ -121,10 +123,15 @@ def read_file(call: Call) -> Work:
 
     def work() -> Work:
         entry = call.disk.find(path, "open")
+        if call.is_at_one_go and not entry.is_folder and len(entry.data) <= CHUNK_BYTES:
+            return as_content(call.realm, entry.data, encoding)
         yield
-        yield  # fstat
+        if not call.is_at_one_go:
+            yield  # fstat
         data = entry.data
         yield
+        for _ in range(CHUNK_BYTES, len(data), CHUNK_BYTES):
+            yield
         if call.promised and call.is_legacy and data:
             yield  # a second read finds the end
         if entry.is_folder:
@@ -151,12 +158,16 @@ def write_file(call: Call, flag: Value = "w") -> Work:
         entry = call.disk.open_to_write(path)
         if flag == "w":
             entry.data = b""
-        yield
+        is_one_job = call.is_at_one_go and not (call.promised and len(data) > CHUNK_BYTES)
+        if not is_one_job:
+            yield
         if data or not call.promised:
             check_array_size(len(entry.data) + len(data))
             call.realm.spend(len(entry.data) // 256)
             entry.data = data + entry.data[len(data) :] if flag == "w" else entry.data + data
-            yield
+            if not is_one_job:
+                for _ in range(0, len(data), CHUNK_BYTES) if call.promised else [0]:
+                    yield
         return None
 
     return work()
