@@ -18,6 +18,8 @@ HERE = Path(__file__).resolve().parent
 NODES = {  # the executable, and the file name that selects the kind of module
     "node": ("node24", "puzzle.cjs"),
     "node-esm": ("node24", "puzzle.mjs"),
+    "node26": ("node26", "puzzle.cjs"),
+    "node26-esm": ("node26", "puzzle.mjs"),
     "node10": ("node10", "puzzle.js"),
 }
 MOST_LINES = 3000  # a run that prints more counts as endless
