@@ -79,7 +79,7 @@
     for (const key of ['stdout', 'stderr', 'hrtime', 'versions']) add(`process.${key}`, process[key]);
     part = 'rest';
     for (const name of ['events', 'fs', 'stream', ...modules]) {
-      if (!/^_|^constants$/.test(name)) addModule(name.replace(/^node:(?!test|sea|sqlite|ffi|vfs|bench|quic)/, ''));
+      if (!/^_|^constants$/.test(name)) addModule(name.replace(/^node:(?!test|sea|sqlite|ffi)/, ''));
     }
   } else {
     part = 'rest';

@@ -1,6 +1,6 @@
-"""Refreshes src/whatlogs/hosts/names/*.json from real Node 24, Node 10, Chromium and Firefox.
+"""Refreshes src/whatlogs/hosts/names/*.json from real Node, Chromium and Firefox.
 
-The folder in WHATLOGS_RUNTIMES holds the executables `node24` and `node10`; the browsers come from PATH.
+The folder in WHATLOGS_RUNTIMES holds the executables that NODES names; the browsers come from PATH.
 Run it with a Python that has playwright and whatlogs. Its arguments, if any, name the recordings to refresh.
 """
 
@@ -21,6 +21,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from differential.firefox import Firefox
 
 SCRIPTS = Path(__file__).resolve().parent
+NODES = ("node26", "node24", "node10")
 THREADS_PROBE = (SCRIPTS / "threads_probe.js").read_text(encoding="utf-8")
 TABLES_OF_A_PAGE = f"""({THREADS_PROBE}).then(
     threads => JSON.stringify({{tables: {{...JSON.parse(document.documentElement.dataset.report).tables, threads}}}}))"""
@@ -65,7 +66,7 @@ def write(name: str, table: dict[str, object]) -> None:
 def main() -> None:
     probe = (SCRIPTS / "names_probe.js").read_text(encoding="utf-8")
     probe = probe.replace("STANDARD_GLOBALS", run_node("node24", "-p", LIST_STANDARD_GLOBALS))
-    probes: dict[str, Callable[[str], str]] = {name: partial(probe_node, name) for name in ("node24", "node10")}
+    probes: dict[str, Callable[[str], str]] = {name: partial(probe_node, name) for name in NODES}
     probes |= {"chromium": probe_chromium, "firefox": probe_firefox}
     for name in sys.argv[1:] or probes:
         report = json.loads(probes[name](probe))

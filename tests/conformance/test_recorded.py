@@ -19,6 +19,12 @@ KNOWN_DIFFERENCES = {
         "inside a call's arguments V8 says `missing ) after argument list`, and the front end says `Unexpected token`"
     ),
 }
+KNOWN_DIFFERENCES |= {f"{case}26": cause for case, cause in KNOWN_DIFFERENCES.items() if case.endswith("-node")}
+# Where one runtime has a race and the puzzle does not say `@race`, or the other way round.
+RACES_IN_ONE_RUNTIME = {
+    "node/fs-promises-read-file-takes-at-least-four-turns.js-node26": True,
+    "node/race-read-file-and-short-timer.js-node26": False,
+}
 
 CASES = [
     pytest.param(book.with_name(name), runtime, outcomes, id=f"{book.parent.name}/{name}-{runtime}")
@@ -55,7 +61,7 @@ def test_prints_what_the_real_runtime_printed(path, runtime, recorded, request):
         request.getfixturevalue("packages")("previous" if re.search(OLD_LIBRARY, path.name) else "current")
     answer = solve(source, runtime, path=path.name, files=path.parent)
     assert answer.outcomes, answer.message
-    if "@race" in source:
+    if RACES_IN_ONE_RUNTIME.get(request.node.callspec.id, "@race" in source):
         assert len(answer.outcomes) > 1
         # An order seen only once may have been machine load.
         expected = [outcome for outcome in recorded if outcome["seen"] > 1] or recorded[:1]

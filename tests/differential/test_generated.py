@@ -7,10 +7,12 @@ import pytest
 from whatlogs import solve
 from whatlogs.quiz.generator import generate, topics_for
 from whatlogs.quiz.levels import Level
-from whatlogs.runtimes import BROWSER, COMPARED, NODE, NODE10, NODE_ESM
+from whatlogs.runtimes import BROWSER, NODE, NODE10, NODE26, NODE26_ESM, NODE_ESM
 
 NAMES = {NODE: "node24", NODE_ESM: "esm", NODE10: "node10", BROWSER: "chromium"}
 QUICK_ROUND = {NODE: 80, NODE_ESM: 40, NODE10: 40, BROWSER: 50}
+NAMES |= {NODE26: "node26-commonjs", NODE26_ESM: "node26-module"}
+QUICK_ROUND |= {NODE26: 20, NODE26_ESM: 20}
 RERUNS = 4  # a stalled machine can print any order once
 LEVELS = (*Level, Level.HARD, Level.BRUTAL)  # the harder ones have more to get wrong
 
@@ -37,7 +39,7 @@ def describe(seed, text, answer, unlisted):
     return "\n".join([f"seed {seed}: {answer.message or 'a real order is not listed'}", text, *rows, ""])
 
 
-@pytest.mark.parametrize("runtime", COMPARED, ids=NAMES.get)
+@pytest.mark.parametrize("runtime", NAMES, ids=NAMES.get)
 def test_real_order_is_listed(runtime, run_for_real, pytestconfig, record_property):
     first = pytestconfig.getoption("first_seed")
     count = pytestconfig.getoption("puzzles") or QUICK_ROUND[runtime]
