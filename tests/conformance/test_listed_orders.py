@@ -18,7 +18,6 @@ NEVER_SEEN = {
     "dom-mixes/observer-sees-the-parser.html-browser": 1,
     "elements-and-history/back-races-a-timer.js-browser": 1,
     "workers/node-start-races-a-timer.js-node": 1,
-    "workers/node-start-races-a-timer.js-node26": 1,
 }
 RACES = [
     pytest.param(*case.values, NEVER_SEEN.get(case.id, 0), id=case.id)
