@@ -1,8 +1,14 @@
 """Firefox 153."""
 
 from whatlogs.model.profile import Family, Profile
+from whatlogs.model.profile.browser import Browser, Dom, Scheduling
 from whatlogs.model.profile.console import ConsoleStyle, Durations
 from whatlogs.runtimes.firefox_messages import ENGINE
+
+EXCEPTIONS = {
+    "signal is aborted without reason": "The operation was aborted. ",  # with that space
+    "signal timed out": "The operation timed out.",
+}
 
 PROFILE = Profile(
     "firefox",
@@ -12,5 +18,31 @@ PROFILE = Profile(
     engine=ENGINE,
     console=ConsoleStyle(
         previews_objects=True, prints_rows=True, specifiers="sdifoOc", parses_numbers=True, durations=Durations.SPACED
+    ),
+    browser=Browser(
+        Scheduling(
+            shares_places=True,
+            first_clamped_level=5,
+            intervals_keep_their_grid=False,
+            ports_queue_in_bursts=False,
+            closed_ports_drop_messages=False,
+            transferred_ports_are_prompt=False,
+            local_bodies_are_prompt=False,
+            frames_outrank_tasks=True,
+            messages_wait_for_load=True,
+            content_loaded_is_queued=True,
+        ),
+        Dom(
+            has_phases_off_the_tree=True,
+            blurs_at_once=False,
+            blurs_within_the_frame=True,
+            keeps_related_target=True,
+            observes_head=False,
+            follows_links_at_once=False,
+            announces_same_fragment=False,
+            error_events_say_uncaught=False,
+        ),
+        user_agent="Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0",
+        word=EXCEPTIONS.get,
     ),
 )

@@ -12,13 +12,15 @@ from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
 
 # What gives a timer another deadline than its delay suggests.
-MOVED_DEADLINES = (BrowserRule.NESTING_CLAMP, NodeRule.ZERO_DELAY_IS_ONE)
+MOVED_DEADLINES = (BrowserRule.NESTING_CLAMP, BrowserRule.CLAMP_FROM_FIFTH_TIMER, NodeRule.ZERO_DELAY_IS_ONE)
 # What moves a task ahead of older ones.
 PROMOTING = (
     BrowserRule.YIELD_RESUMES_FIRST,
     BrowserRule.TASK_PRIORITY,
     BrowserRule.FRAME_AFTER_INPUT,
     BrowserRule.FRAME_PROMOTED,
+    BrowserRule.FRAME_GOES_FIRST,
+    BrowserRule.DUE_TIMERS_RUN_TOGETHER,
     BrowserRule.TASK_CUTS_IN,
     BrowserRule.IDLE_TIMEOUT,
     NodeRule.TIMER_LIST_PER_DELAY,

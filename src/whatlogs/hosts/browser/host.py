@@ -14,9 +14,9 @@ from whatlogs.hosts.browser import dom
 from whatlogs.hosts.browser.api.reporting import ErrorReporter
 from whatlogs.hosts.browser.api.timers import Timers
 from whatlogs.hosts.browser.api.window import Window
-from whatlogs.hosts.browser.loop.arrivals import Arrivals, await_network
-from whatlogs.hosts.browser.loop.delayed import DelayedTasks
-from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME, EventLoop
+from whatlogs.hosts.browser.loop.arrivals import Arrivals, await_local_body, await_network
+from whatlogs.hosts.browser.loop.delayed import DelayedTasks, TimerHeap
+from whatlogs.hosts.browser.loop.event_loop import EventLoop
 from whatlogs.hosts.browser.loop.tasks import Microtasks, Task
 from whatlogs.hosts.browser.page.global_object import GLOBALS, global_object
 from whatlogs.hosts.puzzle import Puzzle
@@ -58,7 +58,8 @@ class BrowserHost(WebHost):
         super().__init__(puzzle, world, Microtasks(Queue.MICROTASK))
         self.window = Window(self.realm)
         self.loop = EventLoop(self, lambda: self.errors.notify_about_rejected_promises())
-        self.delayed = DelayedTasks(self.loop)
+        timers = load("hosts.browser.loop.shared_places.TimerList") if self.loop.policy.shares_places else TimerHeap
+        self.delayed: DelayedTasks = timers(self.loop)
         self.timers = Timers(self.loop, self.delayed)
         self.errors: ErrorReporter = ErrorReporter(self.loop, self.window)
         self._ran_a_script = False
@@ -111,11 +112,11 @@ class BrowserHost(WebHost):
         self.loop.run_script(self._script_job(span, is_module=is_module))
         if not self._ran_a_script:
             self._ran_a_script = True
-            self.realm.clock.advance(FIRST_SCRIPT_TIME)
+            self.realm.clock.advance(self.delayed.first_script_time())
 
     def run_input(self, script: Job, *, is_module: bool) -> Loop:
         self.loop.run_script(script)
-        self.realm.clock.advance(FIRST_SCRIPT_TIME)
+        self.realm.clock.advance(self.delayed.first_script_time())
         yield from self.loop.run()
 
     def _script_job(self, span: Span, *, is_module: bool) -> Job:
@@ -156,14 +157,20 @@ class BrowserHost(WebHost):
     def read_local_body(self, job: Job, *, is_null: bool) -> None:
         if is_null:
             job.steps()
-        else:
+        elif self.loop.policy.local_bodies_are_prompt:
             self.loop.queue_task(Task(job), BrowserRule.BODY_IS_ANOTHER_TASK)
+        else:
+            await_local_body(self.arrivals, job)
 
     def explain_failure(self, interface_name: str, method: str, cause: str) -> str:
         return failure(interface_name, method, cause)
 
     def explain_used_body(self, method: str) -> str:
         return failure("Response", method, "body stream already read")
+
+    @property
+    def has_phases_off_the_tree(self) -> bool:
+        return self.realm.runtime.profile.browser.dom.has_phases_off_the_tree
 
     def dispatch_rule(self, *, by_script: bool) -> Rule:
         return BrowserRule.SCRIPTED_DISPATCH if by_script else BrowserRule.MICROTASKS_BETWEEN_LISTENERS

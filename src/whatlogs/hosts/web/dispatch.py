@@ -29,12 +29,13 @@ def dispatch(realm: Realm, event: Event, target: EventTarget) -> bool:
     invoke = partial(_invoke, realm, event, names_phase=realm.tracer.enabled and _trace(realm, event, path))
     for ancestor in reversed(path[1:]):
         invoke(ancestor, Phase.CAPTURING_PHASE, capture=True)
-    for capture in (True, False) if target.is_node else (None,):
+    has_phases = target.is_node or web_host(realm).has_phases_off_the_tree
+    for capture in (True, False) if has_phases else (None,):
         invoke(target, Phase.AT_TARGET, capture=capture)
     for ancestor in path[1:] if event.bubbles else ():
         invoke(ancestor, Phase.BUBBLING_PHASE, capture=False)
     event.phase, event.current_target, event.path = Phase.NONE, None, ()
-    if target.is_node:
+    if has_phases:
         event.propagation_stopped = event.immediate_propagation_stopped = False
     if default_action:
         default_action()
@@ -54,7 +55,8 @@ def _trace(realm: Realm, event: Event, path: list[EventTarget]) -> bool:
         by_script = realm.agent.depth > 0
         rule = web_host(realm).dispatch_rule(by_script=by_script) if len(heard) > 1 else None
         realm.tracer.emit(Dispatched(to_text(event.type), target.trace_name(), by_script, rule=rule))
-    return target.is_node and (len(set(heard)) > 1 or any(node is not target for node, _ in heard))
+    has_phases = target.is_node or web_host(realm).has_phases_off_the_tree
+    return has_phases and (len(set(heard)) > 1 or any(node is not target for node, _ in heard))
 
 
 def _invoke(

@@ -23,6 +23,11 @@ class WebHost(Host):
     init_event_clears_flags: ClassVar[bool] = False  # the standard says that it does
     current_event: Value = None  # the one whose listener is running
 
+    @property
+    def has_phases_off_the_tree(self) -> bool:
+        """Whether a target that is no node gets the standard's dispatch."""
+        return False
+
     @abstractmethod
     def call_listener(self, steps: Callable[[], object]) -> None:
         """Runs `steps`, which call one listener, and reports what they throw."""

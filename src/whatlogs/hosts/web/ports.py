@@ -91,6 +91,8 @@ def serialize(
     for old, new in ports.items():
         if new is not old:
             old.hand_over(new)
+        else:
+            old.transfer_in_place()
     return copy, list(ports.values())
 
 
@@ -125,6 +127,9 @@ class MessagePort(EventTarget):
     def new_end(self, realm: Realm) -> MessagePort:
         """A port of the same kind in another realm."""
         return type(self)(realm)
+
+    def transfer_in_place(self) -> None:
+        """It has been sent to its own realm, where it stands for the new port."""
 
     def hand_over(self, new: MessagePort) -> None:
         """Lets `new` take its place in the channel, with the messages that it holds."""

@@ -21,7 +21,7 @@ from whatlogs.engine.core.iteration import get_iterator
 from whatlogs.engine.core.operations import enumerable_own_keys, to_object
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.values import Symbol
-from whatlogs.hosts.web.dom_exception import DOMException, new_dom_exception
+from whatlogs.hosts.web.dom_exception import DOMException, dom_exception_with, new_dom_exception
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import dictionary, optional, require_arguments
 from whatlogs.model.limits import CALL_DEPTH
@@ -88,7 +88,7 @@ class Cloner:
         if isinstance(value, PrimitiveWrapper) and value.kind != "Symbol":
             return to_object(realm, value.primitive)
         if isinstance(value, DOMException):
-            return new_dom_exception(realm, value.name, value.message)
+            return dom_exception_with(realm, value.name, value.read_message())
         if value.is_callable or isinstance(value, Promise | Collection) or value is self.sender.global_object:
             raise self._data_clone_error(value)
         raise not_modelled(f"{self._caller[1]}({describe(value)})")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from whatlogs.model.profile.browser import Browser
 from whatlogs.model.profile.console import ConsoleStyle
 from whatlogs.model.profile.engine import Engine
 from whatlogs.model.profile.node import Version
@@ -27,6 +28,7 @@ class Profile(NamedTuple):
     engine: Engine
     console: ConsoleStyle
     node: Version = Version()  # read only in that family
+    browser: Browser = Browser()  # likewise
     has_modules: bool = True  # whether it runs ES modules
 
 

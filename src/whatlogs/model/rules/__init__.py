@@ -10,6 +10,8 @@ class Origin(StrEnum):
     STANDARD = "standard"  # ECMAScript, HTML, DOM or another web standard
     NODE = "node"
     CHROMIUM = "chromium"  # the standards allow other behaviour
+    FIREFOX = "firefox"  # likewise
+    BROWSERS = "browsers"  # likewise, but Chromium and Firefox agree
     VUE = "vue"
     REACT = "react"
 

@@ -19,18 +19,17 @@ else:
 LOCATION = interface("Location")
 NAVIGATOR = interface("Navigator")
 THE_LOCATION = Blueprint("location", parent=LOCATION.prototype, enumerable=True)  # it owns its members
-TYPICAL_BROWSER = {
-    "userAgent": "Mozilla/5.0 (X11; Linux) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36",
-    "platform": "Linux x86_64",
-}
+PLATFORM = "Linux x86_64"
 
 
 def _declare_sniffed(name: str) -> None:
-    """A library that loads is told of a desktop Chromium, so that it leaves out its workarounds for other browsers."""
+    """A library that loads is told of a desktop browser of this kind, so that it leaves out workarounds for others."""
 
     @NAVIGATOR.prototype.getter(name)
     def read(realm: Realm, this: Value) -> Value:
-        return Unknown(f"navigator.{name}", printable=True) if realm.library_loads_at is None else TYPICAL_BROWSER[name]
+        if realm.library_loads_at is None:
+            return Unknown(f"navigator.{name}", printable=True)
+        return realm.runtime.profile.browser.user_agent if name == "userAgent" else PLATFORM
 
 
 def _declare_unknown(blueprint: Blueprint, holder: str, name: str) -> None:
@@ -58,7 +57,7 @@ for _name in ("assign", "reload", "replace"):
     _declare_navigation(_name, is_method=True)
 for _name in ("language", "languages", "hardwareConcurrency"):
     _declare_unknown(NAVIGATOR.prototype, "navigator", _name)
-for _name in TYPICAL_BROWSER:
+for _name in ("userAgent", "platform"):
     _declare_sniffed(_name)
 
 SCHEDULING = interface("Scheduling")

@@ -7,6 +7,7 @@ from whatlogs.engine.core.conversions import to_string, to_uint32
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.instances import ErrorObject
 from whatlogs.hosts.web.dispatch import dispatch
+from whatlogs.hosts.web.dom_exception import DOMException
 from whatlogs.hosts.web.event import EVENT, Event, declare_event_class
 from whatlogs.hosts.web.idl import interface, string_or_empty
 from whatlogs.hosts.web.targets import EventTarget
@@ -62,11 +63,19 @@ def error_message(error: Value) -> str:
         return "exception"
 
 
+def _event_message(realm: Realm, error: Value) -> str:
+    if realm.runtime.profile.browser.dom.error_events_say_uncaught:
+        return f"Uncaught {error_message(error)}"
+    if isinstance(error, ErrorObject | DOMException):
+        return f"{to_string(error.get('name'))}: {to_string(error.get('message'))}"
+    return f"uncaught exception: {error_message(error)}"
+
+
 def fire_error(realm: Realm, window: EventTarget, error: Value) -> bool:
     event = ErrorEvent(realm, realm.intrinsic(ERROR_EVENT.prototype), "error", cancelable=True)
     # The place depends on the page that the puzzle is pasted into.
     event.fields = {name: Unknown(f"ErrorEvent.{name}", printable=False) for name in PLACE}
-    event.fields |= {"message": f"Uncaught {error_message(error)}", "error": error}
+    event.fields |= {"message": _event_message(realm, error), "error": error}
     return dispatch(realm, event, window)
 
 

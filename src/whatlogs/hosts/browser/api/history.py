@@ -48,6 +48,7 @@ class History(JSObject):
     def __init__(self, realm: Realm, prototype: JSObject | None) -> None:
         super().__init__(prototype)
         self._realm = realm
+        self._policy = realm.runtime.profile.browser.dom
         self._entries = [Entry(POSSIBLE_PAGES)]
         self._index = 0
         self._is_traversing = False
@@ -78,7 +79,15 @@ class History(JSObject):
         if member != "hash" or native_urls.URL(entry.urls[0]).hash != self.part_of_url("hash"):
             self._navigated_in = browser_of(self._realm).loop.running
             self._add(entry, replaces=member == "replace" or entry.urls == old.urls)
-            self._announce(old)
+            if entry.urls != old.urls or self._policy.announces_same_fragment:
+                self._announce(old)
+
+    def follow_link(self, url: str) -> None:
+        go = partial(self.navigate, url, "href")
+        if self._policy.follows_links_at_once:
+            go()
+        else:
+            browser_of(self._realm).loop.queue_task(Task(Job(self._realm, "navigation", go, kind=JobKind.EVENT)))
 
     def traverse(self, delta: int) -> None:
         index, browser = self._index + delta, browser_of(self._realm)

@@ -10,7 +10,7 @@ from whatlogs.engine.core.operations import get_prototype_from_constructor
 from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobKind, Wait
 from whatlogs.hosts.browser.api.protocol import browser_of
-from whatlogs.hosts.browser.loop.tasks import Task
+from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.dom_exception import new_dom_exception
 from whatlogs.hosts.web.event_target import EVENT_TARGET
@@ -18,7 +18,7 @@ from whatlogs.hosts.web.idl import attribute, constructor, failure, interface, o
 from whatlogs.hosts.web.ports import MessageEvent, MessagePort, new_message, port_interface, serialize
 from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.hosts.web.targets import EventTarget, declare_event_handlers
-from whatlogs.model.notices import Problem, Refusal
+from whatlogs.model.notices import Assumption, Problem, Refusal
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 
@@ -36,7 +36,11 @@ def post_to_window(realm: Realm, arguments: Arguments) -> None:
     event = new_message(realm, data, ORIGIN, ports)
     event.fields["source"] = host.window
     job = Job(realm, "postMessage", partial(dispatch, realm, event, host.window), kind=JobKind.EVENT)
-    host.loop.queue_task(Task(job), BrowserRule.MESSAGES_IN_CALL_ORDER)
+    if host.loop.policy.messages_wait_for_load and host.loop.until_load is not None:
+        host.loop.until_load.append(task := Task(job, Priority.UNTIL_LOAD))
+        host.loop.queue_task(task, BrowserRule.MESSAGES_WAIT_FOR_LOAD)
+    else:
+        host.loop.queue_task(Task(job), BrowserRule.MESSAGES_IN_CALL_ORDER)
 
 
 def _check_target_origin(realm: Realm, target: Value) -> None:
@@ -51,10 +55,20 @@ def _check_target_origin(realm: Realm, target: Value) -> None:
 
 
 class BrowserPort(MessagePort):
-    """Chromium reads a port's messages from a pipe, as in mojo's connector.cc."""
+    """A port queues a task for its first message only, as in Chromium's connector.cc and Gecko's MessagePort.cpp."""
 
     job_name = "port.postMessage"
     _deliveries = 0  # queued or running
+
+    def __init__(self, realm: Realm) -> None:
+        super().__init__(realm)
+        self._policy = browser_of(realm).loop.policy
+        bursts = self._policy.ports_queue_in_bursts
+        self._rule_of_the_rest = BrowserRule.PORT_QUEUES_ONE_MESSAGE if bursts else BrowserRule.PORT_TAKES_TURNS
+
+    def transfer_in_place(self) -> None:
+        if not self._policy.transferred_ports_are_prompt:
+            self.realm.note(Assumption.TRANSFERRED_PORT)
 
     def set_handler(self, event_type: str, callback: Value) -> None:
         super().set_handler(event_type, callback)
@@ -69,12 +83,15 @@ class BrowserPort(MessagePort):
     def schedule(self, job: Job) -> None:
         self._queue_first(BrowserRule.MESSAGES_IN_CALL_ORDER)
         if self.messages:
-            rule = BrowserRule.PORT_QUEUES_ONE_MESSAGE if self.started else BrowserRule.PORT_WAITS_FOR_START
+            rule = self._rule_of_the_rest if self.started else BrowserRule.PORT_WAITS_FOR_START
             job.trace_waiting(Wait.PORT, rule=rule)
 
     def deliver(self, event: MessageEvent) -> None:
-        if not self.closed:
+        if not self._drops_messages():
             super().deliver(event)
+
+    def _drops_messages(self) -> bool:
+        return self.closed and self._policy.closed_ports_drop_messages
 
     def _queue_first(self, rule: Rule) -> None:
         if self.started and self.messages and not self._deliveries:
@@ -86,8 +103,10 @@ class BrowserPort(MessagePort):
 
     def _queue_the_rest(self) -> None:
         self._deliveries -= 1
-        while self.messages and not self.closed:
-            self._queue_next(BrowserRule.PORT_QUEUES_ONE_MESSAGE)
+        while self.messages and not self._drops_messages():
+            self._queue_next(self._rule_of_the_rest)
+            if not self._policy.ports_queue_in_bursts:
+                return
 
 
 class MessageChannel(JSObject):

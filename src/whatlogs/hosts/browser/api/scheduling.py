@@ -27,6 +27,10 @@ CONTINUATIONS = {
 }
 
 
+class PostedTask(Task):
+    is_posted = True
+
+
 class SchedulingState(NamedTuple):
     """The priority and signal that `scheduler.yield()` inherits."""
 
@@ -73,9 +77,9 @@ class Scheduler(JSObject):
         job = Job(self._realm, "scheduler.postTask", run, callback)
         if delay:
             task: Task = self._host.delayed.start(job, delay)
-            task.priority = state.priority()
+            task.priority, task.is_posted = state.priority(), True
         else:
-            task = Task(job, state.priority())
+            task = PostedTask(job, state.priority())
             usual = task.priority is Priority.NORMAL
             self._host.loop.queue_task(task, None if usual else BrowserRule.TASK_PRIORITY)
         self._follow(state, task, promise, state.priority, lambda: done)
@@ -86,7 +90,7 @@ class Scheduler(JSObject):
             promise.reject(state.signal.reason)
             return
         job = Job(self._realm, "scheduler.yield", lambda: promise.resolve(None), kind=JobKind.INTERNAL)
-        task = Task(job, CONTINUATIONS[state.priority()])
+        task = PostedTask(job, CONTINUATIONS[state.priority()])
         self._host.loop.queue_task(task, BrowserRule.YIELD_RESUMES_FIRST)
         self._follow(state, task, promise, lambda: CONTINUATIONS[state.priority()], lambda: not task.pending)
 

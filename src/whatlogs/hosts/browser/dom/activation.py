@@ -81,7 +81,7 @@ def _activate(element: Element, event: Event) -> None:
         )
     elif kind == "a" and (href := element.attributes.get("href")) is not None:
         if href.startswith("#") and element.attributes.get("target", "_self") in ("", "_self"):
-            _run_default_action(element, partial(history.history_of(element.document.realm).navigate, href, "href"))
+            _run_default_action(element, partial(history.history_of(element.document.realm).follow_link, href))
         elif href.strip() not in LINKS_THAT_DO_NOTHING:
             raise not_modelled(f"location.href = '{href}'")
     elif kind in ("summary", *controls.UNMODELLED_TYPES):

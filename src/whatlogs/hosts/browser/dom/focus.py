@@ -26,7 +26,8 @@ class FocusFixup:
     """Takes the focus from an element that has become hidden or disabled.
 
     Chromium queues a task for that when it next works out styles. It does so when the element itself gets `hidden`,
-    when the puzzle measures something, or else before and after the next frame's callbacks.
+    when the puzzle measures something, or else before and after the next frame's callbacks. Firefox does it within the
+    next frame, after its callbacks.
     """
 
     def __init__(self, document: Document) -> None:
@@ -34,8 +35,12 @@ class FocusFixup:
         self._loop = document.host.loop
         self._checked_version = -1
         self._task: Task | None = None
-        document.host.frames.first_steps.append(self._queue_task)
-        document.host.frames.steps.append(self._queue_task)
+        self._is_within_frame = document.realm.runtime.profile.browser.dom.blurs_within_the_frame
+        if self._is_within_frame:
+            document.host.frames.steps.append(self._fix_up)
+        else:
+            document.host.frames.first_steps.append(self._queue_task)
+            document.host.frames.steps.append(self._queue_task)
         self._loop.fix_up_focus = self._after_task
 
     def _is_needed(self) -> bool:
@@ -52,7 +57,8 @@ class FocusFixup:
             return
         document = self._document
         has_styles = document.styled_version == document.version
-        if has_styles or (document.focused and "hidden" in document.focused.attributes):
+        is_hidden = document.focused is not None and "hidden" in document.focused.attributes
+        if (has_styles or is_hidden) and not self._is_within_frame:
             self._queue_task()
         else:
             document.host.frames.request_frame()
@@ -88,8 +94,9 @@ def move_focus(node: Node, new: Element | None) -> None:
         return
     document.focused = None
     if old:
+        related = new if document.realm.runtime.profile.browser.dom.keeps_related_target else None
         for event_type in ("blur", "focusout"):
-            fire(old, event_type, FOCUS_EVENT, bubbles=event_type == "focusout", relatedTarget=new or NULL)
+            fire(old, event_type, FOCUS_EVENT, bubbles=event_type == "focusout", relatedTarget=new or related or NULL)
             new = None if document.focused else new
     if new and is_focusable(new):
         document.focused = new
@@ -99,11 +106,20 @@ def move_focus(node: Node, new: Element | None) -> None:
                 fire(new, event_type, FOCUS_EVENT, bubbles=event_type == "focusin", relatedTarget=old or NULL)
 
 
+def after_losing_tabindex(element: Element) -> None:
+    """Chromium blurs it at once, unlike when it is hidden."""
+    if element.document.realm.runtime.profile.browser.dom.blurs_at_once:
+        move_focus(element, None)
+
+
 def before_removal(nodes: Sequence[Node]) -> None:
-    """Chromium blurs an element that is about to leave the page."""
+    """Takes the focus from an element that is about to leave the page. Only Chromium fires `blur` for that."""
     for node in list(nodes):
         if (focused := node.document.focused) and node.contains(focused):
             parent = node.parent
-            move_focus(node, None)
+            if node.document.realm.runtime.profile.browser.dom.blurs_at_once:
+                move_focus(node, None)
+            else:
+                node.document.focused = None
             if node.parent is not parent:
                 raise not_modelled(f"{focused.trace_name()}.onblur = () => {node.trace_name()}.remove()")

@@ -81,11 +81,12 @@ class PendingObservers:
         self._is_queued = False
         sources = (host.puzzle.source, host.puzzle.page, host.puzzle.prelude)
         self._may_observe = any("MutationObserver" in source.text for source in sources if source)
+        self._observes_head = host.realm.runtime.profile.browser.dom.observes_head
 
     def record(self, mutation: Mutation) -> None:
         """https://dom.spec.whatwg.org/#queueing-a-mutation-record"""
         # Only a puzzle with an observer can notice Chromium's own microtask, so other traces leave it out.
-        if self._may_observe and self._is_observed_by_chromium(mutation):
+        if self._may_observe and self._observes_head and self._is_observed_in_head(mutation):
             self._queue_microtask(None)
         if not self.observers_made:
             return
@@ -111,7 +112,7 @@ class PendingObservers:
                     each.observer.register(node, transient)
                     self._activate(each.observer)
 
-    def _is_observed_by_chromium(self, mutation: Mutation) -> bool:
+    def _is_observed_in_head(self, mutation: Mutation) -> bool:
         """Chromium has an observer of its own on the nodes in <head>. It starts between parsing and `load`."""
         target, document = mutation.target, mutation.target.document
         if mutation.type != "childList" or not target.is_connected or document.ready_state == "loading":

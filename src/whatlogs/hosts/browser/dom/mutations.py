@@ -164,7 +164,7 @@ def set_attribute(element: Element, name: str, value: str | None, change: str = 
     if element.name == "script" and name == "src":
         scripts.run_inserted(element)
     elif name == "tabindex" and element.document.focused is element and not focus.is_focusable(element):
-        focus.move_focus(element, None)  # at once, unlike when it is hidden
+        focus.after_losing_tabindex(element)
 
 
 def attribute_changed(element: Element, name: str) -> None:

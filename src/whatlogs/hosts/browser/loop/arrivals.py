@@ -19,6 +19,7 @@ from whatlogs.model.choices import Variation
 from whatlogs.model.rules.browser import BrowserRule
 
 LATENCY, LONGEST_LATENCY = 10, 60_000  # ms, of the network
+LOCAL_READ, LONGEST_LOCAL_READ = 0.5, 10  # ms
 AT_ITS_DEFAULT = -1
 MOST_PROPOSALS = 2_000  # far more than a search tries
 
@@ -140,3 +141,11 @@ def await_network(arrivals: Arrivals, job: Job, *, is_body: bool) -> Callable[[]
     else:
         job.trace_waiting(Wait.NETWORK, rule=rule)
     return cancel
+
+
+def await_local_body(arrivals: Arrivals, job: Job) -> None:
+    """Queues `job` when another thread has read the body of a response that the puzzle made."""
+    now, rule = arrivals.loop.realm.clock.now, BrowserRule.BODY_IS_ANOTHER_TASK
+    job.trace_waiting(Wait.NETWORK, rule=rule)
+    land = partial(arrivals.loop.queues.push, Task(job), rule, delayed=False)
+    Arrival(arrivals, Variation.NETWORK, [job], land, now + LOCAL_READ, now + LONGEST_LOCAL_READ)

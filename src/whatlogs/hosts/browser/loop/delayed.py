@@ -1,10 +1,10 @@
-"""Delayed tasks wait in a heap, and join the queue only between tasks (Chromium's task_queue_impl.cc)."""
+"""Tasks that wait for a delay, and when they join the task queue."""
 
 from __future__ import annotations
 
 from collections import OrderedDict
 from heapq import heappop, heappush
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from whatlogs.engine.core import Job
 from whatlogs.events import Wait
@@ -39,7 +39,7 @@ class TimedTask(Task):
         self.due = due
         self.delay = delay
         self.batch = heap.find_batch(origin, int(due))
-        self.key = int(due) + (LEEWAY if delay >= SHORTEST_DELAY_WITH_LEEWAY else 0)
+        self.key = int(due) + (heap.leeway if delay >= SHORTEST_DELAY_WITH_LEEWAY else 0)
 
     def __lt__(self, other: TimedTask) -> bool:
         return (self.key, self.origin.order) < (other.key, other.origin.order)
@@ -49,21 +49,19 @@ class TimedTask(Task):
 
     def withdraw(self) -> None:
         super().withdraw()
-        self.heap.waiting.pop(self, None)
+        self.heap.withdraw(self)
 
 
 class DelayedTasks(TimedSource):
     """Holds the timers, and proposes other timings where two things came within a timer's lateness of each other."""
 
+    leeway: ClassVar[int]  # ms
+
     def __init__(self, loop: EventLoop) -> None:
         self.waiting: OrderedDict[TimedTask, None] = OrderedDict()  # oldest first
+        self.clock = loop.realm.clock
         self._loop = loop
-        self._clock = loop.realm.clock
         self._choices = loop.realm.choices
-        # Chromium's one heap, in two halves, so that we can see what the leeway holds back.
-        self._precise: list[TimedTask] = []
-        self._flexible: list[TimedTask] = []
-        self._leeway_holds: dict[tuple[Batch, Batch], bool] = {}
         self._batches: dict[tuple[int, int, int], Batch] = {}
         self._origins_made = 0
         self._latest: Batch | None = None  # the last to start: its lateness has moved the present
@@ -72,10 +70,28 @@ class DelayedTasks(TimedSource):
         self._just_missed: Batch | None = None
         loop.sources.append(self)
 
+    def schedule(self, task: TimedTask, rule: Rule | None) -> None:
+        """Lets `task` wait, or queues it at once if it has no delay."""
+        raise NotImplementedError
+
+    def _top(self) -> TimedTask | None:
+        """The waiting timer that is queued next."""
+        raise NotImplementedError
+
+    def _join(self, task: TimedTask) -> None:
+        """Queues that timer."""
+        raise NotImplementedError
+
+    def first_script_time(self) -> float:
+        return FIRST_SCRIPT_TIME
+
+    def withdraw(self, task: TimedTask) -> None:
+        self.waiting.pop(task, None)
+
     def new_origin(self) -> Origin:
         self._origins_made += 1
         task, printed = self._loop.tasks_started, self._loop.realm.output.units
-        return Origin(self._origins_made, task, int(self._clock.now), self._latest, printed)
+        return Origin(self._origins_made, task, int(self.clock.now), self._latest, printed)
 
     def find_batch(self, origin: Origin, due: int) -> Batch:
         # Printing takes long enough that timers on either side of it need not be ready together.
@@ -86,19 +102,9 @@ class DelayedTasks(TimedSource):
 
     def start(self, job: Job, delay: int) -> TimedTask:
         """Runs `job` after `delay` ms. Unlike `setTimeout`, this has no nesting level."""
-        task = TimedTask(self, job, self.new_origin(), self._clock.now + delay, delay)
+        task = TimedTask(self, job, self.new_origin(), self.clock.now + delay, delay)
         self.schedule(task, None)
         return task
-
-    def schedule(self, task: TimedTask, rule: Rule | None) -> None:
-        """Puts `task` in the heap, or queues it at once if it has no delay."""
-        if task.delay:
-            heappush(self._flexible if task.delay >= SHORTEST_DELAY_WITH_LEEWAY else self._precise, task)
-            self.waiting[task] = None
-            task.job.trace_waiting(Wait.TIMER, due=task.due, rule=rule)
-        else:
-            overtakes = any(top.due <= self._clock.now + FIRST_SCRIPT_TIME for top in self._tops())
-            self._loop.queue_task(task, BrowserRule.ZERO_TIMEOUT_QUEUES_AT_ONCE if overtakes else rule)
 
     def begin(self, task: TimedTask) -> None:
         batch = task.batch
@@ -106,7 +112,7 @@ class DelayedTasks(TimedSource):
             batch.started, self._latest = True, batch
             self._batches.pop((task.origin.task, batch.due, task.origin.printed), None)
             if batch.lateness and not task.delay:
-                self._clock.advance(batch.lateness)
+                self.clock.advance(batch.lateness)
                 self._loop.queue_ready_tasks()
 
     def next_moment(self) -> float | None:
@@ -117,7 +123,7 @@ class DelayedTasks(TimedSource):
         return bool(self.waiting)
 
     def queue_ready_tasks(self) -> None:
-        now = self._looked_at = int(self._clock.now)
+        now = self._looked_at = int(self.clock.now)
         while (top := self._top()) and top.batch.ready <= now:
             self._join(top)
         self._just_missed = top.batch if top else None
@@ -131,18 +137,40 @@ class DelayedTasks(TimedSource):
         if self._just_missed and self._latest:
             self._latest.propose_slip(self._just_missed.ready - self._looked_at, self._just_missed.cause)
 
+
+class TimerHeap(DelayedTasks):
+    """Timers wait in a heap, and join the queue only between tasks (Chromium's task_queue_impl.cc)."""
+
+    leeway = LEEWAY
+
+    def __init__(self, loop: EventLoop) -> None:
+        super().__init__(loop)
+        # Chromium's one heap, in two halves, so that we can see what the leeway holds back.
+        self._precise: list[TimedTask] = []
+        self._flexible: list[TimedTask] = []
+        self._leeway_holds: dict[tuple[Batch, Batch], bool] = {}
+
+    def schedule(self, task: TimedTask, rule: Rule | None) -> None:
+        if task.delay:
+            heappush(self._flexible if task.delay >= SHORTEST_DELAY_WITH_LEEWAY else self._precise, task)
+            self.waiting[task] = None
+            task.job.trace_waiting(Wait.TIMER, due=task.due, rule=rule)
+        else:
+            overtakes = any(top.due <= self.clock.now + FIRST_SCRIPT_TIME for top in self._tops())
+            self._loop.queue_task(task, BrowserRule.ZERO_TIMEOUT_QUEUES_AT_ONCE if overtakes else rule)
+
     def _join(self, task: TimedTask) -> None:
         heappop(self._flexible if task.delay >= SHORTEST_DELAY_WITH_LEEWAY else self._precise)
-        self._clock.advance_to(task.due)
+        self.clock.advance_to(task.due)
         task.ready_at = task.batch.ready
         self._loop.queues.push(task, self._rule_of_joining(task), delayed=True)
         del self.waiting[task]
         self._just_joined[task.batch] = None
         for rival in self._tops():
-            _propose_swap(task, rival)
+            propose_swap(task, rival)
 
     def _rule_of_joining(self, task: TimedTask) -> Rule | None:
-        if self._clock.now - task.due > MOST_LATENESS and self._loop.queues:
+        if self.clock.now - task.due > MOST_LATENESS and self._loop.queues:
             return BrowserRule.TIMERS_JOIN_BETWEEN_TASKS
         if task.delay < SHORTEST_DELAY_WITH_LEEWAY and any(top.due <= task.due for top in self._flexible[:1]):
             return BrowserRule.TIMER_LEEWAY
@@ -155,7 +183,6 @@ class DelayedTasks(TimedSource):
         return self._precise[:1] + self._flexible[:1]
 
     def _top(self) -> TimedTask | None:
-        """The timer that leaves the heap next."""
         tops = self._tops()
         if len(tops) == 2 and self._leeway_gives_way(*tops):
             return tops[1]
@@ -178,7 +205,7 @@ class DelayedTasks(TimedSource):
         return not self._leeway_holds[pair]
 
 
-def _propose_swap(first: TimedTask, second: TimedTask) -> None:
+def propose_swap(first: TimedTask, second: TimedTask) -> None:
     """`first` would have left the heap second if the task that set it had been late enough."""
     one, other = first.origin, second.origin
     older = one.order < other.order

@@ -53,6 +53,7 @@ class EventLoop:
     def __init__(self, host: Host, notify_about_rejected_promises: Callable[[], None]) -> None:
         self.host = host
         self.realm = host.realm
+        self.policy = self.realm.runtime.profile.browser.scheduling
         self.queues = TaskQueues()
         self.sources: list[TimedSource] = []
         self.user_actions: deque[Callable[[], object]] = deque()  # the next one is taken when the page goes idle
@@ -63,6 +64,7 @@ class EventLoop:
         self.propose_later_arrivals: Callable[[Task], None] | None = None
         self.reset_scheduling_state: Callable[[Task], None] | None = None
         self._notify_about_rejected_promises = notify_about_rejected_promises
+        self.until_load: list[Task] | None = None  # while the page loads: the tasks that wait for it
         self.running: Task | None = None  # it stays so during the task's microtasks
         self.tasks_started = 0
         self.task_started_at = 0.0
@@ -109,7 +111,7 @@ class EventLoop:
             self.schedule_frame_and_idle_period()
             self._pass_time_until(clock.now)
             self.queue_ready_tasks()
-            # Model: the standard allows any queue that has a task; we pick as Chromium does.
+            # Model: the standard allows any queue that has a task; we pick as the real browser does.
             if task := self.queues.pop():
                 self._run_task(task, Queue.TASK)
                 since_pause += 1

@@ -45,6 +45,8 @@ class Frames:
         self._paint_due: float | None = None
         self._input_task: int | None = None
         self._rendering = False
+        self._outranks_tasks = loop.policy.frames_outrank_tasks
+        self._promotion = BrowserRule.FRAME_GOES_FIRST if self._outranks_tasks else BrowserRule.FRAME_PROMOTED
         loop.rendering = self
 
     def request_callback(self, callback: JSObject) -> int:
@@ -72,7 +74,8 @@ class Frames:
 
     def after_input(self) -> None:
         """The running task, or the one that has just ended, is a person's input: a frame that it wants goes next."""
-        self._input_task = self._loop.tasks_started
+        if not self._outranks_tasks:
+            self._input_task = self._loop.tasks_started
 
     def _default_moment(self, last: float) -> float:
         now = self._realm.clock.now
@@ -103,11 +106,11 @@ class Frames:
         in_frame = loop.running is not None and loop.running.job.kind is JobKind.RENDERING
         after_long_task = now - loop.task_started_at >= STARVED_AFTER and not in_frame
         if overdue and after_long_task:
-            return arrival(partial(self._queue, task, BrowserRule.FRAME_PROMOTED), now, None)
+            return arrival(partial(self._queue, task, self._promotion), now, None)
         land = partial(self._land, task, in_frame)
         if overdue:  # it was queued during the task, so the timers that join only now are behind it
             return arrival(land, now, now + FRAME_WINDOW, loop.queues.count_ready())
-        if after_long_task:  # asked for at its very end
+        if after_long_task and not self._outranks_tasks:  # asked for at its very end
             moment = now + AFTER_READY_TASKS
         elif loop.running is not None and loop.running.priority is Priority.IDLE:  # it has often just missed one
             moment = max(now + AFTER_READY_TASKS, self._default_moment(self._last_frame))
@@ -116,8 +119,8 @@ class Frames:
         return arrival(land, moment, now + FRAME_WINDOW)
 
     def _land(self, task: Task, requested_in_frame: bool) -> None:
-        if self._is_starved():
-            self._queue(task, BrowserRule.FRAME_PROMOTED if self._loop.queues else BrowserRule.FRAME_TIMING)
+        if self._outranks_tasks or self._is_starved():
+            self._queue(task, self._promotion if self._loop.queues else BrowserRule.FRAME_TIMING)
         elif self._arrival and self._arrival.deviates and not requested_in_frame:
             self._queue(task, BrowserRule.FRAME_TIMING)
         else:

@@ -28,9 +28,10 @@ class Priority(IntEnum):
     USER_BLOCKING = 3
     NORMAL_CONTINUATION = 4
     NORMAL = 5
-    BACKGROUND_CONTINUATION = 6
-    BACKGROUND = 7
-    IDLE = 8
+    UNTIL_LOAD = 6
+    BACKGROUND_CONTINUATION = 7
+    BACKGROUND = 8
+    IDLE = 9
 
 
 class Task:
@@ -42,6 +43,7 @@ class Task:
     ready_at: float | None = None  # when a delayed task could leave the heap
     rule: Rule | None = None  # why it starts out of turn
     queued = delayed = False
+    is_posted = False  # by `scheduler`
     pending = True  # neither started nor cancelled
 
     def __init__(self, job: Job, priority: Priority = Priority.NORMAL, after: Callable[[], None] | None = None) -> None:
@@ -91,7 +93,7 @@ class TaskQueues:
         self._starvation = 0
 
     def __bool__(self) -> bool:
-        return self._highest_priority() is not None
+        return self.highest_priority() is not None
 
     def count_ready(self) -> int:
         """Idle callbacks are left out."""
@@ -113,6 +115,11 @@ class TaskQueues:
         self._insert(task)
         task.trace_queued(None)
 
+    def send_to_back(self, task: Task) -> None:
+        """Makes a queued task of another priority the newest ordinary one."""
+        task.enqueue_order = next(self._enqueue_orders)
+        self.move(task, Priority.NORMAL)
+
     def move(self, task: Task, priority: Priority) -> None:
         """Gives a pending task another priority. It keeps its age."""
         task.priority = priority
@@ -120,7 +127,7 @@ class TaskQueues:
             self._insert(task)  # its old entry is dropped when it reaches the front
 
     def pop(self) -> Task | None:
-        priority = self._highest_priority()
+        priority = self.highest_priority()
         if priority is None:
             return None
         immediate, delayed = self._immediate[priority], self._delayed[priority]
@@ -138,7 +145,7 @@ class TaskQueues:
             insort(self._priorities, task.priority)
         heappush((self._delayed if task.delayed else self._immediate)[task.priority], Entry(task.enqueue_order, task))
 
-    def _highest_priority(self) -> Priority | None:
+    def highest_priority(self) -> Priority | None:
         for priority in self._priorities:
             immediate, delayed = self._immediate[priority], self._delayed[priority]
             for queue in (immediate, delayed):

@@ -16,9 +16,8 @@ from whatlogs.hosts.browser.dom import scripts
 from whatlogs.hosts.browser.dom.document import Document, document_of
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.browser.dom.ui_events import PAGE_TRANSITION_EVENT, new_event
-from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME
 from whatlogs.hosts.browser.loop.pauses import Pause
-from whatlogs.hosts.browser.loop.tasks import Task
+from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.hosts.browser.page.parser import Parser
 from whatlogs.hosts.web.dispatch import dispatch
 from whatlogs.hosts.web.event import EVENT, Event
@@ -74,6 +73,8 @@ class Loader:
     def _load(self) -> Iterator[bool]:
         document, host = self._document, self._host
         document.ready_state, document.write_to_parser, host.frames.loading = "loading", self._parser.write, True
+        self._loop.until_load = held = []
+        queues_content_loaded = self._loop.policy.content_loaded_is_queued
         for script, span in self._parser.classic_scripts():
             self._notify_observers()
             yield from self._wait_for(script, span, Goal.SCRIPT)
@@ -83,12 +84,16 @@ class Loader:
         yield from self._pauses(matters=self._has_listener(*PARSED_EVENTS))
         document.ready_state = "interactive"
         self._fire(document, "readystatechange")
+        while queues_content_loaded and self._parser.async_modules:
+            self._run_script(*self._parser.async_modules.pop(0), Goal.MODULE, None)
         for script, span, goal in self._parser.deferred:
             yield from self._wait_for(script, span, goal)
             self._queue_async_modules()
             rule = DomRule.MODULES_WAIT_FOR_THE_PARSER if goal is Goal.MODULE else ModuleRule.SCRIPT_WAITS_FOR_ITS_FILE
             self._run_script(script, span, goal, rule)
         self._queue_async_modules()
+        if queues_content_loaded and self._has_listener("DOMContentLoaded", *LOADED_EVENTS):
+            yield from self._pauses(usually=True)
         self._fire(document, "DOMContentLoaded")
         if self._async_modules_queued:
             self._waits_for_async_modules = True
@@ -102,7 +107,9 @@ class Loader:
         self._fire(document, "readystatechange")
         self._fire(host.window, "load")
         self._fire(host.window, "pageshow")
-        host.frames.loading = False
+        host.frames.loading, self._loop.until_load = False, None
+        for task in held:
+            self._loop.queues.send_to_back(task)
 
     def _wait_for(self, script: Element, span: Span, goal: Goal) -> Iterator[bool]:
         """Lets other tasks run until the files that a script needs have come, or for as long as the parser yields."""
@@ -148,25 +155,27 @@ class Loader:
                 return
         self._loop.run_script(self._parser_job())
 
-    def _pauses(self, *, matters: bool = True) -> Iterator[bool]:
+    def _pauses(self, *, matters: bool = True, usually: bool = False) -> Iterator[bool]:
         """Lets other tasks run if the parser yields here. `matters` is whether the puzzle's code comes next."""
-        while matters and (choice := self._choose()):
+        while matters and (choice := self._choose(usually=usually)):
+            usually = False
             duration = 0 if choice is Yield.READY_TASKS else LONGEST_PAUSE
             tasks = 1 if choice is Yield.ONE_TASK else float("inf")
             Pause(self._loop, self._resume_task(), DomRule.PARSER_MAY_YIELD, duration, tasks)
             yield True
             self._queue_async_modules()
 
-    def _choose(self) -> Yield:
+    def _choose(self, *, usually: bool) -> Yield:
         loop, choices, now = self._loop, self._realm.choices, self._realm.clock.now
         loop.schedule_frame_and_idle_period()  # so that a frame that has been asked for has its moment
         moment = loop.next_moment()
         is_near = moment is not None and moment <= now + LONGEST_PAUSE
-        is_overdue = now - self._resumed_at >= PARSER_BUDGET
-        if not (loop.queues or is_near or (is_overdue and self._parser.async_modules)):
+        is_overdue = now - self._resumed_at >= PARSER_BUDGET and not loop.policy.content_loaded_is_queued
+        has_ready = loop.queues.highest_priority() not in (None, Priority.UNTIL_LOAD)
+        if not (has_ready or is_near or (is_overdue and self._parser.async_modules)):
             return Yield.NOTHING
-        decision = choices.decide(Variation.PARSER, Yield.READY_TASKS if is_overdue else Yield.NOTHING)
-        if decision.value == Yield.NOTHING and loop.queues:
+        decision = choices.decide(Variation.PARSER, Yield.READY_TASKS if usually or is_overdue else Yield.NOTHING)
+        if decision.value == Yield.NOTHING and has_ready:
             choices.propose(decision, Yield.READY_TASKS)
         if decision.value == Yield.NOTHING:
             choices.propose(decision, Yield.ONE_TASK, *[Yield.TASKS_DUE_SOON] * is_near)
@@ -180,7 +189,7 @@ class Loader:
         scripts.finish_external(script)
         if not self._ran_a_script:
             self._ran_a_script = True
-            self._realm.clock.advance(FIRST_SCRIPT_TIME)
+            self._realm.clock.advance(self._host.delayed.first_script_time())
 
     def _fire(self, target: EventTarget, event_type: str) -> None:
         if not self._has_listener(event_type):

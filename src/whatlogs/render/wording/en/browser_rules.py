@@ -46,4 +46,19 @@ SENTENCES: dict[str, str] = {
     BrowserRule.SCRIPTED_DISPATCH: (
         "Under click() or dispatchEvent() the script is still on the stack, so microtasks wait for it."
     ),
+    BrowserRule.DUE_TIMERS_RUN_TOGETHER: (
+        "All the timers that are due run in one turn, ahead of tasks that were queued between them."
+    ),
+    BrowserRule.TIMERS_TURN_ENDS: (
+        "A turn of timers ends after 4 ms, or when a scheduler task is waiting. The rest queue up again."
+    ),
+    BrowserRule.CLAMP_FROM_FIFTH_TIMER: "From the fifth nested timer on, a delay under 4 ms becomes 4 ms.",
+    BrowserRule.INTERVAL_REARMS_AFTERWARDS: (
+        "An interval is set again after its callback, and counts from when that callback started."
+    ),
+    BrowserRule.PORT_TAKES_TURNS: "A port queues one message at a time; the next is queued when that delivery ends.",
+    BrowserRule.MESSAGES_WAIT_FOR_LOAD: (
+        "While the page loads, a message to the window waits until no other task is ready, or until load."
+    ),
+    BrowserRule.FRAME_GOES_FIRST: "A frame that is due goes ahead of waiting tasks.",
 }

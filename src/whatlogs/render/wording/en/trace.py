@@ -15,6 +15,8 @@ SENTENCES = {
     "origin.standard": "{rule} (standard)",
     "origin.node": "{rule} (Node's own)",
     "origin.chromium": "{rule} (Chromium's own)",
+    "origin.firefox": "{rule} (Firefox's own)",
+    "origin.browsers": "{rule} (browsers' own)",
     # Names
     "labelled": "{label} ‹{name}›",
     "placed": "‹{name}› (line {line})",

@@ -15,6 +15,8 @@ SENTENCES = {
     "origin.standard": "{rule}（标准规定）",
     "origin.node": "{rule}（Node 特有）",
     "origin.chromium": "{rule}（Chromium 特有）",
+    "origin.firefox": "{rule}（Firefox 特有）",
+    "origin.browsers": "{rule}（浏览器自定）",
     # Names
     "labelled": "{label}「{name}」",
     "placed": "第 {line} 行的「{name}」",

@@ -1,0 +1,207 @@
+"""A task queue whose places are given to a task only when they reach the front, as Firefox's are.
+
+All the timers share one place (Gecko's TimeoutExecutor.cpp and TimeoutManager.cpp). Each task of `scheduler` adds one
+place, which goes to the most urgent of those tasks (WebTaskScheduler.cpp).
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from heapq import heappop, heappush
+
+from whatlogs.events import Wait
+from whatlogs.hosts.browser.loop.delayed import DelayedTasks, TimedTask, propose_swap
+from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME, EventLoop
+from whatlogs.hosts.browser.loop.tasks import Priority, Task, TaskQueues
+from whatlogs.model.choices import Variation
+from whatlogs.model.rules import Rule
+from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.rules.language import LanguageRule
+
+LONGEST_TURN = 4  # ms, after which the timers that are left go to the back of the queue
+
+
+class Place(Task):
+    """A place in the queue, which has no job of its own. `choose` gives the task that gets it, if any."""
+
+    def __init__(self, priority: Priority, choose: Callable[[], Task | None]) -> None:
+        self.priority = priority
+        self.choose = choose
+
+    def trace_queued(self, rule: Rule | None) -> None:
+        pass
+
+
+class SharedPlaces(TaskQueues):
+    def __init__(self, timers: TimerList) -> None:
+        super().__init__()
+        self._timers = timers
+        self._posted = TaskQueues()  # the tasks of `scheduler`
+
+    def __bool__(self) -> bool:
+        return self._timers.has_due() or super().__bool__()
+
+    def next_order(self) -> int:
+        return next(self._enqueue_orders)
+
+    def holds_task_older_than(self, order: float) -> bool:
+        """Whether the next place is that of an ordinary task, which was queued before `order`."""
+        if self.highest_priority() is not Priority.NORMAL:
+            return False
+        first = self._immediate[Priority.NORMAL][0].task
+        return first.enqueue_order < order and (not isinstance(first, Place) or self.has_urgent_posted_task())
+
+    def has_urgent_posted_task(self) -> bool:
+        priority = self._posted.highest_priority()
+        return priority is not None and priority <= Priority.NORMAL
+
+    def push(self, task: Task, rule: Rule | None, *, delayed: bool) -> None:
+        # Another thread queues a timer the moment it is due, even while code runs.
+        self._timers.queue_ready_tasks()
+        if task.is_posted:
+            self.post(task, task.priority)
+            task.trace_queued(rule)
+        else:
+            super().push(task, rule, delayed=False)
+
+    def post(self, task: Task, priority: Priority) -> None:
+        """Adds a task of `scheduler`, and a place of that priority."""
+        task.enqueue_order, task.queued = task.job.id, True
+        self._posted.move(task, task.priority)
+        if priority is not Priority.NORMAL:
+            priority = Priority.USER_BLOCKING if priority < Priority.NORMAL else Priority.BACKGROUND
+        self.push_place(Place(priority, self._posted.pop))
+
+    def push_place(self, place: Place) -> None:
+        place.posted_at = self._timers.clock.now
+        super().push(place, None, delayed=False)
+
+    def move(self, task: Task, priority: Priority) -> None:
+        (self._posted.move if task.is_posted else super().move)(task, priority)
+
+    def pop(self) -> Task | None:
+        if timer := self._timers.next_in_turn():
+            return timer
+        while isinstance(task := super().pop(), Place):
+            if chosen := task.choose():
+                return chosen
+        return task
+
+
+class TimerList(DelayedTasks):
+    """Keeps the timers in the order of their deadlines. Those that are due when their place comes up run in one turn.
+
+    It gives its loop the queues that go with it.
+    """
+
+    leeway = 0
+
+    def __init__(self, loop: EventLoop) -> None:
+        super().__init__(loop)
+        self._queues = loop.queues = SharedPlaces(self)
+        self._heap: list[TimedTask] = []
+        self._due: deque[TimedTask] = deque()
+        self._turn: deque[TimedTask] = deque()  # what is left of the running turn
+        self._turn_began = 0.0
+        self._place: Place | None = None
+        self._place_came_from_thread = False
+
+    def has_due(self) -> bool:
+        return any(task.pending for task in self._turn)
+
+    def first_script_time(self) -> float:
+        """Timers keep to their deadlines, so it matters whether a 1 ms timer is due when the script ends."""
+        decision = self._choices.decide(Variation.TIMER_LATENESS, FIRST_SCRIPT_TIME)
+        if (top := self._top()) and top.batch.due <= self.clock.now + FIRST_SCRIPT_TIME:
+            self._choices.propose(decision, 0)
+        return decision.value
+
+    def schedule(self, task: TimedTask, rule: Rule | None) -> None:
+        self.queue_ready_tasks()
+        if task.due <= self.clock.now and not ((top := self._top()) and top < task):
+            self._make_due(task, rule, by_thread=False)
+            self.notice_immediate_task()
+        else:
+            heappush(self._heap, task)
+            self.waiting[task] = None
+            task.job.trace_waiting(Wait.TIMER, due=task.due, rule=rule)
+
+    def withdraw(self, task: TimedTask) -> None:
+        """Clearing the first timer gives up the place, and asks for a new one if the next timer is due."""
+        super().withdraw(task)
+        running = self._loop.running
+        if self._due and self._due[0] is task and not isinstance(running, TimedTask):
+            if self._place and self._place_came_from_thread:
+                self._place.withdraw()
+            self._place = None
+            while self._due and not self._due[0].pending:
+                self._due.popleft()
+            if self._due:
+                self._ask_for_place(by_thread=False)
+
+    def next_in_turn(self) -> Task | None:
+        """The next timer of the running turn. The rest wait if it has grown long, or `scheduler` has work to do."""
+        if self.clock.now - self._turn_began >= LONGEST_TURN or self._queues.has_urgent_posted_task():
+            self._end_turn()
+        return self._take()
+
+    def _top(self) -> TimedTask | None:
+        while self._heap and not self._heap[0].pending:
+            heappop(self._heap)
+        return self._heap[0] if self._heap else None
+
+    def _join(self, task: TimedTask) -> None:
+        heappop(self._heap)
+        self.clock.advance_to(task.due)
+        task.ready_at = task.batch.ready
+        rule = None if next(iter(self.waiting)) is task else LanguageRule.TIMERS_BY_DEADLINE
+        del self.waiting[task]
+        self._just_joined[task.batch] = None
+        self._make_due(task, rule, by_thread=True)
+        if rival := self._top():
+            propose_swap(task, rival)
+
+    def _make_due(self, task: TimedTask, rule: Rule | None, *, by_thread: bool) -> None:
+        self._due.append(task)
+        task.enqueue_order = self._queues.next_order()
+        task.trace_queued(rule)
+        self._ask_for_place(by_thread=by_thread)
+
+    def _ask_for_place(self, *, by_thread: bool) -> None:
+        if self._place is None:
+            self._place, self._place_came_from_thread = Place(Priority.NORMAL, self._begin_turn), by_thread
+            self._queues.push_place(self._place)
+
+    def _begin_turn(self) -> Task | None:
+        """A place that was given up still serves, if the timers have asked for another since."""
+        if self._place is None:
+            return None
+        if self._due:
+            self.begin(self._due[0])  # if it is late, more timers are due
+        self._place, self._turn_began = None, self.clock.now
+        self._turn, self._due = self._due, deque()
+        if self._queues.highest_priority() is not None and self._turn and (missed := self._top()):
+            self._turn[0].batch.propose_slip(missed.batch.ready - int(self.clock.now), missed.batch.cause)
+        return self._take()
+
+    def _take(self) -> Task | None:
+        while self._turn:
+            task = self._turn.popleft()
+            if task.pending and task.is_posted:  # its delay is over, and it joins the other tasks of `scheduler`
+                self._queues.post(task, Priority.NORMAL)
+                if self._queues.has_urgent_posted_task():
+                    self._end_turn()
+            elif task.pending:
+                if self._queues.holds_task_older_than(task.enqueue_order):
+                    task.rule = task.rule or BrowserRule.DUE_TIMERS_RUN_TOGETHER
+                return task
+        return None
+
+    def _end_turn(self) -> None:
+        if self._turn:
+            for task in self._turn:
+                task.rule = task.rule or BrowserRule.TIMERS_TURN_ENDS
+            self._due.extendleft(reversed(self._turn))
+            self._turn.clear()
+            self._ask_for_place(by_thread=False)
