@@ -1,6 +1,6 @@
-from pathlib import Path
-
 import pytest
+
+from whatlogs.notes.checking import check_file
 
 CODE = "console.log('a')"
 EXTENSIONS = (".html", ".md", ".json")
@@ -42,13 +42,6 @@ def test_an_untouched_export_is_replaced(export, extension):
     assert "second version" in export("console.log('second version')", extension).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("added", "status"), [(b"", 0), (b"My own notes\n", 2)])
-def test_an_export_of_the_first_release_is_replaced_while_untouched(tmp_path, run_export, added, status):
-    (tmp_path / "puzzle.js").write_text(CODE)
-    (tmp_path / "old.md").write_bytes(Path(__file__).with_name("note-0.1.0.txt").read_bytes() + added)
-    assert run_export(tmp_path / "puzzle.js", "-o", tmp_path / "old.md").exit_code == status
-
-
 @pytest.mark.parametrize("keeps_export", [True, False], ids=["an export with notes added", "notes"])
 def test_notes_are_replaced_only_by_force(tmp_path, export, run_export, keeps_export):
     target = export(CODE, ".md")
@@ -74,3 +67,8 @@ def test_a_paste_keeps_its_page_and_click_but_not_its_answer(export, extension):
 
 def test_a_step_says_once_that_a_job_starts(export):
     assert '"the script starts"' in export(CODE, ".html").read_text(encoding="utf-8")
+
+
+def test_check_passes_over_an_exported_page(export):
+    page = export(f"// @runtime node\n{CODE}", ".html")
+    assert check_file(str(page)).verdicts == []

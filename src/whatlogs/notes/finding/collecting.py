@@ -34,6 +34,7 @@ BORROWED_LANGUAGES = frozenset(
 )
 DIRECTIVE = re.compile(r"(?:<!--|\{/\*)\s*whatlogs:(.*)(?:-->|\*/\})|//\s*whatlogs:(.*)")
 CONTINUES = {"continues": True, "standalone": False}
+EXPORTED_PAGE = '\n<meta name="generator" content="whatlogs-export:'  # it only shows a puzzle
 FENCES_IN_VIEW = 8
 INLINE_SCRIPT = re.compile(r"<script\b[^<>]*>\s*[^<\s]")
 CODE_MARK = re.compile(r"[;=]|\w[.(]\S|[({]\s*$|^\s*[)}]|/\*|\*/", re.MULTILINE)
@@ -53,7 +54,7 @@ def find_snippets(
     place = Surroundings(folder, root, name=name, is_checked=True, is_excerpt=is_note)
     source, note = Source(_blanked(text), path), Note(prelude, place)
     if extension in PUZZLE_EXTENSIONS:
-        if lines := trimmed(line_spans(source)):
+        if EXPORTED_PAGE not in text and (lines := trimmed(line_spans(source))):
             note.add(Snippet(note, lines, extension, is_file=True))
     elif extension in ASCIIDOC_EXTENSIONS:
         _Collector(note).collect(asciidoc_blocks(source))
