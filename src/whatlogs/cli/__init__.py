@@ -21,7 +21,7 @@ else:
     _wildcards = lazy_module("cli.wildcards")
     deep_stack = lazy_module("scheduler.deep_stack")
 
-YOUNG_OBJECTS_PER_COLLECTION = 50_000
+YOUNG_OBJECTS_PER_COLLECTION = 100_000  # more than the start-up makes
 INTERRUPTED = 130  # the status that shells give to Ctrl-C
 
 

@@ -49,11 +49,15 @@ def _not_promised(likeliest: Run, stalled: list[Run]) -> list[Notice]:
 
 def _other_runtimes(puzzle: Puzzle, ours: list[Run]) -> list[Notice]:
     """One remark, about the first other runtime whose likeliest order ours can never print."""
+    # Without a tick, a module keeps the order of the same code as a script, and Node's loader is slow to import.
+    has_ticks, ran = "nextTick" in puzzle.source.text, set() if puzzle.runtime.is_module else {puzzle.runtime.profile.name}
     for runtime in COMPARED:
-        if runtime == puzzle.runtime:
+        if runtime == puzzle.runtime or (runtime.profile.name in ran and not has_ticks):
             continue
         other = running.run(replace(puzzle, runtime=runtime), Choices(), traced=False, fuel=SHORT_RUN_FUEL)
         swaps = [_swapped_lines(run.outcome, other.outcome) for run in ours]
         if other.refusal is None and all(swaps) and swaps[0]:
             return [Notice(Remark.OTHER_RUNTIME, None, runtime=runtime, **swaps[0])]
+        if other.refusal is None:
+            ran.add(runtime.profile.name)
     return []

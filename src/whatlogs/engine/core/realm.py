@@ -95,6 +95,7 @@ class Realm:
         self.step = world.pay
         self.deep = DEEP  # from this depth on, a call goes through `check_depth`
         self.global_bindings: dict[str, GlobalBinding] = {}
+        self.var_names: dict[str, None] = {}  # that scripts have declared with `var` or `function`, in order
         self.redeclarable: set[str] = set()  # the globals that earlier inputs to the console declared
         self.symbol_registry: dict[str, Symbol] = {}
         self.last_match: LastMatch | None = None  # None where the runtime's own code may have made it

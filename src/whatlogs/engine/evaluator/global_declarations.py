@@ -55,3 +55,4 @@ def declare_globals(
     for name in var_names:
         if target.get_own_property(name) is None:
             define_property_or_throw(target, name, Descriptor(None, True, True, deletable))
+    realm.var_names.update(dict.fromkeys((*functions, *var_names)))

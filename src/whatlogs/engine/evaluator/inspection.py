@@ -6,7 +6,7 @@ frames, as a debugger would, so that a run with no trace does no bookkeeping.
 
 from __future__ import annotations
 
-import inspect
+import sys
 from collections.abc import Iterator
 from itertools import islice
 from types import FrameType, GeneratorType
@@ -53,7 +53,7 @@ def _is_declaration(value: Value | Missing, reach: Reach) -> bool:
 
 
 def _running_frames() -> Iterator[FrameType]:
-    frame = inspect.currentframe()
+    frame: FrameType | None = sys._getframe()
     while frame := frame and frame.f_back:
         if frame.f_code.co_filename != __file__:
             yield frame
@@ -83,16 +83,10 @@ def _bindings(scope: Scope) -> Iterator[tuple[str, Value | Missing, Reach]]:
         scope = scope.parent
     for name, binding in realm.global_bindings.items():
         yield name, binding.value, "top"
-    for key, own in realm.global_object.slots.items():
-        # Only a `var` or a function declaration makes a global property like this.
-        if (
-            isinstance(key, str)
-            and type(own) is DataProperty
-            and own.writable
-            and own.enumerable
-            and not own.configurable
-        ):
-            yield key, own.value, "top"
+    for name in realm.var_names:
+        # What eval declared, or the host had first, can be deleted.
+        if type(own := realm.global_object.slots.get(name)) is DataProperty and own.writable and not own.configurable:
+            yield name, own.value, "top"
 
 
 def _shown(realm: Realm, value: Value | Missing) -> str | None:
