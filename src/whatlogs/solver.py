@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from whatlogs.frontend.components import is_vue_file, may_have_components
@@ -41,7 +41,7 @@ MAY_NAME_A_FILE = r"\w\.(?:[cm]?[jt]s|vue|html?)"
 TOLD_BY_PATH = (".ts", ".mts", ".cts", ".tsx", ".vue")  # the front end knows these languages by the end of a path
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Options:
     runtime: Runtime | None = None  # None lets the puzzle decide
     page: Source | None = None
@@ -102,7 +102,7 @@ def _attempt(source: Source, options: Options) -> Solution:
         place = options.surroundings or Surroundings()
         if not place.given and re.search(MAY_NAME_A_FILE, source.text) and (program := named_files.split(source)):
             name = program.entry.path
-            needs_path = name.endswith(TOLD_BY_PATH) and PurePath(name).suffix != PurePath(source.path).suffix
+            needs_path = name.endswith(TOLD_BY_PATH) and not source.path.endswith(os.path.splitext(name)[1])
             solution.source = Source(program.entry.text, f"{source.path}#{name}" if needs_path else source.path)
             place = place._replace(given=program.others, name=name)
         else:

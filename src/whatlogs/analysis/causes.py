@@ -29,7 +29,7 @@ from whatlogs.model.source import Span
 LINKS_FOLLOWED = 20
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Scheduling:
     """When and by what a job was registered and queued."""
 
@@ -43,7 +43,7 @@ class Scheduling:
     calls: tuple[Called, ...] = ()  # on the stack when it was registered
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Execution(Scheduling):
     """One run of one job. An interval has many."""
 
@@ -117,7 +117,7 @@ class PrintedLine(NamedTuple):
                 link = link.registered_by
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Thread:
     running: list[Execution] = field(default_factory=list)
     calls: tuple[Called, ...] = ()

@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable
 from dataclasses import replace
 from enum import IntEnum
-from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from whatlogs import runtimes
@@ -72,7 +71,7 @@ def options(
 
 def read_argument(file: str, words: Wording) -> Source:
     if file != STANDARD_INPUT:
-        return read_source(Path(file))
+        return read_source(file)
     if not sys.stdin:  # it was closed
         raise Refusal(Problem.UNREADABLE, cause=os.strerror(errno.EBADF))
     if sys.stdin.isatty():
@@ -101,9 +100,14 @@ def beside(file: str, options: Options) -> Surroundings:
     """A file's other files are in its folder, or anywhere in the wider one that `--files` names."""
     folder, wanted = os.path.dirname(file) or os.curdir, options.surroundings
     if wanted and wanted.root:
-        is_inside = Path(folder).resolve().is_relative_to(Path(wanted.root).resolve())
+        is_inside = _as_folder(folder).startswith(_as_folder(wanted.root))
         return Surroundings(folder, wanted.root) if is_inside else wanted
     return Surroundings(folder, folder)
+
+
+def _as_folder(path: str) -> str:
+    """The real path, with a separator at its end."""
+    return os.path.join(os.path.normcase(os.path.realpath(path)), "")
 
 
 def shown_path(file: str) -> str:

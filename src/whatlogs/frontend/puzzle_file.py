@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
@@ -17,19 +16,19 @@ OUTPUT_LABEL = r"Output(?: \([\w, -]+\))?:"
 OPENS_WITH_TAG = re.compile(r"\s*(?:<!--(?s:.*?)-->\s*)*+<[!a-zA-Z][^-]")
 
 
-def read_source(path: Path) -> Source:
+def read_source(path: str | os.PathLike[str]) -> Source:
     return Source(read_text(path, limits.SOURCE_BYTES), str(path))
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_text(path: str | os.PathLike[str], limit: int) -> str:
     """The text of a file, exactly as it was saved."""
     try:
-        with path.open("rb") as file:
+        with open(path, "rb") as file:
             return decode(file.read(limit + 1), limit)
     except FileNotFoundError:
         raise Refusal(Problem.MISSING_FILE) from None
     except OSError as error:
-        if path.is_dir() and os.access(path, os.R_OK):
+        if os.path.isdir(path) and os.access(path, os.R_OK):
             raise Refusal(Problem.IS_A_FOLDER) from None
         raise Refusal(Problem.UNREADABLE, cause=error.strerror or type(error).__name__) from None
 

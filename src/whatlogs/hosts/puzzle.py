@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from whatlogs.model.transcript import Cell
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Puzzle:
     source: Source
     runtime: Runtime

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import os
 import re
-from pathlib import PurePath
 from typing import NamedTuple
 
 from whatlogs.frontend import survey
@@ -49,7 +49,7 @@ def select_runtime(
 
 
 def _by_content(source: Source, place: Surroundings) -> Selection:
-    extension = PurePath(place.name if place.given and place.name else source.path).suffix.lower()
+    extension = os.path.splitext(place.name if place.given and place.name else source.path)[1].lower()
     by_extension = Notice(Reason.EXTENSION, extension=extension)
     if extension == ".cjs":
         return Selection(NODE, by_extension, False)

@@ -41,7 +41,7 @@ class Outcome:
         return tuple(self.lines[:ENDLESS_LINES_COMPARED]) if self.endless else (tuple(self.lines), tuple(self.errors))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Run:
     """One run of the model, which its deviations replay."""
 
@@ -66,7 +66,7 @@ class WithFiles(NamedTuple):
     text: str | None  # what each file was taken to hold, if that matters
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Solution:
     """All that solving a puzzle found. With no `runs` there is no answer, and `problem` says why.
 

@@ -100,7 +100,7 @@ class Evaluation:
         self.reasons = merged(self.reasons, reasons)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Call:
     """One call of one of the puzzle's functions."""
 
@@ -124,7 +124,7 @@ class Call:
         return self.caller if self.caller and self.caller.arguments is not None else None
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Write:
     value: Value
     reasons: Reasons

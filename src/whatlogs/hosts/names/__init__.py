@@ -6,9 +6,9 @@ assigning to it does not simply replace it. Then `*` means that its value is a f
 """
 
 import json
+import os
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from whatlogs.engine.core import JSObject
@@ -106,5 +106,6 @@ def _chain(recording: str, name: str) -> Iterator[tuple[str, list[str]]]:
 
 @cache
 def _load(table: str) -> dict[str, list[str]]:
-    rows: dict[str, list[str]] = json.loads(Path(__file__).with_name(f"{table}.json").read_bytes())
+    with open(os.path.join(os.path.dirname(__file__), f"{table}.json"), "rb") as file:
+        rows: dict[str, list[str]] = json.load(file)
     return rows

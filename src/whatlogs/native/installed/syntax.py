@@ -1,9 +1,10 @@
 """tree-sitter's Python binding."""
 
 import re
+from importlib.machinery import PathFinder
+from importlib.util import find_spec, module_from_spec
 from time import thread_time as clock
 
-import tree_sitter_javascript
 from tree_sitter import Language, LogType, Node, Parser
 
 from whatlogs.model.lazy import load
@@ -11,8 +12,19 @@ from whatlogs.native.shapes import ParseTooSlow
 
 __all__ = ["JAVASCRIPT", "Language", "Node", "clock", "first_rejected", "parse", "typescript"]
 
-JAVASCRIPT = Language(tree_sitter_javascript.language())
 CHUNK = 256
+
+
+def _javascript() -> Language:
+    """Loads the compiled grammar without its package, whose imports are 5% of the start-up. Its version is pinned."""
+    package = find_spec("tree_sitter_javascript")
+    binding = package and PathFinder.find_spec("tree_sitter_javascript._binding", package.submodule_search_locations)
+    if not binding:
+        raise ModuleNotFoundError("No module named 'tree_sitter_javascript'")
+    return Language(module_from_spec(binding).language())
+
+
+JAVASCRIPT = _javascript()
 
 
 def typescript(*, jsx: bool = False) -> Language:

@@ -6,10 +6,8 @@ A key that ends in `/one` is the singular of the key before the slash.
 
 from __future__ import annotations
 
-import locale
 import os
-from functools import cache
-from pkgutil import iter_modules
+import sys
 
 from whatlogs.model.lazy import load
 from whatlogs.model.notices import Notice
@@ -17,12 +15,14 @@ from whatlogs.model.profile import Family, Runtime
 from whatlogs.model.rules import Rule
 from whatlogs.render.places import LineInFile
 
+if sys.platform == "win32":
+    import locale
+
 DEFAULT_LANGUAGE = "en"
 
 
-@cache
 def languages() -> list[str]:
-    return [module.name for module in iter_modules(__path__)]
+    return [DEFAULT_LANGUAGE, "zh"]
 
 
 def sentences(language: str, topic: str) -> dict[str, str]:
@@ -31,9 +31,10 @@ def sentences(language: str, topic: str) -> dict[str, str]:
 
 
 def locale_language() -> str:
-    # The variables come first because they often name a locale that is not installed.
-    names = (*map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")), locale.setlocale(locale.LC_CTYPE))
-    name = next(filter(None, names)).lower()
+    names = [os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG", "LC_CTYPE")]
+    if sys.platform == "win32":  # it has no such variables
+        names.append(locale.setlocale(locale.LC_CTYPE))
+    name = next(filter(None, names), "").lower()
     spoken = (each for each in languages() if name.startswith(load(f"render.wording.{each}.LOCALE_PREFIXES")))
     return next(spoken, DEFAULT_LANGUAGE)
 

@@ -7,8 +7,8 @@ size, length and depth. A value that five examples cannot stand for notes `Assum
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
-from pathlib import PurePath
 from typing import NamedTuple
 
 from whatlogs.engine.core import Blueprint, Realm, Unknown, Value
@@ -57,7 +57,7 @@ def read_machine(realm: Realm, expression: str) -> Machine:
 
 
 def own_path(realm: Realm, machine: Machine) -> str:
-    name = PurePath(node_host(realm).puzzle.source.path).name
+    name = os.path.basename(node_host(realm).puzzle.source.path)
     return f"{machine.folder}/{name if name.endswith(('.js', '.cjs', '.mjs')) else machine.file_name}"
 
 
