@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from whatlogs.engine.evaluator.programs import CompiledProgram
 from whatlogs.frontend import parse
-from whatlogs.frontend.ir import Goal
+from whatlogs.frontend.ir import Body, Goal
 from whatlogs.model.lazy import load
 from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Source, Span, Surroundings
@@ -51,6 +51,11 @@ class Puzzle:
     @property
     def has_sought_files(self) -> bool:
         return bool(self._files)
+
+    @property
+    def compiled_bodies(self) -> list[Body]:
+        """The code of its own scripts, as far as they have run."""
+        return [compiled.program.body for compiled in self._compiled.values()]
 
     def compile(self, span: Span, goal: Goal) -> CompiledProgram:
         """Compiles a script, once for all runs. Raises `EarlyError` where the real engine throws a SyntaxError."""

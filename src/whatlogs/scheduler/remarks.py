@@ -50,10 +50,8 @@ def _not_promised(likeliest: Run, stalled: list[Run]) -> list[Notice]:
 def _other_runtimes(puzzle: Puzzle, ours: list[Run]) -> list[Notice]:
     """One remark, about the first other runtime whose likeliest order ours can never print."""
     # Without a tick, a module keeps the order of the same code as a script, and Node's loader is slow to import.
-    has_ticks, ran = (
-        "nextTick" in puzzle.source.text,
-        set() if puzzle.runtime.is_module else {puzzle.runtime.profile.name},
-    )
+    has_ticks = "nextTick" in puzzle.source.text
+    ran = set() if puzzle.runtime.is_module else {puzzle.runtime.profile.name}
     for runtime in COMPARED:
         if runtime == puzzle.runtime or (runtime.profile.name in ran and not has_ticks):
             continue

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from whatlogs.engine.provenance.literals import prints_only_literals
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.model import limits
 from whatlogs.model.choices import Choices, Decision
@@ -62,7 +63,8 @@ class Runner:
         if traced.outcome.identity != run.outcome.identity:
             raise AssertionError("a replay printed something other than its run")
         run = replace(run, events=relocated(traced.events, self.puzzle.source))
-        self._evaluations_left -= explaining.explain(run, self.puzzle, self._fuel, self._evaluations_left // 2)
+        if not prints_only_literals(self.puzzle.compiled_bodies, run.outcome):
+            self._evaluations_left -= explaining.explain(run, self.puzzle, self._fuel, self._evaluations_left // 2)
         return run
 
     def _first_run(self) -> Attempt:
