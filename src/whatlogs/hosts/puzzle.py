@@ -54,8 +54,8 @@ class Puzzle:
 
     @property
     def compiled_bodies(self) -> list[Body]:
-        """The code of its own scripts, as far as they have run."""
-        return [compiled.program.body for compiled in self._compiled.values()]
+        """The code of its own scripts, as far as they have run. One that ran in several ways is there once."""
+        return list({span: compiled.program.body for (span, _), compiled in self._compiled.items()}.values())
 
     def compile(self, span: Span, goal: Goal) -> CompiledProgram:
         """Compiles a script, once for all runs. Raises `EarlyError` where the real engine throws a SyntaxError."""
