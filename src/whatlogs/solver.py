@@ -43,6 +43,8 @@ TOLD_BY_PATH = (".ts", ".mts", ".cts", ".tsx", ".vue")  # the front end knows th
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Options:
+    """How to solve a puzzle."""
+
     runtime: Runtime | None = None  # None lets the puzzle decide
     page: Source | None = None
     prelude: Source | None = None

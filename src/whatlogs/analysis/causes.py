@@ -119,6 +119,8 @@ class PrintedLine(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class _Thread:
+    """Where one agent has got to."""
+
     running: list[Execution] = field(default_factory=list)
     calls: tuple[Called, ...] = ()
     task: Execution | None = None

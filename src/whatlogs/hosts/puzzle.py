@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False, repr=False)
 class Puzzle:
+    """A snippet with its runtime, and all that runs around it."""
+
     source: Source
     runtime: Runtime
     is_module: bool  # in the browser; in Node the runtime says so

@@ -90,6 +90,8 @@ class Solution:
 
 @dataclass
 class Answer:
+    """A solution with its notices worded, as `--json` and `whatlogs.solve()` give it."""
+
     path: str
     runtime: str
     complete: bool

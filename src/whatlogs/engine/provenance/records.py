@@ -126,6 +126,8 @@ class Call:
 
 @dataclass(eq=False, repr=False)
 class Write:
+    """The last change to a variable or a property."""
+
     value: Value
     reasons: Reasons
     span: Span

@@ -36,12 +36,16 @@ class ValueNote(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Fold:
+    """Stands for what is skipped, with the lines that it printed."""
+
     text: str
     printed: list[str]
 
 
 @dataclass(eq=False, repr=False)
 class Row:
+    """One thing that happened."""
+
     event: Event
     line: int | None
     text: str  # "" if only the lesson is worth showing
@@ -75,6 +79,8 @@ class Step:
 
 @dataclass(eq=False, repr=False)
 class Iteration:
+    """One turn of the event loop."""
+
     title: str
     agent: int = 0
     steps: list[Step | Fold] = field(default_factory=list)
@@ -82,6 +88,8 @@ class Iteration:
 
 @dataclass(eq=False, repr=False)
 class Walkthrough:
+    """A whole run, and the sentences on how it ended."""
+
     iterations: list[Iteration | Fold] = field(default_factory=list)
     ending: list[str] = field(default_factory=list)
     places: set[Span] = field(default_factory=set)  # that its rows point to
