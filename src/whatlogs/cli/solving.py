@@ -1,5 +1,6 @@
 """What `whatlogs solve` does, once its arguments are known."""
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -11,6 +12,7 @@ from whatlogs.model.notices import Refusal
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
 from whatlogs.render.wording import Wording
+from whatlogs.scheduler.deep_stack import run_with_deep_stack
 from whatlogs.solver import unanswered
 
 if TYPE_CHECKING:
@@ -20,6 +22,8 @@ else:
     sitting = lazy_module("cli.sitting")
     json_lines = lazy_module("render.json_lines")
     plain = lazy_module("render.plain")
+
+FILES_PER_FULL_COLLECTION = 100
 
 
 class Request(NamedTuple):
@@ -43,8 +47,9 @@ def solve_files(request: Request) -> common.Status:
         request.runtime, request.page, request.prelude, request.clicks, request.folder, words, trace=traced
     )
     options = replace(options, remark_on_other_runtimes=not request.json)
-    show, status = _renderer(request, words), common.Status.OK
-    for file in request.files or [common.STANDARD_INPUT]:
+    show, statuses = _renderer(request, words), []
+
+    def solve(file: str) -> common.Status:
         try:
             source, own_options = common.read_puzzle(file, options, words)
             if _is_a_sitting(request) and source.text.strip():
@@ -53,8 +58,20 @@ def solve_files(request: Request) -> common.Status:
         except Refusal as refusal:
             solution = unanswered(Source("", common.shown_path(file)), options, refusal.notice)
         show(solution)
-        status = max(status, common.status_of(solution))
-    return status
+        return common.status_of(solution)
+
+    def solve_others() -> None:
+        gc.freeze()  # the modules stay, so no collection need look at them
+        for count, file in enumerate(others, 1):
+            statuses.append(solve(file))
+            # A realm is full of cycles, and is quickest to free while the processor still caches it.
+            gc.collect(1 if count % FILES_PER_FULL_COLLECTION else 2)
+
+    first, *others = request.files or [common.STANDARD_INPUT]
+    statuses.append(solve(first))
+    if others:
+        run_with_deep_stack(solve_others)  # one thread serves them all
+    return max(statuses)
 
 
 def _is_a_sitting(request: Request) -> bool:

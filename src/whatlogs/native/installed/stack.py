@@ -9,7 +9,13 @@ SECONDS_PER_WAIT = 0.1  # on Windows, Ctrl-C does not interrupt a wait
 _lock = threading.Lock()  # the size of new stacks belongs to the whole process
 
 
+class _DeepThread(threading.Thread):
+    """A thread with a stack of `STACK_BYTES`."""
+
+
 def call_on_deep_stack(work: Callable[[], None]) -> None:
+    if isinstance(threading.current_thread(), _DeepThread):
+        return work()
     failures: list[BaseException] = []
 
     def run() -> None:
@@ -18,7 +24,7 @@ def call_on_deep_stack(work: Callable[[], None]) -> None:
         except BaseException as error:
             failures.append(error)
 
-    thread = threading.Thread(target=run, daemon=True)  # a daemon, so that Ctrl-C need not wait for it
+    thread = _DeepThread(target=run, daemon=True)  # a daemon, so that Ctrl-C need not wait for it
     with _lock:
         usual = threading.stack_size(STACK_BYTES)
         try:
@@ -29,3 +35,4 @@ def call_on_deep_stack(work: Callable[[], None]) -> None:
         thread.join(SECONDS_PER_WAIT)
     if failures:
         raise failures.pop()
+    return None
