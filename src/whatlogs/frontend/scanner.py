@@ -48,6 +48,7 @@ TOKEN = rf"""(?xs) [ \t\v\f{SPACES}{LINE_BREAKS}]*+ (?:
       | /(?!\*)=? | [][(){{}};,~?:.=!] )
   | (?P<BROKEN> /\*|. )
   | (?P<END> ) )"""
+ASCII_TOKEN = TOKEN.replace(SPACES, "").replace(LINE_BREAKS, r"\n")  # compiles in half the time
 TEMPLATE = r"(?s).(?:[^`\\$]|\\.|\$(?!\{))*+(?:`|\$\{)"
 REGEX = rf"/(?:[^/\\\[{LINE_BREAKS}]|\\.|\[(?:[^\]\\{LINE_BREAKS}]|\\.)*+\])++/[A-Za-z]*"
 REST_OF_LINE = f"[^{LINE_BREAKS}]*"
@@ -64,7 +65,8 @@ def scan(text: str, html_comments: bool = True) -> Iterator[Token]:
     previous = Token(Kind.END, "", 0, 0, ends_operand=False, certain=True)
     openers: list[str] = []  # "header" for the parenthesis of `if (`, "`" for a substitution
     offset, certain = 0, True
-    while match := compiled(TOKEN).match(text, offset):
+    pattern = compiled(ASCII_TOKEN if text.isascii() else TOKEN)
+    while match := pattern.match(text, offset):
         group = match.lastgroup or "END"
         kind, (start, offset) = Kind[group], match.span(group)
         lexeme, longer = match[group], None

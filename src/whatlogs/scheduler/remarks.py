@@ -9,6 +9,7 @@ from whatlogs.hosts.selection import NODE_GLOBALS, PAGE_GLOBALS
 from whatlogs.model.choices import Choices
 from whatlogs.model.notices import Assumption, Notice, Remark
 from whatlogs.model.orders import first_swap
+from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Outcome, Run
 from whatlogs.runtimes import COMPARED
 from whatlogs.scheduler import running
@@ -49,16 +50,21 @@ def _not_promised(likeliest: Run, stalled: list[Run]) -> list[Notice]:
 
 def _other_runtimes(puzzle: Puzzle, ours: list[Run]) -> list[Notice]:
     """One remark, about the first other runtime whose likeliest order ours can never print."""
-    # Without a tick, a module keeps the order of the same code as a script, and Node's loader is slow to import.
-    has_ticks = "nextTick" in puzzle.source.text
-    ran = set() if puzzle.runtime.is_module else {puzzle.runtime.profile.name}
+    tried = {_ordering(puzzle.runtime, puzzle, ours[0])}
     for runtime in COMPARED:
-        if runtime == puzzle.runtime or (runtime.profile.name in ran and not has_ticks):
+        if (ordering := _ordering(runtime, puzzle, ours[0])) in tried:
             continue
         other = running.run(replace(puzzle, runtime=runtime), Choices(), traced=False, fuel=SHORT_RUN_FUEL)
         swaps = [_swapped_lines(run.outcome, other.outcome) for run in ours]
         if other.refusal is None and all(swaps) and swaps[0]:
             return [Notice(Remark.OTHER_RUNTIME, None, runtime=runtime, **swaps[0])]
         if other.refusal is None:
-            ran.add(runtime.profile.name)
+            tried.add(ordering)
     return []
+
+
+def _ordering(runtime: Runtime, puzzle: Puzzle, ours: Run) -> object:
+    """All about a runtime that can change this puzzle's order. Loading a host takes longer than a run does."""
+    if "nextTick" in puzzle.source.text:
+        return runtime
+    return runtime.profile.name if ours.tasks > 1 else runtime.profile.engine.await_wraps_promises
