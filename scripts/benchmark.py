@@ -27,14 +27,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks import Row
+from benchmarks import Row, first_release
 
 import whatlogs
 
 WHATLOGS = str(Path(sys.executable).with_name("whatlogs"))
 NODE = shutil.which("node24", path=os.environ.get("WHATLOGS_RUNTIMES", "")) or shutil.which("node") or "node"
-IMPORTS = [sys.executable, "-c", "import typer, rich.console, tree_sitter"]
-BARE_IMPORTS = [sys.executable, "-c", "import typer, rich, tree_sitter"]  # loads none of rich's printing
 PAGE_MB = os.sysconf("SC_PAGE_SIZE") / 1e6
 
 PUZZLE = """\
@@ -226,13 +224,18 @@ def notes(folder: Path, files: int) -> Path:
 
 
 def one_puzzle(scratch: Path) -> Iterator[Row]:
-    puzzle = str(written(scratch / "one.js", PUZZLE))
-    ways = {"piped": [WHATLOGS, puzzle], "in colour": ["env", "FORCE_COLOR=1", WHATLOGS, puzzle]}
-    imports, bare, node, *times = best_seconds([IMPORTS, BARE_IMPORTS, [NODE, puzzle], *ways.values()], rounds=15)
-    for way, ours in zip(ways, times, strict=True):
-        ratios = f"{ours / imports:.2f} × the imports ({ours / bare:.2f} × the bare ones), {ours / node:.1f} × `node`"
-        measured = f"{ours * 1000:.0f} ms: {ratios}"
-        yield Row(f"One 20-line puzzle with its trace, {way}", measured, "1.6 × the imports", ours <= 1.6 * imports)
+    """A puzzle about order prints literals. One that prints values is run once more, to explain them."""
+    before = f"PYTHONPATH={first_release(scratch)}"
+    order = str(written(scratch / "order.js", PUZZLE))
+    values = str(
+        written(scratch / "values.js", PUZZLE + "for (var i = 0; i < 3; i++) setTimeout(() => console.log(i));")
+    )
+    ways = {"piped": ([], order), "in colour": (["FORCE_COLOR=1"], order), "with values to explain": ([], values)}
+    for way, (settings, puzzle) in ways.items():
+        commands = [["env", *settings, WHATLOGS, puzzle], ["env", before, *settings, WHATLOGS, puzzle], [NODE, puzzle]]
+        ours, old, node = best_seconds(commands, rounds=25)
+        measured = f"{ours * 1000:.0f} ms: {ours / old:.2f} × the time of 0.1.0, {ours / node:.1f} × `node`"
+        yield Row(f"One 20-line puzzle with its trace, {way}", measured, "1 ×", ours <= old)
 
 
 def frameworks(scratch: Path) -> Iterator[Row]:
@@ -249,7 +252,7 @@ def many_puzzles(scratch: Path) -> Iterator[Row]:
     (ours,) = best_seconds([[WHATLOGS, "solve", "--json", "--runtime", "node", *files]], rounds=3)
     node = sum(best_seconds([[NODE, file] for file in files], rounds=1))
     measured = f"{ours:.2f} s: {node / ours:.1f} × faster than a `node` for each"
-    yield Row("400 such puzzles, one `solve --json`", measured, "4 ×", node >= 4 * ours)
+    yield Row("400 such puzzles, one `solve --json`", measured, "10 ×", node >= 10 * ours)
 
 
 def many_notes(scratch: Path) -> Iterator[Row]:

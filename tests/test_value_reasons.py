@@ -147,5 +147,29 @@ def test_long_run_keeps_its_answer_and_its_early_reasons():
 @pytest.mark.parametrize("topic", ["scope", "this", "objects", "conversion"])
 def test_library_reasons_are_worded_in_every_language(topic):
     runs = [solve_source(read_source(path), Options(trace=True)).runs[0] for path in (PUZZLES / topic).glob("*.js")]
-    reasons = [reason for run in runs for found in run.provenance.lines.values() for reason in found]
+    reasons = [reason for run in runs for line in range(len(run.outcome.lines)) for reason in reasons_for(run, line)]
     assert reasons and all(all(sentences(reason, Wording(each))) for reason in reasons for each in languages())
+
+
+LITERALS_WITH_A_REASON = {
+    "a var": "var f = () => console.log('a'); function f() {} f(); console.log('b')",
+    "two of one name": "function f() { console.log('a') } function f() { console.log('b') } f(); console.log('c')",
+    "a test": "if ([]) console.log('a'); console.log('b')",
+}
+
+
+@pytest.mark.parametrize("code", LITERALS_WITH_A_REASON.values(), ids=LITERALS_WITH_A_REASON)
+def test_a_literal_can_have_a_reason(code):
+    assert reasons_for(solve_source(Source(code, "a.js"), Options(trace=True)).runs[0], 0)
+
+
+def test_a_run_that_is_spared_the_recorder_would_have_had_no_reason(monkeypatch):
+    def first_run(path):
+        return solve_source(read_source(path), Options(trace=True)).runs[0]
+
+    paths = [path for topic in ("promises", "async-await") for path in (PUZZLES / topic).glob("*.js")]
+    spared = [path for path in paths if first_run(path).provenance is None]
+    monkeypatch.setattr("whatlogs.scheduler.runner.prints_only_literals", lambda *_: False)
+    assert len(spared) >= 3
+    for run in map(first_run, spared):
+        assert run.last_value is None and not any(reasons_for(run, line) for line in run.provenance.lines)

@@ -67,4 +67,6 @@ def _ordering(runtime: Runtime, puzzle: Puzzle, ours: Run) -> object:
     """All about a runtime that can change this puzzle's order. Loading a host takes longer than a run does."""
     if "nextTick" in puzzle.source.text:
         return runtime
-    return runtime.profile.name if ours.tasks > 1 else runtime.profile.engine.await_wraps_promises
+    if ours.tasks > 1:
+        return runtime.profile.name
+    return runtime.profile.engine.await_wraps_promises and "async" in puzzle.source.text

@@ -15,14 +15,14 @@ STRAIGHT = (
 
 
 def prints_only_literals(bodies: Iterable[ir.Body], outcome: Outcome) -> bool:
-    """Whether each line is written out in a `console.log`, and no rule about values decides that it is reached."""
+    """Whether each line is written out in a `console.log`, and no surprising rule decides that it is reached."""
     nodes: list[ir.Node] = []
     for body in bodies:
         last = body.statements[-1] if body.statements else None
         if isinstance(last, ir.ExpressionStatement) and _method(last.expression) not in ("log", "then", "catch"):
             return False  # its value may be shown
         for node in _everything_in(body):
-            if type(node) not in STRAIGHT or (type(node) is ir.Body and _relies_on_hoisting(node)):
+            if type(node) not in STRAIGHT or (type(node) is ir.Body and node.var_names):
                 return False
             nodes.append(node)
     names = [name for node in nodes for name in _declared_by(node)]
@@ -46,14 +46,6 @@ def _method(node: ir.Expression) -> object:
         case ir.Call(callee=ir.Member(key=ir.Constant(value=name))):
             return name
     return None
-
-
-def _relies_on_hoisting(body: ir.Body) -> bool:
-    starts = {function.name: function.span.start for function in body.declarations.functions}
-    used = (node for statement in body.statements if starts for node in ir.walk(statement))
-    return bool(body.var_names) or any(
-        type(node) is ir.Identifier and node.span.start < starts.get(node.name, 0) for node in used
-    )
 
 
 def _declared_by(node: ir.Node) -> list[str]:
