@@ -2,8 +2,10 @@
 
 import os
 import shutil
+from contextlib import closing
 
 import pytest
+from differential.firefox import Firefox
 
 HOW_TO_INSTALL = "see scripts/install-runtimes in docs/testing.md"
 
@@ -65,6 +67,16 @@ def chromium():
         )
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def firefox():
+    """A headless Firefox, which starts when it is first used."""
+    executable = shutil.which("firefox-esr")
+    if not (executable and os.environ.get("WHATLOGS_RUNTIMES")):
+        pytest.skip(f"needs firefox-esr on PATH, and WHATLOGS_RUNTIMES set; {HOW_TO_INSTALL}")
+    with closing(Firefox(executable)) as browser:
+        yield browser
 
 
 @pytest.fixture

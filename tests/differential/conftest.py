@@ -15,6 +15,8 @@ def run_for_real(runtime, request, find_node):
     if runtime in NODES:
         executable, file_name = NODES[runtime]
         return partial(run_in_node, find_node(executable), file_name, seconds=PATIENCE_SECONDS)
+    if runtime == "firefox":
+        return partial(request.getfixturevalue("firefox").run, seconds=PATIENCE_SECONDS, pause=PAUSE_SECONDS)
     tab = Tab(request.getfixturevalue("chromium"))
     request.addfinalizer(tab.close)
     return partial(tab.run, seconds=PATIENCE_SECONDS, pause=PAUSE_SECONDS)

@@ -1,4 +1,4 @@
-"""Generated puzzles print in real Node and Chromium one of the orders that whatlogs lists."""
+"""Generated puzzles print in real Node, Chromium and Firefox one of the orders that whatlogs lists."""
 
 from collections import Counter
 
@@ -7,12 +7,12 @@ import pytest
 from whatlogs import solve
 from whatlogs.quiz.generator import generate, topics_for
 from whatlogs.quiz.levels import Level
-from whatlogs.runtimes import BROWSER, NODE, NODE10, NODE26, NODE26_ESM, NODE_ESM
+from whatlogs.runtimes import BROWSER, FIREFOX, NODE, NODE10, NODE26, NODE26_ESM, NODE_ESM
 
 NAMES = {NODE: "node24", NODE_ESM: "esm", NODE10: "node10", BROWSER: "chromium"}
 QUICK_ROUND = {NODE: 80, NODE_ESM: 40, NODE10: 40, BROWSER: 50}
-NAMES |= {NODE26: "node26-commonjs", NODE26_ESM: "node26-module"}
-QUICK_ROUND |= {NODE26: 20, NODE26_ESM: 20}
+NAMES |= {NODE26: "node26-commonjs", NODE26_ESM: "node26-module", FIREFOX: "firefox"}
+QUICK_ROUND |= {NODE26: 20, NODE26_ESM: 20, FIREFOX: 25}
 RERUNS = 4  # a stalled machine can print any order once
 LEVELS = (*Level, Level.HARD, Level.BRUTAL)  # the harder ones have more to get wrong
 

@@ -53,7 +53,7 @@ PROMISE_REJECTION_EVENT = interface("PromiseRejectionEvent", extends=EVENT)
 declare_event_class(PROMISE_REJECTION_EVENT, PromiseRejectionEvent, promise=_promise, reason=lambda value: value)
 
 
-def error_message(error: Value) -> str:
+def _text_of(error: Value) -> str:
     """V8 converts any object but its own errors to a string, by the object's own means."""
     if not isinstance(error, JSObject) or isinstance(error, ErrorObject):
         return describe(error)
@@ -63,19 +63,20 @@ def error_message(error: Value) -> str:
         return "exception"
 
 
-def _event_message(realm: Realm, error: Value) -> str:
+def event_message(realm: Realm, error: Value) -> str:
+    """The `message` of the event that reports `error`."""
     if realm.runtime.profile.browser.dom.error_events_say_uncaught:
-        return f"Uncaught {error_message(error)}"
+        return f"Uncaught {_text_of(error)}"
     if isinstance(error, ErrorObject | DOMException):
         return f"{to_string(error.get('name'))}: {to_string(error.get('message'))}"
-    return f"uncaught exception: {error_message(error)}"
+    return f"uncaught exception: {_text_of(error)}"
 
 
 def fire_error(realm: Realm, window: EventTarget, error: Value) -> bool:
     event = ErrorEvent(realm, realm.intrinsic(ERROR_EVENT.prototype), "error", cancelable=True)
     # The place depends on the page that the puzzle is pasted into.
     event.fields = {name: Unknown(f"ErrorEvent.{name}", printable=False) for name in PLACE}
-    event.fields |= {"message": _event_message(realm, error), "error": error}
+    event.fields |= {"message": event_message(realm, error), "error": error}
     return dispatch(realm, event, window)
 
 

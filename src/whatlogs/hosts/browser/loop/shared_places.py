@@ -71,10 +71,14 @@ class SharedPlaces(TaskQueues):
         self._posted.move(task, task.priority)
         if priority is not Priority.NORMAL:
             priority = Priority.USER_BLOCKING if priority < Priority.NORMAL else Priority.BACKGROUND
-        self.push_place(Place(priority, self._posted.pop))
+        self.push_place(Place(priority, self._posted.pop), self._timers.clock.now)
 
-    def push_place(self, place: Place) -> None:
-        place.posted_at = self._timers.clock.now
+    def push_as_of(self, task: Task, moment: float) -> None:
+        self._timers.queue_ready_tasks()
+        super().push_as_of(task, moment)
+
+    def push_place(self, place: Place, moment: float) -> None:
+        place.posted_at = moment
         super().push(place, None, delayed=False)
 
     def move(self, task: Task, priority: Priority) -> None:
@@ -119,7 +123,7 @@ class TimerList(DelayedTasks):
 
     def schedule(self, task: TimedTask, rule: Rule | None) -> None:
         self.queue_ready_tasks()
-        if task.due <= self.clock.now and not ((top := self._top()) and top < task):
+        if task.due <= self.clock.now:
             self._make_due(task, rule, by_thread=False)
             self.notice_immediate_task()
         else:
@@ -171,7 +175,7 @@ class TimerList(DelayedTasks):
     def _ask_for_place(self, *, by_thread: bool) -> None:
         if self._place is None:
             self._place, self._place_came_from_thread = Place(Priority.NORMAL, self._begin_turn), by_thread
-            self._queues.push_place(self._place)
+            self._queues.push_place(self._place, self._due[-1].due if by_thread else self.clock.now)
 
     def _begin_turn(self) -> Task | None:
         """A place that was given up still serves, if the timers have asked for another since."""

@@ -13,7 +13,7 @@ from whatlogs.engine.core.threads import threads_of
 from whatlogs.engine.core.values import Arguments
 from whatlogs.events import JobKind
 from whatlogs.frontend.ir import Goal
-from whatlogs.hosts.browser.api.error_events import ERROR_EVENT, PLACE, ErrorEvent, error_message
+from whatlogs.hosts.browser.api.error_events import ERROR_EVENT, PLACE, ErrorEvent, event_message
 from whatlogs.hosts.browser.api.protocol import browser_of
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.browser.workers.scripts import BLOB_NAME, find_script
@@ -51,7 +51,9 @@ class WorkerHost(ThreadHost):
             super().report_uncaught(error, text, in_promise=True, rule=rule)
         else:
             worker = self.worker
-            post_task(worker.realm, worker, "error", partial(worker.report_error, error_message(error), text))
+            post_task(
+                worker.realm, worker, "error", partial(worker.report_error, event_message(self.realm, error), text)
+            )
 
 
 class Worker(EventTarget):
@@ -101,7 +103,7 @@ class Worker(EventTarget):
     def _fire_error(self, target: EventTarget, message: str) -> bool:
         event = ErrorEvent(self.realm, self.realm.intrinsic(ERROR_EVENT.prototype), "error", cancelable=True)
         event.fields = {name: Unknown(f"ErrorEvent.{name}", printable=False) for name in PLACE}
-        event.fields |= {"message": f"Uncaught {message}", "error": NULL}
+        event.fields |= {"message": message, "error": NULL}
         return dispatch(self.realm, event, target)
 
 
