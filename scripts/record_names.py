@@ -23,8 +23,8 @@ from differential.firefox import Firefox
 SCRIPTS = Path(__file__).resolve().parent
 NODES = ("node26", "node24", "node10")
 THREADS_PROBE = (SCRIPTS / "threads_probe.js").read_text(encoding="utf-8")
-TABLES_OF_A_PAGE = f"""({THREADS_PROBE}).then(
-    threads => JSON.stringify({{tables: {{...JSON.parse(document.documentElement.dataset.report).tables, threads}}}}))"""
+TABLES_OF_A_PAGE = f"""({THREADS_PROBE}).then(threads =>
+    JSON.stringify({{tables: {{...JSON.parse(document.documentElement.dataset.report).tables, threads}}}}))"""
 DATA = SCRIPTS.parent / "src" / "whatlogs" / "hosts" / "names"
 LIST_STANDARD_GLOBALS = "JSON.stringify(vm.runInNewContext('Object.getOwnPropertyNames(this)'))"
 

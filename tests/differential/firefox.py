@@ -75,8 +75,9 @@ class Handler(BaseHTTPRequestHandler):
 class Firefox:
     """A headless window that runs one puzzle after another. It starts on first use, and again after a hang."""
 
-    def __init__(self, executable, *flags):
-        self._command = [executable, "--headless", "--marionette", *flags]
+    def __init__(self, executable, preferences=None):
+        self._command = [executable, "--headless", "--marionette"]
+        self._preferences = PREFERENCES | (preferences or {})
         self._resources = ExitStack()
         self._socket = None
 
@@ -84,13 +85,17 @@ class Firefox:
         self._resources.close()
         self._socket = None
 
-    def open(self, html, files=None, *, seconds):
-        """Loads a page. Commands raise TimeoutError once `seconds` have passed."""
+    def start(self, *, seconds):
+        """Launches it if need be. Commands raise TimeoutError once `seconds` have passed."""
         if self._socket is None:
-            self._start()
+            self._launch()
+        self._deadline = time.monotonic() + seconds
+
+    def open(self, html, files=None, *, seconds):
+        """Loads a page, which can load `files` as scripts."""
+        self.start(seconds=seconds)
         self._site.files = {path: ("text/javascript", text) for path, text in (files or {}).items()}
         self._site.files["/"], self._site.flood = ("text/html", html), None
-        self._deadline = time.monotonic() + seconds
         self.send("WebDriver:Navigate", url=ORIGIN)
 
     def evaluate(self, expression):
@@ -135,7 +140,7 @@ class Firefox:
             raise TimeoutError
         return left
 
-    def _start(self):
+    def _launch(self):
         self._deadline = time.monotonic() + START_SECONDS
         keep = self._resources
         self._site = keep.enter_context(Site())
@@ -143,7 +148,8 @@ class Firefox:
         keep.callback(self._site.shutdown)
         home = Path(keep.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         ports = dict.fromkeys(("network.proxy.http_port", "network.proxy.ssl_port"), self._site.server_port)
-        rows = [f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in (PREFERENCES | ports).items()]
+        settings = self._preferences | ports
+        rows = [f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in settings.items()]
         (home / "user.js").write_text("\n".join(rows), encoding="utf-8")
         env = {"HOME": str(home), "PATH": os.defpath, "TZ": "UTC", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)

@@ -3,10 +3,11 @@
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from urllib.parse import quote
 
 import pytest
-from playground.firefox import firefox
+from differential.firefox import Firefox
 from playground.serving import serving
 
 PATIENCE_MS = 120_000  # a busy machine must not fail a test
@@ -191,7 +192,7 @@ def test_a_link_opens_offline_after_one_visit(tab, host, address):
         assert printed(later) == ORDER_LINES
 
 
-def test_a_link_opens_in_firefox(address, tmp_path):
+def test_a_link_opens_in_firefox(address):
     executable = shutil.which("firefox-esr") or pytest.skip("needs firefox-esr; see scripts/install-runtimes")
     wait_for_texts = """
         const [selector, done] = arguments;
@@ -200,8 +201,12 @@ def test_a_link_opens_in_firefox(address, tmp_path):
             if (texts.length) done(texts);
         }, 100);
     """
-    with firefox(executable, tmp_path) as send:
-        send("Navigate", url=f"{address}index.html{link(ORDER)}")
-        assert send("ExecuteAsyncScript", script=wait_for_texts, args=[PRINTED]) == ORDER_LINES
-        send("ExecuteScript", script="document.querySelector('#view-steps').click()", args=[])
-        assert "setTimeout" in "".join(send("ExecuteAsyncScript", script=wait_for_texts, args=["#viewer > *"]))
+    with closing(Firefox(executable, {"network.proxy.allow_hijacking_localhost": False})) as firefox:
+        firefox.start(seconds=300)
+        send = firefox.send
+        send("WebDriver:Navigate", url=f"{address}index.html{link(ORDER)}")
+        assert send("WebDriver:ExecuteAsyncScript", script=wait_for_texts, args=[PRINTED]) == ORDER_LINES
+        send("WebDriver:ExecuteScript", script="document.querySelector('#view-steps').click()", args=[])
+        assert "setTimeout" in "".join(
+            send("WebDriver:ExecuteAsyncScript", script=wait_for_texts, args=["#viewer > *"])
+        )

@@ -12,7 +12,7 @@ from whatlogs.model.source import Source
 from whatlogs.render.explanation import reason_sentences
 from whatlogs.render.walkthrough.names import Names
 from whatlogs.render.wording import Wording
-from whatlogs.runtimes import BROWSER, NODE, NODE10
+from whatlogs.runtimes import BROWSER, FIREFOX, NODE, NODE10
 from whatlogs.solver import Options, solve_source
 
 EVERYWHERE = [
@@ -35,14 +35,14 @@ LISTENERS = ["document.body.addEventListener('click', () => { % });", "requestAn
 
 def program(seed, runtime):
     dice = random.Random(seed)
-    forms = EVERYWHERE + (IN_BROWSER if runtime == BROWSER else IN_NODE)
+    forms = EVERYWHERE + (IN_BROWSER if runtime.is_browser else IN_NODE)
 
     def block(depth):
         parts = [dice.choice(forms).replace("%", block(depth - 1)) for _ in range(dice.randint(0, 2) if depth else 0)]
         parts.insert(dice.randint(0, len(parts)), "console.log(0);")
         return " ".join(parts)
 
-    if runtime == BROWSER:
+    if runtime.is_browser:
         return "\n".join(["// @click body", *(dice.choice(LISTENERS).replace("%", block(2)) for _ in range(3))])
     return "\n".join(block(2) for _ in range(3))
 
@@ -92,7 +92,7 @@ ASSERTS = {
 
 
 @pytest.mark.parametrize("seed", range(12))
-@pytest.mark.parametrize("runtime", [BROWSER, NODE, NODE10])
+@pytest.mark.parametrize("runtime", [BROWSER, FIREFOX, NODE, NODE10])
 def test_what_why_asserts_holds_in_the_events(runtime, seed):
     code = program(seed, runtime)
     events = solve_source(Source(code), Options(runtime, trace=True)).runs[0].events

@@ -2,7 +2,7 @@
 
 from whatlogs.model.profile import Family, Profile
 from whatlogs.model.profile.browser import Browser, Dom, Scheduling
-from whatlogs.model.profile.console import ConsoleStyle, Durations
+from whatlogs.model.profile.console import BareLabels, ConsoleStyle, Durations
 from whatlogs.runtimes.firefox_messages import ENGINE
 
 EXCEPTIONS = {
@@ -17,7 +17,12 @@ PROFILE = Profile(
     names="firefox",
     engine=ENGINE,
     console=ConsoleStyle(
-        previews_objects=True, prints_rows=True, specifiers="sdifoOc", parses_numbers=True, durations=Durations.SPACED
+        previews_objects=True,
+        labels_previews=True,
+        prints_rows=True,
+        bare_labels=BareLabels("<no group label>", "", "console.trace()", trace_is_always_named=True),
+        shows_count_reset=True,
+        durations=Durations.WHOLE,
     ),
     browser=Browser(
         Scheduling(
@@ -37,6 +42,7 @@ PROFILE = Profile(
             blurs_at_once=False,
             blurs_within_the_frame=True,
             keeps_related_target=True,
+            removes_before_parsing=True,
             observes_head=False,
             follows_links_at_once=False,
             announces_same_fragment=False,

@@ -15,11 +15,12 @@ from whatlogs.model.lazy import lazy_module
 
 if TYPE_CHECKING:
     from whatlogs.engine.builtins import json_stringify
-    from whatlogs.hosts.console import devtools, reflection
+    from whatlogs.hosts.console import devtools, labelled, reflection
     from whatlogs.hosts.console.node import inspector
 else:
     json_stringify = lazy_module("engine.builtins.json_stringify")
     devtools = lazy_module("hosts.console.devtools")
+    labelled = lazy_module("hosts.console.labelled")
     reflection = lazy_module("hosts.console.reflection")
     inspector = lazy_module("hosts.console.node.inspector")
 
@@ -56,6 +57,8 @@ def uncaught_text(realm: Realm, value: Value) -> str:
 
 
 def _inspect(realm: Realm, value: Value, options: Value = None) -> str:
+    if realm.runtime.profile.console.labels_previews and isinstance(value, JSObject | Symbol):
+        return labelled.preview(realm, value)
     if not isinstance(value, JSObject | str):
         return primitive_text(value)
     if realm.runtime.profile.console.previews_objects:
@@ -75,6 +78,8 @@ def _after_string(realm: Realm, value: Value) -> str:
 
 def _substitute(realm: Realm, template: str, values: deque[Value]) -> str:
     """Fills in the `%` specifiers of a format string, removing from `values` those that it uses."""
+    if realm.runtime.profile.console.labels_previews:
+        return labelled.substitute(realm, template, values)
 
     def replace(match: re.Match[str]) -> str:
         if match[0] == "%%":

@@ -54,7 +54,10 @@ class Console(JSObject):
     def trace(self, *values: Value) -> None:
         text = format_values(self.realm, values)
         if self.style.prints_rows:
-            self.print(text if values else "console.trace")
+            labels = self.style.bare_labels
+            self.print(
+                labels.trace if not values else f"{labels.trace} {text}" if labels.trace_is_always_named else text
+            )
         else:
             self.print(f"Trace: {text}" if text else "Trace")
 
@@ -62,7 +65,7 @@ class Console(JSObject):
         if to_boolean(condition):
             return
         if self.style.prints_rows:
-            self.print("Assertion failed: " + format_values(self.realm, values or ("console.assert",)))
+            self.print("Assertion failed: " + format_values(self.realm, values or (self.style.bare_labels.assertion,)))
         elif values and (isinstance(values[0], str) or self.style.formats_with_string):
             self.log(f"Assertion failed: {to_string(values[0])}", *values[1:])
         else:
@@ -73,7 +76,7 @@ class Console(JSObject):
 
     def group(self, *values: Value) -> None:
         if self.style.prints_rows:  # DevTools nests its rows; their text is not indented
-            self.log(*values or ("console.group",))
+            self.log(*values or (self.style.bare_labels.group,))
             return
         if values:
             self.log(*values)
@@ -88,7 +91,9 @@ class Console(JSObject):
         self.log(f"{name}: {self.counts[name]}")
 
     def count_reset(self, label: Value = None, *_: Value) -> None:
-        self.counts.pop(_label(label), None)
+        name = _label(label)
+        if self.counts.pop(name, None) and self.style.shows_count_reset:
+            self.log(f"{name}: 0")
 
     def time(self, label: Value = None, *_: Value) -> None:
         self.timers.setdefault(_label(label), elapsed(self.realm))
@@ -100,7 +105,7 @@ class Console(JSObject):
 
     def time_end(self, label: Value = None, *_: Value) -> None:
         name = _label(label)
-        self.time_log(name)
+        self.time_log(name, *["- timer ended"] * (self.style.durations is Durations.WHOLE))
         self.timers.pop(name, None)
 
 
@@ -143,6 +148,8 @@ def _label(label: Value) -> str:
 def _duration(milliseconds: float, style: Durations) -> str:
     if style is Durations.FIXED:
         return f"{milliseconds:.3f}ms"
+    if style is Durations.WHOLE:
+        return f"{milliseconds:.0f}ms"
     if style is Durations.SPACED:
         return f"{to_string(round(float(milliseconds), 3))} ms"
     if milliseconds < 1000:

@@ -30,6 +30,7 @@ class Dom(NamedTuple):
     blurs_at_once: bool = True  # an element that is removed or loses its `tabindex`
     blurs_within_the_frame: bool = False  # an element that is hidden; or else in a task of its own
     keeps_related_target: bool = False  # in `focusout`, after a `blur` listener has moved the focus elsewhere
+    removes_before_parsing: bool = False  # `innerHTML` tells old custom elements before it upgrades new ones
     observes_head: bool = True  # with a mutation observer of its own
     follows_links_at_once: bool = True  # or else in a later task
     announces_same_fragment: bool = True  # `popstate` fires even if the URL stays as it is

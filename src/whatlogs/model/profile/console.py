@@ -10,6 +10,16 @@ class Durations(Enum):
     SCALED = auto()  # `1.5ms`, `1.500s`, `1:01.500 (m:ss.mmm)`
     FIXED = auto()  # `1500.000ms`
     SPACED = auto()  # `1500 ms`
+    WHOLE = auto()  # `1500ms - timer ended`
+
+
+class BareLabels(NamedTuple):
+    """What a console of rows prints for a method that is given nothing to print."""
+
+    group: str = "console.group"
+    assertion: str = "console.assert"
+    trace: str = "console.trace"
+    trace_is_always_named: bool = False
 
 
 class InspectStyle(NamedTuple):
@@ -33,7 +43,10 @@ class ConsoleStyle(NamedTuple):
 
     inspect: InspectStyle = InspectStyle()
     previews_objects: bool = False  # on one line as DevTools does, in place of `util.inspect`
-    prints_rows: bool = False  # groups are not indented, and `group`, `trace` or `assert` alone prints its own name
+    labels_previews: bool = False  # `Array [ 1 ]` and `Symbol("a")`; specifiers then convert as `printf` does
+    prints_rows: bool = False  # groups are not indented, and `group`, `trace` or `assert` alone prints a label
+    bare_labels: BareLabels = BareLabels()  # read only if it prints rows
+    shows_count_reset: bool = False  # as a count of 0
     specifiers: str = "sdifoOcj"  # the letters that may follow `%`
     parses_numbers: bool = False  # `%d` is `parseInt`, and a BigInt loses its `n`
     formats_with_string: bool = False  # `String(value)` writes what follows a format string

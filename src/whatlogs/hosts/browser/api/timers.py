@@ -60,6 +60,8 @@ class Timers:
 
     def clear(self, timer_id: int) -> None:
         if task := self._active.pop(timer_id, None):
+            if task.after and not task.pending:  # an interval that is running, and now will not be set again
+                task.job.trace_cancelled()
             task.cancel()
 
     def _rearm(self, timer_id: int, tick: TimedTask) -> None:

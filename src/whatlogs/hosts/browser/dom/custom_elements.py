@@ -6,7 +6,7 @@ A change to the tree only queues an element's callbacks. They run just before th
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -55,6 +55,11 @@ class Registry(JSObject):
             self._element_queues.pop()
         for element in queue:
             self._invoke_reactions(element)
+
+    def put_first(self, elements: Iterable[Element]) -> None:
+        """Lets their reactions to the running call come before those of any other element."""
+        if self._element_queues:
+            self._element_queues[-1][1].extend(each for each in elements if each in self._reactions)
 
     def _invoke_reactions(self, element: Element) -> None:
         reactions, tracer = self._reactions[element], self.realm.tracer

@@ -108,6 +108,9 @@ operation(Element, "closest", ELEMENT)(
 
 
 def _set_inner_html(element: Element, value: Value) -> None:
+    document = element.document
+    if document.custom_elements and document.realm.runtime.profile.browser.dom.removes_before_parsing:
+        document.custom_elements.put_first(element.descendant_elements())
     mutations.replace_all(element.content or element, parse_fragment(element, null_as_empty(value)))
 
 
