@@ -14,7 +14,8 @@ from whatlogs.solver import Options, solve_source
 
 TESTS = Path(__file__).parents[2]
 HELPERS = """
-const log = console.log, timeout = (text, delay) => setTimeout(log, delay, text), post = (text) => postMessage(text, '*');
+const log = console.log, timeout = (text, delay) => setTimeout(log, delay, text);
+const post = (text) => postMessage(text, '*');
 const block = (ms) => { for (const start = performance.now(); performance.now() - start < ms; ); };
 const task = (text, priority, delay) => scheduler.postTask(() => log(text), { priority, delay });
 const { port1, port2 } = new MessageChannel();
