@@ -88,6 +88,7 @@ class Assumption(Code):
     EXTERNAL_SCRIPT = "external-script"  # src: it is not loaded, and is taken to do nothing
     ERROR_WORDING = "error-wording"  # a message that is read or printed is V8's, since this engine's own is not known
     TRANSFERRED_PORT = "transferred-port"  # its messages are taken to arrive at once
+    KEY_ORDER = "key-order"  # SpiderMonkey orders a function's own keys by when each was first used
     STACK_TEXT = "stack-text"  # the frames in `error.stack` are not the real ones
     LAST_DIGIT = "last-digit"  # what (a function of Math): engines only approximate it
 

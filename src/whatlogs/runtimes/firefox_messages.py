@@ -5,7 +5,7 @@ that applies only if the error has that parameter.
 """
 
 from whatlogs.model.messages import Message, MessageTable
-from whatlogs.model.profile.engine import Engine
+from whatlogs.model.profile.engine import Engine, Sort
 
 NULLISH = (
     "can't access property {name:key}, {operand:named} is {operand:nullish}",
@@ -67,10 +67,13 @@ MESSAGES = MessageTable(
         Message.REPEAT_COUNT: "repeat count must be {limit}",
         Message.EMPTY_REDUCE: "reduce of empty array with no initial value",
         Message.JSON_CIRCULAR: "cyclic object value",
-        Message.PRIVATE_READ: "can't access private field or method: object is not the right class",
+        Message.PRIVATE_READ: (
+            "{updating:.0}can't set private field: object is not the right class",
+            "can't access private field or method: object is not the right class",
+        ),
         Message.PRIVATE_METHOD_WRITE: "cannot assign to private method",
         Message.ANONYMOUS_CLASS_WITHOUT_NEW: "class constructors must be invoked with 'new'",
-        Message.BUILTIN_WITHOUT_NEW: "calling a builtin {name} constructor without new is forbidden",
+        Message.BUILTIN_WITHOUT_NEW: "calling a builtin {kind} constructor without new is forbidden",
         Message.SUPER_TWICE: "super() called twice in derived class constructor",
         Message.DERIVED_RETURN: "derived class constructor returned invalid value {operand:source}",
         Message.BAD_HERITAGE: (
@@ -137,4 +140,18 @@ MESSAGES = MessageTable(
     shared=(Message.RESTRICTED_PROPERTY, Message.MISSING_PARENTHESIS),
 )
 
-ENGINE = Engine(messages=MESSAGES, checks_before_destructuring=True)
+ENGINE = Engine(
+    messages=MESSAGES,
+    sort=Sort.MERGE,
+    checks_before_destructuring=True,
+    explains_call_receivers=True,
+    call_depths=(14_000, 11_003, 40_005, 12_507, 20_009),
+    overflow_error="InternalError",
+    most_arguments=500_000,
+    stack_trace_limit=128,
+    errors_have_places=True,
+    adds_function_keys_late=True,
+    native_code_has_own_line=True,
+    has_exact_radix_digits=True,
+    guesses_dates_as_v8=False,
+)

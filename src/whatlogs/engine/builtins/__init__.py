@@ -32,6 +32,7 @@ GLOBALS = {
     "Int16Array": "binary.typed_array.INT16",
     "Int32Array": "binary.typed_array.INT32",
     "Int8Array": "binary.typed_array.INT8",
+    "InternalError": "error.INTERNAL_ERROR",
     "Iterator": "iterator.ITERATOR_CLASS",
     "JSON": "json.JSON",
     "Map": "map.MAP",

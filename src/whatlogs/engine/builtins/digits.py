@@ -61,6 +61,24 @@ def number_in_radix(number: float, radix: int) -> str:
     return f"{digits[:-places]}.{digits[-places:]}".rstrip("0").rstrip(".")
 
 
+def exact_in_radix(number: float, radix: int) -> str:
+    """SpiderMonkey's digits: all those of the whole part, and then the fewest that tell the float from its neighbours."""
+    numerator, denominator = number.as_integer_ratio()
+    whole, digits = integer_in_radix(numerator // denominator, radix), ""
+    if denominator == 1:
+        return whole
+    # In units of a quarter of the float's last bit: the fraction, and half the gaps to the floats below and above.
+    one = 4 * math.ulp(number).as_integer_ratio()[1]
+    rest, above = numerator % denominator * one // denominator, 2
+    below = 2 if math.ulp(math.nextafter(number, 0)) == math.ulp(number) else 1
+    while True:
+        (digit, rest), below, above = divmod(rest * radix, one), below * radix, above * radix
+        can_stop, can_round_up = rest < below, rest > one - above
+        if can_stop or can_round_up:
+            return f"{whole}.{digits}{DIGITS[digit + (can_round_up and (not can_stop or 2 * rest > one))]}"
+        digits += DIGITS[digit]
+
+
 def _whole_number_in_radix(number: float, radix: int) -> str:
     """The digits of a whole number. V8 divides in floating point, which shows in the last ones."""
     digits = ""

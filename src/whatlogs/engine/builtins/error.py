@@ -1,4 +1,4 @@
-"""The `Error` class: https://tc39.es/ecma262/#sec-error-objects, with V8's `stack`."""
+"""The `Error` class: https://tc39.es/ecma262/#sec-error-objects, with each engine's `stack`."""
 
 from __future__ import annotations
 
@@ -7,9 +7,14 @@ from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import ErrorObject
 from whatlogs.engine.core.iteration import get_iterator
-from whatlogs.engine.core.operations import define_property_or_throw, get_prototype_from_constructor, require_receiver
+from whatlogs.engine.core.operations import (
+    create_data_property_or_throw,
+    define_property_or_throw,
+    get_prototype_from_constructor,
+    require_receiver,
+)
 from whatlogs.engine.core.properties import DataProperty, Descriptor
-from whatlogs.engine.core.stacks import error_heading, stack_property
+from whatlogs.engine.core.stacks import BARE_FRAMES, capture_place, error_heading, stack_property
 
 
 def _error_class(name: str, extends: ClassBlueprint | None) -> ClassBlueprint:
@@ -26,6 +31,7 @@ def _error_class(name: str, extends: ClassBlueprint | None) -> ClassBlueprint:
 
 ERROR = _error_class("Error", None)
 EVAL_ERROR = _error_class("EvalError", ERROR)
+INTERNAL_ERROR = _error_class("InternalError", ERROR)
 RANGE_ERROR = _error_class("RangeError", ERROR)
 REFERENCE_ERROR = _error_class("ReferenceError", ERROR)
 SYNTAX_ERROR = _error_class("SyntaxError", ERROR)
@@ -40,7 +46,7 @@ def _new_error(
 ) -> ErrorObject:
     error = ErrorObject(get_prototype_from_constructor(realm, new_target, kind.prototype))
     text = None if message is None else to_string(message)
-    error.slots["stack"] = stack_property(realm, error, text)
+    capture_place(realm, error, text)
     if text is not None:
         error.slots["message"] = DataProperty(text)
     if realm.engine.edition >= 2022 and isinstance(options, JSObject) and options.has_property("cause"):
@@ -82,7 +88,22 @@ def is_error(realm: Realm, this: Value, value: Value) -> Value:
     return isinstance(value, ErrorObject)
 
 
-ERROR.members["stackTraceLimit"] = lambda realm, _: 10.0
+ERROR.members["stackTraceLimit"] = lambda realm, _: float(realm.engine.stack_trace_limit)
+
+
+@ERROR.prototype.getter("stack")
+def get_stack(realm: Realm, this: Value) -> Value:
+    """Only SpiderMonkey has this accessor."""
+    holder = this if isinstance(this, JSObject) else None
+    while holder is not None and not isinstance(holder, ErrorObject):
+        holder = holder.prototype
+    return BARE_FRAMES if holder else ""
+
+
+@ERROR.prototype.setter("stack")
+def set_stack(realm: Realm, this: Value, stack: Value) -> Value:
+    create_data_property_or_throw(require_receiver(this, JSObject, "Error.prototype.stack"), "stack", stack)
+    return None
 
 
 @ERROR.prototype.method("toString")

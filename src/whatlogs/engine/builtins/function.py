@@ -24,6 +24,8 @@ from whatlogs.model.messages import Message
 if TYPE_CHECKING:
     from whatlogs.engine.core.objects import Slot
 
+NATIVE_BODY = "{ [native code] }"
+
 FUNCTION = ClassBlueprint(
     "Function", allocate_prototype=lambda realm, _: NativeFunction(realm, lambda realm, this: None)
 )
@@ -117,7 +119,11 @@ def call(realm: Realm, this: Value, receiver: Value, *arguments: Value) -> Value
 def function_to_string(realm: Realm, this: Value) -> Value:
     if not is_callable(this):
         raise type_error("Function.prototype.toString requires that 'this' be a Function")
-    return this.source_text() if isinstance(this, Function) else "function () { [native code] }"
+    text = this.source_text() if isinstance(this, Function) else f"function () {NATIVE_BODY}"
+    if not realm.engine.native_code_has_own_line or not text.endswith(NATIVE_BODY):
+        return text
+    name = this.initial_name.removeprefix("get ").removeprefix("set ") if isinstance(this, Function) else ""
+    return ("function" if isinstance(this, BoundFunction) else f"function {name}") + "() {\n    [native code]\n}"
 
 
 @FUNCTION.prototype.read_only_method(HAS_INSTANCE, configurable=False)

@@ -5,7 +5,15 @@ import re
 import sys
 from collections.abc import Callable
 
-from whatlogs.engine.builtins.digits import DIGITS, fixed, number_in_radix, scientific, significant_digits, to_radix
+from whatlogs.engine.builtins.digits import (
+    DIGITS,
+    exact_in_radix,
+    fixed,
+    number_in_radix,
+    scientific,
+    significant_digits,
+    to_radix,
+)
 from whatlogs.engine.builtins.locales import assume_default_locale
 from whatlogs.engine.builtins.this_values import this_primitive
 from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Throw, Value, numbers
@@ -129,7 +137,9 @@ def to_string_(realm: Realm, this: Value, radix: Value) -> Value:
     number, base = this_primitive(this, float, "toString"), to_radix(radix)
     if base == 10 or not math.isfinite(number):
         return number_to_string(number)
-    return _sign(number) + number_in_radix(abs(number), base)
+    return _sign(number) + (exact_in_radix if realm.engine.has_exact_radix_digits else number_in_radix)(
+        abs(number), base
+    )
 
 
 @NUMBER.prototype.method("valueOf")

@@ -30,6 +30,7 @@ from whatlogs.engine.core.operations import (
 from whatlogs.engine.core.properties import DataProperty, same_value
 from whatlogs.engine.core.values import Key, Symbol
 from whatlogs.model.messages import Message
+from whatlogs.model.notices import Assumption
 
 PREVENT_EXTENSIONS_REFUSED = "'preventExtensions' on proxy: trap returned falsish"
 
@@ -42,6 +43,18 @@ def own_keys(realm: Realm, target: JSObject) -> list[Key]:
     found = target.own_keys()
     realm.spend(REFLECTED_KEY_COST * len(found))
     return found
+
+
+def listed_keys(realm: Realm, target: JSObject) -> list[Key]:
+    """All the own keys, for the puzzle to see."""
+    keys = own_keys(realm, target)
+    if not realm.engine.adds_function_keys_late or not target.is_callable or target.is_proxy:
+        return keys
+    # Model: as if nothing had used `length` or `name` yet. A function with no other keys has only one order.
+    keys = [key for key in keys if key not in ("arguments", "caller")]
+    if keys != ["length", "name"]:
+        realm.note(Assumption.KEY_ORDER)
+    return sorted(keys, key=lambda key: (isinstance(key, Symbol), key in ("length", "name")))
 
 
 def enumerable_keys(realm: Realm, target: JSObject, *, symbols: bool = False) -> Iterator[Key]:
@@ -96,7 +109,7 @@ def get_own_property_descriptor(realm: Realm, this: Value, value: Value, name: V
 @OBJECT.method("getOwnPropertyDescriptors")
 def get_own_property_descriptors(realm: Realm, this: Value, value: Value) -> Value:
     target, descriptors = to_object(realm, value), realm.new_object()
-    for key in own_keys(realm, target):
+    for key in listed_keys(realm, target):
         if descriptor := own_descriptor(realm, target, key):
             descriptors.create_data_property(key, descriptor)
     return descriptors
@@ -104,7 +117,7 @@ def get_own_property_descriptors(realm: Realm, this: Value, value: Value) -> Val
 
 @OBJECT.method("getOwnPropertyNames")
 def get_own_property_names(realm: Realm, this: Value, value: Value) -> Value:
-    return realm.new_array(key for key in own_keys(realm, to_object(realm, value)) if isinstance(key, str))
+    return realm.new_array(key for key in listed_keys(realm, to_object(realm, value)) if isinstance(key, str))
 
 
 @OBJECT.method("getOwnPropertySymbols")

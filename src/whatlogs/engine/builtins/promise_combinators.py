@@ -107,8 +107,8 @@ def any_(realm: Realm, this: Value, inputs: Value) -> Value:
 
     def reject(errors: Value) -> None:
         error = realm.new_engine_error("AggregateError", Message.ALL_REJECTED())
-        # The stack has no frames, since no script made the error.
-        error.slots["stack"] = DataProperty("AggregateError: All promises were rejected")
+        if "stack" in error.slots:  # it has no frames, since no script made the error
+            error.slots["stack"] = DataProperty("AggregateError: All promises were rejected")
         error.slots["errors"] = DataProperty(errors)
         capability.reject(error)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whatlogs.engine.builtins.descriptors import own_descriptor, to_property_descriptor
 from whatlogs.engine.builtins.function import require_function
-from whatlogs.engine.builtins.object import own_keys
+from whatlogs.engine.builtins.object import listed_keys
 from whatlogs.engine.builtins.object_prototype import to_prototype
 from whatlogs.engine.core import NULL, Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_constructor, to_property_key
@@ -79,7 +79,7 @@ def is_extensible(realm: Realm, this: Value, target: Value) -> Value:
 
 @REFLECT.method("ownKeys")
 def list_own_keys(realm: Realm, this: Value, target: Value) -> Value:
-    return realm.new_array(own_keys(realm, require_object(target, "Reflect.ownKeys")))
+    return realm.new_array(listed_keys(realm, require_object(target, "Reflect.ownKeys")))
 
 
 @REFLECT.method("preventExtensions")

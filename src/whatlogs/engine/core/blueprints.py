@@ -171,7 +171,9 @@ class ClassBlueprint(Blueprint):
             def allocate(realm: Realm, parent: JSObject | None) -> JSObject:
                 function = NativeConstructor(realm, behaviour, self.name, length)
                 function.prototype = parent
-                function.without_new = None if callable else without_new or Message.BUILTIN_WITHOUT_NEW(name=self.name)
+                function.without_new = (
+                    None if callable else without_new or Message.BUILTIN_WITHOUT_NEW(name=self.name, kind=self.name)
+                )
                 return function
 
             self._allocate = allocate

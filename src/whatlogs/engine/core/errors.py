@@ -66,6 +66,14 @@ class WriteToNamespace(NativeThrow):
         return super().value(realm)
 
 
+class StackOverflow(NativeThrow):
+    """The error for too deep a stack. Engines differ even on its class."""
+
+    def value(self, realm: Realm) -> Value:
+        self.kind = realm.engine.overflow_error
+        return super().value(realm)
+
+
 class OutOfFuel(Exception):
     """The run is cut off. Not a `Throw`, so the puzzle cannot catch it and no `finally` runs."""
 
@@ -87,7 +95,7 @@ def syntax_error(message: str) -> Throw:
 
 
 def stack_overflow() -> Throw:
-    return range_error(Message.STACK_OVERFLOW())
+    return StackOverflow("RangeError", Message.STACK_OVERFLOW())
 
 
 def shorten_traceback(error: BaseException, depth: int) -> None:

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Protocol
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.blueprints import Blueprint
 from whatlogs.engine.core.costs import OVERFLOW_COST
-from whatlogs.engine.core.errors import OutOfFuel, stack_overflow
+from whatlogs.engine.core.errors import OutOfFuel, range_error, stack_overflow
 from whatlogs.engine.core.instances import ErrorObject, LastMatch
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import AssumedProperty, DataProperty
-from whatlogs.engine.core.stacks import stack_property
+from whatlogs.engine.core.stacks import capture_place
 from whatlogs.engine.core.values import Arguments, Missing, Symbol, Value
-from whatlogs.model import limits
+from whatlogs.model.messages import Message
 from whatlogs.model.notices import Assumption, Code, Notice
 from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Source
@@ -24,9 +24,6 @@ if TYPE_CHECKING:
     from whatlogs.engine.core.promises import Promise
     from whatlogs.engine.core.world import Agent
 
-# By machine. Real stacks hold fewer frames of a function with many variables, and more of an optimised one.
-CALL_DEPTHS = (limits.CALL_DEPTH, 6_901, 15_702, 8_803, 12_504)
-DEEP = min(CALL_DEPTHS)
 ARGUMENTS_PER_FRAME = 12.5  # about 125,000 fill the stack
 
 
@@ -93,7 +90,7 @@ class Realm:
         self.choices, self.clock, self.machine = world.choices, world.clock, world.machine
         self.tracer, self.output, self.long_strings = world.tracer, world.output, world.long_strings
         self.step = world.pay
-        self.deep = DEEP  # from this depth on, a call goes through `check_depth`
+        self.deep = min(self.engine.call_depths)  # from this depth on, a call goes through `check_depth`
         self.global_bindings: dict[str, GlobalBinding] = {}
         self.var_names: dict[str, None] = {}  # that scripts have declared with `var` or `function`, in order
         self.redeclarable: set[str] = set()  # the globals that earlier inputs to the console declared
@@ -142,16 +139,20 @@ class Realm:
 
     def check_depth(self, depth: float) -> None:
         """Throws if the stack has no room beyond this many frames."""
-        if depth >= DEEP:
-            if depth < max(CALL_DEPTHS):  # beyond that, every machine overflows
+        depths = self.engine.call_depths
+        if depth >= min(depths):
+            if depth < max(depths):  # beyond that, every machine overflows
                 self.note(Assumption.STACK_DEPTH)
-            if depth >= CALL_DEPTHS[self.machine]:
+            if depth >= depths[self.machine]:
                 self.step(OVERFLOW_COST)
                 raise stack_overflow()
 
     def check_arguments(self, arguments: Arguments) -> Arguments:
         """Arguments go on the stack, so too many overflow it."""
-        self.check_depth(self.agent.depth + len(arguments) / ARGUMENTS_PER_FRAME)
+        if self.engine.most_arguments is None:
+            self.check_depth(self.agent.depth + len(arguments) / ARGUMENTS_PER_FRAME)
+        elif len(arguments) > self.engine.most_arguments:
+            raise range_error(Message.STACK_OVERFLOW.value)  # its own words depend on how the call is written
         return arguments
 
     def note(self, code: Code, **details: str | int) -> None:
@@ -172,7 +173,8 @@ class Realm:
 
     def new_error(self, kind: str, message: str) -> ErrorObject:
         error = ErrorObject(self.intrinsic(f"{kind}.prototype"))
-        error.slots.update({"stack": stack_property(self, error, message), "message": DataProperty(message)})
+        capture_place(self, error, message)
+        error.slots["message"] = DataProperty(message)
         return error
 
     def new_engine_error(self, kind: str, message: str) -> ErrorObject:

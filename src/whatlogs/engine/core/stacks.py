@@ -1,14 +1,15 @@
-"""V8's `stack` property. Only its first line is real."""
+"""An error's `stack`. Only V8's first line is real: the frames are made up, and SpiderMonkey has nothing else."""
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.costs import STACK_CAPTURE_COST
 from whatlogs.engine.core.describe import peek
 from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.properties import DataProperty, LazyProperty, Property
+from whatlogs.engine.core.properties import AssumedProperty, DataProperty, LazyProperty, Property
 from whatlogs.engine.core.values import Key, Value
 from whatlogs.model.notices import Assumption
 
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 STACK_FRAMES = "\n    at <anonymous>"
 FRAME_START = "\n    at "
+BARE_FRAMES = "@<anonymous>:1:1\n"
+PLACE: dict[str, Value] = {"fileName": "<anonymous>", "lineNumber": 1.0, "columnNumber": 1.0}
 FRAME_COUNTS = (1, 10, 2, 7, 4)  # by machine
 
 
@@ -27,10 +30,13 @@ def error_heading(name: Value, message: Value) -> str:
 
 def as_read(realm: Realm, key: Key, value: Value) -> Value:
     """A property's value as the puzzle gets it. Only a console sees a stack without going through this."""
-    if key != "stack" or not isinstance(value, str) or FRAME_START not in value:
+    if key != "stack" or not isinstance(value, str) or (FRAME_START not in value and BARE_FRAMES not in value):
         return value
     realm.note(Assumption.STACK_TEXT)
-    return value.replace(STACK_FRAMES, _other_frames(realm)) if realm.machine else value
+    if not realm.machine:
+        return value
+    frames = _other_frames(realm)
+    return value.replace(STACK_FRAMES, frames).replace(BARE_FRAMES, frames.replace(FRAME_START, "\n@")[1:] + "\n")
 
 
 def _other_frames(realm: Realm) -> str:
@@ -43,10 +49,22 @@ def _other_frames(realm: Realm) -> str:
     return "".join(FRAME_START + frame for frame in frames) + quotation
 
 
+def capture_place(realm: Realm, error: JSObject, first_message: Value) -> None:
+    """Gives a new error the own properties that say where it was made."""
+    if not realm.engine.errors_have_places:
+        error.slots["stack"] = stack_property(realm, error, first_message)
+        return
+    realm.world.fuel -= STACK_CAPTURE_COST
+    for key, value in PLACE.items():
+        error.slots[key] = AssumedProperty(value, partial(realm.note, Assumption.VARIES, what=f"error.{key}"))
+
+
 def stack_property(realm: Realm, error: JSObject, first_message: Value) -> Property:
     """An error's `stack`. V8 writes its first line on the first read, so it shows a `name` set after `super()`."""
     # An error is also made while one is reported, where the run must not be cut off.
     realm.world.fuel -= STACK_CAPTURE_COST
+    if realm.engine.errors_have_places:
+        return DataProperty(BARE_FRAMES)
     limit = peek(realm.intrinsic("Error"), "stackTraceLimit")
     if type(limit) is not float:
         return DataProperty(None)

@@ -9,8 +9,9 @@ from collections.abc import Callable
 
 from whatlogs.engine.core.conversions import is_nullish, to_string, type_of
 from whatlogs.engine.core.describe import Operand
+from whatlogs.engine.core.functions import BoundFunction
 from whatlogs.engine.core.objects import JSObject
-from whatlogs.engine.core.values import NULL, Symbol, Value, array_index
+from whatlogs.engine.core.values import NULL, TO_STRING_TAG, Symbol, Value, array_index
 
 INTERMEDIATE = "(intermediate value)"
 ESCAPES = {"\b": "\\b", "\f": "\\f", "\n": "\\n", "\r": "\\r", "\t": "\\t", "\v": "\\v", "\\": "\\\\"}
@@ -75,8 +76,10 @@ def _unnamed(operand: Operand) -> str | None:
 
 def _class(operand: Operand) -> str | None:
     value = operand.value
-    is_plain = type(value) is JSObject or (isinstance(value, JSObject) and value.class_name in ("Array", "Function"))
-    return value.class_name if isinstance(value, JSObject) and is_plain and not value.is_proxy else None
+    if not isinstance(value, JSObject) or value.is_proxy or isinstance(value, BoundFunction):
+        return None
+    is_plain = type(value) is JSObject and TO_STRING_TAG not in value.slots
+    return value.class_name if is_plain or value.class_name in ("Array", "Function") else None
 
 
 def _searched(operand: Operand) -> str | None:

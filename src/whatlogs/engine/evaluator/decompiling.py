@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.value_sources import INTERMEDIATE, escaped, is_integer_key
 from whatlogs.engine.evaluator.temporaries import MethodValue, Temporary
@@ -26,7 +28,7 @@ def decompile(node: ir.Expression) -> str | None:
 
 def _text(node: ir.Expression) -> str:
     match node:
-        case ir.Identifier(name=name) if not name.startswith("."):
+        case ir.Identifier(name=name) if not name.startswith(".") and not _may_lose_its_name(node):
             return name
         case ir.This():
             return "this"
@@ -67,11 +69,20 @@ def _text(node: ir.Expression) -> str:
     raise NotKnown
 
 
+def _may_lose_its_name(node: ir.Identifier) -> bool:
+    """A function expression's own name, and a name inside `with`, may not be read as variables.
+
+    No scope is at hand here, so it is enough that the source has either of them.
+    """
+    own_name = rf"(?:[=(,:!+?&|]|return)\s*(?:async\s+)?function[\s*]+{re.escape(node.name)}\s*\("
+    return re.search(rf"{own_name}|(?<![\w.$])with\s*\(", node.span.source.text) is not None
+
+
 def _access(key: ir.Expression) -> str:
     match key:
         case ir.Unary(operator="-", argument=ir.Constant(value=float(number))):
             name = to_string(-number)
-        case ir.Constant(value=str() | float() as value):
+        case ir.Constant(value=str() | float() as value) if isinstance(value, str) or value < 2**31:
             name = to_string(value)
         case _:
             return f"[{_text(key)}]"
@@ -93,5 +104,7 @@ def _may_be_folded(node: ir.Binary) -> bool:
         isinstance(side, ir.Constant) and type(side.value) is not float for side in (node.left, node.right)
     ):
         return True
-    neighbour = node.left.right if isinstance(node.left, ir.Binary) else node.left
+    neighbour = (
+        node.left.right if isinstance(node.left, ir.Binary) and node.left.operator == node.operator else node.left
+    )
     return _is_constant(node.right) and _is_constant(neighbour)

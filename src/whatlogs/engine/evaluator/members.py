@@ -88,11 +88,11 @@ def private_name(compiler: Compiler, name: str, at: ir.Node) -> Callable[[Scope]
     return evaluate
 
 
-def private_get(base: Value, name: Symbol) -> Value:
+def private_get(base: Value, name: Symbol, **facts: str) -> Value:
     if base is None or base is NULL:
         raise type_error(Message.READ_OF_NULLISH(base=describe(base), key=name.description))
     if not isinstance(base, JSObject) or not base.private or name not in base.private:
-        raise type_error(Message.PRIVATE_READ(name=name.description))
+        raise type_error(Message.PRIVATE_READ(name=name.description, **facts))
     slot = base.private[name]
     if isinstance(slot, AccessorProperty) and slot.getter is None:
         raise type_error(f"'{name.description}' was defined without a getter")

@@ -115,7 +115,7 @@ def _object_binder(
                 entry.element.default,
                 initialise=initialise,
                 nested=True,
-                origin=origin and ir.Member(entry.span, origin, entry.key),
+                origin=ir.Member(entry.span, origin, entry.key) if origin and type(entry.key) is ir.Constant else None,
             ),
         )
         for entry in node.properties

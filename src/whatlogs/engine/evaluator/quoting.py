@@ -99,7 +99,8 @@ def blame_call(error: BaseException, node: ir.Call | ir.New, function: Value, ar
         error.message = Message.NOT_A_FUNCTION(callee=quote(node.callee), operand=operand(node.callee, function))
     is_builtin = isinstance(function, NativeFunction) and function.initial_name not in ("call", "apply")
     if is_builtin and arguments and getattr(error.message, "id", None) in ARGUMENT_ERRORS:
-        blame(error, node.arguments[0], arguments[0])
+        # Of two arguments with one value, SpiderMonkey may quote either.
+        blame(error, None if arguments[0] in arguments[1:] else node.arguments[0], arguments[0])
 
 
 def not_iterable(node: ir.Expression, value: Value) -> str:

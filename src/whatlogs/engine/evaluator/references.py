@@ -96,7 +96,9 @@ def _private_member(compiler: Compiler, node: ir.PrivateMember) -> Locate:
 
     def locate(scope: Scope) -> Reference:
         base, name = evaluate_base(scope), evaluate_name(scope)
-        return Reference(partial(members.private_get, base, name), partial(members.private_set, base, name))
+        return Reference(
+            partial(members.private_get, base, name, updating=""), partial(members.private_set, base, name)
+        )
 
     return locate
 

@@ -47,6 +47,7 @@ def using(context: Context, node: Node, out: list[ir.Statement]) -> None:
         note_await(context, node)
     for declarator, name_node in zip(declarators, names, strict=True):
         context.scope.declare("const", name := identifier(context, name_node))
+        context.scope.kinds[name.name] = ""  # no error calls it a `const`
         if (value := declarator.child_by_field_name("value")) is None:
             what = "await using" if is_async else "using"
             raise context.error(declarator, f"Missing initializer in {what} declaration")

@@ -8,6 +8,7 @@ from functools import partial
 from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.stacks import stack_property
 from whatlogs.hosts.web.idl import attribute, constructor, interface
 from whatlogs.model.notices import Assumption
 
@@ -79,5 +80,5 @@ def new_dom_exception(realm: Realm, name: str, message: str) -> DOMException:
 
 def dom_exception_with(realm: Realm, name: str, message: str) -> DOMException:
     error = DOMException(realm.intrinsic(DOM_EXCEPTION.prototype), name, message)
-    error.slots["stack"] = realm.new_error("Error", message).slots["stack"]
+    error.slots["stack"] = stack_property(realm, realm.new_error("Error", message), message)
     return error

@@ -6,9 +6,13 @@ from collections.abc import Callable, Iterator
 
 from whatlogs.engine.builtins.iterator import native_iterator_prototype
 from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
+from whatlogs.engine.core.conversions import is_callable
+from whatlogs.engine.core.describe import describe_with_type
+from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.iteration import NativeIterator, get_iterator
-from whatlogs.engine.core.operations import enumerable_own_keys, require_callable
+from whatlogs.engine.core.operations import enumerable_own_keys
 from whatlogs.engine.core.values import ITERATOR
+from whatlogs.model.messages import Message
 
 Pair = tuple[str, str]
 
@@ -23,9 +27,11 @@ def given_pairs(realm: Realm, init: JSObject) -> list[list[Value]]:
 def declare_pair_iteration(blueprint: ClassBlueprint, pairs_of: Callable[[Value], Iterator[Pair]]) -> None:
     @blueprint.prototype.method("forEach", length=1)
     def for_each(realm: Realm, this: Value, callback: Value, this_argument: Value) -> None:
-        pairs, function = pairs_of(this), require_callable(callback)
+        pairs = pairs_of(this)
+        if not is_callable(callback):
+            raise type_error(Message.NOT_A_FUNCTION(callee=describe_with_type(callback)))
         for name, value in pairs:
-            function.call(this_argument, (value, name, this))
+            callback.call(this_argument, (value, name, this))
 
     def declare(method: str, pick: Callable[[Realm, Pair], Value]) -> None:
         @blueprint.prototype.method(method)

@@ -123,7 +123,8 @@ class Cloner:
         name, message = error.get("name"), error.get_own_property("message")
         text = to_string(message.value) if isinstance(message, DataProperty) else None
         copy = self._construct(name if isinstance(name, str) and name in ERROR_KINDS else "Error", text)
-        copy.slots["stack"] = DataProperty(error.get("stack"))
+        if "stack" in copy.slots:
+            copy.slots["stack"] = DataProperty(error.get("stack"))
         return copy
 
     def _construct(self, name: str, *arguments: Value) -> JSObject:

@@ -1,10 +1,11 @@
-"""How the versions of V8 in the runtimes differ, as far as the language goes."""
+"""How the engines of the runtimes differ, as far as the language goes."""
 
 from __future__ import annotations
 
 from enum import Enum, auto
 from typing import NamedTuple
 
+from whatlogs.model import limits
 from whatlogs.model.messages import MessageTable
 
 
@@ -15,6 +16,7 @@ class Sort(Enum):
     RUN_THEN_BINARY_INSERTION = auto()
     RUN_FROM_EIGHT_ITEMS = auto()  # and only binary insertion for fewer
     BINARY_INSERTION = auto()
+    MERGE = auto()
 
 
 class Engine(NamedTuple):
@@ -32,6 +34,18 @@ class Engine(NamedTuple):
     stack_keeps_first_message: bool = False
     names_namespace_writes: bool = False  # an assignment to an export has a message of its own
     unusable_buffer: str = "detached"  # what an error calls the buffer of a view that has lost its bytes
+    # By machine. Real stacks hold fewer frames of a function with many variables, and more of an optimised one.
+    call_depths: tuple[int, ...] = (limits.CALL_DEPTH, 6_901, 15_702, 8_803, 12_504)
+    overflow_error: str = "RangeError"
+    most_arguments: int | None = None  # None if only the stack limits them
+    stack_trace_limit: int = 10
+    # `stack` is inherited and holds only frames, and an error has `fileName`, `lineNumber` and `columnNumber`.
+    errors_have_places: bool = False
+    # A function's `length`, `name` and `prototype` are added when they are first used, which orders its keys.
+    adds_function_keys_late: bool = False
+    native_code_has_own_line: bool = False  # in a builtin's `toString`
+    has_exact_radix_digits: bool = False  # in `toString(3)` of a number
+    guesses_dates_as_v8: bool = True  # in `Date.parse` of what is not quite a date
 
     @property
     def has_es2020_syntax(self) -> bool:

@@ -1,4 +1,4 @@
-"""sort and toSorted. A comparator may log, so short arrays are compared in V8's order."""
+"""sort and toSorted. A comparator may log, so short arrays are compared in the engine's order."""
 
 from __future__ import annotations
 
@@ -16,12 +16,17 @@ from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.core.values import MISSING, Symbol
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.messages import Message
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.profile.engine import Sort
 
 if TYPE_CHECKING:
     from _typeshed import SupportsRichComparison
+
+    from whatlogs.engine.builtins.array import merge_sort
+else:
+    merge_sort = lazy_module("engine.builtins.array.merge_sort")
 
 Compare: TypeAlias = Callable[[Value, Value], float]
 
@@ -66,8 +71,10 @@ def sorted_items(realm: Realm, items: list[Value], comparator: JSObject | None) 
 
     defined: list[Value] = [item for item in items if item is not None]
     algorithm = realm.engine.sort
-    if algorithm is Sort.LINEAR_INSERTION and len(defined) <= LONGEST_STABLE:
-        _linear_insertion_sort(defined, compare)
+    if algorithm is Sort.MERGE:
+        defined = merge_sort.sort(realm, defined, comparator, compare)
+    elif algorithm is Sort.LINEAR_INSERTION and len(defined) <= LONGEST_STABLE:
+        merge_sort.insertion_sort(defined, compare)
     elif algorithm is Sort.LINEAR_INSERTION:
         _sort_if_order_is_certain(realm, defined, compare)
     elif comparator is None and not any(isinstance(item, JSObject | Symbol) for item in defined):
@@ -106,14 +113,6 @@ def _binary_insertion_sort(items: list[Value], start: int, compare: Compare) -> 
             middle = (low + high) // 2
             low, high = (low, middle) if compare(items[index], items[middle]) < 0 else (middle + 1, high)
         items.insert(low, items.pop(index))
-
-
-def _linear_insertion_sort(items: list[Value], compare: Compare) -> None:
-    for index in range(1, len(items)):
-        place = index
-        while place and compare(items[place - 1], items[index]) > 0:
-            place -= 1
-        items.insert(place, items.pop(index))
 
 
 def _sort_if_order_is_certain(realm: Realm, items: list[Value], compare: Compare) -> None:

@@ -99,7 +99,7 @@ def _typed_array_class(name: str) -> ClassBlueprint:
     for holder in (blueprint, blueprint.prototype):
         holder.constant("BYTES_PER_ELEMENT", float(element.size))
 
-    @blueprint.constructor(length=3)
+    @blueprint.constructor(length=3, without_new=Message.BUILTIN_WITHOUT_NEW(name=blueprint.name, kind="typed array"))
     def construct(realm: Realm, new_target: JSObject, source: Value, start: Value, length: Value) -> Value:
         prototype = get_prototype_from_constructor(realm, new_target, blueprint.prototype)
         if isinstance(source, ArrayBuffer):

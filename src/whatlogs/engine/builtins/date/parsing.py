@@ -1,5 +1,6 @@
-"""Date.parse: the standard's format and the common others. V8 guesses at the rest, and we do not."""
+"""Date.parse: the standard's format and the common others. Engines guess at the rest, and we do not."""
 
+import math
 import re
 
 from whatlogs.engine.builtins.date.time_values import MONTHS, WEEKDAYS, make_time_value, time_clip
@@ -36,10 +37,23 @@ def parse_date(realm: Realm, text: str) -> float:
         return NAN
     for form in (ISO, *OTHERS) if len(text) <= LONGEST else ():
         if found := re.fullmatch(form, text, re.IGNORECASE | re.ASCII):
+            if not realm.engine.guesses_dates_as_v8 and _is_guessed(found):
+                break
             if not found["zone"] and (found["hour"] or form != ISO):
                 realm.note(Assumption.TIME_ZONE)
             return _time_value(found.groupdict(""))
     raise not_modelled(f"Date.parse('{to_text(text)[:40]}')")
+
+
+def _is_guessed(found: re.Match[str]) -> bool:
+    """Whether it is a near miss, which each engine reads in its own way."""
+    if found.re.pattern == ISO:
+        is_standard = found[0] == found[0].upper()
+    else:
+        is_standard = found["day"] is not None and (
+            not found["hour"] or not math.isnan(_time_value(found.groupdict("")))
+        )
+    return not is_standard or found["month"] in ("0", "00")
 
 
 def _time_value(parts: dict[str, str]) -> float:

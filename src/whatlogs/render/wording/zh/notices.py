@@ -63,6 +63,7 @@ SENTENCES: dict[str, str] = {
     Assumption.EXTERNAL_SCRIPT: "不会加载脚本 {src}，假定它什么也不做。",
     Assumption.ERROR_WORDING: "错误信息采用的是另一个运行环境的措辞，这个运行环境的措辞可能不同。",
     Assumption.TRANSFERRED_PORT: "假定转移过的端口立即送达消息。实际的消息可能晚于定时器。",
+    Assumption.KEY_ORDER: "这个运行环境按首次使用的先后列出函数自身的键，实际顺序可能不同。",
     Assumption.STACK_TEXT: "error.stack 中的栈帧与真实引擎给出的不同。",
     Assumption.LAST_DIGIT: "各引擎对 {what} 只作近似计算，结果的末几位可能不同。",
     Remark.NODE_ONLY: "当前环境没有 {name}。它属于 Node 的 CommonJS 模块（-r node），但 CommonJS 不支持顶层 await。",
