@@ -26,6 +26,7 @@ STATEMENT_KEYWORDS = RESERVED - VALUE_KEYWORDS - words("class delete function im
 MAY_FOLLOW_OPERAND = words("in instanceof of as from extends with")
 OPERANDS = (Kind.NAME, Kind.KEYWORD, Kind.NUMBER, Kind.STRING)
 BEFORE_EXPRESSIONS = ("=", "+=", "+", "-", "==", "===", "&&", "||", "=>")  # nothing else can follow these
+STATEMENT_LISTS = ("program", "statement_block", "switch_body", "class_body")
 MISSING_PARENTHESIS = Message.MISSING_PARENTHESIS()
 NEEDS_NAME_OR_PARENTHESIS = words("var const if for while switch catch")
 START = Token(Kind.PUNCTUATOR, ";", 0, 0, ends_operand=False, certain=True)
@@ -163,7 +164,7 @@ def _certain_error(edited: EditedText, before: list[Token], culprit: Token, trie
     if [token.text for token in before[-2:]] == ["(", ")"] and (
         len(before) < 3 or before[-3].text in words("; } { ( = , return =>")
     ):
-        return unexpected(edited.span(previous.start, previous.end))
+        return unexpected(edited.span(previous.start, previous.end), operand=")")
     if culprit.text in ASSIGNMENTS and previous.ends_operand and previous.kind is not Kind.PUNCTUATOR:
         is_literal = previous.kind is not Kind.NAME
         return syntax_error(edited.span(previous.start, previous.end), BAD_ASSIGNMENT) if is_literal else None
@@ -210,14 +211,31 @@ def _openers(tokens: Iterable[Token]) -> list[Opener]:
     return openers
 
 
-def await_outside_async(edited: EditedText, offset: int) -> EarlyError:
-    """The error for a misplaced `await`. V8 only recognises the mistake where a statement could have ended."""
-    tokens = [token for token in scan(edited.text) if token.kind is not Kind.COMMENT]
-    index = bisect_right(tokens, offset, key=lambda token: token.start)
-    openers, token = _openers(tokens[:index]), tokens[index]
-    keyword = edited.span(offset, offset + len("await"))
-    if not openers or openers[-1].bracket == "{":
-        return syntax_error(keyword, Message.AWAIT_OUTSIDE_ASYNC())
-    if openers[-1].is_call:
+def await_outside_async(edited: EditedText, node: Node) -> EarlyError:
+    """The error for a misplaced `await`. Engines only recognise the mistake where a statement could have ended."""
+    keyword, ending = edited.span(node.start_byte, node.start_byte + len("await")), _what_ends_with(node)
+    if ending == "arguments":
         return syntax_error(keyword, MISSING_PARENTHESIS)
+    if ending in STATEMENT_LISTS:
+        return syntax_error(keyword, Message.AWAIT_OUTSIDE_ASYNC())
+    tokens = [token for token in scan(edited.text) if token.kind is not Kind.COMMENT]
+    token = tokens[bisect_right(tokens, node.start_byte, key=lambda token: token.start)]
     return unexpected(edited.span(token.start, token.end))
+
+
+def mixed_coalescing(operator: Span, node: Node) -> EarlyError:
+    """The error for `a ?? b || c`. V8 ends the expression before the second operator, and complains of what is left."""
+    if _what_ends_with(node) == "arguments":
+        return syntax_error(operator, Message.MISSING_PARENTHESIS(mixed=""))
+    return unexpected(operator, mixed="")
+
+
+def _what_ends_with(node: Node) -> str:
+    """The type of the nearest construct that needs a token of its own next, if the expression stopped at `node`."""
+    while parent := node.parent:
+        needs_colon = parent.type == "ternary_expression" and node == parent.child_by_field_name("consequence")
+        before = [child.type for child in parent.children if child.end_byte <= node.start_byte]
+        if needs_colon or sum((kind in ("(", "[", "{", "${")) - (kind in CLOSERS) for kind in before) > 0:
+            return parent.type
+        node = parent
+    return "program"

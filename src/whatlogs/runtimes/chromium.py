@@ -12,6 +12,7 @@ PROFILE = Profile(
     engine=Engine(
         sort=Sort.BINARY_INSERTION,
         explains_call_receivers=True,
+        functions_own_caller=False,
         names_namespace_writes=True,
         stack_keeps_first_message=True,
         unusable_buffer="detached or out-of-bounds",

@@ -20,6 +20,7 @@ NOT_EXTENSIBLE = (
     "{fixed_length:.0}can't define array index property past the end of an array with non-writable length",
     "can't define property {name:key}: {operand:class} is not extensible",
 )
+MIXED_COALESCING = "{mixed:.0}cannot use `??` unparenthesized within `||` and `&&` expressions"
 
 MESSAGES = MessageTable(
     own={
@@ -107,7 +108,7 @@ MESSAGES = MessageTable(
         Message.JSON_SYNTAX: "JSON.parse: {reason} at line {line} column {column} of the JSON data",
         Message.PRIVATE_WRITE: "{defined:.0}can't set private field: object is not the right class",
         Message.UNEXPECTED_TOKEN: (
-            "{mixed:.0}cannot use `??` unparenthesized within `||` and `&&` expressions",
+            MIXED_COALESCING,
             "expected expression, got '{operand}'",
         ),
         Message.INVALID_TOKEN: (
@@ -116,6 +117,7 @@ MESSAGES = MessageTable(
         ),
         Message.BAD_ASSIGNMENT: "invalid assignment left-hand side",
         Message.AWAIT_OUTSIDE_ASYNC: "await is only valid in async functions, async generators and modules",
+        Message.MISSING_PARENTHESIS: (MIXED_COALESCING, Message.MISSING_PARENTHESIS.value),
         Message.MISSING_INITIALIZER: "missing = in {what} declaration",
         Message.BAD_UPDATE: "invalid increment/decrement operand",
         Message.UNARY_BEFORE_POWER: ("unparenthesized unary expression can't appear on the left-hand side of '**'"),
@@ -137,7 +139,7 @@ MESSAGES = MessageTable(
         Message.UNDECLARED_PRIVATE: "reference to undeclared private field or method {name}",
         Message.IMPORT_OUTSIDE_MODULE: "import declarations may only appear at top level of a module",
     },
-    shared=(Message.RESTRICTED_PROPERTY, Message.MISSING_PARENTHESIS),
+    shared=(Message.RESTRICTED_PROPERTY,),
 )
 
 ENGINE = Engine(
@@ -151,6 +153,7 @@ ENGINE = Engine(
     stack_trace_limit=128,
     errors_have_places=True,
     adds_function_keys_late=True,
+    functions_own_caller=False,
     native_code_has_own_line=True,
     has_exact_radix_digits=True,
     guesses_dates_as_v8=False,

@@ -15,6 +15,7 @@ NODE26 = Profile(
     engine=Engine(
         sort=Sort.RUN_FROM_EIGHT_ITEMS,
         explains_call_receivers=True,
+        functions_own_caller=False,
         names_namespace_writes=True,
         unusable_buffer="detached or out-of-bounds",
     ),

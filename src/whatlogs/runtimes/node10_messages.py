@@ -82,7 +82,6 @@ MESSAGES = MessageTable(
         Message.INVALID_TOKEN,
         Message.UNEXPECTED_NUMBER,
         Message.UNEXPECTED_STRING,
-        Message.UNEXPECTED_END,
         Message.MISSING_PARENTHESIS,
         Message.MISSING_INITIALIZER,
         Message.DUPLICATE_PARAMETER,

@@ -62,7 +62,7 @@ def number_in_radix(number: float, radix: int) -> str:
 
 
 def exact_in_radix(number: float, radix: int) -> str:
-    """SpiderMonkey's digits: all those of the whole part, and then the fewest that tell the float from its neighbours."""
+    """SpiderMonkey's digits: all of the whole part, then the fewest that tell the float from its neighbours."""
     numerator, denominator = number.as_integer_ratio()
     whole, digits = integer_in_radix(numerator // denominator, radix), ""
     if denominator == 1:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core import Blueprint, ClassBlueprint, JSObject, Realm, Value
+from whatlogs.engine.core import NULL, Blueprint, ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.blueprints import FunctionBlueprint
 from whatlogs.engine.core.conversions import is_callable, is_nullish, to_integer_or_infinity, to_string, type_of
 from whatlogs.engine.core.describe import describe
@@ -61,8 +61,14 @@ THROW_TYPE_ERROR = Blueprint("ThrowTypeError", parent="Function.prototype", allo
 
 
 def _restricted_property(realm: Realm, _: JSObject) -> Slot:
-    thrower = realm.intrinsic(THROW_TYPE_ERROR)
-    return AccessorProperty(thrower, thrower)
+    if realm.engine.functions_own_caller:
+        thrower = realm.intrinsic(THROW_TYPE_ERROR)
+        return AccessorProperty(thrower, thrower)
+    return AccessorProperty(NativeFunction(realm, _null_if_sloppy), NativeFunction(realm, _null_if_sloppy))
+
+
+def _null_if_sloppy(realm: Realm, this: Value) -> Value:
+    return NULL if isinstance(this, Function) and this.is_sloppy else _throw_type_error(realm, this)
 
 
 FUNCTION.prototype.members.update({"arguments": _restricted_property, "caller": _restricted_property})

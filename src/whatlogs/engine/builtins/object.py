@@ -28,7 +28,7 @@ from whatlogs.engine.core.operations import (
     to_object,
 )
 from whatlogs.engine.core.properties import DataProperty, same_value
-from whatlogs.engine.core.values import Key, Symbol
+from whatlogs.engine.core.values import Key, Symbol, array_index
 from whatlogs.model.messages import Message
 from whatlogs.model.notices import Assumption
 
@@ -48,10 +48,12 @@ def own_keys(realm: Realm, target: JSObject) -> list[Key]:
 def listed_keys(realm: Realm, target: JSObject) -> list[Key]:
     """All the own keys, for the puzzle to see."""
     keys = own_keys(realm, target)
+    if target.key_order:
+        places: dict[Key, int] = {key: place for place, key in enumerate(target.key_order)}
+        return sorted(keys, key=lambda key: -1 if array_index(key) is not None else places.get(key, len(places)))
     if not realm.engine.adds_function_keys_late or not target.is_callable or target.is_proxy:
         return keys
     # Model: as if nothing had used `length` or `name` yet. A function with no other keys has only one order.
-    keys = [key for key in keys if key not in ("arguments", "caller")]
     if keys != ["length", "name"]:
         realm.note(Assumption.KEY_ORDER)
     return sorted(keys, key=lambda key: (isinstance(key, Symbol), key in ("length", "name")))

@@ -37,6 +37,11 @@ class Function(JSObject):
     is_class = is_async = is_generator = False
     initial_name = ""
 
+    @property
+    def is_sloppy(self) -> bool:
+        """Whether it is a plain `function` outside strict mode."""
+        return False
+
     def source_text(self) -> str:
         return f"function {self.initial_name}() {{ [native code] }}"
 

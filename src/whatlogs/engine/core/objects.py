@@ -21,6 +21,7 @@ from whatlogs.model.messages import Message
 from whatlogs.model.notices import not_modelled
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import TypeAlias
 
     Slot: TypeAlias = Value | Property
@@ -35,6 +36,7 @@ class JSObject:
     is_proxy = False
     extensible = True
     made_by = ""  # the name of the function that constructed it, which DevTools shows
+    key_order: Sequence[str] = ()  # of a builtin in the real runtime
     private: dict[Symbol, Slot] | None = None
 
     def __init__(self, prototype: JSObject | None, slots: dict[Key, Slot] | None = None) -> None:

@@ -86,16 +86,20 @@ class ScriptFunction(Function):
                 self.slots["prototype"] = DataProperty(JSObject(self.generator_prototype()), configurable=False)
         elif node.kind in ("declaration", "expression"):
             self.is_constructor = True
-            if not node.strict:
+            if not node.strict and realm.engine.functions_own_caller:
                 self.slots.update(STACK_PROPERTIES.items())
             prototype = JSObject(realm.object_prototype, {"constructor": DataProperty(self)})
             self.slots["prototype"] = DataProperty(prototype, configurable=False)
+
+    @property
+    def is_sloppy(self) -> bool:
+        return self.is_constructor and not self.code.node.strict
 
     def generator_prototype(self) -> JSObject:
         return self.scope.context.realm.intrinsic("AsyncGeneratorPrototype" if self.is_async else "GeneratorPrototype")
 
     def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
-        if self.activations and key in STACK_PROPERTIES and self.is_constructor and not self.code.node.strict:
+        if self.activations and key in STACK_PROPERTIES and self.is_sloppy:
             raise not_modelled(f"Function.{key}")
         return super().get(key, receiver)
 

@@ -62,7 +62,7 @@ def note_await(context: Context, node: Node) -> None:
     if not frame.awaits:
         if context.module or frame.reserves_await or node.type == "for_in_statement":
             raise context.error(node.children[0], Message.UNEXPECTED_RESERVED())
-        raise diagnosis.await_outside_async(context.edited, node.start_byte)
+        raise diagnosis.await_outside_async(context.edited, node)
     if frame.in_parameters:
         raise context.error(node, "Illegal await-expression in formal parameters of an async function")
     frame.has_await = True
@@ -117,7 +117,7 @@ def _check_mixing(context: Context, node: Node, *sides: Node) -> None:
             inner = field(side, "operator")
             if inner.type in LOGICAL and (inner.type == "??") != (outer.type == "??"):
                 second = max(inner, outer, key=lambda operator: operator.start_byte)
-                raise context.error(second, Message.UNEXPECTED_TOKEN(token=second.type, mixed=""))
+                raise diagnosis.mixed_coalescing(context.span(second), node)
 
 
 @lowers(EXPRESSIONS, "ternary_expression")

@@ -27,6 +27,7 @@ class Adjustment(NamedTuple):
 
     absent: list[str]
     unmodelled: dict[Key, UnmodelledProperty]
+    order: list[str]  # of its own keys
 
 
 _adjustments: dict[tuple[Runtime, str, tuple[Key, ...]], Adjustment] = {}
@@ -41,6 +42,7 @@ def apply_real_names(runtime: Runtime, name: str, builtin: JSObject) -> None:
     for key in adjustment.absent:
         del builtin.slots[key]
     builtin.slots.update(adjustment.unmodelled)
+    builtin.key_order = adjustment.order
 
 
 def enumerable_names(runtime: Runtime, name: str) -> list[str]:
@@ -57,6 +59,7 @@ def thread_globals(runtime: Runtime, scope: str) -> list[str]:
 def _compare(recording: str, name: str, builtin: JSObject) -> Adjustment:
     real: set[str] = set()
     unmodelled: dict[Key, UnmodelledProperty] = {}
+    order: list[str] = []
     prefix = "" if name == "globalThis" else f"{name}."
     for holder, keys in _chain(recording, name):
         is_own = holder == name
@@ -66,8 +69,10 @@ def _compare(recording: str, name: str, builtin: JSObject) -> Adjustment:
             if key not in real and key not in covered:
                 unmodelled[key] = _unmodelled(prefix + key, marked.removesuffix(key), is_own=is_own)
             real.add(key)
+            if is_own:
+                order.append(key)
     absent = [key for key in builtin.slots if isinstance(key, str) and key not in real] if real else []
-    return Adjustment(absent, unmodelled)
+    return Adjustment(absent, unmodelled, order)
 
 
 def _unmodelled(name: str, marks: str, *, is_own: bool) -> UnmodelledProperty:

@@ -15,6 +15,7 @@ from whatlogs.engine.core.world import Loop, World
 from whatlogs.events import Exited, Queue
 from whatlogs.hosts import web
 from whatlogs.hosts.console import console_blueprint
+from whatlogs.hosts.node.api.arguments import missing_arguments
 from whatlogs.hosts.node.api.context import State
 from whatlogs.hosts.node.api.global_object import GLOBAL_OBJECT, GLOBALS
 from whatlogs.hosts.node.api.main_script import MainModule, run_commonjs, run_prelude
@@ -173,6 +174,10 @@ class NodeHost(WebHost):
 
     def explain_bad_character(self, function: str, cause: str) -> str:
         return "Invalid character"
+
+    def reject_missing_url(self, method: str | None) -> None:
+        if not self.version.legacy_errors:
+            raise missing_arguments(self.realm, "url")
 
     def invalid_url(self, text: str, base: str | None, message: str) -> Throw:
         return url.invalid_url(self.realm, text, base)

@@ -11,6 +11,7 @@ from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.values import Arguments
 from whatlogs.hosts.base import Host
 from whatlogs.hosts.catalogue import blueprint_at
+from whatlogs.hosts.web.idl import require_arguments
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules import Rule
 
@@ -53,6 +54,10 @@ class WebHost(Host):
 
     def explain_bad_character(self, function: str, cause: str) -> str:
         return self.explain_failure("Window", function, cause)
+
+    def reject_missing_url(self, method: str | None) -> None:
+        """Throws for `new URL()` or a static method with no argument, if the host tells that from undefined."""
+        require_arguments((), 1, "URL", method)
 
     def invalid_url(self, text: str, base: str | None, message: str) -> Throw:
         """The error for a URL that cannot be parsed. `message` is Chromium's."""

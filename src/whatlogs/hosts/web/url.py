@@ -7,6 +7,7 @@ from contextlib import suppress
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.costs import URL_PARSE_COST
 from whatlogs.engine.core.operations import get_prototype_from_constructor
+from whatlogs.engine.core.values import MISSING, Missing
 from whatlogs.hosts.web.host import web_host
 from whatlogs.hosts.web.idl import attribute, constructor, interface, receiver
 from whatlogs.hosts.web.module_urls import ModuleUrl
@@ -41,8 +42,16 @@ def _parsed(realm: Realm, text: str, base: str | None = None) -> urls.URL | None
         return None
 
 
+def _given(realm: Realm, url: Value | Missing, method: str | None) -> Value:
+    if url is not MISSING:
+        return url
+    web_host(realm).reject_missing_url(method)
+    return None
+
+
 @constructor(URL, length=1)
-def construct(realm: Realm, new_target: JSObject, url: Value, base: Value) -> Value:
+def construct(realm: Realm, new_target: JSObject, url: Value | Missing = MISSING, base: Value = None) -> Value:
+    url = _given(realm, url, None)
     if isinstance(base, ModuleUrl) and base.relative is None and isinstance(url, str) and ":" not in url:
         return ModuleUrl(base.base, url)
     text, base_text = _texts(realm, url, base)
@@ -53,13 +62,13 @@ def construct(realm: Realm, new_target: JSObject, url: Value, base: Value) -> Va
 
 
 @URL.method("canParse", length=1)
-def can_parse(realm: Realm, this: Value, url: Value, base: Value) -> Value:
-    return _parsed(realm, *_texts(realm, url, base)) is not None
+def can_parse(realm: Realm, this: Value, url: Value | Missing = MISSING, base: Value = None) -> Value:
+    return _parsed(realm, *_texts(realm, _given(realm, url, "canParse"), base)) is not None
 
 
 @URL.method("parse", length=1)
-def parse(realm: Realm, this: Value, url: Value, base: Value) -> Value:
-    record = _parsed(realm, *_texts(realm, url, base))
+def parse(realm: Realm, this: Value, url: Value | Missing = MISSING, base: Value = None) -> Value:
+    record = _parsed(realm, *_texts(realm, _given(realm, url, "parse"), base))
     return Url(realm, realm.intrinsic(URL.prototype), record) if record else NULL
 
 

@@ -43,6 +43,7 @@ class Engine(NamedTuple):
     errors_have_places: bool = False
     # A function's `length`, `name` and `prototype` are added when they are first used, which orders its keys.
     adds_function_keys_late: bool = False
+    functions_own_caller: bool = True  # a sloppy function has its own `caller` and `arguments`
     native_code_has_own_line: bool = False  # in a builtin's `toString`
     has_exact_radix_digits: bool = False  # in `toString(3)` of a number
     guesses_dates_as_v8: bool = True  # in `Date.parse` of what is not quite a date

@@ -13,7 +13,7 @@ from whatlogs.engine.core.functions import Function
 
 Item = TypeVar("Item")
 
-LONGEST_UNMERGED = 24
+LONGEST_UNMERGED = 8
 RUN, NUMERIC_RUN = 4, 3
 LONGEST_SUBTRACTION = 200  # characters
 FILLER = re.compile(r"//.*|/\*[\s\S]*?\*/|\s")

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.values import Arguments
-from whatlogs.hosts.node.api.arguments import missing_arguments, require_callback, require_integer
+from whatlogs.hosts.node.api.arguments import require_callback, require_integer
 from whatlogs.model.notices import not_modelled
 
 CHROMIUM_MESSAGE = re.compile(
@@ -24,11 +24,6 @@ def refuse_chromium_wording(message: str) -> None:
         raise not_modelled("ERR_INVALID_THIS" if found["use"] == "invocation" else "ERR_ILLEGAL_CONSTRUCTOR")
     called = f"{found['interface']}.{found['method']}" if found["method"] else f"new {found['interface']}"
     raise not_modelled(f"{called.removeprefix('Window.')}(invalid)")
-
-
-def _check_url(realm: Realm, first: Arguments) -> None:
-    if not first:
-        raise missing_arguments(realm, "url")
 
 
 def _check_delay(realm: Realm, first: Arguments) -> None:
@@ -47,7 +42,6 @@ def _check_callback(realm: Realm, first: Arguments) -> None:
 Check = Callable[[Realm, Arguments], None]  # it is given the first argument, if there is one
 CHECKS: dict[str, dict[str, Check]] = {
     "AbortSignal": {"timeout": _check_delay, "any": _check_signals},
-    "URL": {"canParse": _check_url, "parse": _check_url},
     "URLSearchParams.prototype": {"forEach": _check_callback},
 }
 

@@ -64,7 +64,7 @@ SENTENCES: dict[str, str] = {
     Assumption.EXTERNAL_SCRIPT: "The script {src} is not loaded, and is taken to do nothing.",
     Assumption.ERROR_WORDING: "An error's message is given in another runtime's words. This one may word it otherwise.",
     Assumption.TRANSFERRED_PORT: "A transferred port is taken to deliver at once. Real messages can come after timers.",
-    Assumption.KEY_ORDER: "This runtime lists a function's own keys in the order of their first use, so the order may differ.",
+    Assumption.KEY_ORDER: "This runtime orders a function's own keys by first use, so their order may differ.",
     Assumption.STACK_TEXT: "The frames in error.stack are not the ones that a real engine lists.",
     Assumption.LAST_DIGIT: "Engines only approximate {what}, so the last digits of its results can differ.",
     Remark.NODE_ONLY: "{name} is missing here. Node has it in CommonJS (-r node), which allows no top-level await.",
