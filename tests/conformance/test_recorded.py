@@ -14,12 +14,6 @@ ENDLESS_LINES = 5
 LIBRARY = r"""['"](?:vue|react|react-dom)['"/]|\b(?:Vue|React|ReactDOM)[.(]|= (?:Vue|React)\b|<template>"""
 OLD_LIBRARY = r"vue-?2|react-?18"  # in the name of a case
 
-KNOWN_DIFFERENCES = {
-    "language/early-error-nullish-mixed-with-or-prints-nothing.js-node": (
-        "inside a call's arguments V8 says `missing ) after argument list`, and the front end says `Unexpected token`"
-    ),
-}
-KNOWN_DIFFERENCES |= {f"{case}26": cause for case, cause in KNOWN_DIFFERENCES.items() if case.endswith("-node")}
 # Where one runtime has a race and the puzzle does not say `@race`, or the other way round.
 RACES_IN_ONE_RUNTIME = {
     "node/fs-promises-read-file-takes-at-least-four-turns.js-node26": True,
@@ -54,8 +48,6 @@ def matches(real, predicted):
 
 @pytest.mark.parametrize(("path", "runtime", "recorded"), CASES)
 def test_prints_what_the_real_runtime_printed(path, runtime, recorded, request):
-    if cause := KNOWN_DIFFERENCES.get(request.node.callspec.id):
-        request.applymarker(pytest.mark.xfail(reason=cause, raises=AssertionError, strict=True))
     source = path.read_bytes().decode()
     if re.search(LIBRARY, source):
         request.getfixturevalue("packages")("previous" if re.search(OLD_LIBRARY, path.name) else "current")

@@ -26,6 +26,7 @@ STATEMENT_KEYWORDS = RESERVED - VALUE_KEYWORDS - words("class delete function im
 MAY_FOLLOW_OPERAND = words("in instanceof of as from extends with")
 OPERANDS = (Kind.NAME, Kind.KEYWORD, Kind.NUMBER, Kind.STRING)
 BEFORE_EXPRESSIONS = ("=", "+=", "+", "-", "==", "===", "&&", "||", "=>")  # nothing else can follow these
+UNCLOSED = {"arguments": Message.MISSING_PARENTHESIS, "template_substitution": Message.MISSING_TEMPLATE_BRACE}
 STATEMENT_LISTS = ("program", "statement_block", "switch_body", "class_body")
 MISSING_PARENTHESIS = Message.MISSING_PARENTHESIS()
 NEEDS_NAME_OR_PARENTHESIS = words("var const if for while switch catch")
@@ -214,8 +215,8 @@ def _openers(tokens: Iterable[Token]) -> list[Opener]:
 def await_outside_async(edited: EditedText, node: Node) -> EarlyError:
     """The error for a misplaced `await`. Engines only recognise the mistake where a statement could have ended."""
     keyword, ending = edited.span(node.start_byte, node.start_byte + len("await")), _what_ends_with(node)
-    if ending == "arguments":
-        return syntax_error(keyword, MISSING_PARENTHESIS)
+    if ending in UNCLOSED:
+        return syntax_error(keyword, UNCLOSED[ending]())
     if ending in STATEMENT_LISTS:
         return syntax_error(keyword, Message.AWAIT_OUTSIDE_ASYNC())
     tokens = [token for token in scan(edited.text) if token.kind is not Kind.COMMENT]
@@ -225,8 +226,8 @@ def await_outside_async(edited: EditedText, node: Node) -> EarlyError:
 
 def mixed_coalescing(operator: Span, node: Node) -> EarlyError:
     """The error for `a ?? b || c`. V8 ends the expression before the second operator, and complains of what is left."""
-    if _what_ends_with(node) == "arguments":
-        return syntax_error(operator, Message.MISSING_PARENTHESIS(mixed=""))
+    if message := UNCLOSED.get(_what_ends_with(node)):
+        return syntax_error(operator, message(mixed=""))
     return unexpected(operator, mixed="")
 
 

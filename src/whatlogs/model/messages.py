@@ -117,6 +117,7 @@ class Message(Enum):
     BAD_ASSIGNMENT = "Invalid left-hand side in assignment"
     AWAIT_OUTSIDE_ASYNC = "await is only valid in async functions and the top level bodies of modules"
     MISSING_PARENTHESIS = "missing ) after argument list"
+    MISSING_TEMPLATE_BRACE = "Missing }} in template expression"
     MISSING_INITIALIZER = "Missing initializer in {what} declaration"
     BAD_UPDATE = "Invalid left-hand side expression in {fix} operation"
     UNARY_BEFORE_POWER = (
@@ -155,7 +156,8 @@ class MessageTable:
     """The templates of one engine: its `own`, and those that it is known to share with Node 24.
 
     Of several templates, the first that can be filled in is used. One cannot if a parameter is missing, or has no text
-    in the form that its format spec asks for (see `engine.core.describe.Operand`).
+    in the form that its format spec asks for (see `engine.core.describe.Operand`). `{name:.0}` prints nothing: it
+    marks a template that applies only if the error has that parameter.
     """
 
     def __init__(self, own: dict[Message, str | tuple[str, ...]], shared: tuple[Message, ...] = ()) -> None:

@@ -1,7 +1,6 @@
 """SpiderMonkey, the engine of Firefox: how it words its errors, and what else it does its own way.
 
-The format specs are the forms in `engine.core.value_sources`. `{name:.0}` prints nothing: it marks a template
-that applies only if the error has that parameter.
+The format specs are the forms in `engine.core.value_sources`.
 """
 
 from whatlogs.model.messages import Message, MessageTable
@@ -118,6 +117,7 @@ MESSAGES = MessageTable(
         Message.BAD_ASSIGNMENT: "invalid assignment left-hand side",
         Message.AWAIT_OUTSIDE_ASYNC: "await is only valid in async functions, async generators and modules",
         Message.MISSING_PARENTHESIS: (MIXED_COALESCING, Message.MISSING_PARENTHESIS.value),
+        Message.MISSING_TEMPLATE_BRACE: MIXED_COALESCING,
         Message.MISSING_INITIALIZER: "missing = in {what} declaration",
         Message.BAD_UPDATE: "invalid increment/decrement operand",
         Message.UNARY_BEFORE_POWER: ("unparenthesized unary expression can't appear on the left-hand side of '**'"),

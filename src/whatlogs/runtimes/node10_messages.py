@@ -2,6 +2,8 @@
 
 from whatlogs.model.messages import Message, MessageTable
 
+NO_COALESCING = "{mixed:.0}Unexpected token ?"
+
 MESSAGES = MessageTable(
     own={
         Message.UNINITIALIZED: "{name} is not defined",
@@ -18,7 +20,8 @@ MESSAGES = MessageTable(
         Message.REPEAT_COUNT: "Invalid count value",
         Message.SORT_COMPARATOR: "The comparison function must be either a function or undefined",
         Message.JSON_CIRCULAR: "Converting circular structure to JSON",
-        Message.UNEXPECTED_TOKEN: "Unexpected token {token}",
+        Message.UNEXPECTED_TOKEN: (NO_COALESCING, "Unexpected token {token}"),
+        Message.MISSING_PARENTHESIS: (NO_COALESCING, Message.MISSING_PARENTHESIS.value),
         Message.UNEXPECTED_IDENTIFIER: "Unexpected identifier",
         Message.AWAIT_OUTSIDE_ASYNC: "await is only valid in async function",
     },
@@ -82,7 +85,6 @@ MESSAGES = MessageTable(
         Message.INVALID_TOKEN,
         Message.UNEXPECTED_NUMBER,
         Message.UNEXPECTED_STRING,
-        Message.MISSING_PARENTHESIS,
         Message.MISSING_INITIALIZER,
         Message.DUPLICATE_PARAMETER,
         Message.ILLEGAL_RETURN,
