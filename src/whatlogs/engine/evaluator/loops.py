@@ -194,6 +194,8 @@ def _enumerate_properties(realm: Realm, subject: Value) -> Iterator[str]:
         realm.step(ROUND_COST * (1 + len(keys)))
         for key in keys:
             if isinstance(key, str) and key not in enumerable and (own := holder.get_own_property(key)):
+                if own.is_uninitialised:
+                    own.read(holder)  # it throws
                 enumerable[key] = own.enumerable
         holder = holder.get_prototype_of()
     for key, shown in enumerable.items():
