@@ -95,7 +95,7 @@ def test_far_too_many_arguments_overflow_with_no_assumption():
 
 @pytest.mark.parametrize(
     ("code", "printed", "assumed"),
-    [("(1).toFixed(200)", "message", True), ("(1).toFixed(200)", "name", False), ("missing", "message", False)],
+    [("'a'.normalize('x')", "message", True), ("'a'.normalize('x')", "name", False), ("missing", "message", False)],
 )
 def test_printing_a_rare_error_of_node_10_is_an_assumption(code, printed, assumed):
     result = run(f"try {{ {code} }} catch (e) {{ console.log(e.{printed}) }}", runtime=NODE10)

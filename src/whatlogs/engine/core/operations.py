@@ -119,7 +119,7 @@ def failed_assignment(target: JSObject, key: Key, receiver: Value) -> Throw:
 
 def _property_facts(holder: Value, key: Key) -> dict[str, object]:
     """The parameters of an error about a property."""
-    facts = {"key": key, "base": describe(holder), "name": Operand(key), "operand": Operand(holder)}
+    facts: dict[str, object] = {"key": key, "base": describe(holder), "name": Operand(key), "operand": Operand(holder)}
     if type(holder) is Array and (index := array_index(key)) is not None and index >= holder.length:
         length = holder.get_own_property("length")
         if isinstance(length, DataProperty) and not length.writable:

@@ -75,7 +75,7 @@ def _access(key: ir.Expression) -> str:
 
 def operand(node: ir.Expression | None, value: Value) -> Operand:
     """The value that `node` gave."""
-    return Operand(value, node and partial(_decompile, node))
+    return Operand(value, partial(_decompile, node) if node else None)
 
 
 def _decompile(node: ir.Expression) -> str | None:

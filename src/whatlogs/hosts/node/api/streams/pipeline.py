@@ -242,7 +242,7 @@ class Pump:
         return None
 
     def _write_all(self, iterable: Value) -> Steps[None]:
-        record = get_async_iterator(self._target.realm, iterable, API, "iterable")
+        record = get_async_iterator(self._target.realm, iterable, API, lambda _: "iterable is not async iterable")
         while not to_boolean((result := require_result((yield Await(record.call_next(), API)))).get("done")):
             chunk = result.get("value")
             try:
