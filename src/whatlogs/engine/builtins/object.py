@@ -62,6 +62,8 @@ def listed_keys(realm: Realm, target: JSObject) -> list[Key]:
 def enumerable_keys(realm: Realm, target: JSObject, *, symbols: bool = False) -> Iterator[Key]:
     for key in enumerable_own_keys(target, symbols=symbols):
         realm.spend(REFLECTED_KEY_COST)
+        if target.class_name == "Module":
+            target.get(key)  # a namespace reads an export to describe it, which throws in its dead zone
         yield key
 
 

@@ -170,8 +170,6 @@ def enumerable_own_keys(target: JSObject, *, symbols: bool = False) -> Iterator[
     """Each key is tested as it is reached, since reading one property may remove the next."""
     for key in target.own_keys():
         if (symbols or isinstance(key, str)) and (own := target.get_own_property(key)) and own.enumerable:
-            if own.is_uninitialised:
-                own.read(target)  # it throws, as a namespace's [[GetOwnProperty]] does
             yield key
 
 
