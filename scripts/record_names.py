@@ -21,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from differential.firefox import Firefox
 
 SCRIPTS = Path(__file__).resolve().parent
-NODES = ("node26", "node24", "node10")
+NODES = ("node26", "node24", "node22", "node20", "node18", "node10")
 THREADS_PROBE = (SCRIPTS / "threads_probe.js").read_text(encoding="utf-8")
 TABLES_OF_A_PAGE = f"""({THREADS_PROBE}).then(threads =>
     JSON.stringify({{tables: {{...JSON.parse(document.documentElement.dataset.report).tables, threads}}}}))"""

@@ -159,6 +159,13 @@ NOTES = {
     "digits run together, wrong": (f"```js\n{DIGITS}\n// 123\n```", ["wrong"]),
     "some other number": (f"```js\n{DIGITS}\n// Written in 2021\n```", ["unclaimed"]),
     "a link back to the contents": (FENCE + "**[返回目录](#目录)**", ["unclaimed"]),
+    "the next section's title has a cue": (f"## One\n\n{FENCE}## Console methods\n\nThey print", ["unclaimed"]),
+    "the same in Chinese": (f"## 一\n\n{FENCE}## 函数的返回值\n\n- 数字\n- 对象", ["unclaimed"]),
+    "a subsection's title has a cue": (
+        f"## One\n\n{FENCE}### Output order\n\nTimers are last, as we saw.",
+        ["unclaimed"],
+    ),
+    "the next section is the answer": (f"## One\n\n{FENCE}## Expected output\n\nant, cat, bee", ["wrong"]),
     "code after a label": ("```js\nlet n = 1;\n// output\nconsole.log(n); // 1\n```", ["ok"]),
     "a margin that is also the whole output": ("```js\nconsole.log(1)\n// Output: 2\n```", ["wrong"]),
     "a heading for each version": (VERSIONS + "### Node 10\n\na c b\n\n### Node 11+\n\na b c", ["ok", "ok"]),

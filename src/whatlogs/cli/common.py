@@ -34,7 +34,7 @@ else:
 
 STANDARD_INPUT = "-"
 AUTO = "auto"
-RUNTIMES = (AUTO, *runtimes.RUNTIMES)
+RUNTIMES = (AUTO, *runtimes.NAMES)
 
 
 class Status(IntEnum):

@@ -10,7 +10,7 @@ from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
 from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Source, Span
-from whatlogs.runtimes import runtime_named
+from whatlogs.runtimes import NAMES, runtime_named
 
 OUTPUT_LABEL = r"Output(?: \([\w, -]+\))?:"
 OPENS_WITH_TAG = re.compile(r"\s*(?:<!--(?s:.*?)-->\s*)*+<[!a-zA-Z][^-]")
@@ -99,5 +99,5 @@ def listed_runtimes(source: Source) -> list[Runtime]:
             try:
                 runtimes.append(runtime_named(name))
             except ValueError:
-                raise Refusal(Problem.UNKNOWN_RUNTIME, span, name=name) from None
+                raise Refusal(Problem.UNKNOWN_RUNTIME, span, name=name, runtimes=", ".join(NAMES)) from None
     return runtimes

@@ -3,7 +3,7 @@
 import re
 
 
-def _any_of(*alternatives: str) -> re.Pattern[str]:
+def any_of(*alternatives: str) -> re.Pattern[str]:
     return re.compile("|".join(alternatives), re.IGNORECASE)
 
 
@@ -45,10 +45,17 @@ ANSWER_HEADING = re.compile(
     rf".*(?:{_CUES}|{_EXPLANATION})",
     re.IGNORECASE,
 )
-ASKS_FOR_OUTPUT = _any_of(r"output|print|logged|\blogs?\b|console", "输出|輸出|打印|вывед|вывод|出力|출력|salida")
+# A heading that is no subheading stays with the snippet only if it has no subject of its own, as "Console methods" has.
+BARE_HEADING = re.compile(
+    rf"(?:{_CUES}|(?:{_EXPLANATION})[a-z]*|[\W\d_]|[的及与和]|运行|执行|最终|正确|实际|参考|标准|代码|程序|详细|如下|浏览器|环境|[中下]"
+    r"|\b(?:the|an?|and|of|in|on|this|above|final|actual|correct|real|wrong|my|code|program|snippet|execution|terminal"
+    r"|detailed|browser|chrome|firefox|node(?:js)?|js|v\d+)\b)*+",
+    re.IGNORECASE,
+)
+ASKS_FOR_OUTPUT = any_of(r"output|print|logged|\blogs?\b|console", "输出|輸出|打印|вывед|вывод|出力|출력|salida")
 
 # A guess, a wish, a question or a variant of the code: not the author's answer.
-NOT_AN_ANSWER = _any_of(
+NOT_AN_ANSWER = any_of(
     r"\b(?:might|may|guess\w*|think|thought|seems?|if|unless|instead|wrong\w*|incorrect|mistake\w*|not|never|without"
     r"|want\w*|desired|should|ideal\w*|suppose\w*|assum\w+|intuit\w+|becomes?|otherwise|why|expect|but|rather|hope\w*)\b",
     r"n't\b|[?？❌✗×]|以为|以為|认为|猜|理想|期望|期待|预期|預期|预想|希望|想要|如果|假如|假设|若|要是|改成|改为|换成|去掉|加上|否则|不是",
@@ -59,35 +66,38 @@ NOT_AN_ANSWER = _any_of(
     "もし|と思|予想|期待|間違|誤|예상|만약|생각|기대|틀린|오답",
 )
 # The few of those that still count a sentence later, and what takes an answer back.
-LEADS_TO_A_GUESS = _any_of(
+LEADS_TO_A_GUESS = any_of(
     r"\b(?:might|may|would|you'd) (?:expect|think|guess|assume)\b", "以为|以為|如果把|如果将|假如"
 )
-TAKES_BACK = _any_of(
+TAKES_BACK = any_of(
     r"~~|</(?:del|s)>|\W{0,6}(?:(?:right|correct)\?|(?:wrong|nope|no)[!.]|[❌✗]|对吗|对吧[?？]|错[了!！])"
 )
 # The answer is rough, or covers only some of the output.
-PARTIAL = _any_of(
+PARTIAL = any_of(
     r"\b(?:like|approx\w*|roughly|about|similar|example|e\.g|begins?|starts?|so far|first|immediately|initially|sync\w*"
     r"|callbacks?|micro\w*|macro\w*|queue|stack|step|round|tick|part|rest|remaining|after|later|now|then|next|last|only)\b",
     r"类似|大概|大约|大致|左右|部分|此时|目前|现在|这时|至此|当前|同步|异步|回调|任务|队列|[栈轮步先再]|立即|马上|然后|接着|之后|秒后|随后|继续|剩|每",
 )
 # The list is about something other than what is printed.
-NOT_OUTPUT = _any_of(
+NOT_OUTPUT = any_of(
     r"queue|stack|source|regist|written|\bsync",
     "队列|栈|书写|代码顺序|注册|同步|微任务|宏任务|优先级|(?<!输出|打印|执行|运行|正确|最终|最后|实际|结果)的顺序",
     r"очеред|в коде|キュー|登録|큐|등록|\bcola\b|en el código",
 )
-ADMITS_RACE = _any_of(
+ADMITS_RACE = any_of(
     r"\bor\b|\b(?:either|var(?:y|ies)|depend\w*|random\w*|race|sometimes|non-?deterministic|unpredictable|guarantee\w*)\b",
     "或|可能|不确定|不一定|不固定|不稳定|随机|取决|有时|两种|情况|竞态|или|иногда|зависит",
 )
-GUESS_OVER = _any_of(r"\b(?:actual\w*|real\w*|correct|observed|in fact)\b", "实际|實際|正确|事实上|其实|真正|真实")
-POINTS_AHEAD = _any_of(r"[:：][^\w:：]*$", r"\b(?:next|following|below)\b", "下面|以下|下列|再看")
-OTHER_ENGINE = _any_of(
-    r"firefox|safari|(?<![a-z])(?:deno|bun|ie ?\d*|es[35])(?![a-z])",
-    r"火狐|babel|polyfill|bluebird|\breact\b|\bvue\b|小程序",
+GUESS_OVER = any_of(r"\b(?:actual\w*|real\w*|correct|observed|in fact)\b", "实际|實際|正确|事实上|其实|真正|真实")
+POINTS_AHEAD = any_of(r"[:：][^\w:：]*$", r"\b(?:next|following|below)\b", "下面|以下|下列|再看")
+_FIREFOX = "firefox|spidermonkey|火狐"
+OTHER_ENGINE = any_of(
+    r"safari|(?<![a-z])(?:deno|bun|ie ?\d*|es[35])(?![a-z])",
+    # A Firefox of long ago.
+    rf"(?:{_FIREFOX})\W{{0,3}}v?(?:\d\d?|1[01]\d)(?!\d)|(?:old(?:er)?|earl(?:y|ier)|[旧老低]版本?|早期).{{0,14}}(?:{_FIREFOX})",
+    r"babel|polyfill|bluebird|\breact\b|\bvue\b|小程序",
 )
-CONNECTIVE = _any_of(
+CONNECTIVE = any_of(
     r"(?:and|then|finally|lastly|first(?:ly)?|next|followed by|after that|y|luego|después|finalmente|и|затем|потом)\b",
     "然后|接着|最后|首先|其次|之后|随后|以及|[和再先及与]|输出|打印",
 )
@@ -102,9 +112,9 @@ TIMES = re.compile(
 COUNTS = {"twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4, "five": 5, "ten": 10}
 COUNTS |= {"两": 2, "二": 2, "三": 3, "四": 4, "五": 5, "六": 6, "十": 10}
 # A word after the last value that is no further value.
-AFTERWORD = _any_of(r"(?:[a-z]+ly|instead|too|here|again|etc|ok|now|later|first|last)\b")
+AFTERWORD = any_of(r"(?:[a-z]+ly|instead|too|here|again|etc|ok|now|later|first|last)\b")
 # Between two pieces of one answer.
-GOES_ON = _any_of(
+GOES_ON = any_of(
     WAIT,
     r"\b(?:then|later|finally|followed by|a second|затем|потом|luego|después)\b",
     "然后|接着|最后|之后|随后|その後",
@@ -113,16 +123,16 @@ END_OF_ANSWER = re.compile(
     r"[。！；]|[.!](?:\s|$)|[,，]\s*(?:since|because|as|which|so|因为|这|原因|其中|而|可见|可以|所以)"
     "|の順|です|になり|と表示|と出力|입니다|순서|순으로|的顺序"
 )
-ERROR = _any_of(r"(?:uncaught|throws?|error|unhandled)\b", "报错|抛出|错误|异常|ошибка")
-SAMPLE = _any_of(r"\b(?:sample|input|example)\b", "输入|样例|示例")
+ERROR = any_of(r"(?:uncaught|throws?|error|unhandled)\b", "报错|抛出|错误|异常|ошибка")
+SAMPLE = any_of(r"\b(?:sample|input|example)\b", "输入|样例|示例")
 CLICK = ("click", "点击", "點擊", "单击", "クリック", "클릭", "клик")
 # The text of a web page's button, pasted with the code.
 COPY_BUTTONS = ("复制代码", "Copy", "Copy code", "代码解读", "运行")
 
 # In the code's comments: a gap for the reader, and something left out or said twice.
-TO_FILL_IN = _any_of(r"(?-i:TODO)|\byour (?:code|regexp)|/\*\s*\?")
+TO_FILL_IN = any_of(r"(?-i:TODO)|\byour (?:code|regexp)|/\*\s*\?")
 _GAP = r"\.{2,}|…|省略|TODO|.{0,20}\bcode (?:goes )?here"
-ELISION = _any_of(
+ELISION = any_of(
     _GAP,
     "同上|等价于|相当于|等同于|.{0,6}(?:提升|编译)之?后",
     "equivalent|same as|after hoisting|.{0,16}interpreted as",
@@ -133,6 +143,10 @@ STUB = re.compile(rf"(?:^|\{{)[ \t]*(?://|/\*)[ \t]*(?:{_GAP})", re.IGNORECASE |
 # Runtimes.
 NODE = re.compile(r"(?<![a-z])node(?![a-z_])|nodejs", re.IGNORECASE)
 BROWSER = re.compile(r"browser|chrom|devtools|浏览器|瀏覽器|谷歌|браузер|navegador|ブラウザ|브라우저", re.IGNORECASE)
+CHROMIUM = re.compile(
+    r"chrom|(?<![a-z])(?:edge|v8)(?![a-z])|谷歌|(?:all|most|other) browsers|(?:所有|其他)浏览器", re.IGNORECASE
+)
+FIREFOX = re.compile(_FIREFOX, re.IGNORECASE)
 MODULE = re.compile(r"\.mjs\b|(?<![a-z])esm(?![a-z])|es ?modules?|es ?模块", re.IGNORECASE)
 COMMONJS = re.compile(r"\.cjs\b|commonjs|(?<![a-z])cjs(?![a-z])", re.IGNORECASE)
 VERSION = re.compile(
@@ -145,7 +159,7 @@ OLD_VERSION = re.compile(
 # A heading or a column's title that names a runtime and nothing else: "In Node 11+", "浏览器环境".
 RUNTIME_TITLE = re.compile(
     rf"[#*\s]{{0,9}}(?:(?:in|on|в|en) (?:the |a |el )?|在 ?)?"
-    rf"(?:node(?:\.?js)?|{BROWSER.pattern}|commonjs|esm|es modules?)[esе]?"
-    r"(?:[-\s\d.+<>=≤≥*:：()（）vx]|and|later|earlier|环境|版本|[中下里及]|[之以][前后上下]|では?|에서){0,24}",
+    rf"(?:node(?:\.?js)?|{BROWSER.pattern}|{_FIREFOX}|commonjs|esm|es modules?)[esе]?"
+    r"(?:[-\s\d.+<>=≤≥*:：()（）vx]|and|later|earlier|环境|版本|浏览器|[中下里及]|[之以][前后上下]|では?|에서){0,24}",
     re.IGNORECASE,
 )

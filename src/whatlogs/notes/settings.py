@@ -15,7 +15,7 @@ from whatlogs.frontend.puzzle_file import read_text
 from whatlogs.model import limits
 from whatlogs.model.notices import Refusal
 from whatlogs.notes.finding.ignore_rules import IgnoreRules, Pattern
-from whatlogs.runtimes import RUNTIMES
+from whatlogs.runtimes import NAMES
 
 FILE_NAME = "whatlogs.toml"
 VERSION = 1
@@ -126,8 +126,8 @@ class _SettingsFile:
 
     def _runtime(self, value: object) -> tuple[str, ...]:
         names = value if isinstance(value, list) else [value]
-        if not all(isinstance(name, str) and name in RUNTIMES for name in names):
-            raise self._error("runtime", "needs-runtime", runtimes=", ".join(RUNTIMES))
+        if not all(isinstance(name, str) and name in NAMES for name in names):
+            raise self._error("runtime", "needs-runtime", runtimes=", ".join(NAMES))
         return tuple(dict.fromkeys(map(str, names)))
 
     def _strict(self, value: object) -> bool:

@@ -1,4 +1,4 @@
-"""Syntax that is newer than ES2019, and so a SyntaxError in Node 10."""
+"""Syntax that is too new for an older engine, such as that of Node 10."""
 
 from __future__ import annotations
 
@@ -9,13 +9,28 @@ from functools import lru_cache
 from whatlogs.frontend import ir
 from whatlogs.frontend.errors import INVALID_TOKEN, syntax_error
 from whatlogs.model.messages import Message
-from whatlogs.model.notices import EarlyError
+from whatlogs.model.notices import EarlyError, not_modelled
 from whatlogs.model.profile.engine import Engine
 
 
 def check_edition(program: ir.Program, engine: Engine) -> None:
     if not engine.has_es2020_syntax and (error := _first_newer_syntax(program)):
         raise error.with_traceback(None)
+    if engine.has_es2020_syntax and engine.edition < 2025:
+        _check_recent_syntax(program, engine)
+
+
+def _check_recent_syntax(program: ir.Program, engine: Engine) -> None:
+    for node in sorted(all_nodes(program), key=lambda each: each.span.start):
+        match node:
+            case ir.Using():
+                raise syntax_error(node.span, Message.UNEXPECTED_IDENTIFIER(token=node.name.name))
+            case ir.RegExpLiteral() if not engine.has_regexp_flags(node.flags):
+                raise syntax_error(node.span, "Invalid regular expression flags")
+            # Before ES2023, an async generator awaited once more for each value that it passed on.
+            case ir.Function(is_async=True, is_generator=True) if engine.edition < 2023:
+                if any(isinstance(each, ir.Yield) and each.delegate for each in all_nodes(node)):
+                    raise not_modelled("async function* () { yield* … }", node.span)
 
 
 @lru_cache(maxsize=256)

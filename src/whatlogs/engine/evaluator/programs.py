@@ -71,6 +71,7 @@ class CompiledProgram:
 
     def module_scope(self, realm: Realm) -> Scope:
         """The variables of an ES module before it runs: only its functions have their values."""
+        check_edition(self.program, realm.engine)
         return self._enter(realm, None, ())
 
     def slot_of(self, name: str) -> int:

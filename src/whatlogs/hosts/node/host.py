@@ -139,6 +139,8 @@ class NodeHost(WebHost):
         self.timers.clear_all()
 
     def _run_until_idle(self) -> Loop:
+        if self.puzzle.runtime.is_module and self.version.module_start is ModuleStart.POLL_PHASE:
+            self.loop.finish_turn(after=Queue.POLL)
         while True:
             yield from self.loop.run()
             self.lifecycle.emit_before_exit()
@@ -148,6 +150,8 @@ class NodeHost(WebHost):
 
     def _exit_naturally(self) -> Exited:
         is_stuck = self._main_module.is_stuck()
+        if is_stuck and self.lifecycle.has_listener("exit"):
+            self.version.refuse_unmodelled("await new Promise(() => {})")
         self.lifecycle.emit_exit(self.lifecycle.exit_code(UNSETTLED_TOP_LEVEL_AWAIT if is_stuck else 0))
         self.drain.run_without_ticks()
         if is_stuck:
@@ -170,6 +174,7 @@ class NodeHost(WebHost):
         targets.call_listener(self.realm, steps)
 
     def check_event_arguments(self, arguments: Arguments) -> None:
+        self.version.refuse_unmodelled("new Event()")
         targets.check_event_arguments(self.realm, arguments)
 
     def explain_bad_character(self, function: str, cause: str) -> str:

@@ -32,8 +32,10 @@ class InspectStyle(NamedTuple):
     labels_in_detail: bool = True  # `Map(2)`, `[class A]`, `[Map Entries]`, subclasses and null prototypes
     numbers_cycles: bool = True  # `<ref *1>` and `[Circular *1]`
     tidies_errors: bool = True  # names the class in the stack, drops keys that it repeats, and shows `cause`
-    quotes_as_source: bool = True  # picks a quote that needs no escape, writes `\x1B`, and leaves symbol keys bare
+    quotes_as_source: bool = True  # picks a quote that needs no escape, and writes `\x1B`
     looks_past_own_keys: bool = True  # to a proxy's target, to prototypes for `showHidden`, and to the lazy globals
+    brackets_hidden_keys: bool = False  # symbols as well as keys that are not enumerable, whose names go unquoted
+    is_known_for_plain_data_only: bool = False  # so printing a host's object, a buffer or the like stops the run
     marks_proxies: bool = False  # `Proxy({ a: 1 })`
     calls_inspect_methods: bool = False  # the older protocol: `inspect(depth, options)`, whose text is not indented
 

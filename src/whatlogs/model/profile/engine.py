@@ -54,8 +54,11 @@ class Engine(NamedTuple):
 
     @property
     def has_new_regexps(self) -> bool:
-        """Whether it has the flags `d` and `v`, modifiers and duplicate group names, and shows flags in errors."""
+        """Whether it has modifiers and duplicate group names."""
         return self.edition >= 2025
+
+    def has_regexp_flags(self, flags: str) -> bool:
+        return ("d" not in flags or self.edition >= 2022) and ("v" not in flags or self.edition >= 2024)
 
     def word(self, message: str) -> str | None:
         """An error's message in this engine's words, or None if they are not known."""

@@ -4,12 +4,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from whatlogs.events import Queue
+from whatlogs.model.notices import not_modelled
 
 
 class ModuleStart(Enum):
     """Where the body of a main file that is an ES module runs."""
 
     MICROTASK = auto()  # before the loop starts
+    POLL_PHASE = auto()  # in a microtask too, but only after the loop has read the file
     SCRIPT_UNLESS_IT_AWAITS = auto()  # as CommonJS does, unless it or an import has a top-level await
 
 
@@ -44,6 +46,8 @@ class Version(NamedTuple):
     module_start: ModuleStart = ModuleStart.MICROTASK
     module_error_rounds: int = 4  # microtask rounds that the main module's error takes to get through the loader
     import_rounds: ImportRounds = ImportRounds()
+    once_wrapper: str = "wrapper"  # the name of the function that `once` adds
+    has_known_messages: bool = True  # for its own errors, which have a `code`
     legacy_events: bool = False  # emitters have fewer fields and options, and `events.once` is no async function
     legacy_files: bool = False  # older read streams, one more job in `fs.promises.readFile`, and any value as data
     first_output: tuple[float, ...] = (4, 3, 5, 2, 6, 7, 8)  # its cost in ms, likeliest first
@@ -52,3 +56,9 @@ class Version(NamedTuple):
     legacy_errors: bool = False  # the code is part of an error's name, and messages are shorter
     legacy_handles: bool = False  # timers have other fields, and no number
     unmodelled_modules: tuple[str, ...] = ()  # built-in ones that it lacks, or has in a form that is not modelled
+    unmodelled_features: tuple[str, ...] = ()  # that differ from Node 24's in ways that are not modelled
+
+    def refuse_unmodelled(self, feature: str) -> None:
+        """Stops the run if the feature is not modelled in this version."""
+        if feature in self.unmodelled_features:
+            raise not_modelled(feature)

@@ -22,6 +22,7 @@ from whatlogs.notes.finding.blocks import part_of
 MOST_LINES = 400
 LONGEST_LINE = 2_000  # characters
 MOST_STARTS = 40  # in one line
+HEADING = re.compile(r"(?:#+|==+) ")
 COLON = re.compile(r"[:：](?!//)")
 
 
@@ -56,6 +57,8 @@ def _within(line: Span, rest: list[Span], section: str) -> Iterator[Claim]:
         label = last_sentence(text[:start])
         short = len(MARKUP.sub("", label)) <= LONGEST_LABEL // 2
         confidence = confidence_after(label, is_placed=short)
+        if HEADING.match(text) and not COLON.search(label):  # the rest of "Console methods" is no value
+            confidence = Confidence.POSSIBLE
         # A bare "Output:" under "In Node 10:" is still about Node 10.
         if phrases.BARE_LABEL.fullmatch(label) and not phrases.CUE.search(section):
             label = f"{section} {label}"

@@ -118,7 +118,10 @@ class _Collector:
 
     def _introduces_the_answer(self, heading: Heading) -> bool:
         text = heading.line.text.replace("=", "#", heading.level if heading.line.text.startswith("=") else 0)
-        return bool(self._current and (phrases.ANSWER_HEADING.search(text) or phrases.RUNTIME_TITLE.fullmatch(text)))
+        if not self._current or not phrases.ANSWER_HEADING.search(text):
+            return bool(self._current and phrases.RUNTIME_TITLE.fullmatch(text))
+        is_subheading = all(level < heading.level for level in self._headings)
+        return is_subheading or phrases.BARE_HEADING.fullmatch(re.split("[:：]", text)[0]) is not None
 
     @property
     def _lead(self) -> str:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from typing import TypeAlias
 
 from whatlogs.model.notices import Notice, Problem, Refusal
 from whatlogs.model.verdicts import Ground, Status
-from whatlogs.notes.claims.runtimes import required_by, with_old_version
+from whatlogs.notes.claims.runtimes import Runtimes, held_to, required_by, with_mentioned
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.judging.findings import Finding, unchecked
 from whatlogs.notes.judging.merging import merged, worst_of_each
@@ -14,6 +15,8 @@ from whatlogs.notes.judging.neighbours import judge_with_neighbours
 from whatlogs.notes.judging.ranks import judge_ranks, without_blanks
 from whatlogs.notes.judging.trials import Doubt, Trials
 from whatlogs.notes.values import judge_values
+
+QUOTED = re.compile(r"""(['"])[^'"]*\1""")
 
 Judged: TypeAlias = list[tuple[Snippet, list[Finding]]]
 
@@ -35,8 +38,19 @@ def internal_error(error: Exception) -> Notice:
 
 def _findings(snippet: Snippet) -> list[Finding]:
     trials = Trials(snippet)
-    required = [with_old_version(runtimes, snippet) for runtimes in required_by(snippet)]
-    values = worst_of_each([each for runtimes in required for each in judge_values(snippet, runtimes)])
+    required = [with_mentioned(runtimes, snippet) for runtimes in required_by(snippet)]
+    values = worst_of_each([each for runtimes in required for each in _values(snippet, runtimes)])
     ranks = worst_of_each([each for runtimes in required if (each := judge_ranks(trials, runtimes, values))])
     findings = merged(judge_with_neighbours(trials, values), merged(ranks, without_blanks(values)))
     return sorted(findings, key=lambda each: each.place.start if each.place else 0)
+
+
+def _values(snippet: Snippet, runtimes: Runtimes) -> list[Finding]:
+    """The findings on single values. One whose comment names its runtime is judged there."""
+    own = {each.text.line: held for each in snippet.comments if (held := held_to(QUOTED.sub("", each.text.text)))}
+    return [
+        finding
+        for wanted in dict.fromkeys([runtimes, *own.values()])
+        for finding in judge_values(snippet, wanted)
+        if finding.place and own.get(finding.place.line, runtimes) == wanted
+    ]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Span
 from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.claims.claim import Claim, Confidence
@@ -22,7 +23,7 @@ from whatlogs.notes.reading.faults import fault_in, is_paraphrase
 from whatlogs.notes.reading.items import Reading, read_items
 from whatlogs.notes.reading.lines import opens_with_prose
 from whatlogs.notes.reading.matching import end_of_match
-from whatlogs.runtimes import COMPARED
+from whatlogs.runtimes import COMPARED, COUNTERPARTS, NODE10
 
 LONGEST_PLAIN_LABEL = 20  # characters
 
@@ -134,9 +135,13 @@ class _Refuter:
         claim = mismatch.claim
         if ground := false_alarm(mismatch) or (Ground.UNCLEAR_CONTEXT if self._depends_on_the_context else None):
             return unchecked(claim.letter or claim.parts[0], ground, mismatch.trial.runtime)
-        for runtime in COMPARED:
-            if runtime not in self._runtimes and not claim.letter and holds(claim, self._trials.of(runtime)):
-                finding.ground, finding.details = Ground.TRUE_ELSEWHERE, {"runtime": runtime}
+        others = (each for each in _likeliest_confusions(mismatch.trial.runtime) if each not in self._runtimes)
+        if not claim.letter and (other := next((each for each in others if holds(claim, self._trials.of(each))), None)):
+            finding.ground, finding.details = Ground.TRUE_ELSEWHERE, {"runtime": other}
+            # The author may simply have run it in Node 26 or Firefox.
+            for newer, older in COUNTERPARTS.items():
+                if older == mismatch.trial.runtime and newer != other and holds(claim, self._trials.of(newer)):
+                    finding.details["also"] = newer
         return finding
 
     def _choice(self, claim: Claim, place: Span) -> Finding:
@@ -160,6 +165,14 @@ class _Refuter:
 
     def _unchecked(self, place: Span) -> Finding:
         return unchecked(place, self._doubt or Ground.UNREADABLE, self._trial.runtime)
+
+
+def _likeliest_confusions(runtime: Runtime) -> list[Runtime]:
+    """The runtimes that a wrong claim about this one may have come from, likeliest first."""
+    usual = [*reversed(COMPARED), *COUNTERPARTS]
+    if runtime in COMPARED:
+        return usual
+    return sorted(usual, key=lambda each: (each.is_browser != runtime.is_browser, each is NODE10))
 
 
 def _reads_as_output(claim: Claim, reading: Reading, expected: Expected) -> bool:

@@ -18,7 +18,7 @@ from whatlogs.notes import phrases
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.vocabulary import Vocabulary
-from whatlogs.runtimes import BROWSER, COMPARED
+from whatlogs.runtimes import BROWSER, NAMES
 from whatlogs.solver import Options, solve_source
 
 SIGNS_OF_A_FRAGMENT = ("ReferenceError", "SyntaxError", "TypeError", "Error [ERR_MODULE", "Error: Cannot find module")
@@ -158,7 +158,7 @@ class Trials:
 
     def in_order(self, runtimes: Iterable[Runtime]) -> list[Runtime]:
         """The likeliest to be meant comes first."""
-        return sorted(runtimes, key=lambda each: (each.is_browser != self._is_for_a_browser, [*COMPARED].index(each)))
+        return sorted(runtimes, key=lambda each: (each.is_browser != self._is_for_a_browser, NAMES.index(each)))
 
     def likeliest(self, runtimes: Iterable[Runtime]) -> Trial:
         return self.of(self.in_order(runtimes)[0])

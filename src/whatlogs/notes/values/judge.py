@@ -20,7 +20,7 @@ from whatlogs.notes.values.guards import guard_against
 from whatlogs.notes.values.matching import text_of
 from whatlogs.notes.values.sessions import split_page, with_semicolons
 from whatlogs.notes.values.spelling import spelt_like
-from whatlogs.runtimes import COMPARED
+from whatlogs.runtimes import NAMES
 from whatlogs.solver import transcribe
 
 NODE_NAMES = ("process", "require", "setImmediate", "__filename", "__dirname", "module", "global", "Buffer")
@@ -64,7 +64,7 @@ class _Judge:
         self._outline = outline(self._code)
         self._names = {name.text for name in self._outline.names}
         for_node = not self._names.isdisjoint(NODE_NAMES)
-        self._runtimes = sorted(runtimes, key=lambda each: (each.is_browser == for_node, COMPARED.index(each)))
+        self._runtimes = sorted(runtimes, key=lambda each: (each.is_browser == for_node, NAMES.index(each)))
         self._annotations = list(filter(_may_be_a_claim, annotations_in(self._outline)))
         self._may_throw = {
             each.span for note in self._annotations if note.mentions_an_error for each in note.statements

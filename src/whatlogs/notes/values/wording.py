@@ -26,7 +26,7 @@ SEPARATOR = re.compile(rf"(?:[\s,，、;]|{_ARROW}|@log:|@error:|\b(?:and|then)\
 REMARK = re.compile(
     r"""[ \t]*(?:[.。!;；,，]*[ \t]*(?:$|//)|[(（](?!\d+\)\ ?\[)|[-–—]+(?!\ ?[\d>])|<-|←|[;；。!]|:\ |[^\x00-\x7f\w…×]
       |[,，、]\ *(?!(?:true|false|null|undefined|NaN|Infinity|then)\b)[^\W\d]|因为|,\ "[^"\n]*"\ [a-z]
-      |(?:because|since|as|but|not|when|after|from|instead)\b)
+      |(?:because|since|as|but|not|when|after|from|instead|[io]n\ (?i:firefox|node(?:js)?))\b)
       |[ \t]+[^\x00-\x7f]""",
     re.VERBOSE | re.MULTILINE,
 )

@@ -7,8 +7,10 @@ import shlex
 from collections import Counter
 from collections.abc import Iterable
 
+from whatlogs.model.profile import Runtime
 from whatlogs.model.verdicts import Ground, Status, Verdict
 from whatlogs.render.wording import Wording
+from whatlogs.runtimes import COMPARED, runtime_named
 
 
 def shown_path(path: str) -> str:
@@ -20,8 +22,16 @@ def reason(verdict: Verdict, words: Wording) -> str | None:
     if verdict.ground is None:
         return None
     if verdict.ground is Ground.TRUE_ELSEWHERE:
-        return words(f"check.true-in.{verdict.details['runtime']}")
+        other = runtime_named(str(verdict.details["runtime"]))
+        is_usual = other in COMPARED and verdict.runtime in COMPARED
+        text = words(f"check.true-in.{other if is_usual else 'other'}", runtime=_title(other, words))
+        also = verdict.details.get("also")
+        return words("check.true-in.also", text=text, runtime=_title(runtime_named(str(also)), words)) if also else text
     return words(f"check.{verdict.ground}", cause=verdict.notice and words.notice(verdict.notice), **verdict.details)
+
+
+def _title(runtime: Runtime, words: Wording) -> str:
+    return runtime.profile.title if runtime.is_browser else words.runtime(runtime)
 
 
 def headline(verdict: Verdict, words: Wording) -> str:

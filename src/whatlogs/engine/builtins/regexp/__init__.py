@@ -49,7 +49,7 @@ def construct(realm: Realm, new_target: JSObject | None, pattern: Value, flags: 
     source, letters = ("" if part is None else to_string(part) for part in (pattern, flags))
     realm.spend(len(source) * PATTERN_UNIT_COST)
     regexp.source, regexp.flags = source, "".join(flag for flag in FLAGS if flag in letters)
-    too_new = not realm.engine.has_new_regexps and not {"d", "v"}.isdisjoint(letters)
+    too_new = not realm.engine.has_regexp_flags(letters)
     if too_new or len(regexp.flags) != len(letters) or "uv" in regexp.flags:
         raise syntax_error(f"Invalid flags supplied to RegExp constructor '{letters}'")
     matcher_of(regexp).validate(realm)

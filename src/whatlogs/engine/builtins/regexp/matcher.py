@@ -50,7 +50,7 @@ class Matcher:
         return spans
 
     def _refuse_newer_syntax(self, realm: Realm) -> None:
-        """Node 10 has neither modifiers nor groups that share a name."""
+        """Before ES2025 there are neither modifiers nor groups that share a name."""
         if not realm.engine.has_new_regexps:
             names = list(filter(None, self.group_names))
             if len(set(names)) < len(names) or any(re.fullmatch(r"\(\?[a-z-]+:", token) for token in self._tokens):
@@ -119,7 +119,7 @@ class Matcher:
         return (length + 1) * (self._paths[length] * len(self._pattern.text) + skipping)
 
     def _invalid(self, realm: Realm, reason: str) -> Exception:
-        flags = self._flags if realm.engine.has_new_regexps else ""
+        flags = self._flags if realm.engine.edition >= 2024 else ""
         return syntax_error(f"Invalid regular expression: /{self._source}/{flags}: {reason}")
 
 

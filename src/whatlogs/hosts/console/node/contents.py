@@ -31,12 +31,25 @@ PROTOTYPES_SHOWN = 3
 
 def shows_unmodelled_state(realm: Realm, target: JSObject, identity: Identity, options: Options) -> bool:
     """Whether the real object would show something that our model of it lacks."""
+    if options.style.is_known_for_plain_data_only and not _is_plain_data(realm, target, identity, options):
+        return True
     if is_host_object(target):  # an exotic one lists its own fields
         return not (isinstance(target, ExoticObject) or headings.is_error(realm, target))
     if isinstance(target, TypedArray):
         return options.show_hidden
     is_plain = type(target) is JSObject and identity == ("Object", "")
     return is_plain and any(isinstance(slot, UnmodelledProperty) for slot in target.slots.values())
+
+
+def _is_plain_data(realm: Realm, target: JSObject, identity: Identity, options: Options) -> bool:
+    """Whether Node 18 to 24 are known to print it alike."""
+    if isinstance(target, Collection) and (entries := entries_of(target)):
+        return len(entries.pairs) <= options.max_array_length and identity.tag == identity.constructor
+    name = identity.constructor or ""
+    has_tag_in_name = identity.tag not in ("", name) and identity.tag in name
+    is_of_node = (is_host_object(target) and not headings.is_error(realm, target)) or "_events" in target.slots
+    is_special = isinstance(target, ArrayBuffer | DataView) or (target.is_callable and name == "Object")
+    return not (has_tag_in_name or is_of_node or is_special or target is realm.global_object)
 
 
 def outline(

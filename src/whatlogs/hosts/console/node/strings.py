@@ -29,7 +29,7 @@ def string_text(text: str, indent: int, options: Options) -> str:
 
 
 def key_text(key: Key, options: Options, *, enumerable: bool) -> str:
-    if not options.style.quotes_as_source and (isinstance(key, Symbol) or not enumerable):
+    if options.style.brackets_hidden_keys and (isinstance(key, Symbol) or not enumerable):
         return f"[{_escaped(str(key), options)}]"
     if isinstance(key, Symbol):
         text = _escaped(str(key), options)

@@ -16,7 +16,8 @@ LONGEST_QUOTE = 28
 
 
 def coded_error(realm: Realm, kind: str, code: str, message: str) -> Throw:
-    error = realm.new_error(kind, message)
+    is_known = node_host(realm).version.has_known_messages
+    error = realm.new_error(kind, message) if is_known else realm.new_engine_error(kind, message)
     name = f"{kind} [{code}]"
     error.slots["stack"] = DataProperty(f"{name}: {message}{STACK_FRAMES}")
     error.prototype = inherited = JSObject(error.prototype)

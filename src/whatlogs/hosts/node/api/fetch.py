@@ -32,6 +32,7 @@ class NetworkUse:
 
 
 def fetch(realm: Realm, this: Value, *arguments: Value) -> Value:
+    node_host(realm).version.refuse_unmodelled("fetch")
     node_host(realm).state(NetworkUse).note("fetch")
     url = to_string(optional(arguments, 0))
     inner = web.fetch(realm, this, *arguments) if SCHEME.match(url) else _failure(realm, url)

@@ -83,6 +83,7 @@ class Modules(Registry):
     def _require_module(self, specifier: str, source: Source) -> Value:
         if not self.realm.runtime.profile.has_modules:
             raise not_modelled(f"require('{specifier}')")
+        self._host.version.refuse_unmodelled("require('*.mjs')")
         module = self.of_file(source)
         if self.evaluation.status(module) is Status.EVALUATING:
             message = f"Cannot require() ES Module {self._path(source, 'require()')} in a cycle."
@@ -160,6 +161,7 @@ class Modules(Registry):
         return self.puzzle.files.format_of(source) == "commonjs"
 
     def of_commonjs(self, source: Source) -> Module:
+        self._host.version.refuse_unmodelled("import '*.cjs'")
         names, files = [], [source]
         for file in files:
             own, specifiers = lex_exports(file)
@@ -172,6 +174,7 @@ class Modules(Registry):
         realm, loader = self.realm, self._host.version.import_rounds
         if not realm.runtime.profile.has_modules:
             raise not_modelled("import()")
+        self._host.version.refuse_unmodelled("import()")
         promise = Promise(realm, "import()")
 
         def after(rounds: int, error: Throw | None) -> None:
@@ -204,6 +207,7 @@ class Modules(Registry):
             path = self._path(source, f"import.meta.{key}")
             return {"dirname": posixpath.dirname(path), "filename": path, "url": _url(path)}[key]
 
+        self._host.version.refuse_unmodelled("import.meta")
         if source not in self._metas:
             self._metas[source] = meta = JSObject(None)
             for key in ("dirname", "filename", "main", "resolve", "url"):

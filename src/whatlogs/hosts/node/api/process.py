@@ -94,6 +94,8 @@ def _exit_code(realm: Realm, process: JSObject) -> AccessorProperty | None:
 
     def assign(realm: Realm, this: Value, given: Value) -> None:
         nonlocal code
+        if not (isinstance(given, float) and given.is_integer()):
+            node_host(realm).version.refuse_unmodelled("process.exitCode")
         code = None if is_nullish(given) else float(to_int32(_require_exit_code(realm, given)))
 
     getter, setter = NativeFunction(realm, lambda realm, this: code, "get"), NativeFunction(realm, assign, "set")

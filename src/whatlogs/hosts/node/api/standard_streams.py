@@ -27,6 +27,7 @@ class StandardStream(JSObject):
 
     def call_back(self, done: JSObject) -> None:
         host = node_host(self._realm)
+        host.version.refuse_unmodelled("process.stdout.write(…, callback)")
         # The console passes a callback of its own, so that a line from it ends the batch.
         printed = self._realm.output.units - host.state(DirectWrites).units
         joins = self._batch and self._batch[0] is done and printed == self._printed_at_batch

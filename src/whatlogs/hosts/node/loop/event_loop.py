@@ -42,6 +42,7 @@ class EventLoop:
         self.drain = drain
         self.sources: list[WorkSource] = []
         self.poll_other_threads: Callable[[], Loop] | None = None
+        self._is_under_way = False
         self.turns = 0
         self.tasks_run = 0
         self.latest_task_start = Instant(0.0)
@@ -49,7 +50,8 @@ class EventLoop:
     def run(self) -> Loop:
         """Runs until nothing keeps the loop alive: https://docs.libuv.org/en/v1.x/design.html#the-i-o-loop"""
         alive = self.is_alive()
-        if alive:
+        is_under_way, self._is_under_way = self._is_under_way, False
+        if alive and not is_under_way:
             # libuv does not ask again after these, so what they leave unreferenced still gets one turn.
             for phase in self.version.opening_phases:
                 self._run_phase(phase)
@@ -62,6 +64,12 @@ class EventLoop:
                 if phase is Queue.POLL and self.poll_other_threads:
                     yield from self.poll_other_threads()
             alive = self.is_alive()
+
+    def finish_turn(self, after: Queue) -> None:
+        """Runs the rest of a turn in which the main file ran."""
+        for phase in self.version.phases[self.version.phases.index(after) + 1 :]:
+            self._run_phase(phase)
+        self._is_under_way = True
 
     def is_alive(self) -> bool:
         return any(source.keeps_alive() for source in self.sources)

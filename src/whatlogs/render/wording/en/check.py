@@ -73,6 +73,8 @@ SENTENCES: dict[str, str] = {
     "true-in.node10": "true on Node 10",
     "true-in.node": "true as CommonJS",
     "true-in.node-esm": "true as an ES module",
+    "true-in.other": "true in {runtime}",
+    "true-in.also": "{text}, and in {runtime}",
     "true-in.browser": "true in the browser",
     Ground.ORDER: "the order differs",
     Ground.SPELLING: "order right, spelling differs",

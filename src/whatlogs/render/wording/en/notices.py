@@ -30,7 +30,7 @@ SENTENCES: dict[str, str] = {
     Problem.COMPONENT_FRAGMENT: "This is a piece of a component: {what} needs the rest. Paste all of it.",
     Problem.NOTHING_TO_CLICK: "Nothing in the page matches {selector}, so it cannot be clicked.",
     Problem.NEEDS_BROWSER: "A page or a click needs the browser; Node has neither.",
-    Problem.UNKNOWN_RUNTIME: "There is no runtime called {name}. Use browser, node, node-esm or node10.",
+    Problem.UNKNOWN_RUNTIME: "There is no runtime called {name}. Use one of these: {runtimes}.",
     Problem.SOURCE_TOO_LARGE: "The source is larger than the limit of {limit:,} bytes.",
     Problem.NESTED_TOO_DEEPLY: "The code is nested deeper than the limit of {limit:,} levels.",
     Problem.STRING_TOO_LONG: "A string grows past the limit of {limit:,} characters.",

@@ -71,6 +71,8 @@ SENTENCES: dict[str, str] = {
     "true-in.node10": "这是 Node 10 的结果",
     "true-in.node": "这是 CommonJS 下的结果",
     "true-in.node-esm": "这是 ES 模块下的结果",
+    "true-in.other": "这是 {runtime} 的结果",
+    "true-in.also": "{text}，也是 {runtime} 的结果",
     "true-in.browser": "这是浏览器中的结果",
     Ground.ORDER: "顺序不对",
     Ground.SPELLING: "顺序正确，但拼写不同",

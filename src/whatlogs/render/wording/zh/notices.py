@@ -29,7 +29,7 @@ SENTENCES: dict[str, str] = {
     Problem.COMPONENT_FRAGMENT: "这只是组件的一个片段：{what} 离不开组件的其余部分。请粘贴完整的组件。",
     Problem.NOTHING_TO_CLICK: "页面中没有匹配 {selector} 的元素，无法点击。",
     Problem.NEEDS_BROWSER: "Node 里没有页面，也没法点击，请在浏览器环境中运行。",
-    Problem.UNKNOWN_RUNTIME: "没有名为 {name} 的运行环境，请使用 browser、node、node-esm 或 node10。",
+    Problem.UNKNOWN_RUNTIME: "没有名为 {name} 的运行环境，可用的有：{runtimes}。",
     Problem.SOURCE_TOO_LARGE: "源码大小超过了 {limit:,} 字节的上限。",
     Problem.NESTED_TOO_DEEPLY: "代码嵌套超过了 {limit:,} 层的上限。",
     Problem.STRING_TOO_LONG: "字符串长度超过了 {limit:,} 个字符的上限。",

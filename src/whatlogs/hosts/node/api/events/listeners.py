@@ -21,9 +21,7 @@ class HostEmitter(JSObject):
 
 class OnceWrapper(NativeFunction):
     def __init__(self, realm: Realm, emitter: Value, name: Value, listener: JSObject) -> None:
-        super().__init__(
-            realm, self._fire, "bound onceWrapper" if node_host(realm).version.legacy_events else "wrapper"
-        )
+        super().__init__(realm, self._fire, node_host(realm).version.once_wrapper)
         self.slots["listener"] = self._listener = listener
         self._emitter, self._name, self._fired = emitter, name, False
 
