@@ -13,7 +13,20 @@ DIFFERENCES = {
     "a missing global": ("a(); setImmediate(b)", "browser: the run throws ReferenceError: setImmediate"),
     "spelling": ("console.log([1, 2])", 'line 1 is "[ 1, 2 ]", not "(2) [1, 2]"'),
     "an exit": ("setTimeout(() => { throw 1 }); setTimeout(a, 50)", "[uncaught-error-exits]"),
-    "none": ("setTimeout(a); b()", "All four runtimes print the same."),
+    "none": ("setTimeout(a); b()", "Chromium, Firefox and Node 10, 24 and 26 all print the same."),
+    "counterparts that agree": ("setTimeout(a, 1); setTimeout(b, 0)", "node26 = node, node26-esm = node-esm."),
+    "a module in Node 26": ("Promise.resolve().then(a); process.nextTick(b)", "Node 26 runs an ES module with no"),
+    "a file in Node 26": ("require('fs').readFile(__filename, a); setImmediate(b)", "a small file in one job"),
+    "import() in Node 26": (
+        "import('node:os').then(a); let p = Promise.resolve(); for (let n = 0; n < 7; n++) p = p.then(); p.then(b)",
+        "Node 26 takes fewer microtasks than Node 24",
+    ),
+    "a builtin of Node 26": ("[].concat(Map.prototype.getOrInsert ? a() : b())", "the same built-in names"),
+    "timers in Firefox": (
+        "const { port1, port2 } = new MessageChannel(); port1.onmessage = () => { b(); port1.close() };"
+        " setTimeout(a); port2.postMessage(0); setTimeout(c)",
+        "In Firefox, all the timers that are due share one place",
+    ),
 }
 
 
@@ -83,3 +96,23 @@ def test_an_incomplete_search_gives_no_total(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(limits, "OUTCOMES", 2)
     page = run(tmp_path, capsys, "setTimeout(a); setImmediate(b); setTimeout(c)", "solve")
     assert "Output 2 of 2 or more" in page
+
+
+REWORDED = {
+    "an error": ("try { a.b.c } catch (error) { console.log(error.message) }", "Firefox differs from Chromium only in"),
+    "an uncaught error": ("a(); null.x", "Firefox differs from Chromium only in"),
+    "a version": ("console.log(process.version)", "Node 26 differs from Node 24 only in"),
+}
+
+
+@pytest.mark.parametrize(("code", "expected"), REWORDED.values(), ids=REWORDED)
+def test_other_wording_gets_a_sentence_and_no_column(tmp_path, capsys, code, expected):
+    page = run(tmp_path, capsys, code, "compare")
+    assert expected in page
+    assert not {"firefox", "node26"} & set(page.partition("──")[0].replace(",", " ").split())
+
+
+def test_an_export_has_a_tab_for_node_26_only_where_it_differs(tmp_path, capsys):
+    for key, differs in (("a file in Node 26", True), ("none", False)):
+        run(tmp_path, capsys, DIFFERENCES[key][0], "export", "-o", str(tmp_path / f"{differs}.html"))
+        assert ("small file in one job" in (tmp_path / f"{differs}.html").read_text("utf-8")) is differs

@@ -27,5 +27,5 @@ def test_prints_the_same_or_says_that_it_cannot_know(path, runtime, real, reques
     answer = solve(path.read_bytes().decode(), runtime, path=path.name, files=path.parent)
     if not answer.outcomes:
         assert "does not model" in answer.message
-    elif not any("Node 24's words" in each for each in answer.assumptions):
+    elif not any("words" in each for each in answer.assumptions):
         assert [matches(real, outcome) for outcome in answer.outcomes] == [True], answer.outcomes

@@ -1,5 +1,6 @@
 """Runs `whatlogs compare`, which sets the runtimes side by side."""
 
+from whatlogs.analysis.comparison.counterparts import counterparts_of
 from whatlogs.cli import common
 from whatlogs.model.source import Source
 from whatlogs.render.terminal.comparison import comparison_lines
@@ -11,5 +12,5 @@ from whatlogs.solver import Options, solve_everywhere
 def run(source: Source, options: Options, words: Wording) -> common.Status:
     solutions = solve_everywhere(source, options)
     screen = Screen()
-    screen.print(comparison_lines(solutions, words, screen.width))
+    screen.print(comparison_lines(solutions, counterparts_of(solutions, source, options), words, screen.width))
     return min(map(common.status_of, solutions))

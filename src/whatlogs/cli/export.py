@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from whatlogs.analysis.comparison.counterparts import counterparts_of
 from whatlogs.analysis.comparison.groups import grouped
 from whatlogs.cli import common
 from whatlogs.frontend.named_files import joined
@@ -114,4 +115,5 @@ def _other_runtimes(source: Source, solution: Solution, options: Options) -> lis
     others = [solved(runtime, trace=False) for runtime in COMPARED if runtime != solution.runtime]
     groups = grouped([solution, *(other for other in others if not other.problem)])
     shown = {group.solution.runtime for group in groups}
-    return [solved(other.runtime, trace=True) if other.runtime in shown else other for other in others]
+    departing = counterparts_of([solution, *others], source, replace(options, trace=True)).departing
+    return [*(solved(other.runtime, trace=True) if other.runtime in shown else other for other in others), *departing]

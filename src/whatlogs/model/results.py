@@ -86,6 +86,7 @@ class Solution:
     files: list[Source] = field(default_factory=list)  # the puzzle's other files, given or loaded; no package's
     name: str | None = None  # what those call `source`, if a comment or title names it
     with_files: WithFiles | None = None  # only when traced
+    traits: tuple[str, ...] = ()  # only in a comparison: why the runtime departs from its counterpart
 
 
 @dataclass

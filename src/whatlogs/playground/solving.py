@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
+from whatlogs.analysis.comparison.counterparts import Counterparts, counterparts_of
 from whatlogs.analysis.comparison.differences import difference
-from whatlogs.analysis.comparison.groups import grouped
+from whatlogs.analysis.comparison.groups import base_of, grouped
 from whatlogs.model.notices import Notice, Problem
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
 from whatlogs.playground.requests import Request
 from whatlogs.render.answer import answer_of, problem_message
-from whatlogs.render.differences import difference_sentence, group_title
+from whatlogs.render.differences import agreement_sentences, difference_sentence, group_title, trait_sentences
 from whatlogs.render.export.viewer_data import viewer_data
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import COMPARED
@@ -26,13 +27,15 @@ def solve(request: Request, words: Wording) -> dict[str, object]:
         for runtime in COMPARED
         if is_compared and runtime != solution.runtime
     ]
+    counterparts = counterparts_of([solution, *others], source, options) if is_compared else Counterparts()
+    others += counterparts.departing
     answer = answer_of(solution, words)
     return {
         "answer": vars(answer) | {"outcomes": [vars(outcome) for outcome in answer.outcomes]},
         "runtimeTitle": words.runtime(solution.runtime),
         "errors": [_error(solution.problem, source, options.page, words)] if solution.problem else [],
         "viewer": viewer_data(solution, options, others, words) if options.trace and not solution.problem else None,
-        "comparison": _comparison([solution, *others], words) if is_compared else None,
+        "comparison": _comparison([solution, *others], counterparts, words) if is_compared else None,
     }
 
 
@@ -55,16 +58,17 @@ def _column(source: Source, offset: int) -> int:
     return len(before.encode("utf-16-le", "surrogatepass")) // 2 + 1
 
 
-def _comparison(solutions: list[Solution], words: Wording) -> dict[str, object]:
+def _comparison(solutions: list[Solution], counterparts: Counterparts, words: Wording) -> dict[str, object]:
     groups = grouped(solutions)
     answered, sentences = [group for group in groups if group.solution.runs], []
-    if len(groups) == 1 and answered:
-        sentences.append(words(f"compare.agree/{groups[0].doubt}" if groups[0].doubt else "compare.agree"))
-    for group in answered[1:]:
-        found = difference(answered[0], group)
-        sentences.append(difference_sentence(found, answered[0], group, words))
+    for number, group in enumerate(answered[1:], 1):
+        base = base_of(group, answered[:number])
+        found = difference(base, group)
+        sentences.append(difference_sentence(found, base, group, words))
         if found.rule:
             sentences.append(words.rule(found.rule))
+    sentences += dict.fromkeys(each for group in answered for each in trait_sentences(group, words))
+    sentences += agreement_sentences(groups, counterparts, words)
     assumptions = dict.fromkeys(words.notice(notice) for solution in solutions for notice in solution.assumptions)
     sentences += [words("answer.assumption", text=text) for text in assumptions]
     if not all(solution.complete for solution in solutions if solution.runs):

@@ -11,7 +11,7 @@ from whatlogs.model.results import Solution
 from whatlogs.model.source import Surroundings
 from whatlogs.quiz.guesses import Grade, Mark, Marker
 from whatlogs.quiz.questions import Question, is_fair
-from whatlogs.runtimes import COMPARED
+from whatlogs.runtimes import COMPARED, COUNTERPARTS
 from whatlogs.solver import Options, solve_source
 
 
@@ -43,10 +43,11 @@ def right_elsewhere(question: Question, guess: str) -> list[Runtime]:
     place = Surroundings(given=tuple(ours.files), name=ours.name)
     others = (
         solve_source(ours.source, Options(runtime, surroundings=place))
-        for runtime in COMPARED
+        for runtime in (*COMPARED, *COUNTERPARTS)
         if runtime != ours.runtime
     )
-    return [theirs.runtime for theirs in others if is_fair(theirs) and _is_meant(Marker(theirs).mark(guess), ours)]
+    right = [theirs.runtime for theirs in others if is_fair(theirs) and _is_meant(Marker(theirs).mark(guess), ours)]
+    return [runtime for runtime in right if COUNTERPARTS.get(runtime) not in right]
 
 
 def _is_meant(mark: Mark, ours: Solution) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from whatlogs.analysis.causes import Causes
@@ -42,6 +42,12 @@ class Difference:
 
 def difference(base: Group, other: Group) -> Difference:
     """The first way in which `other` departs from `base`. Both have an answer, with events."""
+    found = _difference(base, other)
+    # A rule from the traces could be a mere consequence, while the traits were shown to be the cause.
+    return replace(found, rule=None, explained=None) if other.solution.traits else found
+
+
+def _difference(base: Group, other: Group) -> Difference:
     if not (base.rests_on_examples or other.rests_on_examples):
         return _between_orders(base, other)
     ours, theirs = base.solution.runs[0], other.solution.runs[0]

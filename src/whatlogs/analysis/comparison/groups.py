@@ -9,6 +9,7 @@ from enum import StrEnum
 from whatlogs.analysis.certainty import are_examples, is_cut_off
 from whatlogs.model.notices import Assumption
 from whatlogs.model.results import Solution
+from whatlogs.runtimes import COUNTERPARTS
 
 # With these, the model puts in a value of its own, and another value could print something else.
 EXAMPLE_VALUES = (
@@ -58,8 +59,14 @@ def grouped(solutions: list[Solution]) -> list[Group]:
     """Merges the runtimes that agree. Groups with an answer come first, and of them those whose run throws nothing."""
     groups: dict[Hashable, Group] = {}
     for solution in solutions:
-        groups.setdefault(_grouping_key(solution), Group([])).solutions.append(solution)
+        groups.setdefault(grouping_key(solution), Group([])).solutions.append(solution)
     return sorted(groups.values(), key=_sort_key)
+
+
+def base_of(group: Group, earlier: list[Group]) -> Group:
+    """The group that this one is best compared with: that of its counterpart, or else the first."""
+    wanted = COUNTERPARTS.get(group.solution.runtime)
+    return next((each for each in earlier if any(one.runtime == wanted for one in each.solutions)), earlier[0])
 
 
 def _sort_key(group: Group) -> tuple[bool, bool]:
@@ -67,7 +74,8 @@ def _sort_key(group: Group) -> tuple[bool, bool]:
     return not runs, any(run.outcome.uncaught for run in runs)
 
 
-def _grouping_key(solution: Solution) -> Hashable:
+def grouping_key(solution: Solution) -> Hashable:
+    """Equal for solutions that print the same."""
     if not solution.runs and solution.problem:
         return solution.problem.identity
     # Only the first example uses the same values in every runtime, so only it can be compared.

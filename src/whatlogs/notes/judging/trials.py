@@ -18,7 +18,7 @@ from whatlogs.notes import phrases
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.vocabulary import Vocabulary
-from whatlogs.runtimes import BROWSER, NAMES
+from whatlogs.runtimes import NAMES
 from whatlogs.solver import Options, solve_source
 
 SIGNS_OF_A_FRAGMENT = ("ReferenceError", "SyntaxError", "TypeError", "Error [ERR_MODULE", "Error: Cannot find module")
@@ -79,7 +79,7 @@ class Trial:
         """
         problem = self.solution.problem
         if problem and not self.outcomes:
-            imports = self.runtime == BROWSER and str(problem.details.get("what")).startswith("import")
+            imports = self.runtime.is_browser and str(problem.details.get("what")).startswith("import")
             return problem.code is Problem.NEEDS_BROWSER or imports
         return self.error is not None
 

@@ -7,16 +7,17 @@ from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from whatlogs.analysis.comparison.differences import difference
-from whatlogs.analysis.comparison.groups import Group, grouped
+from whatlogs.analysis.comparison.groups import Group, base_of, grouped
 from whatlogs.model.notices import Problem
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
 from whatlogs.render.answer import caveats, count_sentence, nothing_printed, outcome_title
-from whatlogs.render.differences import difference_sentence
+from whatlogs.render.differences import difference_sentence, trait_sentences
 from whatlogs.render.export.puzzle import ExportedPuzzle, click_sentences, error_lines
 from whatlogs.render.races import race_sentences
 from whatlogs.render.wording import Wording
+from whatlogs.runtimes import COUNTERPARTS
 
 EVENTS_PER_GROUP = 10_000  # orders past this are listed without their steps
 
@@ -56,8 +57,9 @@ def tabs_of(solution: Solution, others: list[Solution], words: Wording) -> list[
     for number, group in enumerate(groups):
         first, parting = len(tabs), None
         if number:
-            found = difference(groups[0], group)
-            parting = Parting(0, difference_sentence(found, groups[0], group, words, runtime_names), found.rule)
+            base = base_of(group, groups[:number])
+            found, place = difference(base, group), [tab.group is base for tab in tabs].index(True)
+            parting = Parting(place, difference_sentence(found, base, group, words, runtime_names), found.rule)
         tabs.append(Tab(group, number, 0, parting))
         if (count := playable_count(group.solution)) > 1:
             races = race_sentences(group.solution, words)
@@ -77,7 +79,7 @@ def runtime_names(group: Group, words: Wording) -> str:
 
 def _short_name(runtime: Runtime, words: Wording) -> str:
     if runtime.is_browser:
-        return words("export.browser")
+        return runtime.profile.title if runtime in COUNTERPARTS else words("export.browser")
     return words("export.module", title=runtime.profile.title) if runtime.is_module else runtime.profile.title
 
 
@@ -94,6 +96,7 @@ def notes(tab: Tab, words: Wording) -> Iterator[str]:
         yield count_sentence("export.varies", tab.solution, words)
     if tab.run.outcome.endless:
         yield words("answer.endless")
+    yield from trait_sentences(tab.group, words)
     yield from dict.fromkeys(sentence for each in tab.group.solutions for sentence in caveats(each, words))
 
 

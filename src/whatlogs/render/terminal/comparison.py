@@ -8,35 +8,43 @@ from itertools import zip_longest
 from rich.text import Text
 
 from whatlogs.analysis.certainty import are_examples
+from whatlogs.analysis.comparison.counterparts import Counterparts
 from whatlogs.analysis.comparison.differences import difference
-from whatlogs.analysis.comparison.groups import Group, grouped
+from whatlogs.analysis.comparison.groups import Group, base_of, grouped
 from whatlogs.model.results import Outcome, Solution
 from whatlogs.render.answer import problem_message, uncaught_message
-from whatlogs.render.differences import difference_sentence, group_title
+from whatlogs.render.differences import agreement_sentences, difference_sentence, group_title, trait_sentences
 from whatlogs.render.terminal.layout import chopped, paragraph
 from whatlogs.render.terminal.trace import PRINTED_STYLE
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.wording import Wording
 
 SEPARATOR = " │ "
+FEWEST_COLUMNS, NARROWEST_COLUMN = 4, 20  # further columns go into another table
 MOST_LINES, MOST_ORDERS, ROWS_PER_LINE = 60, 4, 4
 
 
-def comparison_lines(solutions: list[Solution], words: Wording, width: int) -> Iterator[Text]:
+def comparison_lines(
+    solutions: list[Solution], counterparts: Counterparts, words: Wording, width: int
+) -> Iterator[Text]:
+    solutions = [*solutions, *counterparts.departing]
     groups = grouped(solutions)
     answered = [group for group in groups if group.solution.runs]
-    if answered:
-        yield from _table(answered, words, width)
+    columns = max(FEWEST_COLUMNS, width // NARROWEST_COLUMN)
+    for first in range(0, len(answered), columns):
+        yield from _table(answered[first : first + columns], answered[0].solution.runs[0].outcome, words, width)
         yield Text()
-    if len(groups) == 1 and answered:
-        doubt = groups[0].doubt
-        yield from paragraph(words(f"compare.agree/{doubt}" if doubt else "compare.agree"), width)
-    for group in answered[1:]:
-        found = difference(answered[0], group)
-        sentence = difference_sentence(found, answered[0], group, words)
+    for number, group in enumerate(answered[1:], 1):
+        base = base_of(group, answered[:number])
+        found = difference(base, group)
+        sentence = difference_sentence(found, base, group, words)
         yield from paragraph(sentence, width, marker="≠ " if found.is_known else "? ")
         if found.rule:
             yield from paragraph(Lesson(found.rule, words.rule(found.rule)).cited, width, "cyan", "  ※ ")
+    for sentence in dict.fromkeys(each for group in answered for each in trait_sentences(group, words)):
+        yield from paragraph(sentence, width, "cyan", "※ ")
+    for sentence in agreement_sentences(groups, counterparts, words):
+        yield from paragraph(sentence, width)
     for group in groups[len(answered) :]:
         message = problem_message(group.solution, words)
         yield from paragraph(
@@ -49,10 +57,9 @@ def comparison_lines(solutions: list[Solution], words: Wording, width: int) -> I
         yield from paragraph(words("answer.incomplete"), width, "yellow", "! ")
 
 
-def _table(groups: list[Group], words: Wording, width: int) -> Iterator[Text]:
+def _table(groups: list[Group], reference: Outcome, words: Wording, width: int) -> Iterator[Text]:
     room = (width - len(SEPARATOR) * (len(groups) - 1)) // len(groups)
     titles = [paragraph(group_title(group, words), room, "bold") for group in groups]
-    reference = groups[0].solution.runs[0].outcome
     bodies = [list(_column(group.solution, reference, words, room)) for group in groups]
     widths = [max(cell.cell_len for cell in (*title, *body)) for title, body in zip(titles, bodies, strict=True)]
     yield from _rows(titles, widths)

@@ -1,10 +1,14 @@
 SENTENCES = {
-    "agree": "All four runtimes print the same.",
-    "agree/cut-off": (
-        "The four runtimes begin alike, but the runs were cut off. Whether they agree after that is not known."
-    ),
-    "agree/examples": "With these example values, no difference was found between the four runtimes.",
-    "agree/incomplete": "The orders that were found are the same in all four runtimes.",
+    "agree": "Chromium, Firefox and Node 10, 24 and 26 all print the same.",
+    "agree/shown": "These runtimes print the same.",
+    "agree/cut-off": "The runtimes begin alike, but the runs were cut off. Whether they agree after that is not known.",
+    "agree/examples": "With these example values, no difference was found between the runtimes.",
+    "agree/incomplete": "The orders that were found are the same in all the runtimes.",
+    "pair": "{new} = {old}",
+    "alike": "The same output: {pairs}.",
+    "alike/so-far": "The same, as far as they were compared: {pairs}.",
+    "reworded": '{new} differs from {old} only in how it writes an object, an error or its version: "{text}".',
+    "reworded/perhaps": "{new} may word an error differently from {old}. No other difference was found.",
     "or": "or",
     "or/example": "or, for example",
     "cut-off": "⋮ (cut off)",
@@ -29,4 +33,28 @@ SENTENCES = {
     ),
     "likeliest-only": " This compares the likeliest orders.",
     "no-answer": "{other}: no answer. {message}",
+    "trait.wording": "{new} writes an object, an error or its version differently from {old}.",
+    "trait.module-start": (
+        "{new} runs an ES module with no top-level await like a script, so its ticks come first. {old} runs it inside"
+        " a microtask."
+    ),
+    "trait.whole-files": "{new} reads or writes a small file in one job of the thread pool. {old} takes several turns.",
+    "trait.loader": "{new} takes fewer microtasks than {old} to load a module, or to pass on its error.",
+    "trait.handled-errors": (
+        "After a handled error, {new} runs the next immediate before the ticks and microtasks that are left. {old} runs"
+        " those first."
+    ),
+    "trait.removed-listeners": "In a removeListener event, {new} never gives the wrapper that once() made. {old} can.",
+    "trait.due-timers": (
+        "In {new}, all the timers that are due share one place in the task queue, as do the tasks of scheduler. In"
+        " {old}, each has its own."
+    ),
+    "trait.clamp": "{new} delays nested timers by at least 4 ms from the fifth on, and {old} from the seventh.",
+    "trait.intervals": "{new} sets an interval again after its callback. {old} does so before, and keeps to its beat.",
+    "trait.ports": "{new} queues a port's next message only when it delivers one. {old} queues several at once.",
+    "trait.frames": "In {new}, a frame that is due always goes ahead of waiting tasks. In {old}, it does not always.",
+    "trait.builtins": "{new} and {old} do not have the same built-in names, and the code depends on one of them.",
+    "trait.sort": "{new} and {old} call a sort's comparator on different pairs, as the standard allows.",
+    "trait.tasks": "{new} queues these tasks at other moments than {old} does.",
+    "trait.dom": "{new} differs from {old} in a detail of how the document or its events behave.",
 }

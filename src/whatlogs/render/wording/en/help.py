@@ -22,7 +22,7 @@ SENTENCES = {
     "solve.json": "Print one JSON object per file.",
     "solve.trace": "With --json, add the events of the run.",
     "compare": (
-        "Show a puzzle's output in all four runtimes, and the rule behind each difference.\n\n"
+        "Show a puzzle's output in the browsers and versions of Node, and the reason for each difference.\n\n"
         "Example: whatlogs compare puzzle.js"
     ),
     "check": (

@@ -1,8 +1,14 @@
 SENTENCES = {
-    "agree": "四种运行环境的输出完全相同。",
-    "agree/cut-off": "四种运行环境的输出开头相同，但运行已被截断，之后是否一致无从得知。",
-    "agree/examples": "取这些示例值时，四种运行环境之间没有发现差异。",
-    "agree/incomplete": "已找到的输出顺序在四种运行环境中相同。",
+    "agree": "Chromium、Firefox 以及 Node 10、24、26 的输出完全相同。",
+    "agree/shown": "以上运行环境的输出完全相同。",
+    "agree/cut-off": "各运行环境的输出开头相同，但运行已被截断，之后是否一致无从得知。",
+    "agree/examples": "取这些示例值时，各运行环境之间没有发现差异。",
+    "agree/incomplete": "已找到的输出顺序在各运行环境中相同。",
+    "pair": "{new} 与 {old}",
+    "alike": "输出相同的还有：{pairs}。",
+    "alike/so-far": "就已比较的部分而言，一致的还有：{pairs}。",
+    "reworded": '{new} 与 {old} 只是对象、错误信息或版本号的写法不同："{text}"。',
+    "reworded/perhaps": "{new} 的错误信息措辞可能与 {old} 不同，此外没有发现差异。",
     "or": "或者",
     "or/example": "或者，例如",
     "cut-off": "⋮（已截断）",
@@ -23,4 +29,23 @@ SENTENCES = {
     "unknown.incomplete": "{other}：找到的顺序与 {base} 不同，但搜索没有穷尽所有时序。",
     "likeliest-only": "这里比较的是各自最常见的顺序。",
     "no-answer": "{other}：无法给出答案。{message}",
+    "trait.wording": "{new} 对对象、错误信息或版本号的写法与 {old} 不同。",
+    "trait.module-start": (
+        "没有顶层 await 的 ES 模块在 {new} 中像普通脚本一样执行，所以 nextTick 回调在先；{old} 则在微任务中执行它。"
+    ),
+    "trait.whole-files": "{new} 读写小文件只需线程池的一个任务，{old} 则要经过好几轮事件循环。",
+    "trait.loader": "加载模块或传递模块的错误时，{new} 用的微任务比 {old} 少。",
+    "trait.handled-errors": (
+        "错误被处理后，{new} 先执行下一个 setImmediate 回调，再处理剩下的 nextTick 和微任务；{old} 正好相反。"
+    ),
+    "trait.removed-listeners": "在 removeListener 事件中，{new} 不会给出 once() 生成的包装函数，{old} 则可能给出。",
+    "trait.due-timers": "在 {new} 中，到期的定时器共用任务队列里的一个位置，scheduler 的任务也是；{old} 中则各占一个。",
+    "trait.clamp": "嵌套定时器至少延迟 4 毫秒的限制，{new} 从第 5 层开始，{old} 从第 7 层开始。",
+    "trait.intervals": "{new} 在回调结束后才重新设置 setInterval；{old} 在回调之前设置，并保持原来的节拍。",
+    "trait.ports": "{new} 每送达一条端口消息，才把下一条排入队列；{old} 会一次排入多条。",
+    "trait.frames": "在 {new} 中，到期的帧总是先于等待中的任务；{old} 中则不一定。",
+    "trait.builtins": "{new} 与 {old} 的内置对象和方法不完全相同，而这段代码依赖其中之一。",
+    "trait.sort": "排序时，{new} 与 {old} 传给比较函数的元素对不同，这是标准允许的。",
+    "trait.tasks": "{new} 把这些任务排入队列的时机与 {old} 不同。",
+    "trait.dom": "{new} 与 {old} 在文档或事件行为的细节上有所不同。",
 }

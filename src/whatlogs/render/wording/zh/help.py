@@ -18,7 +18,7 @@ SENTENCES = {
     "solve.quiet": "只显示题目的输出。",
     "solve.json": "每个文件输出一个 JSON 对象。",
     "solve.trace": "配合 --json，附上运行中的事件。",
-    "compare": ("对比四种运行环境的输出，并说明差异的原因。\n\n示例：whatlogs compare puzzle.js"),
+    "compare": ("对比各浏览器和各版本 Node 的输出，并说明差异的原因。\n\n示例：whatlogs compare puzzle.js"),
     "check": ("检查题目文件和学习笔记里写的答案。\n\n示例：whatlogs check notes/ --exclude drafts/"),
     "check.paths": "题目文件、笔记或文件夹。",
     "check.form": "text、json、github 或 junit。",
