@@ -2,6 +2,7 @@
 
 Name a part, as in `python scripts/benchmark.py claims`, to run it alone. That part needs no `node`.
 The `frameworks` part needs the packages that `scripts/install-runtimes` puts in WHATLOGS_RUNTIMES.
+The `evaluator` part needs git and `pip install quickjs`, and gives processor time.
 The `playground` part needs npm, Chromium and Playwright, and gives the median of its solves.
 Times are wall-clock times of whole processes, the best of several. Memory is the peak for all processes together.
 """
@@ -28,6 +29,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import Row, first_release
+from benchmarks.evaluator import evaluator
 
 import whatlogs
 
@@ -325,6 +327,7 @@ PARTS = {
     "notes": many_notes,
     "claims": many_claims,
     "scaling": scaling,
+    "evaluator": evaluator,
     "playground": playground,
 }
 
