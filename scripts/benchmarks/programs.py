@@ -13,16 +13,20 @@ for (let i = 0; i < 60000; i++) record(next(), next());
 console.log(hits);
 """,
     "recursive": """
-let moves = 0, calls = 0;
+const moves = [];
 function hanoi(n, from, to, spare) {
   if (n === 0) return;
   hanoi(n - 1, from, spare, to);
-  moves++;
+  moves[moves.length] = to;
   hanoi(n - 1, spare, to, from);
 }
-function fib(n) { calls++; return n < 2 ? n : fib(n - 1) + fib(n - 2); }
-hanoi(16, 'a', 'b', 'c');
-console.log(moves, fib(24), calls);
+const grow = (depth) => (depth === 0 ? null : { left: grow(depth - 1), right: grow(depth - 1) });
+function size(tree) { return tree === null ? 0 : size(tree.left) + size(tree.right) + 1; }
+const tree = grow(12);
+let total = 0;
+for (let i = 0; i < 15; i++) total += size(tree);
+hanoi(15, 'a', 'b', 'c');
+console.log(moves.length, total);
 """,
     "methods": """
 class Account {

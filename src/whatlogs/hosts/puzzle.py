@@ -65,9 +65,9 @@ class Puzzle:
             return _compile_library(span, goal)
         if (span, goal) not in self._compiled:
             mount = self.completion.mount if self.completion and span == self.source.whole() else None
-            self._compiled[span, goal] = CompiledProgram(
-                parse(span, goal, mount.edits if mount else ()), self.watcher if span.source is self.source else None
-            )
+            program = parse(span, goal, mount.edits if mount else ())
+            watcher = self.watcher if span.source is self.source else None
+            self._compiled[span, goal] = CompiledProgram(program, watcher, at_console=bool(self.cells))
         return self._compiled[span, goal]
 
 

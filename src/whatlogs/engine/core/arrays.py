@@ -59,12 +59,13 @@ class Array(ExoticObject):
     def can_append(self, root: JSObject, index: int | None = None) -> bool:
         """Whether no prototype, up to Object.prototype as `root`, can have the next element, or that at `index`."""
         parent = self.prototype
-        if not self.dense or type(parent) is not Array or parent.length or parent.prototype is not root:
+        if not self.dense or type(parent) is not Array or parent.items or parent.prototype is not root:
             return False
-        return str(len(self.items) if index is None else index) not in root.slots
+        return not parent._sparse_length and f"{len(self.items) if index is None else index}" not in root.slots
 
     def append(self, item: Value) -> None:
-        check_array_size(len(self.items) + 1)
+        if len(self.items) >= limits.ARRAY_ITEMS:
+            check_array_size(len(self.items) + 1)
         self.items.append(item)
 
     def is_array(self) -> bool:
@@ -84,7 +85,7 @@ class Array(ExoticObject):
     def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
         if key == "length":
             return float(self.length)
-        item = self._item(key)
+        item = self._item(key) if type(key) is str and key.isdigit() else MISSING
         return JSObject.get(self, key, receiver) if item is MISSING else item
 
     def define_own_property(self, key: Key, change: Descriptor) -> bool:

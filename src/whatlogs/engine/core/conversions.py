@@ -45,7 +45,9 @@ def is_callable(value: Value) -> TypeGuard[JSObject]:
 
 
 def is_constructor(value: Value) -> TypeGuard[JSObject]:
-    return is_callable(value) and value.is_constructor
+    if type(value) is Unknown:
+        value.refuse()
+    return isinstance(value, JSObject) and value.is_constructor and value.is_callable
 
 
 def check_string_size(length: float) -> None:

@@ -11,7 +11,7 @@ CALL_COST, NATIVE_CALL_COST, CLOSURE_COST, ARGUMENT_COST = 12, 10, 40, 4
 ROUND_COST, FOR_EACH_COST, ITERATOR_STEP_COST, LOOP_SKIP_COST = 3, 25, 4, 150
 HEAVIEST_PASS_COST = 80  # one pass over long code seldom runs it all
 JOB_COST, TASK_COST, RESUME_COST = 150, 250, 10
-THROW_COST, STACK_CAPTURE_COST = 30, 50
+THROW_COST, STACK_CAPTURE_COST, FRAME_SEARCH_COST = 30, 50, 200
 OVERFLOW_COST = 50 * limits.CALL_DEPTH  # unwinding a full stack is slow
 COST_PER_PARSE, COST_PER_CHARACTER = 2_000, 30  # code that is parsed during the run
 
@@ -19,6 +19,7 @@ COST_PER_PARSE, COST_PER_CHARACTER = 2_000, 30  # code that is parsed during the
 OBJECT_COST, TRAP_COST, ENTRY_COST = 12, 10, 10
 OWN_KEY_COST, REFLECTED_KEY_COST, COPIED_KEY_COST = 3, 15, 10
 LINK_COST, ANCESTOR_COST = 6, 2  # for each link of a long prototype chain: to look up a key, and to compare
+FREE_LINKS = 4  # a chain of ordinary objects is long from here on
 
 # Arrays
 ELEMENT_COST = 25  # for an element that has to be found by its name

@@ -64,21 +64,21 @@ class NativeFunction(Function):
         self.initial_name = name
 
     def call(self, this: Value, arguments: Arguments) -> Value:
-        realm = self.realm
+        realm, agent = self.realm, self.realm.agent
         if len(arguments) < self._required:
             arguments = [*arguments, *[None] * (self._required - len(arguments))]
-        if realm.agent.depth >= realm.deep:
-            realm.check_depth(realm.agent.depth)
+        if (depth := agent.depth) >= realm.deep:
+            realm.check_depth(depth)
         cost = NATIVE_CALL_COST
         for argument in arguments:
             if type(argument) is str:
                 cost += len(argument) // COPIED_PER_UNIT  # most builtins at least compare or copy it
         realm.step(cost)
-        realm.agent.depth += 1
+        agent.depth = depth + 1
         try:
             result = self.behaviour(realm, this, *arguments[: self._most])
         finally:
-            realm.agent.depth -= 1
+            agent.depth = depth
         if type(result) is str:
             realm.long_strings.count(result)
         return result

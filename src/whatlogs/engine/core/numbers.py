@@ -77,11 +77,11 @@ def check_bigint_size(bits: int) -> None:
 
 
 def uint32(number: float) -> int:
-    return int(number) & 0xFFFFFFFF if math.isfinite(number) else 0
+    return math.trunc(number) & 0xFFFFFFFF if math.isfinite(number) else 0
 
 
 def int32(number: float) -> int:
-    return wrap_int32(uint32(number))
+    return math.trunc(number) if -2147483648.0 <= number <= 2147483647.0 else wrap_int32(uint32(number))
 
 
 def wrap_int32(integer: int) -> int:
@@ -95,6 +95,8 @@ def divide(left: float, right: float) -> float:
 
 
 def remainder(left: float, right: float) -> float:
+    if left > 0.0 and right > 0.0:
+        return left % right
     return NAN if right == 0 or math.isinf(left) else math.fmod(left, right)
 
 

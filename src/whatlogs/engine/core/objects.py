@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core.costs import LINK_COST, OWN_KEY_COST
+from whatlogs.engine.core.costs import FREE_LINKS, LINK_COST, OWN_KEY_COST
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.properties import (
@@ -88,32 +89,46 @@ class JSObject:
         return self.prototype.has_property(key)
 
     def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
-        slot = self.slots.get(key, MISSING)
-        if slot is MISSING:
-            if self.prototype is None:
+        holder, links = self, 0
+        while key not in holder.slots:
+            if (parent := holder.prototype) is None:
                 return None
-            if receiver is MISSING:
-                return self.prototype.get(key, self)
-            if self.prototype.prototype is not None:
+            if type(parent) is not JSObject:
+                if (links or receiver is not MISSING) and parent.prototype is not None:
+                    charge(LINK_COST)
+                return parent.get(key, self if receiver is MISSING else receiver)
+            if (links := links + 1) > FREE_LINKS:
                 charge(LINK_COST)
-            return self.prototype.get(key, receiver)
-        if isinstance(slot, Property):
-            return slot.read(self if receiver is MISSING else receiver)
-        return slot
+            holder = parent
+        slot = holder.slots[key]
+        return slot.read(self if receiver is MISSING else receiver) if isinstance(slot, Property) else slot
 
     def set(self, key: Key, value: Value, receiver: Value) -> bool:
-        slot = self.slots.get(key, MISSING)
-        if slot is MISSING:
-            if self.prototype is not None:
-                if receiver is not self and self.prototype.prototype is not None:
+        holder, links = self, 0
+        while key not in holder.slots:
+            if (parent := holder.prototype) is None:
+                break
+            if type(parent) is not JSObject:
+                if receiver is not holder and parent.prototype is not None:
                     charge(LINK_COST)
-                return self.prototype.set(key, value, receiver)
-        elif isinstance(slot, Property):
-            return ordinary_set(slot, key, value, receiver)
-        elif receiver is self:
+                return parent.set(key, value, receiver)
+            if (links := links + 1) > FREE_LINKS:
+                charge(LINK_COST)
+            holder = parent
+        else:
+            if isinstance(slot := holder.slots[key], Property):
+                return ordinary_set(slot, key, value, receiver)
+        if receiver is self and ((type(self) is JSObject and self.extensible) or key in self.slots):
             self.slots[key] = value
             return True
         return isinstance(receiver, JSObject) and receiver.receive(key, value)
+
+    def can_add(self, key: Key, root: JSObject) -> bool:
+        """Whether a short chain of ordinary prototypes leads to Object.prototype as `root`, and none has the key."""
+        parent, links = self.prototype, FREE_LINKS
+        while type(parent) is JSObject and links and key not in parent.slots:
+            parent, links = parent.prototype, links - 1
+        return parent is root and key not in root.slots and self.extensible
 
     def receive(self, key: Key, value: Value) -> bool:
         """Stores an assigned value on the receiver: the last steps of OrdinarySet."""
@@ -151,6 +166,10 @@ class JSObject:
 
     def call(self, this: Value, arguments: Arguments) -> Value:
         raise type_error(Message.VALUE_NOT_A_FUNCTION(typed="object", value="#<Object>"))
+
+    def callback(self, this: Value, count: int) -> Callable[..., Value]:
+        """For a builtin that calls it many times before returning, each time with `count` arguments."""
+        return lambda *arguments: self.call(this, arguments)
 
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
         raise type_error(Message.NOT_A_CONSTRUCTOR(callee="object"))

@@ -39,10 +39,13 @@ HUGE_STRING = 1_000_000
 
 
 def is_strictly_equal(left: Value, right: Value) -> bool:
-    _require_known(left, right)
-    if type(left) is not type(right):
+    kind = type(left)
+    if kind is Unknown or type(right) is Unknown:
+        _require_known(left, right)
+    if kind is not type(right):
         return False
-    _pay_for_comparing(left, right)
+    if kind is str or kind is int:
+        _pay_for_comparing(left, right)
     return left == right
 
 
@@ -91,7 +94,8 @@ def _relation(holds: Callable[[float, float], bool]) -> Operator:
     """https://tc39.es/ecma262/#sec-islessthan"""
 
     def compare(left: Value, right: Value) -> bool:
-        left, right = to_primitive(left, "number"), to_primitive(right, "number")
+        if type(left) is not str or type(right) is not str:
+            left, right = to_primitive(left, "number"), to_primitive(right, "number")
         _pay_for_comparing(left, right)
         if isinstance(left, str) and isinstance(right, str):
             return holds(left > right, left < right)
@@ -174,11 +178,13 @@ def _multiply_bigints(left: int, right: int) -> int:
 
 def increment(value: Value, step: int) -> tuple[float, float]:
     """The value as a number, before and after `++` or `--`."""
-    number = to_numeric(value)
+    number = value if type(value) is float else to_numeric(value)
     return number, paid_bigint(number + step) if type(number) is int else number + step
 
 
 def _negate(value: Value) -> Value:
+    if type(value) is float:
+        return -value
     number = to_numeric(value)
     return paid_bigint(-number) if type(number) is int else -number
 
@@ -208,8 +214,8 @@ def _no_unsigned_shift(left: int, right: int) -> int:
     raise type_error("BigInts have no unsigned right shift, use >> instead")
 
 
-def _bitwise(combine: Callable[[int, int], int]) -> Operator:
-    return _numeric(lambda left, right: combine(int32(left), int32(right)), combine)
+def _on_int32(combine: Callable[[int, int], int]) -> Callable[[float, float], float]:
+    return lambda left, right: float(combine(int32(left), int32(right)))
 
 
 def has_key(key: Value, target: Value) -> bool:
@@ -225,19 +231,31 @@ def bitwise_not(value: Value) -> Value:
     return paid_bigint(~number) if type(number) is int else float(~int32(number))
 
 
+# What the operators do when both sides are numbers.
+_ARITHMETIC: dict[str, Callable[[float, float], float]] = {
+    "+": operator.add, "-": operator.sub, "*": operator.mul, "/": numbers.divide, "%": numbers.remainder,
+    "&": _on_int32(operator.and_), "|": _on_int32(operator.or_), "^": _on_int32(operator.xor),
+    "<<": lambda left, right: float(wrap_int32(int32(left) << (int32(right) & 31))),
+    ">>": lambda left, right: float(int32(left) >> (int32(right) & 31)),
+    ">>>": lambda left, right: float(uint32(left) >> (int32(right) & 31)),
+}  # fmt: skip
+ON_NUMBERS: dict[str, Callable[[float, float], Value]] = {
+    **_ARITHMETIC,
+    "<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge,
+    "===": operator.eq, "==": operator.eq, "!==": operator.ne, "!=": operator.ne,
+}  # fmt: skip
+
+_ON_BIGINTS: dict[str, Callable[[int, int], int]] = {
+    "-": operator.sub, "*": _multiply_bigints, "/": _divide_bigints,
+    "%": lambda left, right: left - right * _divide_bigints(left, right),
+    "&": operator.and_, "|": operator.or_, "^": operator.xor,
+    "<<": _shift_bigint, ">>": lambda left, right: _shift_bigint(left, -right), ">>>": _no_unsigned_shift,
+}  # fmt: skip
+
 BINARY: dict[str, Operator] = {
+    **{name: _numeric(_ARITHMETIC[name], on_bigints) for name, on_bigints in _ON_BIGINTS.items()},
     "+": add,
-    "-": _numeric(operator.sub, operator.sub),
-    "*": _numeric(operator.mul, _multiply_bigints),
-    "/": _numeric(numbers.divide, _divide_bigints),
-    "%": _numeric(numbers.remainder, lambda left, right: left - right * _divide_bigints(left, right)),
     "**": _numeric(numbers.exponentiate, _raise_bigint),
-    "<<": _numeric(lambda left, right: wrap_int32(int32(left) << (uint32(right) & 31)), _shift_bigint),
-    ">>": _numeric(lambda left, right: int32(left) >> (uint32(right) & 31), lambda a, b: _shift_bigint(a, -b)),
-    ">>>": _numeric(lambda left, right: uint32(left) >> (uint32(right) & 31), _no_unsigned_shift),
-    "&": _bitwise(operator.and_),
-    "|": _bitwise(operator.or_),
-    "^": _bitwise(operator.xor),
     "<": _relation(operator.lt),
     ">": _relation(operator.gt),
     "<=": _relation(operator.le),
@@ -249,13 +267,6 @@ BINARY: dict[str, Operator] = {
     "in": has_key,
     "instanceof": instance_of,
 }
-
-# What the same operators do when both sides are numbers, where Python has it ready-made.
-ON_NUMBERS: dict[str, Callable[[float, float], Value]] = {
-    "+": operator.add, "-": operator.sub, "*": operator.mul, "/": numbers.divide, "%": numbers.remainder,
-    "<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge,
-    "===": operator.eq, "==": operator.eq, "!==": operator.ne, "!=": operator.ne,
-}  # fmt: skip
 
 UNARY: dict[str, Callable[[Value], Value]] = {
     "-": _negate,

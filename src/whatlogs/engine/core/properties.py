@@ -14,11 +14,17 @@ from whatlogs.model.notices import not_modelled
 if TYPE_CHECKING:
     from whatlogs.engine.core.objects import JSObject
 
+# The classes of what `slots.get(key, MISSING)` gives when that is no bare value. A set is quicker than `isinstance`.
+NOT_BARE: set[type] = {Missing}
+
 
 class Property:
     __slots__ = ("configurable", "enumerable")
     enumerable: bool
     configurable: bool
+
+    def __init_subclass__(cls) -> None:
+        NOT_BARE.add(cls)
 
     @property
     def is_uninitialised(self) -> bool:
@@ -30,12 +36,12 @@ class Property:
 
 
 class DataProperty(Property):
-    """The defaults are those of a builtin's method."""
+    """The defaults are those of a builtin's method. In a subclass, `stored` need not be the value."""
 
-    __slots__ = ("_value", "writable")
+    __slots__ = ("stored", "writable")
 
     def __init__(self, value: Value, writable: bool = True, enumerable: bool = False, configurable: bool = True):
-        self._value = value
+        self.stored = value
         self.writable = writable
         self.enumerable = enumerable
         self.configurable = configurable
@@ -45,7 +51,7 @@ class DataProperty(Property):
         return self.read(None)
 
     def read(self, receiver: Value) -> Value:
-        return self._value
+        return self.stored
 
     def peek(self) -> Value:
         """The value for our own use, which is no read by the puzzle."""
@@ -81,8 +87,8 @@ class LazyProperty(DataProperty):
 
     def read(self, receiver: Value) -> Value:
         if self._make:
-            self._value, self._make = self._make(), None
-        return self._value
+            self.stored, self._make = self._make(), None
+        return self.stored
 
 
 class UnmodelledProperty(DataProperty):

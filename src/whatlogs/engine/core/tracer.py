@@ -56,7 +56,7 @@ class Tracer:
         self.paused: object = None  # the body whose `await` is being recorded
         self._looks = 0
         self._world = world
-        self._calls = 0
+        self.calls_in_job = 0
         self._scheduled_work = False
         self._busy_reported = 0.0
         self._loop: Span | None = None  # the one that has blocked since the last event
@@ -78,7 +78,7 @@ class Tracer:
             self.emit(Blocked(blocked, span=self._loop, rule=LanguageRule.BLOCKING_DELAYS_EVERYTHING))
         self._loop = None
         if type(event) is Started:
-            self._calls, self._scheduled_work, self._busy_reported = 0, False, world.clock.busy
+            self.calls_in_job, self._scheduled_work, self._busy_reported = 0, False, world.clock.busy
         elif type(event) in (Queued, Waiting):
             self._scheduled_work = True
         elif type(event) is Printed and self._scheduled_work:
@@ -91,15 +91,19 @@ class Tracer:
             self._looks += 1
             event.variables = self._for_free(partial(self.look, self.paused))
 
+    def hears_of_calls(self) -> bool:
+        """Whether `note_call` or `enter` would have any effect. Past a job's first calls, they seldom do."""
+        return self.calls_in_job <= CALLS_PER_JOB or bool(self.next_call_rule or self.next_listening or self.paused)
+
     def enter(self, name: str, code: Span, rule: Rule | None = None, *, resumes: bool = False) -> bool:
         """Says whether the call was recorded, and so needs its `leave`."""
         rule, self.next_call_rule = self.next_call_rule or rule, None
         listening, self.next_listening = self.next_listening, None
-        self._calls += 1
+        self.calls_in_job += 1
         self.paused = None
-        if self._calls <= CALLS_PER_JOB:
+        if self.calls_in_job <= CALLS_PER_JOB:
             self.emit(Called(name, code, listening, resumes, rule=rule))
-        return self._calls <= CALLS_PER_JOB
+        return self.calls_in_job <= CALLS_PER_JOB
 
     def leave(self, *, awaits: bool = False) -> None:
         self.emit(Returned(awaits))
@@ -115,7 +119,7 @@ class Tracer:
 
     def note_call(self, name: str, arguments: Arguments) -> None:
         """Adds to `calls`, which the caller puts back afterwards."""
-        if name and arguments and self._calls <= CALLS_PER_JOB:
+        if name and arguments and self.calls_in_job <= CALLS_PER_JOB:
             shown = self._for_free(lambda: [preview(each) for each in arguments[:PREVIEWED_ARGUMENTS]])
             if len(arguments) > PREVIEWED_ARGUMENTS:
                 shown.append("…")

@@ -3,6 +3,7 @@
 # Importing these registers their rules with the compiler.
 from whatlogs.engine.evaluator import (  # noqa: F401
     assignments,
+    binary,
     bodies,
     calls,
     classes,

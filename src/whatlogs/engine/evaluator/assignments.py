@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 import sys
+from math import floor
+from typing import Any
 
-from whatlogs.engine.core import Throw, Value
+from whatlogs.engine.core import JSObject, Realm, Throw, Value
+from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.conversions import check_string_size, to_string
-from whatlogs.engine.core.operators import BINARY, add, increment, pay_for_string
+from whatlogs.engine.core.operators import BINARY, ON_NUMBERS, add, increment, pay_for_string
+from whatlogs.engine.core.properties import NOT_BARE
+from whatlogs.engine.core.values import MISSING
 from whatlogs.engine.evaluator import variables
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles, finish
 from whatlogs.engine.evaluator.expressions import NEEDS_RIGHT_SIDE
 from whatlogs.engine.evaluator.functions import named_expression
-from whatlogs.engine.evaluator.members import put_member
+from whatlogs.engine.evaluator.members import fixed_name, get_member, put_member, settled_key
 from whatlogs.engine.evaluator.patterns import pattern_binder
 from whatlogs.engine.evaluator.quoting import blame
 from whatlogs.engine.evaluator.references import Locate, reference
-from whatlogs.engine.evaluator.scopes import Scope
+from whatlogs.engine.evaluator.scopes import Scope, values_at
 from whatlogs.frontend import ir
 
 LONG_STRING = 2_000
+STEPS = {"++": 1, "--": -1}
 
 
 def _plain_variable(compiler: Compiler, target: ir.Target) -> ir.Identifier | None:
@@ -40,6 +46,8 @@ def assign(compiler: Compiler, node: ir.Assign) -> Evaluate:
         return _assign_variable(compiler, variable, node)
     if isinstance(target, ir.Member) and not operator:
         return _assign_member(compiler, target, node.value)
+    if isinstance(target, ir.Member) and operator in BINARY and not compiler.watcher:
+        return _change_member(compiler, node, target)
     locate = _place(compiler, target)
     needs_right_side, combine = NEEDS_RIGHT_SIDE.get(operator), BINARY.get(operator)
     right = compiler.expression(node.value) if combine else named_expression(compiler, node.value, target)
@@ -70,7 +78,19 @@ def _assign_variable(compiler: Compiler, target: ir.Identifier, node: ir.Assign)
         write(scope, value := right(scope))
         return value
 
-    return evaluate
+    if not (place := variables.writable_slot(compiler, target)):
+        return evaluate
+    (hops, slot), values_of = place, values_at(place[0])
+
+    def in_slot(scope: Scope) -> Value:
+        value = right(scope)
+        values = scope.values if not hops else scope.parent.values if hops == 1 else values_of(scope)
+        if values[slot] is MISSING:
+            write(scope, value)  # which throws
+        values[slot] = value
+        return value
+
+    return in_slot
 
 
 def _add_to_variable(compiler: Compiler, target: ir.Identifier, addend: ir.Expression) -> Evaluate:
@@ -95,23 +115,96 @@ def _add_to_variable(compiler: Compiler, target: ir.Identifier, addend: ir.Expre
         write(scope, value)
         return value
 
-    return evaluate
+    if not (place := variables.writable_slot(compiler, target)):
+        return evaluate
+    (hops, slot), values_of = place, values_at(place[0])
+
+    def in_slot(scope: Scope) -> Value:
+        values = scope.values if not hops else scope.parent.values if hops == 1 else values_of(scope)
+        if type(values[slot]) is not float:
+            return evaluate(scope)
+        old: Any = values[slot]  # named only now, since `evaluate` counts the references to a string
+        if type(more := right(scope)) is float:
+            value: Value = old + more
+        elif type(value := add(old, more)) is str:
+            pay_for_string(scope.context.realm, value)
+        values[slot] = value
+        return value
+
+    return in_slot
+
+
+def _key(compiler: Compiler, target: ir.Member) -> tuple[Evaluate, str | None]:
+    """Compiles a member's key. Its name comes too, if the key need not be evaluated."""
+    return compiler.expression(target.key), None if compiler.watcher else fixed_name(target)
 
 
 def _assign_member(compiler: Compiler, target: ir.Member, source: ir.Expression) -> Evaluate:
-    base, key, right = map(compiler.expression, (target.object, target.key, source))
-    strict = compiler.strict
+    base, (key, name) = compiler.expression(target.object), _key(compiler, target)
+    right, strict, span = compiler.expression(source), compiler.strict, target.span
 
-    def evaluate(scope: Scope) -> Value:
-        holder, name, value = base(scope), key(scope), right(scope)
-        realm = scope.context.realm
-        realm.world.site = target.span  # a setter may be an API that queues something
+    def put(realm: Realm, holder: Value, found: Value, value: Value) -> Value:
         try:
-            put_member(realm, holder, name, value, strict)
+            put_member(realm, holder, found, value, strict)
         except Throw as error:
             blame(error, target.object, holder)
             raise
         return value
+
+    def by_key(scope: Scope) -> Value:
+        holder, found, value = base(scope), key(scope), right(scope)
+        scope.context.realm.world.site = span  # a setter may be an API that queues something
+        if type(holder) is Array and type(found) is float and found.is_integer():
+            items, index = holder.items, floor(found)
+            if 0 <= index < len(items) and items[index] is not MISSING:
+                items[index] = value
+                return value
+        return put(scope.context.realm, holder, found, value)
+
+    if name is None:
+        return by_key
+
+    def by_name(scope: Scope) -> Value:
+        holder, value, realm = base(scope), right(scope), scope.context.realm
+        realm.world.site = span
+        if type(holder) is JSObject:
+            slots = holder.slots
+            if type(slots[name]) not in NOT_BARE if name in slots else holder.can_add(name, realm.object_prototype):
+                slots[name] = value
+                return value
+        return put(realm, holder, name, value)
+
+    return by_name
+
+
+def _change_member(compiler: Compiler, node: ir.Assign | ir.Update, target: ir.Member) -> Evaluate:
+    """`a.b += c`, `a[i]++` and the like, without the cost of a `Reference`."""
+    base, (key, name), strict = compiler.expression(target.object), _key(compiler, target), compiler.strict
+    right = compiler.expression(node.value) if isinstance(node, ir.Assign) else None
+    span, gives_old = (node.span, not node.prefix) if isinstance(node, ir.Update) else (target.span, False)
+    step, combine = STEPS.get(node.operator, 0), BINARY.get(node.operator, add)
+    on_numbers = ON_NUMBERS.get(node.operator, combine)
+
+    def evaluate(scope: Scope) -> Value:
+        realm, holder = scope.context.realm, base(scope)
+        found = name or key(scope)
+        if not name and type(found) is not float:
+            found = settled_key(holder, found)
+        try:
+            old = get_member(realm, holder, found)
+        except Throw as error:
+            blame(error, target.object, holder)
+            raise
+        new: Value
+        if right is None:
+            old, new = (old, old + step) if type(old) is float else increment(old, step)
+        elif type(more := right(scope)) is float and type(old) is float:
+            new = on_numbers(old, more)
+        elif type(new := combine(old, more)) is str:
+            pay_for_string(realm, new)
+        realm.world.site = span  # a setter may queue something
+        put_member(realm, holder, found, new, strict)
+        return old if gives_old else new
 
     return evaluate
 
@@ -128,20 +221,11 @@ def _destructure(compiler: Compiler, target: ir.ArrayPattern | ir.ObjectPattern,
 
 @compiles(ir.Update)
 def update(compiler: Compiler, node: ir.Update) -> Evaluate:
-    step, prefix = 1 if node.operator == "++" else -1, node.prefix
+    step, prefix = STEPS[node.operator], node.prefix
     if variable := _plain_variable(compiler, node.target):
-        read, write = variables.static_reader(compiler, variable), variables.static_writer(compiler, variable)
-
-        def update_variable(scope: Scope) -> Value:
-            old = read(scope)
-            if type(old) is float:
-                new = old + step
-            else:
-                old, new = increment(old, step)
-            write(scope, new)
-            return new if prefix else old
-
-        return update_variable
+        return _update_variable(compiler, variable, step, prefix)
+    if isinstance(node.target, ir.Member) and not compiler.watcher:
+        return _change_member(compiler, node, node.target)
     locate = _place(compiler, node.target)
 
     def evaluate(scope: Scope) -> Value:
@@ -152,3 +236,26 @@ def update(compiler: Compiler, node: ir.Update) -> Evaluate:
         return new if prefix else old
 
     return evaluate
+
+
+def _update_variable(compiler: Compiler, target: ir.Identifier, step: int, prefix: bool) -> Evaluate:
+    read, write = variables.static_reader(compiler, target), variables.static_writer(compiler, target)
+    change = float(step)
+
+    def evaluate(scope: Scope) -> Value:
+        old, new = (value, value + change) if type(value := read(scope)) is float else increment(value, step)
+        write(scope, new)
+        return new if prefix else old
+
+    if not (place := variables.writable_slot(compiler, target)):
+        return evaluate
+    (hops, slot), values_of = place, values_at(place[0])
+
+    def in_slot(scope: Scope) -> Value:
+        values = scope.values if not hops else scope.parent.values if hops == 1 else values_of(scope)
+        if type(old := values[slot]) is not float:
+            return evaluate(scope)
+        values[slot] = new = old + change
+        return new if prefix else old
+
+    return in_slot

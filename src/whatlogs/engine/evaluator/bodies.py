@@ -15,8 +15,9 @@ from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, Resumable, co
 from whatlogs.engine.evaluator.declarations import hoist
 from whatlogs.engine.evaluator.functions import FunctionCode, ScriptFunction
 from whatlogs.engine.evaluator.patterns import element_binder
-from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
-from whatlogs.engine.evaluator.statements import resumable_statement_list, statement_list
+from whatlogs.engine.evaluator.plain_bodies import PlainBody
+from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope, new_scope
+from whatlogs.engine.evaluator.statements import resumable_statement_list, returning_list
 from whatlogs.frontend import ir
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules.language import LanguageRule
@@ -31,10 +32,12 @@ Enter: TypeAlias = Callable[[ScriptFunction, Context, Arguments], Scope]
 
 
 @compiles(FunctionCode)
-def invoker(outer: Compiler, code: FunctionCode) -> Invoke:
-    invoke = _invoker(outer, code)
-    invoke = outer.watcher.function(invoke) if outer.watcher else invoke
-    return memoising.memoised(code.node, invoke) if _may_branch(code.node) else invoke
+def invoker(outer: Compiler, code: FunctionCode) -> Invoke | PlainBody:
+    body = _invoker(outer, code)
+    direct = body.invoke if isinstance(body, PlainBody) else body
+    invoke = outer.watcher.function(direct) if outer.watcher else direct
+    invoke = memoising.memoised(code.node, invoke) if _may_branch(code.node) else invoke
+    return body if invoke is direct else invoke
 
 
 def _may_branch(node: ir.Function) -> bool:
@@ -49,7 +52,7 @@ def _may_branch(node: ir.Function) -> bool:
     return branches > 1
 
 
-def _invoker(outer: Compiler, code: FunctionCode) -> Invoke:
+def _invoker(outer: Compiler, code: FunctionCode) -> Invoke | PlainBody:
     node = code.node
     allows = outer.allows._replace(strict=node.strict)
     if node.kind != "arrow":
@@ -67,20 +70,14 @@ def _invoker(outer: Compiler, code: FunctionCode) -> Invoke:
     if node.is_async:
         return _async_invoker(enter, resumable_body(compiler))
     body = plain_body(compiler)
+    needs_more = node.uses_arguments or node.has_direct_eval or node.body.declarations.functions
+    if simple and not needs_more and not compiler.watcher:
+        return PlainBody(body, layout.template, len(node.parameters))
     return lambda function, context, arguments: body(enter(function, context, arguments))
 
 
 def plain_body(compiler: Compiler) -> Evaluate:
-    statements = compiler.body.statements
-    if (
-        len(statements) == 1
-        and isinstance(statements[0], ir.Return)
-        and statements[0].argument
-        and not compiler.watcher
-    ):
-        return compiler.expression(statements[0].argument)
-    execute = statement_list(compiler, statements)
-    return lambda scope: completion.value if (completion := execute(scope)) else None
+    return returning_list(compiler, compiler.body.statements)
 
 
 def resumable_body(compiler: Compiler) -> Resumable[Value]:
@@ -155,7 +152,7 @@ def _simple_entry(compiler: Compiler, node: ir.Function) -> tuple[Compiler, Ente
         values = template.copy()
         passed = arguments[:count]
         values[first : first + len(passed)] = passed
-        scope = Scope(values, function.scope, context)
+        scope = new_scope(values, function.scope, context)
         if arguments_slot is not None:
             made = values[arguments_slot] = ArgumentsObject(context.realm, arguments, None if node.strict else function)
             made.aliases = {str(slot - first): slot for slot in aliased if slot - first < len(arguments)}
@@ -184,7 +181,7 @@ def _general_entry(compiler: Compiler, node: ir.Function) -> tuple[Compiler, Ent
     make_functions = hoist(inner, node.body.declarations)
 
     def enter(function: ScriptFunction, context: Context, arguments: Arguments) -> Scope:
-        parameters = Scope(outer.template.copy(), function.scope, context)
+        parameters = new_scope(outer.template.copy(), function.scope, context)
         if arguments_slot is not None:
             parameters.values[arguments_slot] = ArgumentsObject(context.realm, arguments, None)
         remaining = iter(arguments)

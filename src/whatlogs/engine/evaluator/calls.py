@@ -12,6 +12,7 @@ from whatlogs.engine.core.values import Arguments
 from whatlogs.engine.evaluator import members, variables
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
 from whatlogs.engine.evaluator.expressions import ShortCircuit
+from whatlogs.engine.evaluator.functions import ScriptFunction
 from whatlogs.engine.evaluator.literals import spread_values
 from whatlogs.engine.evaluator.quoting import blame_call, operand, quote
 from whatlogs.engine.evaluator.scopes import Scope
@@ -90,6 +91,59 @@ def _callee_in_with(find: variables.FindHolder, name: str, read: Evaluate) -> Ca
 
 @compiles(ir.Call)
 def call(compiler: Compiler, node: ir.Call) -> Evaluate:
+    return _ordinary_call(compiler, node) if _is_ordinary(compiler, node) else _general_call(compiler, node)
+
+
+def _is_ordinary(compiler: Compiler, node: ir.Call) -> bool:
+    """Whether it is `f(a)` or `o.f(a)`, with no `?.()`, spread, `eval`, `with` or watcher to allow for."""
+    callee = node.callee
+    if compiler.watcher or node.optional or any(isinstance(argument, ir.Spread) for argument in node.arguments):
+        return False
+    if isinstance(callee, ir.Identifier):
+        return callee.name != "eval" and not variables.holder_finder(compiler, callee.name)
+    return isinstance(callee, ir.Member | ir.Call | ir.Function)
+
+
+def _ordinary_call(compiler: Compiler, node: ir.Call) -> Evaluate:
+    """Does what `_general_call` does, without closures of their own for the callee and the list of arguments."""
+    callee, site, count = node.callee, node.site, len(node.arguments)
+    start = compiler.expression(callee.object if isinstance(callee, ir.Member) else callee)
+    get = members.member_getter(compiler, callee) if isinstance(callee, ir.Member) else None
+    values = [compiler.expression(argument) for argument in node.arguments]
+    first, second, *_ = *values, start, start  # `start` only fills the places that `count` rules out
+
+    def evaluate(scope: Scope) -> Value:
+        this: Value = None
+        function = get(scope, this := start(scope)) if get else start(scope)
+        arguments: Arguments
+        if count == 1:
+            arguments = (first(scope),)
+        elif count == 2:
+            arguments = (first(scope), second(scope))
+        elif not count:
+            arguments = ()
+        else:
+            arguments = []
+            for value in values:
+                arguments.append(value(scope))
+        scope.context.realm.world.site = site
+        try:
+            return (function if type(function) is ScriptFunction else _callable(function)).call(this, arguments)
+        except LOCATABLE as error:
+            blame_call(error, node, function, arguments)
+            located(error, site)
+            raise
+
+    return evaluate
+
+
+def _callable(function: Value) -> JSObject:
+    if isinstance(function, JSObject) and (function.is_callable or type(function) is Unknown):
+        return function
+    raise CalleeIsNoFunction("")
+
+
+def _general_call(compiler: Compiler, node: ir.Call) -> Evaluate:
     callee, argument_values = _callee(compiler, node.callee), argument_list(compiler, node.arguments)
     if compiler.watcher:
         callee = compiler.watcher.callee(node.callee, callee)
@@ -104,11 +158,9 @@ def call(compiler: Compiler, node: ir.Call) -> Evaluate:
         realm = scope.context.realm
         realm.world.site = site
         try:
-            if not isinstance(function, JSObject) or not (function.is_callable or type(function) is Unknown):
-                raise CalleeIsNoFunction("")
             if may_be_eval and function is realm.intrinsic("eval"):
                 return dynamic.direct_eval(compiler, scope, arguments[0] if arguments else None)
-            return function.call(this, arguments)
+            return _callable(function).call(this, arguments)
         except LOCATABLE as error:
             blame_call(error, node, function, arguments)
             located(error, site)
@@ -125,6 +177,8 @@ def new(compiler: Compiler, node: ir.New) -> Evaluate:
         constructor, arguments = callee(scope), argument_values(scope)
         scope.context.realm.world.site = node.span
         try:
+            if isinstance(constructor, ScriptFunction) and constructor.is_constructor:
+                return constructor.construct(arguments, constructor)
             if not is_constructor(constructor):
                 raise type_error(
                     Message.NOT_A_CONSTRUCTOR(callee=quote(node.callee), operand=operand(node.callee, constructor))

@@ -17,7 +17,7 @@ from whatlogs.engine.evaluator.functions import FunctionCode, ScriptFunction
 from whatlogs.engine.evaluator.global_declarations import declare_globals, make_room
 from whatlogs.engine.evaluator.probes import add_probes
 from whatlogs.engine.evaluator.programs import imported_values
-from whatlogs.engine.evaluator.scopes import Context, Layout, Scope
+from whatlogs.engine.evaluator.scopes import Layout, Scope, new_context, new_scope
 from whatlogs.engine.evaluator.statements import resumable_statement_list
 from whatlogs.frontend import EvalContext, ir
 from whatlogs.frontend.cells import Unreadable, read_cell
@@ -64,7 +64,7 @@ class Statement:
         return self._fault
 
     def scope(self, realm: Realm, this: Value) -> Scope:
-        return Scope(self._layout.template.copy(), None, Context(realm, this))
+        return new_scope(self._layout.template.copy(), None, new_context(realm, this))
 
     def run(self, realm: Realm, this: Value) -> Steps[object]:
         assert self.program

@@ -9,7 +9,7 @@ from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import is_constructor, to_property_key
 from whatlogs.engine.core.describe import Operand, describe
 from whatlogs.engine.core.errors import reference_error, type_error
-from whatlogs.engine.core.operations import create_data_property_or_throw, get_prototype_from_constructor
+from whatlogs.engine.core.operations import create_data_property_or_throw
 from whatlogs.engine.core.properties import DataProperty, Property, apply_descriptor
 from whatlogs.engine.core.values import MISSING, Arguments, Key, Symbol, function_name
 from whatlogs.engine.evaluator.calls import argument_list
@@ -21,6 +21,7 @@ from whatlogs.engine.evaluator.functions import (
     is_anonymous,
     method_descriptor,
     method_maker,
+    new_instance,
     rename,
 )
 from whatlogs.engine.evaluator.members import private_name, this_binding
@@ -72,10 +73,11 @@ def _add_private(target: JSObject, name: Symbol, slot: Value | Property) -> None
 
 
 class ClassConstructor(ScriptFunction):
-    is_class = is_constructor = True
+    is_class = True
 
     def __init__(self, code: FunctionCode, scope: Scope, name: str, node: ir.Class, prototype: JSObject) -> None:
         super().__init__(code, scope, name)
+        self.is_constructor = True
         self.class_node = node
         self.home_object = prototype
         self.instance_elements = Elements(prototype)
@@ -85,20 +87,26 @@ class ClassConstructor(ScriptFunction):
     def source_text(self) -> str:
         return to_units(self.class_node.span.text)
 
-    def call(self, this: Value, arguments: Arguments) -> Value:
+    def call(self, this: Value, arguments: Arguments, context: Context | None = None) -> Value:
         if not self.initial_name:
             raise type_error(Message.ANONYMOUS_CLASS_WITHOUT_NEW())
         raise type_error(Message.CLASS_WITHOUT_NEW(name=self.initial_name))
 
+    callback = JSObject.callback  # which throws, as `call` does
+
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
-        realm = self.scope.context.realm
-        context = Context(realm, MISSING, self, new_target)
+        context = Context()
+        context.realm, context.this = self.scope.context.realm, MISSING
+        context.function, context.new_target = self, new_target
         if not self.code.derived:
-            context.this = JSObject(get_prototype_from_constructor(realm, new_target, "Object.prototype"))
-            self.instance_elements.install(context.this)
+            context.this = new_instance(context.realm, new_target)
+            if self.instance_elements.fields or self.instance_elements.private_methods:
+                self.instance_elements.install(context.this)
         elif self.class_node.constructor is None:
             return _super_call(context, _super_constructor(context), arguments)
-        result = self.run(context, arguments)
+        result = ScriptFunction.call(self, None, arguments, context)
+        if result is None and isinstance(context.this, JSObject):
+            return context.this
         if isinstance(result, JSObject):
             return result
         if result is not None and self.code.derived:
@@ -110,7 +118,7 @@ class ClassConstructor(ScriptFunction):
 
 def _super_constructor(context: Context) -> JSObject | None:
     assert context.function
-    return context.function.get_prototype_of()
+    return context.function.prototype
 
 
 def _super_call(context: Context, parent: JSObject | None, arguments: Arguments) -> JSObject:
@@ -122,7 +130,8 @@ def _super_call(context: Context, parent: JSObject | None, arguments: Arguments)
     if context.this is not MISSING:
         raise reference_error(Message.SUPER_TWICE())
     context.this = this
-    function.instance_elements.install(this)
+    if function.instance_elements.fields or function.instance_elements.private_methods:
+        function.instance_elements.install(this)
     return this
 
 

@@ -33,9 +33,12 @@ class Completion(NamedTuple):
     value: Value  # what is returned, or the label
 
 
+BREAK = Completion("break", None)
+
+
 def after_breakable(completion: Completion | None) -> Completion | None:
     """A `break` with no label goes no further than its loop or switch."""
-    return None if completion == Completion("break", None) else completion
+    return None if completion == BREAK else completion
 
 
 Evaluate: TypeAlias = Callable[[Scope], Value]
@@ -154,11 +157,21 @@ def _as_plain(proceed: Resumable[T]) -> Callable[[Scope], T]:
 Located = TypeVar("Located", bound=Throw | Refusal)
 
 
-def located(error: Located, span: Span) -> Located:
+def located(error: Located, span: Span | None) -> Located:
     """Gives the error this place, unless code further in has already given it one."""
     holder = error.notice if isinstance(error, Refusal) else error
     holder.span = holder.span or span
     return error
+
+
+def may_capture_scope(node: ir.Node) -> bool:
+    """Whether this code can make a closure, which holds the scope that it ran in."""
+    return any(
+        isinstance(part, ir.Function | ir.Class)
+        or (isinstance(part, ir.Block | ir.Switch | ir.Body) and bool(part.declarations.functions))
+        or (isinstance(part, ir.Identifier) and part.name == "eval")
+        for part in ir.walk(node)
+    )
 
 
 def weight(node: ir.Node) -> int:

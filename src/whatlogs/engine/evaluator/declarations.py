@@ -28,16 +28,21 @@ def hoist(compiler: Compiler, declarations: ir.Declarations) -> Callable[[Scope]
     return make_functions if functions else None
 
 
+def has_scope(declarations: ir.Declarations) -> bool:
+    return bool(declarations.lexical or declarations.functions)
+
+
 def block_scope(compiler: Compiler, declarations: ir.Declarations) -> tuple[Compiler, Callable[[Scope], Scope] | None]:
     """The compiler for a block's inside, and what enters it. A block that declares nothing has no scope."""
-    if not declarations.lexical and not declarations.functions:
+    if not has_scope(declarations):
         return compiler.inside(compiler.layout), None
     layout = Layout(compiler.layout)
     inner = compiler.inside(layout)
-    make_functions = hoist(inner, declarations)
+    make_functions, template = hoist(inner, declarations), layout.template
 
     def enter(outer: Scope) -> Scope:
-        scope = Scope(layout.template.copy(), outer, outer.context)
+        scope = Scope()
+        scope.values, scope.parent, scope.context = template.copy(), outer, outer.context
         if make_functions:
             make_functions(scope)
         return scope

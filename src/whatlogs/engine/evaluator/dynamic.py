@@ -12,7 +12,7 @@ from whatlogs.engine.evaluator.declarations import declare_lexical
 from whatlogs.engine.evaluator.editions import check_edition
 from whatlogs.engine.evaluator.functions import FunctionCode, ScriptFunction
 from whatlogs.engine.evaluator.global_declarations import already_declared, declare_globals
-from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope, values_at
+from whatlogs.engine.evaluator.scopes import Kind, Layout, Scope, new_context, new_scope, values_at
 from whatlogs.engine.evaluator.statements import statement_list
 from whatlogs.engine.evaluator.temporaries import new_temporary
 from whatlogs.engine.evaluator.variables import EvalVariables
@@ -42,7 +42,7 @@ def create_function(realm: Realm, prefix: str, parameters: str, body: str) -> Sc
 
 
 def _global_scope(realm: Realm) -> Scope:
-    return Scope([], None, Context(realm, realm.global_object))
+    return new_scope([], None, new_context(realm, realm.global_object))
 
 
 def _parse(realm: Realm, text: str, allows: EvalContext) -> ir.Program:

@@ -3,26 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from typing import TypeAlias
 
-from whatlogs.engine.core import NULL, Throw, Value
+from whatlogs.engine.core import NULL, Value
 from whatlogs.engine.core.conversions import is_nullish, to_boolean, to_property_key, type_of
 from whatlogs.engine.core.describe import Operand
 from whatlogs.engine.core.errors import reference_error, type_error
 from whatlogs.engine.core.operations import delete_property_or_throw, to_object
-from whatlogs.engine.core.operators import BINARY, ON_NUMBERS, UNARY, pay_for_string, power
+from whatlogs.engine.core.operators import UNARY
+from whatlogs.engine.core.values import MISSING
 from whatlogs.engine.evaluator import variables
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles
 from whatlogs.engine.evaluator.members import this_binding
-from whatlogs.engine.evaluator.quoting import blame, operand
+from whatlogs.engine.evaluator.quoting import operand
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message
 
 Test: TypeAlias = Callable[[Scope], object]  # its result is only ever True or False
 
-COMPARISONS = frozenset({"<", ">", "<=", ">=", "===", "!==", "==", "!=", "in", "instanceof"})
+BOOLEAN_OPERATORS = frozenset({"!", "<", ">", "<=", ">=", "===", "!==", "==", "!=", "in", "instanceof"})
 NEEDS_RIGHT_SIDE: dict[str, Callable[[Value], bool]] = {
     "&&": to_boolean,
     "||": lambda left: not to_boolean(left),
@@ -35,10 +35,15 @@ class ShortCircuit(Exception):
 
 
 def condition(compiler: Compiler, node: ir.Expression) -> Test:
+    if isinstance(node, ir.Logical) and node.operator != "??" and not compiler.watcher:
+        left, right = condition(compiler, node.left), condition(compiler, node.right)
+        if node.operator == "&&":
+            return lambda scope: left(scope) and right(scope)
+        return lambda scope: left(scope) or right(scope)
     evaluate = compiler.expression(node)
-    if isinstance(node, ir.Binary) and node.operator in COMPARISONS:
+    if isinstance(node, ir.Binary | ir.Unary) and node.operator in BOOLEAN_OPERATORS:
         return evaluate
-    return lambda scope: to_boolean(evaluate(scope))
+    return lambda scope: value if type(value := evaluate(scope)) is bool else to_boolean(value)
 
 
 @compiles(ir.Constant, ir.Null)
@@ -49,7 +54,7 @@ def constant(compiler: Compiler, node: ir.Constant | ir.Null) -> Evaluate:
 
 @compiles(ir.This)
 def this(compiler: Compiler, node: ir.This) -> Evaluate:
-    return lambda scope: this_binding(scope.context)
+    return lambda scope: this_binding(scope.context) if (value := scope.context.this) is MISSING else value
 
 
 @compiles(ir.NewTarget)
@@ -60,33 +65,6 @@ def new_target(compiler: Compiler, node: ir.NewTarget) -> Evaluate:
 @compiles(ir.ImportMeta)
 def import_meta(compiler: Compiler, node: ir.ImportMeta) -> Evaluate:
     return lambda scope: scope.context.realm.host.import_meta(node.span.source)
-
-
-@compiles(ir.Binary)
-def binary(compiler: Compiler, node: ir.Binary) -> Evaluate:
-    left, right = compiler.expression(node.left), compiler.expression(node.right)
-    apply = partial(_instance_of, node.right) if node.operator == "instanceof" else BINARY[node.operator]
-    on_numbers = ON_NUMBERS.get(node.operator, apply)
-    is_power = node.operator == "**"
-
-    def evaluate(scope: Scope) -> Value:
-        first, second = left(scope), right(scope)
-        if type(first) is float and type(second) is float:
-            return power(scope.context.realm, first, second) if is_power else on_numbers(first, second)
-        result = apply(first, second)
-        if type(result) is str:
-            pay_for_string(scope.context.realm, result)
-        return result
-
-    return evaluate
-
-
-def _instance_of(right: ir.Expression, value: Value, constructor: Value) -> Value:
-    try:
-        return BINARY["instanceof"](value, constructor)
-    except Throw as error:
-        blame(error, right, constructor)
-        raise
 
 
 @compiles(ir.Logical)

@@ -7,22 +7,25 @@ from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from whatlogs.engine.core import NULL, JSObject, Value
+from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.costs import CALL_COST, CLOSURE_COST
+from whatlogs.engine.core.costs import CALL_COST, CLOSURE_COST, FRAME_SEARCH_COST
 from whatlogs.engine.core.errors import OutOfFuel, shorten_traceback, stack_overflow
 from whatlogs.engine.core.functions import Function, name_and_length
 from whatlogs.engine.core.operations import define_property_or_throw, get_prototype_from_constructor, to_object
 from whatlogs.engine.core.properties import DataProperty, Descriptor
 from whatlogs.engine.core.values import MISSING, Arguments, Key, Missing, function_name
-from whatlogs.engine.evaluator.compiler import PLAIN_RULES, Compiler, Evaluate, compiles, weight
-from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
+from whatlogs.engine.evaluator.compiler import PLAIN_RULES, Compiler, Evaluate, compiles, may_capture_scope, weight
+from whatlogs.engine.evaluator.plain_bodies import PlainBody
+from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope, new_context, new_scope
 from whatlogs.events import JobInfo
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import load
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.utf16 import to_text, to_units
 
 if TYPE_CHECKING:
+    from whatlogs.engine.core.objects import Slot
     from whatlogs.engine.evaluator.bodies import Invoke
 
 FUNCTION_PROTOTYPES = {
@@ -43,16 +46,24 @@ class FunctionCode:
         self.outer = outer
         self.node = node
         self.derived = derived
-        self.length = len(list(takewhile(lambda parameter: parameter.default is None, node.parameters)))
+        self.is_arrow = node.kind == "arrow"
+        self.is_coroutine = node.is_async or node.is_generator
+        self.is_constructor = node.kind in ("declaration", "expression") and not self.is_coroutine
+        self.body: Invoke | PlainBody | None = None
+        self.cost = 0  # of a call, once that has been worked out
+
+    def compiled(self) -> Invoke | PlainBody:
+        if self.body is None:
+            self.body = PLAIN_RULES[FunctionCode](self.outer, self)
+        return self.body
+
+    def priced(self) -> int:
+        self.cost = CALL_COST + weight(self.node) * 2 // 3
+        return self.cost
 
     @cached_property
-    def invoke(self) -> Invoke:
-        invoke: Invoke = PLAIN_RULES[FunctionCode](self.outer, self)
-        return invoke
-
-    @cached_property
-    def cost(self) -> int:
-        return CALL_COST + weight(self.node) * 2 // 3
+    def makes_no_closures(self) -> bool:
+        return not may_capture_scope(self.node.body)
 
     @cached_property
     def hint(self) -> str:
@@ -68,28 +79,36 @@ class FunctionCode:
 
 
 class ScriptFunction(Function):
+    __slots__ = ("_bare_context", "code", "scope")  # these stay quick to read once it has `slots`
     home_object: JSObject | None = None
 
     def __init__(self, code: FunctionCode, scope: Scope, name: str) -> None:
-        node, realm = code.node, scope.context.realm
+        realm = scope.context.realm
         realm.world.fuel -= CLOSURE_COST
         self.code = code
         self.scope = scope
-        self.activations = 0
         self.initial_name = name
-        self.slots = name_and_length(name, code.length).copy()
         self.prototype = realm.function_prototype
-        if node.is_async or node.is_generator:
-            self.is_async, self.is_generator = node.is_async, node.is_generator
-            self.prototype = realm.intrinsic(FUNCTION_PROTOTYPES[node.is_async, node.is_generator])
-            if node.is_generator:
-                self.slots["prototype"] = DataProperty(JSObject(self.generator_prototype()), configurable=False)
-        elif node.kind in ("declaration", "expression"):
-            self.is_constructor = True
-            if not node.strict and realm.engine.functions_own_caller:
-                self.slots.update(STACK_PROPERTIES.items())
-            prototype = JSObject(realm.object_prototype, {"constructor": DataProperty(self)})
-            self.slots["prototype"] = DataProperty(prototype, configurable=False)
+        self.is_constructor = code.is_constructor
+        self._bare_context: Context | None = None  # shared by its calls that give no `this`
+        if code.is_coroutine:
+            self.is_async, self.is_generator = code.node.is_async, code.node.is_generator
+            self.prototype = realm.intrinsic(FUNCTION_PROTOTYPES[self.is_async, self.is_generator])
+
+    @cached_property
+    def slots(self) -> dict[Key, Slot]:  # type: ignore[override]
+        """Made on first use, since most closures are only ever called."""
+        node = self.code.node
+        length = len(list(takewhile(lambda parameter: parameter.default is None, node.parameters)))
+        slots = name_and_length(self.initial_name, length).copy()
+        if node.is_generator:
+            slots["prototype"] = DataProperty(JSObject(self.generator_prototype()), configurable=False)
+        elif self.code.is_constructor:
+            if not node.strict and self.scope.context.realm.engine.functions_own_caller:
+                slots.update(STACK_PROPERTIES.items())
+            prototype = JSObject(self.scope.context.realm.object_prototype, {"constructor": DataProperty(self)})
+            slots["prototype"] = DataProperty(prototype, configurable=False)
+        return slots
 
     @property
     def is_sloppy(self) -> bool:
@@ -99,63 +118,128 @@ class ScriptFunction(Function):
         return self.scope.context.realm.intrinsic("AsyncGeneratorPrototype" if self.is_async else "GeneratorPrototype")
 
     def get(self, key: Key, receiver: Value | Missing = MISSING) -> Value:
-        if self.activations and key in STACK_PROPERTIES and self.is_sloppy:
-            raise not_modelled(f"Function.{key}")
-        return super().get(key, receiver)
+        if key in STACK_PROPERTIES and self.is_sloppy:
+            realm = self.scope.context.realm
+            realm.step(FRAME_SEARCH_COST * realm.agent.depth)
+            if load("engine.evaluator.inspection.is_running")(self):
+                raise not_modelled(f"Function.{key}")
+        return JSObject.get(self, key, receiver)
 
-    def call(self, this: Value, arguments: Arguments) -> Value:
-        node, context = self.code.node, self.scope.context
-        if node.kind != "arrow":
-            realm = context.realm
-            if not node.strict and not isinstance(this, JSObject):
-                this = realm.global_object if this is None or this is NULL else to_object(realm, this)
-            context = Context(realm, this, self)
-        return self.run(context, arguments)
-
-    def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
-        realm = self.scope.context.realm
-        this = JSObject(get_prototype_from_constructor(realm, new_target, "Object.prototype"))
-        if new_target is self:
-            this.made_by = self.initial_name
-        result = self.run(Context(realm, this, self, new_target), arguments)
-        return result if isinstance(result, JSObject) else this
-
-    def run(self, context: Context, arguments: Arguments) -> Value:
-        realm, code = context.realm, self.code
-        realm.world.fuel -= code.cost
-        if realm.world.fuel < 0:
+    def call(self, this: Value, arguments: Arguments, context: Context | None = None) -> Value:
+        """Runs the body. A constructor brings its own `context`. No path is hotter, so it makes few further calls."""
+        code = self.code
+        if context is None:
+            if code.is_arrow:
+                context = self.scope.context
+            elif type(this) is JSObject:
+                context = Context()
+                context.realm, context.this, context.function = self.scope.context.realm, this, self
+                context.new_target = None
+            elif this is not None or (context := self._bare_context) is None:
+                context = self._context_for(this)
+        realm = context.realm
+        world, agent = realm.world, realm.agent
+        world.fuel = fuel = world.fuel - (code.cost or code.priced())
+        if fuel < 0:
             raise OutOfFuel
-        if realm.agent.depth >= realm.deep:
-            realm.check_depth(realm.agent.depth)
-        site, tracer = realm.world.site, realm.tracer
-        # Of a package's calls, only those from outside are traced: they are where its work is shown.
-        traced = tracing = tracer.enabled and not (code.node.span.source.library and site and site.source.library)
-        if tracing:
-            calls = tracer.calls
-            if not code.node.span.source.library:
-                tracer.note_call(self.display_name, arguments)
-            # A coroutine goes on the traced stack by itself, each time that it resumes.
-            traced = not (self.is_async or self.is_generator) and tracer.enter(self.display_name, code.node.span)
-        elif tracer.enabled:
-            tracer.next_call_rule = tracer.next_listening = None  # they were about this call
-        realm.agent.depth += 1
-        self.activations += 1
+        if (depth := agent.depth) >= realm.deep:
+            realm.check_depth(depth)
+        site = world.site
+        end_trace = self._trace(realm, arguments) if realm.tracer.enabled and realm.tracer.hears_of_calls() else None
+        agent.depth = depth + 1
         try:
-            return code.invoke(self, context, arguments)
+            if type(body := code.body or code.compiled()) is not PlainBody:
+                return body(self, context, arguments)
+            if len(arguments) != body.count:
+                arguments = body.fitted(arguments)
+            inner, evaluate = Scope(), body.evaluate
+            inner.values = [body.signature, *arguments, *body.variables]
+            inner.parent, inner.context = self.scope, context
+            return evaluate(inner)
         except RecursionError:
             raise stack_overflow() from None
         except BaseException as error:
-            shorten_traceback(error, realm.agent.depth)
+            shorten_traceback(error, depth + 1)
             raise
         finally:
-            realm.agent.depth -= 1
-            self.activations -= 1
-            if realm.world.fuel >= 0:  # a run that is cut off stays where it was
-                realm.world.site = site
-                if tracing:
-                    tracer.calls = calls
-                    if traced:
-                        tracer.leave()
+            agent.depth = depth
+            if world.fuel >= 0:  # a run that is cut off stays where it was
+                world.site = site
+                if end_trace:
+                    end_trace()
+
+    def callback(self, this: Value, count: int) -> Callable[..., Value]:
+        """Does once what `call` would do alike each time. A body that keeps no scope gets the same one again."""
+        code, realm, ordinary = self.code, self.scope.context.realm, super().callback(this, count)
+        world, agent, tracer, depth, site = realm.world, realm.agent, realm.tracer, realm.agent.depth, realm.world.site
+        if depth >= realm.deep or not (code.is_arrow or this is None) or not code.makes_no_closures:
+            return ordinary
+        if type(body := code.compiled()) is not PlainBody or body.count > count:
+            return ordinary
+        reused = new_scope([], self.scope, self.scope.context if code.is_arrow else self._context_for(this))
+        signature, variables, evaluate, taken = body.signature, body.variables, body.evaluate, body.count
+        cost, inner_depth = code.priced(), depth + 1
+
+        def call(*arguments: Value) -> Value:
+            if tracer.enabled and tracer.hears_of_calls():
+                return self.call(this, arguments)
+            world.fuel = fuel = world.fuel - cost
+            if fuel < 0:
+                raise OutOfFuel
+            reused.values = [signature, *arguments[:taken], *variables] if variables else [signature, *arguments]
+            agent.depth = inner_depth
+            try:
+                return evaluate(reused)
+            except RecursionError:
+                raise stack_overflow() from None
+            except BaseException as error:
+                shorten_traceback(error, inner_depth)
+                raise
+            finally:
+                agent.depth = depth
+                if world.fuel >= 0:
+                    world.site = site
+
+        return call
+
+    def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
+        context = Context()
+        context.realm = realm = self.scope.context.realm
+        context.this = this = new_instance(realm, new_target)
+        context.function, context.new_target = self, new_target
+        if new_target is self:
+            this.made_by = self.initial_name
+        result = self.call(this, arguments, context)
+        return result if result is not None and isinstance(result, JSObject) else this
+
+    def _context_for(self, given: Value) -> Context:
+        realm, this = self.scope.context.realm, given
+        if not self.code.node.strict and not isinstance(given, JSObject):
+            this = realm.global_object if given is None or given is NULL else to_object(realm, given)
+        context = new_context(realm, this, self)
+        if given is None and not self.code.outer.watcher:  # a watcher tells calls apart by their contexts
+            self._bare_context = context
+        return context
+
+    def _trace(self, realm: Realm, arguments: Arguments) -> Callable[[], None] | None:
+        """Tells the tracer of a call, and gives what tells it of the return."""
+        tracer, site, span = realm.tracer, realm.world.site, self.code.node.span
+        # Of a package's calls, only those from outside are traced: they are where its work is shown.
+        if span.source.library and site and site.source.library:
+            tracer.next_call_rule = tracer.next_listening = None  # they were about this call
+            return None
+        calls = tracer.calls
+        if not span.source.library:
+            tracer.note_call(self.display_name, arguments)
+        # A coroutine goes on the traced stack by itself, each time that it resumes.
+        entered = not self.code.is_coroutine and tracer.enter(self.display_name, span)
+
+        def end() -> None:
+            tracer.calls = calls
+            if entered:
+                tracer.leave()
+
+        return end
 
     @property
     def display_name(self) -> str:
@@ -166,6 +250,18 @@ class ScriptFunction(Function):
 
     def label(self, job: JobInfo) -> JobInfo:
         return job._replace(name=self.display_name, hint=self.code.hint, code=self.code.node.span)
+
+
+def new_instance(realm: Realm, new_target: JSObject) -> JSObject:
+    """https://tc39.es/ecma262/#sec-ordinarycreatefromconstructor"""
+    made = object.__new__(JSObject)  # quicker than its `__init__`
+    own = new_target.slots.get("prototype") if isinstance(new_target, ScriptFunction) else None
+    if type(own) is DataProperty and type(own.stored) is JSObject:
+        made.prototype = own.stored
+    else:
+        made.prototype = get_prototype_from_constructor(realm, new_target, "Object.prototype")
+    made.slots = {}
+    return made
 
 
 @compiles(ir.Function)

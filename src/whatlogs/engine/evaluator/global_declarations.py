@@ -9,8 +9,27 @@ from whatlogs.engine.core.errors import syntax_error
 from whatlogs.engine.core.operations import define_property_or_throw
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property
 from whatlogs.engine.core.realm import GlobalBinding
-from whatlogs.engine.core.values import MISSING
+from whatlogs.engine.core.values import MISSING, Missing
+from whatlogs.engine.evaluator.scopes import Kind, Variable
 from whatlogs.model.messages import Message
+
+
+class SlotBinding(GlobalBinding):
+    """A script's `let` or `const` that is kept in the script's scope. Other code reaches it through this."""
+
+    __slots__ = ("_slot", "_values")
+
+    def __init__(self, values: list[Value | Missing], variable: Variable) -> None:
+        self._values, self._slot = values, variable.slot
+        self.constant = variable.kind is Kind.CONST
+
+    @property
+    def value(self) -> Value | Missing:
+        return self._values[self._slot]
+
+    @value.setter
+    def value(self, value: Value | Missing) -> None:
+        self._values[self._slot] = value
 
 
 def already_declared(name: str) -> Throw:

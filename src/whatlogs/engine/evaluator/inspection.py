@@ -44,6 +44,12 @@ def visible_variables(paused: object) -> Variables | None:
     return Variables(_shown(realm, this), names, len(worth_showing) - len(names))
 
 
+def is_running(function: ScriptFunction) -> bool:
+    """Whether its code, or that of an arrow in it, is on the stack. Calls are quicker for keeping no count of this."""
+    scopes = (frame.f_locals.get("scope") for frame in _running_frames())
+    return any(isinstance(scope, Scope) and scope.context.function is function for scope in scopes)
+
+
 def _is_declaration(value: Value | Missing, reach: Reach) -> bool:
     """Says whether it is a top-level function or an enclosing class, which would only crowd out the data."""
     if not isinstance(value, JSObject):

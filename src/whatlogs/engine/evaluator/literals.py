@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.arrays import check_array_size
@@ -38,17 +38,27 @@ def spread_values(
 
 @compiles(ir.ArrayLiteral)
 def array_literal(compiler: Compiler, node: ir.ArrayLiteral) -> Evaluate:
-    parts = [spread_values(compiler, element) if element else None for element in node.elements]
+    parts = [(_element(compiler, element), isinstance(element, ir.Spread)) for element in node.elements]
 
     def evaluate(scope: Scope) -> Value:
         items: list[Value | Missing] = []
-        for part in parts:
-            items.extend(part(scope) if part else (MISSING,))
+        for part, is_spread in parts:
+            if is_spread:
+                items += part(scope)
+            else:
+                items.append(part(scope))
         check_array_size(len(items))
         scope.context.realm.spend(OBJECT_COST + len(items))
         return scope.context.realm.new_array(items)
 
     return evaluate
+
+
+def _element(compiler: Compiler, node: ir.Expression | None) -> Callable[[Scope], Any]:
+    """Any: it gives the values of a spread, MISSING for a hole, and otherwise one value."""
+    if isinstance(node, ir.Spread):
+        return spread_values(compiler, node)
+    return compiler.expression(node) if node else lambda scope: MISSING
 
 
 @compiles(ir.ObjectLiteral)
@@ -91,7 +101,16 @@ def _definition(compiler: Compiler, node: ir.PropertyDefinition | ir.Spread) -> 
         if anonymous:
             rename(made, function_name(name))
 
-    return set_prototype if node.kind == "prototype" else define_value
+    if node.kind == "prototype":
+        return set_prototype
+    fixed = node.key.value if isinstance(node.key, ir.Constant) and not compiler.watcher else None
+    if anonymous or not isinstance(fixed, str):
+        return define_value
+
+    def define_named(scope: Scope, target: JSObject) -> None:
+        target.slots[fixed] = value(scope)
+
+    return define_named
 
 
 @compiles(ir.Template)

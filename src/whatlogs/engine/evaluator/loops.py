@@ -16,20 +16,23 @@ from whatlogs.engine.core.iteration import get_iterator, require_result
 from whatlogs.engine.core.operations import to_object
 from whatlogs.engine.core.values import Key
 from whatlogs.engine.evaluator.compiler import (
+    LOCATABLE,
     Compiler,
     Completion,
     Execute,
     Resumable,
     after_breakable,
     compiles,
+    located,
+    may_capture_scope,
     weight,
 )
 from whatlogs.engine.evaluator.declarations import block_scope
 from whatlogs.engine.evaluator.expressions import condition
 from whatlogs.engine.evaluator.patterns import element_binder
 from whatlogs.engine.evaluator.quoting import not_async_iterable, not_iterable
-from whatlogs.engine.evaluator.scopes import Scope
-from whatlogs.engine.evaluator.statements import resumable_statement_list, statement_list
+from whatlogs.engine.evaluator.scopes import Scope, new_scope
+from whatlogs.engine.evaluator.statements import lone_step, resumable_statement_list, statement_list
 from whatlogs.engine.evaluator.suspension import rest_after
 from whatlogs.frontend import ir
 from whatlogs.model.lazy import lazy_module
@@ -61,12 +64,7 @@ def _continues(compiler: Compiler) -> Callable[[Completion], bool]:
 
 def _copies_scope(node: ir.Loop) -> bool:
     """Each iteration has its own `let` variables, but only a closure can tell."""
-    return bool(node.declarations.lexical) and any(
-        isinstance(part, ir.Function | ir.Class)
-        or (isinstance(part, ir.Block | ir.Switch) and bool(part.declarations.functions))
-        or (isinstance(part, ir.Identifier) and part.name == "eval")
-        for part in ir.walk(node)
-    )
+    return bool(node.declarations.lexical) and may_capture_scope(node)
 
 
 def _cost(node: ir.Loop) -> int:
@@ -74,13 +72,13 @@ def _cost(node: ir.Loop) -> int:
 
 
 def _copy(scope: Scope) -> Scope:
-    return Scope(scope.values.copy(), scope.parent, scope.context)
+    return new_scope(scope.values.copy(), scope.parent, scope.context)
 
 
 @compiles(ir.Loop)
 def loop(compiler: Compiler, node: ir.Loop) -> Execute:
     inner, enter = _head(compiler, node)
-    initialise, body = statement_list(inner, node.initialisers), inner.statement(node.body)
+    initialise, (body, completes, span) = statement_list(inner, node.initialisers), lone_step(inner, node.body)
     test = condition(inner, node.test) if node.test else None
     update = inner.expression(node.update) if node.update else None
     continues, copies, cost = _continues(compiler), _copies_scope(node), _cost(node)
@@ -88,26 +86,37 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
 
     def execute(scope: Scope) -> Completion | None:
         realm, count, skipper, completion = scope.context.realm, 0, skip_ahead, None
+        world, is_tested = realm.world, not node.body_first
         patience = SKIPPING_PATIENCE
         initialise(scope := enter(scope) if enter else scope)
         scope = _copy(scope) if copies else scope
         try:
             while True:
-                if skipper and (count or not node.body_first):
-                    realm.world.site = node.span
-                    skipped = skipper.skip(scope)
-                    patience += (skipped or 0) - WORTHWHILE_SKIP
-                    skipper = None if skipped is None or patience < 0 else skipper
-                if test and (count or not node.body_first) and not test(scope):
-                    break
+                if is_tested:
+                    if skipper:
+                        world.site = node.span
+                        skipped = skipper.skip(scope)
+                        patience += (skipped or 0) - WORTHWHILE_SKIP
+                        skipper = None if skipped is None or patience < 0 else skipper
+                    if test and not test(scope):
+                        break
+                else:
+                    is_tested = True
                 count += 1
-                realm.world.fuel -= cost
-                if realm.world.fuel < 0:
+                world.fuel = fuel = world.fuel - cost
+                if fuel < 0:
                     raise OutOfFuel
-                if (ended := body(scope)) and not continues(ended):
-                    completion = ended
-                    break
-                scope = _copy(scope) if copies else scope
+                try:
+                    if not completes:
+                        body(scope)
+                    elif (ended := body(scope)) and not continues(ended):
+                        completion = ended
+                        break
+                except LOCATABLE as error:
+                    located(error, span)
+                    raise
+                if copies:
+                    scope = _copy(scope)
                 if update:
                     update(scope)
         except OutOfFuel:

@@ -3,39 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import floor
+from typing import Any, TypeAlias  # Any: where a test of `type` has shown what mypy cannot see
 
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.conversions import is_nullish, to_property_key
-from whatlogs.engine.core.costs import ELEMENT_COST
+from whatlogs.engine.core.costs import ELEMENT_COST, FREE_LINKS
 from whatlogs.engine.core.describe import Operand, describe
 from whatlogs.engine.core.errors import reference_error, type_error
 from whatlogs.engine.core.operations import failed_assignment, get_v, nullish_access, to_object
-from whatlogs.engine.core.properties import AccessorProperty, Property
+from whatlogs.engine.core.properties import NOT_BARE, AccessorProperty, DataProperty, Property
 from whatlogs.engine.core.stacks import as_read
 from whatlogs.engine.core.values import MISSING, Symbol
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
 from whatlogs.engine.evaluator.quoting import blame
 from whatlogs.engine.evaluator.scopes import Context, Scope
-from whatlogs.engine.evaluator.variables import static_reader
+from whatlogs.engine.evaluator.variables import nearby_slot, static_reader
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message
 
+Getter: TypeAlias = Callable[[Scope, Value], Value]
+
 
 def get_member(realm: Realm, base: Value, key: Value) -> Value:
-    if type(key) is float and type(base) is Array and 0 <= key < len(base.items) and key.is_integer():
-        item = base.items[int(key)]
-        if item is not MISSING:
-            return item
-        realm.step(ELEMENT_COST)
-    if base is None or base is NULL:
+    if type(base) is Array and type(key) is float:
+        if key.is_integer() and 0 <= (index := floor(key)) < len(base.items):
+            if (item := base.items[index]) is not MISSING:
+                return item
+            realm.step(ELEMENT_COST)
+    elif type(base) is JSObject and type(key) is str and key != "stack":
+        value: Any = base.slots.get(key, MISSING)
+        return base.get(key) if type(value) in NOT_BARE else value
+    elif base is None or base is NULL:
         raise nullish_access(Message.READ_OF_NULLISH, base, key)
     return get_v(realm, base, to_property_key(key))
 
 
 def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool) -> None:
-    if type(key) is float and type(base) is Array and key.is_integer():
-        index, items = int(key), base.items
+    if type(base) is JSObject and type(key) is str:
+        slots = base.slots
+        if type(slots[key]) not in NOT_BARE if key in slots else base.can_add(key, realm.object_prototype):
+            slots[key] = value
+            return
+    elif type(base) is Array and type(key) is float and key.is_integer():
+        index, items = floor(key), base.items
         if 0 <= index < len(items) and (items[index] is not MISSING or base.can_append(realm.object_prototype, index)):
             items[index] = value
             return
@@ -51,11 +63,20 @@ def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool
         raise failed_assignment(target, name, base)
 
 
-def member_getter(compiler: Compiler, node: ir.Member) -> Callable[[Scope, Value], Value]:
+def settled_key(base: Value, key: Value) -> Value:
+    """The key for a read and then a write, which convert an object only once."""
+    return to_property_key(key) if isinstance(key, JSObject) and not is_nullish(base) else key
+
+
+def fixed_name(node: ir.Member) -> str | None:
+    """The `b` of `a.b`. It is None for a computed key, and for `stack`, which `get_v` has to see."""
+    name = node.key.value if isinstance(node.key, ir.Constant) else None
+    return name if isinstance(name, str) and name != "stack" else None
+
+
+def member_getter(compiler: Compiler, node: ir.Member) -> Getter:
     """Reads the member from a base that has been evaluated."""
-    key = compiler.expression(node.key)
-    name = node.key.value if isinstance(node.key, ir.Constant) and isinstance(node.key.value, str) else None
-    name = None if name == "stack" else name  # `get_v` watches for it
+    key, name = compiler.expression(node.key), fixed_name(node)
 
     def get(scope: Scope, base: Value) -> Value:
         try:
@@ -67,13 +88,83 @@ def member_getter(compiler: Compiler, node: ir.Member) -> Callable[[Scope, Value
             located(error, node.key.span)
             raise
 
+    return get if name is None else _stored_first(name, get)
+
+
+def _stored_first(name: str, otherwise: Getter) -> Getter:
+    """A shortcut for a value that is stored on an ordinary object or on one of its nearest prototypes."""
+    ordinary = {JSObject} if name == "length" or name.isdigit() else {JSObject, Array}
+
+    def get(scope: Scope, base: Any) -> Any:
+        holder, links = base, FREE_LINKS
+        while type(holder) in ordinary:
+            if name in holder.slots:
+                if type(found := holder.slots[name]) is DataProperty:
+                    return found.stored
+                return otherwise(scope, base) if type(found) in NOT_BARE else found
+            holder, links = holder.prototype if links else None, links - 1
+        return otherwise(scope, base)
+
     return get
 
 
 @compiles(ir.Member)
 def member(compiler: Compiler, node: ir.Member) -> Evaluate:
-    base, get = compiler.expression(node.object), member_getter(compiler, node)
-    return lambda scope: get(scope, base(scope))
+    if (name := fixed_name(node)) is None:
+        return _computed_member(compiler, node)
+    evaluate_base, get = compiler.expression(node.object), member_getter(compiler, node)
+
+    def length(scope: Scope) -> Value:
+        base = evaluate_base(scope)
+        return float(len(base.items)) if type(base) is Array and base.items else get(scope, base)
+
+    def of_expression(scope: Scope) -> Any:
+        base = evaluate_base(scope)
+        if type(base) is JSObject and type(value := base.slots.get(name, MISSING)) not in NOT_BARE:
+            return value
+        return get(scope, base)
+
+    def of_this(scope: Scope) -> Any:
+        base = scope.context.this
+        if type(base) is JSObject and type(value := base.slots.get(name, MISSING)) not in NOT_BARE:
+            return value
+        return get(scope, evaluate_base(scope))
+
+    def of_variable(scope: Scope) -> Any:
+        holder, links = (scope.parent if hops else scope).values[slot], FREE_LINKS
+        while type(holder) is JSObject:
+            if name in holder.slots:
+                value = holder.slots[name]
+                return value if type(value) not in NOT_BARE else get(scope, evaluate_base(scope))
+            holder, links = holder.prototype if links else None, links - 1
+        return get(scope, evaluate_base(scope))
+
+    if name == "length":
+        return length
+    if place := nearby_slot(compiler, node.object):
+        hops, slot = place
+        return of_variable
+    return of_this if type(node.object) is ir.This and not compiler.watcher else of_expression
+
+
+def _computed_member(compiler: Compiler, node: ir.Member) -> Evaluate:
+    evaluate_base, evaluate_key = compiler.expression(node.object), compiler.expression(node.key)
+
+    def evaluate(scope: Scope) -> Value:
+        base = evaluate_base(scope)
+        try:
+            key = evaluate_key(scope)
+            if type(base) is Array and type(key) is float and key.is_integer():
+                items, index = base.items, floor(key)
+                if 0 <= index < len(items) and (item := items[index]) is not MISSING:
+                    return item
+            return get_member(scope.context.realm, base, key)
+        except LOCATABLE as error:
+            blame(error, node.object, base)
+            located(error, node.key.span)
+            raise
+
+    return evaluate
 
 
 def private_name(compiler: Compiler, name: str, at: ir.Node) -> Callable[[Scope], Symbol]:

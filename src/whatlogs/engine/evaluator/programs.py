@@ -10,15 +10,15 @@ from whatlogs.engine.core import Promise, Realm, Value
 from whatlogs.engine.core.coroutines import Coroutine, start_async
 from whatlogs.engine.core.errors import syntax_error
 from whatlogs.engine.core.libraries import loading_a_library
-from whatlogs.engine.core.values import Arguments
+from whatlogs.engine.core.values import MISSING, Arguments
 from whatlogs.engine.evaluator.arguments import ArgumentsObject
 from whatlogs.engine.evaluator.bodies import plain_body, resumable_body
 from whatlogs.engine.evaluator.compiler import Compiler, located
 from whatlogs.engine.evaluator.declarations import hoist
 from whatlogs.engine.evaluator.editions import check_edition
 from whatlogs.engine.evaluator.functions import FunctionCode, ScriptFunction
-from whatlogs.engine.evaluator.global_declarations import declare_globals
-from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
+from whatlogs.engine.evaluator.global_declarations import SlotBinding, declare_globals
+from whatlogs.engine.evaluator.scopes import Kind, Layout, Scope, Variable, new_context, new_scope
 from whatlogs.frontend import EvalContext, ir
 from whatlogs.model.notices import Refusal
 
@@ -31,7 +31,8 @@ TOP_LEVEL = "<module>"  # what the trace calls a module that awaits
 class CompiledProgram:
     """Run it by the method that suits its goal."""
 
-    def __init__(self, program: ir.Program, watcher: Watcher | None = None) -> None:
+    def __init__(self, program: ir.Program, watcher: Watcher | None = None, *, at_console: bool = False) -> None:
+        """`at_console` says that a later input may declare its globals again."""
         self.program = program
         body, goal = program.body, program.goal
         self._layout = layout = Layout(None, holds_vars=goal is not ir.Goal.SCRIPT)
@@ -41,6 +42,8 @@ class CompiledProgram:
             watcher.program(program)
             compiler.watcher = watcher
         if goal is ir.Goal.SCRIPT:
+            for name, constant in body.declarations.lexical.items() if not at_console else ():
+                layout.own_globals[name] = Variable(layout.reserve(MISSING), Kind.CONST if constant else Kind.LET)
             self._global_functions = [FunctionCode(compiler, node) for node in body.declarations.functions]
         else:
             wrapper = (*ir.COMMONJS_PARAMETERS, "arguments") if goal is ir.Goal.COMMONJS else ()
@@ -58,10 +61,12 @@ class CompiledProgram:
 
     def run_script(self, realm: Realm) -> None:
         check_edition(self.program, realm.engine)
-        scope = Scope(self._layout.template.copy(), None, Context(realm, realm.global_object))
+        scope = new_scope(self._layout.template.copy(), None, new_context(realm, realm.global_object))
         functions = {code.node.name: ScriptFunction(code, scope, code.node.name) for code in self._global_functions}
         body = self.program.body
         declare_globals(realm, body.declarations.lexical, body.var_names, functions, deletable=False)
+        for name, variable in self._layout.own_globals.items():
+            realm.global_bindings[name] = SlotBinding(scope.values, variable)
         self._run(scope)
 
     def run_commonjs(self, realm: Realm, this: Value, arguments: Arguments) -> None:
@@ -85,7 +90,7 @@ class CompiledProgram:
         return None
 
     def _enter(self, realm: Realm, this: Value, given: Iterable[tuple[int, Value]]) -> Scope:
-        scope = Scope(self._layout.template.copy(), None, Context(realm, this))
+        scope = new_scope(self._layout.template.copy(), None, new_context(realm, this))
         for slot, value in given:
             scope.values[slot] = value
         if self._make_functions:

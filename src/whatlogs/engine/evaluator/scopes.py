@@ -1,4 +1,7 @@
-"""Scopes: a `Layout` gives each name a slot at compile time, and a `Scope` holds the slots at run time."""
+"""Scopes: a `Layout` gives each name a slot at compile time, and a `Scope` holds the slots at run time.
+
+`Scope` and `Context` have no `__init__`, which would double the time that it takes to make one.
+"""
 
 from __future__ import annotations
 
@@ -21,31 +24,38 @@ class Context:
     """One call of a function, shared with the arrows in it. `this` is MISSING until `super()` returns."""
 
     __slots__ = ("function", "new_target", "realm", "this")
+    realm: Realm
+    this: Value | Missing
+    function: ScriptFunction | None
+    new_target: JSObject | None
 
-    def __init__(
-        self,
-        realm: Realm,
-        this: Value | Missing,
-        function: ScriptFunction | None = None,
-        new_target: JSObject | None = None,
-    ) -> None:
-        self.realm = realm
-        self.this = this
-        self.function = function
-        self.new_target = new_target
+
+def new_context(
+    realm: Realm, this: Value | Missing, function: ScriptFunction | None = None, new_target: JSObject | None = None
+) -> Context:
+    made = Context()
+    made.realm, made.this, made.function = realm, this, function
+    made.new_target = new_target
+    return made
 
 
 class Scope:
-    __slots__ = ("context", "parent", "values")
+    """The values of one layout's variables."""
 
-    def __init__(self, values: list[Value | Missing], parent: Scope | None, context: Context) -> None:
-        self.values = values
-        self.parent = parent or self
-        self.context = context
+    __slots__ = ("context", "parent", "values")
+    values: list[Value | Missing]
+    parent: Scope  # the outermost is its own
+    context: Context
 
     def enter(self, layout: Layout) -> Scope:
         layout.is_inner = True
-        return Scope(layout.template.copy(), self, self.context)
+        return new_scope(layout.template.copy(), self, self.context)
+
+
+def new_scope(values: list[Value | Missing], parent: Scope | None, context: Context) -> Scope:
+    made = Scope()
+    made.values, made.parent, made.context = values, parent or made, context
+    return made
 
 
 class Kind(Enum):
@@ -77,6 +87,7 @@ class Layout:
         self.parent = parent
         self.holds_vars = holds_vars
         self.variables: dict[str, Variable] = {}
+        self.own_globals: dict[str, Variable] = {}  # a script's `let` and `const`, which its own code reads by slot
         self.template: list[Value | Missing] = []
         self.object_slot: int | None = None
         self.is_inner = False  # it is entered from a scope of the same call, as a body is from its parameters'
@@ -111,14 +122,24 @@ class Layout:
         return layouts
 
 
+# Python runs these much faster than an `attrgetter`.
+_NEARBY_VALUES: tuple[Callable[[Scope], list[Value | Missing]], ...] = (
+    lambda scope: scope.values,
+    lambda scope: scope.parent.values,
+    lambda scope: scope.parent.parent.values,
+    lambda scope: scope.parent.parent.parent.values,
+    lambda scope: scope.parent.parent.parent.parent.values,
+)
+
+
 def values_at(hops: int) -> Callable[[Scope], list[Value | Missing]]:
-    return attrgetter("parent." * hops + "values")
+    return _NEARBY_VALUES[hops] if hops < len(_NEARBY_VALUES) else attrgetter("parent." * hops + "values")
 
 
 def slot_writer(hops: int, slot: int) -> Callable[[Scope, Value], None]:
     values = values_at(hops)
 
     def write(scope: Scope, value: Value) -> None:
-        values(scope)[slot] = value
+        (values(scope) if hops else scope.values)[slot] = value
 
     return write

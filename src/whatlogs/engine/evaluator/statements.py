@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from whatlogs.engine.core import Throw
+from collections.abc import Callable
+from typing import Any
+
+from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.coroutines import Steps
 from whatlogs.engine.evaluator import variables
@@ -10,34 +13,86 @@ from whatlogs.engine.evaluator.compiler import (
     LOCATABLE,
     Compiler,
     Completion,
+    Evaluate,
     Execute,
     Resumable,
     compiles,
     finish,
     located,
 )
-from whatlogs.engine.evaluator.declarations import block_scope
+from whatlogs.engine.evaluator.declarations import block_scope, has_scope
 from whatlogs.engine.evaluator.expressions import condition
 from whatlogs.engine.evaluator.functions import named_expression
 from whatlogs.engine.evaluator.patterns import pattern_binder
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.frontend import ir
+from whatlogs.model.source import Span
 
 
-def statement_list(compiler: Compiler, nodes: list[ir.Statement]) -> Execute:
-    steps = [compiler.statement(node) for node in nodes]
+def _step(compiler: Compiler, node: ir.Statement) -> tuple[Callable[[Scope], Any], bool, Span]:
+    """A statement's closure, whether its result is a completion, and its place. An expression needs no wrapper."""
+    if type(node) is ir.ExpressionStatement and not compiler.watcher and not compiler.completion:
+        return compiler.expression(node.expression), False, node.span
+    return compiler.statement(node), True, node.span
+
+
+def lone_step(compiler: Compiler, node: ir.Statement) -> tuple[Callable[[Scope], Any], bool, Span | None]:
+    """As `_step`, for the body of a loop or an `if`. The place is given only if the caller must locate its errors."""
+    if type(node) is ir.Block and len(node.statements) == 1 and not has_scope(node.declarations):
+        return _step(compiler.inside(compiler.layout), node.statements[0])
+    return *_step(compiler, node)[:2], None
+
+
+def statement_list(
+    compiler: Compiler, nodes: list[ir.Statement], enter: Callable[[Scope], Scope] | None = None
+) -> Execute:
+    steps = [_step(compiler, node) for node in nodes]
 
     def execute(scope: Scope) -> Completion | None:
-        for step in steps:
+        completion: Completion | None
+        if enter:
+            scope = enter(scope)
+        for step, completes, span in steps:
             try:
-                if completion := step(scope):
+                if not completes:
+                    step(scope)
+                elif completion := step(scope):
                     return completion
             except LOCATABLE as error:
-                located(error, nodes[steps.index(step)].span)
+                located(error, span)
                 raise
         return None
 
     return execute
+
+
+def returning_list(compiler: Compiler, nodes: list[ir.Statement]) -> Evaluate:
+    """The statements of a body, which give what it returns. A final `return` needs no `Completion`."""
+    last = nodes[-1] if nodes and not compiler.watcher else None
+    returned = last.argument if isinstance(last, ir.Return) else None
+    steps = [_step(compiler, node) for node in (nodes[:-1] if returned else nodes)]
+    result = compiler.expression(returned) if returned else None
+    if result and not steps:
+        return result
+
+    def evaluate(scope: Scope) -> Value:
+        completion: Completion | None
+        for step, completes, span in steps:
+            try:
+                if not completes:
+                    step(scope)
+                elif completion := step(scope):
+                    return completion.value
+            except LOCATABLE as error:
+                located(error, span)
+                raise
+        try:
+            return result(scope) if result else None
+        except LOCATABLE as error:
+            located(error, nodes[-1].span)
+            raise
+
+    return evaluate
 
 
 def resumable_statement_list(compiler: Compiler, nodes: list[ir.Statement]) -> Resumable[Completion | None]:
@@ -59,8 +114,7 @@ def resumable_statement_list(compiler: Compiler, nodes: list[ir.Statement]) -> R
 @compiles(ir.Block)
 def block(compiler: Compiler, node: ir.Block) -> Execute:
     inner, enter = block_scope(compiler, node.declarations)
-    execute = statement_list(inner, node.statements)
-    return (lambda scope: execute(enter(scope))) if enter else execute
+    return statement_list(inner, node.statements, enter)
 
 
 @compiles(ir.Block, resumable=True)
@@ -128,7 +182,7 @@ def return_(compiler: Compiler, node: ir.Return) -> Execute:
     def execute(scope: Scope) -> Completion:
         result = value(scope)
         scope.context.realm.world.site = node.span
-        return Completion("return", result)
+        return tuple.__new__(Completion, ("return", result))  # twice as quick as calling the class
 
     return execute
 
@@ -151,11 +205,20 @@ def throw(compiler: Compiler, node: ir.Throw) -> Execute:
 
 @compiles(ir.If)
 def if_(compiler: Compiler, node: ir.If) -> Execute:
-    test, then = condition(compiler, node.test), compiler.statement(node.then)
-    if node.otherwise is None:
-        return lambda scope: then(scope) if test(scope) else None
-    otherwise = compiler.statement(node.otherwise)
-    return lambda scope: then(scope) if test(scope) else otherwise(scope)
+    test, (then, completes, span) = condition(compiler, node.test), lone_step(compiler, node.then)
+    otherwise = compiler.statement(node.otherwise) if node.otherwise else None
+
+    def execute(scope: Scope) -> Completion | None:
+        if not test(scope):
+            return otherwise(scope) if otherwise else None
+        try:
+            completion: Completion | None = then(scope)
+        except LOCATABLE as error:
+            located(error, span)
+            raise
+        return completion if completes else None
+
+    return execute
 
 
 @compiles(ir.If, resumable=True)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import NoReturn, TypeAlias
 
-from whatlogs.engine.core import JSObject, Realm, Throw, Value
+from whatlogs.engine.core import JSObject, Throw, Value
 from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.errors import reference_error, type_error
 from whatlogs.engine.core.operations import failed_assignment
+from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.values import MISSING, UNSCOPABLES
 from whatlogs.engine.evaluator.compiler import LOCATABLE, Compiler, Evaluate, compiles, located
 from whatlogs.engine.evaluator.scopes import Kind, Layout, Scope, Variable, slot_writer, values_at
@@ -17,6 +18,8 @@ from whatlogs.model.messages import Message
 
 Write: TypeAlias = Callable[[Scope, Value], None]
 FindHolder: TypeAlias = Callable[[Scope], JSObject | None]
+
+READ_ONLY = (Kind.CONST, Kind.USING, Kind.OWN_NAME)
 
 
 class EvalVariables(JSObject):
@@ -52,6 +55,32 @@ def holder_finder(compiler: Compiler, name: str) -> FindHolder | None:
     return find if places else None
 
 
+def _find_slot(layout: Layout, name: str) -> tuple[int, Variable] | None:
+    """As `resolve`, but it also finds the globals that the script keeps in its own scope."""
+    if found := resolve(layout, name):
+        return found
+    chain = layout.chain()
+    return (len(chain) - 1, variable) if (variable := chain[-1].own_globals.get(name)) else None
+
+
+def nearby_slot(compiler: Compiler, node: ir.Expression) -> tuple[int, int] | None:
+    """The hops and the slot, if this is a variable of the innermost scope or of the next.
+
+    A hot closure saves a call by reading the slot itself. It must leave MISSING to the variable's own reader.
+    """
+    if type(node) is ir.Identifier and not compiler.watcher and (found := _find_slot(compiler.layout, node.name)):
+        hops, variable = found
+        if hops == 0 or (hops == 1 and compiler.layout.object_slot is None):
+            return hops, variable.slot
+    return None
+
+
+def writable_slot(compiler: Compiler, node: ir.Identifier) -> tuple[int, int] | None:
+    """The hops to a variable and its slot, if a closure may itself replace any value there other than MISSING."""
+    found = None if compiler.watcher else _find_slot(compiler.layout, node.name)
+    return (found[0], found[1].slot) if found and found[1].kind not in READ_ONLY else None
+
+
 @compiles(ir.Identifier)
 def reader(compiler: Compiler, node: ir.Identifier, *, may_be_undeclared: bool = False) -> Evaluate:
     read = static_reader(compiler, node, may_be_undeclared=may_be_undeclared)
@@ -66,23 +95,25 @@ def static_reader(compiler: Compiler, node: ir.Identifier, *, may_be_undeclared:
 
 
 def _static_reader(compiler: Compiler, node: ir.Identifier, may_be_undeclared: bool) -> Evaluate:
-    found = resolve(compiler.layout, node.name)
+    found = _find_slot(compiler.layout, node.name)
     if found is None:
         return (lambda scope: None) if node.name == "undefined" else _global_reader(node, may_be_undeclared)
     hops, (slot, _) = found
+
+    def fail() -> NoReturn:
+        raise _uninitialised(node)
+
+    match hops:
+        case 0:
+            return lambda scope: fail() if (value := scope.values[slot]) is MISSING else value
+        case 1:
+            return lambda scope: fail() if (value := scope.parent.values[slot]) is MISSING else value
+        case 2:
+            return lambda scope: fail() if (value := scope.parent.parent.values[slot]) is MISSING else value
+        case 3:
+            return lambda scope: fail() if (value := scope.parent.parent.parent.values[slot]) is MISSING else value
     values = values_at(hops)
-
-    def read_local(scope: Scope) -> Value:
-        if (value := scope.values[slot]) is MISSING:
-            raise _uninitialised(node)
-        return value
-
-    def read_outer(scope: Scope) -> Value:
-        if (value := values(scope)[slot]) is MISSING:
-            raise _uninitialised(node)
-        return value
-
-    return read_outer if hops else read_local
+    return lambda scope: fail() if (value := values(scope)[slot]) is MISSING else value
 
 
 def _global_reader(node: ir.Identifier, may_be_undeclared: bool) -> Evaluate:
@@ -91,9 +122,11 @@ def _global_reader(node: ir.Identifier, may_be_undeclared: bool) -> Evaluate:
     def read(scope: Scope) -> Value:
         realm = scope.context.realm
         if binding := realm.global_bindings.get(name):
-            if binding.value is MISSING:
+            if (bound := binding.value) is MISSING:
                 raise _uninitialised(node)
-            return binding.value
+            return bound
+        if type(own := realm.global_object.slots.get(name)) is DataProperty:
+            return own.stored
         try:
             value = realm.global_object.get(name)
         except LOCATABLE as error:
@@ -112,12 +145,12 @@ def static_writer(compiler: Compiler, node: ir.Identifier) -> Write:
 
 
 def _static_writer(compiler: Compiler, node: ir.Identifier) -> Write:
-    found, strict = resolve(compiler.layout, node.name), compiler.strict
+    found, strict = _find_slot(compiler.layout, node.name), compiler.strict
     if found is None:
-        return lambda scope, value: _write_global(scope.context.realm, node, value, strict)
+        return _global_writer(node, strict)
     hops, (slot, kind) = found
     values_of = values_at(hops)
-    writable = kind not in (Kind.CONST, Kind.USING, Kind.OWN_NAME)
+    writable = kind not in READ_ONLY
 
     def write(scope: Scope, value: Value) -> None:
         values = values_of(scope)
@@ -133,18 +166,26 @@ def _static_writer(compiler: Compiler, node: ir.Identifier) -> Write:
     return write
 
 
-def _write_global(realm: Realm, node: ir.Identifier, value: Value, strict: bool) -> None:
-    if binding := realm.global_bindings.get(node.name):
-        if binding.value is MISSING:
-            raise _uninitialised(node)
-        if binding.constant:
-            raise _constant(node)
-        binding.value = value
-    else:
+def _global_writer(node: ir.Identifier, strict: bool) -> Write:
+    name = node.name
+
+    def write(scope: Scope, value: Value) -> None:
+        realm = scope.context.realm
+        if binding := realm.global_bindings.get(name):
+            if binding.value is MISSING:
+                raise _uninitialised(node)
+            if binding.constant:
+                raise _constant(node)
+            binding.value = value
+        elif type(own := realm.global_object.slots.get(name)) is DataProperty and own.writable:
+            realm.global_object.slots[name] = DataProperty(value, True, own.enumerable, own.configurable)
         # V8 takes a name that the global object only inherits from Object.prototype for undeclared.
-        if strict and node.name in realm.object_prototype.slots and node.name not in realm.global_object.slots:
-            raise _undeclared(node, assigned=node.name)
-        write_to_holder(realm.global_object, node, value, strict)
+        elif strict and name in realm.object_prototype.slots and name not in realm.global_object.slots:
+            raise _undeclared(node, assigned=name)
+        else:
+            write_to_holder(realm.global_object, node, value, strict)
+
+    return write
 
 
 def write_to_holder(holder: JSObject, node: ir.Identifier, value: Value, strict: bool) -> None:
@@ -162,7 +203,7 @@ def initialiser(compiler: Compiler, node: ir.Identifier) -> Write:
     def initialise_global(scope: Scope, value: Value) -> None:
         scope.context.realm.global_bindings[name].value = value
 
-    found = resolve(compiler.layout, name)
+    found = _find_slot(compiler.layout, name)
     write = slot_writer(found[0], found[1].slot) if found else initialise_global
     return compiler.watcher.writer(compiler, node, write) if compiler.watcher else write
 

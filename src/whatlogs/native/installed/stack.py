@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 
 STACK_BYTES = 255 << 20  # Windows refuses 256 MB
+ROOMY_FRAME = 1 << 17  # slots, which are never touched
 SECONDS_PER_WAIT = 0.1  # on Windows, Ctrl-C does not interrupt a wait
 
 _lock = threading.Lock()  # the size of new stacks belongs to the whole process
@@ -24,6 +25,9 @@ def call_on_deep_stack(work: Callable[[], None]) -> None:
         except BaseException as error:
             failures.append(error)
 
+    # Python keeps frames in blocks of 16 kB, and asks the system for one each time that a call crosses a block's end.
+    # A frame this large gets a block of twice its size, and the calls above it have the rest.
+    run.__code__ = run.__code__.replace(co_stacksize=ROOMY_FRAME)
     thread = _DeepThread(target=run, daemon=True)  # a daemon, so that Ctrl-C need not wait for it
     with _lock:
         usual = threading.stack_size(STACK_BYTES)

@@ -66,7 +66,7 @@ def flat_map(realm: Realm, this: Value, callback: Value, this_argument: Value) -
     array = elements_of(realm, this)
     if not is_callable(callback):
         raise type_error("flatMap mapper function is not callable")
-    return _flatten(array, (result for _, _, result in visit(array, callback, this_argument)), 1)
+    return _flatten(array, visit(array, callback, this_argument), 1)
 
 
 def _members(array: Elements) -> Iterator[Value]:

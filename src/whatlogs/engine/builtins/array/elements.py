@@ -19,6 +19,7 @@ from whatlogs.engine.core.operations import (
 )
 from whatlogs.engine.core.properties import Descriptor
 from whatlogs.engine.core.values import MAX_ARRAY_LENGTH, MISSING, SPECIES, Missing, array_index
+from whatlogs.model.limits import ARRAY_ITEMS
 from whatlogs.model.messages import Message
 
 
@@ -60,6 +61,18 @@ class Elements:
                 skipping = False
                 yield index, item
 
+    def all_present(self, *, backwards: bool = False) -> Iterator[tuple[int, Value]]:
+        """As `present`, for a caller that goes to the end. An array without holes is paid for at once."""
+        items, indices = self._items, range(self.length)[:: -1 if backwards else 1]
+        if len(items) != self.length or MISSING in items:
+            yield from self.present(indices)
+            return
+        self.realm.spend(ITEM_DIRECT_COST * len(items))
+        for index in indices:
+            is_stored = index < len(items) and (item := items[index]) is not MISSING
+            if is_stored or (item := self.find(index)) is not MISSING:  # the caller may have changed the array
+                yield index, item
+
     def read(self, indices: range) -> list[Value]:
         check_array_size(len(indices))
         return [self.get(index) for index in indices]
@@ -76,11 +89,13 @@ class Elements:
             set_or_throw(self.target, str(index), value)
 
     def create(self, index: int, value: Value) -> None:
-        if index < len(self._items):
-            self._items[index] = value
-        elif index == len(self._items) and type(self.target) is Array and self.target.dense:
-            check_array_size(index + 1)
-            self._items.append(value)
+        items = self._items
+        if index < len(items):
+            items[index] = value
+        elif index == len(items) and (items or (type(self.target) is Array and self.target.dense)):
+            if index >= ARRAY_ITEMS:
+                check_array_size(index + 1)
+            items.append(value)
         else:
             self.realm.spend(ITEM_PROPERTY_COST)
             create_data_property_or_throw(self.target, str(index), value)

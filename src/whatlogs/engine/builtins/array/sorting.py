@@ -41,7 +41,7 @@ def sort(realm: Realm, this: Value, comparator: Value) -> Value:
     compare = require_comparator(comparator)
     array = elements_of(realm, this)
     if array.length > 1:
-        items = sorted_items(realm, [item for _, item in array.present()], compare)
+        items = sorted_items(realm, [item for _, item in array.all_present()], compare)
         for index in range(array.length):
             array.put(index, items[index] if index < len(items) else MISSING)
     return array.target
@@ -83,6 +83,8 @@ def sorted_items(realm: Realm, items: list[Value], comparator: JSObject | None) 
             realm.clock.work(len(defined) * math.log2(len(defined)) * COMPARISON_TIME)
         realm.spend(sum(len(item) for item in defined if type(item) is str) // COPIED_PER_UNIT)
         defined.sort(key=to_string)
+    elif len(defined) >= SHORTEST_MERGED and comparator:
+        _merge_sort(realm, defined, comparator)
     elif len(defined) >= SHORTEST_MERGED:
         defined.sort(key=_sort_key(compare))
     elif len(defined) > 1:
@@ -93,7 +95,22 @@ def sorted_items(realm: Realm, items: list[Value], comparator: JSObject | None) 
 
 
 def _sort_key(compare: Compare) -> Callable[[Value], SupportsRichComparison]:
-    return cmp_to_key(lambda left, right: -(compare(left, right) < 0))
+    return cmp_to_key(compare)  # type: ignore[arg-type]  # it only asks whether the result is below zero
+
+
+def _merge_sort(realm: Realm, items: list[Value], comparator: JSObject) -> None:
+    """The comparator's calls pay the fuel, so the comparisons themselves add only their time."""
+    comparisons, call = 0, comparator.callback(None, 2)
+
+    def compare(left: Value, right: Value) -> float:
+        nonlocal comparisons
+        comparisons += 1
+        return order if type(order := call(left, right)) is float else to_number(order)
+
+    try:
+        items.sort(key=_sort_key(compare))
+    finally:
+        realm.clock.work(comparisons * COMPARISON_TIME)
 
 
 def _take_run(items: list[Value], compare: Compare) -> int:
