@@ -167,7 +167,7 @@ class JSObject:
     def call(self, this: Value, arguments: Arguments) -> Value:
         raise type_error(Message.VALUE_NOT_A_FUNCTION(typed="object", value="#<Object>"))
 
-    def callback(self, this: Value, count: int) -> Callable[..., Value]:
+    def repeated_call(self, this: Value, count: int) -> Callable[..., Value]:
         """For a builtin that calls it many times before returning, each time with `count` arguments."""
         return lambda *arguments: self.call(this, arguments)
 

@@ -69,10 +69,10 @@ class AssumedProperty(DataProperty):
 
     def read(self, receiver: Value) -> Value:
         self._on_read()
-        return self._value
+        return self.stored
 
     def peek(self) -> Value:
-        return self._value
+        return self.stored
 
 
 class LazyProperty(DataProperty):

@@ -92,7 +92,7 @@ class ClassConstructor(ScriptFunction):
             raise type_error(Message.ANONYMOUS_CLASS_WITHOUT_NEW())
         raise type_error(Message.CLASS_WITHOUT_NEW(name=self.initial_name))
 
-    callback = JSObject.callback  # which throws, as `call` does
+    repeated_call = JSObject.repeated_call  # which throws, as `call` does
 
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
         context = Context()

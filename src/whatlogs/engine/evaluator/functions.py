@@ -168,9 +168,9 @@ class ScriptFunction(Function):
                 if end_trace:
                     end_trace()
 
-    def callback(self, this: Value, count: int) -> Callable[..., Value]:
+    def repeated_call(self, this: Value, count: int) -> Callable[..., Value]:
         """Does once what `call` would do alike each time. A body that keeps no scope gets the same one again."""
-        code, realm, ordinary = self.code, self.scope.context.realm, super().callback(this, count)
+        code, realm, ordinary = self.code, self.scope.context.realm, super().repeated_call(this, count)
         world, agent, tracer, depth, site = realm.world, realm.agent, realm.tracer, realm.agent.depth, realm.world.site
         if depth >= realm.deep or not (code.is_arrow or this is None) or not code.makes_no_closures:
             return ordinary

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, final
 
 from whatlogs.engine.core import Value
 from whatlogs.engine.core.values import Arguments, Missing
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from whatlogs.engine.evaluator.functions import ScriptFunction
 
 
+@final
 class PlainBody:
     """A body whose scope holds the signature, then the arguments, then the first values of its `variables`.
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import cast
 
 from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.conversions import to_boolean
@@ -29,14 +29,14 @@ from whatlogs.frontend import ir
 from whatlogs.model.source import Span
 
 
-def _step(compiler: Compiler, node: ir.Statement) -> tuple[Callable[[Scope], Any], bool, Span]:
+def _step(compiler: Compiler, node: ir.Statement) -> tuple[Execute, bool, Span]:
     """A statement's closure, whether its result is a completion, and its place. An expression needs no wrapper."""
     if type(node) is ir.ExpressionStatement and not compiler.watcher and not compiler.completion:
-        return compiler.expression(node.expression), False, node.span
+        return cast(Execute, compiler.expression(node.expression)), False, node.span
     return compiler.statement(node), True, node.span
 
 
-def lone_step(compiler: Compiler, node: ir.Statement) -> tuple[Callable[[Scope], Any], bool, Span | None]:
+def lone_step(compiler: Compiler, node: ir.Statement) -> tuple[Execute, bool, Span | None]:
     """As `_step`, for the body of a loop or an `if`. The place is given only if the caller must locate its errors."""
     if type(node) is ir.Block and len(node.statements) == 1 and not has_scope(node.declarations):
         return _step(compiler.inside(compiler.layout), node.statements[0])
@@ -49,7 +49,6 @@ def statement_list(
     steps = [_step(compiler, node) for node in nodes]
 
     def execute(scope: Scope) -> Completion | None:
-        completion: Completion | None
         if enter:
             scope = enter(scope)
         for step, completes, span in steps:
@@ -76,7 +75,6 @@ def returning_list(compiler: Compiler, nodes: list[ir.Statement]) -> Evaluate:
         return result
 
     def evaluate(scope: Scope) -> Value:
-        completion: Completion | None
         for step, completes, span in steps:
             try:
                 if not completes:
@@ -212,7 +210,7 @@ def if_(compiler: Compiler, node: ir.If) -> Execute:
         if not test(scope):
             return otherwise(scope) if otherwise else None
         try:
-            completion: Completion | None = then(scope)
+            completion = then(scope)
         except LOCATABLE as error:
             located(error, span)
             raise

@@ -17,8 +17,8 @@ SHORTEST_PREPARED = 8  # for fewer elements, preparing a callback takes longer t
 def _repeated(array: Elements, callback: Value, this: Value, count: int) -> Callable[..., Value]:
     function = require_callable(callback)
     if array.length < SHORTEST_PREPARED:
-        return JSObject.callback(function, this, count)
-    return function.callback(this, count)
+        return JSObject.repeated_call(function, this, count)
+    return function.repeated_call(this, count)
 
 
 def visit(array: Elements, callback: Value, this: Value) -> Iterator[Value]:

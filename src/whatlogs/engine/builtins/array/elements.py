@@ -69,8 +69,8 @@ class Elements:
             return
         self.realm.spend(ITEM_DIRECT_COST * len(items))
         for index in indices:
-            is_stored = index < len(items) and (item := items[index]) is not MISSING
-            if is_stored or (item := self.find(index)) is not MISSING:  # the caller may have changed the array
+            item = items[index] if index < len(items) else MISSING  # the caller may have changed the array
+            if item is not MISSING or (item := self.find(index)) is not MISSING:
                 yield index, item
 
     def read(self, indices: range) -> list[Value]:

@@ -100,7 +100,7 @@ def _sort_key(compare: Compare) -> Callable[[Value], SupportsRichComparison]:
 
 def _merge_sort(realm: Realm, items: list[Value], comparator: JSObject) -> None:
     """The comparator's calls pay the fuel, so the comparisons themselves add only their time."""
-    comparisons, call = 0, comparator.callback(None, 2)
+    comparisons, call = 0, comparator.repeated_call(None, 2)
 
     def compare(left: Value, right: Value) -> float:
         nonlocal comparisons
