@@ -49,11 +49,11 @@ def explain(run: Run, puzzle: Puzzle, fuel: int, allowance: int) -> int:
 def _shown(realm: Realm, value: Value) -> list[str]:
     """The value as the console shows it, if it can. Showing it takes no time and prints nothing."""
     world = realm.world
-    before = world.fuel, world.spent_in_builtins, world.output.is_muted
+    before = world.fuel, world.spent_in_builtins, world.waived, world.output.is_muted
     world.output.is_muted = True
     try:
         return [to_text(inspect(realm, value))]
     except (Throw, Refusal):
         return []
     finally:
-        world.fuel, world.spent_in_builtins, world.output.is_muted = before
+        world.fuel, world.spent_in_builtins, world.waived, world.output.is_muted = before

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from whatlogs.engine.core import Blueprint, Realm, Value
 from whatlogs.engine.core.conversions import to_int32, to_number
-from whatlogs.engine.core.costs import APPROXIMATION_COST, MATH_ARGUMENT_COST, RANDOM_COST
+from whatlogs.engine.core.costs import APPROXIMATION_COST, MATH_ARGUMENT_COST, RANDOM_COST, RANDOM_WAIVER
 from whatlogs.engine.core.numbers import INFINITY, NAN, uint32, wrap_int32
 from whatlogs.engine.core.operators import approximate, power
 from whatlogs.model.choices import EVEN_SEQUENCES, Variation
@@ -169,6 +169,7 @@ def hypot(realm: Realm, this: Value, *values: Value) -> Value:
 
 @MATH.method("random")
 def random(realm: Realm, this: Value) -> Value:
+    realm.world.waive(RANDOM_WAIVER)
     realm.spend(RANDOM_COST)
     if realm.library_loads_at is not None:  # a key of its own; what it draws for the puzzle later does count
         return _default_random(realm.world.fuel)

@@ -2,12 +2,18 @@
 
 A `*_COST` is paid each time, or for each item. A `*_PER_UNIT` is how many items one unit of fuel pays for.
 Import these by name, so that a hot path reads them as quickly as its own constants.
+
+Virtual time follows the costs. Where this engine is quick, part of a cost is waived: it takes its time but no fuel.
+So a unit of fuel takes about the same real time in every kind of work.
 """
 
 from whatlogs.model import limits
 
 # Running code
 CALL_COST, NATIVE_CALL_COST, CLOSURE_COST, ARGUMENT_COST = 12, 10, 40, 4
+# The fuel to enter a plain function, in place of all but its statements: by a call, and as a builtin's callback.
+PLAIN_CALL_FUEL, REPEATED_CALL_FUEL = 7, 3
+INSTANCE_FUEL = 10  # of the waived cost, taken after all when `new` calls a plain function
 ROUND_COST, FOR_EACH_COST, ITERATOR_STEP_COST, LOOP_SKIP_COST = 3, 25, 4, 150
 HEAVIEST_PASS_COST = 80  # one pass over long code seldom runs it all
 JOB_COST, TASK_COST, RESUME_COST = 150, 250, 10
@@ -41,6 +47,7 @@ PATTERN_UNIT_COST, MATCH_COST, SUBSTITUTION_COST = 10, 100, 20
 
 # Numbers and dates
 RANDOM_COST, APPROXIMATION_COST, MATH_ARGUMENT_COST = 50, 8, 3
+RANDOM_WAIVER = 25
 CLOCK_READING_COST, DATE_PARSE_COST = 40, 100
 BIGINT_COST, BIT_TO_TEXT_COST = 10, 4
 BITS_PER_UNIT = 200  # of a new BigInt, so that the fuel ends before the memory does

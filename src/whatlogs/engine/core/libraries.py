@@ -19,7 +19,7 @@ def loading_a_library(realm: Realm) -> Iterator[None]:
         yield
         return
     world = realm.world
-    before = world.fuel, world.starting_fuel, world.spent_in_builtins
+    before = world.fuel, world.starting_fuel, world.spent_in_builtins, world.waived
     realm.library_loads_at = realm.clock.now
     world.refuel(limits.FUEL)
     try:
@@ -27,4 +27,4 @@ def loading_a_library(realm: Realm) -> Iterator[None]:
     finally:
         realm.library_loads_at = None
         if world.fuel >= 0:  # one that never ends is cut off like any other code
-            world.fuel, world.starting_fuel, world.spent_in_builtins = before
+            world.fuel, world.starting_fuel, world.spent_in_builtins, world.waived = before

@@ -124,7 +124,9 @@ _add_numerics = _numeric(operator.add, operator.add)
 
 
 def add(left: Value, right: Value) -> Value:
-    if type(left) is not str or type(right) is not str:
+    if type(left) is str and type(right) is float:
+        right = numbers.number_to_string(right)
+    elif type(left) is not str or type(right) is not str:
         hint = "string" if {type(left), type(right)} == {str, Unknown} else "default"
         left, right = to_primitive(left, hint), to_primitive(right, hint)
         if type(left) is not str and type(right) is not str:

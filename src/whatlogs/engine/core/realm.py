@@ -157,6 +157,8 @@ class Realm:
 
     def note(self, code: Code, **details: str | int) -> None:
         """Records an assumption or a remark, at the first place where it applies."""
+        if not self.world.supervisor and (code, repr(details)) in self.world.notices:
+            return
         notice = Notice(code, self.world.site, **details)
         self.world.notices.setdefault(notice.identity, notice)
         if self.world.supervisor:

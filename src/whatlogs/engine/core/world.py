@@ -82,6 +82,7 @@ class World:
         self.machine = int(choices.setting(Variation.MACHINE))
         self.fuel = self.starting_fuel = budget if fuel is None else fuel
         self.spent_in_builtins = 0
+        self.waived = 0  # the cost that has taken time but no fuel
         self._remembered = self._discount = 0.0
         self.clock = Clock(self._time_worked, choices.setting(Variation.WORK_COST) or 1)
         self.long_strings = LongStrings()
@@ -121,6 +122,11 @@ class World:
         if self.fuel < 0:
             raise OutOfFuel
 
+    def waive(self, fuel: int) -> None:
+        """Gives back fuel, but not the time that it took."""
+        self.fuel += fuel
+        self.waived += fuel
+
     @property
     def fuel_spent(self) -> int:
         return self.starting_fuel - self.fuel
@@ -142,5 +148,5 @@ class World:
             self.pay(self.fuel + 1)
 
     def _time_worked(self) -> float:
-        steps = self.starting_fuel - self.fuel - self.spent_in_builtins
+        steps = self.starting_fuel - self.fuel + self.waived - self.spent_in_builtins
         return steps * STEP_TIME + self.spent_in_builtins * BUILTIN_STEP_TIME + (self._remembered - self._discount)

@@ -20,7 +20,7 @@ from whatlogs.engine.evaluator.members import fixed_name, get_member, put_member
 from whatlogs.engine.evaluator.patterns import pattern_binder
 from whatlogs.engine.evaluator.quoting import blame
 from whatlogs.engine.evaluator.references import Locate, reference
-from whatlogs.engine.evaluator.scopes import Scope, values_at
+from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.frontend import ir
 
 LONG_STRING = 2_000
@@ -78,13 +78,13 @@ def _assign_variable(compiler: Compiler, target: ir.Identifier, node: ir.Assign)
         write(scope, value := right(scope))
         return value
 
-    if not (place := variables.writable_slot(compiler, target)):
+    if not (place := variables.writable_slot(compiler, target, farthest=2)):
         return evaluate
-    (hops, slot), values_of = place, values_at(place[0])
+    hops, slot = place
 
     def in_slot(scope: Scope) -> Value:
         value = right(scope)
-        values = scope.values if not hops else scope.parent.values if hops == 1 else values_of(scope)
+        values = (scope if not hops else scope.parent if hops == 1 else scope.parent.parent).values
         if values[slot] is MISSING:
             write(scope, value)  # which throws
         values[slot] = value
@@ -115,12 +115,12 @@ def _add_to_variable(compiler: Compiler, target: ir.Identifier, addend: ir.Expre
         write(scope, value)
         return value
 
-    if not (place := variables.writable_slot(compiler, target)):
+    if not (place := variables.writable_slot(compiler, target, farthest=2)):
         return evaluate
-    (hops, slot), values_of = place, values_at(place[0])
+    hops, slot = place
 
     def in_slot(scope: Scope) -> Value:
-        values = scope.values if not hops else scope.parent.values if hops == 1 else values_of(scope)
+        values = (scope if not hops else scope.parent if hops == 1 else scope.parent.parent).values
         if type(values[slot]) is not float:
             return evaluate(scope)
         old: Any = values[slot]  # named only now, since `evaluate` counts the references to a string
@@ -247,12 +247,12 @@ def _update_variable(compiler: Compiler, target: ir.Identifier, step: int, prefi
         write(scope, new)
         return new if prefix else old
 
-    if not (place := variables.writable_slot(compiler, target)):
+    if not (place := variables.writable_slot(compiler, target, farthest=2)):
         return evaluate
-    (hops, slot), values_of = place, values_at(place[0])
+    hops, slot = place
 
     def in_slot(scope: Scope) -> Value:
-        values = scope.values if not hops else scope.parent.values if hops == 1 else values_of(scope)
+        values = (scope if not hops else scope.parent if hops == 1 else scope.parent.parent).values
         if type(old := values[slot]) is not float:
             return evaluate(scope)
         values[slot] = new = old + change

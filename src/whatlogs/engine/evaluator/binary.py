@@ -16,6 +16,7 @@ from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.frontend import ir
 
 OnNumbers: TypeAlias = Callable[[float, float], Value]
+OnAny: TypeAlias = Callable[[Scope, Value, Value], Value]
 
 
 @compiles(ir.Binary)
@@ -25,12 +26,7 @@ def binary(compiler: Compiler, node: ir.Binary) -> Evaluate:
     if on_numbers is None:
         return lambda scope: on_any(scope, left(scope), right(scope))
 
-    def evaluate(scope: Scope) -> Value:
-        first, second = left(scope), right(scope)
-        if type(first) is float and type(second) is float:
-            return on_numbers(first, second)
-        return on_any(scope, first, second)
-
+    evaluate = _two_expressions(node.operator, left, right, on_any)
     fixed = MISSING if compiler.watcher else _fixed_value(compiler, node.right)
     left_slot, right_slot = variables.nearby_slot(compiler, node.left), variables.nearby_slot(compiler, node.right)
     if left_slot and right_slot:
@@ -42,6 +38,19 @@ def binary(compiler: Compiler, node: ir.Binary) -> Evaluate:
     if node.operator in ("===", "!==") and (fixed is None or fixed is NULL or type(fixed) is bool):
         return _identity(left, fixed, wanted=node.operator == "===")
     return evaluate
+
+
+def _two_expressions(operator: str, left: Evaluate, right: Evaluate, on_any: OnAny) -> Evaluate:
+    def add(scope: Scope) -> Value:
+        a, b = left(scope), right(scope)
+        return a + b if type(a) is float and type(b) is float else on_any(scope, a, b)
+
+    def evaluate(scope: Scope) -> Value:
+        a, b = left(scope), right(scope)
+        return on_numbers(a, b) if type(a) is float and type(b) is float else on_any(scope, a, b)
+
+    on_numbers = ON_NUMBERS[operator]
+    return add if operator == "+" else evaluate
 
 
 def _two_variables(
@@ -85,7 +94,7 @@ def _fixed_value(compiler: Compiler, node: ir.Expression) -> Value | Missing:
     return MISSING
 
 
-def _operator(node: ir.Binary) -> Callable[[Scope, Value, Value], Value]:
+def _operator(node: ir.Binary) -> OnAny:
     apply = partial(_instance_of, node.right) if node.operator == "instanceof" else BINARY[node.operator]
     is_power = node.operator == "**"
 

@@ -61,7 +61,7 @@ def _invoker(outer: Compiler, code: FunctionCode) -> Invoke | PlainBody:
     layout = _variable_layout(outer.layout, node)
     compiler = Compiler(layout, node.body, allows, can_suspend=node.is_async or node.is_generator)
     compiler.function, compiler.watcher = node, outer.watcher
-    simple = node.rest is None and all(type(p.target) is ir.Identifier and not p.default for p in node.parameters)
+    simple = code.has_simple_parameters
     compiler, enter = _simple_entry(compiler, node) if simple else _general_entry(compiler, node)
     if simple and compiler.watcher:
         enter = compiler.watcher.parameters(compiler, node, enter)
@@ -70,8 +70,7 @@ def _invoker(outer: Compiler, code: FunctionCode) -> Invoke | PlainBody:
     if node.is_async:
         return _async_invoker(enter, resumable_body(compiler))
     body = plain_body(compiler)
-    needs_more = node.uses_arguments or node.has_direct_eval or node.body.declarations.functions
-    if simple and not needs_more and not compiler.watcher:
+    if code.is_plain and not compiler.watcher:
         return PlainBody(body, layout.template, len(node.parameters))
     return lambda function, context, arguments: body(enter(function, context, arguments))
 

@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_string
-from whatlogs.engine.core.costs import CALL_COST, CLOSURE_COST, FRAME_SEARCH_COST
+from whatlogs.engine.core.costs import (
+    CALL_COST,
+    CLOSURE_COST,
+    FRAME_SEARCH_COST,
+    INSTANCE_FUEL,
+    PLAIN_CALL_FUEL,
+    REPEATED_CALL_FUEL,
+)
 from whatlogs.engine.core.errors import OutOfFuel, shorten_traceback, stack_overflow
 from whatlogs.engine.core.functions import Function, name_and_length
 from whatlogs.engine.core.operations import define_property_or_throw, get_prototype_from_constructor, to_object
@@ -50,7 +57,7 @@ class FunctionCode:
         self.is_coroutine = node.is_async or node.is_generator
         self.is_constructor = node.kind in ("declaration", "expression") and not self.is_coroutine
         self.body: Invoke | PlainBody | None = None
-        self.cost = 0  # of a call, once that has been worked out
+        self.fuel = self.waiver = 0  # the two parts of a call's cost, once it has been priced
 
     def compiled(self) -> Invoke | PlainBody:
         if self.body is None:
@@ -58,12 +65,29 @@ class FunctionCode:
         return self.body
 
     def priced(self) -> int:
-        self.cost = CALL_COST + weight(self.node) * 2 // 3
-        return self.cost
+        """Gives the fuel for a call. It must not depend on a watcher, or a watched run would end elsewhere."""
+        node = self.node
+        self.fuel = cost = CALL_COST + weight(node) * 2 // 3
+        if self.is_plain and node.kind != "constructor":
+            self.fuel = min(cost, PLAIN_CALL_FUEL + (weight(node.body) - 1) * 2 // 3)
+        self.waiver = cost - self.fuel
+        return self.fuel
+
+    @property
+    def has_simple_parameters(self) -> bool:
+        names = (type(each.target) is ir.Identifier and not each.default for each in self.node.parameters)
+        return self.node.rest is None and all(names)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether a `PlainBody` can run it."""
+        node = self.node
+        needs_more = node.uses_arguments or node.has_direct_eval or node.body.declarations.functions
+        return not (self.is_coroutine or needs_more) and self.has_simple_parameters
 
     @cached_property
-    def makes_no_closures(self) -> bool:
-        return not may_capture_scope(self.node.body)
+    def can_reuse_scope(self) -> bool:
+        return self.is_plain and not may_capture_scope(self.node.body)
 
     @cached_property
     def hint(self) -> str:
@@ -139,7 +163,8 @@ class ScriptFunction(Function):
                 context = self._context_for(this)
         realm = context.realm
         world, agent = realm.world, realm.agent
-        world.fuel = fuel = world.fuel - (code.cost or code.priced())
+        world.fuel = fuel = world.fuel - (code.fuel or code.priced())
+        world.waived += code.waiver
         if fuel < 0:
             raise OutOfFuel
         if (depth := agent.depth) >= realm.deep:
@@ -169,21 +194,29 @@ class ScriptFunction(Function):
                     end_trace()
 
     def repeated_call(self, this: Value, count: int) -> Callable[..., Value]:
-        """Does once what `call` would do alike each time. A body that keeps no scope gets the same one again."""
-        code, realm, ordinary = self.code, self.scope.context.realm, super().repeated_call(this, count)
+        """Does once what `call` would do alike each time, and gives every call the same scope."""
+        code, realm = self.code, self.scope.context.realm
         world, agent, tracer, depth, site = realm.world, realm.agent, realm.tracer, realm.agent.depth, realm.world.site
-        if depth >= realm.deep or not (code.is_arrow or this is None) or not code.makes_no_closures:
-            return ordinary
-        if type(body := code.compiled()) is not PlainBody or body.count > count:
-            return ordinary
+        is_usual = (code.is_arrow or this is None) and len(code.node.parameters) <= count and depth < realm.deep
+        if not (is_usual and code.can_reuse_scope):
+            return super().repeated_call(this, count)
+        saving = PLAIN_CALL_FUEL - REPEATED_CALL_FUEL
+        price, waiver, inner_depth = (code.fuel or code.priced()) - saving, code.waiver + saving, depth + 1
+
+        def in_full(*arguments: Value) -> Value:
+            world.waive(saving)
+            return self.call(this, arguments)
+
+        if type(body := code.compiled()) is not PlainBody:
+            return in_full
         reused = new_scope([], self.scope, self.scope.context if code.is_arrow else self._context_for(this))
         signature, variables, evaluate, taken = body.signature, body.variables, body.evaluate, body.count
-        cost, inner_depth = code.priced(), depth + 1
 
         def call(*arguments: Value) -> Value:
             if tracer.enabled and tracer.hears_of_calls():
-                return self.call(this, arguments)
-            world.fuel = fuel = world.fuel - cost
+                return in_full(*arguments)
+            world.fuel = fuel = world.fuel - price
+            world.waived += waiver
             if fuel < 0:
                 raise OutOfFuel
             reused.values = [signature, *arguments[:taken], *variables] if variables else [signature, *arguments]
@@ -205,6 +238,8 @@ class ScriptFunction(Function):
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
         context = Context()
         context.realm = realm = self.scope.context.realm
+        realm.world.fuel -= INSTANCE_FUEL
+        realm.world.waived -= INSTANCE_FUEL
         context.this = this = new_instance(realm, new_target)
         context.function, context.new_target = self, new_target
         if new_target is self:

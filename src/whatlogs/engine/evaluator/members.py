@@ -131,17 +131,19 @@ def member(compiler: Compiler, node: ir.Member) -> Evaluate:
         return get(scope, evaluate_base(scope))
 
     def of_variable(scope: Scope) -> Any:
-        holder, links = (scope.parent if hops else scope).values[slot], FREE_LINKS
+        holder = (scope if not hops else scope.parent if hops == 1 else scope.parent.parent).values[slot]
+        links = FREE_LINKS
         while type(holder) is JSObject:
             if name in holder.slots:
                 value = holder.slots[name]
                 return value if type(value) not in NOT_BARE else get(scope, evaluate_base(scope))
-            holder, links = holder.prototype if links else None, links - 1
+            holder = holder.prototype if links else None
+            links -= 1
         return get(scope, evaluate_base(scope))
 
     if name == "length":
         return length
-    if place := nearby_slot(compiler, node.object):
+    if place := nearby_slot(compiler, node.object, farthest=2):
         hops, slot = place
         return of_variable
     return of_this if type(node.object) is ir.This and not compiler.watcher else of_expression

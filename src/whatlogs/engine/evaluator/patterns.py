@@ -19,7 +19,7 @@ from whatlogs.engine.evaluator.compiler import RESUMABLE_RULES, Compiler, Resuma
 from whatlogs.engine.evaluator.quoting import not_iterable, operand, quote
 from whatlogs.engine.evaluator.references import Reference, reference
 from whatlogs.engine.evaluator.scopes import Scope
-from whatlogs.engine.evaluator.variables import initialiser
+from whatlogs.engine.evaluator.variables import holder_finder, initialiser, static_writer
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message
 
@@ -40,9 +40,11 @@ def element_binder(
 ) -> BindElement:
     """`initialise` is for `let`, `const` and parameters; anything else is assigned."""
     fallback = _default_value(compiler, default, target) if default else None
-    locate = inner = None
-    if isinstance(target, ir.Expression):
-        locate = _locator(compiler, target, initialise)
+    write = locate = inner = None
+    if isinstance(target, ir.Identifier) and (initialise or not holder_finder(compiler, target.name)):
+        write = (initialiser if initialise else static_writer)(compiler, target)
+    elif isinstance(target, ir.Expression):
+        locate = _locator(compiler, target)
     else:
         inner = pattern_binder(
             compiler, target, initialise=initialise, source=source, nested=nested, origin=None if default else origin
@@ -53,7 +55,9 @@ def element_binder(
         value = fetch()
         if value is None and fallback:
             value = yield from fallback(scope)
-        if place:
+        if write:
+            write(scope, value)
+        elif place:
             place.put(value)
         elif inner:
             yield from inner(scope, value)
@@ -67,10 +71,7 @@ def _default_value(compiler: Compiler, default: ir.Expression, target: ir.Target
     return lift(functions.named_expression(compiler, default, target))
 
 
-def _locator(compiler: Compiler, target: ir.Expression, initialise: bool) -> Resumable[Reference]:
-    if initialise and isinstance(target, ir.Identifier):
-        write = initialiser(compiler, target)
-        return lift(lambda scope: Reference(lambda: None, partial(write, scope)))
+def _locator(compiler: Compiler, target: ir.Expression) -> Resumable[Reference]:
     if compiler.suspends(target):
         locate: Resumable[Reference] = RESUMABLE_RULES[Reference](compiler, target)
         return locate

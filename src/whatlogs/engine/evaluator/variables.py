@@ -63,22 +63,22 @@ def _find_slot(layout: Layout, name: str) -> tuple[int, Variable] | None:
     return (len(chain) - 1, variable) if (variable := chain[-1].own_globals.get(name)) else None
 
 
-def nearby_slot(compiler: Compiler, node: ir.Expression) -> tuple[int, int] | None:
-    """The hops and the slot, if this is a variable of the innermost scope or of the next.
+def nearby_slot(compiler: Compiler, node: ir.Expression, farthest: int = 1) -> tuple[int, int] | None:
+    """The hops and the slot, if this is a variable no more than `farthest` scopes up.
 
     A hot closure saves a call by reading the slot itself. It must leave MISSING to the variable's own reader.
     """
     if type(node) is ir.Identifier and not compiler.watcher and (found := _find_slot(compiler.layout, node.name)):
         hops, variable = found
-        if hops == 0 or (hops == 1 and compiler.layout.object_slot is None):
+        if hops == 0 or (hops <= farthest and not holder_finder(compiler, node.name)):
             return hops, variable.slot
     return None
 
 
-def writable_slot(compiler: Compiler, node: ir.Identifier) -> tuple[int, int] | None:
-    """The hops to a variable and its slot, if a closure may itself replace any value there other than MISSING."""
-    found = None if compiler.watcher else _find_slot(compiler.layout, node.name)
-    return (found[0], found[1].slot) if found and found[1].kind not in READ_ONLY else None
+def writable_slot(compiler: Compiler, node: ir.Identifier, farthest: int) -> tuple[int, int] | None:
+    """As `nearby_slot`, if a closure may itself replace any value there other than MISSING."""
+    found = _find_slot(compiler.layout, node.name)
+    return nearby_slot(compiler, node, farthest) if found and found[1].kind not in READ_ONLY else None
 
 
 @compiles(ir.Identifier)

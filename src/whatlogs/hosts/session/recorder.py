@@ -81,7 +81,7 @@ class Recorder(Session):
     def _snapshot(self, value: Value) -> Snapshot:
         """Takes no fuel, and so no virtual time."""
         world = self.world
-        before = world.fuel, world.starting_fuel, world.spent_in_builtins, world.site
+        before = world.fuel, world.starting_fuel, world.spent_in_builtins, world.waived, world.site
         world.refuel(SNAPSHOT_FUEL)
         self._calls.forbids_calls = True
         try:
@@ -90,7 +90,7 @@ class Recorder(Session):
             return taken
         finally:
             self._calls.forbids_calls = False
-            world.fuel, world.starting_fuel, world.spent_in_builtins, world.site = before
+            world.fuel, world.starting_fuel, world.spent_in_builtins, world.waived, world.site = before
 
     def _running(self) -> list[Execution]:
         return [frame.execution for frame in self.frames if frame.execution]

@@ -35,10 +35,14 @@ class TimeSlices:
             return
         realm, task = self._realm, browser_of(self._realm).loop.running
         if realm.agent.depth <= STARTING_DEPTH and realm.library_loads_at is None:
-            self._task, self._fuel_at_start = task, realm.world.fuel_spent
-        elif task and task is self._task and realm.world.fuel_spent - self._fuel_at_start > RENDER_FUEL:
+            self._task, self._fuel_at_start = task, _work(realm)
+        elif task and task is self._task and _work(realm) - self._fuel_at_start > RENDER_FUEL:
             is_slow = realm.choices.decide(Variation.TIME_SLICE, int(self._is_cold))
             realm.choices.propose(is_slow, int(not self._is_cold))
             self._task, self._is_cold = None, False
             if is_slow.value:
                 realm.clock.advance(SLICE)
+
+
+def _work(realm: Realm) -> int:
+    return realm.world.fuel_spent + realm.world.waived
