@@ -13,7 +13,7 @@ from whatlogs.model import limits
 CALL_COST, NATIVE_CALL_COST, CLOSURE_COST, ARGUMENT_COST = 12, 10, 40, 4
 # The fuel to enter a plain function, in place of all but its statements: by a call, and as a builtin's callback.
 PLAIN_CALL_FUEL, REPEATED_CALL_FUEL = 7, 3
-INSTANCE_FUEL = 10  # of the waived cost, taken after all when `new` calls a plain function
+INSTANCE_FUEL = 10  # for the memory of the object that `new` makes of a function; it takes no time
 ROUND_COST, FOR_EACH_COST, ITERATOR_STEP_COST, LOOP_SKIP_COST = 3, 25, 4, 150
 HEAVIEST_PASS_COST = 80  # one pass over long code seldom runs it all
 JOB_COST, TASK_COST, RESUME_COST = 150, 250, 10

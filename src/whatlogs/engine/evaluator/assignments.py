@@ -163,9 +163,13 @@ def _assign_member(compiler: Compiler, target: ir.Member, source: ir.Expression)
 
     if name is None:
         return by_key
+    is_this = type(target.object) is ir.This
 
     def by_name(scope: Scope) -> Value:
-        holder, value, realm = base(scope), right(scope), scope.context.realm
+        holder = scope.context.this if is_this else MISSING
+        if holder is MISSING:
+            holder = base(scope)
+        value, realm = right(scope), scope.context.realm
         realm.world.site = span
         if type(holder) is JSObject:
             slots = holder.slots

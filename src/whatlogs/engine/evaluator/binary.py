@@ -73,12 +73,9 @@ def _variable_and_number(hops: int, slot: int, number: float, on_numbers: OnNumb
 
 
 def _identity(left: Evaluate, fixed: Value, *, wanted: bool) -> Evaluate:
-    def evaluate(scope: Scope) -> Value:
-        if type(first := left(scope)) is Unknown:
-            first.refuse()
-        return (first is fixed) is wanted
-
-    return evaluate
+    if wanted:
+        return lambda scope: x.refuse() if type(x := left(scope)) is Unknown else x is fixed
+    return lambda scope: x.refuse() if type(x := left(scope)) is Unknown else x is not fixed
 
 
 def _fixed_value(compiler: Compiler, node: ir.Expression) -> Value | Missing:

@@ -46,6 +46,8 @@ def _argument_list(compiler: Compiler, nodes: list[ir.Expression]) -> Callable[[
             return lambda scope: (first(scope),)
         case [first, second]:
             return lambda scope: (first(scope), second(scope))
+        case [first, second, third]:
+            return lambda scope: (first(scope), second(scope), third(scope))
     return lambda scope: [value(scope) for value in values]
 
 

@@ -103,7 +103,7 @@ class ClassConstructor(ScriptFunction):
             if self.instance_elements.fields or self.instance_elements.private_methods:
                 self.instance_elements.install(context.this)
         elif self.class_node.constructor is None:
-            return _super_call(context, _super_constructor(context), arguments)
+            return _super_call(context, self.prototype, arguments)
         result = ScriptFunction.call(self, None, arguments, context)
         if result is None and isinstance(context.this, JSObject):
             return context.this
@@ -114,11 +114,6 @@ class ClassConstructor(ScriptFunction):
         this = this_binding(context)
         assert isinstance(this, JSObject)
         return this
-
-
-def _super_constructor(context: Context) -> JSObject | None:
-    assert context.function
-    return context.function.prototype
 
 
 def _super_call(context: Context, parent: JSObject | None, arguments: Arguments) -> JSObject:
@@ -140,9 +135,11 @@ def super_(compiler: Compiler, node: ir.SuperCall) -> Evaluate:
     argument_values = argument_list(compiler, node.arguments)
 
     def evaluate(scope: Scope) -> Value:
-        parent, arguments = _super_constructor(scope.context), argument_values(scope)
-        scope.context.realm.world.site = node.span
-        return _super_call(scope.context, parent, arguments)
+        context = scope.context
+        assert context.function
+        parent, arguments = context.function.prototype, argument_values(scope)
+        context.realm.world.site = node.span
+        return _super_call(context, parent, arguments)
 
     return evaluate
 

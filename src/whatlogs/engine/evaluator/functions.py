@@ -238,8 +238,9 @@ class ScriptFunction(Function):
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
         context = Context()
         context.realm = realm = self.scope.context.realm
-        realm.world.fuel -= INSTANCE_FUEL
-        realm.world.waived -= INSTANCE_FUEL
+        world = realm.world
+        world.fuel -= INSTANCE_FUEL
+        world.waived -= INSTANCE_FUEL
         context.this = this = new_instance(realm, new_target)
         context.function, context.new_target = self, new_target
         if new_target is self:

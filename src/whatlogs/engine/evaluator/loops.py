@@ -34,6 +34,7 @@ from whatlogs.engine.evaluator.quoting import not_async_iterable, not_iterable
 from whatlogs.engine.evaluator.scopes import Scope, new_scope
 from whatlogs.engine.evaluator.statements import lone_step, resumable_statement_list, statement_list
 from whatlogs.engine.evaluator.suspension import rest_after
+from whatlogs.engine.evaluator.variables import writable_slot
 from whatlogs.frontend import ir
 from whatlogs.model.lazy import lazy_module
 
@@ -71,6 +72,14 @@ def _cost(node: ir.Loop) -> int:
     return ROUND_COST + sum(weight(part) for part in (node.test, node.update, node.body) if part) * 2 // 3
 
 
+def _counter(compiler: Compiler, node: ir.Loop) -> tuple[int | None, float]:
+    """The slot and the step of an update such as `i++`, which the loop can make by itself."""
+    match node.update:
+        case ir.Update(target=ir.Identifier() as name) if place := writable_slot(compiler, name, farthest=0):
+            return place[1], 1.0 if node.update.operator == "++" else -1.0
+    return None, 0.0
+
+
 def _copy(scope: Scope) -> Scope:
     return new_scope(scope.values.copy(), scope.parent, scope.context)
 
@@ -82,6 +91,7 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
     test = condition(inner, node.test) if node.test else None
     update = inner.expression(node.update) if node.update else None
     continues, copies, cost = _continues(compiler), _copies_scope(node), _cost(node)
+    counter, step = _counter(inner, node)
     skip_ahead = skipping.skipper(inner, node, cost)
 
     def execute(scope: Scope) -> Completion | None:
@@ -117,7 +127,9 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
                     raise
                 if copies:
                     scope = _copy(scope)
-                if update:
+                if counter is not None and type(old := scope.values[counter]) is float:
+                    scope.values[counter] = old + step
+                elif update:
                     update(scope)
         except OutOfFuel:
             realm.world.site = node.span if count > LONG_LOOP else realm.world.site

@@ -93,16 +93,17 @@ def member_getter(compiler: Compiler, node: ir.Member) -> Getter:
 
 def _stored_first(name: str, otherwise: Getter) -> Getter:
     """A shortcut for a value that is stored on an ordinary object or on one of its nearest prototypes."""
-    ordinary = {JSObject} if name == "length" or name.isdigit() else {JSObject, Array}
+    array = None if name == "length" or name.isdigit() else Array  # which is ordinary for all other names
 
     def get(scope: Scope, base: Any) -> Any:
         holder, links = base, FREE_LINKS
-        while type(holder) in ordinary:
+        while type(holder) is JSObject or type(holder) is array:
             if name in holder.slots:
                 if type(found := holder.slots[name]) is DataProperty:
                     return found.stored
                 return otherwise(scope, base) if type(found) in NOT_BARE else found
-            holder, links = holder.prototype if links else None, links - 1
+            holder = holder.prototype if links else None
+            links -= 1
         return otherwise(scope, base)
 
     return get
@@ -132,14 +133,15 @@ def member(compiler: Compiler, node: ir.Member) -> Evaluate:
 
     def of_variable(scope: Scope) -> Any:
         holder = (scope if not hops else scope.parent if hops == 1 else scope.parent.parent).values[slot]
-        links = FREE_LINKS
-        while type(holder) is JSObject:
-            if name in holder.slots:
-                value = holder.slots[name]
-                return value if type(value) not in NOT_BARE else get(scope, evaluate_base(scope))
-            holder = holder.prototype if links else None
-            links -= 1
-        return get(scope, evaluate_base(scope))
+        if type(holder) is JSObject and (
+            name in holder.slots
+            or (type(holder := holder.prototype) is JSObject and name in holder.slots)
+            or (type(holder) is JSObject and type(holder := holder.prototype) is JSObject and name in holder.slots)
+        ):
+            value = holder.slots[name]
+            if type(value) is float or type(value) not in NOT_BARE:
+                return value
+        return of_expression(scope)
 
     if name == "length":
         return length
@@ -166,7 +168,21 @@ def _computed_member(compiler: Compiler, node: ir.Member) -> Evaluate:
             located(error, node.key.span)
             raise
 
-    return evaluate
+    base_place, key_place = nearby_slot(compiler, node.object, farthest=2), nearby_slot(compiler, node.key)
+    if not (base_place and key_place):
+        return evaluate
+    (hops, slot), (key_hops, key_slot) = base_place, key_place
+
+    def of_variables(scope: Scope) -> Value:
+        base = (scope if not hops else scope.parent if hops == 1 else scope.parent.parent).values[slot]
+        key = (scope.parent if key_hops else scope).values[key_slot]
+        if type(base) is Array and type(key) is float and key.is_integer():
+            items, index = base.items, floor(key)
+            if 0 <= index < len(items) and (item := items[index]) is not MISSING:
+                return item
+        return evaluate(scope)
+
+    return of_variables
 
 
 def private_name(compiler: Compiler, name: str, at: ir.Node) -> Callable[[Scope], Symbol]:
