@@ -1,4 +1,4 @@
-"""The programs that time the evaluator. Each takes version 0.1.0 about a second, and prints one checksum.
+"""The programs that time the evaluator. Each takes version 0.1.0 under a second, and prints one checksum.
 
 None can be shortened: no loop is plain arithmetic, and each recursive function has an effect or walks objects.
 """
@@ -116,7 +116,11 @@ CALLBACKS = {
     "filter": _repeated(
         150, "total += numbers.filter((n) => n % 2 === 0).length", "total += users.filter((u) => u.age > 17).length"
     ),
-    "forEach": _repeated(150, "numbers.forEach((n) => { total += n; })", "users.forEach(function (u, i) { u.id = i; })"),
+    "forEach": _repeated(
+        150,
+        "numbers.forEach((n) => { total += n; })",
+        "users.forEach(function (u, i) { u.id = i; })",
+    ),
     "reduce": _repeated(
         150, "total += numbers.reduce((a, b) => a + b)", "total += users.reduce((sum, user) => sum + user.age, 0)"
     ),
