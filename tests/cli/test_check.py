@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -15,6 +16,7 @@ from whatlogs.cli import main, progress
 from whatlogs.model import limits
 from whatlogs.notes import batch
 from whatlogs.notes.checking import Fixing, check_file
+from whatlogs.render.checks import sentences
 from whatlogs.render.wording import Wording
 
 CODE = "setTimeout(() => console.log('c'));\nconsole.log('a');\nconsole.log('b');\n"
@@ -100,6 +102,13 @@ def test_a_reordering_is_a_moved_line(run):
         "  see why: whatlogs solve wrong.md:2 -r browser",
     ]
     assert run("wrong.md --lang zh")[1].startswith("wrong.md:5: 答案有误：顺序不对\n")
+
+
+@pytest.mark.parametrize(("platform", "place"), [("linux", "'a&b.md':2"), ("win32", '"a&b.md:2"')])
+def test_the_suggested_command_is_quoted_for_the_system_s_shell(run, monkeypatch, platform, place):
+    Path("wrong.md").rename("a&b.md")
+    monkeypatch.setattr(sentences, "sys", SimpleNamespace(platform=platform))
+    assert f"whatlogs solve {place} -r browser" in run("a&b.md")[1]
 
 
 def test_only_verbose_lists_what_was_not_checked(run):

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
+import sys
 from collections import Counter
 from collections.abc import Iterable
 
@@ -70,8 +72,12 @@ def explaining_command(verdict: Verdict) -> str | None:
     path = shown_path(verdict.path)
     if not (verdict.runs_alone and verdict.runtime and path.isprintable()):
         return None
-    path = shlex.quote(f"./{path}" if path.startswith("-") else path)
-    place = path if verdict.is_whole_file else f"{path}:{verdict.line}"
+    path = f"./{path}" if path.startswith("-") else path
+    line = "" if verdict.is_whole_file else f":{verdict.line}"
+    if sys.platform == "win32":  # cmd.exe has no single quotes
+        place = f'"{path}{line}"' if re.search(r"[^\w.\\/:-]", path) else path + line
+    else:
+        place = shlex.quote(path) + line
     return f"whatlogs solve {place} -r {verdict.runtime}"
 
 
