@@ -170,6 +170,13 @@ def test_help_has_an_example_in_the_language_of_the_locale(run, monkeypatch, com
     assert (status, f"{example}whatlogs {command}" in out, "…" in out) == (0, True, False)
 
 
+def test_narrow_chinese_help_loses_no_text(run, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "zh_CN.UTF-8")
+    monkeypatch.setenv("COLUMNS", "70")
+    out = run("check --help")[1]
+    assert ("--baseline" in out, "…" in out) == (True, False)
+
+
 @pytest.mark.parametrize("options", [[], ["-q"], ["--json"]])
 def test_a_closed_pipe_ends_quietly(options):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

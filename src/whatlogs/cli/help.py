@@ -32,7 +32,7 @@ class Command(TyperCommand):
         return _worded_usage(super().get_usage(ctx))
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        _word_headings()
+        _prepare_drawing()
         super().format_help(ctx, formatter)
 
 
@@ -46,7 +46,7 @@ class Group(TyperGroup):
         return _worded_usage(super().get_usage(ctx))
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        _word_headings()
+        _prepare_drawing()
         super().format_help(ctx, formatter)
 
 
@@ -61,10 +61,19 @@ def _worded_usage(usage: str) -> str:
     return usage.replace("Usage: ", Wording(locale_language())("help.heading.usage"), 1)
 
 
-def _word_headings() -> None:
+def _prepare_drawing() -> None:
     words, drawing = Wording(locale_language()), import_module("typer.rich_utils")  # slow, and only help needs it
     for name, key in TYPER_WORDS.items():
         setattr(drawing, name, words(f"help.heading.{key}"))
+    highlight = drawing.OptionHighlighter()
+
+    def folded(text: Any) -> Any:
+        """Chinese has no spaces to wrap at, so in a narrow column rich would otherwise cut a sentence short."""
+        text = highlight(text)
+        text.overflow = "fold"
+        return text
+
+    vars(drawing)["highlighter"] = folded
 
 
 def describe(group: TyperGroup, words: Wording) -> None:
