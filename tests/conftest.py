@@ -10,6 +10,10 @@ from differential.firefox import Firefox
 HOW_TO_INSTALL = "see scripts/install-runtimes in docs/testing.md"
 
 
+def pytest_configure():
+    os.environ.pop("GITHUB_ACTIONS", None)  # or typer would colour the help that tests read
+
+
 def pytest_addoption(parser):
     group = parser.getgroup("differential", "generated puzzles in real runtimes")
     group.addoption("--puzzles", type=int, help="how many to run in each runtime (default: a quick round)")
