@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from whatlogs.notes.reading.lines import ERROR_NAME, Line
 from whatlogs.notes.reading.tokens import ELLIPSIS, Key, key_of
 
-ENGINE_ERRORS = ("TypeError", "ReferenceError", "RangeError", "SyntaxError")
+ENGINE_ERRORS = ("TypeError", "ReferenceError", "RangeError", "SyntaxError", "InternalError")
 FUNCTION = re.compile(
     r"\[(?:Async|Generator)?Function[^\[\]]*\]|(?:\bfunction\b|ƒ|\bf\b)(?:\s*+[\w$]*+\s*\([^()]*\)(?:\s*\{[^{}]*\})?)?"
 )

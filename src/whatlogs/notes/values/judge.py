@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import product
 
@@ -23,6 +24,7 @@ from whatlogs.notes.values.spelling import spelt_like
 from whatlogs.runtimes import NAMES
 from whatlogs.solver import transcribe
 
+NAME_ERROR = re.compile(r"(is not defined|has already been declared)$|^(redeclaration of|assignment to undeclared) ")
 NODE_NAMES = ("process", "require", "setImmediate", "__filename", "__dirname", "module", "global", "Buffer")
 PAGE_NAMES = ("document", "window")
 # A run that ends in one of these was not the one meant, and has no say against another.
@@ -223,7 +225,7 @@ def _is_about_a_name(evidence: Evidence) -> bool:
     thrown = evidence.thrown
     if thrown and str(thrown.primitive) in evidence.annotation.text:
         return False
-    return thrown is not None and str(thrown.primitive).endswith(("is not defined", "has already been declared"))
+    return thrown is not None and NAME_ERROR.search(str(thrown.primitive)) is not None
 
 
 def _is_about_all_output(evidence: Evidence) -> bool:
