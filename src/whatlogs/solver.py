@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -13,10 +14,11 @@ from whatlogs.frontend.pastes import may_have_debris, unwrapped, without_debris
 from whatlogs.frontend.puzzle_file import is_page, listed_clicks
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.selection import select_runtime
+from whatlogs.model import limits
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import EARLY_ERRORS, Assumption, Notice, Problem, Reason, Refusal, Remark
 from whatlogs.model.profile import Runtime
-from whatlogs.model.results import Outcome, Run, Solution
+from whatlogs.model.results import Outcome, Progress, Run, Solution
 from whatlogs.model.source import Source, Span, Surroundings
 from whatlogs.runtimes import BROWSER, COMPARED
 from whatlogs.scheduler.assumptions import tested_assumptions
@@ -54,6 +56,9 @@ class Options:
     trace: bool = False
     remark_on_other_runtimes: bool = False
     skip_hopeless_search: bool = False  # give only the likeliest order if the search could never be completed
+    fuel: float | None = None  # multiplies the budget of work. With None, the user cannot, and is not advised to
+    most_fuel: int | None = None  # cuts a run off before its budget is spent
+    follow: Callable[[Progress], AbstractContextManager[object]] = nullcontext  # is open while a puzzle runs
 
 
 def solve_source(source: Source, options: Options) -> Solution:
@@ -68,7 +73,22 @@ def solve_source(source: Source, options: Options) -> Solution:
 
 
 def solve_everywhere(source: Source, options: Options) -> list[Solution]:
-    return [solve_source(source, replace(options, runtime=runtime, skip_hopeless_search=True)) for runtime in COMPARED]
+    solutions = []
+    for runtime in COMPARED:
+        solutions.append(solve_source(source, replace(options, runtime=runtime, skip_hopeless_search=True)))
+        options = for_other_runtimes(options, solutions[-1])
+    return solutions
+
+
+def for_other_runtimes(options: Options, solution: Solution) -> Options:
+    """Once a puzzle has been cut off, other runtimes get only the fuel that shows how it begins."""
+    if options.most_fuel or not solution.runs or not solution.runs[0].outcome.endless or solution.runs[0].never_ends:
+        return options
+    return replace(options, most_fuel=max(2 * solution.runs[0].fuel_to_identify, _budget(options.fuel) // 20))
+
+
+def _budget(factor: float | None) -> int:
+    return max(round(limits.FUEL * (factor or 1)), 1)
 
 
 def transcribe(
@@ -78,6 +98,7 @@ def transcribe(
     page: Source | None = None,
     strict: bool = False,
     surroundings: Surroundings | None = None,
+    fuel: float | None = None,
 ) -> transcript.Transcript:
     """Runs the cells in order as at a console, and tells what the last one did. It never raises."""
     last = cells[-1]
@@ -85,7 +106,7 @@ def transcribe(
         problem: Notice | None = Notice(Problem.NEEDS_BROWSER)
     else:
         puzzle = Puzzle(last.span.source, runtime, False, page=page, cells=tuple(cells), is_only_cells=True)
-        puzzle.surroundings = surroundings or Surroundings()
+        puzzle.surroundings, puzzle.budget = surroundings or Surroundings(), _budget(fuel)
         made: list[transcript.Transcript] = []
         if not (problem := _problem_of(lambda: made.append(transcripts.transcript_of(puzzle, strict=strict)))):
             return made[0]
@@ -98,7 +119,7 @@ def unanswered(source: Source, options: Options, problem: Notice | None = None) 
 
 
 def _attempt(source: Source, options: Options) -> Solution:
-    solution = unanswered(source, options)
+    solution, progress = unanswered(source, options), Progress()
 
     def solve() -> None:
         place = options.surroundings or Surroundings()
@@ -111,12 +132,14 @@ def _attempt(source: Source, options: Options) -> Solution:
             solution.source = unwrapped(source)
         solution.name, solution.files = place.name if place.given else None, list(place.given)
         puzzle = _puzzle(solution, replace(options, surroundings=place), source if place.given else solution.source)
+        puzzle.budget, puzzle.progress = _budget(options.fuel), progress
         try:
             _solve(solution, puzzle, options)
         finally:
             _note_files(solution, puzzle)
 
-    solution.problem = _problem_of(solve) or solution.problem
+    with options.follow(progress):
+        solution.problem = _problem_of(solve) or solution.problem
     return solution
 
 
@@ -146,7 +169,7 @@ def _note_files(solution: Solution, puzzle: Puzzle) -> None:
 
 
 def _solve(solution: Solution, puzzle: Puzzle, options: Options) -> None:
-    runner = Runner(puzzle)
+    runner = Runner(puzzle, options.most_fuel)
     first = runner.likeliest.run
     if refusal := first.refusal:
         solution.problem, solution.remarks = refusal, first.remarks
@@ -163,6 +186,8 @@ def _solve(solution: Solution, puzzle: Puzzle, options: Options) -> None:
         search.explore()
     solution.assumptions = tested_assumptions(search)
     solution.remarks = remarks_on(search, other_runtimes=options.remark_on_other_runtimes)
+    if options.fuel and options.fuel < limits.MOST_FUEL_FACTOR and first.is_out_of_fuel and not first.never_ends:
+        solution.remarks.append(Notice(Remark.MORE_FUEL, fuel=f"{min(options.fuel * 10, limits.MOST_FUEL_FACTOR):g}"))
     solution.complete = search.complete
     solution.stalled = [run.outcome for run in search.stalled.values()]
     solution.runs = [runner.replay(run) if options.trace else run for run in search.runs.values()]

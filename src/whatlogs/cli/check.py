@@ -42,6 +42,7 @@ class Request:
     exclude: list[str]
     runtime: str | None
     prelude: str | None
+    fuel: float | None
     baseline: str | None
     update_baseline: bool
     verbose: bool
@@ -60,6 +61,7 @@ class Request:
             runtime=runtimes if self.runtime else settings.runtime,
             strict=settings.strict if self.strict is None else self.strict,
             prelude=Path(self.prelude) if self.prelude else settings.prelude,
+            fuel=self.fuel or settings.fuel,
             baseline=Path(self.baseline) if self.baseline else settings.baseline,
         )
 
@@ -84,9 +86,8 @@ def _check(request: Request, settings: Settings, words: Wording) -> common.Statu
         common.fail(words("check.no-terminal"), common.Status.BAD_USAGE)
     baseline = Baseline(settings.baseline, may_be_new=request.update_baseline) if settings.baseline else None
     prelude = _prelude(settings.prelude, words) if settings.prelude else ""
-    setup = Setup(
-        prelude, settings.runtime, _Questions(words).confirm if request.interactive else None, tuple(request.paths)
-    )
+    confirm = _Questions(words).confirm if request.interactive else None
+    setup = Setup(prelude, settings.runtime, confirm, tuple(request.paths), settings.fuel)
     files = _files(request.paths, request.exclude, settings, words)
     checking = check_files(files, request.fixing, setup)
     by_path = {each.path: each for each in (checking if setup.confirm else progress.shown(checking, len(files), words))}

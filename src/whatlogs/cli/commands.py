@@ -44,13 +44,14 @@ def solve(
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
     folder: parameters.FilesOption = None,
+    fuel: parameters.FuelOption = 1,
     language: parameters.LanguageOption = None,
 ) -> None:
     if quiet and (json or trace):
         raise typer.BadParameter("it cannot be combined with --json or --trace.", param_hint="--quiet")
     if brief and (quiet or json or trace):
         raise typer.BadParameter("it cannot be combined with --quiet, --json or --trace.", param_hint="--brief")
-    request = Request(files or (), runtime, quiet, json, trace, page, prelude, clicks, language, brief, folder)
+    request = Request(files or (), runtime, quiet, json, trace, page, prelude, clicks, language, brief, folder, fuel)
     raise typer.Exit(solve_files(request))
 
 
@@ -60,10 +61,11 @@ def compare(
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
     folder: parameters.FilesOption = None,
+    fuel: parameters.FuelOption = 1,
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
-    options = common.options(common.AUTO, page, prelude, clicks, folder, words, trace=True)
+    options = common.options(common.AUTO, page, prelude, clicks, folder, words, trace=True, fuel=fuel)
     raise typer.Exit(compare_command.run(*common.required_puzzle(file, options, words), words))
 
 
@@ -84,6 +86,7 @@ def check(
         typer.Option("-r", "--runtime", metavar="NAME", callback=lambda name: parameters.one_of(common.RUNTIMES, name)),
     ] = None,
     prelude: parameters.PreludeOption = None,
+    fuel: Annotated[float | None, parameters.FUEL] = None,
     baseline: Annotated[str | None, typer.Option("--baseline", metavar="FILE")] = None,
     update_baseline: Annotated[bool, typer.Option("--update-baseline")] = False,
     verbose: Annotated[bool, typer.Option("-v", "--verbose")] = False,
@@ -109,6 +112,7 @@ def check(
         exclude=exclude or [],
         runtime=runtime,
         prelude=prelude,
+        fuel=fuel,
         baseline=baseline,
         update_baseline=update_baseline,
         verbose=verbose,
@@ -126,11 +130,12 @@ def why(
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
     folder: parameters.FilesOption = None,
+    fuel: parameters.FuelOption = 1,
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
     solution = common.traced_solution(
-        file, common.options(runtime, page, prelude, clicks, folder, words, trace=True), words
+        file, common.options(runtime, page, prelude, clicks, folder, words, trace=True, fuel=fuel), words
     )
     why_command.run(solution, [first] if second is None else [first, second], words, json=json)
 
@@ -142,12 +147,13 @@ def step(
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
     folder: parameters.FilesOption = None,
+    fuel: parameters.FuelOption = 1,
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
     if not sys.stdout.isatty():
         common.fail(words("step.no-terminal"), common.Status.BAD_USAGE)
-    options = common.options(runtime, page, prelude, clicks, folder, words, trace=True)
+    options = common.options(runtime, page, prelude, clicks, folder, words, trace=True, fuel=fuel)
     step_command.run(common.traced_solution(file, options, words), words)
 
 
@@ -160,13 +166,14 @@ def quiz(
     count: Annotated[int, typer.Option("--count", metavar="N", min=1)] = 5,
     seed: Annotated[int | None, typer.Option("--seed", metavar="N")] = None,
     runtime: parameters.RuntimeOption = common.AUTO,
+    fuel: parameters.FuelOption = 1,
     language: parameters.LanguageOption = None,
 ) -> None:
     if generate and path:
         raise typer.BadParameter("it cannot be combined with a PATH.", param_hint="--generate")
     words = common.wording(language)
     rule = None if rule is None else str(rules_command.rule_named(rule, words))
-    wanted = questions.Wanted(topic, level, None if runtime == common.AUTO else runtime_named(runtime), rule)
+    wanted = questions.Wanted(topic, level, None if runtime == common.AUTO else runtime_named(runtime), rule, fuel)
     quiz_command.run(path, wanted, count, seed, words, generate=generate)
 
 
@@ -179,12 +186,13 @@ def export(
     prelude: parameters.PreludeOption = None,
     clicks: parameters.ClickOption = None,
     folder: parameters.FilesOption = None,
+    fuel: parameters.FuelOption = 1,
     language: parameters.LanguageOption = None,
 ) -> None:
     words = common.wording(language)
     paths = (common.split_line(file)[0] for file in files)
     inputs = [name for name in (*paths, page, prelude) if name and name != common.STANDARD_INPUT]
-    options = common.options(runtime, page, prelude, clicks, folder, words, trace=True)
+    options = common.options(runtime, page, prelude, clicks, folder, words, trace=True, fuel=fuel)
     puzzles = (common.required_puzzle(file, options, words) for file in files)
     export_command.run(puzzles, output, inputs, words, force=force)
 

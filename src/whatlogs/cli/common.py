@@ -4,9 +4,12 @@ import errno
 import os
 import re
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from enum import IntEnum
+from functools import partial
 from typing import TYPE_CHECKING, NoReturn
 
 from whatlogs import runtimes
@@ -15,7 +18,7 @@ from whatlogs.frontend.puzzle_file import decode, read_source
 from whatlogs.model import limits
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Notice, Problem, Refusal, Remark
-from whatlogs.model.results import Solution
+from whatlogs.model.results import Progress, Solution
 from whatlogs.model.source import Source, Surroundings
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording, locale_language
@@ -23,18 +26,20 @@ from whatlogs.runtimes import runtime_named
 from whatlogs.solver import Options, solve_source
 
 if TYPE_CHECKING:
-    from whatlogs.cli import choices, note_snippets
+    from whatlogs.cli import choices, note_snippets, progress_bar
     from whatlogs.frontend import highlight
     from whatlogs.render.terminal import solution as terminal
 else:
     choices = lazy_module("cli.choices")
     note_snippets = lazy_module("cli.note_snippets")
+    progress_bar = lazy_module("cli.progress_bar")
     highlight = lazy_module("frontend.highlight")
     terminal = lazy_module("render.terminal.solution")
 
 STANDARD_INPUT = "-"
 AUTO = "auto"
 RUNTIMES = (AUTO, *runtimes.NAMES)
+SECONDS_BEFORE_PROGRESS = 1.0
 
 
 class Status(IntEnum):
@@ -56,6 +61,7 @@ def options(
     words: Wording,
     *,
     trace: bool,
+    fuel: float,
 ) -> Options:
     if folder is not None and not os.path.isdir(folder):
         fail(f"{folder}: {words('cli.not-a-folder')}", Status.BAD_USAGE)
@@ -66,7 +72,26 @@ def options(
         clicks=tuple(clicks or ()),
         surroundings=None if folder is None else Surroundings(folder, folder),
         trace=trace,
+        fuel=fuel,
+        follow=partial(_showing_progress, words) if sys.stderr.isatty() else nullcontext,
     )
+
+
+@contextmanager
+def _showing_progress(words: Wording, progress: Progress) -> Iterator[None]:
+    finished = threading.Event()
+
+    def show() -> None:
+        if not finished.wait(SECONDS_BEFORE_PROGRESS):
+            progress_bar.show_work(progress, words, finished)
+
+    thread = threading.Thread(target=show, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        thread.join()
 
 
 def read_argument(file: str, words: Wording) -> Source:

@@ -25,7 +25,7 @@ from whatlogs.render.export.worksheet import worksheet_page
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import COMPARED
-from whatlogs.solver import Options, solve_source
+from whatlogs.solver import Options, for_other_runtimes, solve_source
 
 EXTENSIONS = (".html", ".md", ".json")
 
@@ -108,6 +108,8 @@ def _rendered(extension: str, solved: list[Solved], words: Wording) -> str:
 
 def _other_runtimes(source: Source, solution: Solution, options: Options) -> list[Solution]:
     """Solves the puzzle in the other runtimes. Tracing is slow, so only those that get a tab are traced."""
+
+    options = for_other_runtimes(options, solution)
 
     def solved(runtime: Runtime, *, trace: bool) -> Solution:
         return solve_source(source, replace(options, runtime=runtime, trace=trace, skip_hopeless_search=True))

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from whatlogs.cli.common import RUNTIMES
+from whatlogs.model import limits
 from whatlogs.render.wording import languages
 
 
@@ -16,6 +17,14 @@ def one_of(choices: Sequence[str], value: str | None) -> str | None:
     return value
 
 
+def _fuel_factor(value: float | None) -> float | None:
+    if value is not None and not limits.is_fuel_factor(value):
+        raise typer.BadParameter(f"{value:g} is not a number above 0 and at most {limits.MOST_FUEL_FACTOR}.")
+    return value
+
+
+FUEL = typer.Option("--fuel", metavar="N", callback=_fuel_factor, show_default=False)
+FuelOption = Annotated[float, FUEL]
 RuntimeOption = Annotated[
     str,
     typer.Option("-r", "--runtime", metavar="NAME", callback=lambda value: one_of(RUNTIMES, value)),

@@ -38,13 +38,21 @@ class Request(NamedTuple):
     language: str | None = None
     brief: bool = False
     folder: str | None = None
+    fuel: float = 1
 
 
 def solve_files(request: Request) -> common.Status:
     words = common.wording(request.language)
     traced = request.trace or not (request.json or request.quiet)
     options = common.options(
-        request.runtime, request.page, request.prelude, request.clicks, request.folder, words, trace=traced
+        request.runtime,
+        request.page,
+        request.prelude,
+        request.clicks,
+        request.folder,
+        words,
+        trace=traced,
+        fuel=request.fuel,
     )
     options = replace(options, remark_on_other_runtimes=not request.json)
     show, statuses = _renderer(request, words), []

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 from whatlogs.engine.evaluator.programs import CompiledProgram
 from whatlogs.frontend import parse
 from whatlogs.frontend.ir import Body, Goal
+from whatlogs.model import limits
 from whatlogs.model.lazy import load
 from whatlogs.model.profile import Runtime
+from whatlogs.model.results import Progress
 from whatlogs.model.source import Source, Span, Surroundings
 
 if TYPE_CHECKING:
@@ -33,6 +35,8 @@ class Puzzle:
     clicks: tuple[str, ...] = ()  # selectors that a person clicks, each once the page is idle
     cells: tuple[Cell, ...] = ()  # inputs to the console, which run after the prelude
     is_only_cells: bool = False  # `source` does not run after them
+    budget: int = limits.FUEL  # of work, for one run
+    progress: Progress = field(default_factory=Progress)
     watcher: Watcher | None = None  # follows the values of `source`
     surroundings: Surroundings = field(default_factory=Surroundings)
     _files: list[Files] = field(default_factory=list)  # made on first use, and shared with copies of the puzzle

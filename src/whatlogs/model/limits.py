@@ -16,11 +16,16 @@ REGEX_SECONDS = 2
 SEARCH_RUNS = 300
 OUTCOMES = 24
 FUEL = 24_000_000  # one unit is about one IR node evaluated, and takes about 0.08 microseconds
+MOST_FUEL_FACTOR = 1_000  # for `--fuel`; about half an hour
 
 # Cells, which are run as at a console. Fuel is for each top-level statement, and for all the jobs that follow them.
 EARLIER_CELL_FUEL, EARLIER_CELL_JOB_FUEL = 400_000, 100_000
-LAST_CELL_FUEL, LAST_CELL_JOB_FUEL = FUEL, 400_000
+LAST_CELL_JOB_FUEL = 400_000  # its statements get the whole budget
 EXECUTIONS = 100  # that are kept for one probe
 TRANSCRIPT_PRINTS = 1_000
 TRANSCRIPT_RUNS = 60
 SNAPSHOT_VALUES, SNAPSHOT_DEPTH, SNAPSHOT_STRING_UNITS = 1_000, 12, 100_000
+
+
+def is_fuel_factor(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and 0 < value <= MOST_FUEL_FACTOR

@@ -105,6 +105,7 @@ class Remark(Code):
     CHOICE_UNCLEAR = "choice-unclear"
     ENTRY = "entry"  # name
     LIBRARY = "library"  # name, version
+    MORE_FUEL = "more-fuel"  # fuel: a higher value for the option
     TRY_CLICK = "try-click"  # selector: it has click listeners, but nobody clicks
     TRY_PAGE = "try-page"  # selector: the empty page has no such element
     NOT_PROMISED = "not-promised"  # first, second: two printed lines that a stalled machine could swap

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -56,6 +56,17 @@ class Run:
     tasks: int = 0  # that ran or were cancelled; with fewer than two, time decides no order
     provenance: Provenance | None = None  # only when traced
     last_value: str | None = None  # of a bare expression that ends the puzzle, as a console shows it; only when traced
+    is_out_of_fuel: bool = False  # a run can also be cut off for printing too much, or for waiting for ever
+    never_ends: bool = False  # that is proved, since it repeats
+    fuel_to_identify: int = 0  # that it had spent when its output was enough for `Outcome.identity`
+
+
+class Progress:
+    """Lets another thread follow the long runs of one solution."""
+
+    def __init__(self) -> None:
+        self.long_runs = 0  # that have begun
+        self.share_spent: Callable[[], float] = lambda: 0.0  # of the fuel of the latest
 
 
 class WithFiles(NamedTuple):

@@ -42,6 +42,7 @@ class Ground(StrEnum):
     ASSUMES = "assumes"  # likewise
     NEEDS_PAGE = "needs-page"
     CUT_OFF = "cut-off"
+    OUT_OF_FUEL = "out-of-fuel"  # fuel
     INEXACT_BLOCK = "inexact-block"
     SEARCH_INCOMPLETE = "search-incomplete"
     OTHER_ENGINE = "other-engine"

@@ -45,6 +45,7 @@ class Setup(NamedTuple):
     runtimes: tuple[str, ...] = ()  # for snippets that name none
     confirm: Confirm | None = None  # asks about each unsafe fix
     folders: tuple[str, ...] = ()  # that the check was given; snippets may load the source files in them
+    fuel: float = 1  # multiplies the budget of work
 
 
 PLAIN = Setup()
@@ -132,9 +133,8 @@ class _Fixer:
 
 
 def _snippets(text: str, path: str, setup: Setup) -> list[Snippet]:
-    return find_snippets(
-        text, path, prelude=setup.prelude, runtimes=setup.runtimes, root=readable_folder(path, setup.folders)
-    )
+    root = readable_folder(path, setup.folders)
+    return find_snippets(text, path, prelude=setup.prelude, runtimes=setup.runtimes, root=root, fuel=setup.fuel)
 
 
 def _judged(text: str, path: str, setup: Setup, share: slice = ALL) -> Judged:

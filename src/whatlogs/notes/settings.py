@@ -38,6 +38,7 @@ class Settings:
     strict: bool = False
     prelude: Path | None = None
     baseline: Path | None = None
+    fuel: float = 1
 
     def excludes(self, path: str) -> bool:
         return bool(self.exclude and self.exclude.covers(Path(os.path.abspath(path)), os.path.isdir(path)))
@@ -90,6 +91,7 @@ class _SettingsFile:
             "strict": self._strict,
             "prelude": self._prelude,
             "baseline": lambda value: self._path("baseline", value),
+            "fuel": self._fuel,
         }
         keys = ["version", *readers]
         for key in table:
@@ -133,6 +135,11 @@ class _SettingsFile:
     def _strict(self, value: object) -> bool:
         if not isinstance(value, bool):
             raise self._error("strict", "needs-boolean")
+        return value
+
+    def _fuel(self, value: float) -> float:
+        if not limits.is_fuel_factor(value):
+            raise self._error("fuel", "needs-factor", most=limits.MOST_FUEL_FACTOR)
         return value
 
     def _prelude(self, value: object) -> Path:

@@ -14,7 +14,7 @@ from whatlogs.render.differences import agreement_sentences, difference_sentence
 from whatlogs.render.export.viewer_data import viewer_data
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import COMPARED
-from whatlogs.solver import solve_source
+from whatlogs.solver import for_other_runtimes, solve_source
 
 PLACE = ("where", "line", "column", "endLine", "endColumn")
 
@@ -23,7 +23,7 @@ def solve(request: Request, words: Wording) -> dict[str, object]:
     source, options = request.puzzle(trace=request.get("viewer", bool) is not False)
     solution, is_compared = solve_source(source, options), request.get("compare", bool)
     others = [
-        solve_source(source, replace(options, runtime=runtime, skip_hopeless_search=True))
+        solve_source(source, replace(for_other_runtimes(options, solution), runtime=runtime, skip_hopeless_search=True))
         for runtime in COMPARED
         if is_compared and runtime != solution.runtime
     ]

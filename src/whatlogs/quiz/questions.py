@@ -33,6 +33,7 @@ class Wanted(NamedTuple):
     level: Level | None
     runtime: Runtime | None
     rule: str | None = None  # the name of one that the puzzle must show
+    fuel: float | None = None  # multiplies the budget of work
 
 
 class Puzzle(NamedTuple):
@@ -100,7 +101,7 @@ def _question(puzzle: Puzzle, wanted: Wanted) -> Question | None:
     candidates: list[Runtime | None] = [wanted.runtime] if wanted.runtime else [*runtimes] or [None]
     # A rule such as one of Node 10 may show only in a runtime that is listed later.
     for runtime in candidates if wanted.rule else candidates[:1]:
-        solution = solve_source(shown, Options(runtime, clicks=clicks, trace=True))
+        solution = solve_source(shown, Options(runtime, clicks=clicks, trace=True, fuel=wanted.fuel))
         if is_fair(solution) and (not wanted.rule or any(wanted.rule in rules_shown(run) for run in solution.runs)):
             return Question(solution, level, clicks, puzzle.place)
     return None

@@ -68,6 +68,10 @@ def nothing_printed(outcome: Outcome, words: Wording) -> str:
     return words("answer.nothing/cut-off" if outcome.endless else "answer.nothing")
 
 
+def cut_off_sentence(run: Run, words: Wording) -> str:
+    return words("answer.endless/proved" if run.never_ends else "answer.endless")
+
+
 def outcome_title(solution: Solution, index: int, words: Wording) -> str:
     total = len(solution.runs)
     if total == 1 or are_examples(solution):

@@ -3,7 +3,14 @@
 from typing import TextIO
 
 from whatlogs.model.results import Solution
-from whatlogs.render.answer import caveats, count_sentence, leading_run, problem_message, uncaught_message
+from whatlogs.render.answer import (
+    caveats,
+    count_sentence,
+    cut_off_sentence,
+    leading_run,
+    problem_message,
+    uncaught_message,
+)
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 
@@ -23,7 +30,7 @@ def _messages(solution: Solution, words: Wording) -> list[str]:
     elif run := leading_run(solution):
         messages += [uncaught_message(error, words) for error in run.outcome.uncaught]
         if run.outcome.endless:
-            messages.append(words("answer.endless"))
+            messages.append(cut_off_sentence(run, words))
     if len(solution.runs) > 1:
         messages.append(count_sentence("answer.race", solution, words))
     return messages + caveats(solution, words)

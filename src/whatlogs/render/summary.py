@@ -148,7 +148,7 @@ def _ending(run: Run, words: Wording) -> Iterator[str]:
     if errors := run.outcome.uncaught:
         yield words("summary.uncaught", count=len(errors), error=shortened(bare_error(errors[0]), ERROR_LENGTH))
     if run.outcome.endless:
-        yield words("summary.cut-off")
+        yield words("summary.never-ends" if run.never_ends else "summary.cut-off")
 
 
 def _trap(trap: Trap, run: Run, words: Wording) -> Point:

@@ -20,7 +20,7 @@ from whatlogs.scheduler import running
 
 def explain(run: Run, puzzle: Puzzle, fuel: int, allowance: int) -> int:
     """Gives the run its provenance and last value, as far as `allowance` evaluations go. Says how many it took."""
-    world = World(Choices(run.deviations), traced=False, fuel=fuel)
+    world = World(Choices(run.deviations), traced=False, fuel=fuel, budget=puzzle.budget)
     last_values: list[str] = []
 
     def show_last_value(realm: Realm, value: Value) -> None:

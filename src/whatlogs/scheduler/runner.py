@@ -10,14 +10,15 @@ from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.model import limits
 from whatlogs.model.choices import Choices, Decision
 from whatlogs.model.lazy import lazy_module
-from whatlogs.model.results import Run
+from whatlogs.model.results import ENDLESS_LINES_COMPARED, Run
 from whatlogs.scheduler import running
 from whatlogs.scheduler.relocation import relocated
 
 if TYPE_CHECKING:
-    from whatlogs.scheduler import explaining
+    from whatlogs.scheduler import explaining, proving
 else:
     explaining = lazy_module("scheduler.explaining")
+    proving = lazy_module("scheduler.proving")
 
 EVALUATIONS_FOLLOWED = 100_000  # to explain values; each outcome may use half of what is left
 SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see how an endless one begins
@@ -32,24 +33,32 @@ class Attempt(NamedTuple):
     proposals: list[Decision]
 
 
-class Runner:
-    """Makes the likeliest run at once, and others for as long as the budget lasts."""
+def _beginning(run: Run) -> tuple[list[str], list[str]]:
+    return run.outcome.lines[:ENDLESS_LINES_COMPARED], run.outcome.uncaught[:ENDLESS_LINES_COMPARED]
 
-    def __init__(self, puzzle: Puzzle) -> None:
+
+class Runner:
+    """Makes the likeliest run at once, and others for as long as the budget lasts.
+
+    No run gets more than `most_fuel`, if that is given.
+    """
+
+    def __init__(self, puzzle: Puzzle, most_fuel: int | None = None) -> None:
         self.puzzle = puzzle
-        self._fuel = SHORT_RUN_FUEL
-        self._budget = limits.FUEL
+        self._most_fuel = min(most_fuel or puzzle.budget, puzzle.budget)
+        self._fuel = min(SHORT_RUN_FUEL, self._most_fuel)
+        self._budget = puzzle.budget
         self._runs_left = limits.SEARCH_RUNS
         self._evaluations_left = EVALUATIONS_FOLLOWED
         self.likeliest = self._first_run()
 
     @property
     def is_short(self) -> bool:
-        return self._fuel == SHORT_RUN_FUEL
+        return self._fuel <= SHORT_RUN_FUEL
 
     def attempt(self, deviations: tuple[Decision, ...]) -> Attempt | None:
         """Another run, or None if the budget does not allow it."""
-        if self._budget < self.likeliest.run.fuel_spent or self._runs_left <= 0:
+        if self._budget < min(self.likeliest.run.fuel_spent, self._fuel) or self._runs_left <= 0:
             return None
         return self._run(deviations)
 
@@ -58,26 +67,37 @@ class Runner:
         self._runs_left = limits.SEARCH_RUNS
 
     def replay(self, run: Run) -> Run:
-        """The same run with its events, and the reasons for its values."""
+        """The same run with its events, and the reasons for its values. An endless one may be cut off sooner."""
         traced = self._run(run.deviations, traced=True).run
         if traced.outcome.identity != run.outcome.identity:
             raise AssertionError("a replay printed something other than its run")
-        run = replace(run, events=relocated(traced.events, self.puzzle.source))
+        run = replace(run, outcome=traced.outcome, events=relocated(traced.events, self.puzzle.source))
         if not prints_only_literals(self.puzzle.compiled_bodies, run.outcome):
             self._evaluations_left -= explaining.explain(run, self.puzzle, self._fuel, self._evaluations_left // 2)
         return run
 
     def _first_run(self) -> Attempt:
-        """A run that outlasts the short fuel gets all of it, which later runs keep if the outcome changes."""
-        short = self._run(())
+        """A run that outlasts the short fuel gets all of it, unless it provably repeats.
+
+        If that is not enough either, later runs get only as much as it takes to see how it begins.
+        """
+        short_fuel, short = self._fuel, self._run(())
         if not short.run.outcome.endless:
             return short
-        self._fuel = self._budget = limits.FUEL
-        full = self._run(())
-        if full.run.outcome != short.run.outcome or full.run.refusal:
-            return full
-        self._fuel, self._budget = SHORT_RUN_FUEL, ENDLESS_BUDGET
-        return short
+        first = short
+        short.run.never_ends = short.run.is_out_of_fuel and proving.never_ends(self.puzzle, short_fuel)
+        if short.run.is_out_of_fuel and not short.run.never_ends and short_fuel < self._most_fuel:
+            self._fuel = self._budget = self._most_fuel
+            full = self._run(())
+            if not full.run.outcome.endless or full.run.refusal:
+                return full
+            if _beginning(full.run) != _beginning(short.run):
+                self._fuel = min(full.run.fuel_to_identify + short_fuel, self._most_fuel)
+                return full
+            short.run.is_out_of_fuel = full.run.is_out_of_fuel
+            first = short if full.run.outcome == short.run.outcome else short._replace(run=full.run)
+        self._fuel, self._budget = short_fuel, ENDLESS_BUDGET
+        return first
 
     def _run(self, deviations: tuple[Decision, ...], *, traced: bool = False) -> Attempt:
         choices = Choices(deviations)

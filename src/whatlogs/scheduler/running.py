@@ -1,7 +1,9 @@
 """Runs a puzzle once, in a new world."""
 
 import gc
+import weakref
 from collections.abc import Callable
+from functools import partial
 
 from whatlogs.engine.core.errors import OutOfFuel
 from whatlogs.engine.core.world import World
@@ -27,13 +29,21 @@ def start(puzzle: Puzzle, world: World) -> Host:
     return host_class(puzzle, world)
 
 
-def run(puzzle: Puzzle, choices: Choices, *, traced: bool, fuel: int = limits.FUEL) -> Run:
-    world = World(choices, traced=traced, fuel=fuel)
+def run(puzzle: Puzzle, choices: Choices, *, traced: bool, fuel: int | None = None) -> Run:
+    world = World(choices, traced=traced, fuel=fuel, budget=puzzle.budget)
+    if world.fuel > HEAVY_RUN:
+        puzzle.progress.long_runs += 1
+        puzzle.progress.share_spent = partial(_share_spent, weakref.ref(world), world.fuel)
     result = run_in(world, puzzle)
     if result.fuel_spent > HEAVY_RUN or world.long_strings.bytes_made > HEAVY_STRINGS:
         del world
         gc.collect()  # a realm is full of cycles, and this one may hold much memory
     return result
+
+
+def _share_spent(reference: weakref.ref[World], fuel: int) -> float:
+    world = reference()
+    return min(max(1 - world.fuel / fuel, 0), 1) if world else 1
 
 
 def run_in(world: World, puzzle: Puzzle) -> Run:
@@ -67,4 +77,7 @@ def run_in(world: World, puzzle: Puzzle) -> Run:
         world.fuel_spent,
         world.clock.busy,
         world.tasks,
+        is_out_of_fuel=endless and world.fuel < 0,
+        # The output of threads is put in order at the end, so any of it may come first.
+        fuel_to_identify=world.fuel_spent if world.threads else world.output.fuel_to_identify,
     )

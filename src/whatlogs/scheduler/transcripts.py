@@ -27,7 +27,7 @@ def transcript_of(puzzle: Puzzle, *, strict: bool) -> Transcript:
     first = _record(puzzle, strict, ())
     transcript = first.transcript
     doubts = _doubt_what_cannot_be_varied(first)
-    budget, runs = limits.FUEL // 4, limits.TRANSCRIPT_RUNS
+    budget, runs = puzzle.budget // 4, limits.TRANSCRIPT_RUNS
     for deviation, assumption in _other_runs(first):
         if not any(execution.is_certain for execution, _ in first.executions):
             break
@@ -45,7 +45,7 @@ def transcript_of(puzzle: Puzzle, *, strict: bool) -> Transcript:
 
 
 def _record(puzzle: Puzzle, strict: bool, deviations: tuple[Decision, ...]) -> Recorder:
-    world = World(Choices(deviations), traced=False)
+    world = World(Choices(deviations), traced=False, budget=puzzle.budget)
     recorder = Recorder(world, puzzle.cells, strict=strict)
     start(puzzle, world)
     try:

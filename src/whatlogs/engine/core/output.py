@@ -11,7 +11,7 @@ from whatlogs.engine.core.tracer import Tracer
 from whatlogs.engine.core.values import Arguments
 from whatlogs.events import Printed, Uncaught
 from whatlogs.model import limits
-from whatlogs.model.results import Outcome
+from whatlogs.model.results import ENDLESS_LINES_COMPARED, Outcome
 from whatlogs.model.rules import Rule
 from whatlogs.model.utf16 import to_text
 
@@ -25,14 +25,16 @@ class Listener(Protocol):
 
 
 class Output:
-    def __init__(self, tracer: Tracer) -> None:
+    def __init__(self, tracer: Tracer, fuel_spent: Callable[[], int]) -> None:
         self.on_write: Callable[[], None] | None = None  # lets a host charge time for output
         self.on_print: Callable[[str, Arguments], None] | None = None  # lets a transcript take it down
         self.before_entry: Callable[[bool], None] | None = None  # is told whether it is an uncaught error
         self.listener: Listener | None = None
         self.is_muted = False
         self.doubtful: dict[str, Callable[[], None]] = {}  # texts that may be wrong, and what to do if one is printed
+        self.fuel_to_identify = 0  # as in `Run`
         self._tracer = tracer
+        self._fuel_spent = fuel_spent
         self._chunks: list[str] = []
         self._uncaught: list[str] = []
         self._lines = self.units = 0
@@ -42,7 +44,7 @@ class Output:
         if self.is_muted:
             return
         text = to_text(units)
-        self._count(text)
+        self._count(text, self._lines - len(self._uncaught))
         if self.before_entry:
             self.before_entry(False)
         self._chunks.append(text)
@@ -58,7 +60,7 @@ class Output:
 
     def report_uncaught(self, units: str, *, in_promise: bool, rule: Rule | None = None) -> None:
         text = to_text(units).partition("\n")[0]
-        self._count(text + "\n")
+        self._count(text + "\n", len(self._uncaught))
         if self.before_entry:
             self.before_entry(True)
         if self.listener:
@@ -78,12 +80,14 @@ class Output:
         text = "".join(self._chunks)
         return Outcome(text.removesuffix("\n").split("\n") if text else [], self._uncaught, endless)
 
-    def _count(self, text: str) -> None:
+    def _count(self, text: str, position: int) -> None:
         if self._lines >= limits.OUTPUT_LINES or self.units >= limits.OUTPUT_UNITS:
             raise OutOfFuel
         self._lines += text.count("\n")
         self.units += len(text)
         self.check_wording(text)
+        if position < ENDLESS_LINES_COMPARED:
+            self.fuel_to_identify = self._fuel_spent()
 
     def check_wording(self, text: str) -> None:
         """Notes the assumption behind any doubtful text that this one holds."""

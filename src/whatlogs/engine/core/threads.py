@@ -23,7 +23,6 @@ from whatlogs.engine.core.realm import Realm
 from whatlogs.engine.core.thread_races import LONGEST_PAUSE, Knowledge, Mark, Start, StartUp, propose_swaps
 from whatlogs.engine.core.world import Agent, World
 from whatlogs.events import AgentStarted, Called, Ended, Event, Returned, Started, Wait
-from whatlogs.model import limits
 from whatlogs.model.choices import Decision, Variation
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules.workers import WorkerRule
@@ -207,7 +206,7 @@ class Threads:
             marks = [mark for mark in place if mark.job not in unseen]
             propose_swaps(world.choices, marks[: MARKS_OF_AN_ENDLESS_RUN if ending else None], self._starts)
         # A step that never ends hides what the others would do meanwhile. A run on less fuel is tried again anyway.
-        never_yields = self._fuel_at_step - world.fuel > limits.FUEL // 2
+        never_yields = self._fuel_at_step - world.fuel > world.budget // 2
         if isinstance(ending, OutOfFuel) and never_yields:
             raise not_modelled("Worker + while (true)")
 

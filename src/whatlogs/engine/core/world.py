@@ -94,7 +94,7 @@ class World:
         self.threads: Threads | None = None
         self.running = 0  # the id of the agent whose turn it is
         self.tracer = Tracer(self, enabled=traced)
-        self.output = Output(self.tracer)
+        self.output = Output(self.tracer, lambda: self.fuel_spent)
         self.notices: dict[tuple[Code, str], Notice] = {}
         self.supervisor: Supervisor | None = None
 

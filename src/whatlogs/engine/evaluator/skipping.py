@@ -20,7 +20,6 @@ from whatlogs.engine.evaluator.loop_shapes import Count, Effect, Guard, Shape, s
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.variables import holder_finder, static_writer
 from whatlogs.frontend import ir
-from whatlogs.model import limits
 
 SHORTEST_SKIPPED = 200  # iterations
 NEVER = 2**63
@@ -78,7 +77,7 @@ class Skipper:
         skipped = whole._replace(length=max(length - 1, 0))
         results = None if Unknown in types else self._sums(scope, {shape.count: skipped, **inner})
         if results is None:
-            spare = limits.FUEL - limits.FUEL // 10 - (realm.world.starting_fuel - realm.world.fuel)
+            spare = realm.world.budget * 9 // 10 - realm.world.fuel_spent
             if shape.guards or (Unknown not in types and length * rounds * self._cost < spare):
                 return None
             skipped, results = whole, self._unknowns(scope, {shape.count: whole, **inner}, Unknown not in types)

@@ -71,7 +71,7 @@ class Recorder(Session):
     def go_on(self, host: Host) -> Loop:
         self._is_recording, self._first_turn = True, len(self.turns)
         self.world.output.on_print = self._printed
-        yield from self.run_cell(host, self.cells[-1], limits.LAST_CELL_FUEL, limits.LAST_CELL_JOB_FUEL)
+        yield from self.run_cell(host, self.cells[-1], self.world.budget, limits.LAST_CELL_JOB_FUEL)
 
     def finish(self) -> Transcript:
         for execution, promise in self._promises:

@@ -42,7 +42,7 @@ USE_OF_A_NAME = re.compile(r"\s*\w+\s*[(=.]")
 
 
 def find_snippets(
-    text: str, path: str, *, prelude: str = "", runtimes: Iterable[str] = (), root: str | None = None
+    text: str, path: str, *, prelude: str = "", runtimes: Iterable[str] = (), root: str | None = None, fuel: float = 1
 ) -> list[Snippet]:
     """The snippets of a file that are to be checked.
 
@@ -52,7 +52,7 @@ def find_snippets(
     is_note = extension not in PUZZLE_EXTENSIONS
     name = "<snippet>" if is_note else PurePath(path).name
     place = Surroundings(folder, root, name=name, is_checked=True, is_excerpt=is_note)
-    source, note = Source(_blanked(text), path), Note(prelude, place)
+    source, note = Source(_blanked(text), path), Note(prelude, place, fuel)
     if extension in PUZZLE_EXTENSIONS:
         if EXPORTED_PAGE not in text and (lines := trimmed(line_spans(source))):
             note.add(Snippet(note, lines, extension, is_file=True))

@@ -36,9 +36,10 @@ class CommentLine(NamedTuple):
 class Note:
     """The snippets of one file, in order."""
 
-    def __init__(self, prelude: str = "", place: Surroundings | None = None) -> None:
+    def __init__(self, prelude: str = "", place: Surroundings | None = None, fuel: float = 1) -> None:
         self.place = place or Surroundings()
         self.prelude = prelude  # code that runs before each snippet
+        self.fuel = fuel  # multiplies each snippet's budget of work
         self.snippets: list[Snippet] = []
         self._indexes: dict[Snippet, int] = {}
 

@@ -108,7 +108,8 @@ class Trial:
     def uncertainty(self) -> Doubt | None:
         """Why the code may print something other than these outcomes."""
         if any(outcome.endless for outcome in self.outcomes):
-            return Doubt(Ground.CUT_OFF)
+            advice = self.remark(Remark.MORE_FUEL)
+            return Doubt(Ground.OUT_OF_FUEL, dict(advice.details)) if advice else Doubt(Ground.CUT_OFF)
         if self.solution.assumptions:
             return Doubt(Ground.ASSUMES, notice=self.solution.assumptions[0])
         return None if self.solution.complete else Doubt(Ground.SEARCH_INCOMPLETE)
@@ -145,6 +146,7 @@ class Trials:
                 clicks=self._clicks,
                 surroundings=snippet.place,
                 trace=traced,
+                fuel=snippet.note.fuel,
             )
             solution = solve_source(self._source, options)
             if (problem := solution.problem) and problem.code in FAILURES:  # no other runtime may cover it up

@@ -115,7 +115,12 @@ class _Judge:
         for (runtime, strict), context in product(modes, snippet.contexts):
             cells = [*prelude, *(Cell(_source(each).whole()) for each in context), cell]
             transcript = transcribe(
-                cells, runtime, page=page if runtime.is_browser else None, strict=strict, surroundings=snippet.place
+                cells,
+                runtime,
+                page=page if runtime.is_browser else None,
+                strict=strict,
+                surroundings=snippet.place,
+                fuel=snippet.note.fuel,
             )
             if (problem := transcript.problem) and problem.code in FAILURES:  # no other run may cover it up
                 raise Refusal(Problem(problem.code), None, **problem.details)

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from whatlogs.frontend.puzzle_file import listed_clicks, without_answer
 from whatlogs.model.results import Outcome, Solution
 from whatlogs.model.source import Source
-from whatlogs.render.answer import uncaught_message
+from whatlogs.render.answer import cut_off_sentence, uncaught_message
 from whatlogs.render.races import race_sentences
 from whatlogs.render.wording import Wording
 
@@ -50,7 +50,7 @@ def error_lines(outcome: Outcome, words: Wording) -> list[str]:
 
 def outcome_notes(solution: Solution, words: Wording) -> list[list[str]]:
     """The remarks under each outcome. Finding the jobs that race is slow, so ask once for a solution."""
-    notes = [[words("answer.endless")] if run.outcome.endless else [] for run in solution.runs]
+    notes = [[cut_off_sentence(run, words)] if run.outcome.endless else [] for run in solution.runs]
     for remarks, race in zip(notes[1:], race_sentences(solution, words), strict=True):
         remarks.append(race)
     return notes

@@ -12,7 +12,7 @@ from whatlogs.model.notices import Problem
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
-from whatlogs.render.answer import caveats, count_sentence, nothing_printed, outcome_title
+from whatlogs.render.answer import caveats, count_sentence, cut_off_sentence, nothing_printed, outcome_title
 from whatlogs.render.differences import difference_sentence, trait_sentences
 from whatlogs.render.export.puzzle import ExportedPuzzle, click_sentences, error_lines
 from whatlogs.render.races import race_sentences
@@ -95,7 +95,7 @@ def notes(tab: Tab, words: Wording) -> Iterator[str]:
     if len(tab.solution.runs) > 1:
         yield count_sentence("export.varies", tab.solution, words)
     if tab.run.outcome.endless:
-        yield words("answer.endless")
+        yield cut_off_sentence(tab.run, words)
     yield from trait_sentences(tab.group, words)
     yield from dict.fromkeys(sentence for each in tab.group.solutions for sentence in caveats(each, words))
 

@@ -10,9 +10,9 @@ from rich.text import Text
 from whatlogs.analysis.files import other_files
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Notice
-from whatlogs.model.results import Outcome, Run, Solution
+from whatlogs.model.results import Run, Solution
 from whatlogs.model.source import Highlighter
-from whatlogs.render.answer import caveats, nothing_printed, outcome_title, place, uncaught_message
+from whatlogs.render.answer import caveats, cut_off_sentence, nothing_printed, outcome_title, place, uncaught_message
 from whatlogs.render.summary import short_answer
 from whatlogs.render.terminal.layout import chopped, paragraph
 from whatlogs.render.terminal.listing import excerpt, listing
@@ -54,7 +54,7 @@ class Terminal:
             return
         if solution.stopped and solution.stopped.outcome.lines:
             title = self.words("answer.output-so-far")
-            self.out.print([*self._header(solution), *self._outcome(title, solution.stopped.outcome), Text()])
+            self.out.print([*self._header(solution), *self._outcome(title, solution.stopped), Text()])
         if solution.problem:
             self.err.print([*self._problem(solution, solution.problem), *self._caveats(solution)])
 
@@ -62,7 +62,7 @@ class Terminal:
         yield from self._header(solution)
         differences = races.race_sentences(solution, self.words) if len(solution.runs) > 1 else []
         for index, run in enumerate(solution.runs):
-            yield from self._outcome(outcome_title(solution, index, self.words), run.outcome)
+            yield from self._outcome(outcome_title(solution, index, self.words), run)
             if run.last_value is not None:
                 value = shortened(run.last_value, MESSAGE_LENGTH)
                 yield Text(self.words("answer.last-value"), "bold")
@@ -93,7 +93,8 @@ class Terminal:
         first.stylize("bold", 0, len(runtime))
         yield from (first, *rest)
 
-    def _outcome(self, title: str, outcome: Outcome) -> Iterator[Text]:
+    def _outcome(self, title: str, run: Run) -> Iterator[Text]:
+        outcome = run.outcome
         yield from (Text(), Text(title, "bold"))
         lines = outcome.lines
         if len(lines) <= LONGEST_OUTPUT:
@@ -111,7 +112,7 @@ class Terminal:
         if len(outcome.uncaught) > MOST_ERRORS:
             yield Text(self.words("answer.more-errors", count=len(outcome.uncaught) - MOST_ERRORS), "dim")
         if outcome.endless:
-            yield from paragraph(self.words("answer.endless"), self.width, "yellow", "! ")
+            yield from paragraph(cut_off_sentence(run, self.words), self.width, "yellow", "! ")
 
     def _printed(self, lines: list[str]) -> Iterator[Text]:
         for line in lines:

@@ -20,6 +20,7 @@ SENTENCES = {
     "endless": (
         "The run was cut off: it may be endless, or only long. This is the output so far; the rest is not known."
     ),
+    "endless/proved": "The program never ends: it keeps repeating the same steps. This is how its output begins.",
     "race": "Timing decides between {count} possible outputs. This is the likeliest.",
     "race/at-least": "Timing decides between {count} or more possible outputs. This is the likeliest.",
     "race/examples": "The output depends on values that vary. This is one of {count} examples that were tried.",

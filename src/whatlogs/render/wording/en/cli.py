@@ -1,4 +1,6 @@
 SENTENCES = {
+    "working": "Running: {percent}% of the allowed work is used",
+    "working/again": "Running it again to check and explain: {percent}%",
     "paste": "Paste a puzzle, then press {keys} on an empty line.",
     "cannot-write": "Standard output cannot be written: {cause}",
     "prompt": "Type why #1, step, compare, export FILE or help, or paste the next puzzle. Ctrl-D leaves.",

@@ -10,6 +10,7 @@ SENTENCES = {
     "option.runtime": "Where the code runs: {runtimes}.",
     "option.page": "HTML that the script runs in.",
     "option.prelude": "Code that runs first: helpers that the puzzle assumes.",
+    "option.fuel": "Allow N times as much work before a cut-off.",
     "option.folder": "The puzzle may load source files from this folder.",
     "option.clicks": "A person clicks this once the page is idle. Repeatable.",
     "option.language": "The language to answer in: {languages}. By default the locale decides.",

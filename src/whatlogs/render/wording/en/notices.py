@@ -70,6 +70,7 @@ SENTENCES: dict[str, str] = {
     Remark.NODE_ONLY: "{name} is missing here. Node has it in CommonJS (-r node), which allows no top-level await.",
     Remark.BROWSER_ONLY: "{name} exists only in the browser (-r browser).",
     Remark.DEBRIS_LEFT_OUT: "Line numbers or plain text around the code were left out. Only the listed source ran.",
+    Remark.MORE_FUEL: "If it is only long, --fuel {fuel} allows it more work.",
     Remark.CONTINUES: "Earlier code of the note ran first (from line {lines}). What that prints is not shown.",
     Remark.CHOICE_MATCHES: "Choice {letter} matches the output: {text}",
     Remark.CHOICE_UNCLEAR: "whatlogs cannot tell which choice is right. Compare them with the output.",

@@ -37,6 +37,7 @@ SENTENCES = {
     "more": "… {count:,} more …",
     "uncaught": "{count:,} errors are not caught. The first is {error}",
     "uncaught/one": "An error is not caught: {error}",
+    "never-ends": "It repeats the same steps and never ends.",
     "cut-off": "It was still going when it was cut off, and may never end.",
     "trap": "The trap: {fact} {rule} [{name}]",
     "value-trap": "The trap in {subject}: {fact} [{name}]",

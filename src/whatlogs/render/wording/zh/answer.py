@@ -18,6 +18,7 @@ SENTENCES = {
     "traced": "第 1 种输出的执行过程",
     "uncaught": "Uncaught {error}",
     "endless": "运行已被截断：程序可能不会结束，也可能只是耗时很长。以上是截断前的输出，之后的情况无从得知。",
+    "endless/proved": "程序永远不会结束：它一直在重复同样的步骤。以上是输出的开头。",
     "race": "输出取决于时序，共有 {count} 种可能，这是最常见的一种。",
     "race/at-least": "输出取决于时序，至少有 {count} 种可能，这是最常见的一种。",
     "race/examples": "输出取决于会变化的值，这是试出的 {count} 个示例之一。",

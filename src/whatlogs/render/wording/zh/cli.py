@@ -1,4 +1,6 @@
 SENTENCES = {
+    "working": "正在运行：已用掉计算量上限的 {percent}%",
+    "working/again": "正在重新运行，以便核对和解释：{percent}%",
     "paste": "请粘贴题目，然后在空行按 {keys}。",
     "cannot-write": "无法写入标准输出：{cause}",
     "prompt": "可以输入 why #1、step、compare、export 文件名、help，或直接粘贴下一题。按 Ctrl-D 退出。",

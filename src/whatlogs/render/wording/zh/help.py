@@ -10,6 +10,7 @@ SENTENCES = {
     "option.runtime": "运行环境：{runtimes}。",
     "option.page": "脚本所在的 HTML 页面。",
     "option.prelude": "先执行的代码，如辅助函数。",
+    "option.fuel": "把计算量上限提高到 N 倍。",
     "option.folder": "允许题目从这个文件夹加载源文件。",
     "option.clicks": "页面空闲后模拟用户点击该元素，可多次指定。",
     "option.language": "讲解用的语言：{languages}。默认跟随系统。",

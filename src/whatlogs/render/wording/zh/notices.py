@@ -69,6 +69,7 @@ SENTENCES: dict[str, str] = {
     Remark.NODE_ONLY: "当前环境没有 {name}。它属于 Node 的 CommonJS 模块（-r node），但 CommonJS 不支持顶层 await。",
     Remark.BROWSER_ONLY: "只有浏览器里才有 {name}（-r browser）。",
     Remark.DEBRIS_LEFT_OUT: "已忽略行号或代码前后的文字，只运行了列出的源码。",
+    Remark.MORE_FUEL: "如果程序只是耗时长，可以用 --fuel {fuel} 提高计算量上限。",
     Remark.CONTINUES: "已先运行笔记前面的代码（从第 {lines} 行开始），那部分的输出不显示。",
     Remark.CHOICE_MATCHES: "选项 {letter} 与输出一致：{text}",
     Remark.CHOICE_UNCLEAR: "无法判断哪个选项正确，请对照输出自行选择。",

@@ -37,6 +37,7 @@ SENTENCES = {
     "more": "……省略 {count:,} 个……",
     "uncaught": "有 {count:,} 个错误未被捕获，第一个是 {error}",
     "uncaught/one": "报错（未捕获）：{error}",
+    "never-ends": "程序一直重复同样的步骤，永远不会结束。",
     "cut-off": "截断时程序仍在运行，可能永远不会结束。",
     "trap": "考点：{fact}{rule} [{name}]",
     "value-trap": "考点，{subject}：{fact} [{name}]",

@@ -1,0 +1,19 @@
+"""Runs the start of a puzzle once more, to look for proof that it never ends."""
+
+from dataclasses import replace
+
+from whatlogs.engine.core.world import World
+from whatlogs.engine.evaluator.repetition import Prover
+from whatlogs.hosts.puzzle import Puzzle
+from whatlogs.model.choices import Choices
+from whatlogs.scheduler import running
+
+
+def never_ends(puzzle: Puzzle, fuel: int) -> bool:
+    """Whether the likeliest run provably repeats. False says nothing."""
+    if puzzle.cells:  # they need the supervisor's place
+        return False
+    world = World(Choices(), traced=False, fuel=fuel, budget=puzzle.budget)
+    world.supervisor = prover = Prover(lambda: not (puzzle.needs_page or puzzle.prelude or puzzle.has_sought_files))
+    running.run_in(world, replace(puzzle, watcher=prover, _compiled={}))
+    return prover.never_ends
