@@ -82,9 +82,10 @@ def solve_everywhere(source: Source, options: Options) -> list[Solution]:
 
 def for_other_runtimes(options: Options, solution: Solution) -> Options:
     """Once a puzzle has been cut off, other runtimes get only the fuel that shows how it begins."""
-    if options.most_fuel or not solution.runs or not solution.runs[0].outcome.endless or solution.runs[0].never_ends:
+    run = solution.runs[0] if solution.runs else None
+    if options.most_fuel or not run or not run.outcome.endless or run.never_ends:
         return options
-    return replace(options, most_fuel=max(2 * solution.runs[0].fuel_to_identify, _budget(options.fuel) // 20))
+    return replace(options, most_fuel=max(2 * run.fuel_to_identify, _budget(options.fuel) // 20))
 
 
 def _budget(factor: float | None) -> int:

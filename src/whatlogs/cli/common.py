@@ -1,5 +1,6 @@
 """What the commands share: reading a puzzle, and exit statuses."""
 
+import atexit
 import errno
 import os
 import re
@@ -85,13 +86,18 @@ def _showing_progress(words: Wording, progress: Progress) -> Iterator[None]:
         if not finished.wait(SECONDS_BEFORE_PROGRESS):
             progress_bar.show_work(progress, words, finished)
 
+    def erase() -> None:
+        finished.set()
+        thread.join()
+
     thread = threading.Thread(target=show, daemon=True)
     thread.start()
+    atexit.register(erase)  # in a batch, Ctrl-C does not reach this thread
     try:
         yield
     finally:
-        finished.set()
-        thread.join()
+        erase()
+        atexit.unregister(erase)
 
 
 def read_argument(file: str, words: Wording) -> Source:

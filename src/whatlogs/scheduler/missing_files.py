@@ -19,8 +19,8 @@ class _RunnerWithFiles(Runner):
         self._files = setting(Variation.FILES, text)
         super().__init__(puzzle)
 
-    def _run(self, deviations: tuple[Decision, ...], *, traced: bool = False) -> Attempt:
-        run, proposals = super()._run((*deviations, self._files), traced=traced)
+    def _run(self, deviations: tuple[Decision, ...], *, traced_with: int | None = None) -> Attempt:
+        run, proposals = super()._run((*deviations, self._files), traced_with=traced_with)
         return Attempt(replace(run, deviations=deviations), proposals)
 
 

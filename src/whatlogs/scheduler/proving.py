@@ -9,11 +9,11 @@ from whatlogs.model.choices import Choices
 from whatlogs.scheduler import running
 
 
-def never_ends(puzzle: Puzzle, fuel: int) -> bool:
-    """Whether the likeliest run provably repeats. False says nothing."""
+def fuel_until_it_repeats(puzzle: Puzzle, fuel: int) -> int | None:
+    """What the likeliest run has spent once it provably repeats. With None, it may still never end."""
     if puzzle.cells:  # they need the supervisor's place
-        return False
+        return None
     world = World(Choices(), traced=False, fuel=fuel, budget=puzzle.budget)
     world.supervisor = prover = Prover(lambda: not (puzzle.needs_page or puzzle.prelude or puzzle.has_sought_files))
     running.run_in(world, replace(puzzle, watcher=prover, _compiled={}))
-    return prover.never_ends
+    return world.fuel_spent if prover.never_ends else None

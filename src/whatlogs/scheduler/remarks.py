@@ -13,7 +13,7 @@ from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Outcome, Run
 from whatlogs.runtimes import COMPARED
 from whatlogs.scheduler import running
-from whatlogs.scheduler.runner import SHORT_RUN_FUEL
+from whatlogs.scheduler.runner import GLIMPSE_FUEL, SHORT_RUN_FUEL
 from whatlogs.scheduler.search import Search
 
 
@@ -51,10 +51,11 @@ def _not_promised(likeliest: Run, stalled: list[Run]) -> list[Notice]:
 def _other_runtimes(puzzle: Puzzle, ours: list[Run]) -> list[Notice]:
     """One remark, about the first other runtime whose likeliest order ours can never print."""
     tried = {_ordering(puzzle.runtime, puzzle, ours[0])}
+    fuel = min(ours[0].fuel_to_identify + GLIMPSE_FUEL, SHORT_RUN_FUEL) if ours[0].outcome.endless else SHORT_RUN_FUEL
     for runtime in COMPARED:
         if (ordering := _ordering(runtime, puzzle, ours[0])) in tried:
             continue
-        other = running.run(replace(puzzle, runtime=runtime), Choices(), traced=False, fuel=SHORT_RUN_FUEL)
+        other = running.run(replace(puzzle, runtime=runtime), Choices(), traced=False, fuel=fuel)
         swaps = [_swapped_lines(run.outcome, other.outcome) for run in ours]
         if other.refusal is None and all(swaps) and swaps[0]:
             return [Notice(Remark.OTHER_RUNTIME, None, runtime=runtime, **swaps[0])]

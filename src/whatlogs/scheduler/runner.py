@@ -20,8 +20,9 @@ else:
     explaining = lazy_module("scheduler.explaining")
     proving = lazy_module("scheduler.proving")
 
-EVALUATIONS_FOLLOWED = 100_000  # to explain values; each outcome may use half of what is left
+EVALUATIONS_FOLLOWED = 100_000  # to explain values; each outcome may use a share of what is left
 SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see how an endless one begins
+GLIMPSE_FUEL = SHORT_RUN_FUEL // 8  # to see an endless one go on, after the lines that identify it
 ENDLESS_BUDGET = limits.FUEL // 4  # the full run of an endless puzzle has already taken its time
 ENDLESS_LINES_KEPT = 1_000
 
@@ -68,12 +69,14 @@ class Runner:
 
     def replay(self, run: Run) -> Run:
         """The same run with its events, and the reasons for its values. An endless one may be cut off sooner."""
-        traced = self._run(run.deviations, traced=True).run
+        fuel = min(self._fuel, run.fuel_to_identify + GLIMPSE_FUEL) if run.never_ends else self._fuel
+        traced = self._run(run.deviations, traced_with=fuel).run
         if traced.outcome.identity != run.outcome.identity:
             raise AssertionError("a replay printed something other than its run")
         run = replace(run, outcome=traced.outcome, events=relocated(traced.events, self.puzzle.source))
         if not prints_only_literals(self.puzzle.compiled_bodies, run.outcome):
-            self._evaluations_left -= explaining.explain(run, self.puzzle, self._fuel, self._evaluations_left // 2)
+            allowance = self._evaluations_left // (8 if run.outcome.endless else 2)
+            self._evaluations_left -= explaining.explain(run, self.puzzle, fuel, allowance)
         return run
 
     def _first_run(self) -> Attempt:
@@ -85,8 +88,10 @@ class Runner:
         if not short.run.outcome.endless:
             return short
         first = short
-        short.run.never_ends = short.run.is_out_of_fuel and proving.never_ends(self.puzzle, short_fuel)
-        if short.run.is_out_of_fuel and not short.run.never_ends and short_fuel < self._most_fuel:
+        if short.run.is_out_of_fuel and (proved_at := proving.fuel_until_it_repeats(self.puzzle, short_fuel)):
+            short.run.never_ends = True
+            short.run.fuel_to_identify = max(short.run.fuel_to_identify, proved_at)
+        elif short.run.is_out_of_fuel and short_fuel < self._most_fuel:
             self._fuel = self._budget = self._most_fuel
             full = self._run(())
             if not full.run.outcome.endless or full.run.refusal:
@@ -99,9 +104,10 @@ class Runner:
         self._fuel, self._budget = short_fuel, ENDLESS_BUDGET
         return first
 
-    def _run(self, deviations: tuple[Decision, ...], *, traced: bool = False) -> Attempt:
+    def _run(self, deviations: tuple[Decision, ...], *, traced_with: int | None = None) -> Attempt:
+        """`traced_with` is the fuel for a traced run."""
         choices = Choices(deviations)
-        run = running.run(self.puzzle, choices, traced=traced, fuel=self._fuel)
+        run = running.run(self.puzzle, choices, traced=traced_with is not None, fuel=traced_with or self._fuel)
         self._budget -= run.fuel_spent
         self._runs_left -= 1
         if run.outcome.endless:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 from whatlogs.engine.core import Job, JSObject, Promise, Throw, Value
 from whatlogs.engine.core.coroutines import Steps
 from whatlogs.engine.core.costs import JOB_COST
+from whatlogs.engine.core.describe import peek
 from whatlogs.engine.core.errors import OutOfFuel
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.promises import Reaction, ResolvingFunction
@@ -113,7 +114,8 @@ class Prover:
                 return True
             case ir.Binary() | ir.Unary() | ir.Assign() | ir.Update() | ir.Template() | ir.Member():
                 return False
-        return peek_property(value, "then") is None or isinstance(value, Promise)  # it may be returned to a promise
+        is_thenable = value.is_proxy or peek(value, "then") is not None  # it may be returned to a promise
+        return isinstance(value, Promise) or not is_thenable
 
     def _is_watched(self, function: object) -> bool:
         return isinstance(function, ScriptFunction) and function.code.outer.watcher is self
