@@ -25,7 +25,7 @@ class Listener(Protocol):
 
 
 class Output:
-    def __init__(self, tracer: Tracer, fuel_spent: Callable[[], int]) -> None:
+    def __init__(self, tracer: Tracer, fuel_spent: Callable[[], int] = lambda: 0) -> None:
         self.on_write: Callable[[], None] | None = None  # lets a host charge time for output
         self.on_print: Callable[[str, Arguments], None] | None = None  # lets a transcript take it down
         self.before_entry: Callable[[bool], None] | None = None  # is told whether it is an uncaught error

@@ -73,7 +73,9 @@ class Tracer:
         if not self.enabled:
             return
         world = self._world
-        if (blocked := world.clock.busy - self._busy_reported) >= NOTICEABLE_BLOCK:
+        # A long recursion is one block, not one for each call that returns.
+        unwinds = type(event) is Returned and not (event.awaits or self._loop) and self.calls_in_job > CALLS_PER_JOB
+        if not unwinds and (blocked := world.clock.busy - self._busy_reported) >= NOTICEABLE_BLOCK:
             self._busy_reported = world.clock.busy
             self.emit(Blocked(blocked, span=self._loop, rule=LanguageRule.BLOCKING_DELAYS_EVERYTHING))
         self._loop = None

@@ -5,7 +5,6 @@ Results are kept only until the function's outermost call returns, and only whil
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from typing import TYPE_CHECKING, NamedTuple
 
 from whatlogs.engine.core import Value
@@ -51,8 +50,8 @@ class Memo:
         self._uses_this = any(use.root == THIS for use in self._needs[node].uses)
         self._countdown: int | None = None  # calls until the next attempt at a proof; None outside all calls
         self._counters: list[Counter] | None = None  # None outside the calls that are proved pure
-        self._inputs: list[Hashable] = []
-        self._results: dict[Hashable, Result] = {}
+        self._inputs: list[object] = []
+        self._results: dict[tuple[object, ...], Result] = {}
 
     def invoke(self, function: ScriptFunction, context: Context, arguments: Arguments) -> Value:
         if self._countdown:
@@ -120,6 +119,6 @@ def _is_small(value: Value) -> bool:
     return len(value) < SHORTEST_COUNTED if type(value) is str else type(value) in PRIMITIVES
 
 
-def _key(value: Value | Missing) -> Hashable:
+def _key(value: Value | Missing) -> object:
     """Python takes 1, 1n and true for equal, and 0 and -0, but not NaN and NaN."""
     return value.hex() if type(value) is float else (type(value), value)

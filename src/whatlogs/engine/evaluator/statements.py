@@ -38,7 +38,7 @@ def _step(compiler: Compiler, node: ir.Statement) -> tuple[Execute, bool, Span]:
 
 def lone_step(compiler: Compiler, node: ir.Statement) -> tuple[Execute, bool, Span | None]:
     """As `_step`, for the body of a loop or an `if`. The place is given only if the caller must locate its errors."""
-    if type(node) is ir.Block and len(node.statements) == 1 and not has_scope(node.declarations):
+    if type(node) is ir.Block and len(node.statements) == 1 and not (has_scope(node.declarations) or compiler.watcher):
         return _step(compiler.inside(compiler.layout), node.statements[0])
     return *_step(compiler, node)[:2], None
 
