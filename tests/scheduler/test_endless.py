@@ -1,12 +1,13 @@
 import pytest
 
 from whatlogs import solve
+from whatlogs.cli import main
 from whatlogs.model import limits
 from whatlogs.model.notices import Remark
 from whatlogs.model.source import Source
 from whatlogs.runtimes import runtime_named
 from whatlogs.scheduler import running
-from whatlogs.solver import Options, solve_everywhere, solve_source
+from whatlogs.solver import Options, solve_source
 
 LITTLE = 0.01  # of the budget, which is enough to look for a proof
 
@@ -120,10 +121,23 @@ def test_a_proved_run_takes_a_small_share_of_the_budget(fuel_spent):
 UNPROVED = "for (let i = 1; [i][0]; i++) if (i % 300 === 0) console.log([i].join())"
 
 
-def test_the_budget_is_spent_once_for_all_runtimes_and_traces(fuel_spent):
-    solutions = solve_everywhere(Source(UNPROVED), Options(trace=True, fuel=0.3))
-    assert all(each.runs[0].outcome.endless for each in solutions)
-    assert sum(each > limits.FUEL * 0.2 for each in fuel_spent) == 1
+@pytest.mark.parametrize("command", ["solve", "compare"])
+def test_the_budget_is_spent_once_in_a_command(command, fuel_spent, tmp_path):
+    (file := tmp_path / "endless.js").write_text("console.log('a'); while ([1][0]) {}")
+    with pytest.raises(SystemExit):
+        main([command, str(file), "--fuel", "0.15"])
+    assert sum(each > limits.FUEL * 0.1 for each in fuel_spent) == 1
+
+
+def test_an_effect_that_renders_for_ever_is_cut_off_early(packages, fuel_spent):
+    packages()
+    code = """import { useEffect, useState } from 'react';
+        function App() {
+            const [n, setN] = useState(0); useEffect(() => { console.log(n); setN(n + 1) }); return <p />
+        }"""
+    outcome = solve(code).outcomes[0]
+    assert (outcome.lines[:3], outcome.endless) == (["0", "1", "2"], True)
+    assert sum(fuel_spent) < limits.FUEL / 2
 
 
 def test_a_line_that_is_printed_late_is_traced():

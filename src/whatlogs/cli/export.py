@@ -108,7 +108,6 @@ def _rendered(extension: str, solved: list[Solved], words: Wording) -> str:
 
 def _other_runtimes(source: Source, solution: Solution, options: Options) -> list[Solution]:
     """Solves the puzzle in the other runtimes. Tracing is slow, so only those that get a tab are traced."""
-
     options = for_other_runtimes(options, solution)
 
     def solved(runtime: Runtime, *, trace: bool) -> Solution:

@@ -25,6 +25,8 @@ SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see
 GLIMPSE_FUEL = SHORT_RUN_FUEL // 8  # to see an endless one go on, after the lines that identify it
 ENDLESS_BUDGET = limits.FUEL // 4  # the full run of an endless puzzle has already taken its time
 ENDLESS_LINES_KEPT = 1_000
+# A framework that keeps rendering runs long functions, whose fuel takes this many times as long as usual.
+RENDERING_SLOWNESS, RENDERING_TASKS = 4, 20
 
 
 class Attempt(NamedTuple):
@@ -87,21 +89,22 @@ class Runner:
         short_fuel, short = self._fuel, self._run(())
         if not short.run.outcome.endless:
             return short
-        first = short
+        has_library = self.puzzle.has_sought_files and self.puzzle.files.libraries
+        first, slowness = short, RENDERING_SLOWNESS if has_library and short.run.tasks > RENDERING_TASKS else 1
         if short.run.is_out_of_fuel and (proved_at := proving.fuel_until_it_repeats(self.puzzle, short_fuel)):
             short.run.never_ends = True
             short.run.fuel_to_identify = max(short.run.fuel_to_identify, proved_at)
         elif short.run.is_out_of_fuel and short_fuel < self._most_fuel:
-            self._fuel = self._budget = self._most_fuel
+            self._fuel = self._budget = max(self._most_fuel // slowness, short_fuel)
             full = self._run(())
             if not full.run.outcome.endless or full.run.refusal:
                 return full
             if _beginning(full.run) != _beginning(short.run):
-                self._fuel = min(full.run.fuel_to_identify + short_fuel, self._most_fuel)
+                self._fuel = min(full.run.fuel_to_identify + short_fuel, self._fuel)
                 return full
             short.run.is_out_of_fuel = full.run.is_out_of_fuel
             first = short if full.run.outcome == short.run.outcome else short._replace(run=full.run)
-        self._fuel, self._budget = short_fuel, ENDLESS_BUDGET
+        self._fuel, self._budget = short_fuel, ENDLESS_BUDGET // slowness
         return first
 
     def _run(self, deviations: tuple[Decision, ...], *, traced_with: int | None = None) -> Attempt:

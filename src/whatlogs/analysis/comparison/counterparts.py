@@ -18,7 +18,7 @@ from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
 from whatlogs.runtimes import COUNTERPARTS
-from whatlogs.solver import Options, solve_source
+from whatlogs.solver import Options, for_other_runtimes, solve_source
 
 SLOW_RUN_FUEL = limits.FUEL // 10
 # The fields of a profile that only change how something is written.
@@ -56,6 +56,8 @@ class Counterparts:
 def counterparts_of(solutions: Iterable[Solution], source: Source, options: Options) -> Counterparts:
     """Solves the puzzle in each runtime that is missing from `solutions` and has its counterpart there."""
     by_runtime, found = {each.runtime: each for each in solutions}, Counterparts()
+    for solution in by_runtime.values():
+        options = for_other_runtimes(options, solution)
     options = replace(options, skip_hopeless_search=True, remark_on_other_runtimes=False)
     for runtime, counterpart in COUNTERPARTS.items():
         if runtime in by_runtime or not (usual := by_runtime.get(counterpart)):
