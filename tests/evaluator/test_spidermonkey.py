@@ -29,7 +29,11 @@ CERTAIN = {
     "a redeclaration": ("let a; var a", [], ["SyntaxError: redeclaration of let a"]),
     "a full-width comma": ("f(1，2)", [], ["SyntaxError: illegal character U+FF0C"]),
     "a global": ("this.x.y", [], ["""TypeError: can't access property "y", this.x is undefined"""]),
-    "endless recursion": ("function f() { f() } f()", [], ["InternalError: too much recursion"]),
+    "endless recursion": (
+        "function f(n) { const m = [n, n].length; return f(m) + 1 } f(0)",
+        [],
+        ["InternalError: too much recursion"],
+    ),
 }
 
 

@@ -52,7 +52,7 @@ def _assumes(run: Run, codes: set[Assumption]) -> bool:
 
 
 def _prints_what_is_listed(search: Search, run: Run, variation: Variation, value: float) -> bool:
-    other = search.runner.attempt((*run.deviations, setting(variation, value)))
+    other = search.runner.attempt_with_room((*run.deviations, setting(variation, value)))
     return other is not None and other.run.refusal is None and other.run.outcome.identity in search.runs
 
 

@@ -24,6 +24,7 @@ EVALUATIONS_FOLLOWED = 100_000  # to explain values; each outcome may use a shar
 SHORT_RUN_FUEL = limits.FUEL // 20  # enough for nearly every puzzle, and to see how an endless one begins
 GLIMPSE_FUEL = SHORT_RUN_FUEL // 8  # to see an endless one go on, after the lines that identify it
 ENDLESS_BUDGET = limits.FUEL // 4  # the full run of an endless puzzle has already taken its time
+ROOM = 3  # times the likeliest run's fuel; Firefox's deepest stack is nearly that much deeper than its usual one
 ENDLESS_LINES_KEPT = 1_000
 # A framework that keeps rendering runs long functions, whose fuel takes this many times as long as usual.
 RENDERING_SLOWNESS, RENDERING_TASKS = 4, 20
@@ -64,6 +65,16 @@ class Runner:
         if self._budget < min(self.likeliest.run.fuel_spent, self._fuel) or self._runs_left <= 0:
             return None
         return self._run(deviations)
+
+    def attempt_with_room(self, deviations: tuple[Decision, ...]) -> Attempt | None:
+        """Like `attempt`, for a run that is not replayed and may need more fuel, as with a deeper stack."""
+        fuel = self._fuel
+        if not self.likeliest.run.outcome.endless:
+            self._fuel = min(max(fuel, ROOM * self.likeliest.run.fuel_spent), self._most_fuel)
+        try:
+            return self.attempt(deviations)
+        finally:
+            self._fuel = fuel
 
     def renew(self) -> None:
         """Allows another round of runs. The fuel that is left stays as it is."""

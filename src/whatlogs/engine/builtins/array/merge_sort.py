@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable
 from typing import TypeVar
 
+from whatlogs.engine.builtins.array.sorting import COMPARISON_TIME
 from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.conversions import to_number, to_string
 from whatlogs.engine.core.costs import COMPARISON_COST, COPIED_PER_UNIT, SORTED_ITEM_COST
@@ -30,6 +32,7 @@ def sort(
     if comparator and not sign:
         return _merge_sort(items, compare, RUN if len(items) > LONGEST_UNMERGED else len(items))
     realm.spend(len(items) * SORTED_ITEM_COST)
+    realm.clock.work(len(items) * math.log2(len(items)) * COMPARISON_TIME)
     if not comparator:
         realm.spend(sum(len(item) for item in items if type(item) is str) // COPIED_PER_UNIT)
         return sorted(items, key=to_string)

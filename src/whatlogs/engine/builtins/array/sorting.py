@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cmp_to_key
 from itertools import pairwise
 from typing import TYPE_CHECKING, TypeAlias
@@ -71,7 +72,10 @@ def sorted_items(realm: Realm, items: list[Value], comparator: JSObject | None) 
 
     defined: list[Value] = [item for item in items if item is not None]
     algorithm = realm.engine.sort
-    if algorithm is Sort.MERGE:
+    if algorithm is Sort.MERGE and len(defined) >= SHORTEST_MERGED and comparator:
+        with _many_comparisons(realm, comparator) as quickly:
+            defined = merge_sort.sort(realm, defined, comparator, quickly)
+    elif algorithm is Sort.MERGE:
         defined = merge_sort.sort(realm, defined, comparator, compare)
     elif algorithm is Sort.LINEAR_INSERTION and len(defined) <= LONGEST_STABLE:
         merge_sort.insertion_sort(defined, compare)
@@ -84,7 +88,8 @@ def sorted_items(realm: Realm, items: list[Value], comparator: JSObject | None) 
         realm.spend(sum(len(item) for item in defined if type(item) is str) // COPIED_PER_UNIT)
         defined.sort(key=to_string)
     elif len(defined) >= SHORTEST_MERGED and comparator:
-        _merge_sort(realm, defined, comparator)
+        with _many_comparisons(realm, comparator) as quickly:
+            defined.sort(key=_sort_key(quickly))
     elif len(defined) >= SHORTEST_MERGED:
         defined.sort(key=_sort_key(compare))
     elif len(defined) > 1:
@@ -98,7 +103,8 @@ def _sort_key(compare: Compare) -> Callable[[Value], SupportsRichComparison]:
     return cmp_to_key(compare)  # type: ignore[arg-type]  # it only asks whether the result is below zero
 
 
-def _merge_sort(realm: Realm, items: list[Value], comparator: JSObject) -> None:
+@contextmanager
+def _many_comparisons(realm: Realm, comparator: JSObject) -> Iterator[Compare]:
     """The comparator's calls pay the fuel, so the comparisons themselves add only their time."""
     comparisons, call = 0, comparator.repeated_call(None, 2)
 
@@ -108,7 +114,7 @@ def _merge_sort(realm: Realm, items: list[Value], comparator: JSObject) -> None:
         return order if type(order := call(left, right)) is float else to_number(order)
 
     try:
-        items.sort(key=_sort_key(compare))
+        yield compare
     finally:
         realm.clock.work(comparisons * COMPARISON_TIME)
 
