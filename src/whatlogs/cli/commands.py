@@ -81,10 +81,7 @@ def check(
     interactive: Annotated[bool, typer.Option("-i", "--interactive")] = False,
     strict: Annotated[bool | None, typer.Option("--strict/--no-strict", show_default=False)] = None,
     exclude: Annotated[list[str] | None, typer.Option("--exclude", metavar="GLOB")] = None,
-    runtime: Annotated[
-        str | None,
-        typer.Option("-r", "--runtime", metavar="NAME", callback=lambda name: parameters.one_of(common.RUNTIMES, name)),
-    ] = None,
+    runtime: Annotated[str | None, parameters.RUNTIME] = None,
     prelude: parameters.PreludeOption = None,
     fuel: Annotated[float | None, parameters.FUEL] = None,
     baseline: Annotated[str | None, typer.Option("--baseline", metavar="FILE")] = None,

@@ -25,10 +25,10 @@ def _fuel_factor(value: float | None) -> float | None:
 
 FUEL = typer.Option("--fuel", metavar="N", callback=_fuel_factor, show_default=False)
 FuelOption = Annotated[float, FUEL]
-RuntimeOption = Annotated[
-    str,
-    typer.Option("-r", "--runtime", metavar="NAME", callback=lambda value: one_of(RUNTIMES, value)),
-]
+RUNTIME = typer.Option(
+    "-r", "--runtime", metavar="NAME", callback=lambda value: one_of(RUNTIMES, value), autocompletion=lambda: RUNTIMES
+)
+RuntimeOption = Annotated[str, RUNTIME]
 FileArgument = Annotated[str, typer.Argument(metavar="FILE")]
 PageOption = Annotated[str | None, typer.Option("--page", metavar="FILE")]
 PreludeOption = Annotated[str | None, typer.Option("--prelude", metavar="FILE")]

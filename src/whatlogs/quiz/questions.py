@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from whatlogs.quiz.generator import generate, topics_for
 from whatlogs.quiz.guesses import is_typable
 from whatlogs.quiz.levels import Level
 from whatlogs.quiz.spoilers import without_comments
-from whatlogs.runtimes import BROWSER, NODE
+from whatlogs.runtimes import BROWSER, COMPARED, NODE, NODE_ESM
 from whatlogs.solver import Options, solve_source
 
 MOST_LINES_PRINTED, MOST_LINES_OF_CODE = 40, 150
@@ -93,7 +93,7 @@ def _question(puzzle: Puzzle, wanted: Wanted) -> Question | None:
     source = puzzle.source
     level = next((span.text for span in directives(source, "level")), None)
     runtimes = puzzle.runtimes or listed_runtimes(source)
-    if wanted.level not in (None, level) or (runtimes and wanted.runtime not in (None, *runtimes)):
+    if wanted.level not in (None, level) or (runtimes and wanted.runtime and not _suits(wanted.runtime, runtimes)):
         return None
     shown, clicks = without_comments(source), listed_clicks(source)
     if shown.text.count("\n") > MOST_LINES_OF_CODE:
@@ -105,6 +105,12 @@ def _question(puzzle: Puzzle, wanted: Wanted) -> Question | None:
         if is_fair(solution) and (not wanted.rule or any(wanted.rule in rules_shown(run) for run in solution.runs)):
             return Question(solution, level, clicks, puzzle.place)
     return None
+
+
+def _suits(runtime: Runtime, listed: Sequence[Runtime]) -> bool:
+    """A puzzle for Chromium also suits Firefox, and one for Node 24 the versions near it."""
+    usual = BROWSER if runtime.is_browser else NODE_ESM if runtime.is_module else NODE
+    return runtime in listed or (runtime not in COMPARED and usual in listed)
 
 
 def rules_shown(run: Run) -> set[Rule]:
