@@ -2,7 +2,7 @@
 
 from whatlogs.model.profile import Family, Profile
 from whatlogs.model.profile.console import ConsoleStyle, Durations
-from whatlogs.model.profile.engine import Engine, Sort
+from whatlogs.model.profile.engine import Engine
 
 PROFILE = Profile(
     "browser",
@@ -10,7 +10,7 @@ PROFILE = Profile(
     Family.BROWSER,
     names="chromium",
     engine=Engine(
-        sort=Sort.BINARY_INSERTION,
+        shortest_sort_with_a_run=16,
         explains_call_receivers=True,
         functions_own_caller=False,
         names_namespace_writes=True,

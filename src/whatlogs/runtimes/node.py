@@ -2,7 +2,7 @@
 
 from whatlogs.model.profile import Family, Profile
 from whatlogs.model.profile.console import ConsoleStyle, InspectStyle
-from whatlogs.model.profile.engine import Engine, Sort
+from whatlogs.model.profile.engine import Engine
 from whatlogs.model.profile.node import ImportRounds, ModuleStart, Version
 
 NODE24 = Profile("node", "Node 24", Family.NODE, names="node24", engine=Engine(), console=ConsoleStyle())
@@ -13,7 +13,7 @@ NODE26 = Profile(
     Family.NODE,
     names="node26",
     engine=Engine(
-        sort=Sort.RUN_FROM_EIGHT_ITEMS,
+        shortest_sort_with_a_run=8,
         explains_call_receivers=True,
         functions_own_caller=False,
         names_namespace_writes=True,

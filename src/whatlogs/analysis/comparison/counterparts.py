@@ -24,7 +24,7 @@ SLOW_RUN_FUEL = limits.FUEL // 10
 # The fields of a profile that only change how something is written.
 WORDING = """console node.major browser.user_agent browser.word browser.dom.error_events_say_uncaught engine.messages
     engine.checks_before_destructuring engine.explains_call_receivers engine.names_namespace_writes
-    engine.stack_keeps_first_message engine.unusable_buffer"""
+    engine.stack_keeps_first_message engine.unusable_buffer engine.overflow_error"""
 # Each has a sentence in the topic `compare`. Those that take in others come last.
 TRAITS = {
     "module-start": "node.module_start",
@@ -38,7 +38,8 @@ TRAITS = {
     "ports": "browser.scheduling.ports_queue_in_bursts",
     "frames": "browser.scheduling.frames_outrank_tasks",
     "builtins": "names",
-    "sort": "engine.sort",
+    "sort": "engine.sort engine.shortest_sort_with_a_run",
+    "engine": "engine",
     "tasks": "browser.scheduling",
     "dom": "browser.dom",
 }

@@ -14,8 +14,6 @@ class Sort(Enum):
 
     LINEAR_INSERTION = auto()  # and an unstable quicksort for more than ten elements
     RUN_THEN_BINARY_INSERTION = auto()
-    RUN_FROM_EIGHT_ITEMS = auto()  # and only binary insertion for fewer
-    BINARY_INSERTION = auto()
     MERGE = auto()
 
 
@@ -24,6 +22,7 @@ class Engine(NamedTuple):
 
     edition: int = 2025  # of ECMA-262
     sort: Sort = Sort.RUN_THEN_BINARY_INSERTION
+    shortest_sort_with_a_run: int = 2  # fewer items get only binary insertion
     messages: MessageTable | None = None  # None if it words every error as Node 24 does
     checks_before_destructuring: bool = False  # `{a} = null` fails before it tries to read `a`
     # As in ES2018: `await p` is `new Promise(r => r(p)).then(...)`, and async generators await more.

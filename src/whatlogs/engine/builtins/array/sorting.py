@@ -93,8 +93,7 @@ def sorted_items(realm: Realm, items: list[Value], comparator: JSObject | None) 
     elif len(defined) >= SHORTEST_MERGED:
         defined.sort(key=_sort_key(compare))
     elif len(defined) > 1:
-        is_long_enough = algorithm is Sort.RUN_FROM_EIGHT_ITEMS and len(defined) >= 8
-        start = _take_run(defined, compare) if is_long_enough or algorithm is Sort.RUN_THEN_BINARY_INSERTION else 1
+        start = _take_run(defined, compare) if len(defined) >= realm.engine.shortest_sort_with_a_run else 1
         _binary_insertion_sort(defined, start, compare)
     return defined + [None] * (len(items) - len(defined))
 

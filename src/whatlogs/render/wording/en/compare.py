@@ -55,6 +55,7 @@ SENTENCES = {
     "trait.frames": "In {new}, a frame that is due always goes ahead of waiting tasks. In {old}, it does not always.",
     "trait.builtins": "{new} and {old} do not have the same built-in names, and the code depends on one of them.",
     "trait.sort": "{new} and {old} call a sort's comparator on different pairs, as the standard allows.",
+    "trait.engine": "{new} and {old} differ in a detail that the standard leaves to the engine.",
     "trait.tasks": "{new} queues these tasks at other moments than {old} does.",
     "trait.dom": "{new} differs from {old} in a detail of how the document or its events behave.",
 }

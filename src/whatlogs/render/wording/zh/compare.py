@@ -46,6 +46,7 @@ SENTENCES = {
     "trait.frames": "在 {new} 中，到期的帧总是先于等待中的任务；{old} 中则不一定。",
     "trait.builtins": "{new} 与 {old} 的内置对象和方法不完全相同，而这段代码依赖其中之一。",
     "trait.sort": "排序时，{new} 与 {old} 传给比较函数的元素对不同，这是标准允许的。",
+    "trait.engine": "{new} 与 {old} 在标准留给引擎自行决定的细节上有所不同。",
     "trait.tasks": "{new} 把这些任务排入队列的时机与 {old} 不同。",
     "trait.dom": "{new} 与 {old} 在文档或事件行为的细节上有所不同。",
 }
