@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from whatlogs import solve
-from whatlogs.model.notices import Assumption
+from whatlogs.model.notices import Assumption, Remark
 from whatlogs.model.rules import Origin
 from whatlogs.model.source import Source
 from whatlogs.runtimes import FIREFOX
@@ -32,6 +32,16 @@ ORDERS = {
         "timeout('t'); post('m'); task('bg', 'background'); task('v'); task('ub', 'user-blocking'); timeout('u')",
         {"ub t m v u bg"},
     ),
+    "a delayed task goes first once it is due": ("task('bg', 'background', 5); block(20); post('m')", {"bg m"}),
+    "a worker's timers give way to its scheduler": (
+        """new Worker(URL.createObjectURL(new Blob([`const seen = [], note = (text) => () => seen.push(text);
+        setTimeout(note('t'));
+        scheduler.postTask(note('v'));
+        scheduler.postTask(note('bg'), { priority: 'background' });
+        scheduler.postTask(note('ub'), { priority: 'user-blocking' });
+        setTimeout(() => postMessage(seen.join(' ')), 100);`]))).onmessage = onmessage""",
+        {"ub v bg t"},
+    ),
     "a signal's timeout is a timer": (
         "AbortSignal.timeout(0).onabort = () => log('a'); post('m'); timeout('t')",
         {"a t m"},
@@ -44,6 +54,13 @@ ORDERS = {
         "onerror = (message) => { log(message); return true }; throw 'x'",
         {"uncaught exception: x"},
     ),
+}
+IS_PROMISED = {
+    "timeout('a', 1); timeout('b')": False,
+    "timeout('a'); timeout('b', 1)": True,
+    "timeout('a'); post('m'); timeout('b')": False,
+    "timeout('a'); timeout('b'); post('m')": False,
+    "post('m'); timeout('a'); timeout('b')": True,
 }
 ASSUMPTIONS = {
     "try { btoa('中') } catch (error) { log(error.message) }": [Assumption.ERROR_WORDING],
@@ -67,6 +84,12 @@ CASES = sorted(
 @pytest.mark.parametrize(("code", "expected"), ORDERS.values(), ids=ORDERS)
 def test_order(code, expected):
     assert {" ".join(outcome.lines) for outcome in solve(HELPERS + code, FIREFOX).outcomes} == expected
+
+
+@pytest.mark.parametrize("code", IS_PROMISED)
+def test_an_order_that_a_stall_changes_is_not_promised(code):
+    solution = solve_source(Source(HELPERS + code), Options(FIREFOX))
+    assert (Remark.NOT_PROMISED not in [notice.code for notice in solution.remarks]) == IS_PROMISED[code]
 
 
 @pytest.mark.parametrize("code", ASSUMPTIONS)

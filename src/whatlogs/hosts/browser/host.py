@@ -157,7 +157,7 @@ class BrowserHost(WebHost):
     def read_local_body(self, job: Job, *, is_null: bool) -> None:
         if is_null:
             job.steps()
-        elif self.loop.policy.local_bodies_are_prompt:
+        elif self.loop.policy.bodies_are_prompt:
             self.loop.queue_task(Task(job), BrowserRule.BODY_IS_ANOTHER_TASK)
         else:
             await_local_body(self.arrivals, job)

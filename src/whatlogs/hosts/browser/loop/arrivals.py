@@ -134,7 +134,7 @@ def await_network(arrivals: Arrivals, job: Job, *, is_body: bool) -> Callable[[]
         task.cancel()
 
     land = partial(loop.queues.push, task, rule, delayed=False)
-    moment = now if is_body else now + LATENCY
+    moment = now + (LATENCY if not is_body else 0 if loop.policy.bodies_are_prompt else LOCAL_READ)
     arrival = Arrival(arrivals, Variation.NETWORK, [job], land, moment, now + LONGEST_LATENCY)
     if arrival.moment <= now:
         arrival.land()

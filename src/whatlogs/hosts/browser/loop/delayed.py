@@ -85,6 +85,9 @@ class DelayedTasks(TimedSource):
     def first_script_time(self) -> float:
         return FIRST_SCRIPT_TIME
 
+    def before_setting(self, delay: int) -> None:
+        """A timer is about to be set."""
+
     def withdraw(self, task: TimedTask) -> None:
         self.waiting.pop(task, None)
 

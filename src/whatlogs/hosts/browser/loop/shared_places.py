@@ -6,6 +6,7 @@ place, which goes to the most urgent of those tasks (WebTaskScheduler.cpp).
 
 from __future__ import annotations
 
+import math
 from collections import deque
 from collections.abc import Callable
 from heapq import heappop, heappush
@@ -13,6 +14,8 @@ from heapq import heappop, heappush
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.loop.delayed import DelayedTasks, TimedTask, propose_swap
 from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME, EventLoop
+from whatlogs.hosts.browser.loop.lateness import MOST_LATENESS
+from whatlogs.hosts.browser.loop.stalls import MOST_STALLS
 from whatlogs.hosts.browser.loop.tasks import Priority, Task, TaskQueues
 from whatlogs.model.choices import Variation
 from whatlogs.model.rules import Rule
@@ -40,7 +43,7 @@ class SharedPlaces(TaskQueues):
         self._posted = TaskQueues()  # the tasks of `scheduler`
 
     def __bool__(self) -> bool:
-        return self._timers.has_due() or super().__bool__()
+        return self._timers.is_in_turn() or super().__bool__()
 
     def next_order(self) -> int:
         return next(self._enqueue_orders)
@@ -69,7 +72,9 @@ class SharedPlaces(TaskQueues):
         """Adds a task of `scheduler`, and a place of that priority."""
         task.enqueue_order, task.queued = task.job.id, True
         self._posted.move(task, task.priority)
-        if priority is not Priority.NORMAL:
+        if self._timers.is_in_worker:
+            priority = Priority.NORMAL
+        elif priority is not Priority.NORMAL:
             priority = Priority.USER_BLOCKING if priority < Priority.NORMAL else Priority.BACKGROUND
         self.push_place(Place(priority, self._posted.pop), self._timers.clock.now)
 
@@ -108,18 +113,30 @@ class TimerList(DelayedTasks):
         self._due: deque[TimedTask] = deque()
         self._turn: deque[TimedTask] = deque()  # what is left of the running turn
         self._turn_began = 0.0
+        self._stalls_left = MOST_STALLS
         self._place: Place | None = None
         self._place_came_from_thread = False
 
-    def has_due(self) -> bool:
+    @property
+    def is_in_worker(self) -> bool:
+        """A worker's places have no priorities. Instead, its timers give way to the tasks of `scheduler`."""
+        return self._loop.realm.agent.id > 0
+
+    def is_in_turn(self) -> bool:
         return any(task.pending for task in self._turn)
 
     def first_script_time(self) -> float:
         """Timers keep to their deadlines, so it matters whether a 1 ms timer is due when the script ends."""
-        decision = self._choices.decide(Variation.TIMER_LATENESS, FIRST_SCRIPT_TIME)
+        decision = self._choices.decide(Variation.TIMER_LATENESS, 0)
         if (top := self._top()) and top.batch.due <= self.clock.now + FIRST_SCRIPT_TIME:
-            self._choices.propose(decision, 0)
+            self._choices.propose(decision, FIRST_SCRIPT_TIME)
         return decision.value
+
+    def before_setting(self, delay: int) -> None:
+        """Only a small margin may put the new timer ahead of an older one."""
+        top = self._top()
+        if top and 0 < top.due - self.clock.now - delay <= MOST_LATENESS and self._may_stall():
+            self.clock.advance(MOST_LATENESS)
 
     def schedule(self, task: TimedTask, rule: Rule | None) -> None:
         self.queue_ready_tasks()
@@ -146,9 +163,21 @@ class TimerList(DelayedTasks):
 
     def next_in_turn(self) -> Task | None:
         """The next timer of the running turn. The rest wait if it has grown long, or `scheduler` has work to do."""
-        if self.clock.now - self._turn_began >= LONGEST_TURN or self._queues.has_urgent_posted_task():
+        queues, is_long = self._queues, self.clock.now - self._turn_began >= LONGEST_TURN
+        if self._turn and (
+            is_long or queues.has_urgent_posted_task() or (queues.holds_task_older_than(math.inf) and self._may_stall())
+        ):
             self._end_turn()
         return self._take()
+
+    def _may_stall(self) -> bool:
+        """Model: a busy machine may stall here, long enough to end a turn. Says whether it does in this run."""
+        if not self._stalls_left:
+            return False
+        self._stalls_left -= 1
+        stall = self._choices.decide(Variation.STALL, 0)
+        self._choices.propose(stall, LONGEST_TURN)
+        return bool(stall.value)
 
     def _top(self) -> TimedTask | None:
         while self._heap and not self._heap[0].pending:
@@ -187,13 +216,13 @@ class TimerList(DelayedTasks):
         self._turn, self._due = self._due, deque()
         if self._queues.highest_priority() is not None and self._turn and (missed := self._top()):
             self._turn[0].batch.propose_slip(missed.batch.ready - int(self.clock.now), missed.batch.cause)
-        return self._take()
+        return self.next_in_turn() if self.is_in_worker else self._take()
 
     def _take(self) -> Task | None:
         while self._turn:
             task = self._turn.popleft()
             if task.pending and task.is_posted:  # its delay is over, and it joins the other tasks of `scheduler`
-                self._queues.post(task, Priority.NORMAL)
+                self._queues.post(task, Priority.USER_BLOCKING)  # whatever its own priority
                 if self._queues.has_urgent_posted_task():
                     self._end_turn()
             elif task.pending:
