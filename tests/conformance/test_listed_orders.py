@@ -1,7 +1,7 @@
 """Each order that whatlogs lists for a recorded race was printed by the real runtime, unless it is counted here."""
 
 import pytest
-from conformance.test_recorded import CASES, matches
+from conformance.test_recorded import CASES, RACES_IN_ONE_RUNTIME, matches
 
 from whatlogs import solve
 
@@ -18,11 +18,26 @@ NEVER_SEEN = {
     "dom-mixes/observer-sees-the-parser.html-browser": 1,
     "elements-and-history/back-races-a-timer.js-browser": 1,
     "workers/node-start-races-a-timer.js-node": 1,
+    "browser/frame-races-zero-timeouts.js-firefox": 1,
+    "browser/idle-callback-races-frame.js-firefox": 1,
+    "browser/timeout-zero-beats-timeout-one.js-firefox": 1,
+    "browser/zero-timeout-races-next-script.html-firefox": 1,
+    "browser-fidelity/async-module-and-timer.html-firefox": 5,
+    "browser-fidelity/load-waits-for-async-module.html-firefox": 1,
+    "browser-mixes/after-paint-tasks-from-a-frame.js-firefox": 2,
+    "browser-mixes/frame-callbacks-throw-and-cancel.js-firefox": 1,
+    "browser-mixes/frame-from-an-idle-callback.js-firefox": 1,
+    "browser-mixes/frame-lands-anywhere-among-messages.js-firefox": 3,
+    "browser-mixes/next-frame-helper-with-async-functions.js-firefox": 1,
+    "dom-mixes/blocking-script-lets-a-timer-in.html-firefox": 1,
+    "dom-mixes/observer-sees-the-parser.html-firefox": 1,
+    "dom-mixes/real-click-moves-focus-and-hover.html-firefox": 1,
+    "elements-and-history/back-races-a-timer.js-firefox": 1,
 }
 RACES = [
     pytest.param(*case.values, NEVER_SEEN.get(case.id, 0), id=case.id)
     for case in CASES
-    if b"@race" in case.values[0].read_bytes()
+    if RACES_IN_ONE_RUNTIME.get(case.id, b"@race" in case.values[0].read_bytes())
 ]
 
 

@@ -26,7 +26,8 @@ ORDERS = {
     "a long turn of timers ends": ("setTimeout(() => { log('a'); block(10) }); post('m'); timeout('b')", {"a m b"}),
     "a posted task ends a turn": ("setTimeout(() => { log('a'); task('v') }); timeout('b'); post('m')", {"a m v b"}),
     "a cleared timer leaves its place": ("clearTimeout(timeout('a')); post('m'); timeout('b')", {"b m"}),
-    "a 1 ms timer may miss the first turn": ("timeout('1', 1); timeout('0'); post('m')", {"0 1 m", "0 m 1"}),
+    "a 1 ms timer may miss the first turn": ("timeout('0'); timeout('1', 1); post('m')", {"0 1 m", "0 m 1"}),
+    "setting the first timer may take a millisecond": ("timeout('1', 1); timeout('0')", {"0 1", "1 0"}),
     "a tick loses a tie": ("const id = setInterval(log, 50, 'tick'); setTimeout(clearInterval, 100, id)", {"tick"}),
     "priorities": (
         "timeout('t'); post('m'); task('bg', 'background'); task('v'); task('ub', 'user-blocking'); timeout('u')",
@@ -56,7 +57,7 @@ ORDERS = {
     ),
 }
 IS_PROMISED = {
-    "timeout('a', 1); timeout('b')": False,
+    "timeout('a', 2); timeout('b')": False,
     "timeout('a'); timeout('b', 1)": True,
     "timeout('a'); post('m'); timeout('b')": False,
     "timeout('a'); timeout('b'); post('m')": False,

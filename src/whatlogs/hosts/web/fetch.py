@@ -127,7 +127,7 @@ def _consume_body(realm: Realm, this: Value, method: str) -> Promise:
         return json_parse.parse(realm, None, body or "", None) if method == "json" else body or ""
 
     if response.body_used:
-        promise.reject(realm.new_error("TypeError", web_host(realm).explain_used_body(method)))
+        promise.reject(realm.new_engine_error("TypeError", web_host(realm).explain_used_body(method)))
     elif signal and signal.aborted:
         promise.reject(signal.reason)
     elif isinstance(body, Unknown):

@@ -15,7 +15,9 @@ class Scheduling(NamedTuple):
     ports_queue_in_bursts: bool = True  # or else a delivery queues only the next message
     closed_ports_drop_messages: bool = True  # even those that they hold already
     transferred_ports_are_prompt: bool = True  # or else their messages go through another process
-    bodies_are_prompt: bool = True  # or else another thread reads the body of a response, even of one that the puzzle made
+    bodies_are_prompt: bool = (
+        True  # or else another thread reads the body of a response, even of one that the puzzle made
+    )
     frames_outrank_tasks: bool = False  # always, and not only after input or a long time without one
     messages_wait_for_load: bool = False  # those of `window.postMessage`
     # `DOMContentLoaded` is a task of its own, and async modules run before it. Or else the parser goes straight on,

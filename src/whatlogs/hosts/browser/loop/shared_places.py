@@ -127,16 +127,23 @@ class TimerList(DelayedTasks):
 
     def first_script_time(self) -> float:
         """Timers keep to their deadlines, so it matters whether a 1 ms timer is due when the script ends."""
-        decision = self._choices.decide(Variation.TIMER_LATENESS, 0)
+        has_printed = self._loop.realm.output.units > 0
+        decision = self._choices.decide(Variation.TIMER_LATENESS, FIRST_SCRIPT_TIME if has_printed else 0)
         if (top := self._top()) and top.batch.due <= self.clock.now + FIRST_SCRIPT_TIME:
-            self._choices.propose(decision, FIRST_SCRIPT_TIME)
+            self._choices.propose(decision, 0, FIRST_SCRIPT_TIME)
         return decision.value
 
     def before_setting(self, delay: int) -> None:
         """Only a small margin may put the new timer ahead of an older one."""
         top = self._top()
-        if top and 0 < top.due - self.clock.now - delay <= MOST_LATENESS and self._may_stall():
-            self.clock.advance(MOST_LATENESS)
+        margin = top.key - int(self.clock.now) - delay if top else 0
+        if top and margin == 1 and top.origin.order == self._origins_made == 1:
+            # Setting a page's first timer wakes another thread, which takes a millisecond in about one run of five.
+            slowness = self._choices.decide(Variation.TIMER_LATENESS, 0)
+            self._choices.propose(slowness, margin)
+            self.clock.advance(slowness.value)
+        elif 0 < margin <= MOST_LATENESS and self._may_stall():
+            self.clock.advance(margin)
 
     def schedule(self, task: TimedTask, rule: Rule | None) -> None:
         self.queue_ready_tasks()
