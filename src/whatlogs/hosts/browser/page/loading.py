@@ -73,7 +73,8 @@ class Loader:
     def _load(self) -> Iterator[bool]:
         document, host = self._document, self._host
         document.ready_state, document.write_to_parser, host.frames.loading = "loading", self._parser.write, True
-        self._loop.until_load = held = []
+        held: list[Task] = []
+        self._loop.until_load = held
         queues_content_loaded = self._loop.policy.content_loaded_is_queued
         for script, span in self._parser.classic_scripts():
             self._notify_observers()
