@@ -6,9 +6,10 @@ each round makes anew, and numbers that are only counted, passed on or printed, 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from whatlogs.engine.evaluator.loop_shapes import COMPARISONS
 from whatlogs.engine.evaluator.peeking import PRIMITIVES
 from whatlogs.frontend import ir
 
@@ -50,11 +51,13 @@ class Log:
 
     def _repeats(self, starts: Sequence[int], length: int) -> bool:
         varying = self._varying(starts[1], length, starts[0])
-        if varying is None or any(self._varying(start, length, starts[0]) != varying for start in starts[2:-2]):
+        if varying is None:
             return False
         one_round = self.entries[starts[1] : starts[2]]
         steady = {entry.what for offset, entry in enumerate(one_round) if offset not in varying}
-        return all(self._decides_nothing(one_round[offset], steady) for offset in varying)
+        return all(self._decides_nothing(one_round[offset], steady) for offset in varying) and all(
+            self._varying(start, length, starts[0]) == varying for start in starts[2:-2]
+        )
 
     def _varying(self, start: int, length: int, earliest: int) -> set[int] | None:
         """Where a round's numbers and strings differ from the next one's. None if anything else does."""
@@ -65,6 +68,8 @@ class Log:
                 return None
             if isinstance(value, float | str):
                 if repr(value) != repr(next_value):
+                    if not self._decides_nothing(self.entries[start + offset], ()):  # most rounds fail early here
+                        return None
                     varying.add(offset)
             elif value != next_value:
                 # What is read from a property may be old, like the next link of a list.
@@ -74,7 +79,7 @@ class Log:
                     return None
         return varying
 
-    def _decides_nothing(self, entry: Entry, steady: set[object]) -> bool:
+    def _decides_nothing(self, entry: Entry, steady: Container[object]) -> bool:
         """Whether a varying value is dropped, or leads only to entries that are seen to vary, and so are judged too."""
         node, parent = entry.what, self.parents.get(entry.what)
         if type(entry.value) is str and not isinstance(node, ir.Binary | ir.Template):  # a kept string could grow
@@ -88,6 +93,8 @@ class Log:
                 return node is not parent.callee and parent not in self.deciding_calls
             case ir.Assign():
                 return parent.operator not in LOGICAL and parent not in steady
+            case ir.Binary() if parent.operator in COMPARISONS:
+                return False
             case ir.Binary() | ir.Template() | ir.Update():
                 return parent not in steady
         return False
