@@ -123,16 +123,6 @@ class JSObject:
             return True
         return isinstance(receiver, JSObject) and receiver.receive(key, value)
 
-    def can_add(self, key: Key, root: JSObject) -> bool:
-        """Whether a short chain of ordinary prototypes leads to Object.prototype as `root`, and none has the key."""
-        parent, links = self.prototype, FREE_LINKS
-        while parent is not root:
-            if type(parent) is not JSObject or key in parent.slots or not links:
-                return False
-            parent = parent.prototype
-            links -= 1
-        return key not in root.slots and self.extensible
-
     def receive(self, key: Key, value: Value) -> bool:
         """Stores an assigned value on the receiver: the last steps of OrdinarySet."""
         current = self.get_own_property(key)

@@ -16,7 +16,7 @@ from whatlogs.engine.evaluator import variables
 from whatlogs.engine.evaluator.compiler import Compiler, Evaluate, compiles, finish
 from whatlogs.engine.evaluator.expressions import NEEDS_RIGHT_SIDE
 from whatlogs.engine.evaluator.functions import named_expression
-from whatlogs.engine.evaluator.members import fixed_name, get_member, put_member, settled_key
+from whatlogs.engine.evaluator.members import can_add, fixed_name, get_member, put_member, settled_key
 from whatlogs.engine.evaluator.patterns import pattern_binder
 from whatlogs.engine.evaluator.quoting import blame
 from whatlogs.engine.evaluator.references import Locate, reference
@@ -159,6 +159,9 @@ def _assign_member(compiler: Compiler, target: ir.Member, source: ir.Expression)
             if 0 <= index < len(items) and items[index] is not MISSING:
                 items[index] = value
                 return value
+            if index == len(items) and holder.can_append(scope.context.realm.object_prototype):
+                holder.append(value)
+                return value
         return put(scope.context.realm, holder, found, value)
 
     if name is None:
@@ -173,7 +176,7 @@ def _assign_member(compiler: Compiler, target: ir.Member, source: ir.Expression)
         realm.world.site = span
         if type(holder) is JSObject:
             slots = holder.slots
-            if type(slots[name]) not in NOT_BARE if name in slots else holder.can_add(name, realm.object_prototype):
+            if type(slots[name]) not in NOT_BARE if name in slots else can_add(holder, name, realm.object_prototype):
                 slots[name] = value
                 return value
         return put(realm, holder, name, value)

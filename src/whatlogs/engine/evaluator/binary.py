@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from operator import truediv
 from typing import TypeAlias
 
 from whatlogs.engine.core import NULL, Throw, Unknown, Value
@@ -28,6 +29,8 @@ def binary(compiler: Compiler, node: ir.Binary) -> Evaluate:
 
     evaluate = _two_expressions(node.operator, left, right, on_any)
     fixed = MISSING if compiler.watcher else _fixed_value(compiler, node.right)
+    if node.operator == "/" and type(fixed) is float and fixed:
+        on_numbers = truediv
     left_slot, right_slot = variables.nearby_slot(compiler, node.left), variables.nearby_slot(compiler, node.right)
     if left_slot and right_slot:
         return _two_variables(*left_slot, *right_slot, on_numbers, evaluate)

@@ -73,12 +73,16 @@ def _add_private(target: JSObject, name: Symbol, slot: Value | Property) -> None
 
 
 class ClassConstructor(ScriptFunction):
+    __slots__ = ("class_node", "has_instance_elements")
     is_class = True
 
     def __init__(self, code: FunctionCode, scope: Scope, name: str, node: ir.Class, prototype: JSObject) -> None:
         super().__init__(code, scope, name)
         self.is_constructor = True
         self.class_node = node
+        self.has_instance_elements = any(
+            not each.static and (each.kind == "field" or isinstance(each.key, str)) for each in node.elements
+        )
         self.home_object = prototype
         self.instance_elements = Elements(prototype)
         self.slots["prototype"] = DataProperty(prototype, writable=False, configurable=False)
@@ -95,12 +99,12 @@ class ClassConstructor(ScriptFunction):
     repeated_call = JSObject.repeated_call  # which throws, as `call` does
 
     def construct(self, arguments: Arguments, new_target: JSObject) -> JSObject:
-        context = Context()
-        context.realm, context.this = self.scope.context.realm, MISSING
-        context.function, context.new_target = self, new_target
+        realm, context = self.scope.context.realm, Context()
+        context.realm, context.function, context.new_target = realm, self, new_target
+        context.this = MISSING
         if not self.code.derived:
-            context.this = new_instance(context.realm, new_target)
-            if self.instance_elements.fields or self.instance_elements.private_methods:
+            context.this = new_instance(realm, new_target)
+            if self.has_instance_elements:
                 self.instance_elements.install(context.this)
         elif self.class_node.constructor is None:
             return _super_call(context, self.prototype, arguments)
@@ -125,7 +129,7 @@ def _super_call(context: Context, parent: JSObject | None, arguments: Arguments)
     if context.this is not MISSING:
         raise reference_error(Message.SUPER_TWICE())
     context.this = this
-    if function.instance_elements.fields or function.instance_elements.private_methods:
+    if function.has_instance_elements:
         function.instance_elements.install(this)
     return this
 

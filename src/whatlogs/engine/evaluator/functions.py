@@ -44,6 +44,7 @@ FUNCTION_PROTOTYPES = {
 STACK_PROPERTIES: dict[Key, DataProperty] = dict.fromkeys(
     ("arguments", "caller"), DataProperty(NULL, writable=False, configurable=False)
 )
+_allocate = object.__new__  # quicker than a class's `__init__`
 
 
 class FunctionCode:
@@ -113,8 +114,9 @@ class ScriptFunction(Function):
         self.scope = scope
         self.initial_name = name
         self.prototype = realm.function_prototype
-        self.is_constructor = code.is_constructor
-        self._bare_context: Context | None = None  # shared by its calls that give no `this`
+        if not code.is_arrow:
+            self.is_constructor = code.is_constructor
+            self._bare_context: Context | None = None  # shared by its calls that give no `this`
         if code.is_coroutine:
             self.is_async, self.is_generator = code.node.is_async, code.node.is_generator
             self.prototype = realm.intrinsic(FUNCTION_PROTOTYPES[self.is_async, self.is_generator])
@@ -178,8 +180,11 @@ class ScriptFunction(Function):
             if len(arguments) != body.count:
                 arguments = body.fitted(arguments)
             inner, evaluate = Scope(), body.evaluate
-            inner.values = [body.signature, *arguments, *body.variables]
-            inner.parent, inner.context = self.scope, context
+            inner.values = [body.signature, *arguments]
+            if body.variables:
+                inner.values += body.variables
+            inner.parent = self.scope
+            inner.context = context
             return evaluate(inner)
         except RecursionError:
             raise stack_overflow() from None
@@ -290,7 +295,7 @@ class ScriptFunction(Function):
 
 def new_instance(realm: Realm, new_target: JSObject) -> JSObject:
     """https://tc39.es/ecma262/#sec-ordinarycreatefromconstructor"""
-    made = object.__new__(JSObject)  # quicker than its `__init__`
+    made = _allocate(JSObject)
     own = new_target.slots.get("prototype") if isinstance(new_target, ScriptFunction) else None
     if type(own) is DataProperty and type(own.stored) is JSObject:
         made.prototype = own.stored

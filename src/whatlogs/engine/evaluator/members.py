@@ -43,7 +43,7 @@ def get_member(realm: Realm, base: Value, key: Value) -> Value:
 def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool) -> None:
     if type(base) is JSObject and type(key) is str:
         slots = base.slots
-        if type(slots[key]) not in NOT_BARE if key in slots else base.can_add(key, realm.object_prototype):
+        if type(slots[key]) not in NOT_BARE if key in slots else can_add(base, key, realm.object_prototype):
             slots[key] = value
             return
     elif type(base) is Array and type(key) is float and key.is_integer():
@@ -61,6 +61,17 @@ def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool
         realm.step(ELEMENT_COST)
     if not target.set(name, value, base) and strict:
         raise failed_assignment(target, name, base)
+
+
+def can_add(target: JSObject, key: str, root: JSObject) -> bool:
+    """Whether a short chain of ordinary prototypes leads to Object.prototype as `root`, and none has the key."""
+    parent, links = target.prototype, FREE_LINKS
+    while parent is not root:
+        if type(parent) is not JSObject or key in parent.slots or not links:
+            return False
+        parent = parent.prototype
+        links -= 1
+    return key not in root.slots and target.extensible
 
 
 def settled_key(base: Value, key: Value) -> Value:
@@ -121,14 +132,18 @@ def member(compiler: Compiler, node: ir.Member) -> Evaluate:
 
     def of_expression(scope: Scope) -> Any:
         base = evaluate_base(scope)
-        if type(base) is JSObject and type(value := base.slots.get(name, MISSING)) not in NOT_BARE:
-            return value
+        if type(base) is JSObject and name in base.slots:
+            value = base.slots[name]
+            if type(value) is float or type(value) not in NOT_BARE:
+                return value
         return get(scope, base)
 
     def of_this(scope: Scope) -> Any:
         base = scope.context.this
-        if type(base) is JSObject and type(value := base.slots.get(name, MISSING)) not in NOT_BARE:
-            return value
+        if type(base) is JSObject and name in base.slots:
+            value = base.slots[name]
+            if type(value) is float or type(value) not in NOT_BARE:
+                return value
         return get(scope, evaluate_base(scope))
 
     def of_variable(scope: Scope) -> Any:

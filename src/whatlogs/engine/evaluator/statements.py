@@ -28,12 +28,14 @@ from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.frontend import ir
 from whatlogs.model.source import Span
 
+NEVER_COMPLETE = (ir.ExpressionStatement, ir.VariableDeclaration)
+
 
 def _step(compiler: Compiler, node: ir.Statement) -> tuple[Execute, bool, Span]:
     """A statement's closure, whether its result is a completion, and its place. An expression needs no wrapper."""
     if type(node) is ir.ExpressionStatement and not compiler.watcher and not compiler.completion:
         return cast(Execute, compiler.expression(node.expression)), False, node.span
-    return compiler.statement(node), True, node.span
+    return compiler.statement(node), type(node) not in NEVER_COMPLETE, node.span
 
 
 def lone_step(compiler: Compiler, node: ir.Statement) -> tuple[Execute, bool, Span | None]:
@@ -73,6 +75,8 @@ def returning_list(compiler: Compiler, nodes: list[ir.Statement]) -> Evaluate:
     result = compiler.expression(returned) if returned else None
     if result and not steps:
         return result
+    if 0 < len(steps) <= 2 and not any(completes for _, completes, _ in steps):
+        return _short_body([(step, span) for step, _, span in steps], result, nodes[-1].span)
 
     def evaluate(scope: Scope) -> Value:
         for step, completes, span in steps:
@@ -88,6 +92,26 @@ def returning_list(compiler: Compiler, nodes: list[ir.Statement]) -> Evaluate:
             return result(scope) if result else None
         except LOCATABLE as error:
             located(error, nodes[-1].span)
+            raise
+
+    return evaluate
+
+
+def _short_body(steps: list[tuple[Execute, Span]], result: Evaluate | None, result_span: Span) -> Evaluate:
+    """One or two simple statements and perhaps a `return`, as most functions have. These need no loop."""
+    (first, first_span), (second, second_span) = steps[0], steps[1] if steps[1:] else (None, None)
+
+    def evaluate(scope: Scope) -> Value:
+        span: Span | None = first_span
+        try:
+            first(scope)
+            if second:
+                span = second_span
+                second(scope)
+            span = result_span
+            return result(scope) if result else None
+        except LOCATABLE as error:
+            located(error, span)
             raise
 
     return evaluate
@@ -144,11 +168,20 @@ def variable_declaration(compiler: Compiler, node: ir.VariableDeclaration) -> Ex
         return _discarding(compiler, ir.Assign(node.span, "", target, node.value) if node.value else ir.Null(node.span))
     value = named_expression(compiler, node.value, target) if node.value else lambda scope: None
     if isinstance(target, ir.Identifier):
+        if place := variables.nearby_slot(compiler, target, farthest=0):
+            return _initialising(place[1], value)
         initialise = variables.initialiser(compiler, target)
         return lambda scope: initialise(scope, value(scope))
     assert not isinstance(target, ir.Expression)
     bind = pattern_binder(compiler, target, initialise=True, source=node.value)
     return lambda scope: finish(bind(scope, value(scope)))
+
+
+def _initialising(slot: int, value: Evaluate) -> Execute:
+    def execute(scope: Scope) -> None:
+        scope.values[slot] = value(scope)
+
+    return execute
 
 
 @compiles(ir.CopyFunctionOut)
