@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from operator import truediv
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from whatlogs.engine.core import NULL, Throw, Unknown, Value
 from whatlogs.engine.core.operators import BINARY, ON_NUMBERS, pay_for_string, power
@@ -16,6 +16,7 @@ from whatlogs.engine.evaluator.quoting import blame
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.frontend import ir
 
+Operand: TypeAlias = Callable[[Scope], Any]  # Any: mypy cannot follow a chain of `is`
 OnNumbers: TypeAlias = Callable[[float, float], Value]
 OnAny: TypeAlias = Callable[[Scope, Value, Value], Value]
 
@@ -39,21 +40,20 @@ def binary(compiler: Compiler, node: ir.Binary) -> Evaluate:
     if type(fixed) is float:
         return lambda scope: on_numbers(x, fixed) if type(x := left(scope)) is float else on_any(scope, x, fixed)
     if node.operator in ("===", "!==") and (fixed is None or fixed is NULL or type(fixed) is bool):
-        return _identity(left, fixed, wanted=node.operator == "===")
+        return _identity(left, left_slot, fixed, wanted=node.operator == "===")
     return evaluate
 
 
-def _two_expressions(operator: str, left: Evaluate, right: Evaluate, on_any: OnAny) -> Evaluate:
-    def add(scope: Scope) -> Value:
-        a, b = left(scope), right(scope)
-        return a + b if type(a) is float and type(b) is float else on_any(scope, a, b)
-
-    def evaluate(scope: Scope) -> Value:
-        a, b = left(scope), right(scope)
-        return on_numbers(a, b) if type(a) is float and type(b) is float else on_any(scope, a, b)
-
+def _two_expressions(operator: str, left: Operand, right: Operand, on_any: OnAny) -> Evaluate:
+    match operator:  # for the commonest, Python's own operator is quicker than a call
+        case "+":
+            return lambda s: a + b if type(a := left(s)) is type(b := right(s)) is float else on_any(s, a, b)
+        case "-":
+            return lambda s: a - b if type(a := left(s)) is type(b := right(s)) is float else on_any(s, a, b)
+        case "*":
+            return lambda s: a * b if type(a := left(s)) is type(b := right(s)) is float else on_any(s, a, b)
     on_numbers = ON_NUMBERS[operator]
-    return add if operator == "+" else evaluate
+    return lambda s: on_numbers(a, b) if type(a := left(s)) is type(b := right(s)) is float else on_any(s, a, b)
 
 
 def _two_variables(
@@ -75,10 +75,19 @@ def _variable_and_number(hops: int, slot: int, number: float, on_numbers: OnNumb
     return evaluate
 
 
-def _identity(left: Evaluate, fixed: Value, *, wanted: bool) -> Evaluate:
-    if wanted:
-        return lambda scope: x.refuse() if type(x := left(scope)) is Unknown else x is fixed
-    return lambda scope: x.refuse() if type(x := left(scope)) is Unknown else x is not fixed
+def _identity(left: Evaluate, place: tuple[int, int] | None, fixed: Value, *, wanted: bool) -> Evaluate:
+    def evaluate(scope: Scope) -> Value:
+        return first.refuse() if type(first := left(scope)) is Unknown else (first is fixed) is wanted
+
+    if place is None:
+        return evaluate
+    hops, slot = place
+
+    def of_variable(scope: Scope) -> Value:
+        first = (scope.parent if hops else scope).values[slot]
+        return evaluate(scope) if first is MISSING or type(first) is Unknown else (first is fixed) is wanted
+
+    return of_variable
 
 
 def _fixed_value(compiler: Compiler, node: ir.Expression) -> Value | Missing:

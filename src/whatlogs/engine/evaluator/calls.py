@@ -108,26 +108,24 @@ def _is_ordinary(compiler: Compiler, node: ir.Call) -> bool:
 
 def _ordinary_call(compiler: Compiler, node: ir.Call) -> Evaluate:
     """Does what `_general_call` does, without closures of their own for the callee and the list of arguments."""
-    callee, site, count = node.callee, node.site, len(node.arguments)
+    callee, site = node.callee, node.site
     start = compiler.expression(callee.object if isinstance(callee, ir.Member) else callee)
     get = members.member_getter(compiler, callee) if isinstance(callee, ir.Member) else None
     values = [compiler.expression(argument) for argument in node.arguments]
-    first, second, *_ = *values, start, start  # `start` only fills the places that `count` rules out
+    first, second = (*values, None, None)[:2] if len(values) <= 2 else (None, None)
 
     def evaluate(scope: Scope) -> Value:
         this: Value = None
         function = get(scope, this := start(scope)) if get else start(scope)
         arguments: Arguments
-        if count == 1:
-            arguments = (first(scope),)
-        elif count == 2:
-            arguments = (first(scope), second(scope))
-        elif not count:
-            arguments = ()
-        else:
+        if first:
+            arguments = (first(scope), second(scope)) if second else (first(scope),)
+        elif values:
             arguments = []
             for value in values:
                 arguments.append(value(scope))
+        else:
+            arguments = ()
         scope.context.realm.world.site = site
         try:
             return (function if type(function) is ScriptFunction else _callable(function)).call(this, arguments)

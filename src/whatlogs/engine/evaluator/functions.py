@@ -44,7 +44,6 @@ FUNCTION_PROTOTYPES = {
 STACK_PROPERTIES: dict[Key, DataProperty] = dict.fromkeys(
     ("arguments", "caller"), DataProperty(NULL, writable=False, configurable=False)
 )
-_allocate = object.__new__  # quicker than a class's `__init__`
 
 
 class FunctionCode:
@@ -165,9 +164,9 @@ class ScriptFunction(Function):
                 context = self._context_for(this)
         realm = context.realm
         world, agent = realm.world, realm.agent
-        world.fuel = fuel = world.fuel - (code.fuel or code.priced())
+        world.fuel -= code.fuel or code.priced()
         world.waived += code.waiver
-        if fuel < 0:
+        if world.fuel < 0:
             raise OutOfFuel
         if (depth := agent.depth) >= realm.deep:
             realm.check_depth(depth)
@@ -295,7 +294,7 @@ class ScriptFunction(Function):
 
 def new_instance(realm: Realm, new_target: JSObject) -> JSObject:
     """https://tc39.es/ecma262/#sec-ordinarycreatefromconstructor"""
-    made = _allocate(JSObject)
+    made = object.__new__(JSObject)  # quicker than calling the class
     own = new_target.slots.get("prototype") if isinstance(new_target, ScriptFunction) else None
     if type(own) is DataProperty and type(own.stored) is JSObject:
         made.prototype = own.stored
