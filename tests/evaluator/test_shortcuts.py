@@ -63,6 +63,10 @@ ANSWERED = {
         "for (let i = 0; i < 1e6; i++) note(2); console.log(seen.count)",
         "2000000",
     ),
+    "a million calls that fill an array": (
+        "const a = []; function keep(n) { a.push(n) } for (let i = 0; i < 1e6; i++) keep(i); console.log(a.length)",
+        "1000000",
+    ),
     "a sort of 100,000 numbers": (
         "const a = Array.from({length: 1e5}, () => Math.random()); a.sort((x, y) => x - y); console.log(a[0] < a[9e4])",
         "true",

@@ -12,8 +12,8 @@ from whatlogs.model import limits
 # Running code
 CALL_COST, NATIVE_CALL_COST, CLOSURE_COST, ARGUMENT_COST = 12, 10, 40, 4
 # The fuel to enter a plain function, in place of all but its statements: by a call, and as a builtin's callback.
-PLAIN_CALL_FUEL, REPEATED_CALL_FUEL = 7, 3
-INSTANCE_FUEL = 10  # for the memory of the object that `new` makes of a function; it takes no time
+PLAIN_CALL_FUEL, REPEATED_CALL_FUEL = 4, 3
+INSTANCE_FUEL = 13  # for the memory of the object that `new` makes of a function; it takes no time
 ROUND_COST, FOR_EACH_COST, ITERATOR_STEP_COST, LOOP_SKIP_COST = 3, 25, 4, 150
 HEAVIEST_PASS_COST = 80  # one pass over long code seldom runs it all
 JOB_COST, TASK_COST, RESUME_COST = 150, 250, 10
@@ -24,11 +24,13 @@ COST_PER_PARSE, COST_PER_CHARACTER = 2_000, 30  # code that is parsed during the
 # Objects and collections
 OBJECT_COST, TRAP_COST, ENTRY_COST = 12, 10, 10
 OWN_KEY_COST, REFLECTED_KEY_COST, COPIED_KEY_COST = 3, 15, 10
+NUMBER_KEY_FUEL = 8  # to write an ordinary object's property by a number; it takes no time
 LINK_COST, ANCESTOR_COST = 6, 2  # for each link of a long prototype chain: to look up a key, and to compare
 FREE_LINKS = 4  # a chain of ordinary objects is long from here on
 
 # Arrays
 ELEMENT_COST = 25  # for an element that has to be found by its name
+PUSH_WAIVER = 6
 ITEM_DIRECT_COST, ITEM_READ_COST, ITEM_PROPERTY_COST = 2, 6, 20
 COMPARISON_COST, SORTED_ITEM_COST, JOINED_ITEM_COST = 4, 8, 4
 # Making items in bulk costs more than the time it takes, so that the fuel ends before the memory does.

@@ -76,7 +76,11 @@ class NativeFunction(Function):
         realm.step(cost)
         agent.depth = depth + 1
         try:
-            result = self.behaviour(realm, this, *arguments[: self._most])
+            behaviour, most = self.behaviour, self._most
+            if len(arguments) == 1 and most != 0:  # Python makes a call without `*` much faster
+                result = behaviour(realm, this, arguments[0])
+            else:
+                result = behaviour(realm, this, *arguments[:most])
         finally:
             agent.depth = depth
         if type(result) is str:

@@ -123,7 +123,7 @@ class World:
             raise OutOfFuel
 
     def waive(self, fuel: int) -> None:
-        """Gives back fuel, but not the time that it took."""
+        """Gives back fuel, but not the time that it took. A negative amount takes fuel and no time."""
         self.fuel += fuel
         self.waived += fuel
 

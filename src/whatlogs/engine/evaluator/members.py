@@ -9,9 +9,10 @@ from typing import Any, TypeAlias  # Any: where a test of `type` has shown what 
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.conversions import is_nullish, to_property_key
-from whatlogs.engine.core.costs import ELEMENT_COST, FREE_LINKS
+from whatlogs.engine.core.costs import ELEMENT_COST, FREE_LINKS, NUMBER_KEY_FUEL
 from whatlogs.engine.core.describe import Operand, describe
 from whatlogs.engine.core.errors import reference_error, type_error
+from whatlogs.engine.core.numbers import number_to_string
 from whatlogs.engine.core.operations import failed_assignment, get_v, nullish_access, to_object
 from whatlogs.engine.core.properties import NOT_BARE, AccessorProperty, DataProperty, Property
 from whatlogs.engine.core.stacks import as_read
@@ -41,6 +42,9 @@ def get_member(realm: Realm, base: Value, key: Value) -> Value:
 
 
 def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool) -> None:
+    if type(base) is JSObject and type(key) is float:
+        realm.world.waive(-NUMBER_KEY_FUEL)
+        key = number_to_string(key)
     if type(base) is JSObject and type(key) is str:
         slots = base.slots
         if type(slots[key]) not in NOT_BARE if key in slots else can_add(base, key, realm.object_prototype):

@@ -6,7 +6,7 @@ from whatlogs.engine.builtins.array.elements import Elements, array_species_crea
 from whatlogs.engine.builtins.indices import clamped_index, relative_index
 from whatlogs.engine.core import Blueprint, Realm, Value
 from whatlogs.engine.core.arrays import Array, check_array_size
-from whatlogs.engine.core.costs import OVERWRITTEN_PER_UNIT
+from whatlogs.engine.core.costs import OVERWRITTEN_PER_UNIT, PUSH_WAIVER
 from whatlogs.engine.core.values import MISSING, Missing
 
 METHODS = Blueprint("Array.prototype")
@@ -15,6 +15,7 @@ METHODS = Blueprint("Array.prototype")
 @METHODS.method("push", length=1)
 def push(realm: Realm, this: Value, *items: Value) -> Value:
     if type(this) is Array and len(items) == 1 and this.can_append(realm.object_prototype):
+        realm.world.waive(PUSH_WAIVER)
         this.append(items[0])
         return float(len(this.items))
     array = elements_of(realm, this)
