@@ -165,5 +165,7 @@ def _part(group: list[_Lowered | Unreadable], goal: ir.Goal) -> Part:
         context.scope.lexical = lexical  # a function in a block does not become a `var` that would clash with these
         body = ir.Body(each.span, each.statements, context.scope.var_names(), context.scope.declarations)
         flags = context.strict, frame.has_await, frame.has_direct_eval
-        part.statements.append(ir.Program(each.span, goal, body, context.imports, *flags, ()))
+        part.statements.append(
+            ir.Program(each.span, goal, body, context.imports, *flags, (), tuple(context.strict_call_targets))
+        )
     return part

@@ -237,6 +237,7 @@ class PatternProperty(Node):
 class ArrayPattern(Node):
     elements: list[Element | None]
     rest: Target | None
+    declares: bool  # False in an assignment
 
 
 class ObjectPattern(Node):
@@ -454,6 +455,7 @@ class Program(Node):
     has_await: bool  # at the top level
     has_direct_eval: bool
     exports: tuple[Export, ...]
+    strict_call_targets: tuple[tuple[Span, str], ...]  # each `f() = 1`, with the SyntaxError that some engines give
 
 
 def replace(node: AnyNode, **changes: object) -> AnyNode:

@@ -118,4 +118,6 @@ def _program(context: Context, root: Node, goal: ir.Goal, private_names: frozens
     check_private_names(context, private_names)
     check_exports(context)
     flags = context.strict, frame.has_await, frame.has_direct_eval
-    return ir.Program(span, goal, lowered, context.imports, *flags, tuple(context.exports))
+    return ir.Program(
+        span, goal, lowered, context.imports, *flags, tuple(context.exports), tuple(context.strict_call_targets)
+    )

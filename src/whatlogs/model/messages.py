@@ -48,6 +48,7 @@ class Message(Enum):
     NULLISH_NOT_ITERABLE = "{nullish} is not iterable (cannot read property Symbol(Symbol.iterator))"
     SPREAD_NOT_ITERABLE = "Spread syntax requires ...iterable[Symbol.iterator] to be a function"
     NULLISH_SPREAD = "{source} is not iterable (cannot read property {value})"
+    NULLISH_IN_PATTERN = "Cannot destructure property 'Symbol(Symbol.iterator)' of '{source}' as it is {value}."
     GENERATOR_RUNNING = "Generator is already running"
 
     NULLISH_TO_OBJECT = "Cannot convert undefined or null to object"
@@ -72,6 +73,7 @@ class Message(Enum):
 
     PRIVATE_READ = "Cannot read private member {name} from an object whose class did not declare it"
     PRIVATE_WRITE = "Cannot write private member {name} to an object whose class did not declare it"
+    PRIVATE_RECEIVER = "Receiver must be {receiver}"
     PRIVATE_METHOD_WRITE = "Private method '{name}' is not writable"
     ANONYMOUS_CLASS_WITHOUT_NEW = "Class constructors cannot be invoked without 'new'"
     BUILTIN_WITHOUT_NEW = "Constructor {name} requires 'new'"
@@ -79,6 +81,8 @@ class Message(Enum):
     DERIVED_RETURN = "Derived constructors may only return object or undefined"
     BAD_HERITAGE = "Class extends value {value} is not a constructor or null"
     NOT_ASYNC_ITERABLE = "{source} is not async iterable"
+    RESULT_NOT_ASYNC_ITERABLE = "{source} is not a function or its return value is not async iterable"
+    BAD_ASYNC_DELEGATE = "{complaint}"
     PROXY_REVOKED = "Cannot perform '{operation}' on a proxy that has been revoked"
     PROXY_SET_REFUSED = "'set' on proxy: trap returned falsish for property '{key}'"
     PROXY_DELETE_REFUSED = "'deleteProperty' on proxy: trap returned falsish for property '{key}'"

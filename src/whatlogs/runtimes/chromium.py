@@ -13,6 +13,7 @@ PROFILE = Profile(
         shortest_sort_with_a_run=16,
         explains_call_receivers=True,
         functions_own_caller=False,
+        names_namespace_reads=True,
         names_namespace_writes=True,
         stack_keeps_first_message=True,
         unusable_buffer="detached or out-of-bounds",

@@ -19,12 +19,24 @@ NOT_EXTENSIBLE = (
     "{fixed_length:.0}can't define array index property past the end of an array with non-writable length",
     "can't define property {name:key}: {operand:class} is not extensible",
 )
+EXPORT_UNINITIALIZED = """can't access lexical declaration '"{export}"' before initialization"""
+PRIVATE_READ = (
+    "{updating:.0}can't set private field: object is not the right class",
+    "can't access private field or method: object is not the right class",
+)
 MIXED_COALESCING = "{mixed:.0}cannot use `??` unparenthesized within `||` and `&&` expressions"
 
 MESSAGES = MessageTable(
     own={
-        Message.UNINITIALIZED: "can't access lexical declaration '{name}' before initialization",
-        Message.NOT_DEFINED: ("assignment to undeclared variable {assigned}", "{name} is not defined"),
+        Message.UNINITIALIZED: (
+            EXPORT_UNINITIALIZED,
+            "can't access lexical declaration '{name}' before initialization",
+        ),
+        Message.NOT_DEFINED: (
+            EXPORT_UNINITIALIZED,
+            "assignment to undeclared variable {assigned}",
+            "{name} is not defined",
+        ),
         Message.CONSTANT_ASSIGNED: "invalid assignment to const '{name}'",
         Message.ALREADY_DECLARED: "redeclaration of {first} {name}",
         Message.READ_OF_NULLISH: NULLISH,
@@ -48,6 +60,7 @@ MESSAGES = MessageTable(
         Message.RESULT_NOT_ITERABLE: NOT_ITERABLE,
         Message.SPREAD_NOT_ITERABLE: NOT_ITERABLE,
         Message.NULLISH_SPREAD: NOT_ITERABLE,
+        Message.NULLISH_IN_PATTERN: NOT_ITERABLE,
         Message.VALUE_NOT_ITERABLE: ("Argument of {combinator} is not iterable", *NOT_ITERABLE),
         Message.NULLISH_NOT_ITERABLE: ("{combinator:.0}can't convert {value} to object", *NOT_ITERABLE),
         Message.GENERATOR_RUNNING: "already executing generator",
@@ -67,9 +80,10 @@ MESSAGES = MessageTable(
         Message.REPEAT_COUNT: "repeat count must be {limit}",
         Message.EMPTY_REDUCE: "reduce of empty array with no initial value",
         Message.JSON_CIRCULAR: "cyclic object value",
-        Message.PRIVATE_READ: (
-            "{updating:.0}can't set private field: object is not the right class",
-            "can't access private field or method: object is not the right class",
+        Message.PRIVATE_READ: PRIVATE_READ,
+        Message.PRIVATE_RECEIVER: (
+            "{assigning_method:.0}cannot assign to private method",
+            *("{defined:.0}" + template for template in PRIVATE_READ),
         ),
         Message.PRIVATE_METHOD_WRITE: "cannot assign to private method",
         Message.ANONYMOUS_CLASS_WITHOUT_NEW: "class constructors must be invoked with 'new'",
@@ -81,6 +95,8 @@ MESSAGES = MessageTable(
             "class heritage {operand:code} is not an object or null",
         ),
         Message.NOT_ASYNC_ITERABLE: "{operand:defined} is not iterable",
+        Message.RESULT_NOT_ASYNC_ITERABLE: "{operand:defined} is not iterable",
+        Message.BAD_ASYNC_DELEGATE: "{operand:defined} is not iterable",
         Message.PROXY_REVOKED: "illegal operation attempted on a revoked proxy",
         Message.PROXY_SET_REFUSED: "proxy set handler returned false for property '{name:key}'",
         Message.PROXY_DELETE_REFUSED: (
@@ -105,7 +121,7 @@ MESSAGES = MessageTable(
         Message.WEAK_SET_VALUE: ("WeakSet value {operand:source} must be an object or an unregistered symbol"),
         Message.NOT_GLOBAL_REGEXP: "{method} must be called with a global RegExp",
         Message.JSON_SYNTAX: "JSON.parse: {reason} at line {line} column {column} of the JSON data",
-        Message.PRIVATE_WRITE: "{defined:.0}can't set private field: object is not the right class",
+        Message.PRIVATE_WRITE: "can't set private field: object is not the right class",
         Message.UNEXPECTED_TOKEN: (
             MIXED_COALESCING,
             "expected expression, got '{operand}'",
@@ -148,6 +164,8 @@ ENGINE = Engine(
     checks_before_destructuring=True,
     explains_call_receivers=True,
     call_depths=(14_000, 11_003, 40_005, 12_507, 20_009),
+    rejects_strict_call_targets=True,
+    strict_code_assigns_inherited_globals=True,
     overflow_error="InternalError",
     most_arguments=500_000,
     stack_trace_limit=128,

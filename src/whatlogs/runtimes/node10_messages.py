@@ -3,6 +3,13 @@
 from whatlogs.model.messages import Message, MessageTable
 
 NO_COALESCING = "{mixed:.0}Unexpected token ?"
+# It quotes the code in other places than Node 24 does: see `engine.evaluator.quoting`.
+NOT_ITERABLE = (
+    "{called} is not a function or its return value is not iterable",
+    "{quoted} is not iterable",
+    "Cannot read property 'Symbol(Symbol.iterator)' of {nullish_type}",
+    "{unquoted:.0}undefined is not a function",
+)
 
 MESSAGES = MessageTable(
     own={
@@ -12,9 +19,11 @@ MESSAGES = MessageTable(
         Message.DESTRUCTURE: "Cannot destructure 'undefined' or 'null'.",
         Message.DESTRUCTURE_PROPERTY: "Cannot destructure property `{key}` of 'undefined' or 'null'.",
         Message.VALUE_NOT_A_FUNCTION: "{value} is not a function",
-        Message.RESULT_NOT_ITERABLE: "{callee}(...) is not a function or its return value is not iterable",
-        Message.VALUE_NOT_ITERABLE: "{value} is not iterable",
-        Message.NULLISH_NOT_ITERABLE: "Cannot read property 'Symbol(Symbol.iterator)' of {value}",
+        Message.NOT_ITERABLE: (*NOT_ITERABLE, Message.NOT_ITERABLE.value),
+        Message.RESULT_NOT_ITERABLE: NOT_ITERABLE,
+        Message.VALUE_NOT_ITERABLE: (*NOT_ITERABLE, "{value} is not iterable"),
+        Message.NULLISH_NOT_ITERABLE: (*NOT_ITERABLE, "Cannot read property 'Symbol(Symbol.iterator)' of {type}"),
+        Message.NULLISH_IN_PATTERN: NOT_ITERABLE,
         Message.SPREAD_NOT_ITERABLE: "Found non-callable @@iterator",
         Message.PROMISE_WITHOUT_NEW: "undefined is not a promise",
         Message.REPEAT_COUNT: "Invalid count value",
@@ -43,7 +52,6 @@ MESSAGES = MessageTable(
         Message.CLASS_WITHOUT_NEW,
         Message.THIS_BEFORE_SUPER,
         Message.STACK_OVERFLOW,
-        Message.NOT_ITERABLE,
         Message.GENERATOR_RUNNING,
         Message.NULLISH_TO_OBJECT,
         Message.OBJECT_TO_PRIMITIVE,
@@ -60,6 +68,7 @@ MESSAGES = MessageTable(
         Message.JSON_END,
         Message.JSON_TOKEN,
         Message.NOT_ASYNC_ITERABLE,
+        Message.RESULT_NOT_ASYNC_ITERABLE,
         Message.BAD_HERITAGE,
         Message.SUPER_TWICE,
         Message.DERIVED_RETURN,

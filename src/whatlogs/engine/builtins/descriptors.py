@@ -6,6 +6,7 @@ from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_boolean
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
+from whatlogs.engine.core.operations import described_property
 from whatlogs.engine.core.properties import AccessorProperty, DataProperty, Descriptor, Property
 from whatlogs.engine.core.stacks import as_read
 from whatlogs.engine.core.values import MISSING, Key, Missing
@@ -68,7 +69,7 @@ def from_property_descriptor(realm: Realm, descriptor: Descriptor) -> JSObject:
 
 
 def own_descriptor(realm: Realm, holder: JSObject, key: Key) -> JSObject | None:
-    if (own := holder.get_own_property(key)) is None:
+    if (own := described_property(holder, key)) is None:
         return None
     descriptor = descriptor_of(own)
     if descriptor.value is not MISSING:

@@ -97,7 +97,7 @@ def get_stack(realm: Realm, this: Value) -> Value:
     holder = this if isinstance(this, JSObject) else None
     while holder is not None and not isinstance(holder, ErrorObject):
         holder = holder.prototype
-    return BARE_FRAMES if holder else ""
+    return (holder.bare_frames or BARE_FRAMES) if holder else ""
 
 
 @ERROR.prototype.setter("stack")

@@ -20,6 +20,7 @@ from whatlogs.engine.core.describe import constructor_name
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.instances import PrimitiveWrapper
 from whatlogs.engine.core.operations import (
+    check_export,
     create_list_from_array_like,
     enumerable_own_keys,
     get_v,
@@ -116,6 +117,7 @@ class Serializer:
     def _properties(self, target: JSObject) -> Iterable[str]:
         colon = ": " if self.gap else ":"
         for name in [*map(str, enumerable_own_keys(target))] if self.allowed is None else self.allowed:
+            check_export(target, name, Message.UNINITIALIZED)
             if text := self.serialize(target, name):
                 yield quote(name) + colon + text
 

@@ -18,7 +18,9 @@ from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.iteration import get_iterator
 from whatlogs.engine.core.operations import (
+    check_export,
     define_property_or_throw,
+    described_property,
     enumerable_own_keys,
     get_prototype_from_constructor,
     get_v,
@@ -59,11 +61,12 @@ def listed_keys(realm: Realm, target: JSObject) -> list[Key]:
     return sorted(keys, key=lambda key: (isinstance(key, Symbol), key in ("length", "name")))
 
 
-def enumerable_keys(realm: Realm, target: JSObject, *, symbols: bool = False) -> Iterator[Key]:
+def enumerable_keys(
+    realm: Realm, target: JSObject, *, symbols: bool = False, dead_zone: Message = Message.NOT_DEFINED
+) -> Iterator[Key]:
     for key in enumerable_own_keys(target, symbols=symbols):
         realm.spend(REFLECTED_KEY_COST)
-        if target.class_name == "Module":
-            target.get(key)  # a namespace reads an export to describe it, which throws in its dead zone
+        check_export(target, key, dead_zone)
         yield key
 
 
@@ -131,7 +134,7 @@ def get_own_property_symbols(realm: Realm, this: Value, value: Value) -> Value:
 
 @OBJECT.method("hasOwn")
 def has_own(realm: Realm, this: Value, value: Value, name: Value) -> Value:
-    return to_object(realm, value).get_own_property(to_property_key(name)) is not None
+    return described_property(to_object(realm, value), to_property_key(name)) is not None
 
 
 @OBJECT.method("is")
@@ -214,7 +217,7 @@ def is_sealed(realm: Realm, this: Value, value: Value) -> Value:
 
 @OBJECT.method("keys")
 def keys(realm: Realm, this: Value, value: Value) -> Value:
-    return realm.new_array(enumerable_keys(realm, to_object(realm, value)))
+    return realm.new_array(enumerable_keys(realm, to_object(realm, value), dead_zone=Message.UNINITIALIZED))
 
 
 @OBJECT.method("entries")
@@ -263,5 +266,5 @@ def _is_restricted(realm: Realm, value: Value, *, frozen: bool) -> bool:
         return True
     return not value.is_extensible() and not any(
         own.configurable or (frozen and isinstance(own, DataProperty) and own.writable)
-        for own in filter(None, map(value.get_own_property, own_keys(realm, value)))
+        for own in filter(None, (described_property(value, key) for key in own_keys(realm, value)))
     )

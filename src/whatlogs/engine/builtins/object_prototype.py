@@ -9,7 +9,7 @@ from whatlogs.engine.core.conversions import is_callable, is_nullish, to_propert
 from whatlogs.engine.core.costs import ANCESTOR_COST
 from whatlogs.engine.core.describe import describe
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.operations import define_property_or_throw, invoke, to_object
+from whatlogs.engine.core.operations import define_property_or_throw, described_property, invoke, to_object
 from whatlogs.engine.core.properties import AccessorProperty, Descriptor
 from whatlogs.engine.core.values import TO_STRING_TAG
 from whatlogs.model.messages import Message
@@ -83,7 +83,7 @@ def define_setter(realm: Realm, this: Value, name: Value, setter: Value) -> Valu
 @METHODS.method("hasOwnProperty")
 def has_own_property(realm: Realm, this: Value, name: Value) -> Value:
     key = to_property_key(name)
-    return to_object(realm, this).get_own_property(key) is not None
+    return described_property(to_object(realm, this), key) is not None
 
 
 @METHODS.method("__lookupGetter__")
@@ -106,7 +106,7 @@ def is_prototype_of(realm: Realm, this: Value, value: Value) -> Value:
 @METHODS.method("propertyIsEnumerable")
 def property_is_enumerable(realm: Realm, this: Value, name: Value) -> Value:
     key = to_property_key(name)
-    own = to_object(realm, this).get_own_property(key)
+    own = described_property(to_object(realm, this), key)
     return own is not None and own.enumerable
 
 

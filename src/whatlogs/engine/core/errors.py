@@ -66,6 +66,19 @@ class WriteToNamespace(NativeThrow):
         return super().value(realm)
 
 
+class EarlyReadOfExport(NativeThrow):
+    """The ReferenceError for reading a namespace's export in its dead zone. Chromium says more than V8 does."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__("ReferenceError", Message.UNINITIALIZED(name=name, export=name))
+        self._name = name
+
+    def value(self, realm: Realm) -> Value:
+        if self._value is None and realm.engine.names_namespace_reads:
+            self.message = f"Failed to read the '{self._name}' property from 'Module': {self.message}"
+        return super().value(realm)
+
+
 class StackOverflow(NativeThrow):
     """The error for too deep a stack. Engines differ even on its class."""
 

@@ -14,6 +14,7 @@ WRAPPER_CLASSES: dict[type, str] = {bool: "Boolean", float: "Number", int: "BigI
 
 class ErrorObject(JSObject):
     class_name = "Error"
+    bare_frames = ""  # what SpiderMonkey's inherited `stack` gives
 
 
 class DateObject(JSObject):

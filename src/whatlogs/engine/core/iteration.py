@@ -9,7 +9,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.arrays import check_array_size
-from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean
+from whatlogs.engine.core.conversions import is_callable, is_nullish, to_boolean, type_of
 from whatlogs.engine.core.costs import ITERATOR_STEP_COST
 from whatlogs.engine.core.describe import Operand, describe, describe_with_type
 from whatlogs.engine.core.errors import Throw, type_error
@@ -122,7 +122,8 @@ def get_iterator(realm: Realm, iterable: Value, complaint: Callable[[Value], str
 def value_not_iterable(operand: Operand, **more: str) -> str:
     typed, value = describe_with_type(operand.value), describe(operand.value)
     if is_nullish(operand.value):
-        return Message.NULLISH_NOT_ITERABLE(nullish=typed, value=value, operand=operand, **more)
+        kind = type_of(operand.value)
+        return Message.NULLISH_NOT_ITERABLE(nullish=typed, value=value, type=kind, operand=operand, **more)
     return Message.VALUE_NOT_ITERABLE(typed=typed, value=value, operand=operand, **more)
 
 

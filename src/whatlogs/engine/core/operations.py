@@ -9,7 +9,7 @@ from whatlogs.engine.core.arrays import Array, check_array_size
 from whatlogs.engine.core.conversions import is_callable, is_constructor, is_nullish, to_boolean, to_length, type_of
 from whatlogs.engine.core.costs import ANCESTOR_COST, ARGUMENT_COST, COPIED_KEY_COST
 from whatlogs.engine.core.describe import Operand, describe, describe_with_type
-from whatlogs.engine.core.errors import Throw, WriteToNamespace, type_error
+from whatlogs.engine.core.errors import Throw, WriteToNamespace, reference_error, type_error
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.functions import BoundFunction
 from whatlogs.engine.core.instances import WRAPPER_CLASSES, PrimitiveWrapper, StringObject
@@ -166,6 +166,21 @@ def create_list_from_array_like(realm: Realm, value: Value) -> list[Value]:
     return [value.get(str(index)) for index in range(length)]
 
 
+def check_export(target: JSObject, key: Key, message: Message = Message.NOT_DEFINED) -> None:
+    """Throws if this is a module's export in its dead zone, since a namespace reads an export to describe it.
+
+    V8 has one message for describing an export, which is the default, and another for listing it.
+    """
+    if target.class_name == "Module" and (own := target.get_own_property(key)) and own.is_uninitialised:
+        raise reference_error(message(name=key, export=key))
+
+
+def described_property(target: JSObject, key: Key) -> Property | None:
+    """[[GetOwnProperty]] as a puzzle asks for it. A console goes past the check."""
+    check_export(target, key)
+    return target.get_own_property(key)
+
+
 def enumerable_own_keys(target: JSObject, *, symbols: bool = False) -> Iterator[Key]:
     """Each key is tested as it is reached, since reading one property may remove the next."""
     for key in target.own_keys():
@@ -180,6 +195,7 @@ def copy_data_properties(realm: Realm, target: JSObject, source: Value, excluded
     for key in origin.own_keys():
         realm.spend(COPIED_KEY_COST)
         if key not in excluded and (own := origin.get_own_property(key)) and own.enumerable:
+            check_export(origin, key)
             target.create_data_property(key, get_v(realm, origin, key))
 
 

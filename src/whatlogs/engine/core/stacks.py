@@ -14,6 +14,7 @@ from whatlogs.engine.core.values import Key, Value
 from whatlogs.model.notices import Assumption
 
 if TYPE_CHECKING:
+    from whatlogs.engine.core.instances import ErrorObject
     from whatlogs.engine.core.realm import Realm
 
 STACK_FRAMES = "\n    at <anonymous>"
@@ -49,12 +50,18 @@ def _other_frames(realm: Realm) -> str:
     return "".join(FRAME_START + frame for frame in frames) + quotation
 
 
-def capture_place(realm: Realm, error: JSObject, first_message: Value) -> None:
+def distinguishing_mark(realm: Realm) -> str:
+    """Ends the frames of an error that is being made. On one machine, no two errors have the same stack."""
+    return f":{realm.world.fuel}" if realm.machine == 2 else ""
+
+
+def capture_place(realm: Realm, error: ErrorObject, first_message: Value) -> None:
     """Gives a new error the own properties that say where it was made."""
     if not realm.engine.errors_have_places:
         error.slots["stack"] = stack_property(realm, error, first_message)
         return
     realm.world.fuel -= STACK_CAPTURE_COST
+    error.bare_frames = BARE_FRAMES + distinguishing_mark(realm)
     for key, value in PLACE.items():
         error.slots[key] = AssumedProperty(value, partial(realm.note, Assumption.VARIES, what=f"error.{key}"))
 
@@ -64,15 +71,16 @@ def stack_property(realm: Realm, error: JSObject, first_message: Value) -> Prope
     # An error is also made while one is reported, where the run must not be cut off.
     realm.world.fuel -= STACK_CAPTURE_COST
     if realm.engine.errors_have_places:
-        return DataProperty(BARE_FRAMES)
+        return DataProperty(BARE_FRAMES + distinguishing_mark(realm))
     limit = peek(realm.intrinsic("Error"), "stackTraceLimit")
     if type(limit) is not float:
         return DataProperty(None)
     keeps_message = realm.engine.stack_keeps_first_message and first_message is not None
+    frames = STACK_FRAMES + distinguishing_mark(realm) if limit >= 1 else ""
 
     def text() -> str:
         heading = error_heading(error.get("name"), first_message if keeps_message else error.get("message"))
-        realm.long_strings.count(stack := heading + (STACK_FRAMES if limit >= 1 else ""))
+        realm.long_strings.count(stack := heading + frames)
         return stack
 
     return LazyProperty(text)

@@ -57,7 +57,12 @@ def _invoker(outer: Compiler, code: FunctionCode) -> Invoke | PlainBody:
     allows = outer.allows._replace(strict=node.strict)
     if node.kind != "arrow":
         in_method = node.kind in ("method", "constructor")
-        allows = allows._replace(in_function=True, in_method=in_method, in_derived_constructor=code.derived)
+        allows = allows._replace(
+            in_function=True,
+            in_method=in_method,
+            in_derived_constructor=code.derived,
+            in_field_initialiser=code.is_initialiser,
+        )
     layout = _variable_layout(outer.layout, node)
     compiler = Compiler(layout, node.body, allows, can_suspend=node.is_async or node.is_generator)
     compiler.function, compiler.watcher = node, outer.watcher

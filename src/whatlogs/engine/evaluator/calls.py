@@ -36,7 +36,7 @@ def argument_list(compiler: Compiler, nodes: list[ir.Expression]) -> Callable[[S
 
 def _argument_list(compiler: Compiler, nodes: list[ir.Expression]) -> Callable[[Scope], Arguments]:
     if any(isinstance(node, ir.Spread) for node in nodes):
-        parts = [spread_values(compiler, node, as_argument=True) for node in nodes]
+        parts = [spread_values(compiler, node, among=nodes) for node in nodes]
         return lambda scope: scope.context.realm.check_arguments([value for part in parts for value in part(scope)])
     values = [compiler.expression(node) for node in nodes]
     match values:

@@ -24,7 +24,7 @@ from whatlogs.engine.evaluator.functions import (
     new_instance,
     rename,
 )
-from whatlogs.engine.evaluator.members import private_name, this_binding
+from whatlogs.engine.evaluator.members import PrivateMethodName, private_name, this_binding
 from whatlogs.engine.evaluator.quoting import operand
 from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.frontend import ir
@@ -155,7 +155,7 @@ DefineElement: TypeAlias = Callable[[Scope, Elements], None]
 def class_definition(outer: Compiler, node: ir.Class, name: str = "") -> Evaluate:
     layout = Layout(outer.layout)
     own_slot = layout.declare(node.name, Kind.CONST)
-    private_names = dict.fromkeys(element.key for element in node.elements if isinstance(element.key, str))
+    private_names = {element.key: element for element in node.elements if isinstance(element.key, str)}
     compiler = outer.inside(layout)
     compiler.strict = True
     compiler.allows = outer.allows._replace(strict=True, private_names=outer.allows.private_names.union(private_names))
@@ -167,7 +167,10 @@ def class_definition(outer: Compiler, node: ir.Class, name: str = "") -> Evaluat
     def evaluate(outer_scope: Scope) -> Value:
         scope, realm = outer_scope.enter(layout), outer_scope.context.realm
         for private, slot in private_slots.items():
-            scope.values[slot] = Symbol(private)
+            element = private_names[private]
+            scope.values[slot] = (
+                Symbol(private) if element.kind == "field" else PrivateMethodName(private, node, element)
+            )
         parent, parent_prototype = (
             _parents(node.heritage, heritage(scope)) if heritage else (None, realm.object_prototype)
         )

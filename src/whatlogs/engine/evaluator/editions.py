@@ -1,4 +1,4 @@
-"""Syntax that is too new for an older engine, such as that of Node 10."""
+"""Syntax that only some engines reject, mostly because it is too new for them."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from whatlogs.model.profile.engine import Engine
 
 
 def check_edition(program: ir.Program, engine: Engine) -> None:
+    if engine.rejects_strict_call_targets and program.strict_call_targets:
+        raise syntax_error(*program.strict_call_targets[0])
     if not engine.has_es2020_syntax and (error := _first_newer_syntax(program)):
         raise error.with_traceback(None)
     if engine.has_es2020_syntax and engine.edition < 2025:

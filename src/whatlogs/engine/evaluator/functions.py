@@ -53,6 +53,7 @@ class FunctionCode:
         self.outer = outer
         self.node = node
         self.derived = derived
+        self.is_initialiser = False  # of a class field, or a static block
         self.is_arrow = node.kind == "arrow"
         self.is_coroutine = node.is_async or node.is_generator
         self.is_constructor = node.kind in ("declaration", "expression") and not self.is_coroutine
@@ -344,6 +345,7 @@ def rename(function: Value, name: str) -> None:
 
 def method_maker(compiler: Compiler, node: ir.Function, kind: str) -> Callable[[Scope, JSObject, Key], ScriptFunction]:
     code, prefix = FunctionCode(compiler, node), kind if kind in ("get", "set") else ""
+    code.is_initialiser = kind in ("field", "block")
 
     def make(scope: Scope, home_object: JSObject, key: Key) -> ScriptFunction:
         method = ScriptFunction(code, scope, function_name(key, prefix))

@@ -25,14 +25,17 @@ Define: TypeAlias = Callable[[Scope, JSObject], None]
 
 
 def spread_values(
-    compiler: Compiler, node: ir.Expression, *, as_argument: bool = False
+    compiler: Compiler, node: ir.Expression, *, among: Sequence[ir.Expression] = ()
 ) -> Callable[[Scope], Sequence[Value]]:
-    """The values that one element or argument contributes."""
+    """The values that one element contributes, or one argument `among` those of a call."""
     if not isinstance(node, ir.Spread):
         single = compiler.expression(node)
         return lambda scope: (single(scope),)
     iterable = compiler.expression(node.argument)
-    complaint = partial(not_spreadable if as_argument else not_iterable, node.argument)
+    complaint: Callable[[Value], str] = partial(not_iterable, node.argument)
+    if among:
+        is_only_and_last = not any(isinstance(other, ir.Spread) for other in among[:-1])
+        complaint = partial(not_spreadable, node.argument, is_only_and_last=is_only_and_last)
     return lambda scope: get_iterator(scope.context.realm, iterable(scope), complaint).rest()
 
 

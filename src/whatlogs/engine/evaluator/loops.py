@@ -13,7 +13,7 @@ from whatlogs.engine.core.coroutines import Await, ForcedReturn, Steps
 from whatlogs.engine.core.costs import FOR_EACH_COST, ROUND_COST
 from whatlogs.engine.core.errors import OutOfFuel
 from whatlogs.engine.core.iteration import get_iterator, require_result
-from whatlogs.engine.core.operations import to_object
+from whatlogs.engine.core.operations import check_export, to_object
 from whatlogs.engine.core.values import Key
 from whatlogs.engine.evaluator.compiler import (
     LOCATABLE,
@@ -30,13 +30,14 @@ from whatlogs.engine.evaluator.compiler import (
 from whatlogs.engine.evaluator.declarations import block_scope
 from whatlogs.engine.evaluator.expressions import condition
 from whatlogs.engine.evaluator.patterns import element_binder
-from whatlogs.engine.evaluator.quoting import not_async_iterable, not_iterable
+from whatlogs.engine.evaluator.quoting import LOOP_VALUE, not_async_iterable, not_iterable
 from whatlogs.engine.evaluator.scopes import Scope, new_scope
 from whatlogs.engine.evaluator.statements import lone_step, resumable_statement_list, statement_list
 from whatlogs.engine.evaluator.suspension import rest_after
 from whatlogs.engine.evaluator.variables import writable_slot
 from whatlogs.frontend import ir
 from whatlogs.model.lazy import lazy_module
+from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
     from whatlogs.engine.core import async_iteration
@@ -172,8 +173,7 @@ Traverse = Callable[[Scope, Value], Steps[Completion | None]]  # the whole loop,
 def for_each(compiler: Compiler, node: ir.ForEach) -> Resumable[Completion | None]:
     inner, enter = _head(compiler, node)
     subject, body = inner.resumable_expression(node.iterable), inner.resumable_statement(node.body)
-    # V8 destructures from a hidden variable, and its errors name that.
-    bind = element_binder(inner, node.target, initialise=enter is not None, source=ir.Identifier(node.span, ".for"))
+    bind = element_binder(inner, node.target, initialise=enter is not None, source=ir.Identifier(node.span, LOOP_VALUE))
     continues, cost = _continues(compiler), FOR_EACH_COST + weight(node.body)
 
     def one_round(outer: Scope, value: Value) -> Steps[Completion | None]:
@@ -215,8 +215,7 @@ def _enumerate_properties(realm: Realm, subject: Value) -> Iterator[str]:
         realm.step(ROUND_COST * (1 + len(keys)))
         for key in keys:
             if isinstance(key, str) and key not in enumerable and (own := holder.get_own_property(key)):
-                if own.is_uninitialised:
-                    own.read(holder)  # it throws
+                check_export(holder, key, Message.UNINITIALIZED)
                 enumerable[key] = own.enumerable
         holder = holder.get_prototype_of()
     for key, shown in enumerable.items():

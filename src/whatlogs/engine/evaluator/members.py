@@ -216,10 +216,29 @@ def private_name(compiler: Compiler, name: str, at: ir.Node) -> Callable[[Scope]
     return evaluate
 
 
+class PrivateMethodName(Symbol):
+    """The name of a private method or accessor. V8 checks for one by its class, and its errors name that."""
+
+    __slots__ = ("element", "owner")
+
+    def __init__(self, name: str, owner: ir.Class, element: ir.ClassElement) -> None:
+        super().__init__(name)
+        self.owner, self.element = owner, element
+
+    def missing_from(self, base: Value, **facts: str) -> str:
+        owner = self.owner.name or ("." if self.element.static else "anonymous")
+        if not self.element.static and is_nullish(base):
+            return Message.READ_OF_NULLISH(base=describe(base), key=owner)
+        receiver = f"class {owner}" if self.element.static else f"an instance of class {owner}"
+        return Message.PRIVATE_RECEIVER(receiver=receiver, **facts, **({} if is_nullish(base) else {"defined": ""}))
+
+
 def private_get(base: Value, name: Symbol, **facts: str) -> Value:
-    if base is None or base is NULL:
-        raise type_error(Message.READ_OF_NULLISH(base=describe(base), key=name.description))
     if not isinstance(base, JSObject) or not base.private or name not in base.private:
+        if isinstance(name, PrivateMethodName):
+            raise type_error(name.missing_from(base, **facts))
+        if is_nullish(base):
+            raise type_error(Message.READ_OF_NULLISH(base=describe(base), key=name.description))
         raise type_error(Message.PRIVATE_READ(name=name.description, **facts))
     slot = base.private[name]
     if isinstance(slot, AccessorProperty) and slot.getter is None:
@@ -229,7 +248,12 @@ def private_get(base: Value, name: Symbol, **facts: str) -> Value:
 
 def private_set(base: Value, name: Symbol, value: Value) -> None:
     if not isinstance(base, JSObject) or not base.private or name not in base.private:
-        raise type_error(Message.PRIVATE_WRITE(name=name.description, **({} if is_nullish(base) else {"defined": ""})))
+        if isinstance(name, PrivateMethodName):
+            fact = "assigning_method" if name.element.kind == "method" and not name.element.static else "updating"
+            raise type_error(name.missing_from(base, **{fact: ""}))
+        if is_nullish(base):
+            raise type_error(Message.WRITE_TO_NULLISH(base=describe(base), key=name.description))
+        raise type_error(Message.PRIVATE_WRITE(name=name.description))
     slot = base.private[name]
     if not isinstance(slot, Property):
         base.private[name] = value

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from whatlogs.engine.core import JSObject, Value
-from whatlogs.engine.core.errors import reference_error
+from whatlogs.engine.core.errors import EarlyReadOfExport
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property, same_value
 from whatlogs.engine.core.values import MISSING, TO_STRING_TAG, Key, Missing
-from whatlogs.model.messages import Message
 
 
 class SharedSlots(list[Value | Missing]):
@@ -56,7 +55,7 @@ class ExportProperty(DataProperty):
 
     def read(self, receiver: Value) -> Value:
         if (value := self._binding.slots[self._binding.slot]) is MISSING:
-            raise reference_error(Message.UNINITIALIZED(name=self._name))
+            raise EarlyReadOfExport(self._name)
         return value
 
 

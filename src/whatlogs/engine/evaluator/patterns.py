@@ -11,12 +11,12 @@ from whatlogs.engine.core.conversions import is_nullish, to_property_key
 from whatlogs.engine.core.coroutines import ForcedReturn, Steps
 from whatlogs.engine.core.describe import Operand, describe, describe_with_type
 from whatlogs.engine.core.errors import type_error
-from whatlogs.engine.core.iteration import IteratorRecord, get_iterator, value_not_iterable
+from whatlogs.engine.core.iteration import IteratorRecord, get_iterator
 from whatlogs.engine.core.operations import copy_data_properties, get_v
 from whatlogs.engine.core.values import MISSING, Key
 from whatlogs.engine.evaluator import functions
 from whatlogs.engine.evaluator.compiler import RESUMABLE_RULES, Compiler, Resumable, lift
-from whatlogs.engine.evaluator.quoting import not_iterable, operand, quote
+from whatlogs.engine.evaluator.quoting import Parents, not_destructurable, operand, quote
 from whatlogs.engine.evaluator.references import Reference, reference
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.variables import holder_finder, initialiser, static_writer
@@ -35,7 +35,7 @@ def element_binder(
     *,
     initialise: bool,
     source: ir.Expression | None = None,
-    nested: bool = False,
+    parents: Parents = (),
     origin: ir.Expression | None = None,
 ) -> BindElement:
     """`initialise` is for `let`, `const` and parameters; anything else is assigned."""
@@ -47,7 +47,7 @@ def element_binder(
         locate = _locator(compiler, target)
     else:
         inner = pattern_binder(
-            compiler, target, initialise=initialise, source=source, nested=nested, origin=None if default else origin
+            compiler, target, initialise=initialise, source=source, parents=parents, origin=None if default else origin
         )
 
     def bind(scope: Scope, fetch: Callable[[], Value]) -> Steps[None]:
@@ -84,18 +84,18 @@ def pattern_binder(
     *,
     initialise: bool,
     source: ir.Expression | None = None,
-    nested: bool = False,
+    parents: Parents = (),
     origin: ir.Expression | None = None,
 ) -> Bind:
-    """`source` is the expression that gives the value, for error messages.
+    """`source` is the expression that gives the outermost pattern its value, for error messages.
 
     SpiderMonkey also quotes an `origin` that is not written anywhere, such as `a.b` for `{b: {c}} = a`.
     """
-    origin = origin or source
+    origin = origin or (None if parents else source)
     rest = element_binder(compiler, node.rest, initialise=initialise) if node.rest else None
     if isinstance(node, ir.ArrayPattern):
-        return _array_binder(compiler, node, rest, initialise, source, origin)
-    return _object_binder(compiler, node, rest, initialise, source, origin, nested)
+        return _array_binder(compiler, node, rest, initialise, source, origin, parents)
+    return _object_binder(compiler, node, rest, initialise, source, origin, parents)
 
 
 def _object_binder(
@@ -105,7 +105,7 @@ def _object_binder(
     initialise: bool,
     source: ir.Expression | None,
     origin: ir.Expression | None,
-    nested: bool,
+    parents: Parents,
 ) -> Bind:
     entries = [
         (
@@ -115,7 +115,8 @@ def _object_binder(
                 entry.element.target,
                 entry.element.default,
                 initialise=initialise,
-                nested=True,
+                source=source,
+                parents=(*parents, node),
                 origin=ir.Member(entry.span, origin, entry.key) if origin and type(entry.key) is ir.Constant else None,
             ),
         )
@@ -123,13 +124,13 @@ def _object_binder(
     ]
     # Here V8, after Node 10, lets the read of the first property fail, which has another message.
     reads_first = any(
-        isinstance(first.key, ir.Constant) and (nested or first.element.default) for first in node.properties[:1]
+        isinstance(first.key, ir.Constant) and (parents or first.element.default) for first in node.properties[:1]
     )
 
     def bind(scope: Scope, value: Value) -> Steps[None]:
         realm = scope.context.realm
         if is_nullish(value) and (realm.engine.checks_before_destructuring or not reads_first):
-            raise _cannot_destructure(node, source, operand(origin, value))
+            raise _cannot_destructure(node, None if parents else source, operand(origin, value))
         taken: list[Key] = []
         for key, bind_entry in entries:
             taken.append(to_property_key((yield from key(scope))))
@@ -161,18 +162,18 @@ def _array_binder(
     initialise: bool,
     source: ir.Expression | None,
     origin: ir.Expression | None,
+    parents: Parents,
 ) -> Bind:
+    within = (*parents, node)
     elements = [
-        element_binder(compiler, element.target, element.default, initialise=initialise, nested=True)
+        element_binder(compiler, element.target, element.default, initialise=initialise, source=source, parents=within)
         if element
         else None
         for element in node.elements
     ]
-    # V8 names other sources by their value.
-    quoted = isinstance(source, ir.Identifier | ir.Constant | ir.Null | ir.ObjectLiteral | ir.Call)
 
     def complaint(value: Value) -> str:
-        return not_iterable(source, value) if source and quoted else value_not_iterable(operand(origin, value))
+        return not_destructurable(node, source, parents, operand(origin, value))
 
     def bind(scope: Scope, value: Value) -> Steps[None]:
         realm = scope.context.realm

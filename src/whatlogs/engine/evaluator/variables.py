@@ -180,7 +180,12 @@ def _global_writer(node: ir.Identifier, strict: bool) -> Write:
         elif type(own := realm.global_object.slots.get(name)) is DataProperty and own.writable:
             realm.global_object.slots[name] = DataProperty(value, True, own.enumerable, own.configurable)
         # V8 takes a name that the global object only inherits from Object.prototype for undeclared.
-        elif strict and name in realm.object_prototype.slots and name not in realm.global_object.slots:
+        elif (
+            strict
+            and name in realm.object_prototype.slots
+            and name not in realm.global_object.slots
+            and not realm.engine.strict_code_assigns_inherited_globals
+        ):
             raise _undeclared(node, assigned=name)
         else:
             write_to_holder(realm.global_object, node, value, strict)

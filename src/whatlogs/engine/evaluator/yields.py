@@ -10,9 +10,9 @@ from whatlogs.engine.core.conversions import to_boolean
 from whatlogs.engine.core.coroutines import Await, ForcedReturn, Steps, Yield
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.generators import Request
-from whatlogs.engine.core.iteration import IteratorRecord, get_iterator, require_result, value_not_iterable
+from whatlogs.engine.core.iteration import IteratorRecord, get_iterator, require_result
 from whatlogs.engine.core.operations import get_method
-from whatlogs.engine.evaluator.quoting import not_async_iterable, operand
+from whatlogs.engine.evaluator.quoting import not_async_iterable, not_delegable
 from whatlogs.frontend import ir
 from whatlogs.model.source import Span
 
@@ -29,9 +29,9 @@ def async_yield(value: Value, rest: Span) -> Steps[Value]:
 def delegate(realm: Realm, iterable: Value, node: ir.Expression, rest: Span | None) -> Steps[Value]:
     """`yield*`. Only in an async generator is there a `rest` to go on with after an await."""
     if rest:
-        record = get_async_iterator(realm, iterable, "yield*", partial(not_async_iterable, node))
+        record = get_async_iterator(realm, iterable, "yield*", partial(not_async_iterable, node, delegating=True))
     else:
-        record = get_iterator(realm, iterable, lambda value: value_not_iterable(operand(node, value)))
+        record = get_iterator(realm, iterable, partial(not_delegable, node))
     request: Request = None
     while True:
         returned = yield from _forward(record, request, rest)

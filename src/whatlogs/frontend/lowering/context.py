@@ -67,6 +67,7 @@ class Context:
         self.imports: list[ir.Import] = []
         self.exports: list[ir.Export] = []
         self.exported_locals: list[ir.Identifier] = []
+        self.strict_call_targets: list[tuple[Span, str]] = []
         self.has_jsx = False
         # For `survey`.
         self.module_syntax: tuple[str, Span] | None = None

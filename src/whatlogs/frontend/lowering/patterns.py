@@ -28,6 +28,8 @@ def simple_target(context: Context, node: Node, message: str, allow_call: bool =
         check_assignable(context, found)
     elif not isinstance(found, MEMBERS) and not (allow_call and _is_plain_call(found)):
         raise context.error(node, message)
+    elif context.strict and isinstance(found, ir.Call):
+        context.strict_call_targets.append((found.span, message))
     return found
 
 
@@ -53,7 +55,7 @@ def target(context: Context, node: Node, bound: Bound) -> ir.Target:
     if kind == "array_pattern":
         listed, rest = split_rest(context, with_holes(node), "Rest element must be last element")
         elements = [element(context, item, bound) if item.is_named else None for item in listed]
-        return ir.ArrayPattern(context.span(node), elements, rest and target(context, rest, bound))
+        return ir.ArrayPattern(context.span(node), elements, rest and target(context, rest, bound), bound is not None)
     if kind == "object_pattern":
         return _object_pattern(context, node, bound)
     if bound is not None:

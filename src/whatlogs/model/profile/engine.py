@@ -32,6 +32,9 @@ class Engine(NamedTuple):
     explains_call_receivers: bool = False  # `call` and `apply` on what is no function
     stack_keeps_first_message: bool = False
     names_namespace_writes: bool = False  # an assignment to an export has a message of its own
+    names_namespace_reads: bool = False  # so has a read of an export in its dead zone
+    rejects_strict_call_targets: bool = False  # in strict code, `f() = 1` is a SyntaxError
+    strict_code_assigns_inherited_globals: bool = False  # `toString = 1` is not taken for undeclared
     unusable_buffer: str = "detached"  # what an error calls the buffer of a view that has lost its bytes
     # By machine. Real stacks hold fewer frames of a function with many variables, and more of an optimised one.
     call_depths: tuple[int, ...] = (limits.CALL_DEPTH, 6_901, 15_702, 8_803, 12_504)

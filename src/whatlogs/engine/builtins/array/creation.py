@@ -45,7 +45,8 @@ def of(realm: Realm, this: Value, *items: Value) -> Value:
 def from_(realm: Realm, this: Value, items: Value, callback: Value, this_argument: Value) -> Value:
     mapper = None if callback is None else require_callable(callback)
     if is_nullish(items):
-        get_iterator(realm, items)  # for its error
+        # For their errors. Older engines convert it before they look for an iterator.
+        (to_object if realm.engine.edition < 2020 else get_iterator)(realm, items)
     length = 0
 
     def add(item: Value) -> None:

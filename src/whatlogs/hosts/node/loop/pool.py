@@ -44,7 +44,7 @@ def frameless(realm: Realm, thrown: Throw) -> Value:
     """The error without stack frames, as the pool makes it. That is why it prints in brackets."""
     error = thrown.value(realm)
     if isinstance(error, JSObject) and isinstance(stack := error.get("stack"), str):
-        error.slots["stack"] = DataProperty(stack.removesuffix(STACK_FRAMES))
+        error.slots["stack"] = DataProperty(stack.partition(STACK_FRAMES)[0])
     return error
 
 
