@@ -15,6 +15,11 @@ SHORTCUTS = {
     "a constant is not counted up": ("try { for (const i = 0; i < 2; i++); } catch (e) { log(e.name) }", "TypeError"),
     "a counter that stops being a number": ("for (let i = 0; i < 3; i++) { i = String(i); log(i) }", "0 1 2"),
     "with hides a nearby variable": ("let x = 1, o = {p: 1}; with ({x: 5, o: {p: 7}}) log(x + 1, o.p)", "6 7"),
+    "a remainder at its edges": (
+        "for (const x of [-4, 1 / 0, 5]) log(1 / (x % 2), x % 0)",
+        "-Infinity NaN NaN NaN 1 NaN",
+    ),
+    "a path through a getter": ("const o = {get p() { return {q: 1} }, r: {}}; log(o.p.q, o.r.q)", "1 undefined"),
     "undefined can be a parameter": ("log((undefined => 1 === undefined)(1))", "true"),
     "an inherited getter gets the receiver": (
         "const o = Object.create(Object.create({get p() { return this.q }})); o.q = 3; log(o.p)",

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from math import floor
-from typing import Any
 
 from whatlogs.engine.core import JSObject, Realm, Throw, Value
 from whatlogs.engine.core.arrays import Array
@@ -121,9 +120,9 @@ def _add_to_variable(compiler: Compiler, target: ir.Identifier, addend: ir.Expre
 
     def in_slot(scope: Scope) -> Value:
         values = (scope if not hops else scope.parent if hops == 1 else scope.parent.parent).values
-        if type(values[slot]) is not float:
+        if type(old := values[slot]) is not float:
+            del old  # `evaluate` counts the references to a string
             return evaluate(scope)
-        old: Any = values[slot]  # named only now, since `evaluate` counts the references to a string
         if type(more := right(scope)) is float:
             value: Value = old + more
         elif type(value := add(old, more)) is str:

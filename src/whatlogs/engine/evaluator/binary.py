@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from math import fmod
 from operator import truediv
 from typing import Any, TypeAlias
 
@@ -36,7 +37,7 @@ def binary(compiler: Compiler, node: ir.Binary) -> Evaluate:
     if left_slot and right_slot:
         return _two_variables(*left_slot, *right_slot, on_numbers, evaluate)
     if left_slot and type(fixed) is float:
-        return _variable_and_number(*left_slot, fixed, on_numbers, evaluate)
+        return _variable_and_number(*left_slot, fixed, fmod if node.operator == "%" else on_numbers, evaluate)
     if type(fixed) is float:
         return lambda scope: on_numbers(x, fixed) if type(x := left(scope)) is float else on_any(scope, x, fixed)
     if node.operator in ("===", "!==") and (fixed is None or fixed is NULL or type(fixed) is bool):
@@ -70,7 +71,12 @@ def _two_variables(
 def _variable_and_number(hops: int, slot: int, number: float, on_numbers: OnNumbers, otherwise: Evaluate) -> Evaluate:
     def evaluate(scope: Scope) -> Value:
         first = (scope.parent if hops else scope).values[slot]
-        return on_numbers(first, number) if type(first) is float else otherwise(scope)
+        try:
+            if type(first) is float:
+                return on_numbers(first, number)
+        except ValueError:  # from `fmod`, where JavaScript gives NaN
+            pass
+        return otherwise(scope)
 
     return evaluate
 

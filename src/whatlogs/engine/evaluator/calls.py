@@ -134,7 +134,24 @@ def _ordinary_call(compiler: Compiler, node: ir.Call) -> Evaluate:
             located(error, site)
             raise
 
-    return evaluate
+    if get or not first or second or not (place := variables.nearby_slot(compiler, callee)):
+        return evaluate
+    hops, slot = place
+
+    def of_variable(scope: Scope) -> Value:
+        function = (scope.parent if hops else scope).values[slot]
+        if type(function) is not ScriptFunction:
+            return evaluate(scope)
+        arguments = (first(scope),)
+        scope.context.realm.world.site = site
+        try:
+            return function.call(None, arguments)
+        except LOCATABLE as error:
+            blame_call(error, node, function, arguments)
+            located(error, site)
+            raise
+
+    return of_variable
 
 
 def _callable(function: Value) -> JSObject:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -97,23 +98,20 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
 
     def execute(scope: Scope) -> Completion | None:
         realm, count, skipper, completion = scope.context.realm, 0, skip_ahead, None
-        world, is_tested = realm.world, not node.body_first
+        world, check = realm.world, None if node.body_first else test
         patience = SKIPPING_PATIENCE
         initialise(scope := enter(scope) if enter else scope)
         scope = _copy(scope) if copies else scope
         try:
-            while True:
-                if is_tested:
-                    if skipper:
-                        world.site = node.span
-                        skipped = skipper.skip(scope)
-                        patience += (skipped or 0) - WORTHWHILE_SKIP
-                        skipper = None if skipped is None or patience < 0 else skipper
-                    if test and not test(scope):
-                        break
-                else:
-                    is_tested = True
-                count += 1
+            for count in itertools.count():
+                if skipper and (count or not node.body_first):
+                    world.site = node.span
+                    skipped = skipper.skip(scope)
+                    patience += (skipped or 0) - WORTHWHILE_SKIP
+                    skipper = None if skipped is None or patience < 0 else skipper
+                if check and not check(scope):
+                    break
+                check = test
                 world.fuel = fuel = world.fuel - cost
                 if fuel < 0:
                     raise OutOfFuel
@@ -133,7 +131,7 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
                 elif update:
                     update(scope)
         except OutOfFuel:
-            realm.world.site = node.span if count > LONG_LOOP else realm.world.site
+            realm.world.site = node.span if count >= LONG_LOOP else realm.world.site
             raise
         realm.world.site = node.span
         realm.tracer.note_loop(node.span)

@@ -42,21 +42,21 @@ def get_member(realm: Realm, base: Value, key: Value) -> Value:
 
 
 def put_member(realm: Realm, base: Value, key: Value, value: Value, strict: bool) -> None:
-    if type(base) is JSObject and type(key) is float:
-        realm.world.waive(-NUMBER_KEY_FUEL)
-        key = number_to_string(key)
-    if type(base) is JSObject and type(key) is str:
-        slots = base.slots
-        if type(slots[key]) not in NOT_BARE if key in slots else can_add(base, key, realm.object_prototype):
-            slots[key] = value
-            return
-    elif type(base) is Array and type(key) is float and key.is_integer():
+    if type(base) is Array and type(key) is float and key.is_integer():
         index, items = floor(key), base.items
         if 0 <= index < len(items) and (items[index] is not MISSING or base.can_append(realm.object_prototype, index)):
             items[index] = value
             return
         if index == len(items) and base.can_append(realm.object_prototype):
             base.append(value)
+            return
+    elif type(base) is JSObject:
+        if type(key) is float:
+            realm.world.waive(-NUMBER_KEY_FUEL)
+            key = number_to_string(key)
+        slots, root = base.slots, realm.object_prototype
+        if type(key) is str and (type(slots[key]) not in NOT_BARE if key in slots else can_add(base, key, root)):
+            slots[key] = value
             return
     if base is None or base is NULL:
         raise nullish_access(Message.WRITE_TO_NULLISH, base, key)
@@ -126,6 +126,7 @@ def _stored_first(name: str, otherwise: Getter) -> Getter:
 
 @compiles(ir.Member)
 def member(compiler: Compiler, node: ir.Member) -> Evaluate:
+    """Picks a closure by what the base is. Each reads a stored value itself, and leaves the rest to `get`."""
     if (name := fixed_name(node)) is None:
         return _computed_member(compiler, node)
     evaluate_base, get = compiler.expression(node.object), member_getter(compiler, node)
@@ -138,7 +139,7 @@ def member(compiler: Compiler, node: ir.Member) -> Evaluate:
         base = evaluate_base(scope)
         if type(base) is JSObject and name in base.slots:
             value = base.slots[name]
-            if type(value) is float or type(value) not in NOT_BARE:
+            if type(value) is float or type(value) is JSObject or type(value) not in NOT_BARE:
                 return value
         return get(scope, base)
 
@@ -146,7 +147,7 @@ def member(compiler: Compiler, node: ir.Member) -> Evaluate:
         base = scope.context.this
         if type(base) is JSObject and name in base.slots:
             value = base.slots[name]
-            if type(value) is float or type(value) not in NOT_BARE:
+            if type(value) is float or type(value) is JSObject or type(value) not in NOT_BARE:
                 return value
         return get(scope, evaluate_base(scope))
 
@@ -158,15 +159,30 @@ def member(compiler: Compiler, node: ir.Member) -> Evaluate:
             or (type(holder) is JSObject and type(holder := holder.prototype) is JSObject and name in holder.slots)
         ):
             value = holder.slots[name]
+            if type(value) is float or type(value) is JSObject or type(value) not in NOT_BARE:
+                return value
+        return of_expression(scope)
+
+    def of_path(scope: Scope) -> Any:
+        base: Any = (scope if not hops else scope.parent if hops == 1 else scope.parent.parent).values[slot]
+        if type(base) is JSObject and type(base := base.slots.get(middle)) is JSObject and name in base.slots:
+            value = base.slots[name]
             if type(value) is float or type(value) not in NOT_BARE:
                 return value
         return of_expression(scope)
 
-    if name == "length":
-        return length
+    def length_of_variable(scope: Scope) -> Value:
+        base = (scope if not hops else scope.parent if hops == 1 else scope.parent.parent).values[slot]
+        return float(len(base.items)) if type(base) is Array and base.items else length(scope)
+
     if place := nearby_slot(compiler, node.object, farthest=2):
         hops, slot = place
-        return of_variable
+        return length_of_variable if name == "length" else of_variable
+    if name == "length":
+        return length
+    if isinstance(inner := node.object, ir.Member) and (place := nearby_slot(compiler, inner.object, farthest=2)):
+        (hops, slot), middle = place, fixed_name(inner) or ""  # as in `a.middle.name`
+        return of_path if middle else of_expression
     return of_this if type(node.object) is ir.This and not compiler.watcher else of_expression
 
 
