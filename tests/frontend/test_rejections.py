@@ -82,6 +82,11 @@ SYNTAX_ERRORS = {
     "f()\n[] == 0": "Unexpected token ']'",
     "if (/* a */) b": "Unexpected token ')'",
     "{}.a": "Unexpected token '.'",
+    "static function m() {}": "Unexpected token 'function'",
+    "f();\n------\nconst a = 1": "Unexpected token 'const'",
+    "const f(a) = {}": "Missing initializer in const declaration",
+    "function f() { for (;; i++ { g() } }": "Unexpected token '{'",
+    "f(i++ {})": "missing ) after argument list",
     "static m() {}": "Unexpected identifier 'm'",
     "a /* b": "Invalid or unexpected token",
 }

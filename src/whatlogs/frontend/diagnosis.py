@@ -20,6 +20,7 @@ from whatlogs.native.syntax import Node
 ASSIGNMENTS = words("= += -= *= /= %= **= <<= >>= >>>= &= |= ^= &&= ||= ??=")
 INFIX = ASSIGNMENTS | words("== != === !== < > <= >= << >> >>> / % ** & | ^ && || ?? ? ?. . =>")
 NEEDS_OPERAND = INFIX | words("+ - * ! ~ ...")
+UPDATES = ("++", "--")
 CLOSERS = {")": "(", "]": "[", "}": "{"}
 NO_OPERAND = INFIX | words(") ] } ; , : *") | {""}
 STATEMENT_KEYWORDS = RESERVED - VALUE_KEYWORDS - words("class delete function import new typeof void")
@@ -108,6 +109,8 @@ def _lacks_operand(previous: Token, token: Token) -> bool:
 def _lacks_operator(edited: EditedText, openers: list[Opener], previous: Token, token: Token) -> bool:
     if token.text == "...":
         return previous.text not in ("(", "[", "{", ",") or not openers
+    if token.text == "{" and previous.text in UPDATES and previous.ends_operand:
+        return bool(openers) and openers[-1].bracket != "{"
     if not _are_operands(previous, token):
         return False
     return bool(openers and openers[-1].bracket != "{") or not has_line_break(edited.text[previous.end : token.start])
@@ -171,6 +174,10 @@ def _certain_error(edited: EditedText, before: list[Token], culprit: Token, trie
         return syntax_error(edited.span(previous.start, previous.end), BAD_ASSIGNMENT) if is_literal else None
     if previous.kind is Kind.KEYWORD and previous.text in NEEDS_NAME_OR_PARENTHESIS and culprit.kind is not Kind.NAME:
         return unexpected(span)
+    if previous.text in UPDATES and not previous.ends_operand and culprit.text in STATEMENT_KEYWORDS:
+        return unexpected(span) if culprit.kind is Kind.KEYWORD else None  # as after a line of dashes
+    if culprit.text == "(" and previous.kind is Kind.NAME and [token.text for token in before[-2:-1]] == ["const"]:
+        return syntax_error(edited.span(previous.start, previous.end), Message.MISSING_INITIALIZER(what="const"))
     if previous.text in (";", "}") and culprit.text in ("else", "catch", "finally", "case"):
         return unexpected(span)
     return unexpected(span) if tried_semicolon and _are_operands(previous, culprit) else None
@@ -195,7 +202,7 @@ def _cannot_follow(edited: EditedText, openers: list[Opener], before: list[Token
             return openers[-1:] == [BRACE] and previous.kind in (Kind.STRING, Kind.NUMBER)
         case "." | "," | "==" | "===" if previous.text == "}":
             return not openers
-    return not openers and previous.text == "static" and culprit.kind is Kind.NAME
+    return not openers and previous.text == "static" and (culprit.kind is Kind.NAME or culprit.text == "function")
 
 
 def _continues(edited: EditedText, previous: Token, token: Token) -> bool:
