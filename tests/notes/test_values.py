@@ -43,6 +43,32 @@ FORMS = {
         "42",
         "43",
     ),
+    "an array as alert shows it": ("console.log(['a'].concat('b')); // @", '"a,b"', '"a,c"'),
+    "a function's source": ("String(function () { go('x') }) // @", "'function(){ go('x') }'", "'function(){}'"),
+    "a picture of holes": ("Array(3) // @", "[ , , ]", "[ , ]"),
+    "several labels": ("console.log('x:', 20 + 1, 'y:', 21 * 2); // @", "21 42", "21 43"),
+    "a template's value": ("console.log(`I have ${6 * 7} cups`); // @", "42", "43"),
+    "a label joined on": ("console.log('equal = ' + (1 < 2)); // @", "true", "false"),
+    "JSON in quotes": ("JSON.stringify({ a: 'x', b: 2 }) // @", '"{"a": "x", "b": 2}"', '"{"a": "x", "b": 3}"'),
+    "a sign after a remark": ("+ 1 + 2 // adds\n+ '42' // @", "42", "43"),
+    "three slashes": ("console.log(6 * 7); /// @", "42", "43"),
+    "a capital": ("console.log(1 < 2); // @", "True", "False"),
+    "a sentence after it": ("console.log(6 * 7); // @. That is the answer", "42", "43"),
+    "a link that passes a printer": (
+        "const show = (n) => console.log(n);\nPromise.resolve(42)\n  .then(show) // @\n  .then(show);",
+        "42",
+        "43",
+    ),
+    "below a declaration that prints": (
+        "function Tea() { console.log(42) }\nconst tea = new Tea();\n// @\nconsole.log(tea);",
+        "42",
+        "43",
+    ),
+    "a rare error in Firefox": ("// @runtime firefox\nnew Array(1).with(5, 0); // @", "RangeError", "TypeError"),
+    "at a prompt": ("> let n = 6\nundefined\n> n * 7\n@", "42", "43"),
+    "printed at a prompt": ("> console.log(6 * 7)\n@\nundefined\n>", "42", "43"),
+    "several lines at a prompt": ("> [1, 2].map((n) => {\n...   return n * 2\n... })\n< @", "[2, 4]", "[2, 5]"),
+    "an error at a prompt": ("> null.size\nUncaught @: no size", "TypeError", "RangeError"),
     "strict mode": ("Object.freeze({ a: 1 }).a = 2; // @", "TypeError", "RangeError"),
 }
 PROSE = (
@@ -51,6 +77,15 @@ PROSE = (
     "const ratio = 0.5; // 50%",
     "let n = 1;\nn + 1;\n// n = n + 2;",
     "Math.random(); // 0.42",
+    "console.log('red'); // 1. runs at once\nconsole.log(3 + 4); // 2、同步执行",
+    "[1].forEach((n) => {\n  console.log(n);\n  // return 456\n});",
+    "[1].forEach((n) => {\n  console.log(n);\n  // returns true to go on\n  return true;\n});",
+    "const heights = [3, -1, 2];\n// output: [3, 2]\n\nconst tallest = Math.max(...heights);",
+    "console.log(String(1));\n\n// Input: [1, 2]\n// Output: 3\n\nconst sum = (list) => list[0] + list[1];",
+    "// console.log(sum([1, 2])); // Output: 3\nconsole.log(String(1));",
+    "/**\n * @returns {number}\n */\nconst one = () => 1;\nconsole.log(one());",
+    "// 如果可以枚举，返回true\nObject.propertyIsEnumerable();",
+    "console.log(String(1));\n\n// function one() {\n//   return 1;\n// }",
 )
 
 
@@ -83,6 +118,34 @@ def test_each_guard_is_needed_by_its_example(guard: guards.Guard, monkeypatch: p
 
 def test_a_claim_that_rests_on_an_assumption_is_not_judged() -> None:
     assert [each.ground for each in findings("console.log(Date.now()); // 1700000000000")] == [Ground.ASSUMES]
+
+
+def test_a_statement_with_a_value_beside_it_has_no_other_further_down() -> None:
+    assert [each.status for each in findings("console.log(6 * 7); // 42\n\n// [1, 2]")] == [Status.OK]
+
+
+def test_a_comment_may_give_only_the_last_argument() -> None:
+    assert [each.ground for each in findings("console.log('a', 6 * 7, 'b', 6 * 8); // 48")] == [Ground.PARTIAL]
+
+
+def test_an_indented_block_is_read_whole() -> None:
+    note = "Compare:\n\n    var tea = { cups: 1 };\n    'cups' in tea; // true\n\n    0 == '' // false\n\nThat is all."
+    assert [[each.status for each in judge(snippet)] for snippet in find_snippets(note, "a.md")] == [
+        [Status.OK, Status.WRONG]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("code", "status"),
+    [
+        ("(function () { console.log(this) })(); // window", Status.OK),
+        ("({ f() { console.log(this) } }).f(); // window", Status.UNCHECKED),
+        ('console.log(function () {}); // "f() {}"', Status.UNCHECKED),
+        ("const a = [];\na.push(1);\n// or\na[a.length] = 1;\na // [1]", Status.UNCHECKED),
+    ],
+)
+def test_a_description_is_never_wrong(code: str, status: Status) -> None:
+    assert [each.status for each in findings(code)] == [status]
 
 
 def test_a_script_in_a_page_is_judged() -> None:

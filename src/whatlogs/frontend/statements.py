@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -19,9 +20,11 @@ from whatlogs.native.syntax import JAVASCRIPT, Node
 
 FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"arrow_function", "method_definition"}
 LITERALS = words("number string true false null undefined")
+IN_DATA = words("array unary_expression string_fragment")
 NAMES = words("identifier shorthand_property_identifier shorthand_property_identifier_pattern")
 WRAPPERS = words("parenthesized_expression await_expression")
 PRINTERS = words("console alert")
+PRINTING_FUNCTION = re.compile(r"(?:function|const|let|var)\s+([\w$]+).*\b(?:console\.|alert\()", re.DOTALL)
 
 
 class Form(Enum):
@@ -67,14 +70,19 @@ def outline(region: Span) -> Outline:
         except Refusal:
             continue
     found = Outline([], comments, [], set())
+    printers = set(PRINTERS)  # and the functions so far that call them
     for node, in_function in _walk(root):
         if node.type in NAMES:
             found.names.append(edited.span(node.start_byte, node.end_byte))
         elif node.type == "string":
             found.strings.add(edited.text[node.start_byte + 1 : node.end_byte - 1])
-        if _is_statement(node) and (statement := _statement(edited, node, in_function)).span.text.strip(";"):
+        if _is_statement(node) and (statement := _statement(edited, node, in_function, printers)).span.text.strip(";"):
             found.statements.append(statement)
-        elif node.parent and node.parent.type == "member_expression" and (receiver := _receiver(edited, node)):
+            if statement.form is Form.DEFINITION and (printer := PRINTING_FUNCTION.match(statement.span.text)):
+                printers.add(printer[1])
+        elif (
+            node.parent and node.parent.type == "member_expression" and (receiver := _receiver(edited, node, printers))
+        ):
             span = edited.span(node.start_byte, node.end_byte)
             found.statements.append(Statement(span, Form.LOG, False, in_function, receiver=receiver))
     return found
@@ -113,7 +121,7 @@ def _is_statement(node: Node) -> bool:
     return node.type.endswith(("_statement", "_declaration")) and not is_in_header
 
 
-def _statement(edited: EditedText, node: Node, in_function: bool) -> Statement:
+def _statement(edited: EditedText, node: Node, in_function: bool, printers: set[str]) -> Statement:
     span = edited.span(
         node.start_byte, true_end(node, edited.data) if node.end_byte > node.start_byte else node.end_byte
     )
@@ -121,19 +129,28 @@ def _statement(edited: EditedText, node: Node, in_function: bool) -> Statement:
     if node.has_error:
         return Statement(span, Form.BROKEN, is_top_level, in_function)
     form, method, is_literal = _shape(edited, node)
-    receiver = _receiver(edited, parts(node)[0]) if node.type == "expression_statement" and parts(node) else None
+    receiver = (
+        _receiver(edited, parts(node)[0], printers) if node.type == "expression_statement" and parts(node) else None
+    )
     return Statement(span, form, is_top_level, in_function, method, is_literal, receiver)
 
 
-def _receiver(edited: EditedText, node: Node) -> Span | None:
+def _receiver(edited: EditedText, node: Node, printers: set[str]) -> Span | None:
     """What a method is called on, if the call hands over a function that prints, as `.then(console.log)` does."""
     if node.type != "call_expression" or node.has_error or parts(node)[0].type != "member_expression":
         return None
     passed = (edited.text[each.start_byte : each.end_byte] for each in parts(parts(node)[-1]))
-    if not any(text.partition(".")[0] in PRINTERS and "(" not in text for text in passed):
+    if not any(text.partition(".")[0] in printers and "(" not in text for text in passed):
         return None
     receiver = parts(parts(node)[0])[0]
     return edited.span(receiver.start_byte, receiver.end_byte)
+
+
+def _is_data(node: Node) -> bool:
+    """Whether it is a literal, or an array of nothing but literals."""
+    if node.type != "array":
+        return node.type in LITERALS
+    return all(each.type in (*LITERALS, *IN_DATA) for each, _ in _walk(node))
 
 
 def _shape(edited: EditedText, node: Node) -> tuple[Form, str, bool]:
@@ -142,14 +159,15 @@ def _shape(edited: EditedText, node: Node) -> tuple[Form, str, bool]:
         node = parts(node)[0]
     if node.type in ("lexical_declaration", "variable_declaration"):
         if len(parts(node)) > 1:
-            return Form.CHANGE, "", False
+            return Form.CHANGE, "", all(_is_data(parts(each)[-1]) for each in parts(node))
         node = parts(node)[0]
     if node.type in ("variable_declarator", "assignment_expression", "augmented_assignment_expression"):
         target, *values = parts(node)
         if not values or values[-1].type in (*FUNCTIONS, "class"):
             return Form.DEFINITION, "", False
         form = Form.CHANGE if target.type.endswith("_pattern") else Form.ASSIGNMENT
-        return form, "", values[-1].type in LITERALS and not node.type.startswith("augmented")
+        is_whole = form is Form.ASSIGNMENT and not node.type.startswith("augmented")
+        return form, "", is_whole and _is_data(values[-1])
     if node.type == "call_expression":
         callee, arguments = parts(node)[0], parts(node)[-1]
         path = edited.text[callee.start_byte : callee.end_byte].removeprefix("window.").split(".")

@@ -21,7 +21,7 @@ def count_in(times: re.Match[str]) -> int:
 QUOTES = "'\"`“”‘’«»「」『』"
 
 _CUES = (
-    r"(?<![a-z.])(?:outputs?|results?|answers?|ans|o/p|prints?|printed|logs|logged|expected|solution|console"
+    r"(?<![a-z.@])(?:outputs?|results?|answers?|ans|o/p|prints?|printed|logs|logged|expected|solution|console"
     r"|order|we get|you(?:'ll| will)? (?:get|see)|gives|shows|displays|yields|returns)(?![a-z(]|\.\w)"
     "|输出|輸出|打印|印出|列印|结果|結果|答案|顺序|順序|控制台|依次|返回(?!目录|顶部|首页)"
     "|результат|вывод|вывед\\w*|ответ|консол[иь]|出力|答え|결과|출력|정답|salida|resultado|respuesta|imprime|saída|résultat"
@@ -53,6 +53,8 @@ BARE_HEADING = re.compile(
     re.IGNORECASE,
 )
 ASKS_FOR_OUTPUT = any_of(r"output|print|logged|\blogs?\b|console", "输出|輸出|打印|вывед|вывод|出力|출력|salida")
+ANSWER = any_of(r"\banswer", "答案|答え|ответ|정답|respuesta")
+VALUE_START = re.compile(rf"[\s*]*[-\w[{{<({QUOTES}]", re.ASCII)
 
 # A guess, a wish, a question or a variant of the code: not the author's answer.
 NOT_AN_ANSWER = any_of(
@@ -125,6 +127,7 @@ END_OF_ANSWER = re.compile(
 )
 ERROR = any_of(r"(?:uncaught|throws?|error|unhandled)\b", "报错|抛出|错误|异常|ошибка")
 SAMPLE = any_of(r"\b(?:sample|input|example)\b", "输入|样例|示例")
+GIVES_INPUT = any_of(r"\W*(?:input|输入)\s*[:：]")
 CLICK = ("click", "点击", "點擊", "单击", "クリック", "클릭", "клик")
 # The text of a web page's button, pasted with the code.
 COPY_BUTTONS = ("复制代码", "Copy", "Copy code", "代码解读", "运行")
@@ -134,7 +137,7 @@ TO_FILL_IN = any_of(r"(?-i:TODO)|\byour (?:code|regexp)|/\*\s*\?")
 _GAP = r"\.{2,}|…|省略|TODO|.{0,20}\bcode (?:goes )?here"
 ELISION = any_of(
     _GAP,
-    "同上|等价于|相当于|等同于|.{0,6}(?:提升|编译)之?后",
+    "同上|相当于|(?:上面.{0,6})?等[价同]于|(?:或者?|or)[:：]?$|.{0,6}(?:提升|编译)之?后",
     "equivalent|same as|after hoisting|.{0,16}interpreted as",
 )
 # In code: a comment that stands for the body of a function.

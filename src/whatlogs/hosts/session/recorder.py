@@ -62,7 +62,7 @@ class Recorder(Session):
         self._causes: tuple[Execution, ...] = ()  # those that led to the running job
         self._causes_of_job: dict[Job, tuple[Execution, ...]] = {}
         self._promises: list[tuple[Execution, Promise]] = []
-        self._is_recording = False
+        self._is_recording = self._ignores_wording = False
         self._first_turn = 0
 
     def earlier_cells(self) -> Sequence[Cell]:
@@ -78,18 +78,20 @@ class Recorder(Session):
             execution.settled = self._snapshot(promise)
         return self.transcript
 
-    def _snapshot(self, value: Value) -> Snapshot:
-        """Takes no fuel, and so no virtual time."""
+    def _snapshot(self, value: Value, *, is_thrown: bool = False) -> Snapshot:
+        """Takes no fuel, and so no virtual time. A thrown error is judged by its class, however it is worded."""
         world = self.world
         before = world.fuel, world.starting_fuel, world.spent_in_builtins, world.waived, world.site
         world.refuel(SNAPSHOT_FUEL)
         self._calls.forbids_calls = True
+        self._ignores_wording = is_thrown
         try:
             taken = snapshot(self.realm, value)
-            world.output.check_wording(f"{taken.string}{taken.shown}")
+            if not is_thrown:
+                world.output.check_wording(f"{taken.string}{taken.shown}")
             return taken
         finally:
-            self._calls.forbids_calls = False
+            self._calls.forbids_calls = self._ignores_wording = False
             world.fuel, world.starting_fuel, world.spent_in_builtins, world.waived, world.site = before
 
     def _running(self) -> list[Execution]:
@@ -115,7 +117,9 @@ class Recorder(Session):
             super().run_job(job)
         except Throw as thrown:
             for execution in self._causes:
-                execution.later_thrown = execution.later_thrown or self._snapshot(thrown.value(self.realm))
+                execution.later_thrown = execution.later_thrown or self._snapshot(
+                    thrown.value(self.realm), is_thrown=True
+                )
             raise
         finally:
             self._causes, self.frames = causes, frames
@@ -143,7 +147,7 @@ class Recorder(Session):
 
     def threw(self, frame: Frame, thrown: Throw, *, can_go_on: bool) -> bool:
         if frame.execution:
-            frame.execution.thrown = self._snapshot(thrown.value(self.realm))
+            frame.execution.thrown = self._snapshot(thrown.value(self.realm), is_thrown=True)
         goes_on = super().threw(frame, thrown, can_go_on=can_go_on)
         if goes_on and frame.probe and self._is_recording:
             self._add_error(frame.probe.span, thrown.value(self.realm))
@@ -151,7 +155,7 @@ class Recorder(Session):
 
     def _add_error(self, span: Span, error: Value) -> None:
         if len(self.transcript.errors) < limits.EXECUTIONS:
-            self.transcript.errors.append((span, self._snapshot(error)))
+            self.transcript.errors.append((span, self._snapshot(error, is_thrown=True)))
 
     def _printed(self, text: str, arguments: Arguments) -> None:
         prints = self.transcript.prints
@@ -168,7 +172,8 @@ class Recorder(Session):
                 execution.later_prints.append(made)
 
     def noted(self, notice: Notice) -> None:
-        if isinstance(notice.code, Assumption):
+        is_ignored = self._ignores_wording and notice.code is Assumption.ERROR_WORDING
+        if isinstance(notice.code, Assumption) and not is_ignored:
             self.assumptions.append((notice, self.turn))
 
     def uncaught(self, error: Value) -> bool:

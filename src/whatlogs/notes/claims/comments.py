@@ -55,10 +55,11 @@ def other_comments(snippet: Snippet) -> Iterator[Claim]:
     comments = [line for line in snippet.comments if line.code_line < snippet.last_code_line or line.beside_code]
     for code_line, group in groupby(comments, key=lambda line: line.code_line):
         lines = [line.text for line in group]
-        sets_a_task = any(phrases.SAMPLE.search(line.text) for line in lines)  # its output is for another input
+        # The output of a task's sample is for another input, and that of commented-out code is for that code.
+        is_aside = any(phrases.SAMPLE.search(line.text) or SURE_SIGN.search(line.text) for line in lines)
         for claim in claims_in(lines, Confidence.POSSIBLE):
-            is_answer = code_line == 0 and claim.confidence is Confidence.ANNOUNCED and not sets_a_task
-            yield claim if is_answer else replace(claim, confidence=Confidence.POSSIBLE, is_aside=sets_a_task)
+            is_answer = code_line == 0 and claim.confidence is Confidence.ANNOUNCED and not is_aside
+            yield claim if is_answer else replace(claim, confidence=Confidence.POSSIBLE, is_aside=is_aside)
 
 
 def bare_tail(snippet: Snippet) -> Iterator[Claim]:

@@ -24,6 +24,7 @@ from whatlogs.notes.finding.blocks import (
 )
 from whatlogs.notes.finding.fence_labels import says_module
 from whatlogs.notes.finding.markdown import markdown_blocks
+from whatlogs.notes.finding.prompts import session_code
 from whatlogs.notes.finding.scanning import STATEMENT, looks_like_code, pieces, without_comments
 from whatlogs.notes.finding.snippets import ASCIIDOC_EXTENSIONS, MARKDOWN_EXTENSIONS, PUZZLE_EXTENSIONS, Note, Snippet
 from whatlogs.notes.finding.unfenced import unfenced_blocks
@@ -134,6 +135,9 @@ class _Collector:
             return Snippet(self._note, trimmed(fence.lines), ".html", info=fence.info)
         if language not in JAVASCRIPT_LANGUAGES and language not in BORROWED_LANGUAGES:
             return None
+        lines = trimmed(fence.lines)
+        if session := session_code([line.text for line in lines]):
+            return Snippet(self._note, lines, ".js", info=fence.info, session=session)
         split = _start_of_tail(fence)
         if not (lines := trimmed(fence.lines[:split])):
             return None

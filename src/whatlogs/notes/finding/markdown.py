@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 
 from markdown_it import MarkdownIt
 
+from whatlogs.frontend.bindings import bindings_of
 from whatlogs.model.source import Source, Span
-from whatlogs.notes.finding.blocks import JAVASCRIPT_LANGUAGES, Block, Fence, Heading, line_spans, part_of
+from whatlogs.notes.finding.blocks import JAVASCRIPT_LANGUAGES, Block, Fence, Heading, line_spans, part_of, trimmed
 from whatlogs.notes.finding.unfenced import unfenced_blocks
 
 HEADING = re.compile(r" {0,3}(#{1,6})\s|\s*<h([1-6])[ >]")
@@ -20,6 +22,8 @@ QUOTED_OPTIONS = re.compile(r'^([ \t]*`{3,}\w[^`"\n]*=")(.*)', re.MULTILINE)
 # A fence inside one of these is an example of Markdown, or part of a string.
 SHOWN_AS_WRITTEN = JAVASCRIPT_LANGUAGES | {"", "md", "mdx", "markdown", "text", "txt", "html"}
 DEEPEST_BOX = 3
+INDENTED = re.compile(r" {4}|\t|\s*$")
+LINE_OF_CODE = re.compile(r"\s//|(?:^|[;{}()\[,]|\*/)\s*$")
 
 
 @cache
@@ -68,9 +72,32 @@ def _between_fences(lines: list[Span]) -> Iterator[Block]:
         marks = QUOTE_MARKS.match(line.text)
         line = part_of(line, marks.end() if marks else 0)
         if heading := HEADING.match(line.text):
-            yield from unfenced_blocks(paragraphs)
+            yield from _in_paragraphs(paragraphs)
             yield Heading(line, len(heading[1]) if heading[1] else int(heading[2]))
             paragraphs = []
         else:
             paragraphs.append(line)
-    yield from unfenced_blocks(paragraphs)
+    yield from _in_paragraphs(paragraphs)
+
+
+def _in_paragraphs(lines: list[Span]) -> Iterator[Block]:
+    """An indented block may be code, or prose in a list, which may hold code in turn."""
+    done = start = 0
+    for is_indented, group in groupby(lines, key=lambda line: INDENTED.match(line.text) is not None):
+        run = list(group)
+        block = trimmed(run)
+        if is_indented and block and (start == 0 or block[0] != run[0]) and _is_code(block):
+            yield from unfenced_blocks(lines[done:start])
+            indent = min(len(line.text) - len(line.text.lstrip()) for line in block if line.text.strip())
+            yield Fence("js", [part_of(line, min(indent, len(line.text))) for line in block])
+            done = start + len(run)
+        start += len(run)
+    yield from unfenced_blocks(lines[done:])
+
+
+def _is_code(lines: list[Span]) -> bool:
+    text = "\n".join(line.text for line in lines)
+    if not LINE_OF_CODE.search(lines[-1].text) or not (";" in text or " //" in text):
+        return False
+    shows_an_error = " //" in text and all(LINE_OF_CODE.search(line.text) for line in lines)
+    return shows_an_error or bindings_of(text).parses

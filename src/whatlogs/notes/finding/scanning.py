@@ -19,6 +19,7 @@ STATEMENT = re.compile(
         (?:const|let|var)\s+(?:[\w$]+\s*(?:[=;,]|$)|[{\[]) | (?:async\s+)?function\b[\s*]*+[\w$]*+\s*\(
       | class\s+[\w$]+\s*(?:extends\b|\{) | (?:for|while|if|switch)\s*(?:await\s*)?\( | (?:try|do)\s*\{
       | import\s.*['"] | export\s+(?:default|const|function|async|class)\b | ['"]use\ strict
+      | delete\s+[\w$]+[.\[]\w
       | (?:await\s+|new\s+|return\s+)*[A-Za-z_$][\w$]*(?:\.[\w$]+|\[[^\]]*\])*\s?(?:\(|[-+]?=[^=>]|\+\+|--;?$)
       | [(!]\s*(?:async\b|function\b|\() | \[.*\]\s*\. | (?:Promise|[\w$]+(?:\.[\w$]+)+)\s*$
     )""",

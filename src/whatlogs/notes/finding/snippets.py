@@ -84,6 +84,7 @@ class Snippet:
     may_be_glued: bool = False  # prose may follow the last word of an answer with no break
     info: str = ""  # the fence's language and options
     title: str | None = None  # the file name that the fence, or a label just above it, gives
+    session: str | None = None  # if it is a session at a console, the same as code with comments
     is_module: bool = False  # a label says that it is an ES module; JavaScript then has the extension `.mjs`
 
     @property
@@ -128,7 +129,7 @@ class Snippet:
 
     @cached_property
     def code(self) -> str:
-        return "\n".join(line.text for line in self.lines)
+        return self.session or "\n".join(line.text for line in self.lines)
 
     @cached_property
     def bindings(self) -> Bindings:
@@ -178,6 +179,8 @@ class Snippet:
 
     @cached_property
     def comments(self) -> list[CommentLine]:
+        if self.session:
+            return []
         starts = list(accumulate((line.end - line.start + 1 for line in self.lines), initial=0))
         found: list[CommentLine] = []
         code_line = 0

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
+
 from whatlogs.model.verdicts import Ground, Status
+from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim
-from whatlogs.notes.claims.labels import is_label
+from whatlogs.notes.claims.labels import MARKUP, is_label
 from whatlogs.notes.claims.runtimes import Runtimes, by_runtimes, named_in
 from whatlogs.notes.finding.running import has_one_reading
 from whatlogs.notes.judging.agreement import agreement
@@ -51,6 +54,7 @@ def _judge_claims(trials: Trials, claims: list[Claim]) -> list[Finding]:
     readings = sorted(best, key=lambda claim: _rank(claim, best), reverse=True)
     kept = without_overlaps([best[claim] for claim in readings])
     chosen = [claim for claim in readings if any(best[claim] is each for each in kept)]
+    chosen = [claim for claim in chosen if not _is_a_remark(claim, best[claim])]
     answers = [claim for claim in chosen if _is_an_answer(claim, best[claim])]
     return [finding for claim in answers or chosen[:1] for finding in worst[claim]]
 
@@ -84,6 +88,22 @@ def _known_lines(finding: Finding) -> int:
     """How many of the claimed lines are printed at all."""
     printed = set(map(key_of, finding.actual or ()))
     return sum(key_of(line) in printed for line in finding.claimed or ())
+
+
+def _is_a_remark(claim: Claim, finding: Finding) -> bool:
+    """A sentence that only happens to have such a word as "returns" or "result" in it."""
+    if finding.status is not Status.UNCHECKED or claim.closed or _known_lines(finding) > 1:
+        return False
+    label = MARKUP.sub(" ", claim.label).strip()
+    if not phrases.CUE.search(label):
+        return False
+    is_of_printing = phrases.ASKS_FOR_OUTPUT.search(label) or phrases.ANSWER.search(label)
+    opens_with_a_value = phrases.VALUE_START.match(claim.parts[0].text)
+    if label.endswith((":", "：")):
+        return not (is_of_printing or phrases.BARE_HEADING.fullmatch(label))
+    if phrases.BARE_HEADING.fullmatch(re.sub("[为是]| is$", "", label)):
+        return claim.is_sentence and not opens_with_a_value
+    return not (is_of_printing and opens_with_a_value and finding.actual != [])
 
 
 def _is_an_answer(claim: Claim, finding: Finding) -> bool:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from whatlogs.frontend.statements import Form, Outline, Statement
 from whatlogs.model.source import Span
+from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import part_of, stripped
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.written import Vague, Written, read_value
@@ -71,10 +72,20 @@ class Annotation:
     @cached_property
     def first_value(self) -> Written | None:
         found = read_value(self.text, self.start)
-        if found is None or found[0].kind is Vague.GAP:
+        if found is None or found[0].kind is Vague.GAP or self._is_a_remark(found[1]):
             return None
         quotes_code = self.text[self.start] == "`" and self.text[found[1] :].partition("\n")[0].strip()
         return None if quotes_code else found[0]
+
+    def _is_a_remark(self, end_of_value: int) -> bool:
+        """It is a numbered step, a `return` that is commented out, or a sentence about the next statement."""
+        if wording.STEP.match(self.text):
+            return True
+        if self.beside_code or self.is_announced:
+            return False
+        has_more = bool(self.text[end_of_value:].partition("\n")[0].strip())
+        is_a_sentence = self.may_be_heading and self.start > 0 and has_more
+        return self.statement.in_function and (self.text.startswith("return ") or is_a_sentence)
 
     @cached_property
     def _value_ends(self) -> list[int]:
@@ -113,8 +124,12 @@ def comments_in(outline: Outline) -> Iterator[Comment]:
         at = comment.start + 2
         for text in comment.text[2 : -2 if is_block else None].split("\n"):
             line = stripped(Span(source, at, at + len(text)))
-            yield Comment(stripped(stripped(line, "*")) if is_block else line, beside_code)
+            yield Comment(stripped(stripped(line, "*")) if is_block else _past_slashes(line), beside_code)
             at, beside_code = at + len(text) + 1, False
+
+
+def _past_slashes(line: Span) -> Span:
+    return stripped(part_of(line, 1)) if line.text.startswith("/ ") else line
 
 
 def annotations_in(outline: Outline) -> Iterator[Annotation]:
@@ -122,6 +137,7 @@ def annotations_in(outline: Outline) -> Iterator[Annotation]:
     for statement in outline.statements:
         ending_on[statement.span.end_line].append(statement)
     starts = [statement.span.start for statement in outline.statements]
+    answered = 0  # the last line that has a value beside it
     for group in _groups(outline):
         first, last = group[0], group[-1].text
         lines = [comment.text for comment in group if comment.text.text]
@@ -130,12 +146,13 @@ def annotations_in(outline: Outline) -> Iterator[Annotation]:
         statements = [each for each in ending_on[above] if each.span.end <= first.text.start]
         code_follows = last.line < len(code) and code[last.line].strip()[:1] not in ("", "}", ")")
         is_detached = above < first.text.line - 1
-        if not statements or not lines:
+        if not statements or not lines or (is_detached and above == answered):
             continue
         is_last = bisect_right(starts, last.end) == len(starts)
         for index, part in enumerate(_claims_apart(lines)):
             beside_code = first.beside_code and index == 0
             annotation = Annotation(statements, part, beside_code, code_follows and not beside_code, is_last)
+            answered = above if beside_code and annotation.values_end else answered
             if annotation.is_announced or not (is_detached and code_follows):
                 yield annotation
 
@@ -144,6 +161,8 @@ def _claims_apart(lines: list[Span]) -> list[list[Span]]:
     """An explanation may come first, and the claim on a later line that starts with an arrow."""
     leads = (wording.LEAD.match(line.text) for line in lines)
     first = next((index for index, lead in enumerate(leads) if lead and lead["firm"]), 0)
+    if any(phrases.GIVES_INPUT.match(line.text) for line in lines[:first]):  # a task's sample, not this code's output
+        return [lines[:first]]
     return [lines[:first], lines[first:]] if first else [lines]
 
 

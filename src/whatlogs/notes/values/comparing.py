@@ -95,6 +95,8 @@ def _same_in_another_kind(written: Written, actual: Snapshot) -> bool | None:
         return written.primitive == actual.primitive
     if written.kind in (Kind.ARRAY, Kind.OBJECT) and actual.kind in (Kind.SET, Kind.MAP):
         return _same_items(written.items, actual.items) or None
+    if (written.kind, actual.kind) == (Kind.STRING, Kind.FUNCTION) and "(" in str(written.primitive):
+        return None  # a sketch of its source
     # Authors picture an iterator as an array, and a function or an error as an object.
     pictured = (Kind.ARRAY, Kind.OBJECT, Kind.MAP, Kind.SET, Kind.FUNCTION, Kind.ERROR, Kind.PROMISE)
     is_plain = actual.kind in (Kind.ARRAY, Kind.OBJECT) and actual.name in PLAIN_CLASSES[1:]
@@ -123,6 +125,8 @@ def _same_collection(written: Written, actual: Snapshot) -> bool | None:
 def _same_items(written: Sequence[Written], actual: Sequence[Snapshot]) -> bool | None:
     gaps = [index for index, each in enumerate(written) if each.kind is Vague.GAP]
     if not gaps:
+        if len(written) == len(actual) - 1 > 0 and all(each == Written(Kind.HOLE) for each in written):
+            written = [*written, written[0]]  # `[ , , ]` is often a picture of three holes
         if len(written) != len(actual):
             return None if any(each.kind is Vague.WORDS for each in written) else False
         return all_of(map(same_value, written, actual))

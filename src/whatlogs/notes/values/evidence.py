@@ -12,6 +12,7 @@ from whatlogs.frontend.statements import Form, Outline
 from whatlogs.model.notices import Assumption
 from whatlogs.model.source import Span
 from whatlogs.model.transcript import Execution, Kind, Print, Snapshot, Transcript
+from whatlogs.notes.finding.scanning import SURE_SIGN
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import Annotation
 from whatlogs.notes.values.matching import Match, Result, match, text_of
@@ -140,8 +141,11 @@ class Evidence:
         prints = bool(self.prints) or form is Form.LOG
         if annotation.is_announced:
             return Reading.CLAIM if annotation.values_end or self._is_unquoted_text() else Reading.UNCLEAR
+        if not annotation.beside_code and SURE_SIGN.search(self.words):  # code that is commented out
+            return Reading.PROSE
         if annotation.values_end:
-            has_no_value = form in (Form.COMPOUND, Form.DEFINITION) and not prints
+            is_a_heading = form is Form.ASSIGNMENT and annotation.may_be_heading
+            has_no_value = (form in (Form.COMPOUND, Form.DEFINITION) or is_a_heading) and not prints
             is_random = any(each.code is Assumption.RANDOM for each in self.transcript.doubts)
             is_an_example = is_random and not prints and not self.is_certain
             return Reading.PROSE if has_no_value or is_an_example or self._is_a_label() else Reading.CLAIM

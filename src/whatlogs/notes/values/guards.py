@@ -28,6 +28,7 @@ START_TAG = re.compile(r"<[A-Za-z]")
 GLOBAL_OBJECT = ("globalThis", "window", "global")
 INVISIBLE = frozenset("\ufffd\u2028\u2029")
 GIVE_IDS = ("setTimeout(", "setInterval(", "requestAnimationFrame(", "requestIdleCallback(")
+BUILTINS_OWN = ("'apply'", "'valueOf'", "'prototype'")
 NEARBY = 2  # snippets
 COLLECTIONS = (Kind.ARRAY, Kind.OBJECT, Kind.MAP, Kind.SET)
 
@@ -148,7 +149,7 @@ class Mismatch:
         """The standards fix neither a timer's id nor the order of a builtin's own properties."""
         shown = "".join(map(text_of, self.evidence.results))
         code = "".join(each.code for each in (*self.context, self.snippet))
-        lists_a_builtin = "getOwnPropertyNames" in code and any(name in shown for name in ("'apply'", "'valueOf'"))
+        lists_a_builtin = "getOwnPropertyNames" in code and any(name in shown for name in BUILTINS_OWN)
         return lists_a_builtin or (
             shown.isdigit() and self.statement.span.text.startswith(GIVE_IDS) and not self.evidence.prints
         )
@@ -170,7 +171,8 @@ class Mismatch:
         """It gives only some of what the statement prints, or of what the calls in its arguments print."""
         annotation, evidence = self.annotation, self.evidence
         inner = (each for run in evidence.executions for each in run.prints if each not in evidence.prints)
-        if any(match(annotation.text, annotation.start, [each]).holds for each in inner):
+        last = [each.arguments[-1] for each in evidence.prints if len(each.arguments) > 2]
+        if any(match(annotation.text, annotation.start, [each]).holds for each in (*inner, *last)):
             return True
         return not annotation.error and annotation.value_count < len(evidence.prints) > 1
 

@@ -15,6 +15,7 @@ from whatlogs.model.transcript import Cell, Kind, Probe, Transcript
 from whatlogs.model.verdicts import FAILURES, Ground, Status
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.judging.findings import Finding, WrongValue
+from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import Annotation, annotations_in
 from whatlogs.notes.values.evidence import Evidence, Reading
 from whatlogs.notes.values.guards import guard_against
@@ -27,6 +28,7 @@ from whatlogs.solver import transcribe
 NAME_ERROR = re.compile(r"(is not defined|has already been declared)$|^(redeclaration of|assignment to undeclared) ")
 NODE_NAMES = ("process", "require", "setImmediate", "__filename", "__dirname", "module", "global", "Buffer")
 PAGE_NAMES = ("document", "window")
+LONGEST_NOTES = 100_000  # characters; longer code is a library, and the comments in its functions are no claims
 # A run that ends in one of these was not the one meant, and has no say against another.
 NOT_MEANT = (Ground.THROWS, Ground.NOT_REACHED, Ground.FRAGMENT, Ground.UNCLEAR_CONTEXT)
 
@@ -50,10 +52,15 @@ def _source(snippet: Snippet) -> Source:
 def _may_be_a_claim(annotation: Annotation) -> bool:
     """Saves running a snippet whose comments can only be prose."""
     statement = annotation.statement
-    if annotation.is_announced or annotation.error:
+    if annotation.error:
+        return True
+    # Beside an input, a value is the answer for that input. Beside a step, a number counts it.
+    if statement.form is not Form.LOG and (statement.is_literal or wording.STEP.match(annotation.text)):
+        return False
+    if annotation.is_announced:
         return True
     if statement.form is Form.ASSIGNMENT:
-        return annotation.first_value is not None and not (statement.is_literal or annotation.may_be_heading)
+        return annotation.values_end is not None if annotation.may_be_heading else annotation.first_value is not None
     if statement.form in (Form.DEFINITION, Form.CHANGE, Form.BROKEN):
         return annotation.values_end is not None and not annotation.may_be_heading
     return True
@@ -68,6 +75,8 @@ class _Judge:
         for_node = not self._names.isdisjoint(NODE_NAMES)
         self._runtimes = sorted(runtimes, key=lambda each: (each.is_browser == for_node, NAMES.index(each)))
         self._annotations = list(filter(_may_be_a_claim, annotations_in(self._outline)))
+        if len(snippet.code) > LONGEST_NOTES:
+            self._annotations = [each for each in self._annotations if not each.statement.in_function]
         self._may_throw = {
             each.span for note in self._annotations if note.mentions_an_error for each in note.statements
         }

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from unicodedata import normalize
 
 from whatlogs.model.transcript import Kind, Print, Snapshot
-from whatlogs.model.utf16 import to_text
+from whatlogs.model.utf16 import to_text, to_units
 from whatlogs.notes import phrases
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.comparing import GAP, all_of, any_of, same_text, same_value
@@ -19,6 +19,10 @@ Result: TypeAlias = Print | Snapshot
 Places: TypeAlias = dict[int, bool | None]
 
 BITS = re.compile(r"(?:0b)?([01][01_]{3,70})(?![\w.])")
+FUNCTION_SOURCE = re.compile(r"function\b[^(]*\(.*\}$", re.DOTALL)
+LABELLED = re.compile(r"""^[\w.]+\(\s*(?:`(?P<template>[^`]+)`\s*\)|(['"])(?P<label>[^'"]+[\s:：=])\2\s*\+)""")
+SUBSTITUTION = re.compile(r"\$\{[^{}]*\}")
+WINDOW = re.compile(r"(?:the )?(?:window|global)(?: object|\s*对象)?|全局对象", re.IGNORECASE)
 EMPTY_TEXT = ("empty string", "(empty string)", "empty line", "empty", "(empty)", "空字符串")
 
 
@@ -108,14 +112,42 @@ def _past_print(text: str, at: int, printed: Print) -> Iterator[tuple[int, bool 
         yield found[1], same_text(quoted, printed.text)
         if quoted.startswith(("{", "[")) and [each.kind for each in printed.arguments] in ([Kind.OBJECT], [Kind.ARRAY]):
             yield found[1], match(quoted, 0, printed.arguments).holds
+        last = printed.arguments[-1] if printed.arguments else None
+        if last and last.kind is Kind.ARRAY and len(last.items) > 1:  # as `alert` shows it
+            yield found[1], quoted == last.string
+        if len(printed.arguments) > 1 and quoted.strip():  # with the space that the console puts after a label
+            yield found[1], last is not None and quoted == f" {last.primitive}"
     arguments = printed.arguments
     # The comment on `console.log('sum:', sum)` usually gives just the value.
     has_label = len(arguments) > 1 and arguments[0].kind is Kind.STRING
-    for given in (arguments, arguments[1:]) if has_label else (arguments,):
+    unlabelled = [each for each in arguments if not _is_a_label(each)]
+    for given in (arguments, arguments[1:], unlabelled) if has_label else (arguments,):
         yield from _past_each(text, at, given)
+    if printed.text.startswith("Window {") and (window := WINDOW.match(text, at)):
+        yield window.end(), True
+    if filled_in := _filled_in(printed):
+        yield from _past_each(text, at, [Snapshot(Kind.STRING, to_units(each)) for each in filled_in])
     label, colon, value = printed.text.rpartition(": ")
     if label and colon and len(arguments) == 1 and arguments[0].kind is Kind.STRING:
         yield from _past_text(text, at, value)
+
+
+def _filled_in(printed: Print) -> list[str]:
+    """What a line holds apart from the fixed words of its template, or the label that it is joined to."""
+    source = LABELLED.search(printed.calls[0].text) if printed.calls and len(printed.arguments) == 1 else None
+    if source is None:
+        return []
+    first, *rest = SUBSTITUTION.split(source["template"]) if source["template"] else (source["label"], "")
+    values, text = [], printed.text.removeprefix(first)
+    for words in rest[:-1]:
+        value, _, text = text.partition(words) if words else ("", "", "")
+        values.append(value)
+    values += [text.removesuffix(words) for words in rest[-1:]]
+    return values if all(values) else []
+
+
+def _is_a_label(value: Snapshot) -> bool:
+    return value.kind is Kind.STRING and (str(value.primitive).strip() or ":").endswith((":", "：", "=", ">"))
 
 
 def _past_each(text: str, at: int, values: Sequence[Snapshot]) -> Iterator[tuple[int, bool | None]]:
@@ -140,16 +172,28 @@ def _past_value(text: str, at: int, value: Snapshot) -> Iterator[tuple[int, bool
     elif value.kind is Kind.STRING:
         actual = to_text(str(value.primitive))
         yield from _past_text(text, at, actual)
+        if text.startswith(("'", '"'), at):  # code or JSON in quotes, which is retyped with no escapes
+            yield from (
+                (end + 1, text.startswith(text[at], end)) for end, same in _past_code(text, at + 1, actual) if same
+            )
         if found and found[0].kind is Kind.STRING:  # in quotes, but with its backslashes as they are printed
             yield found[1], text[at + 1 : found[1] - 1] == actual
-        elif found and actual.startswith(("[", "{")):  # JSON, written more loosely
-            yield found[1], read_value(actual) == (found[0], len(actual))
+        else:
+            yield from _past_code(text, at, actual)
     elif value.kind is Kind.ERROR and (error := wording.ERROR.match(text, at)):
         line_end = text.find("\n", at)
         yield line_end if line_end >= 0 else len(text), error["name"] in (None, "Error", value.name)
     else:
         for spelling in filter(None, (value.shown, value.string if _may_be_spelt_out(found, value) else None)):
             yield from _past_text(text, at, spelling)
+
+
+def _past_code(text: str, at: int, actual: str) -> Iterator[tuple[int, bool]]:
+    """A function's source or JSON, written more loosely."""
+    if FUNCTION_SOURCE.match(actual):
+        yield from _past_text(text, at, actual)
+    elif actual.startswith(("[", "{")) and (found := read_value(text, at)):
+        yield found[1], read_value(actual) == (found[0], len(actual))
 
 
 def _are_its_bits(written: str, value: Snapshot) -> bool:

@@ -21,13 +21,15 @@ LEAD = re.compile(
 LATE_LEAD = re.compile(rf"(?:{_ARROW}|[:：=,，]|\bis\b)\s*")
 # The same, where the explanation is made of values itself, or is a label such as "(1)".
 LATE_ARROW = re.compile(rf"(?:{_ARROW}|^\(\d\))\s*")
+STEP = re.compile(r"1?\d(?:[.)]\ *|[、）])(?!(?:true|false|null|undefined|NaN)\b)[^\W\d]")
 SEPARATOR = re.compile(rf"(?:[\s,，、;]|{_ARROW}|@log:|@error:|\b(?:and|then)\b|然后)*")
 # How a remark after a value starts, or else the end of the line.
+_WORD = r"(?!(?:true|false|null|undefined|NaN|Infinity|then)\b)[^\W\d]"
 REMARK = re.compile(
-    r"""[ \t]*(?:[.。!;；,，]*[ \t]*(?:$|//)|[(（](?!\d+\)\ ?\[)|[-–—]+(?!\ ?[\d>])|<-|←|[;；。!]|:\ |[^\x00-\x7f\w…×]
-      |[,，、]\ *(?!(?:true|false|null|undefined|NaN|Infinity|then)\b)[^\W\d]|因为|,\ "[^"\n]*"\ [a-z]
+    rf"""[ \t]*(?:[.。!;；,，]*[ \t]*(?:$|//)|[(（](?!\d+\)\ ?\[)|[-–—]+(?!\ ?[\d>])|<-|←|[;；。!]|:\ |[^\x00-\x7f\w…×]
+      |(?:[,，、]|\.\ )\ *{_WORD}|因为|,\ "[^"\n]*"\ [a-z]
       |(?:because|since|as|but|not|when|after|from|instead|[io]n\ (?i:firefox|node(?:js)?))\b)
-      |[ \t]+[^\x00-\x7f]""",
+      |[ \t]+[^\x00-\x7f]|\ {{3,}}{_WORD}\w*\ \w""",
     re.VERBOSE | re.MULTILINE,
 )
 ERROR = re.compile(

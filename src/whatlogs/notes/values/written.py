@@ -20,7 +20,7 @@ TOKEN = re.compile(
   | (?P<holes><(?P<count>\d{{1,4}})\ empty\ (?:item|slot)s?>|empty(?:\s*[x×]\s*(?P<times>\d{{1,4}}))?(?=\s*[,\]]))
   | (?P<number>(?P<about>[~≈]\s*)?(?P<digits>[-+]?(?:Infinity|NaN|0[xob][\da-fA-F]+n?|(?:0|[1-9]\d*)n
         |(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?))(?![0-9A-Za-z_]|\.\d)(?P<more>{ELLIPSIS})?)
-  | (?P<keyword>(?:true|false|null|undefined)(?![A-Za-z0-9_]))
+  | (?P<keyword>(?:true|false|null|undefined)(?![A-Za-z0-9_])|(?:True|False|Null|Undefined)(?=[ .;]*(?:\n|$)))
   | (?P<string>'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`|“[^”\n]*”|‘[^’\n]*’)
   | (?P<symbol>Symbol\((?P<description>[^()\n]*)\))
   | (?P<function>\[(?:(?:Async)?(?:Generator)?Function|class)\b:?\ ?(?P<called>[\w$]*)[^\]\n]*\]
@@ -118,7 +118,7 @@ class _Reader:
                 self.at += 1
                 return found
             if is_array and self.skip(","):
-                found.items.append(Written(Kind.HOLE, size=1))
+                found.items.append(Written(Kind.HOLE))
                 continue
             is_error = is_array and (ahead := TOKEN.match(self.text, self.at)) and ahead["error"]
             key = None if is_error else self.take(KEY)
@@ -144,7 +144,8 @@ def _single(token: re.Match[str]) -> Written | None:
         case "number":
             return _number(token)
         case "keyword":
-            return Written(Kind(text) if KEYWORDS[text] is None else Kind.BOOLEAN, KEYWORDS[text])
+            word = text.lower()
+            return Written(Kind(word) if KEYWORDS[word] is None else Kind.BOOLEAN, KEYWORDS[word])
         case "string":
             value = literal_value(text) if "\\" in text else None
             return Written(Kind.STRING, to_units(text[1:-1]) if value is None else value)
