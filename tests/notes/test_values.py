@@ -50,7 +50,8 @@ FORMS = {
     "a template's value": ("console.log(`I have ${6 * 7} cups`); // @", "42", "43"),
     "a label joined on": ("console.log('equal = ' + (1 < 2)); // @", "true", "false"),
     "JSON in quotes": ("JSON.stringify({ a: 'x', b: 2 }) // @", '"{"a": "x", "b": 2}"', '"{"a": "x", "b": 3}"'),
-    "a sign after a remark": ("+ 1 + 2 // adds\n+ '42' // @", "42", "43"),
+    "a string as JSON": ("JSON.stringify('a') // @", '""a""', "'a'"),
+    "values that look like steps": ("const a = [7, 8];\na.length // @\na.pop();\na.length // 1", "2", "30"),
     "three slashes": ("console.log(6 * 7); /// @", "42", "43"),
     "a capital": ("console.log(1 < 2); // @", "True", "False"),
     "a sentence after it": ("console.log(6 * 7); // @. That is the answer", "42", "43"),
@@ -77,6 +78,8 @@ PROSE = (
     "const ratio = 0.5; // 50%",
     "let n = 1;\nn + 1;\n// n = n + 2;",
     "Math.random(); // 0.42",
+    "[].includes(); // returns true if it is there",
+    "String(1);\n// ==>\nString(2);",
     "console.log('red'); // 1. runs at once\nconsole.log(3 + 4); // 2、同步执行",
     "[1].forEach((n) => {\n  console.log(n);\n  // return 456\n});",
     "[1].forEach((n) => {\n  console.log(n);\n  // returns true to go on\n  return true;\n});",
@@ -146,6 +149,11 @@ def test_an_indented_block_is_read_whole() -> None:
 )
 def test_a_description_is_never_wrong(code: str, status: Status) -> None:
     assert [each.status for each in findings(code)] == [status]
+
+
+def test_a_closing_comment_may_name_the_error_of_an_earlier_line() -> None:
+    code = "brew();\nvar brew = function () {};\n// @"
+    assert (statuses(code, "TypeError"), statuses(code, "ReferenceError")) == ({Status.OK}, {Status.UNCHECKED})
 
 
 def test_a_script_in_a_page_is_judged() -> None:

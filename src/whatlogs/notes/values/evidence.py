@@ -117,11 +117,10 @@ class Evidence:
                 each for each in transcript.prints if any(self.since <= call.start < end for call in each.calls[-1:])
             ]
         if annotation.error and not annotation.statement.in_function and not self.prints:
-            yield [
-                error
-                for span, error in transcript.errors
-                if span.start < end and annotation.statement.span.start < span.end
-            ]
+            # After the last line, it may name the error that a script would have stopped at.
+            is_about_all = annotation.ends_the_code and not annotation.beside_code
+            start = self.since if is_about_all else annotation.statement.span.start
+            yield [error for span, error in transcript.errors if span.start < end and start < span.end][:1]
 
     def _after_an_explanation(self) -> Match | None:
         """As in `1 < 2 -> true`."""
@@ -139,7 +138,7 @@ class Evidence:
         if annotation.error:
             return Reading.CLAIM
         prints = bool(self.prints) or form is Form.LOG
-        if annotation.is_announced:
+        if annotation.is_announced and self.words:
             return Reading.CLAIM if annotation.values_end or self._is_unquoted_text() else Reading.UNCLEAR
         if not annotation.beside_code and SURE_SIGN.search(self.words):  # code that is commented out
             return Reading.PROSE
@@ -153,7 +152,8 @@ class Evidence:
             return Reading.CLAIM
         first = annotation.first_value
         is_one_word = annotation.beside_code and self.words.isascii() and self.words.isalnum()
-        if annotation.may_be_heading or (first and first.kind is Kind.STRING and not prints):
+        describes_it = annotation.start > 0 or (first and first.kind is Kind.STRING)  # as in "returns true if"
+        if annotation.may_be_heading or (describes_it and not prints):
             return Reading.PROSE
         starts_with_a_value = (
             first is not None and (prints or first.kind is not Kind.NUMBER) and form is not Form.COMPOUND

@@ -88,7 +88,7 @@ class _Judge:
             claims = (each for each in self._annotations if each.error or each.values_end or each.is_announced)
             return [self._finding(each, Status.UNCHECKED, Ground.SEVERAL_FILES) for each in claims]
         found: dict[Annotation, Finding] = {}
-        numbers = [each for each in self._annotations if each.beside_code and each.lines[0].text.isdigit()]
+        numbers = list(filter(_may_count_steps, self._annotations))
         unsettled = self._annotations
         for runtime, context, transcript in self._transcripts():
             failing = []
@@ -263,6 +263,13 @@ def _weighed(earlier: Finding | None, later: Finding) -> Finding:
     if earlier.status is Status.WRONG:
         return earlier if later.status is Status.WRONG or later.ground in (*NOT_MEANT, Ground.NO_ANSWER) else later
     return later if later.status is Status.WRONG and earlier.ground in NOT_MEANT else earlier
+
+
+def _may_count_steps(annotation: Annotation) -> bool:
+    """A bare `list.length` is no step: it is only there for its value."""
+    statement = annotation.statement
+    is_bare = statement.form is Form.EXPRESSION and statement.is_top_level and "(" not in statement.span.text
+    return annotation.beside_code and annotation.lines[0].text.isdigit() and not is_bare
 
 
 def _are_labels(numbers: list[Annotation], found: dict[Annotation, Finding]) -> bool:

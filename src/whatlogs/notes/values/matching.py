@@ -190,7 +190,7 @@ def _past_value(text: str, at: int, value: Snapshot) -> Iterator[tuple[int, bool
 
 def _past_code(text: str, at: int, actual: str) -> Iterator[tuple[int, bool]]:
     """A function's source or JSON, written more loosely."""
-    if FUNCTION_SOURCE.match(actual):
+    if FUNCTION_SOURCE.match(actual) or (actual.startswith('"') and text.startswith(actual, at)):
         yield from _past_text(text, at, actual)
     elif actual.startswith(("[", "{")) and (found := read_value(text, at)):
         yield found[1], read_value(actual) == (found[0], len(actual))

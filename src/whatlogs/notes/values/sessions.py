@@ -35,11 +35,7 @@ def with_semicolons(code: str) -> str:
                 and _joins_the_line_above(code[piece.start : piece.start + 2])
                 and _ends_an_operand(code[previous_end - 1])
                 # After a mere blank line, the note may be showing just this trap.
-                and (
-                    any(map(_states_a_result, comments))
-                    or (comments and code[piece.start] in "+-")
-                    or ("\n\n" in between and "Error" not in code)
-                )
+                and (any(map(_states_a_result, comments)) or ("\n\n" in between and "Error" not in code))
             ):
                 ends.append(previous_end)
             previous_end, comments = piece.end, []
