@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import TYPE_CHECKING
 
 from whatlogs.frontend.components import is_vue_file, may_have_components
@@ -70,6 +71,14 @@ def solve_source(source: Source, options: Options) -> Solution:
             second.remarks.insert(0, Notice(Remark.DEBRIS_LEFT_OUT))
             return second
     return solution
+
+
+def further_solver(source: Source, options: Options, solved: list[Solution]) -> Callable[[Runtime, bool], Solution]:
+    """A function that solves the puzzle in one more runtime of a comparison. Only what will be shown is traced."""
+    usual = replace(reduce(for_other_runtimes, solved, options), skip_hopeless_search=True)
+    return lambda runtime, is_shown: solve_source(
+        source, replace(usual, runtime=runtime, trace=usual.trace and is_shown)
+    )
 
 
 def solve_everywhere(source: Source, options: Options) -> list[Solution]:

@@ -6,11 +6,12 @@ from whatlogs.model.source import Source
 from whatlogs.render.terminal.comparison import comparison_lines
 from whatlogs.render.terminal.screen import Screen
 from whatlogs.render.wording import Wording
-from whatlogs.solver import Options, solve_everywhere
+from whatlogs.solver import Options, further_solver, solve_everywhere
 
 
 def run(source: Source, options: Options, words: Wording) -> common.Status:
     solutions = solve_everywhere(source, options)
+    counterparts = counterparts_of(solutions, further_solver(source, options, solutions))
     screen = Screen()
-    screen.print(comparison_lines(solutions, counterparts_of(solutions, source, options), words, screen.width))
+    screen.print(comparison_lines(solutions, counterparts, words, screen.width))
     return min(map(common.status_of, solutions))

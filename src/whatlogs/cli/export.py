@@ -25,7 +25,7 @@ from whatlogs.render.export.worksheet import worksheet_page
 from whatlogs.render.text import visible
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import COMPARED
-from whatlogs.solver import Options, for_other_runtimes, solve_source
+from whatlogs.solver import Options, for_other_runtimes, further_solver, solve_source
 
 EXTENSIONS = (".html", ".md", ".json")
 
@@ -116,5 +116,6 @@ def _other_runtimes(source: Source, solution: Solution, options: Options) -> lis
     others = [solved(runtime, trace=False) for runtime in COMPARED if runtime != solution.runtime]
     groups = grouped([solution, *(other for other in others if not other.problem)])
     shown = {group.solution.runtime for group in groups}
-    departing = counterparts_of([solution, *others], source, replace(options, trace=True)).departing
+    usual = [solution, *others]
+    departing = counterparts_of(usual, further_solver(source, replace(options, trace=True), usual)).departing
     return [*(solved(other.runtime, trace=True) if other.runtime in shown else other for other in others), *departing]

@@ -14,7 +14,7 @@ from whatlogs.render.differences import agreement_sentences, difference_sentence
 from whatlogs.render.export.viewer_data import viewer_data
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import COMPARED
-from whatlogs.solver import for_other_runtimes, solve_source
+from whatlogs.solver import for_other_runtimes, further_solver, solve_source
 
 PLACE = ("where", "line", "column", "endLine", "endColumn")
 
@@ -27,7 +27,8 @@ def solve(request: Request, words: Wording) -> dict[str, object]:
         for runtime in COMPARED
         if is_compared and runtime != solution.runtime
     ]
-    counterparts = counterparts_of([solution, *others], source, options) if is_compared else Counterparts()
+    usual = [solution, *others]
+    counterparts = counterparts_of(usual, further_solver(source, options, usual)) if is_compared else Counterparts()
     others += counterparts.departing
     answer = answer_of(solution, words)
     return {

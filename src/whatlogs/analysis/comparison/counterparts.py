@@ -5,10 +5,10 @@ The reason for a difference is found by experiment: the puzzle is solved again w
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
 from functools import reduce
-from typing import Any
+from typing import Any, TypeAlias
 
 from whatlogs.analysis.certainty import is_cut_off
 from whatlogs.analysis.comparison.groups import grouping_key
@@ -16,9 +16,9 @@ from whatlogs.model import limits
 from whatlogs.model.notices import Assumption
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Solution
-from whatlogs.model.source import Source
 from whatlogs.runtimes import COUNTERPARTS
-from whatlogs.solver import Options, for_other_runtimes, solve_source
+
+Solve: TypeAlias = Callable[[Runtime, bool], Solution]  # is told whether the solution will be shown
 
 SLOW_RUN_FUEL = limits.FUEL // 10
 # The fields of a profile that only change how something is written.
@@ -54,17 +54,14 @@ class Counterparts:
     reworded: list[tuple[Solution, Solution]] = field(default_factory=list)  # each after its counterpart
 
 
-def counterparts_of(solutions: Iterable[Solution], source: Source, options: Options) -> Counterparts:
+def counterparts_of(solutions: Iterable[Solution], solve: Solve) -> Counterparts:
     """Solves the puzzle in each runtime that is missing from `solutions` and has its counterpart there."""
     by_runtime, found = {each.runtime: each for each in solutions}, Counterparts()
-    for solution in by_runtime.values():
-        options = for_other_runtimes(options, solution)
-    options = replace(options, skip_hopeless_search=True, remark_on_other_runtimes=False)
     for runtime, counterpart in COUNTERPARTS.items():
         if runtime in by_runtime or not (usual := by_runtime.get(counterpart)):
             continue
-        own = solve_source(source, replace(options, runtime=runtime, trace=False))
-        experiment = _Experiment(own, usual, source, options)
+        own = solve(runtime, False)
+        experiment = _Experiment(own, usual, solve)
         if grouping_key(own) == grouping_key(usual):
             if own.runs and any(notice.code is Assumption.ERROR_WORDING for notice in own.assumptions):
                 found.reworded.append((usual, own))
@@ -73,15 +70,15 @@ def counterparts_of(solutions: Iterable[Solution], source: Source, options: Opti
         elif experiment.is_only_reworded():
             found.reworded.append((usual, own))
         else:
-            shown = solve_source(source, replace(options, runtime=runtime)) if options.trace else own
+            shown = solve(runtime, True)
             shown.traits = experiment.deciding_traits()
             found.departing.append(shown)
     return found
 
 
 class _Experiment:
-    def __init__(self, own: Solution, usual: Solution, source: Source, options: Options) -> None:
-        self._own, self._usual, self._source, self._options = own, usual, source, options
+    def __init__(self, own: Solution, usual: Solution, solve: Solve) -> None:
+        self._own, self._usual, self._solve = own, usual, solve
         self._keys: dict[str, Hashable] = {}
 
     def is_only_reworded(self) -> bool:
@@ -114,8 +111,7 @@ class _Experiment:
             profile = own.profile._replace(name=f"{own.profile.name} without {trait}")  # caches go by the name
             for path in f"{WORDING} {TRAITS.get(trait, '')}".split():
                 profile = _replaced(profile, path, _field(usual.profile, path))
-            options = replace(self._options, runtime=Runtime(profile, own.is_module), trace=False)
-            self._keys[trait] = grouping_key(solve_source(self._source, options))
+            self._keys[trait] = grouping_key(self._solve(Runtime(profile, own.is_module), False))
         return self._keys[trait]
 
 
