@@ -26,6 +26,20 @@ ORDERS = {
     "a long turn of timers ends": ("setTimeout(() => { log('a'); block(10) }); post('m'); timeout('b')", {"a m b"}),
     "a posted task ends a turn": ("setTimeout(() => { log('a'); task('v') }); timeout('b'); post('m')", {"a m v b"}),
     "a cleared timer leaves its place": ("clearTimeout(timeout('a')); post('m'); timeout('b')", {"b m"}),
+    "clearing a zero timeout adds no place": (
+        "const a = timeout('a'); timeout('b'); port1.onmessage = () => timeout('c'); port2.postMessage(0);"
+        "clearTimeout(a); post('m')",
+        {"b m c"},
+    ),
+    "a cleared overdue timer gives up its place": (
+        "const a = timeout('a', 5); timeout('b', 6); block(20); post('m'); clearTimeout(a)",
+        {"m b"},
+    ),
+    "only a zero timeout takes that place": (
+        "clearTimeout(timeout('a')); post('m'); timeout('b', 5); block(20)",
+        {"m b"},
+    ),
+    "a delayed task races a timer": ("task('p', 'user-blocking', 30); timeout('t', 30)", {"p t", "t p"}),
     "a 1 ms timer may miss the first turn": ("timeout('0'); timeout('1', 1); post('m')", {"0 1 m", "0 m 1"}),
     "setting the first timer may take a millisecond": ("timeout('1', 1); timeout('0')", {"0 1", "1 0"}),
     "a tick loses a tie": ("const id = setInterval(log, 50, 'tick'); setTimeout(clearInterval, 100, id)", {"tick"}),

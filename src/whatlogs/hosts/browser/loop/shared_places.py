@@ -156,12 +156,11 @@ class TimerList(DelayedTasks):
             task.job.trace_waiting(Wait.TIMER, due=task.due, rule=rule)
 
     def withdraw(self, task: TimedTask) -> None:
-        """Clearing the first timer gives up the place, and asks for a new one if the next timer is due."""
+        """Clearing an overdue first timer gives up the place that it took. That of a zero timeout stays."""
         super().withdraw(task)
-        running = self._loop.running
-        if self._due and self._due[0] is task and not isinstance(running, TimedTask):
-            if self._place and self._place_came_from_thread:
-                self._place.withdraw()
+        is_first = bool(self._due) and self._due[0] is task
+        if is_first and self._place and self._place_came_from_thread and not isinstance(self._loop.running, TimedTask):
+            self._place.withdraw()
             self._place = None
             while self._due and not self._due[0].pending:
                 self._due.popleft()
@@ -203,6 +202,9 @@ class TimerList(DelayedTasks):
             propose_swap(task, rival)
 
     def _make_due(self, task: TimedTask, rule: Rule | None, *, by_thread: bool) -> None:
+        if by_thread and self._place and not any(each.pending for each in self._due):
+            self._place.withdraw()  # the place of a cleared timer serves only a zero timeout
+            self._place = None
         self._due.append(task)
         task.enqueue_order = self._queues.next_order()
         task.trace_queued(rule)
@@ -214,9 +216,6 @@ class TimerList(DelayedTasks):
             self._queues.push_place(self._place, self._due[-1].due if by_thread else self.clock.now)
 
     def _begin_turn(self) -> Task | None:
-        """A place that was given up still serves, if the timers have asked for another since."""
-        if self._place is None:
-            return None
         if self._due:
             self.begin(self._due[0])  # if it is late, more timers are due
         self._place, self._turn_began = None, self.clock.now
@@ -230,13 +229,21 @@ class TimerList(DelayedTasks):
             task = self._turn.popleft()
             if task.pending and task.is_posted:  # its delay is over, and it joins the other tasks of `scheduler`
                 self._queues.post(task, Priority.USER_BLOCKING)  # whatever its own priority
-                if self._queues.has_urgent_posted_task():
+                if self._queues.has_urgent_posted_task() and not self._lets_next_timer_pass(task):
                     self._end_turn()
             elif task.pending:
                 if self._queues.holds_task_older_than(task.enqueue_order):
                     task.rule = task.rule or BrowserRule.DUE_TIMERS_RUN_TOGETHER
                 return task
         return None
+
+    def _lets_next_timer_pass(self, posted: TimedTask) -> bool:
+        """Model: real runs put a delayed task of `scheduler` on either side of a timer that is due just after it."""
+        if not self._turn or self._turn[0].key - posted.key > MOST_LATENESS:
+            return False
+        passes = self._choices.decide(Variation.TIMER_LATENESS, 0)
+        self._choices.propose(passes, 1)
+        return bool(passes.value)
 
     def _end_turn(self) -> None:
         if self._turn:
