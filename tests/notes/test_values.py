@@ -78,6 +78,8 @@ PROSE = (
     "const ratio = 0.5; // 50%",
     "let n = 1;\nn + 1;\n// n = n + 2;",
     "Math.random(); // 0.42",
+    "const tea = { f() { console.log(this) } };\ntea.f(); // 'this' 指向 tea",
+    "const n = 5 * 5; // 1 入栈\nconsole.log(n); // 2 入栈，3 出栈\nconsole.log(n); // 4 入栈",
     "[].includes(); // returns true if it is there",
     "String(1);\n// ==>\nString(2);",
     "console.log('red'); // 1. runs at once\nconsole.log(3 + 4); // 2、同步执行",
@@ -143,6 +145,8 @@ def test_an_indented_block_is_read_whole() -> None:
     [
         ("(function () { console.log(this) })(); // window", Status.OK),
         ("({ f() { console.log(this) } }).f(); // window", Status.UNCHECKED),
+        ("const sum = () => sum;\nsum.toString = () => 42;\nconsole.log(sum()); // 42", Status.UNCHECKED),
+        ("console.log([42], 'is the list'); // [42]", Status.UNCHECKED),
         ('console.log(function () {}); // "f() {}"', Status.UNCHECKED),
         ("const a = [];\na.push(1);\n// or\na[a.length] = 1;\na // [1]", Status.UNCHECKED),
     ],

@@ -147,7 +147,8 @@ class Evidence:
             has_no_value = (form in (Form.COMPOUND, Form.DEFINITION) or is_a_heading) and not prints
             is_random = any(each.code is Assumption.RANDOM for each in self.transcript.doubts)
             is_an_example = is_random and not prints and not self.is_certain
-            return Reading.PROSE if has_no_value or is_an_example or self._is_a_label() else Reading.CLAIM
+            is_prose = has_no_value or is_an_example or self._is_a_label() or self._quotes_a_name()
+            return Reading.PROSE if is_prose else Reading.CLAIM
         if self._is_unquoted_text():
             return Reading.CLAIM
         first = annotation.first_value
@@ -175,6 +176,14 @@ class Evidence:
             return False
         is_another_string = self.words in self.outline.strings and not self.annotation.statement.is_literal
         return is_another_string or SequenceMatcher(None, words, actual).ratio() >= SIMILAR
+
+    def _quotes_a_name(self) -> bool:
+        """It is a sentence such as "'this' is the caller", beside something that is no string."""
+        first, rest = self.annotation.first_value, self.annotation.lines[0].text[self.annotation.values_end :]
+        if not (first and first.kind is Kind.STRING and rest.strip()[:1].isalpha()):
+            return False
+        names = ("this", *(name.text for name in self.outline.names))
+        return first.primitive in names and not (self.value and self.value.kind is Kind.STRING)
 
     def _is_a_label(self) -> bool:
         """A small number may count steps or positions, unless the statement computes a number."""

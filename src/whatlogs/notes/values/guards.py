@@ -25,6 +25,7 @@ SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Numbe
 DECLARES = ("var ", "let ", "const ")
 EMPTY = ("undefined", "null", "NaN", "false", "0", "", "[]", "{}")
 START_TAG = re.compile(r"<[A-Za-z]")
+OWN_CONVERSION = re.compile(r"(?:\.toString|\.valueOf|toPrimitive\])\s*=")
 GLOBAL_OBJECT = ("globalThis", "window", "global")
 INVISIBLE = frozenset("\ufffd\u2028\u2029")
 GIVE_IDS = ("setTimeout(", "setInterval(", "requestAnimationFrame(", "requestIdleCallback(")
@@ -106,6 +107,9 @@ class Mismatch:
         is_at_a_prompt = "this" in self.statement.span.text and "REPL" in self.snippet.surroundings
         # DevTools takes `{} + {}` for an expression, and a script takes it for a block.
         is_at_a_prompt |= self.statement.span.source.lines[self.statement.span.line - 1].startswith("{")
+        # Old consoles showed a function by calling its own `toString`.
+        if self.evidence.value and self.evidence.value.kind is Kind.FUNCTION:
+            is_at_a_prompt |= any(map(OWN_CONVERSION.search, (each.code for each in (*self.context, self.snippet))))
         return is_at_a_prompt or any(map(phrases.OTHER_ENGINE.search, (*nearest, self.annotation.lines[0].text)))
 
     def comments_before(self) -> list[str]:
@@ -171,8 +175,8 @@ class Mismatch:
         """It gives only some of what the statement prints, or of what the calls in its arguments print."""
         annotation, evidence = self.annotation, self.evidence
         inner = (each for run in evidence.executions for each in run.prints if each not in evidence.prints)
-        last = [each.arguments[-1] for each in evidence.prints if len(each.arguments) > 2]
-        if any(match(annotation.text, annotation.start, [each]).holds for each in (*inner, *last)):
+        arguments = (value for each in evidence.prints if len(each.arguments) > 1 for value in each.arguments)
+        if any(match(annotation.text, annotation.start, [each]).holds for each in (*inner, *arguments)):
             return True
         return not annotation.error and annotation.value_count < len(evidence.prints) > 1
 

@@ -26,6 +26,7 @@ from whatlogs.runtimes import NAMES
 from whatlogs.solver import transcribe
 
 NAME_ERROR = re.compile(r"(is not defined|has already been declared)$|^(redeclaration of|assignment to undeclared) ")
+STEP_NUMBER = re.compile(r"\d\d?(?=$| [^\W\d])", re.MULTILINE)
 NODE_NAMES = ("process", "require", "setImmediate", "__filename", "__dirname", "module", "global", "Buffer")
 PAGE_NAMES = ("document", "window")
 LONGEST_NOTES = 100_000  # characters; longer code is a library, and the comments in its functions are no claims
@@ -269,12 +270,14 @@ def _may_count_steps(annotation: Annotation) -> bool:
     """A bare `list.length` is no step: it is only there for its value."""
     statement = annotation.statement
     is_bare = statement.form is Form.EXPRESSION and statement.is_top_level and "(" not in statement.span.text
-    return annotation.beside_code and annotation.lines[0].text.isdigit() and not is_bare
+    return annotation.beside_code and STEP_NUMBER.match(annotation.text) is not None and not is_bare
 
 
 def _are_labels(numbers: list[Annotation], found: dict[Annotation, Finding]) -> bool:
     """Comments that count 1, 2, 3 in some order and are mostly not the values give steps or positions."""
-    counted = sorted(each.lines[0].text.zfill(3) for each in numbers)
-    if len(numbers) < 2 or counted != [f"{number:03}" for number in range(1, len(numbers) + 1)]:
-        return False
-    return 2 * sum(each in found and found[each].status is Status.OK for each in numbers) <= len(numbers)
+    counted = sorted(int(each.text[:2]) for each in numbers)
+    holding = sum(each in found and found[each].status is Status.OK for each in numbers)
+    if len(numbers) > 1 and counted == list(range(1, len(numbers) + 1)):
+        return 2 * holding <= len(numbers)
+    # Some steps may be counted in other comments.
+    return len(set(counted)) == len(numbers) > 2 and counted[0] == 1 and counted[-1] < 2 * len(numbers) and not holding
