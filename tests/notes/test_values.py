@@ -78,6 +78,7 @@ PROSE = (
     "const ratio = 0.5; // 50%",
     "let n = 1;\nn + 1;\n// n = n + 2;",
     "Math.random(); // 0.42",
+    '// first\n<div id="app"> <!-- empty -->\n  \n// then\n<div id="app">\n  <p class="a">茶</p> <!-- filled -->',
     "const tea = { f() { console.log(this) } };\ntea.f(); // 'this' 指向 tea",
     "const n = 5 * 5; // 1 入栈\nconsole.log(n); // 2 入栈，3 出栈\nconsole.log(n); // 4 入栈",
     "[].includes(); // returns true if it is there",
@@ -158,6 +159,17 @@ def test_a_description_is_never_wrong(code: str, status: Status) -> None:
 def test_a_closing_comment_may_name_the_error_of_an_earlier_line() -> None:
     code = "brew();\nvar brew = function () {};\n// @"
     assert (statuses(code, "TypeError"), statuses(code, "ReferenceError")) == ({Status.OK}, {Status.UNCHECKED})
+
+
+def test_a_fence_without_a_tag_is_code_if_it_states_values() -> None:
+    (snippet,) = find_snippets("```\nMath.max(true, 0) // 1\n```\n\n```\ntimer // 1 second later\n```\n", "a.md")
+    assert [each.status for each in judge(snippet)] == [Status.OK]
+
+
+def test_the_last_logs_may_share_one_comment() -> None:
+    code = "function Tea() { console.log('hot') }\nvar tea = new Tea();\n// 'hot'\n"
+    code += "console.log('a');\nconsole.log('b');\n// a\n// b"
+    assert [each.status for each in findings(code)] == [Status.OK] * 2
 
 
 def test_a_script_in_a_page_is_judged() -> None:

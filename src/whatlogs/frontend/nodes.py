@@ -46,6 +46,8 @@ def leftmost(node: Node | None) -> Iterator[Node]:
 def true_end(node: Node, data: bytes) -> int:
     """A node that ends in a block takes in the comments after it on that line."""
     end = node.end_byte
-    while (last := node.descendant_for_byte_range(end - 1, end)) and (last.is_extra or data[end - 1 : end].isspace()):
-        end = last.start_byte if last.is_extra else end - 1
+    while end > node.start_byte and (last := node.descendant_for_byte_range(end - 1, end)):
+        if not (last.is_extra or data[end - 1 : end].isspace()):
+            break
+        end = min(last.start_byte, end - 1) if last.is_extra else end - 1
     return end

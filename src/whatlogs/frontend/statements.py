@@ -122,9 +122,7 @@ def _is_statement(node: Node) -> bool:
 
 
 def _statement(edited: EditedText, node: Node, in_function: bool, printers: set[str]) -> Statement:
-    span = edited.span(
-        node.start_byte, true_end(node, edited.data) if node.end_byte > node.start_byte else node.end_byte
-    )
+    span = edited.span(node.start_byte, true_end(node, edited.data))
     is_top_level = node.parent is not None and node.parent.type == "program"
     if node.has_error:
         return Statement(span, Form.BROKEN, is_top_level, in_function)

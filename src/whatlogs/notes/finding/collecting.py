@@ -39,6 +39,7 @@ EXPORTED_PAGE = '\n<meta name="generator" content="whatlogs-export:'  # it only 
 FENCES_IN_VIEW = 8
 INLINE_SCRIPT = re.compile(r"<script\b[^<>]*>\s*[^<\s]")
 CODE_MARK = re.compile(r"[;=]|\w[.(]\S|[({]\s*$|^\s*[)}]|/\*|\*/", re.MULTILINE)
+VALUE_BESIDE_CODE = re.compile(r"""\S[ \t]*(?<!:)//[ \t]*(?:=> )?(?:[-\d'"\[{]|true|false|null|undefined|NaN)""")
 USE_OF_A_NAME = re.compile(r"\s*\w+\s*[(=.]")
 
 
@@ -143,7 +144,10 @@ class _Collector:
             return None
         tail = [line for line in fence.lines[split:] if line.text.strip() not in phrases.COPY_BUTTONS]
         snippet = Snippet(self._note, lines, EXTENSION_OF_LANGUAGE.get(language, ".js"), tail=tail, info=fence.info)
-        is_code = looks_like_code(text) or (language in JAVASCRIPT_LANGUAGES and not self._is_output(snippet))
+        may_be_code = language in JAVASCRIPT_LANGUAGES or (
+            not language and VALUE_BESIDE_CODE.search(text) is not None and snippet.bindings.parses
+        )
+        is_code = looks_like_code(text) or (may_be_code and not self._is_output(snippet))
         return snippet if is_code else None
 
     def _is_output(self, snippet: Snippet) -> bool:
