@@ -9,10 +9,11 @@ from __future__ import annotations
 
 from dataclasses import KW_ONLY
 from enum import StrEnum
-from typing import ClassVar, Literal, NamedTuple, dataclass_transform
+from typing import ClassVar, Literal, dataclass_transform
 
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 
 class Queue(StrEnum):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from whatlogs.analysis.state import LoopState
 from whatlogs.events import (
@@ -25,6 +24,7 @@ from whatlogs.events import (
 )
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 LINKS_FOLLOWED = 20
 

@@ -1,11 +1,12 @@
 """Why a run ended as it did, and what never ran."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from whatlogs.analysis.iterations import Outline, begins_iteration
 from whatlogs.analysis.state import QUEUE_ORDER, LoopState
 from whatlogs.events import CutOff, Exited, JobInfo, Queue, Started
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 # With fewer jobs from one place, it is more likely an ordinary program that then enters an endless loop.
 STARVING_JOBS = 50

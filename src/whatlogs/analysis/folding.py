@@ -6,10 +6,10 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import pairwise
-from typing import NamedTuple
 
 from whatlogs.analysis.iterations import Outline
 from whatlogs.events import Event, Started
+from whatlogs.model.tuples import NamedTuple
 
 LONGEST_CYCLE = 24
 FEWEST_ROUNDS = 7  # a loop of five timers is the puzzle itself, not noise

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import NamedTuple
 
 from whatlogs.events import Called, Ended, Event, JobKind, Queue, Queued, Returned, Started
+from whatlogs.model.tuples import NamedTuple
 
 TASK_KINDS = (JobKind.CALLBACK, JobKind.SOURCE_TEXT, JobKind.EVENT, JobKind.RENDERING)
 

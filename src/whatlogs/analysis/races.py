@@ -1,7 +1,6 @@
 """Which two jobs compete in a race, and what decides between them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from whatlogs.analysis.causes import Causes, Execution
 from whatlogs.analysis.certainty import SAMPLED
@@ -9,6 +8,7 @@ from whatlogs.events import JobKind
 from whatlogs.model.choices import Variation
 from whatlogs.model.orders import first_swap, numbered
 from whatlogs.model.results import Run
+from whatlogs.model.tuples import NamedTuple
 
 
 class Race(NamedTuple):

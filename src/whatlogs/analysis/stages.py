@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from whatlogs.analysis.causes import Causes, Execution
 from whatlogs.events import JobKind, Queue
+from whatlogs.model.tuples import NamedTuple
 
 Source = Literal["own", "ticks", "microtasks"]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from whatlogs.analysis import values
 from whatlogs.analysis.causes import Causes
@@ -20,6 +20,7 @@ from whatlogs.model.rules.frameworks import FrameworkRule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 LINES_EXAMINED = 40
 MOST_VALUE_TRAPS = 3

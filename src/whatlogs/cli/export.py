@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from whatlogs.analysis.comparison.counterparts import counterparts_of
 from whatlogs.analysis.comparison.groups import grouped
@@ -15,6 +14,7 @@ from whatlogs.frontend.puzzle_file import without_answer
 from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source, Surroundings
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes.fixing.saving import save
 from whatlogs.render.export import markdown
 from whatlogs.render.export.checksum import is_intact, with_checksum

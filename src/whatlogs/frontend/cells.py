@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from whatlogs.frontend import ir
 from whatlogs.frontend.chunks import chunks, joined_lines, missing_semicolons
@@ -19,6 +18,7 @@ from whatlogs.model import limits
 from whatlogs.model.notices import Notice, Problem, Refusal
 from whatlogs.model.source import Span
 from whatlogs.model.transcript import Cell
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.native.syntax import Node
 
 MODULE_SYNTAX = ("import_statement", "export_statement")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import chain, pairwise
-from typing import NamedTuple
 
 from whatlogs.frontend.characters import decode_name, misplaced
 from whatlogs.frontend.edited_text import EditedText
@@ -15,6 +14,7 @@ from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
 from whatlogs.model.messages import Message
 from whatlogs.model.notices import EarlyError, Problem, Refusal
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.native.syntax import Node
 
 ASSIGNMENTS = words("= += -= *= /= %= **= <<= >>= >>>= &= |= ^= &&= ||= ??=")

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from whatlogs.frontend.characters import LETTER, stand_ins
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 TRIVIA = re.compile(rb"(?:\s+|//.*|/\*(?s:.*?)\*/)*+")
 WORD = re.compile(rb"[\w$\\]*")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
 from whatlogs.frontend import ir
 from whatlogs.frontend.components import is_vue_file
@@ -21,6 +20,7 @@ from whatlogs.frontend.parsing import syntax_tree
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
 from whatlogs.model.source import Source, Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.native.syntax import Node
 
 

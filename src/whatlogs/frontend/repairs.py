@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
 
 from whatlogs.frontend.edited_text import Edit, EditedText, blank, disguise, insert
 from whatlogs.frontend.errors import cannot_parse
@@ -19,6 +18,7 @@ from whatlogs.frontend.nodes import (
 from whatlogs.frontend.words import RESERVED
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.native.syntax import Node
 
 FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"arrow_function", "method_definition"}

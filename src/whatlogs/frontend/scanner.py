@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cache
-from typing import NamedTuple
 
 from whatlogs.frontend.characters import LINE_BREAKS, SPACES
 from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
+from whatlogs.model.tuples import NamedTuple
 
 
 class Kind(Enum):

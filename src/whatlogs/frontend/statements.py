@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import NamedTuple
 
 from whatlogs.frontend import ir
 from whatlogs.frontend.edited_text import EditedText
@@ -16,6 +15,7 @@ from whatlogs.frontend.programs import parse
 from whatlogs.frontend.words import words
 from whatlogs.model.notices import Refusal
 from whatlogs.model.source import Source, Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.native.syntax import JAVASCRIPT, Node
 
 FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"arrow_function", "method_definition"}

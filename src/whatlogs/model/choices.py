@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+
+from whatlogs.model.tuples import NamedTuple
 
 
 class Variation(StrEnum):

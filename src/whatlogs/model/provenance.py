@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 LAST_VALUE = -1  # stands for the index of a printed line, to ask about `Run.last_value`
 

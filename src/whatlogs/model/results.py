@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.events import Event
 from whatlogs.model.choices import Decision
 from whatlogs.model.notices import Notice
 from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Source
+from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.model.provenance import Provenance

@@ -6,7 +6,8 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
+
+from whatlogs.model.tuples import NamedTuple
 
 
 class Library(NamedTuple):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
 
 from whatlogs.model.notices import Notice
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 
 class Kind(StrEnum):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
 
 from whatlogs.model.notices import Notice, Problem
+from whatlogs.model.tuples import NamedTuple
 
 FAILURES = (Problem.INTERNAL_ERROR, Problem.OUT_OF_MEMORY)  # of whatlogs itself
 

@@ -1,6 +1,6 @@
 """What both sides of the seams return and raise."""
 
-from typing import NamedTuple
+from whatlogs.model.tuples import NamedTuple
 
 TEXT, COMMENT, DOCTYPE = "-text", "-comment", "-doctype"
 

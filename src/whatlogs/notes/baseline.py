@@ -8,8 +8,8 @@ import os
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import FileReport, Status, Verdict
 from whatlogs.notes.fixing.saving import save
 from whatlogs.notes.settings import BadFileError, stored_text

@@ -13,8 +13,8 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import FileReport, Ground, Status, Verdict
 from whatlogs.notes.checking import PLAIN, Fixing, Setup, check_file
 from whatlogs.notes.finding.snippets import PUZZLE_EXTENSIONS

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from enum import Flag, auto
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from whatlogs.frontend.puzzle_file import read_text
 from whatlogs.model import limits
 from whatlogs.model.notices import Notice, Refusal
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import FileReport, Ground, Safety, SourceLine, Status, Verdict
 from whatlogs.notes.finding.collecting import find_snippets
 from whatlogs.notes.finding.running import readable_folder

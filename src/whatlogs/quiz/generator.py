@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from whatlogs.model.profile import Runtime
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.quiz.constructs import CONSTRUCTS
 from whatlogs.quiz.dice import Dice
 from whatlogs.quiz.layout import program

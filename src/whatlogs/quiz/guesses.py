@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 from itertools import chain, takewhile
-from typing import NamedTuple
 
 from whatlogs.model.results import Outcome, Run, Solution
+from whatlogs.model.tuples import NamedTuple
 
 Key = tuple[str, ...]
 

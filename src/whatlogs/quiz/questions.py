@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from whatlogs.analysis.certainty import lists_every_order
 from whatlogs.analysis.values import reasons_for, reasons_for_error
@@ -15,6 +14,7 @@ from whatlogs.model.profile import Runtime
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Source
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.quiz.dice import Dice
 from whatlogs.quiz.generator import generate, topics_for
 from whatlogs.quiz.guesses import is_typable

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from whatlogs.analysis.causes import Causes, Execution, hops
 from whatlogs.analysis.certainty import are_examples
@@ -12,6 +11,7 @@ from whatlogs.analysis.why.order import order_of
 from whatlogs.events import Listening, Wait
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.render.answer import quoted_line
 from whatlogs.render.places import line_of
 from whatlogs.render.races import worded_race

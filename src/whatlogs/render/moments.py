@@ -6,7 +6,6 @@ from collections import defaultdict, deque
 from collections.abc import Iterable
 from functools import cache
 from itertools import islice, zip_longest
-from typing import NamedTuple
 
 from whatlogs.analysis.ending import ending_of
 from whatlogs.analysis.iterations import Section, outline_of
@@ -29,6 +28,7 @@ from whatlogs.events import (
 from whatlogs.model.results import Run
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.walkthrough.narrator import Narrator
 from whatlogs.render.walkthrough.value_notes import ValueNotes

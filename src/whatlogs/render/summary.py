@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from whatlogs.analysis.causes import Execution
 from whatlogs.analysis.certainty import are_examples
@@ -17,6 +17,7 @@ from whatlogs.model.provenance import LAST_VALUE
 from whatlogs.model.results import Run, Solution, WithFiles, bare_error
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.render.answer import count_variant, quoted_line
 from whatlogs.render.places import line_of
 from whatlogs.render.text import shortened

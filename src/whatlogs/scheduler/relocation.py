@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import NamedTuple
 
 from whatlogs.events import (
     Called,
@@ -19,6 +18,7 @@ from whatlogs.events import (
 )
 from whatlogs.model.lazy import load
 from whatlogs.model.source import Library, Source, Span
+from whatlogs.model.tuples import NamedTuple
 
 
 class _Frame(NamedTuple):

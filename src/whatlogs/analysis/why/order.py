@@ -1,7 +1,6 @@
 """Finds two printed lines in a solution, and everything that `why` says about their order."""
 
 from itertools import product
-from typing import NamedTuple
 
 from whatlogs.analysis.causes import Causes
 from whatlogs.analysis.races import Race, race_between
@@ -10,6 +9,7 @@ from whatlogs.analysis.why.findings import Reason
 from whatlogs.analysis.why.listeners import along_the_path
 from whatlogs.model.orders import numbered
 from whatlogs.model.results import Outcome, Run, Solution
+from whatlogs.model.tuples import NamedTuple
 
 
 class Order(NamedTuple):

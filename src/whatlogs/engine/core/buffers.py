@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from struct import Struct
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.values import Value
+from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm

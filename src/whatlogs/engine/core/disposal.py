@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import is_callable, is_nullish
 from whatlogs.engine.core.coroutines import Await, Steps
@@ -13,6 +13,7 @@ from whatlogs.engine.core.promises import Promise
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import ASYNC_DISPOSE, DISPOSE, Value
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.conversions import is_callable, is_constructor
 from whatlogs.engine.core.describe import describe, preview
@@ -17,6 +17,7 @@ from whatlogs.model.messages import Message
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.utf16 import to_text
 
 if TYPE_CHECKING:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.costs import COPIED_PER_UNIT
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.values import MISSING, Missing, Value
 from whatlogs.model.notices import not_modelled
+from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.objects import JSObject

@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from operator import attrgetter
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from whatlogs.model.choices import Choices, Decision
+from whatlogs.model.tuples import NamedTuple
 
 LONGEST_PAUSE, PAUSE_STEP = 2.0, 0.5  # ms that a thread may lose at any point, on a machine that is not busy
 START_STEP = 2.0  # ms

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from whatlogs.engine.core import JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.coroutines import Steps
@@ -26,6 +25,7 @@ from whatlogs.model.notices import EarlyError, Notice
 from whatlogs.model.profile.engine import Engine
 from whatlogs.model.source import Span
 from whatlogs.model.transcript import Cell
+from whatlogs.model.tuples import NamedTuple
 
 
 class Names(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import is_constructor, to_property_key
@@ -29,6 +29,7 @@ from whatlogs.engine.evaluator.quoting import operand
 from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.utf16 import to_units
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from copy import copy
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.coroutines import Steps
@@ -18,6 +18,7 @@ from whatlogs.engine.evaluator.scopes import Layout, Scope
 from whatlogs.frontend import EvalContext, ir
 from whatlogs.model.notices import Refusal
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.watching import Watcher

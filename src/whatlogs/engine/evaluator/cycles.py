@@ -7,11 +7,11 @@ each round makes anew, and numbers that are only counted, passed on or printed, 
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
-from typing import NamedTuple
 
 from whatlogs.engine.evaluator.loop_shapes import COMPARISONS
 from whatlogs.engine.evaluator.peeking import PRIMITIVES
 from whatlogs.frontend import ir
+from whatlogs.model.tuples import NamedTuple
 
 ROUNDS = 5  # one to make what the next one uses, and four to compare
 LONGEST_ROUND = 200  # iterations or jobs

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from whatlogs.frontend import ir
+from whatlogs.model.tuples import NamedTuple
 
 NEGATED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "!=": "==", "!==": "==="}
 COMPARISONS = {*NEGATED, *NEGATED.values()}

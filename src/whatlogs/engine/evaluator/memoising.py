@@ -5,7 +5,7 @@ Results are kept only until the function's outermost call returns, and only whil
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import Value
 from whatlogs.engine.core.memory import SHORTEST_COUNTED
@@ -17,6 +17,7 @@ from whatlogs.engine.evaluator.peeking import PRIMITIVES
 from whatlogs.engine.evaluator.purity import THIS, Counter, Impure, Needs, PureCall
 from whatlogs.engine.evaluator.scopes import Context
 from whatlogs.frontend import ir
+from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.bodies import Invoke

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from whatlogs.engine.core import JSObject, Value
 from whatlogs.engine.core.errors import EarlyReadOfExport
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property, same_value
 from whatlogs.engine.core.values import MISSING, TO_STRING_TAG, Key, Missing
+from whatlogs.model.tuples import NamedTuple
 
 
 class SharedSlots(list[Value | Missing]):

@@ -8,7 +8,6 @@ adding whole numbers to an outer variable that it never reads.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER
@@ -27,6 +26,7 @@ from whatlogs.engine.evaluator.peeking import (
 from whatlogs.engine.evaluator.scopes import Kind, values_at
 from whatlogs.engine.evaluator.variables import resolve, static_writer
 from whatlogs.frontend import ir
+from whatlogs.model.tuples import NamedTuple
 
 MOST_FUNCTIONS = 32  # that one pure call may lead to
 ERRORS = ("Error", "RangeError", "TypeError")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, NoReturn, TypeAlias
+from typing import NoReturn, TypeAlias
 
 from whatlogs.engine.core import JSObject, Value
 from whatlogs.engine.core.conversions import is_nullish, to_property_key
@@ -17,6 +17,7 @@ from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.temporaries import Temporary, temporary_reader, temporary_writer
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message
+from whatlogs.model.tuples import NamedTuple
 
 
 class Reference(NamedTuple):

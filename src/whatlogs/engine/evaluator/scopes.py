@@ -8,11 +8,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import Enum, auto
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.values import MISSING, Missing
 from whatlogs.frontend import ir
+from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.functions import ScriptFunction

@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from functools import cache
-from typing import NamedTuple, TypeGuard
+from typing import TypeGuard
 
 from whatlogs.engine.core import Throw, Unknown, Value
 from whatlogs.engine.core.costs import LOOP_SKIP_COST
@@ -20,6 +20,7 @@ from whatlogs.engine.evaluator.loop_shapes import Count, Effect, Guard, Shape, s
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.variables import holder_finder, static_writer
 from whatlogs.frontend import ir
+from whatlogs.model.tuples import NamedTuple
 
 SHORTEST_SKIPPED = 200  # iterations
 NEVER = 2**63

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import defaultdict
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from whatlogs.frontend import ir
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 Kind: TypeAlias = Literal["var", "let", "const", "loop", "parameter", "function", "block function", "own name"]
 

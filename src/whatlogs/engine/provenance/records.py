@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from whatlogs.engine.core import JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.arrays import Array
@@ -19,6 +19,7 @@ from whatlogs.frontend import ir
 from whatlogs.model.provenance import ValueReason
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 Reasons: TypeAlias = tuple[ValueReason, ...]
 Place: TypeAlias = tuple[object, object]  # an object and a key, or the id of a scope's values and a slot

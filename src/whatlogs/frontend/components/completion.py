@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from pathlib import PurePath
-from typing import NamedTuple
 
 from whatlogs.frontend import ir
 from whatlogs.frontend.components import is_vue_file, vue_files
@@ -19,6 +18,7 @@ from whatlogs.frontend.scanner import Kind, scan
 from whatlogs.frontend.words import words
 from whatlogs.model.notices import Problem, Refusal, not_modelled
 from whatlogs.model.source import Source, Span
+from whatlogs.model.tuples import NamedTuple
 
 HOOKS = words(
     """useState useEffect useLayoutEffect useInsertionEffect useRef useMemo useCallback useReducer useContext useId

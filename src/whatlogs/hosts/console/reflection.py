@@ -1,7 +1,7 @@
 """Reads the keys, elements and entries of objects for the formatters."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
 from whatlogs.engine.builtins import GLOBALS
 from whatlogs.engine.builtins.keyed import CollectionIterator
@@ -14,6 +14,7 @@ from whatlogs.engine.core.instances import Collection, StringObject
 from whatlogs.engine.core.operations import enumerable_own_keys
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.values import MISSING, TO_PRIMITIVE, Key, array_index
+from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.builtins.proxy import Proxy

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+
+from whatlogs.model.tuples import NamedTuple
 
 GLOBALS = {"vue": "Vue", "react": "React", "react-dom": "ReactDOM", "lodash": "_", "rxjs": "rxjs"}
 NAME = "|".join(sorted(GLOBALS, key=len, reverse=True))

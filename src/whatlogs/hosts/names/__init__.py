@@ -9,13 +9,13 @@ import json
 import os
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
 from whatlogs.engine.core import JSObject
 from whatlogs.engine.core.properties import UnmodelledProperty
 from whatlogs.engine.core.unknown import ProbedProperty
 from whatlogs.engine.core.values import Key
 from whatlogs.model.profile import Runtime
+from whatlogs.model.tuples import NamedTuple
 
 # Object.prototype's version of these is no stand-in for a class's own.
 CONVERSIONS = {"toString", "toLocaleString", "valueOf"}

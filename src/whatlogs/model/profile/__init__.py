@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Self
 
 from whatlogs.model.profile.browser import Browser
 from whatlogs.model.profile.console import ConsoleStyle
 from whatlogs.model.profile.engine import Engine
 from whatlogs.model.profile.node import Version
+from whatlogs.model.tuples import NamedTuple
 
 
 class Family(StrEnum):

@@ -1,7 +1,8 @@
 """How the browsers differ. The defaults are those of Chromium."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from whatlogs.model.tuples import NamedTuple
 
 
 class Scheduling(NamedTuple):

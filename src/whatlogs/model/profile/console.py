@@ -1,7 +1,8 @@
 """How the consoles of the runtimes differ. The defaults are those of Node 24."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+
+from whatlogs.model.tuples import NamedTuple
 
 
 class Durations(Enum):

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from whatlogs.model import limits
 from whatlogs.model.messages import MessageTable
+from whatlogs.model.tuples import NamedTuple
 
 
 class Sort(Enum):

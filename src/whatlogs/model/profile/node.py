@@ -1,10 +1,10 @@
 """How the versions of Node differ."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from whatlogs.events import Queue
 from whatlogs.model.notices import not_modelled
+from whatlogs.model.tuples import NamedTuple
 
 
 class ModuleStart(Enum):

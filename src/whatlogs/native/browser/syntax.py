@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 from time import perf_counter as clock
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import whatlogs_host
 
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.native.shapes import ParseTooSlow
 
 Language: TypeAlias = str

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from typing import NamedTuple
 
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes.finding.blocks import part_of
 from whatlogs.notes.finding.snippets import Snippet
 

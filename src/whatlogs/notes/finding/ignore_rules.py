@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from pathspec import GitIgnoreSpec
+
+from whatlogs.model.tuples import NamedTuple
 
 
 class Pattern:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.frontend.named_files import ENTRY_NAMES, file_in_label, loaded_stems, stem
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes.finding.blocks import trimmed
 
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from whatlogs.model.tuples import NamedTuple
 
 PIECE = re.compile(
     r"""(?P<comment>(?<![\\:])//.*|/\*[\s\S]*?\*/|<!--[\s\S]*?-->)

@@ -7,11 +7,11 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, chain
-from typing import NamedTuple
 
 from whatlogs.frontend.bindings import Bindings, bindings_of
 from whatlogs.frontend.named_files import Program
 from whatlogs.model.source import Span, Surroundings
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes.finding.blocks import Block, lines_of, part_of, stripped
 from whatlogs.notes.finding.dependencies import Dependencies
 from whatlogs.notes.finding.programs import File, Programs

@@ -6,9 +6,9 @@ import re
 from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.fixing.edits import Edit
 from whatlogs.notes.fixing.numerals import renumbered, value_of

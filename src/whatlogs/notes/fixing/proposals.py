@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from whatlogs.frontend.puzzle_file import directives
 from whatlogs.model.source import Source, Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import Safety, Status
 from whatlogs.notes.claims.runtimes import required_by
 from whatlogs.notes.finding.blocks import overlap

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from whatlogs.model.notices import Assumption
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim

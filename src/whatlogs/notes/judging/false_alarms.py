@@ -10,8 +10,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
-from typing import NamedTuple
 
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import Ground
 from whatlogs.notes import phrases
 from whatlogs.notes.claims import starts

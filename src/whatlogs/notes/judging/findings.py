@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from whatlogs.model.notices import Notice
 from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.finding.blocks import overlap
 from whatlogs.notes.judging.trials import Doubt, Trial

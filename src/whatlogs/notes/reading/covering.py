@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes.reading.lines import Line
 from whatlogs.notes.reading.vocabulary import Vocabulary
 

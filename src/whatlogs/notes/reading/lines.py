@@ -6,9 +6,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.reading.tokens import CJK, Gap, Key, key_of, tokens_of
 

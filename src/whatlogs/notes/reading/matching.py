@@ -6,8 +6,8 @@ It is a search: from each place in the claim, try every way to read what stands 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Confidence
 from whatlogs.notes.claims.labels import is_label

@@ -11,8 +11,9 @@ import re
 import unicodedata
 from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes.phrases import QUOTES
 
 Key: TypeAlias = tuple[str, ...]

@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from whatlogs.frontend.statements import Form, Outline, Statement
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import part_of, stripped
 from whatlogs.notes.values import wording

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from whatlogs.events import Event
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Source, Span
+from whatlogs.model.tuples import NamedTuple
 
 
 class Lesson(NamedTuple):

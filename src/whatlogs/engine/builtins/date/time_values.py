@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
 
 from whatlogs.engine.core.numbers import NAN
+from whatlogs.model.tuples import NamedTuple
 
 DAY = 86_400_000
 LATEST = 100_000_000 * DAY

@@ -7,7 +7,6 @@ pages that have nothing in common, and a part of it is known where the two agree
 from __future__ import annotations
 
 from functools import partial
-from typing import NamedTuple
 
 from whatlogs.engine.core import NULL, Blueprint, ClassBlueprint, Job, JSObject, Realm, Unknown, Value
 from whatlogs.engine.core.conversions import is_nullish, to_int32, to_string
@@ -23,6 +22,7 @@ from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.model.choices import Variation
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules.dom import DomRule
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.native import urls as native_urls
 
 POSSIBLE_PAGES = ("http://one.invalid/a?a", "https://two.invalid:2/b/b/b/b/b/b/b/b/b?b")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from whatlogs.engine.core import Job, JSObject, Realm, Value
 from whatlogs.events import Wait
 from whatlogs.hosts.browser.loop.arrivals import Arrival, Arrivals
@@ -15,6 +13,7 @@ from whatlogs.model.choices import OTHER_MACHINES, Decision, Variation
 from whatlogs.model.notices import Assumption
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.tuples import NamedTuple
 
 LONGEST_PERIOD = IDLE_WINDOW = 50  # ms
 OTHER_PERIODS = dict(zip(OTHER_MACHINES, (LONGEST_PERIOD, 15.9, 4.6, 0.4), strict=True))  # ms

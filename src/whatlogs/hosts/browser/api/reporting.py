@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import Job, Promise, Value
 from whatlogs.events import JobKind
@@ -15,6 +15,7 @@ from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.source import Span
+from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.api import error_events

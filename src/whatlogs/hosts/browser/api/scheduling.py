@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from whatlogs.engine.core import Job, JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_number
@@ -19,6 +18,7 @@ from whatlogs.hosts.web.abort import LONGEST_TIMEOUT, AbortSignal, to_signal
 from whatlogs.hosts.web.idl import callback_argument, dictionary, interface, optional, receiver
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.tuples import NamedTuple
 
 CONTINUATIONS = {
     Priority.USER_BLOCKING: Priority.USER_BLOCKING_CONTINUATION,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core.costs import HTML_CHARACTER_COST, HTML_PARSE_COST
 from whatlogs.hosts.browser.dom import mutations
@@ -15,6 +15,7 @@ from whatlogs.hosts.browser.dom.tags import HTML_INTEGRATION_POINTS, SVG_SPELLIN
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.limits import SOURCE_BYTES
 from whatlogs.model.notices import Problem, Refusal, not_modelled
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.utf16 import to_text, to_units
 from whatlogs.native.shapes import COMMENT, DOCTYPE, TEXT, HtmlNode
 

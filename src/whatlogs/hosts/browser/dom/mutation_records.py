@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from whatlogs.engine.core import Job, JSObject
 from whatlogs.engine.core.costs import RECORD_COST
@@ -14,6 +13,7 @@ from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.model.choices import Variation
 from whatlogs.model.rules.dom import DomRule
+from whatlogs.model.tuples import NamedTuple
 
 MUTATION_RECORD = declare("MutationRecord")
 

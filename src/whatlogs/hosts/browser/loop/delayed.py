@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from heapq import heappop, heappush
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from whatlogs.engine.core import Job
 from whatlogs.events import Wait
@@ -15,6 +15,7 @@ from whatlogs.model.choices import Variation
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.rules.language import LanguageRule
+from whatlogs.model.tuples import NamedTuple
 
 LEEWAY, SHORTEST_DELAY_WITH_LEEWAY = 8, 32  # ms
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import NamedTuple
 
 from whatlogs.engine.core import Realm
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Decision, Variation
+from whatlogs.model.tuples import NamedTuple
 
 STALL = 15  # ms
 TASKS_COMPARED = 4

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from enum import IntEnum
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple
 
 from whatlogs.engine.core import Job
 from whatlogs.engine.core.jobs import JobQueue
 from whatlogs.events import Queue
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
+from whatlogs.model.tuples import NamedTuple
 
 MAX_DELAYED_STARVATION_TASKS = 3
 

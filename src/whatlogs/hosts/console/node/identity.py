@@ -1,7 +1,6 @@
 """What `util.inspect` calls an object: its constructor's name and its tag."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from whatlogs.engine.core import JSObject, Throw, Value
 from whatlogs.engine.core.describe import constructor_name
@@ -10,6 +9,7 @@ from whatlogs.engine.core.values import TO_STRING_TAG, Key
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.reflection import own_constructor, prototype_chain
 from whatlogs.hosts.console.text import string_of
+from whatlogs.model.tuples import NamedTuple
 
 
 class Identity(NamedTuple):

@@ -1,10 +1,10 @@
 """Where `util.inspect` breaks lines."""
 
 import math
-from typing import NamedTuple
 
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.node.strings import display_width
+from whatlogs.model.tuples import NamedTuple
 
 SEPARATOR = len(", ")
 MOST_UNGROUPED = 6

@@ -9,13 +9,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from typing import NamedTuple
 
 from whatlogs.engine.core import Blueprint, Realm, Unknown, Value
 from whatlogs.engine.core.values import MISSING, Key, Missing
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.model.choices import Variation
 from whatlogs.model.notices import Assumption
+from whatlogs.model.tuples import NamedTuple
 
 
 class Machine(NamedTuple):

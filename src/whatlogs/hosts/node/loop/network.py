@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from whatlogs.engine.core import Job
 from whatlogs.engine.core.costs import PENDING_RESPONSE_COST
@@ -12,6 +11,7 @@ from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.timing import Instant
 from whatlogs.model.choices import Decision, Variation
 from whatlogs.model.rules.node import NodeRule
+from whatlogs.model.tuples import NamedTuple
 
 SHORTEST, USUAL, LONGEST = 2.0, 30.0, 60_000.0  # ms
 TURNS = 2  # at least: one to connect, one to read

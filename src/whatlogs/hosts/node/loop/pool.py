@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right, insort
 from collections.abc import Callable, Generator
 from itertools import chain
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from whatlogs.engine.core import NULL, Job, JSObject, Realm, Throw, Value
 from whatlogs.engine.core.costs import POOL_JOB_COST
@@ -16,6 +16,7 @@ from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.timing import STALL, Instant
 from whatlogs.model.choices import Decision, Variation
 from whatlogs.model.rules.node import NodeRule
+from whatlogs.model.tuples import NamedTuple
 
 # Does one job's work between two yields, and returns the result.
 Work: TypeAlias = Generator[None, None, Value]

@@ -8,11 +8,11 @@ change the order, it proposes a stall.
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
 from whatlogs.engine.core import Realm
 from whatlogs.model.choices import Decision, Variation
 from whatlogs.model.profile.node import Version
+from whatlogs.model.tuples import NamedTuple
 
 LATER_OUTPUT_TIME = LOOP_TURN_TIME = 0.03  # ms
 SLOW_OUTPUT_TIME = 0.5  # ms per line, when the reader of stdout is slow

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import NamedTuple
 
 from whatlogs.engine.core import Job, JSObject, Realm, Value
 from whatlogs.engine.core.operations import get_prototype_from_constructor
@@ -16,6 +15,7 @@ from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.web.idl import attribute, constructor
 from whatlogs.model.notices import not_modelled
 from whatlogs.model.rules.dom import DomRule
+from whatlogs.model.tuples import NamedTuple
 
 RESIZE_OBSERVER = declare("ResizeObserver")
 ENTRY = declare("ResizeObserverEntry")

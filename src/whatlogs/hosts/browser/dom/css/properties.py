@@ -6,7 +6,8 @@ import json
 import re
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+
+from whatlogs.model.tuples import NamedTuple
 
 
 class Grammar(NamedTuple):

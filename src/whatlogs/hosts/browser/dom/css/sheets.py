@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 import tinycss2
 from cssselect.parser import Selector
@@ -14,6 +13,7 @@ from whatlogs.hosts.browser.dom.bindings import DomError
 from whatlogs.hosts.browser.dom.css import selectors, values
 from whatlogs.hosts.browser.dom.css.declarations import Block
 from whatlogs.model.notices import not_modelled
+from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.utf16 import to_text
 
 WITHOUT_STYLE_RULES = ("charset", "font-face", "keyframes", "-webkit-keyframes", "page")

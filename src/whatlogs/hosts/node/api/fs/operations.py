@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import ClassBlueprint, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import check_array_size
@@ -20,6 +20,7 @@ from whatlogs.hosts.node.api.path import resolved
 from whatlogs.hosts.node.loop.pool import Work, one_job
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Assumption, not_modelled
+from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.hosts.node.api import url

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import NamedTuple
 
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import is_nullish
 from whatlogs.hosts.node.api.arguments import null_chunk_error
 from whatlogs.hosts.node.api.streams.stream import Stream, as_buffer
+from whatlogs.model.tuples import NamedTuple
 
 
 class Write(NamedTuple):
