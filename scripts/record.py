@@ -14,7 +14,6 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from dataclasses import asdict
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -58,7 +57,7 @@ def count_outcomes(run: Callable[[], Outcome], runs: int) -> list[dict[str, Any]
     seen: Counter[str] = Counter()
     for _ in range(runs):
         outcome = run()
-        seen[json.dumps(asdict(outcome))] += 1
+        seen[json.dumps(vars(outcome))] += 1
         if outcome.endless:
             break
     return [{**json.loads(outcome), "seen": count} for outcome, count in seen.most_common()]

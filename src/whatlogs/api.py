@@ -4,9 +4,8 @@ import os
 from collections.abc import Iterable
 
 from whatlogs.model import limits
-from whatlogs.model.results import Answer
 from whatlogs.model.source import Source, Surroundings
-from whatlogs.render.answer import answer_of
+from whatlogs.render.answer_data import Answer, answer_of
 from whatlogs.render.wording import Wording
 from whatlogs.runtimes import runtime_named
 from whatlogs.solver import Options, solve_source

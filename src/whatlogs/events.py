@@ -7,13 +7,12 @@ listener, inside a task.
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY
 from enum import StrEnum
-from typing import ClassVar, Literal, dataclass_transform
+from typing import Literal
 
+from whatlogs.model.records import NamedTuple, Record
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 
 class Queue(StrEnum):
@@ -129,24 +128,9 @@ class Listening(NamedTuple):
     capture: bool  # it was added as a capturing listener, which at the target goes first
 
 
-@dataclass_transform(eq_default=False)
-class _Fields:
-    """Takes its annotated fields, like a dataclass. Real ones would add 3 ms to every start-up."""
-
-    __match_args__: ClassVar[tuple[str, ...]] = ()
-
-    def __init_subclass__(cls) -> None:
-        if _Fields not in cls.__bases__:  # the fields that all events share are given by keyword
-            cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
-
-    def __init__(self, *values: object, **named: object) -> None:
-        self.__dict__.update(zip(self.__match_args__, values, strict=False), **named)
-
-
-class Event(_Fields):
+class Event(Record, kw_only=True):
     """The tracer fills in `time`, in virtual ms, and `span`, the place in the source that the run has reached."""
 
-    _: KW_ONLY
     rule: Rule | None = None
     span: Span | None = None
     time: float = 0.0

@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
 from functools import reduce
 from typing import TYPE_CHECKING
 
@@ -19,6 +18,7 @@ from whatlogs.model import limits
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import EARLY_ERRORS, Assumption, Notice, Problem, Reason, Refusal, Remark
 from whatlogs.model.profile import Runtime
+from whatlogs.model.records import Record, replace
 from whatlogs.model.results import Outcome, Progress, Run, Solution
 from whatlogs.model.source import Source, Span, Surroundings
 from whatlogs.runtimes import BROWSER, COMPARED
@@ -44,8 +44,7 @@ MAY_NAME_A_FILE = r"\w\.(?:[cm]?[jt]s|vue|html?)"
 TOLD_BY_PATH = (".ts", ".mts", ".cts", ".tsx", ".vue")  # the front end knows these languages by the end of a path
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Options:
+class Options(Record):
     """How to solve a puzzle."""
 
     runtime: Runtime | None = None  # None lets the puzzle decide

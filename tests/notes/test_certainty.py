@@ -1,9 +1,8 @@
 """A verdict says no more than is known, and a puzzle file's block is exact."""
 
-from dataclasses import replace
-
 import pytest
 
+from whatlogs.model.records import replace
 from whatlogs.notes.checking import Fixing, check_text
 from whatlogs.notes.judging import trials
 from whatlogs.solver import solve_source

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
 
 from whatlogs.analysis.state import LoopState
 from whatlogs.events import (
@@ -22,15 +21,14 @@ from whatlogs.events import (
     Started,
     Waiting,
 )
+from whatlogs.model.records import NamedTuple, Record, field
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 LINKS_FOLLOWED = 20
 
 
-@dataclass(eq=False, repr=False)
-class Scheduling:
+class Scheduling(Record):
     """When and by what a job was registered and queued."""
 
     waiting: Waiting | None = None
@@ -43,8 +41,7 @@ class Scheduling:
     calls: tuple[Called, ...] = ()  # on the stack when it was registered
 
 
-@dataclass(eq=False, repr=False, kw_only=True)
-class Execution(Scheduling):
+class Execution(Scheduling, kw_only=True):
     """One run of one job. An interval has many."""
 
     started: Started
@@ -117,8 +114,7 @@ class PrintedLine(NamedTuple):
                 link = link.registered_by
 
 
-@dataclass(eq=False, repr=False)
-class _Thread:
+class _Thread(Record):
     """Where one agent has got to."""
 
     running: list[Execution] = field(default_factory=list)

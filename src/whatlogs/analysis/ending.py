@@ -5,8 +5,8 @@ from typing import Literal
 from whatlogs.analysis.iterations import Outline, begins_iteration
 from whatlogs.analysis.state import QUEUE_ORDER, LoopState
 from whatlogs.events import CutOff, Exited, JobInfo, Queue, Started
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 # With fewer jobs from one place, it is more likely an ordinary program that then enters an endless loop.
 STARVING_JOBS = 50

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from whatlogs.analysis.iterations import Outline
 from whatlogs.events import Event, Started
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 LONGEST_CYCLE = 24
 FEWEST_ROUNDS = 7  # a loop of five timers is the puzzle itself, not noise

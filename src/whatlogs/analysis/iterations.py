@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from whatlogs.events import Called, Ended, Event, JobKind, Queue, Queued, Returned, Started
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 TASK_KINDS = (JobKind.CALLBACK, JobKind.SOURCE_TEXT, JobKind.EVENT, JobKind.RENDERING)
 

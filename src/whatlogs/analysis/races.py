@@ -7,8 +7,8 @@ from whatlogs.analysis.certainty import SAMPLED
 from whatlogs.events import JobKind
 from whatlogs.model.choices import Variation
 from whatlogs.model.orders import first_swap, numbered
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.results import Run
-from whatlogs.model.tuples import NamedTuple
 
 
 class Race(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Literal
 
 from whatlogs.analysis.causes import Causes, Execution
 from whatlogs.events import JobKind, Queue
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 Source = Literal["own", "ticks", "microtasks"]
 

@@ -13,6 +13,7 @@ from whatlogs.analysis.waiting import Mistake, awaits_in_loops, missed_rejection
 from whatlogs.analysis.why.order import reason_between, swaps
 from whatlogs.events import Blocked, CutOff, Ended, Exited, JobKind, Settled, SettlementIgnored, Started, Wait
 from whatlogs.model.provenance import LAST_VALUE, ValueReason
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
@@ -20,7 +21,6 @@ from whatlogs.model.rules.frameworks import FrameworkRule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 LINES_EXAMINED = 40
 MOST_VALUE_TRAPS = 3

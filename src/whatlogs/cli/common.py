@@ -8,7 +8,6 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import replace
 from enum import IntEnum
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn
@@ -19,6 +18,7 @@ from whatlogs.frontend.puzzle_file import decode, read_source
 from whatlogs.model import limits
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Notice, Problem, Refusal, Remark
+from whatlogs.model.records import replace
 from whatlogs.model.results import Progress, Solution
 from whatlogs.model.source import Source, Surroundings
 from whatlogs.render.text import visible

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from whatlogs.analysis.comparison.counterparts import counterparts_of
@@ -12,9 +11,9 @@ from whatlogs.frontend.named_files import joined
 from whatlogs.frontend.pastes import is_paste
 from whatlogs.frontend.puzzle_file import without_answer
 from whatlogs.model.profile import Runtime
+from whatlogs.model.records import NamedTuple, replace
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source, Surroundings
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes.fixing.saving import save
 from whatlogs.render.export import markdown
 from whatlogs.render.export.checksum import is_intact, with_checksum

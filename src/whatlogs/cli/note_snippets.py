@@ -1,11 +1,11 @@
 """Reads `NOTE.md:42`, the snippet at a line of a note."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from whatlogs.frontend.puzzle_file import read_text
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
+from whatlogs.model.records import replace
 from whatlogs.model.source import Source
 from whatlogs.notes.claims.runtimes import required_by
 from whatlogs.notes.finding.collecting import find_snippets

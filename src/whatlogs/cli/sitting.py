@@ -5,7 +5,6 @@ import re
 import shlex
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
@@ -16,6 +15,7 @@ from whatlogs.cli import common, compare, export, rules, step, why
 from whatlogs.frontend.puzzle_file import decode
 from whatlogs.model import limits
 from whatlogs.model.notices import Notice, Problem, Refusal
+from whatlogs.model.records import replace
 from whatlogs.model.source import Source
 from whatlogs.render.terminal.layout import paragraph
 from whatlogs.render.terminal.screen import Screen

@@ -3,15 +3,14 @@
 import gc
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from whatlogs.cli import common
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Refusal
+from whatlogs.model.records import NamedTuple, replace
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.render.wording import Wording
 from whatlogs.scheduler.deep_stack import run_with_deep_stack
 from whatlogs.solver import unanswered

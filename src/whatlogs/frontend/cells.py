@@ -16,9 +16,9 @@ from whatlogs.frontend.nodes import parts
 from whatlogs.frontend.parsing import syntax_tree
 from whatlogs.model import limits
 from whatlogs.model.notices import Notice, Problem, Refusal
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
 from whatlogs.model.transcript import Cell
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.native.syntax import Node
 
 MODULE_SYNTAX = ("import_statement", "export_statement")

@@ -13,8 +13,8 @@ from whatlogs.frontend.scanner import Kind, Token, has_line_break, scan
 from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
 from whatlogs.model.messages import Message
 from whatlogs.model.notices import EarlyError, Problem, Refusal
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.native.syntax import Node
 
 ASSIGNMENTS = words("= += -= *= /= %= **= <<= >>= >>>= &= |= ^= &&= ||= ??=")

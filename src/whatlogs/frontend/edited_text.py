@@ -7,8 +7,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
 from whatlogs.frontend.characters import LETTER, stand_ins
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 TRIVIA = re.compile(rb"(?:\s+|//.*|/\*(?s:.*?)\*/)*+")
 WORD = re.compile(rb"[\w$\\]*")

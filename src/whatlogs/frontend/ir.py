@@ -7,37 +7,15 @@ and no early errors left in it. String values and property names are UTF-16 code
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from copy import copy
 from enum import StrEnum
-from typing import ClassVar, Literal, TypeAlias, TypeVar, dataclass_transform
+from typing import Literal, TypeAlias
 
+from whatlogs.model.records import Record
 from whatlogs.model.source import Span
-
-
-@dataclass_transform(eq_default=False)
-class Record:
-    """A class that takes exactly its annotated fields. As dataclasses, these would be 5% of the start-up time."""
-
-    __match_args__: ClassVar[tuple[str, ...]] = ()
-
-    def __init_subclass__(cls) -> None:
-        cls.__match_args__ = (*cls.__match_args__, *cls.__annotations__)  # type: ignore[misc]
-
-    def __init__(self, *values: object, **named: object) -> None:
-        fields = self.__match_args__
-        if named or len(values) != len(fields):
-            if len(values) > len(fields) or named.keys() != set(fields[len(values) :]):
-                raise TypeError(f"{type(self).__name__} takes {fields}, not {len(values)} values and {list(named)}")
-            values += tuple(named[name] for name in fields[len(values) :])
-        for name, value in zip(fields, values, strict=True):
-            setattr(self, name, value)
 
 
 class Node(Record):
     span: Span
-
-
-AnyNode = TypeVar("AnyNode", bound=Node)
 
 
 class Expression(Node):
@@ -456,14 +434,6 @@ class Program(Node):
     has_direct_eval: bool
     exports: tuple[Export, ...]
     strict_call_targets: tuple[tuple[Span, str], ...]  # each `f() = 1`, with the SyntaxError that some engines give
-
-
-def replace(node: AnyNode, **changes: object) -> AnyNode:
-    """A copy with some fields changed."""
-    assert changes.keys() <= set(node.__match_args__)
-    changed = copy(node)
-    vars(changed).update(changes)
-    return changed
 
 
 def children(parent: Node) -> list[Node]:

@@ -10,8 +10,8 @@ from pathlib import PurePosixPath
 from whatlogs.frontend.pastes import FENCE, is_paste
 from whatlogs.frontend.puzzle_file import is_page
 from whatlogs.model.notices import Problem, Refusal
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source
-from whatlogs.model.tuples import NamedTuple
 
 FILE_NAME = r"[\w@./-]{0,120}\w\.(?:[cm]?[jt]s|[jt]sx|json|html?|vue)\b"
 FILE_OPTION = re.compile(rf"(?<![\w@./-]){FILE_NAME}", re.ASCII)

@@ -19,8 +19,8 @@ from whatlogs.frontend.nodes import parts
 from whatlogs.frontend.parsing import syntax_tree
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source, Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.native.syntax import Node
 
 

@@ -18,7 +18,7 @@ from whatlogs.frontend.nodes import (
 from whatlogs.frontend.words import RESERVED
 from whatlogs.model import limits
 from whatlogs.model.notices import Problem, Refusal
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.native.syntax import Node
 
 FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"arrow_function", "method_definition"}

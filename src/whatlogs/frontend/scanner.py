@@ -9,7 +9,7 @@ from functools import cache
 
 from whatlogs.frontend.characters import LINE_BREAKS, SPACES
 from whatlogs.frontend.words import CONTEXTUAL, RESERVED, VALUE_KEYWORDS, words
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class Kind(Enum):

@@ -14,8 +14,8 @@ from whatlogs.frontend.parsing import syntax_tree
 from whatlogs.frontend.programs import parse
 from whatlogs.frontend.words import words
 from whatlogs.model.notices import Refusal
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source, Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.native.syntax import JAVASCRIPT, Node
 
 FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"arrow_function", "method_definition"}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
@@ -12,6 +11,7 @@ from whatlogs.frontend.ir import Body, Goal
 from whatlogs.model import limits
 from whatlogs.model.lazy import load
 from whatlogs.model.profile import Runtime
+from whatlogs.model.records import Record, field
 from whatlogs.model.results import Progress
 from whatlogs.model.source import Source, Span, Surroundings
 
@@ -22,8 +22,7 @@ if TYPE_CHECKING:
     from whatlogs.model.transcript import Cell
 
 
-@dataclass(eq=False, repr=False)
-class Puzzle:
+class Puzzle(Record):
     """A snippet with its runtime, and all that runs around it."""
 
     source: Source

@@ -9,8 +9,8 @@ from whatlogs.frontend import survey
 from whatlogs.frontend.puzzle_file import is_page, listed_runtimes
 from whatlogs.model.notices import Notice, Reason
 from whatlogs.model.profile import Runtime
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source, Span, Surroundings
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.runtimes import BROWSER, NODE, NODE_ESM
 
 NODE_GLOBALS = frozenset(

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 LAST_VALUE = -1  # stands for the index of a printed line, to ask about `Run.last_value`
 

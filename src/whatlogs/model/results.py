@@ -1,17 +1,16 @@
-"""What solving a puzzle gives: `Solution` inside the program, `Answer` in JSON and to Python callers."""
+"""What solving a puzzle gives, inside the program."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from whatlogs.events import Event
 from whatlogs.model.choices import Decision
 from whatlogs.model.notices import Notice
 from whatlogs.model.profile import Runtime
+from whatlogs.model.records import NamedTuple, Record, field
 from whatlogs.model.source import Source
-from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.model.provenance import Provenance
@@ -24,13 +23,15 @@ def bare_error(uncaught: str) -> str:
     return uncaught.removeprefix("Uncaught ").removeprefix("(in promise) ")
 
 
-@dataclass
-class Outcome:
+class Outcome(Record):
     """One distinct result of a puzzle."""
 
     lines: list[str]
     uncaught: list[str]
     endless: bool
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Outcome) and vars(self) == vars(other)
 
     @property
     def errors(self) -> list[str]:
@@ -42,8 +43,7 @@ class Outcome:
         return tuple(self.lines[:ENDLESS_LINES_COMPARED]) if self.endless else (tuple(self.lines), tuple(self.errors))
 
 
-@dataclass(eq=False, repr=False)
-class Run:
+class Run(Record):
     """One run of the model, which its deviations replay."""
 
     outcome: Outcome  # so far, if it was refused
@@ -78,8 +78,7 @@ class WithFiles(NamedTuple):
     text: str | None  # what each file was taken to hold, if that matters
 
 
-@dataclass(eq=False, repr=False)
-class Solution:
+class Solution(Record):
     """All that solving a puzzle found. With no `runs` there is no answer, and `problem` says why.
 
     An early SyntaxError is an answer with a `problem`: one run that prints nothing.
@@ -99,16 +98,3 @@ class Solution:
     name: str | None = None  # what those call `source`, if a comment or title names it
     with_files: WithFiles | None = None  # only when traced
     traits: tuple[str, ...] = ()  # only in a comparison: why the runtime departs from its counterpart
-
-
-@dataclass
-class Answer:
-    """A solution with its notices worded, as `--json` and `whatlogs.solve()` give it."""
-
-    path: str
-    runtime: str
-    complete: bool
-    assumptions: list[str]
-    message: str | None
-    outcomes: list[Outcome]
-    remarks: list[str]

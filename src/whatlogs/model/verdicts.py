@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from whatlogs.model.notices import Notice, Problem
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 FAILURES = (Problem.INTERNAL_ERROR, Problem.OUT_OF_MEMORY)  # of whatlogs itself
 

@@ -1,6 +1,6 @@
 """What both sides of the seams return and raise."""
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 TEXT, COMMENT, DOCTYPE = "-text", "-comment", "-doctype"
 

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.verdicts import FileReport, Status, Verdict
 from whatlogs.notes.fixing.saving import save
 from whatlogs.notes.settings import BadFileError, stored_text

@@ -14,7 +14,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import replace
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.verdicts import FileReport, Ground, Status, Verdict
 from whatlogs.notes.checking import PLAIN, Fixing, Setup, check_file
 from whatlogs.notes.finding.snippets import PUZZLE_EXTENSIONS

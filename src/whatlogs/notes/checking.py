@@ -11,8 +11,8 @@ from typing import TypeAlias
 from whatlogs.frontend.puzzle_file import read_text
 from whatlogs.model import limits
 from whatlogs.model.notices import Notice, Refusal
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import FileReport, Ground, Safety, SourceLine, Status, Verdict
 from whatlogs.notes.finding.collecting import find_snippets
 from whatlogs.notes.finding.running import readable_folder

@@ -1,15 +1,15 @@
 """Solves the puzzle in the editor."""
 
-from dataclasses import replace
-
 from whatlogs.analysis.comparison.counterparts import Counterparts, counterparts_of
 from whatlogs.analysis.comparison.differences import difference
 from whatlogs.analysis.comparison.groups import base_of, grouped
 from whatlogs.model.notices import Notice, Problem
+from whatlogs.model.records import replace
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Source
 from whatlogs.playground.requests import Request
-from whatlogs.render.answer import answer_of, problem_message
+from whatlogs.render.answer import problem_message
+from whatlogs.render.answer_data import answer_of
 from whatlogs.render.differences import agreement_sentences, difference_sentence, group_title, trait_sentences
 from whatlogs.render.export.viewer_data import viewer_data
 from whatlogs.render.wording import Wording

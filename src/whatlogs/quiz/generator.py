@@ -6,7 +6,7 @@ import re
 from string import ascii_uppercase
 
 from whatlogs.model.profile import Runtime
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.quiz.constructs import CONSTRUCTS
 from whatlogs.quiz.dice import Dice
 from whatlogs.quiz.layout import program

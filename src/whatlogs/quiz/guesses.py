@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import chain, takewhile
 
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.results import Outcome, Run, Solution
-from whatlogs.model.tuples import NamedTuple
 
 Key = tuple[str, ...]
 

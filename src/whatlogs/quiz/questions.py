@@ -11,10 +11,10 @@ from whatlogs.analysis.values import reasons_for, reasons_for_error
 from whatlogs.frontend.puzzle_file import directives, listed_clicks, listed_runtimes
 from whatlogs.model.notices import Refusal
 from whatlogs.model.profile import Runtime
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Source
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.quiz.dice import Dice
 from whatlogs.quiz.generator import generate, topics_for
 from whatlogs.quiz.guesses import is_typable

@@ -2,23 +2,11 @@
 
 from whatlogs.analysis.certainty import are_examples, lists_every_order
 from whatlogs.model.notices import Notice
-from whatlogs.model.results import Answer, Outcome, Run, Solution
+from whatlogs.model.results import Outcome, Run, Solution
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
 
 QUOTED_LENGTH = 32
-
-
-def answer_of(solution: Solution, words: Wording) -> Answer:
-    return Answer(
-        path=solution.source.path,
-        runtime=str(solution.runtime),
-        complete=solution.complete,
-        assumptions=[words.notice(notice) for notice in solution.assumptions],
-        message=problem_message(solution, words),
-        outcomes=[run.outcome for run in solution.runs],
-        remarks=[words.notice(notice) for notice in solution.remarks],
-    )
 
 
 def problem_message(solution: Solution, words: Wording) -> str | None:

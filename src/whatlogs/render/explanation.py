@@ -9,9 +9,9 @@ from whatlogs.analysis.certainty import are_examples
 from whatlogs.analysis.why.findings import Fact, Reason
 from whatlogs.analysis.why.order import order_of
 from whatlogs.events import Listening, Wait
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.render.answer import quoted_line
 from whatlogs.render.places import line_of
 from whatlogs.render.races import worded_race

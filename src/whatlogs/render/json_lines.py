@@ -8,7 +8,8 @@ from whatlogs.events import Event, JobInfo, PromiseInfo
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.results import Solution
 from whatlogs.model.source import Span
-from whatlogs.render.answer import answer_of, leading_run
+from whatlogs.render.answer import leading_run
+from whatlogs.render.answer_data import answer_of
 from whatlogs.render.text import safe_json
 from whatlogs.render.wording import Wording
 

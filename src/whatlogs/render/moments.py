@@ -25,10 +25,10 @@ from whatlogs.events import (
     Variables,
     Waiting,
 )
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.results import Run
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.render.walkthrough.model import Lesson
 from whatlogs.render.walkthrough.narrator import Narrator
 from whatlogs.render.walkthrough.value_notes import ValueNotes

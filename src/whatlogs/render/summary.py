@@ -14,10 +14,10 @@ from whatlogs.events import JobKind
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Assumption
 from whatlogs.model.provenance import LAST_VALUE
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.results import Run, Solution, WithFiles, bare_error
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.render.answer import count_variant, quoted_line
 from whatlogs.render.places import line_of
 from whatlogs.render.text import shortened

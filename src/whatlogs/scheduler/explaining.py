@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from whatlogs.engine.core import Promise, Realm, Throw, Value
 from whatlogs.engine.core.conversions import ON_CONVERSION
 from whatlogs.engine.core.world import World
@@ -13,6 +11,7 @@ from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.model.choices import Choices
 from whatlogs.model.notices import Refusal
 from whatlogs.model.provenance import LAST_VALUE, Provenance
+from whatlogs.model.records import replace
 from whatlogs.model.results import Run
 from whatlogs.model.utf16 import to_text
 from whatlogs.scheduler import running

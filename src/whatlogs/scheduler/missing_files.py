@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.model.choices import FILE_TEXTS, Decision, Variation, setting
 from whatlogs.model.notices import Assumption
+from whatlogs.model.records import replace
 from whatlogs.model.results import WithFiles
 from whatlogs.scheduler.runner import Attempt, Runner
 from whatlogs.scheduler.search import Search

@@ -1,11 +1,10 @@
 """Runs the start of a puzzle once more, to look for proof that it never ends."""
 
-from dataclasses import replace
-
 from whatlogs.engine.core.world import World
 from whatlogs.engine.evaluator.repetition import Prover
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.model.choices import Choices
+from whatlogs.model.records import replace
 from whatlogs.scheduler import running
 
 

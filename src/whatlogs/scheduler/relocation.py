@@ -17,8 +17,8 @@ from whatlogs.events import (
     Started,
 )
 from whatlogs.model.lazy import load
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Library, Source, Span
-from whatlogs.model.tuples import NamedTuple
 
 
 class _Frame(NamedTuple):

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.hosts.selection import NODE_GLOBALS, PAGE_GLOBALS
 from whatlogs.model.choices import Choices
 from whatlogs.model.notices import Assumption, Notice, Remark
 from whatlogs.model.orders import first_swap
 from whatlogs.model.profile import Runtime
+from whatlogs.model.records import replace
 from whatlogs.model.results import Outcome, Run
 from whatlogs.runtimes import COMPARED
 from whatlogs.scheduler import running

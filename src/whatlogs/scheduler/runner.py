@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.provenance.literals import prints_only_literals
@@ -10,8 +9,8 @@ from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.model import limits
 from whatlogs.model.choices import Choices, Decision
 from whatlogs.model.lazy import lazy_module
+from whatlogs.model.records import NamedTuple, replace
 from whatlogs.model.results import ENDLESS_LINES_COMPARED, Run
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.scheduler import running
 from whatlogs.scheduler.relocation import relocated
 

@@ -7,8 +7,8 @@ from typing import Literal
 
 from whatlogs.analysis.causes import Causes, Execution
 from whatlogs.events import Listening
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules import Rule
-from whatlogs.model.tuples import NamedTuple
 
 Nesting = Literal["same-job", "still-running", "nested", "before-nested", "part-of", "drains-inside", "listeners"]
 Queueing = Literal["queued-first", "not-queued", "not-ready", "overtakes", "phases", "fewer-hops", "equal-hops"]

@@ -8,8 +8,8 @@ from whatlogs.analysis.why.deciding import reason_for_order
 from whatlogs.analysis.why.findings import Reason
 from whatlogs.analysis.why.listeners import along_the_path
 from whatlogs.model.orders import numbered
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.results import Outcome, Run, Solution
-from whatlogs.model.tuples import NamedTuple
 
 
 class Order(NamedTuple):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.values import Value
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm

@@ -12,8 +12,8 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.promises import Promise
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import ASYNC_DISPOSE, DISPOSE, Value
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.realm import Realm

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Sequence
 from whatlogs.engine.core.objects import ExoticObject, JSObject
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property, apply_descriptor
 from whatlogs.engine.core.values import Key, Symbol, Value, array_index
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 WRAPPER_CLASSES: dict[type, str] = {bool: "Boolean", float: "Number", int: "BigInt", str: "String", Symbol: "Symbol"}
 

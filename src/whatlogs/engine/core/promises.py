@@ -14,10 +14,10 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.values import Value
 from whatlogs.events import JobInfo, JobKind, PromiseInfo, Settled, SettlementIgnored, Wait, Waiting
 from whatlogs.model.messages import Message
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.utf16 import to_text
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from whatlogs.engine.core.costs import COPIED_PER_UNIT
 from whatlogs.engine.core.fuel import charge
 from whatlogs.engine.core.values import MISSING, Missing, Value
 from whatlogs.model.notices import not_modelled
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.core.objects import JSObject

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from whatlogs.model.choices import Choices, Decision
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 LONGEST_PAUSE, PAUSE_STEP = 2.0, 0.5  # ms that a thread may lose at any point, on a machine that is not busy
 START_STEP = 2.0  # ms

@@ -23,9 +23,9 @@ from whatlogs.frontend.cells import Unreadable, read_cell
 from whatlogs.frontend.chunks import names_written
 from whatlogs.model.notices import EarlyError, Notice
 from whatlogs.model.profile.engine import Engine
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
 from whatlogs.model.transcript import Cell
-from whatlogs.model.tuples import NamedTuple
 
 
 class Names(NamedTuple):

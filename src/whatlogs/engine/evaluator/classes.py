@@ -29,7 +29,7 @@ from whatlogs.engine.evaluator.quoting import operand
 from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.utf16 import to_units
 
 

@@ -17,8 +17,8 @@ from whatlogs.engine.core.costs import HEAVIEST_PASS_COST
 from whatlogs.engine.evaluator.scopes import Layout, Scope
 from whatlogs.frontend import EvalContext, ir
 from whatlogs.model.notices import Refusal
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.watching import Watcher

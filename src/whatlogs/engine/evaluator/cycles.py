@@ -11,7 +11,7 @@ from collections.abc import Container, Sequence
 from whatlogs.engine.evaluator.loop_shapes import COMPARISONS
 from whatlogs.engine.evaluator.peeking import PRIMITIVES
 from whatlogs.frontend import ir
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 ROUNDS = 5  # one to make what the next one uses, and four to compare
 LONGEST_ROUND = 200  # iterations or jobs

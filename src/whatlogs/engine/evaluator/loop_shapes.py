@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from whatlogs.frontend import ir
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 NEGATED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "!=": "==", "!==": "==="}
 COMPARISONS = {*NEGATED, *NEGATED.values()}

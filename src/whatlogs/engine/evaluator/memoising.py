@@ -17,7 +17,7 @@ from whatlogs.engine.evaluator.peeking import PRIMITIVES
 from whatlogs.engine.evaluator.purity import THIS, Counter, Impure, Needs, PureCall
 from whatlogs.engine.evaluator.scopes import Context
 from whatlogs.frontend import ir
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.bodies import Invoke

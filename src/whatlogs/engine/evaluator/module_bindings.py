@@ -9,7 +9,7 @@ from whatlogs.engine.core import JSObject, Value
 from whatlogs.engine.core.errors import EarlyReadOfExport
 from whatlogs.engine.core.properties import DataProperty, Descriptor, Property, same_value
 from whatlogs.engine.core.values import MISSING, TO_STRING_TAG, Key, Missing
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class SharedSlots(list[Value | Missing]):

@@ -26,7 +26,7 @@ from whatlogs.engine.evaluator.peeking import (
 from whatlogs.engine.evaluator.scopes import Kind, values_at
 from whatlogs.engine.evaluator.variables import resolve, static_writer
 from whatlogs.frontend import ir
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 MOST_FUNCTIONS = 32  # that one pure call may lead to
 ERRORS = ("Error", "RangeError", "TypeError")

@@ -17,7 +17,7 @@ from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.temporaries import Temporary, temporary_reader, temporary_writer
 from whatlogs.frontend import ir
 from whatlogs.model.messages import Message
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class Reference(NamedTuple):

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from whatlogs.engine.core import JSObject, Realm, Value
 from whatlogs.engine.core.values import MISSING, Missing
 from whatlogs.frontend import ir
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.evaluator.functions import ScriptFunction

@@ -20,7 +20,7 @@ from whatlogs.engine.evaluator.loop_shapes import Count, Effect, Guard, Shape, s
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.variables import holder_finder, static_writer
 from whatlogs.frontend import ir
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 SHORTEST_SKIPPED = 200  # iterations
 NEVER = 2**63

@@ -22,6 +22,7 @@ from whatlogs.engine.evaluator.temporaries import MethodValue, Temporary, new_te
 from whatlogs.engine.evaluator.variables import Write
 from whatlogs.frontend import ir
 from whatlogs.model.lazy import lazy_module
+from whatlogs.model.records import replace
 from whatlogs.model.source import Span
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ class Spiller:
         """Evaluates it now, for use after a later suspension."""
         node = self.spill(node)
         if isinstance(node, ir.Spread):
-            return ir.replace(node, argument=self.hold(ir.ArrayLiteral(node.span, [node])))
+            return replace(node, argument=self.hold(ir.ArrayLiteral(node.span, [node])))
         if isinstance(node, Temporary | ir.Constant | ir.Null | ir.Function):
             return node
         return self.step(node, lift(self.compiler.expression(node)))
@@ -97,14 +98,12 @@ class Spiller:
             case ir.Call():
                 return self._call(node)
             case ir.ObjectLiteral():
-                return ir.replace(node, properties=self._properties(node.properties))
+                return replace(node, properties=self._properties(node.properties))
             case ir.Class():
                 keys = [element.key if isinstance(element.key, ir.Expression) else None for element in node.elements]
                 heritage, *keys = self.operands([node.heritage, *keys])
-                elements = [
-                    ir.replace(each, key=key or each.key) for each, key in zip(node.elements, keys, strict=True)
-                ]
-                return ir.replace(node, heritage=heritage, elements=elements)
+                elements = [replace(each, key=key or each.key) for each, key in zip(node.elements, keys, strict=True)]
+                return replace(node, heritage=heritage, elements=elements)
         return self._in_order(node)
 
     def _in_order(self, node: ir.Expression) -> ir.Expression:
@@ -122,9 +121,9 @@ class Spiller:
     def _place(self, target: ir.Expression) -> ir.Expression:
         """The same target, with its object and key evaluated now."""
         if isinstance(target, ir.Member | ir.PrivateMember):
-            target = ir.replace(target, object=self.hold(target.object))
+            target = replace(target, object=self.hold(target.object))
         if isinstance(target, ir.Member | ir.SuperMember):
-            target = ir.replace(target, key=self.hold(target.key))
+            target = replace(target, key=self.hold(target.key))
         return target
 
     def _assignment(self, node: ir.Assign) -> ir.Expression:
@@ -151,24 +150,24 @@ class Spiller:
 
     def _call(self, node: ir.Call) -> ir.Expression:
         if not any(map(self.compiler.suspends, node.arguments)):
-            return ir.replace(node, callee=self.spill(node.callee))
+            return replace(node, callee=self.spill(node.callee))
         callee = self._place(node.callee)
         function = self.hold(ir.OptionalBase(callee.span, callee) if node.optional else callee)
         if isinstance(callee, ir.Member | ir.PrivateMember | ir.SuperMember) and isinstance(function, Temporary):
             this = ir.This(callee.span) if isinstance(callee, ir.SuperMember) else callee.object
             function = MethodValue(callee.span, function, this)
-        return ir.replace(node, callee=function, arguments=self.operands(node.arguments))
+        return replace(node, callee=function, arguments=self.operands(node.arguments))
 
     def _properties(self, entries: list[ir.PropertyDefinition | ir.Spread]) -> list[ir.PropertyDefinition | ir.Spread]:
         return [
-            ir.replace(entry, argument=self.hold(self._copied(entry)))
+            replace(entry, argument=self.hold(self._copied(entry)))
             if isinstance(entry, ir.Spread)
-            else ir.replace(entry, key=self.hold(entry.key), value=self.hold(entry.value))
+            else replace(entry, key=self.hold(entry.key), value=self.hold(entry.value))
             for entry in entries
         ]
 
     def _copied(self, spread: ir.Spread) -> ir.Expression:
-        return ir.ObjectLiteral(spread.span, [ir.replace(spread, argument=self.spill(spread.argument))])
+        return ir.ObjectLiteral(spread.span, [replace(spread, argument=self.spill(spread.argument))])
 
 
 def _await(compiler: Compiler, node: ir.Await, api: str = "await") -> Resumable[Value]:
@@ -243,17 +242,15 @@ def resumable_simple_statement(compiler: Compiler, node: ir.Statement) -> Resuma
     spiller = Spiller(compiler)
     match node:
         case ir.ExpressionStatement(expression=expression):
-            node = ir.replace(node, expression=spiller.spill(expression))
+            node = replace(node, expression=spiller.spill(expression))
         case ir.VariableDeclaration(target=ir.ArrayPattern() | ir.ObjectPattern() as pattern, value=ir.Expression()):
             assert node.value
             bound = spiller.destructure(pattern, node.value, initialise=node.kind != "var")
             node = ir.ExpressionStatement(node.span, bound)
         case ir.VariableDeclaration(value=ir.Expression() as value):
-            node = ir.replace(node, value=spiller.spill(value))
+            node = replace(node, value=spiller.spill(value))
         case ir.Return(argument=ir.Expression() as value) if compiler.in_async_generator:
-            node = ir.replace(
-                node, argument=spiller.step(value, _await(compiler, ir.Await(node.span, value), "return"))
-            )
+            node = replace(node, argument=spiller.step(value, _await(compiler, ir.Await(node.span, value), "return")))
         case ir.Return(argument=ir.Expression() as value) | ir.Throw(argument=value):
-            node = ir.replace(node, argument=spiller.spill(value))
+            node = replace(node, argument=spiller.spill(value))
     return spiller.then(compiler.statement(node))

@@ -7,8 +7,8 @@ from collections import defaultdict
 from typing import Literal, TypeAlias
 
 from whatlogs.frontend import ir
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 Kind: TypeAlias = Literal["var", "let", "const", "loop", "parameter", "function", "block function", "own name"]
 

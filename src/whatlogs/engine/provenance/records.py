@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from whatlogs.engine.core import JSObject, Promise, Realm, Throw, Value
@@ -17,9 +16,9 @@ from whatlogs.engine.evaluator.scopes import Context, Scope
 from whatlogs.engine.provenance.declarations import Declarations
 from whatlogs.frontend import ir
 from whatlogs.model.provenance import ValueReason
+from whatlogs.model.records import NamedTuple, Record
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 Reasons: TypeAlias = tuple[ValueReason, ...]
 Place: TypeAlias = tuple[object, object]  # an object and a key, or the id of a scope's values and a slot
@@ -101,8 +100,7 @@ class Evaluation:
         self.reasons = merged(self.reasons, reasons)
 
 
-@dataclass(eq=False, repr=False)
-class Call:
+class Call(Record):
     """One call of one of the puzzle's functions."""
 
     function: ScriptFunction
@@ -125,8 +123,7 @@ class Call:
         return self.caller if self.caller and self.caller.arguments is not None else None
 
 
-@dataclass(eq=False, repr=False)
-class Write:
+class Write(Record):
     """The last change to a variable or a property."""
 
     value: Value

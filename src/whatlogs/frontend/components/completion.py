@@ -17,8 +17,8 @@ from whatlogs.frontend.puzzle_file import is_page, scripts
 from whatlogs.frontend.scanner import Kind, scan
 from whatlogs.frontend.words import words
 from whatlogs.model.notices import Problem, Refusal, not_modelled
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source, Span
-from whatlogs.model.tuples import NamedTuple
 
 HOOKS = words(
     """useState useEffect useLayoutEffect useInsertionEffect useRef useMemo useCallback useReducer useContext useId

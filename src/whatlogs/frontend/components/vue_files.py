@@ -14,8 +14,8 @@ from whatlogs.frontend.components.script_setup import EXPORT_DEFAULT, ScriptSetu
 from whatlogs.frontend.edited_text import Edit, blank, insert
 from whatlogs.frontend.errors import cannot_parse
 from whatlogs.model.notices import not_modelled
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source, Span
-from whatlogs.model.tuples import NamedTuple
 
 COMPONENT = "$component"  # the module's name for what it exports
 COMMENT = r"<!--(?s:.*?)(?:-->|\Z)"

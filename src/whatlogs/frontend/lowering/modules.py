@@ -11,6 +11,7 @@ from whatlogs.frontend.lowering.literals import string_value
 from whatlogs.frontend.lowering.names import binding, identifier, name_of
 from whatlogs.frontend.nodes import FUNCTION_DECLARATIONS, field, modifiers, parts
 from whatlogs.model.messages import Message
+from whatlogs.model.records import replace
 from whatlogs.model.utf16 import to_text, to_units
 from whatlogs.native.syntax import Node
 
@@ -105,7 +106,7 @@ def _default_value(context: Context, node: Node, value: Node, out: list[ir.State
     """Keeps it in a variable called `default`, which no code can name and which names an anonymous function."""
     lowered, variable = context.expression(value), ir.Identifier(context.span(node), "default")
     if isinstance(lowered, ir.Function) and value.type in ("function_expression", "generator_function"):
-        context.scope.declarations.functions.append(ir.replace(lowered, kind="declaration", name="default"))
+        context.scope.declarations.functions.append(replace(lowered, kind="declaration", name="default"))
     else:
         context.scope.declare("const", variable)
         out.append(ir.VariableDeclaration(variable.span, "const", variable, lowered))

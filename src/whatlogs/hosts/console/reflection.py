@@ -14,7 +14,7 @@ from whatlogs.engine.core.instances import Collection, StringObject
 from whatlogs.engine.core.operations import enumerable_own_keys
 from whatlogs.engine.core.properties import DataProperty
 from whatlogs.engine.core.values import MISSING, TO_PRIMITIVE, Key, array_index
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.engine.builtins.proxy import Proxy

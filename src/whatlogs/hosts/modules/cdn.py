@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 GLOBALS = {"vue": "Vue", "react": "React", "react-dom": "ReactDOM", "lodash": "_", "rxjs": "rxjs"}
 NAME = "|".join(sorted(GLOBALS, key=len, reverse=True))

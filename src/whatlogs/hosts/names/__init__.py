@@ -15,7 +15,7 @@ from whatlogs.engine.core.properties import UnmodelledProperty
 from whatlogs.engine.core.unknown import ProbedProperty
 from whatlogs.engine.core.values import Key
 from whatlogs.model.profile import Runtime
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 # Object.prototype's version of these is no stand-in for a class's own.
 CONVERSIONS = {"toString", "toLocaleString", "valueOf"}

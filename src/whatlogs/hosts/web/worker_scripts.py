@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import lru_cache
 
 from whatlogs.hosts.puzzle import Puzzle
 from whatlogs.model.profile import Runtime
+from whatlogs.model.records import replace
 from whatlogs.model.source import Source
 
 

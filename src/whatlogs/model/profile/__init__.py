@@ -9,7 +9,7 @@ from whatlogs.model.profile.browser import Browser
 from whatlogs.model.profile.console import ConsoleStyle
 from whatlogs.model.profile.engine import Engine
 from whatlogs.model.profile.node import Version
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class Family(StrEnum):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class Scheduling(NamedTuple):

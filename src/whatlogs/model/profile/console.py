@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class Durations(Enum):

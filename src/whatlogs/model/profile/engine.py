@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from whatlogs.model import limits
 from whatlogs.model.messages import MessageTable
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class Sort(Enum):

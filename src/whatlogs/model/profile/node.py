@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from whatlogs.events import Queue
 from whatlogs.model.notices import not_modelled
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class ModuleStart(Enum):

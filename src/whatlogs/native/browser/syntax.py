@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import whatlogs_host
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.native.shapes import ParseTooSlow
 
 Language: TypeAlias = str

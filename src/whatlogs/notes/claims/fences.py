@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Confidence
 from whatlogs.notes.claims.labels import confidence_after, is_blank, is_label, is_runtime_title, last_sentence

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes.finding.blocks import part_of
 from whatlogs.notes.finding.snippets import Snippet
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from whatlogs.frontend.named_files import ENTRY_NAMES, file_in_label, loaded_stems, stem
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes.finding.blocks import trimmed
 
 if TYPE_CHECKING:

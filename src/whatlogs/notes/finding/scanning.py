@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 PIECE = re.compile(
     r"""(?P<comment>(?<![\\:])//.*|/\*[\s\S]*?\*/|<!--[\s\S]*?-->)

@@ -10,8 +10,8 @@ from itertools import accumulate, chain
 
 from whatlogs.frontend.bindings import Bindings, bindings_of
 from whatlogs.frontend.named_files import Program
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span, Surroundings
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes.finding.blocks import Block, lines_of, part_of, stripped
 from whatlogs.notes.finding.dependencies import Dependencies
 from whatlogs.notes.finding.programs import File, Programs

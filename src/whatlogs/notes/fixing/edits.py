@@ -7,8 +7,8 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import accumulate
 
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source, Span
-from whatlogs.model.tuples import NamedTuple
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 

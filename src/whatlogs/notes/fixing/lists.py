@@ -7,8 +7,8 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import pairwise
 
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.fixing.edits import Edit
 from whatlogs.notes.fixing.numerals import renumbered, value_of

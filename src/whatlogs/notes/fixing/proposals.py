@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from whatlogs.frontend.puzzle_file import directives
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source, Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import Safety, Status
 from whatlogs.notes.claims.runtimes import required_by
 from whatlogs.notes.finding.blocks import overlap

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from whatlogs.model.notices import Assumption
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim

@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from whatlogs.model.notices import Notice
 from whatlogs.model.profile import Runtime
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import Ground, Status
 from whatlogs.notes.finding.blocks import overlap
 from whatlogs.notes.judging.trials import Doubt, Trial

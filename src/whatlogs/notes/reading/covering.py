@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.notes.reading.lines import Line
 from whatlogs.notes.reading.vocabulary import Vocabulary
 

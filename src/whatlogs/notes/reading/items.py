@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim
 from whatlogs.notes.claims.labels import is_label

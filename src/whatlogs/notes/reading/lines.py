@@ -7,8 +7,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.reading.tokens import CJK, Gap, Key, key_of, tokens_of
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Confidence
 from whatlogs.notes.claims.labels import is_label

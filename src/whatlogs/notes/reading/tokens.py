@@ -13,7 +13,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import TypeAlias
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.notes.phrases import QUOTES
 
 Key: TypeAlias = tuple[str, ...]

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from whatlogs.frontend.statements import Form, Outline, Statement
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import part_of, stripped
 from whatlogs.notes.values import wording

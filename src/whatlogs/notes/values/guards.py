@@ -8,9 +8,9 @@ from collections.abc import Callable
 from functools import cached_property
 
 from whatlogs.frontend.statements import Form, Statement, outline
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source, Span
 from whatlogs.model.transcript import Kind
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.verdicts import Ground
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import lines_of

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 from unicodedata import normalize
 
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.transcript import Kind, Print, Snapshot
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.model.utf16 import to_text, to_units
 from whatlogs.notes import phrases
 from whatlogs.notes.values import wording

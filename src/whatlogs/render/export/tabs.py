@@ -9,9 +9,9 @@ from whatlogs.analysis.comparison.differences import difference
 from whatlogs.analysis.comparison.groups import Group, base_of, grouped
 from whatlogs.model.notices import Problem
 from whatlogs.model.profile import Runtime
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.results import Run, Solution
 from whatlogs.model.rules import Rule
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.render.answer import caveats, count_sentence, cut_off_sentence, nothing_printed, outcome_title
 from whatlogs.render.differences import difference_sentence, trait_sentences
 from whatlogs.render.export.puzzle import ExportedPuzzle, click_sentences, error_lines

@@ -6,12 +6,11 @@ Its texts are worded, but hold the puzzle's own characters: each medium must esc
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from whatlogs.events import Event
+from whatlogs.model.records import NamedTuple, Record, field
 from whatlogs.model.rules import Rule
 from whatlogs.model.source import Source, Span
-from whatlogs.model.tuples import NamedTuple
 
 
 class Lesson(NamedTuple):
@@ -34,16 +33,14 @@ class ValueNote(NamedTuple):
     lesson: Lesson | None
 
 
-@dataclass(eq=False, repr=False)
-class Fold:
+class Fold(Record):
     """Stands for what is skipped, with the lines that it printed."""
 
     text: str
     printed: list[str]
 
 
-@dataclass(eq=False, repr=False)
-class Row:
+class Row(Record):
     """One thing that happened."""
 
     event: Event
@@ -54,8 +51,7 @@ class Row:
     note: ValueNote | None = None
 
 
-@dataclass(eq=False, repr=False)
-class Step:
+class Step(Record):
     """One job, or what the loop itself does between jobs, which has no heading."""
 
     heading: Row | None
@@ -77,8 +73,7 @@ class Step:
                 yield row.lesson
 
 
-@dataclass(eq=False, repr=False)
-class Iteration:
+class Iteration(Record):
     """One turn of the event loop."""
 
     title: str
@@ -86,8 +81,7 @@ class Iteration:
     steps: list[Step | Fold] = field(default_factory=list)
 
 
-@dataclass(eq=False, repr=False)
-class Walkthrough:
+class Walkthrough(Record):
     """A whole run, and the sentences on how it ended."""
 
     iterations: list[Iteration | Fold] = field(default_factory=list)

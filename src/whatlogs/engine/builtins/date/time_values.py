@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from whatlogs.engine.core.numbers import NAN
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 DAY = 86_400_000
 LATEST = 100_000_000 * DAY

@@ -21,8 +21,8 @@ from whatlogs.hosts.web.search_params import usv_string
 from whatlogs.hosts.web.structured_clone import clone
 from whatlogs.model.choices import Variation
 from whatlogs.model.notices import not_modelled
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules.dom import DomRule
-from whatlogs.model.tuples import NamedTuple
 from whatlogs.native import urls as native_urls
 
 POSSIBLE_PAGES = ("http://one.invalid/a?a", "https://two.invalid:2/b/b/b/b/b/b/b/b/b?b")

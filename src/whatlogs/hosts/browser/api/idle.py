@@ -11,9 +11,9 @@ from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.hosts.web.idl import attribute, interface, receiver
 from whatlogs.model.choices import OTHER_MACHINES, Decision, Variation
 from whatlogs.model.notices import Assumption
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
-from whatlogs.model.tuples import NamedTuple
 
 LONGEST_PERIOD = IDLE_WINDOW = 50  # ms
 OTHER_PERIODS = dict(zip(OTHER_MACHINES, (LONGEST_PERIOD, 15.9, 4.6, 0.4), strict=True))  # ms

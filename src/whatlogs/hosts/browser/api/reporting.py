@@ -12,10 +12,10 @@ from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.hosts.console import uncaught_text
 from whatlogs.hosts.web.targets import EventTarget
 from whatlogs.model.lazy import lazy_module
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.source import Span
-from whatlogs.model.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.hosts.browser.api import error_events

@@ -17,8 +17,8 @@ from whatlogs.hosts.browser.loop.tasks import Priority, Task
 from whatlogs.hosts.web.abort import LONGEST_TIMEOUT, AbortSignal, to_signal
 from whatlogs.hosts.web.idl import callback_argument, dictionary, interface, optional, receiver
 from whatlogs.model.notices import not_modelled
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules.browser import BrowserRule
-from whatlogs.model.tuples import NamedTuple
 
 CONTINUATIONS = {
     Priority.USER_BLOCKING: Priority.USER_BLOCKING_CONTINUATION,

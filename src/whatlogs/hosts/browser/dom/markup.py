@@ -15,7 +15,7 @@ from whatlogs.hosts.browser.dom.tags import HTML_INTEGRATION_POINTS, SVG_SPELLIN
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.limits import SOURCE_BYTES
 from whatlogs.model.notices import Problem, Refusal, not_modelled
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.utf16 import to_text, to_units
 from whatlogs.native.shapes import COMMENT, DOCTYPE, TEXT, HtmlNode
 

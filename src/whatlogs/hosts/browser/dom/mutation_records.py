@@ -12,8 +12,8 @@ from whatlogs.hosts.browser.api.protocol import Browser
 from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Node
 from whatlogs.model.choices import Variation
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules.dom import DomRule
-from whatlogs.model.tuples import NamedTuple
 
 MUTATION_RECORD = declare("MutationRecord")
 

@@ -12,10 +12,10 @@ from whatlogs.hosts.browser.loop.event_loop import FIRST_SCRIPT_TIME, EventLoop,
 from whatlogs.hosts.browser.loop.lateness import MOST_LATENESS, Batch
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Variation
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.rules.language import LanguageRule
-from whatlogs.model.tuples import NamedTuple
 
 LEEWAY, SHORTEST_DELAY_WITH_LEEWAY = 8, 32  # ms
 

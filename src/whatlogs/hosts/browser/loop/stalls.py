@@ -7,7 +7,7 @@ from collections import deque
 from whatlogs.engine.core import Realm
 from whatlogs.hosts.browser.loop.tasks import Task
 from whatlogs.model.choices import Decision, Variation
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 STALL = 15  # ms
 TASKS_COMPARED = 4

@@ -12,9 +12,9 @@ from itertools import count
 from whatlogs.engine.core import Job
 from whatlogs.engine.core.jobs import JobQueue
 from whatlogs.events import Queue
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules import Rule
 from whatlogs.model.rules.browser import BrowserRule
-from whatlogs.model.tuples import NamedTuple
 
 MAX_DELAYED_STARVATION_TASKS = 3
 

@@ -9,7 +9,7 @@ from whatlogs.engine.core.values import TO_STRING_TAG, Key
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.reflection import own_constructor, prototype_chain
 from whatlogs.hosts.console.text import string_of
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class Identity(NamedTuple):

@@ -4,7 +4,7 @@ import math
 
 from whatlogs.hosts.console.node.options import Options
 from whatlogs.hosts.console.node.strings import display_width
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 SEPARATOR = len(", ")
 MOST_UNGROUPED = 6

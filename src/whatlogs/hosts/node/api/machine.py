@@ -15,7 +15,7 @@ from whatlogs.engine.core.values import MISSING, Key, Missing
 from whatlogs.hosts.node.api.context import node_host
 from whatlogs.model.choices import Variation
 from whatlogs.model.notices import Assumption
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class Machine(NamedTuple):

@@ -10,8 +10,8 @@ from whatlogs.events import Queue, Wait
 from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.timing import Instant
 from whatlogs.model.choices import Decision, Variation
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules.node import NodeRule
-from whatlogs.model.tuples import NamedTuple
 
 SHORTEST, USUAL, LONGEST = 2.0, 30.0, 60_000.0  # ms
 TURNS = 2  # at least: one to connect, one to read

@@ -15,8 +15,8 @@ from whatlogs.events import JobKind, Queue, Wait
 from whatlogs.hosts.node.loop.event_loop import EventLoop
 from whatlogs.hosts.node.loop.timing import STALL, Instant
 from whatlogs.model.choices import Decision, Variation
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules.node import NodeRule
-from whatlogs.model.tuples import NamedTuple
 
 # Does one job's work between two yields, and returns the result.
 Work: TypeAlias = Generator[None, None, Value]

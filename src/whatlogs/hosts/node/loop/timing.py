@@ -12,7 +12,7 @@ import math
 from whatlogs.engine.core import Realm
 from whatlogs.model.choices import Decision, Variation
 from whatlogs.model.profile.node import Version
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 LATER_OUTPUT_TIME = LOOP_TURN_TIME = 0.03  # ms
 SLOW_OUTPUT_TIME = 0.5  # ms per line, when the reader of stdout is slow

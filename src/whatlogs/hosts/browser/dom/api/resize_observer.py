@@ -14,8 +14,8 @@ from whatlogs.hosts.browser.dom.interfaces import declare
 from whatlogs.hosts.browser.dom.nodes import Element
 from whatlogs.hosts.web.idl import attribute, constructor
 from whatlogs.model.notices import not_modelled
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.rules.dom import DomRule
-from whatlogs.model.tuples import NamedTuple
 
 RESIZE_OBSERVER = declare("ResizeObserver")
 ENTRY = declare("ResizeObserverEntry")

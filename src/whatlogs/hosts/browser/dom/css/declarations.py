@@ -9,7 +9,7 @@ from whatlogs.engine.core.costs import CSS_PARSE_COST
 from whatlogs.hosts.browser.dom.css import values
 from whatlogs.hosts.browser.dom.css.properties import exists, grammars, longhands
 from whatlogs.hosts.browser.dom.nodes import Approximate, Element
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.utf16 import to_text
 
 QUIRKY_VALUE = r"\s*([+-]?[\d.]+|[\da-fA-F]{3}|[\da-fA-F]{6})\s*"  # a length with no unit, or a colour with no #

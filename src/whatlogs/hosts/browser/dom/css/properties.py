@@ -7,7 +7,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class Grammar(NamedTuple):

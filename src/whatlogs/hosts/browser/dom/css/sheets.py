@@ -13,7 +13,7 @@ from whatlogs.hosts.browser.dom.bindings import DomError
 from whatlogs.hosts.browser.dom.css import selectors, values
 from whatlogs.hosts.browser.dom.css.declarations import Block
 from whatlogs.model.notices import not_modelled
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 from whatlogs.model.utf16 import to_text
 
 WITHOUT_STYLE_RULES = ("charset", "font-face", "keyframes", "-webkit-keyframes", "page")

@@ -20,7 +20,7 @@ from whatlogs.hosts.node.api.path import resolved
 from whatlogs.hosts.node.loop.pool import Work, one_job
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.notices import Assumption, not_modelled
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 if TYPE_CHECKING:
     from whatlogs.hosts.node.api import url

@@ -8,7 +8,7 @@ from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.conversions import is_nullish
 from whatlogs.hosts.node.api.arguments import null_chunk_error
 from whatlogs.hosts.node.api.streams.stream import Stream, as_buffer
-from whatlogs.model.tuples import NamedTuple
+from whatlogs.model.records import NamedTuple
 
 
 class Write(NamedTuple):
