@@ -17,7 +17,7 @@ from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.properties import AccessorProperty, DataProperty, Descriptor, Property
 from whatlogs.engine.core.stacks import as_read
 from whatlogs.engine.core.unknown import Unknown
-from whatlogs.engine.core.values import HAS_INSTANCE, NULL, SPECIES, Key, Value, array_index
+from whatlogs.engine.core.values import HAS_INSTANCE, ITERATOR, NULL, SPECIES, Key, Value, array_index
 from whatlogs.model.messages import Message
 
 if TYPE_CHECKING:
@@ -42,6 +42,9 @@ def to_object(realm: Realm, value: Value) -> JSObject:
 
 def nullish_access(message: Message, base: Value, key: Value) -> Throw:
     """The TypeError for a property of undefined or null."""
+    if key is ITERATOR and message is Message.READ_OF_NULLISH:
+        typed, kind = describe_with_type(base), type_of(base)
+        return type_error(Message.NULLISH_NOT_ITERABLE(nullish=typed, type=kind, operand=Operand(base)))
     return type_error(message(base=describe(base), key=describe(key), name=Operand(key), operand=Operand(base)))
 
 
@@ -113,8 +116,12 @@ def failed_assignment(target: JSObject, key: Key, receiver: Value) -> Throw:
         return type_error(Message.READ_ONLY(type=type_of(receiver), **facts))
     if not isinstance(receiver, JSObject):
         return type_error(Message.WRITE_TO_PRIMITIVE(type=type_of(receiver), **facts))
-    # An assignment to a property that is there and writable fails only where an array cannot shrink.
-    return type_error(str(Message.CANNOT_ADD(**facts)) if found and key == "length" else Message.CANNOT_ADD(**facts))
+    if found and key == "length" and type(receiver) is Array:
+        # It could not shrink past its last item. Other engines word this one apart.
+        return type_error(str(Message.CANNOT_DELETE(key=receiver.length - 1, base=describe(receiver))))
+    if "fixed_length" in facts and receiver.extensible:
+        return type_error(Message.FIXED_LENGTH(**facts))
+    return type_error(Message.CANNOT_ADD(**facts))
 
 
 def _property_facts(holder: Value, key: Key) -> dict[str, object]:

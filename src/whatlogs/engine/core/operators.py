@@ -200,7 +200,7 @@ def _divide_bigints(left: int, right: int) -> int:
 
 def _raise_bigint(base: int, exponent: int) -> int:
     if exponent < 0:
-        raise range_error("Exponent must be non-negative")
+        raise range_error("Exponent must be positive")
     check_bigint_size((abs(base).bit_length() - 1) * exponent)
     half = (abs(base).bit_length() * exponent if abs(base) > 1 else 0) // 2
     _pay_for_product(half, half)

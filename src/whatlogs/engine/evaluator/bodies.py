@@ -16,6 +16,7 @@ from whatlogs.engine.evaluator.declarations import hoist
 from whatlogs.engine.evaluator.functions import FunctionCode, ScriptFunction
 from whatlogs.engine.evaluator.patterns import element_binder
 from whatlogs.engine.evaluator.plain_bodies import PlainBody
+from whatlogs.engine.evaluator.quoting import parameter_source
 from whatlogs.engine.evaluator.scopes import Context, Kind, Layout, Scope, new_scope
 from whatlogs.engine.evaluator.statements import resumable_statement_list, returning_list
 from whatlogs.frontend import ir
@@ -176,7 +177,10 @@ def _general_entry(compiler: Compiler, node: ir.Function) -> tuple[Compiler, Ent
             outer.declare(name, Kind.LET)
     arguments_slot = _arguments_slot(outer, node)
     origin = ir.Identifier(node.span, "(destructured parameter)")
-    binders = [element_binder(compiler, p.target, p.default, initialise=True, origin=origin) for p in node.parameters]
+    binders = [
+        element_binder(compiler, p.target, p.default, initialise=True, source=parameter_source(p), origin=origin)
+        for p in node.parameters
+    ]
     rest = element_binder(compiler, node.rest, initialise=True) if node.rest else None
     layout = _variable_layout(outer, node)
     slots = {name: layout.declare_var(name) for name in node.body.var_names}

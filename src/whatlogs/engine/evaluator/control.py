@@ -67,7 +67,9 @@ def _handler(compiler: Compiler, node: ir.Catch) -> Callable[[Scope, Value], Ste
     for name in ir.bound_names(node.parameter):
         layout.declare(name, Kind.CATCH_PARAMETER)
     inner = compiler.inside(layout)
-    bind = element_binder(inner, node.parameter, initialise=True) if node.parameter else None
+    # V8 destructures the error from a hidden variable, and names that if an object pattern fails.
+    source = ir.Identifier(node.span, ".catch") if isinstance(node.parameter, ir.ObjectPattern) else None
+    bind = element_binder(inner, node.parameter, initialise=True, source=source) if node.parameter else None
     body = inner.resumable_statement(node.body)
 
     def proceed(outer: Scope, error: Value) -> Steps[Completion | None]:

@@ -47,7 +47,7 @@ def quote(node: ir.Node | None) -> str:
         case ir.Member(object=base, key=key):
             return quote(base) + _access(key)
         case ir.PrivateMember(object=base, name=name):
-            return f"{quote(base)}.{name}"
+            return f"{quote(base)}[{name}]"
         case ir.SuperMember(key=key):
             return INTERMEDIATE + _access(key)
         case ir.Call(callee=callee):
@@ -124,6 +124,14 @@ def blame_call(error: BaseException, node: ir.Call | ir.New, function: Value, ar
     if is_builtin and arguments and getattr(error.message, "id", None) in ARGUMENT_ERRORS:
         # Of two arguments with one value, SpiderMonkey may quote either.
         blame(error, None if arguments[0] in arguments[1:] else node.arguments[0], arguments[0])
+
+
+def parameter_source(parameter: ir.Element) -> ir.Expression | None:
+    """What V8 quotes when a parameter's object pattern fails: the choice between the argument and its default."""
+    if parameter.default is None or not isinstance(parameter.target, ir.ObjectPattern):
+        return None
+    argument = ir.Identifier(parameter.span, ".argument")
+    return ir.Conditional(parameter.span, argument, parameter.default, argument)
 
 
 def not_iterable(node: ir.Expression, value: Value, **in_node10: str) -> str:

@@ -9,13 +9,13 @@ from whatlogs.engine.builtins.array.elements import (
     check_length,
     check_safe_length,
     elements_of,
+    this_object,
 )
 from whatlogs.engine.builtins.array.mutation import splice_range
 from whatlogs.engine.builtins.indices import existing_index, relative_index
 from whatlogs.engine.core import Blueprint, JSObject, Realm, Value
 from whatlogs.engine.core.conversions import is_callable, to_boolean, to_integer_or_infinity, to_number, to_string
 from whatlogs.engine.core.errors import range_error, type_error
-from whatlogs.engine.core.operations import to_object
 from whatlogs.engine.core.values import IS_CONCAT_SPREADABLE, MISSING, Missing
 
 METHODS = Blueprint("Array.prototype")
@@ -23,7 +23,7 @@ METHODS = Blueprint("Array.prototype")
 
 @METHODS.method("concat", length=1)
 def concat(realm: Realm, this: Value, *others: Value) -> Value:
-    first = to_object(realm, this)
+    first = this_object(realm, this, "concat")
     result, length = array_species_create(Elements(realm, first, 0), 0), 0
     for part in (first, *others):
         if isinstance(part, JSObject) and _is_concat_spreadable(part):

@@ -129,11 +129,15 @@ class Elements:
         return target.items if all(array_index(key) is None for key in root.slots) else None
 
 
-def elements_of(realm: Realm, this: Value, method: str = "") -> Elements:
-    """The elements of an array-like. V8 names the `method` in only some of the errors."""
+def this_object(realm: Realm, this: Value, method: str) -> JSObject:
+    """The receiver of an array method. V8 names the `method` in only some of the errors."""
     if method and (this is None or this is NULL):
-        raise type_error(f"Array.prototype.{method} called on null or undefined")
-    return Elements(realm, to_object(realm, this))
+        raise type_error(Message.ARRAY_METHOD_ON_NULLISH(method=method, base="undefined" if this is None else "null"))
+    return to_object(realm, this)
+
+
+def elements_of(realm: Realm, this: Value, method: str = "") -> Elements:
+    return Elements(realm, this_object(realm, this, method))
 
 
 def check_length(length: int) -> None:

@@ -31,7 +31,7 @@ def at(realm: Realm, this: Value, position: Value) -> Value:
 
 @METHODS.method("includes", length=1)
 def includes(realm: Realm, this: Value, wanted: Value, start: Value) -> Value:
-    array = elements_of(realm, this, "includes")
+    array = elements_of(realm, this)
     return any(same_value_zero(array.get(index), wanted) for index in _indices_from(array, start))
 
 
