@@ -72,6 +72,12 @@ ANSWERED = {
         "const a = []; function keep(n) { a.push(n) } for (let i = 0; i < 1e6; i++) keep(i); console.log(a.length)",
         "1000000",
     ),
+    "a million calls of a longer function": (
+        "let n = 0, sum = 0; const rounds = 1e6;"
+        "function work(i) { const x = i * 2; if (x % 3 === 0) { n++ } return x + 1 }"
+        "for (let i = 0; i < rounds; i++) sum += work(i); console.log(sum, n)",
+        "1000000000000 333334",
+    ),
     "a sort of 100,000 numbers": (
         "const a = Array.from({length: 1e5}, () => Math.random()); a.sort((x, y) => x - y); console.log(a[0] < a[9e4])",
         "true",

@@ -4,6 +4,8 @@ from whatlogs.hosts.browser.api.idle import IdleTask
 
 
 def browser_queues(host, event):
+    if host.puzzle.runtime.profile.browser.scheduling.shares_places:
+        return {}  # its task queue holds places, which get their tasks only at the front
     heaps = (*host.loop.queues._immediate.values(), *host.loop.queues._delayed.values())
     # An idle callback is shown as waiting until it is picked, since any other task can pass it.
     tasks = {order: task.job for heap in heaps for order, task in heap if task.pending and type(task) is not IdleTask}

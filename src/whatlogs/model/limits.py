@@ -15,6 +15,7 @@ OUTPUT_UNITS = 20_000_000
 REGEX_SECONDS = 2
 SEARCH_RUNS = 300
 OUTCOMES = 24
+COUNTED_LOOP_BUDGETS = 3  # the most that a loop with a known end may take
 FUEL = 24_000_000  # one unit is about one IR node evaluated, and takes about 0.08 microseconds
 MOST_FUEL_FACTOR = 1_000  # for `--fuel`; about half an hour
 

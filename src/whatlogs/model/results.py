@@ -58,6 +58,7 @@ class Run(Record):
     provenance: Provenance | None = None  # only when traced
     last_value: str | None = None  # of a bare expression that ends the puzzle, as a console shows it; only when traced
     is_out_of_fuel: bool = False  # a run can also be cut off for printing too much, or for waiting for ever
+    shortfall: int = 0  # the fuel that would have finished the counted loop in which it was cut off
     never_ends: bool = False  # that is proved, since it repeats
     fuel_to_identify: int = 0  # that it had spent when its output was enough for `Outcome.identity`
 

@@ -106,6 +106,7 @@ class Runner:
             short.run.never_ends = True
             short.run.fuel_to_identify = max(short.run.fuel_to_identify, proved_at)
         elif short.run.is_out_of_fuel and short_fuel < self._most_fuel:
+            self._make_room_for_a_counted_loop(short.run)
             self._fuel = self._budget = max(self._most_fuel // slowness, short_fuel)
             full = self._run(())
             if not full.run.outcome.endless or full.run.refusal:
@@ -117,6 +118,12 @@ class Runner:
             first = short if full.run.outcome == short.run.outcome else short._replace(run=full.run)
         self._fuel, self._budget = short_fuel, ENDLESS_BUDGET // slowness
         return first
+
+    def _make_room_for_a_counted_loop(self, short: Run) -> None:
+        """A loop whose end is in sight may go beyond the budget, which is there to stop what has no end."""
+        budget, needed = self.puzzle.budget, short.fuel_spent + short.shortfall
+        if short.shortfall and self._most_fuel == budget and needed <= limits.COUNTED_LOOP_BUDGETS * budget:
+            self._most_fuel = max(budget, needed + budget // 4)
 
     def _run(self, deviations: tuple[Decision, ...], *, traced_with: int | None = None) -> Attempt:
         """`traced_with` is the fuel for a traced run."""

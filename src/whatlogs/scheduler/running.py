@@ -47,15 +47,15 @@ def _share_spent(reference: weakref.ref[World], fuel: int) -> float:
 
 
 def run_in(world: World, puzzle: Puzzle) -> Run:
-    endless = False
+    endless, shortfall = False, 0
     refusal: Notice | None = None
     if puzzle.cells:
         load("hosts.session.cells.Session")(world, puzzle.cells)
     start(puzzle, world)
     try:
         world.run()
-    except OutOfFuel:
-        endless = True
+    except OutOfFuel as cut:
+        endless, shortfall = True, cut.shortfall
         world.tracer.emit(CutOff())
     except Refusal as refused:
         refusal = refused.notice
@@ -78,6 +78,7 @@ def run_in(world: World, puzzle: Puzzle) -> Run:
         world.clock.busy,
         world.tasks,
         is_out_of_fuel=endless and world.fuel < 0,
+        shortfall=shortfall,
         # The output of threads is put in order at the end, so any of it may come first.
         fuel_to_identify=world.fuel_spent if world.threads else world.output.fuel_to_identify,
     )

@@ -30,6 +30,7 @@ FREE_LINKS = 4  # a chain of ordinary objects is long from here on
 
 # Arrays
 ELEMENT_COST = 25  # for an element that has to be found by its name
+UNPACKING_FUEL = 25  # to destructure an array; it takes no time
 PUSH_WAIVER = 6
 ITEM_DIRECT_COST, ITEM_READ_COST, ITEM_PROPERTY_COST = 2, 6, 20
 COMPARISON_COST, SORTED_ITEM_COST, JOINED_ITEM_COST = 4, 8, 4

@@ -90,6 +90,8 @@ class StackOverflow(NativeThrow):
 class OutOfFuel(Exception):
     """The run is cut off. Not a `Throw`, so the puzzle cannot catch it and no `finally` runs."""
 
+    shortfall = 0  # the fuel that would finish the outermost running loop, if that counts to a known end
+
 
 def type_error(message: str) -> Throw:
     return NativeThrow("TypeError", message)

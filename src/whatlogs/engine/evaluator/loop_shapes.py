@@ -83,6 +83,12 @@ def shape_of(node: ir.Loop) -> Shape | None:
     return shape if _is_consistent(shape) else None
 
 
+def head_of(node: ir.Loop) -> Shape | None:
+    """The shape of a loop that counts to a bound, as if its body were empty."""
+    count, _ = _counting(node)
+    return Shape(count) if count and _is_consistent(Shape(count)) else None
+
+
 def _is_consistent(shape: Shape) -> bool:
     counts = [shape.count, *(loops[-1] for loops in shape.inner_loops)]
     guards = [*shape.guards, *(count.end for count in counts)]

@@ -99,7 +99,7 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
     def execute(scope: Scope) -> Completion | None:
         realm, count, skipper, completion = scope.context.realm, 0, skip_ahead, None
         world, check = realm.world, None if node.body_first else test
-        patience = SKIPPING_PATIENCE
+        patience, fuel_before = SKIPPING_PATIENCE, world.fuel
         initialise(scope := enter(scope) if enter else scope)
         scope = _copy(scope) if copies else scope
         try:
@@ -130,7 +130,9 @@ def loop(compiler: Compiler, node: ir.Loop) -> Execute:
                     scope.values[counter] = old + step
                 elif update:
                     update(scope)
-        except OutOfFuel:
+        except OutOfFuel as cut:
+            left = skipping.iterations_left(inner, node, scope) if count else 0
+            cut.shortfall = left and left * (fuel_before - world.fuel) // count
             realm.world.site = node.span if count >= LONG_LOOP else realm.world.site
             raise
         realm.world.site = node.span

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from whatlogs.engine.core import Throw, Value
 from whatlogs.engine.core.conversions import is_nullish, to_property_key
 from whatlogs.engine.core.coroutines import ForcedReturn, Steps
+from whatlogs.engine.core.costs import UNPACKING_FUEL
 from whatlogs.engine.core.describe import Operand, describe, describe_with_type
 from whatlogs.engine.core.errors import type_error
 from whatlogs.engine.core.iteration import IteratorRecord, get_iterator
@@ -177,6 +178,7 @@ def _array_binder(
 
     def bind(scope: Scope, value: Value) -> Steps[None]:
         realm = scope.context.realm
+        realm.world.waive(-UNPACKING_FUEL)
         with get_iterator(realm, value, complaint) as record:
             try:
                 for element in elements:

@@ -16,7 +16,7 @@ from whatlogs.engine.core.costs import LOOP_SKIP_COST
 from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER
 from whatlogs.engine.core.operators import ON_NUMBERS
 from whatlogs.engine.evaluator.compiler import Compiler
-from whatlogs.engine.evaluator.loop_shapes import Count, Effect, Guard, Shape, shape_of
+from whatlogs.engine.evaluator.loop_shapes import Count, Effect, Guard, Shape, head_of, shape_of
 from whatlogs.engine.evaluator.scopes import Scope
 from whatlogs.engine.evaluator.variables import holder_finder, static_writer
 from whatlogs.frontend import ir
@@ -59,6 +59,13 @@ class Skipper:
             return self._skip(scope)
         except (Throw, NotNumbers):
             return None  # running the loop raises any error at the right iteration
+
+    def iterations_left(self, scope: Scope) -> int:
+        """How many are still to come, or 0 if that is not known."""
+        try:
+            return self._iterations(scope, self._shape.count).length % NEVER
+        except (Throw, NotNumbers):
+            return 0
 
     def _skip(self, scope: Scope) -> int | None:
         shape, realm = self._shape, scope.context.realm
@@ -167,3 +174,12 @@ def skipper(compiler: Compiler, node: ir.Loop, cost: int) -> Skipper | None:
     if shape is None or any(holder_finder(compiler, name) for name in shape.changing | shape.inputs):
         return None
     return Skipper(compiler, shape, cost)
+
+
+def iterations_left(compiler: Compiler, node: ir.Loop, scope: Scope) -> int:
+    """How many iterations a loop has still to go if its body leaves the counter alone, or 0 if that is not known."""
+    shape = None if compiler.watcher else head_of(node)
+    names = [shape.count.counter, *_variables(shape.count.end.bound)] if shape else []
+    if shape is None or any(holder_finder(compiler, each.name) for each in names):
+        return 0
+    return Skipper(compiler, shape, 0).iterations_left(scope)
