@@ -52,6 +52,10 @@ FORMS = {
     "JSON in quotes": ("JSON.stringify({ a: 'x', b: 2 }) // @", '"{"a": "x", "b": 2}"', '"{"a": "x", "b": 3}"'),
     "a string as JSON": ("JSON.stringify('a') // @", '""a""', "'a'"),
     "values that look like steps": ("const a = [7, 8];\na.length // @\na.pop();\na.length // 1", "2", "30"),
+    "a variable called result": ("var result = 6 * 7;\n\nresult\n// @", "42", "43"),
+    "the state after splice": ("const a = [1, 2, 3];\na.splice(1); // @", "[1]", "[3]"),
+    "signs on several lines": ("+ '1' // 1\n- '42' // @", "-42", "-41"),
+    "after a variant in comments": ("var a = [42];\n// same as\n// var a = Array.of(42);\na[0] // @", "42", "43"),
     "three slashes": ("console.log(6 * 7); /// @", "42", "43"),
     "a capital": ("console.log(1 < 2); // @", "True", "False"),
     "a sentence after it": ("console.log(6 * 7); // @. That is the answer", "42", "43"),
@@ -147,12 +151,15 @@ def test_an_indented_block_is_read_whole() -> None:
         ("(function () { console.log(this) })(); // window", Status.OK),
         ("({ f() { console.log(this) } }).f(); // window", Status.UNCHECKED),
         ("const sum = () => sum;\nsum.toString = () => 42;\nconsole.log(sum()); // 42", Status.UNCHECKED),
+        ("var a = [1];\na.push(2); // [1, 2]", Status.OK),
+        ("var a = [1];\na.push(2); // => [1, 2]", Status.WRONG),
+        ("let n = 41;\nn++; // 42", Status.OK),
         ("console.log([42], 'is the list'); // [42]", Status.UNCHECKED),
         ('console.log(function () {}); // "f() {}"', Status.UNCHECKED),
         ("const a = [];\na.push(1);\n// or\na[a.length] = 1;\na // [1]", Status.UNCHECKED),
     ],
 )
-def test_a_description_is_never_wrong(code: str, status: Status) -> None:
+def test_a_comment_may_describe_a_value_or_give_a_state(code: str, status: Status) -> None:
     assert [each.status for each in findings(code)] == [status]
 
 

@@ -62,7 +62,7 @@ class Execution:
     thrown: Snapshot | None = None
     later_thrown: Snapshot | None = None  # the first error that one of those jobs left uncaught
     settled: Snapshot | None = None  # if `value` is a promise, the same promise once all jobs have ended
-    updated: Snapshot | None = None  # for `x++` and its like, what `x` then holds
+    updated: Snapshot | None = None  # for `x++` and its like, what `x` then holds; or the variable that it changes
     is_certain: bool = True  # or else other timings, or other values for an assumption, gave something else
 
 
@@ -72,6 +72,7 @@ class Probe(NamedTuple):
     span: Span
     may_throw: bool = False  # an error is claimed here, so if nothing catches it the cell goes on after it
     error: str | None = None  # its name, if the claim gives one; unless that is a SyntaxError, a name may be redeclared
+    changes: str | None = None  # a global variable to look at afterwards
 
 
 class Cell(NamedTuple):

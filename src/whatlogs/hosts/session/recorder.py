@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from whatlogs.engine.core import Job, Promise, Throw, Value
+from whatlogs.engine.core import Job, JSObject, Promise, Throw, Value
+from whatlogs.engine.core.describe import peek
 from whatlogs.engine.core.errors import OutOfFuel
 from whatlogs.engine.core.promises import Reaction
 from whatlogs.engine.core.tracer import Tracer
@@ -142,6 +143,10 @@ class Recorder(Session):
                 execution.updated = self._snapshot(value)
                 return
             execution.value = self._snapshot(value)
+            if (probe := self.frames[-1].probe) and probe.changes:
+                binding = self.realm.global_bindings.get(probe.changes)
+                held = binding.value if binding else peek(self.realm.global_object, probe.changes)
+                execution.updated = self._snapshot(held) if isinstance(held, JSObject) else None
             if isinstance(value, Promise):
                 self._promises.append((execution, value))
 

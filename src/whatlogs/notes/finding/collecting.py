@@ -193,7 +193,9 @@ def _start_of_tail(fence: Fence) -> int:
     plain_text = len(fence.lines)
     for piece in pieces(text):
         if at_top_level and piece.kind not in ("newline", "comment"):
-            if seen_code and _is_plain_text(fence.lines[number].text, opens_with_foreign=piece.kind == "foreign"):
+            line = fence.lines[number].text
+            is_text = seen_code and _is_plain_text(line, opens_with_foreign=piece.kind == "foreign")
+            if is_text and not _shows_a_variable(fence, number):
                 plain_text = number
                 break
             seen_code = True
@@ -204,6 +206,12 @@ def _start_of_tail(fence: Fence) -> int:
     # Reading the rest of the fence once for each label would be quadratic.
     first = bisect_left(labels, True, key=lambda label: _has_no_code(fence.lines[label + 1 :]))
     return labels[first] if first < len(labels) else plain_text
+
+
+def _shows_a_variable(fence: Fence, number: int) -> bool:
+    """Whether a line such as `result` is code, with its value in a comment below."""
+    name, *below = (line.text.strip() for line in fence.lines[number : number + 2])
+    return name.isidentifier() and f"{name} =" in fence.text and "".join(below).startswith("//")
 
 
 def _is_label_comment(lines: list[Span], number: int) -> bool:

@@ -16,6 +16,8 @@ from whatlogs.notes.finding.blocks import part_of, stripped
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.written import Vague, Written, read_value
 
+MUTATORS = ("push", "pop", "shift", "unshift", "splice", "set", "add", "delete", "clear", "forEach")
+
 
 class Comment(NamedTuple):
     """One line of a comment, without the comment's marks."""
@@ -56,6 +58,14 @@ class Annotation:
     def is_announced(self) -> bool:
         lead = wording.LEAD.match(self.text)
         return bool(lead and lead["firm"])
+
+    @property
+    def changed_name(self) -> str | None:
+        """The variable whose new state it may give, as in `list.push(2) // [1, 2]`."""
+        statement = self.statement
+        is_a_change = statement.form is Form.CALL and statement.is_top_level and statement.method in MUTATORS
+        name = statement.span.text.partition(f".{statement.method}(")[0]
+        return name if is_a_change and name.isidentifier() and not self.start else None
 
     @cached_property
     def error(self) -> str | None:

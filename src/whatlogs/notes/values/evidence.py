@@ -97,6 +97,8 @@ class Evidence:
         """Each series of results that the comment may be about."""
         annotation, transcript = self.annotation, self.transcript
         yield self.results
+        if not annotation.start and annotation.statement.form in (Form.CALL, Form.CHANGE):
+            yield [each.updated for each in self.executions if each.updated]
         for statement in annotation.statements:
             executions = transcript.executions.get(statement.span, [])
             prints: list[Result] = [*_prints_of(executions)]

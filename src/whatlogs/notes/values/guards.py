@@ -6,6 +6,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
+from itertools import pairwise
 
 from whatlogs.frontend.statements import Form, Statement, outline
 from whatlogs.model.records import NamedTuple
@@ -14,14 +15,14 @@ from whatlogs.model.transcript import Kind
 from whatlogs.model.verdicts import Ground
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import lines_of
+from whatlogs.notes.finding.scanning import SURE_SIGN
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.values import wording
-from whatlogs.notes.values.annotations import comments_in
+from whatlogs.notes.values.annotations import MUTATORS, comments_in
 from whatlogs.notes.values.evidence import Evidence
 from whatlogs.notes.values.matching import match, text_of
 
-MUTATORS = ("push", "pop", "shift", "unshift", "splice", "set", "add", "delete", "clear", "forEach")
-SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Number", "parseInt", "parseFloat"}
+SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Number", "parseInt", "parseFloat", "isNaN"}
 DECLARES = ("var ", "let ", "const ")
 EMPTY = ("undefined", "null", "NaN", "false", "0", "", "[]", "{}")
 START_TAG = re.compile(r"<[A-Za-z]")
@@ -134,7 +135,10 @@ class Mismatch:
         return any(span.start < each.span.end and each.span.start < span.end for span in failed for each in acting)
 
     def follows_an_elision(self) -> bool:
-        return not self.evidence.thrown and any(map(phrases.ELISION.match, self.comments_before()))
+        """A variant that is itself commented out does not count, since it does not run."""
+        pairs = pairwise([*self.comments_before(), ""])
+        elisions = (text for text, after in pairs if phrases.ELISION.match(text) and not SURE_SIGN.search(after))
+        return not self.evidence.thrown and any(elisions)
 
     def uses_a_stub(self) -> bool:
         """Code is left out of a function that it needs, which shows as a call's result or as an empty value."""
@@ -198,7 +202,9 @@ class Mismatch:
             return False
         gives_nothing = form is Form.CALL and actual is Kind.UNDEFINED and claimed is not Kind.NULL
         is_pictured = claimed is not actual and (form is Form.ASSIGNMENT or actual is Kind.BOOLEAN)
-        return gives_nothing or is_pictured or (self.statement.method in MUTATORS and claimed in COLLECTIONS)
+        fits_neither = actual is claimed and any(each.updated for each in evidence.executions)
+        is_changed = self.statement.method in MUTATORS and claimed in COLLECTIONS and not fits_neither
+        return gives_nothing or is_pictured or is_changed
 
     def shows_steps(self) -> bool:
         """It works towards the value with arrows."""
@@ -249,7 +255,7 @@ GUARDS = (
     Guard(Mismatch.is_wished_for, Ground.HEDGED, "0\n```\n\nWe'd like this to work:\n\n```js\n[4, 5][-1] // 50"),
     Guard(Mismatch.varies, Ground.VARIES, "for (const n of [4, 5]) {\n  n * n; // 25\n}"),
     Guard(Mismatch.is_partial, Ground.PARTIAL, "const f = () => { console.log(30); console.log(40) };\nf(); // 40"),
-    Guard(Mismatch.is_about_a_state, Ground.UNREADABLE, "const list = [1];\nlist.push(2); // [1, 2]"),
+    Guard(Mismatch.is_about_a_state, Ground.UNREADABLE, "const a = [[1]];\na[0].push(2); // [1, 2]"),
     Guard(Mismatch.shows_steps, Ground.UNREADABLE, "true > 1 // true -> 1"),
     Guard(Mismatch.is_hedged, Ground.HEDGED, "typeof null // 'null', if the proposal passes"),
     Guard(Mismatch.fails_elsewhere, Ground.UNREADABLE, "const f = null;\nconst g = () => f();\nf; // TypeError\ng();"),

@@ -116,7 +116,9 @@ class _Judge:
         snippet = self._snippet
         spans = {each.span: None for annotation in self._annotations for each in annotation.statements}
         spans |= {each.statement.receiver: None for each in self._annotations if each.statement.receiver}
-        cell = Cell(self._code, tuple(Probe(span, span in self._may_throw) for span in spans))
+        changed = {each.statement.span: each.changed_name for each in self._annotations}
+        probes = (Probe(span, span in self._may_throw, changes=changed.get(span)) for span in spans)
+        cell = Cell(self._code, tuple(probes))
         prelude = [Cell(Source(snippet.prelude, "prelude.js").whole())] if snippet.prelude else []
         # Markup before a snippet may be about something else, if the code never looks at a page.
         markup = split_page(snippet.code)[1] if snippet.is_page else snippet.page

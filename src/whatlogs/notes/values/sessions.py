@@ -32,7 +32,10 @@ def with_semicolons(code: str) -> str:
             if (
                 previous_end
                 and between.endswith("\n")
-                and _joins_the_line_above(code[piece.start : piece.start + 2])
+                and (
+                    _joins_the_line_above(code[piece.start : piece.start + 2])
+                    or (comments and code[piece.start] in "+-")
+                )
                 and _ends_an_operand(code[previous_end - 1])
                 # After a mere blank line, the note may be showing just this trap.
                 and (any(map(_states_a_result, comments)) or ("\n\n" in between and "Error" not in code))
