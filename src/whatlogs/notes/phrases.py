@@ -53,7 +53,8 @@ BARE_HEADING = re.compile(
     re.IGNORECASE,
 )
 ASKS_FOR_OUTPUT = any_of(r"output|print|logged|\blogs?\b|console", "输出|輸出|打印|вывед|вывод|出力|출력|salida")
-ANSWER = any_of(r"\banswer", "答案|答え|ответ|정답|respuesta")
+# Prose uses these more often to describe code than to give its output.
+WEAK_CUE = any_of("returns|yields|console|返回")
 VALUE_START = re.compile(rf"[\s*]*[-\w[{{<({QUOTES}]", re.ASCII)
 
 # A guess, a wish, a question or a variant of the code: not the author's answer.

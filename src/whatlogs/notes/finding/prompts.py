@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from itertools import takewhile
 
 from whatlogs.frontend.bindings import bindings_of
 
@@ -29,7 +28,7 @@ def session_code(lines: list[str]) -> str | None:
         # The console shows `undefined` after a declaration, and after whatever an input prints.
         is_echo = result.strip() == "undefined" and not is_followed and (not is_first or DECLARATION.match(code[start]))
         code.append("" if is_echo or not result else f"// {'=> ' * is_first}{result}")
-    first = "\n".join(takewhile(lambda line: not line.startswith("// => "), code))
     joined = "\n".join(code)
+    bindings = bindings_of(joined)
     # A paste of output may have the same mark, before objects that can be unfolded.
-    return joined if bindings_of(first).parses and not bindings_of(joined).is_only_data else None
+    return joined if bindings.parses and not bindings.is_only_data else None

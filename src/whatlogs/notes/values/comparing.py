@@ -97,6 +97,8 @@ def _same_in_another_kind(written: Written, actual: Snapshot) -> bool | None:
         return _same_items(written.items, actual.items) or None
     if (written.kind, actual.kind) == (Kind.STRING, Kind.FUNCTION) and "(" in str(written.primitive):
         return None  # a sketch of its source
+    if (written.primitive, actual.kind) == ("undefined", Kind.UNDEFINED):
+        return None  # the quotes may only mark a term
     # Authors picture an iterator as an array, and a function or an error as an object.
     pictured = (Kind.ARRAY, Kind.OBJECT, Kind.MAP, Kind.SET, Kind.FUNCTION, Kind.ERROR, Kind.PROMISE)
     is_plain = actual.kind in (Kind.ARRAY, Kind.OBJECT) and actual.name in PLAIN_CLASSES[1:]
@@ -128,7 +130,10 @@ def _same_items(written: Sequence[Written], actual: Sequence[Snapshot]) -> bool 
         if len(written) == len(actual) - 1 > 0 and all(each == Written(Kind.HOLE) for each in written):
             written = [*written, written[0]]  # `[ , , ]` is often a picture of three holes
         if len(written) != len(actual):
-            return None if any(each.kind is Vague.WORDS for each in written) else False
+            # Old consoles showed no holes at the end.
+            ends_in_holes = {each.kind for each in actual[len(written) :]} == {Kind.HOLE}
+            is_shortened = ends_in_holes and not any(each.kind is Kind.HOLE for each in written)
+            return None if is_shortened or any(each.kind is Vague.WORDS for each in written) else False
         return all_of(map(same_value, written, actual))
     head, tail = written[: gaps[0]], written[gaps[-1] + 1 :]
     if len(head) + len(tail) > len(actual):

@@ -18,7 +18,7 @@ from whatlogs.notes.judging.findings import Finding, WrongValue
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import Annotation, annotations_in
 from whatlogs.notes.values.evidence import Evidence, Reading
-from whatlogs.notes.values.guards import guard_against
+from whatlogs.notes.values.guards import DECLARES, guard_against
 from whatlogs.notes.values.matching import text_of
 from whatlogs.notes.values.sessions import split_page, with_semicolons
 from whatlogs.notes.values.spelling import spelt_like
@@ -56,7 +56,9 @@ def _may_be_a_claim(annotation: Annotation) -> bool:
     if annotation.error:
         return True
     # Beside an input, a value is the answer for that input. Beside a step, a number counts it.
-    if statement.form is not Form.LOG and (statement.is_literal or wording.STEP.match(annotation.text)):
+    may_run_a_setter = annotation.is_announced and not statement.span.text.startswith(DECLARES)
+    is_an_input = statement.is_literal and not may_run_a_setter
+    if statement.form is not Form.LOG and (is_an_input or wording.STEP.match(annotation.text)):
         return False
     if annotation.is_announced:
         return True
