@@ -156,6 +156,7 @@ def test_an_indented_block_is_read_whole() -> None:
         ("var a = [1];\na.push(2); // => [1, 2]", Status.WRONG),
         ("new Array(3); // []", Status.UNCHECKED),
         ("var tea;\ntea; // 'undefined'", Status.UNCHECKED),
+        ("> var tea = 42\n\n# now it is global\n> global.tea\n42", Status.UNCHECKED),
         ("let n = 41;\nn++; // 42", Status.OK),
         ("console.log([42], 'is the list'); // [42]", Status.UNCHECKED),
         ('console.log(function () {}); // "f() {}"', Status.UNCHECKED),

@@ -25,9 +25,10 @@ def session_code(lines: list[str]) -> str | None:
             continue
         result = RESULT.sub("", line, count=1)
         is_first = not code[-1].startswith("// ")
+        is_a_remark = not code[-1] or result.startswith(("# ", "//"))  # a result follows its input with no gap
         # The console shows `undefined` after a declaration, and after whatever an input prints.
         is_echo = result.strip() == "undefined" and not is_followed and (not is_first or DECLARATION.match(code[start]))
-        code.append("" if is_echo or not result else f"// {'=> ' * is_first}{result}")
+        code.append("" if is_echo or is_a_remark or not result else f"// {'=> ' * is_first}{result}")
     joined = "\n".join(code)
     bindings = bindings_of(joined)
     # A paste of output may have the same mark, before objects that can be unfolded.

@@ -106,6 +106,8 @@ class Mismatch:
         if self.annotation.error and not self.evidence.thrown:
             nearest += [line.text for line in lines_of(self.snippet.before)][-2:]
         is_at_a_prompt = "this" in self.statement.span.text and "REPL" in self.snippet.surroundings
+        # At Node's prompt, unlike in a file, a `var` belongs to the global object.
+        is_at_a_prompt |= bool(self.snippet.session) and ("this" in self.snippet.code or self._uses(*GLOBAL_OBJECT))
         # DevTools takes `{} + {}` for an expression, and a script takes it for a block.
         is_at_a_prompt |= self.statement.span.source.lines[self.statement.span.line - 1].startswith("{")
         # Old consoles showed a function by calling its own `toString`.
