@@ -157,6 +157,8 @@ def test_an_indented_block_is_read_whole() -> None:
         ("new Array(3); // []", Status.UNCHECKED),
         ("var tea;\ntea; // 'undefined'", Status.UNCHECKED),
         ("> var tea = 42\n\n# now it is global\n> global.tea\n42", Status.UNCHECKED),
+        ("console.log(typeof 1, typeof 'a'); // 'string'", Status.UNCHECKED),
+        ("const f = (n) => { alert(n); return 41 };\nPromise.resolve(1)\n.then(f) // 41\n.then(f);", Status.UNCLAIMED),
         ("let n = 41;\nn++; // 42", Status.OK),
         ("console.log([42], 'is the list'); // [42]", Status.UNCHECKED),
         ('console.log(function () {}); // "f() {}"', Status.UNCHECKED),

@@ -24,7 +24,10 @@ IN_DATA = words("array unary_expression string_fragment")
 NAMES = words("identifier shorthand_property_identifier shorthand_property_identifier_pattern")
 WRAPPERS = words("parenthesized_expression await_expression")
 PRINTERS = words("console alert")
-PRINTING_FUNCTION = re.compile(r"(?:function|const|let|var)\s+([\w$]+).*\b(?:console\.|alert\()", re.DOTALL)
+# One that also returns something does not count: a comment may give either.
+PRINTING_FUNCTION = re.compile(
+    r"(?:function|const|let|var)\s+([\w$]++)(?!.*\breturn\b).*\b(?:console\.|alert\()", re.DOTALL
+)
 
 
 class Form(Enum):

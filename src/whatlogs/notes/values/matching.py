@@ -21,7 +21,8 @@ Places: TypeAlias = dict[int, bool | None]
 
 BITS = re.compile(r"(?:0b)?([01][01_]{3,70})(?![\w.])")
 FUNCTION_SOURCE = re.compile(r"function\b[^(]*\(.*\}$", re.DOTALL)
-LABELLED = re.compile(r"""^[\w.]+\(\s*(?:`(?P<template>[^`]+)`\s*\)|(['"])(?P<label>[^'"]+[\s:：=])\2\s*\+)""")
+OPENS_WITH_TEXT = re.compile(r"""[\w.]+\(\s*['"`]""")
+LABELLED = re.compile(r"""^[\w.]+\(\s*(?:`(?P<template>[^`]+)`\s*\)|(['"])(?P<label>[^'"\d][^'"]*[\s:：=])\2\s*\+)""")
 SUBSTITUTION = re.compile(r"\$\{[^{}]*\}")
 WINDOW = re.compile(r"(?:the )?(?:window|global)(?: object|\s*对象)?|全局对象", re.IGNORECASE)
 EMPTY_TEXT = ("empty string", "(empty string)", "empty line", "empty", "(empty)", "空字符串")
@@ -120,7 +121,8 @@ def _past_print(text: str, at: int, printed: Print) -> Iterator[tuple[int, bool 
             yield found[1], last is not None and quoted == f" {last.primitive}"
     arguments = printed.arguments
     # The comment on `console.log('sum:', sum)` usually gives just the value.
-    has_label = len(arguments) > 1 and arguments[0].kind is Kind.STRING
+    is_written_out = bool(printed.calls) and OPENS_WITH_TEXT.match(printed.calls[0].text) is not None
+    has_label = len(arguments) > 1 and (is_written_out or _is_a_label(arguments[0]))
     unlabelled = [each for each in arguments if not _is_a_label(each)]
     for given in (arguments, arguments[1:], unlabelled) if has_label else (arguments,):
         yield from _past_each(text, at, given)
