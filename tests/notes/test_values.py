@@ -57,6 +57,7 @@ FORMS = {
     "signs on several lines": ("+ '1' // 1\n- '42' // @", "-42", "-41"),
     "after a variant in comments": ("var a = [42];\n// same as\n// var a = Array.of(42);\na[0] // @", "42", "43"),
     "a setter that prints": ("const o = { set a(n) { console.log(n * 2) } };\no.a = 21; // 输出：@", "42", "43"),
+    "a sign after a remark": ("+ 1 + 2 // adds\n+ '42' // @", "42", "43"),
     "three slashes": ("console.log(6 * 7); /// @", "42", "43"),
     "a capital": ("console.log(1 < 2); // @", "True", "False"),
     "a sentence after it": ("console.log(6 * 7); // @. That is the answer", "42", "43"),

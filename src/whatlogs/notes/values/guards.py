@@ -20,7 +20,7 @@ from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import MUTATORS, comments_in
 from whatlogs.notes.values.evidence import Evidence
-from whatlogs.notes.values.matching import match, text_of
+from whatlogs.notes.values.matching import Result, match, text_of
 
 SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Number", "parseInt", "parseFloat", "isNaN"}
 DECLARES = ("var ", "let ", "const ")
@@ -182,7 +182,8 @@ class Mismatch:
         annotation, evidence = self.annotation, self.evidence
         inner = (each for run in evidence.executions for each in run.prints if each not in evidence.prints)
         arguments = (value for each in evidence.prints if len(each.arguments) > 1 for value in each.arguments)
-        if any(match(annotation.text, annotation.start, [each]).holds for each in (*inner, *arguments)):
+        shares: list[Result] = [*inner, *arguments]
+        if any(match(annotation.text, annotation.start, [each]).holds for each in shares):
             return True
         return not annotation.error and annotation.value_count < len(evidence.prints) > 1
 

@@ -24,23 +24,26 @@ def with_semicolons(code: str) -> str:
     Lines keep their numbers, and comments their distance from the end of the line.
     """
     ends, previous_end, comments = [0], 0, list[str]()
+    lists_signs = False  # every line so far starts with `+` or `-`
     for piece in pieces(code):
         if piece.kind == "comment":
             comments.append(code[piece.start + 2 : piece.end].strip())
         elif piece.kind != "newline":
-            between = code[previous_end : piece.start]
+            between, is_a_sign = code[previous_end : piece.start], code[piece.start] in "+-"
             if (
                 previous_end
                 and between.endswith("\n")
-                and (
-                    _joins_the_line_above(code[piece.start : piece.start + 2])
-                    or (comments and code[piece.start] in "+-")
-                )
+                and (_joins_the_line_above(code[piece.start : piece.start + 2]) or (comments and is_a_sign))
                 and _ends_an_operand(code[previous_end - 1])
-                # After a mere blank line, the note may be showing just this trap.
-                and (any(map(_states_a_result, comments)) or ("\n\n" in between and "Error" not in code))
+                and (
+                    any(map(_states_a_result, comments))
+                    or lists_signs
+                    # After a mere blank line, the note may be showing just this trap.
+                    or ("\n\n" in between and "Error" not in code)
+                )
             ):
                 ends.append(previous_end)
+            lists_signs = is_a_sign if not previous_end else lists_signs and (is_a_sign or "\n" not in between)
             previous_end, comments = piece.end, []
     return ";".join(code[start:end] for start, end in zip(ends, [*ends[1:], len(code)], strict=True))
 
