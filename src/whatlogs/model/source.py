@@ -80,6 +80,9 @@ class Span(NamedTuple):
     def column(self) -> int:
         return self.start - self.source.line_starts[self.line - 1] + 1
 
+    def contains(self, inner: Span) -> bool:
+        return self.source is inner.source and self.start <= inner.start and inner.end <= self.end
+
 
 Token = tuple[int, int, str]  # a stretch to colour: its start, its end and its kind
 Highlighter = Callable[[Source], Iterable[Token]]

@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from whatlogs.analysis.races import Race, race_between
 from whatlogs.analysis.state import LoopState
-from whatlogs.model.results import Run, Solution
+from whatlogs.model.results import Solution
 from whatlogs.render.text import shortened
 from whatlogs.render.walkthrough.names import Names
 from whatlogs.render.wording import Wording
 
 QUOTED_LENGTH = 32
-
-
-def race_sentence(shown: Run, other: Run, words: Wording) -> str:
-    return worded_race(race_between(shown, other), words)
 
 
 def race_sentences(solution: Solution, words: Wording) -> list[str]:
@@ -24,7 +20,7 @@ def race_sentences(solution: Solution, words: Wording) -> list[str]:
         race = race_between(runs[0], run)
         sentence = worded_race(race, words)
         while not race.sampled and (like := told.setdefault(sentence, index)) != index:
-            sentence = words("races.like", number=like + 1, race=race_sentence(runs[like], run, words))
+            sentence = words("races.like", number=like + 1, race=worded_race(race_between(runs[like], run), words))
         sentences.append(sentence)
     return sentences
 

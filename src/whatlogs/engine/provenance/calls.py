@@ -8,7 +8,6 @@ from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.provenance import builtins, promises
-from whatlogs.engine.provenance.declarations import contains
 from whatlogs.engine.provenance.operators import truthiness
 from whatlogs.engine.provenance.records import (
     Call,
@@ -160,16 +159,11 @@ def note_return(history: History, statement: Evaluation, node: ir.Return) -> Non
     elif node.argument is None:
         reasons = merged(reasons, because(ValueRule.NO_RETURN_VALUE, "bare", span, 4))
     for each in history.declarations.finally_statements if call.left_at else ():
-        if (
-            each.finalizer
-            and call.left_at
-            and contains(each.finalizer.span, span)
-            and contains(each.span, call.left_at)
-        ):
+        if each.finalizer and call.left_at and each.finalizer.span.contains(span) and each.span.contains(call.left_at):
             is_caught = (
-                each.handler and call.left_at.text.startswith("throw") and contains(each.block.span, call.left_at)
+                each.handler and call.left_at.text.startswith("throw") and each.block.span.contains(call.left_at)
             )
-            if not is_caught and not contains(each.finalizer.span, call.left_at):
+            if not is_caught and not each.finalizer.span.contains(call.left_at):
                 reasons = merged(
                     reasons,
                     because(

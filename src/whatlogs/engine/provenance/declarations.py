@@ -19,10 +19,6 @@ class Declaration(NamedTuple):
     scope: Span
 
 
-def contains(outer: Span, inner: Span) -> bool:
-    return outer.source is inner.source and outer.start <= inner.start and inner.end <= outer.end
-
-
 def _position(span: Span) -> tuple[int, int, int]:
     """Sorts a span after those that hold it."""
     return id(span.source), span.start, -span.end
@@ -50,7 +46,7 @@ class _Scopes:
         return found
 
     def _climb(self, scope: Span | None, place: Span) -> Span | None:
-        while scope and not contains(scope, place):
+        while scope and not scope.contains(place):
             scope = self._outer[scope]
         return scope
 

@@ -9,7 +9,7 @@ from whatlogs.engine.core.values import MISSING
 from whatlogs.engine.evaluator.functions import ScriptFunction
 from whatlogs.engine.evaluator.scopes import Layout, Scope
 from whatlogs.engine.evaluator.variables import resolve
-from whatlogs.engine.provenance.declarations import Declaration, contains
+from whatlogs.engine.provenance.declarations import Declaration
 from whatlogs.engine.provenance.records import (
     Call,
     Evaluation,
@@ -84,7 +84,7 @@ def explain_read(name: Name, read: Evaluation) -> None:
     read.add(_hoisted(name, read) if history.last_write(place) is None else _overwritten(name, write))
     read.add(history.undeleted.get((name.text, name.declarations[0].scope), ()))
     theirs: Reasons = ()
-    if (call := read.call) and not contains(call.function.code.node.span, name.declarations[0].scope):
+    if (call := read.call) and not call.function.code.node.span.contains(name.declarations[0].scope):
         read.add(theirs := _callers_variable(name, read, call))
         read.add(_own_round(name, read, call) if name.declared("loop") else _shared(name, read, call, write))
     return read.add(() if theirs else _namesake(name, read, write))
@@ -101,7 +101,7 @@ def _hoisted(name: Name, read: Evaluation) -> Reasons:
             case = "over-parameter" if rivals[0].kind == "parameter" else "over-var"
             return because(rule, case, at, 7, name=text, declared=declared, other=rivals[0].span)
         is_called = read.parent is not None and isinstance(read.parent.node, ir.Call | ir.New) and not read.parent.parts
-        is_in_its_scope = not read.call or contains(read.call.function.code.node.span, functions[-1].scope)
+        is_in_its_scope = not read.call or read.call.function.code.node.span.contains(functions[-1].scope)
         if at.end <= declared.start and is_in_its_scope:
             return because(rule, "early", at, 2 if is_called else 5, name=text, declared=declared)
     if read.value is not None or name.declared("parameter"):
@@ -132,7 +132,7 @@ def _overwritten(name: Name, write: Write | None) -> Reasons:
     variables, blocks = name.declared("var"), name.history.declarations.blocks
     for variable in variables:
         block = blocks.get(variable.span)
-        if block and block.end <= at.start and contains(block, write.span):
+        if block and block.end <= at.start and block.contains(write.span):
             details = {"declared": variable.span, "written": write.span}
             surprise = 5 if len(name.declarations) > 1 else 4
             rule = ValueRule.VAR_IGNORES_BLOCKS
@@ -148,7 +148,7 @@ def _namesake(name: Name, read: Evaluation, write: Write | None) -> Reasons:
     inner = name.history.declarations.visible(name.text, other.span)
     if not inner or inner[0].scope == name.declarations[0].scope or inner[0].kind == "loop":
         return ()
-    if not contains(name.declarations[0].scope, inner[0].scope):
+    if not name.declarations[0].scope.contains(inner[0].scope):
         return ()
     details = {"written": other.span, "inner": inner[0].span, "declared": name.declarations[0].span}
     case = "parameter" if inner[0].kind == "parameter" else "inner"
@@ -159,7 +159,7 @@ def _callers_variable(name: Name, read: Evaluation, call: Call) -> Reasons:
     if not call.site:
         return ()
     theirs, ours = name.history.declarations.visible(name.text, call.site.span), name.declarations[0]
-    if not theirs or contains(theirs[0].scope, ours.scope):
+    if not theirs or theirs[0].scope.contains(ours.scope):
         return ()
     details = {"declared": ours.span, "other": theirs[0].span, "called": call.site.span}
     return because(ValueRule.LEXICAL_SCOPE, "caller", name.span, 6, name=name.text, value=show(read.value), **details)
@@ -184,8 +184,8 @@ def _shared(name: Name, read: Evaluation, call: Call, write: Write | None) -> Re
     if not write or write.call is call or write.time < history.made.get(function, 0):
         return ()
     details: dict[str, str | Span] = {"name": name.text, "value": show(read.value), "written": write.span}
-    loops = (loop for loop in history.declarations.loops if contains(loop, node.span) and contains(loop, write.span))
-    if not contains(node.span, write.span) and any(contains(declared.scope, loop) for loop in loops):
+    loops = (loop for loop in history.declarations.loops if loop.contains(node.span) and loop.contains(write.span))
+    if not node.span.contains(write.span) and any(declared.scope.contains(loop) for loop in loops):
         count = len(history.closures[node])
         is_timer = call.caller is None and history.handed_to.get(function, ("",))[0] in TIMERS
         # Closures from another run of the loop may have another variable, and some may have run already.
@@ -209,9 +209,9 @@ def _outlived(name: Name, read: Evaluation, call: Call, write: Write) -> Reasons
         running = running.parent
     if running or not owner or not owner.site or owner.function.is_async or owner.function.is_generator:
         return ()
-    if not contains(owner.function.code.node.span, name.declarations[0].scope) or isinstance(read.value, Function):
+    if not owner.function.code.node.span.contains(name.declarations[0].scope) or isinstance(read.value, Function):
         return ()
-    is_in_loop = any(contains(loop, owner.site.span) for loop in name.history.declarations.loops)
+    is_in_loop = any(loop.contains(owner.site.span) for loop in name.history.declarations.loops)
     if not is_in_loop and not (call.site and call.site.function is call.function):
         return ()
     details: dict[str, str | Span] = {"name": name.text, "value": show(read.value), "called": owner.site.span}
@@ -244,7 +244,7 @@ def note_write(name: Name, by: Evaluation, scope: Scope, value: Value, reasons: 
     if isinstance(value, JSObject):
         history.names.setdefault(value, (name.text, place))
     old = before.value if before else None
-    is_in_loop = any(contains(loop, by.span) for loop in history.declarations.loops)
+    is_in_loop = any(loop.contains(by.span) for loop in history.declarations.loops)
     if isinstance(old, JSObject) and old is not value and not is_in_loop:
         history.dropped[old] = name.text, place, write
     return write

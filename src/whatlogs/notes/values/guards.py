@@ -50,7 +50,7 @@ class Mismatch:
         span = self.statement.span
         top = [each for each in self.evidence.outline.statements if each.is_top_level]
         names = {each: self.names_in(each) - SHARED_BY_ALL for each in top}
-        found = [each for each in top if _within(span, each.span)]
+        found = [each for each in top if each.span.contains(span)]
         waiting = [
             each
             for each in top
@@ -127,8 +127,8 @@ class Mismatch:
 
     def _is_beside_it(self, comment: Span) -> bool:
         """As opposed to inside some function or class that the statement is not in."""
-        around = (each.span for each in self.evidence.outline.statements if _within(comment, each.span))
-        return all(_within(self.statement.span, span) for span in around)
+        around = (each.span for each in self.evidence.outline.statements if each.span.contains(comment))
+        return all(span.contains(self.statement.span) for span in around)
 
     def follows_a_failure(self) -> bool:
         transcript = self.evidence.transcript
@@ -269,7 +269,3 @@ GUARDS = (
 def guard_against(evidence: Evidence, snippet: Snippet, context: list[Snippet]) -> Ground | None:
     mismatch = Mismatch(evidence, snippet, context)
     return next((guard.ground for guard in GUARDS if guard.applies(mismatch)), None)
-
-
-def _within(inner: Span, outer: Span) -> bool:
-    return outer.start <= inner.start and inner.end <= outer.end

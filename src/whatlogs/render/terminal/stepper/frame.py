@@ -10,7 +10,7 @@ from rich.text import Text
 from whatlogs.events import CutOff, Exited, Printed, Uncaught
 from whatlogs.model.source import Span
 from whatlogs.render.answer import caveats, count_variant
-from whatlogs.render.races import race_sentence
+from whatlogs.render.races import race_sentences
 from whatlogs.render.terminal.layout import chopped, paragraph, widest
 from whatlogs.render.terminal.stepper.cells import boxed, fitted, rule
 from whatlogs.render.terminal.stepper.cursor import Cursor, Track
@@ -44,7 +44,7 @@ class Frame:
         self.source = source
         self.words = words
         self._caveats = caveats(cursor.solution, words)
-        self._races: dict[int, str] = {}
+        self._races: list[str] = []  # worded when the help is first shown
 
     def lines(self, width: int, height: int) -> list[Text]:
         """Draws the screen as exactly `height` lines of `width` cells."""
@@ -129,9 +129,8 @@ class Frame:
         lines += [Text(), *paragraph(words("step.help.legend"), width), Text()]
         if len(runs) > 1:
             other = outcome or 1
-            if other not in self._races:
-                self._races[other] = race_sentence(runs[0], runs[other], words)
-            race = words("step.race", number=other + 1, sentence=self._races[other])
+            self._races = self._races or race_sentences(self.cursor.solution, words)
+            race = words("step.race", number=other + 1, sentence=self._races[other - 1])
             lines += paragraph(race, width, "cyan", "※ ")
         for caveat in self._caveats:
             lines += paragraph(caveat, width, "yellow", "! ")
