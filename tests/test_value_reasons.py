@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from whatlogs.analysis.summary import summary_of
 from whatlogs.analysis.values import reasons_for, reasons_for_error
 from whatlogs.frontend.puzzle_file import read_source
 from whatlogs.model.source import Source
@@ -86,6 +87,54 @@ FIRST_REASONS = {
     "a write before the second name": ("const a = {}; a.x = 1; const b = a; log(b.x)", None),
     "a write that eval hid": ("var a = '1' + 1; eval('a = 2'); log(a)", None),
 }
+# The rule and case of the first reason for the last printed line, where one rule has several.
+FIRST_CASES = {
+    "let x; log(x)": "missing-is-undefined.unassigned",
+    "let x = undefined; log(x)": None,
+    "const [a, b] = [1]; log(b)": "missing-is-undefined.element",
+    "const [a] = [undefined]; log(a)": None,
+    "const { a } = { b: 1 }; log(a)": "missing-is-undefined.property",
+    "function f() { (() => log(arguments[0]))(2) } f(1)": "this-arrow.outer-arguments",
+    "log((() => {}).prototype)": "this-arrow.prototype",
+    "const F = () => {}; try { new F() } catch (e) { log(e.name) }": "this-arrow.new",
+    "const n = 1, o = { n: 2, f() { log(n) } }; o.f()": "lexical-scope.property",
+    "const o = { n: 2, f(n) { log(n) } }; o.f(1)": None,
+    "let x = 1; function f(x, y = x) { log(y) } f(2)": "lexical-scope.default-parameter",
+    "let x = 1; function f(y = x) { let x = 2; log(y) } f()": "lexical-scope.default-body",
+    "function f(x, y = () => { x = 2 }) { var x = 3; y(); log(x) } f()": "inner-variable.body",
+    "let x = 1; { let x = 2; log(x) }": "inner-variable.hides",
+    "let a = 1; function f(b) { b = 2 } f(a); log(a)": "assignment-rebinds.copy",
+    "const o = { valueOf() { log('v'); return 1 } }; void +o": "to-primitive.called",
+    "const o = { valueOf() { log('v') } }; o.valueOf.call(o)": None,
+    "[1, 2].forEach((n) => { if (n === 1) return; log(n) })": "method-result.went-on",
+    "[1, 2].forEach((n) => log(n))": None,
+    "function f() { try { return 1 } finally { log('f') } } f()": "finally-overrides.after-return",
+    "try { throw 1 } finally { log('f') }": "finally-overrides.after-error",
+    "try { throw 1 } catch {} finally { log('f') }": None,
+    "try { try { throw 1 } catch {} } finally { log('f') }": None,
+    "Promise.reject(1).catch(() => 2).then((v) => log(v))": "errors-become-rejections.recovered",
+    "new Promise(() => { throw Error() }).catch((e) => log(e.name))": "errors-become-rejections.executor",
+    "log(new Promise(() => {}).then())": "then-on-pending.printed",
+    "log(Promise.resolve().then())": "then-on-settled.printed",
+    "log(new Promise((resolve) => resolve(1)))": "executor-is-synchronous.printed",
+    "Promise.all([Promise.resolve(typeof null), 1]).then((v) => log(v))": "typeof-quirk.null",
+    "Promise.all([Promise.resolve(typeof null), 1]).then((v) => log(v[1]))": None,
+    "Promise.race([1, Promise.resolve(typeof null)]).then((v) => log(v))": None,
+    "class A { #a = typeof null; f() { log(this.#a) } } new A().f()": "typeof-quirk.null",
+    "class A { #a; f() { this.#a = '1' + 1; log(this.#a) } } new A().f()": "plus-concatenates.steps",
+    "const a = {}, b = { a, toJSON: () => 1 }; a.x = 1; log(JSON.stringify(b))": "json-loses-values.to-json",
+    "const a = {}, b = { a, c: 1 }; a.x = 1; log(JSON.stringify(b, ['c']))": None,
+    "class A { x = 1; f() { log(super.x) } } new A().f()": "prototype-lookup.super",
+    "const a = Symbol('s'), o = { [a]: 1, [Symbol('s')]: 2 }; log(o[a])": "compared-by-identity.symbol-keys",
+    "switch ('1') { case 1: break; default: log('d') }": "strict-equality.switch",
+    "switch (1) { case 1: log('d') }": None,
+    "log(true.a)": "missing-is-undefined.property",
+    "log(Object.is(NaN, NaN))": "nan-equals-nothing.same-value",
+    "log(Object.is(0, -0))": "strict-equality.zeros",
+    "log(9007199254740993)": "float-rounding.literal",
+    "log(9007199254740992)": None,
+    "function f(y) { log(y || 2) } f()": "logical-gives-operand.or-right",
+}
 LAST_VALUES = {
     "1 + '2'": "'12'",
     "console.log(1)": None,
@@ -107,9 +156,29 @@ def test_first_reason(code, rule):
     assert [reason.rule for reason in reasons_for(run, len(run.outcome.lines) - 1)[:1]] == ([rule] if rule else [])
 
 
+@pytest.mark.parametrize(("code", "case"), FIRST_CASES.items())
+def test_first_case(code, case):
+    run = traced(code)
+    reasons = reasons_for(run, len(run.outcome.lines) - 1)[:1]
+    assert [f"{reason.rule}.{reason.case}" for reason in reasons] == ([case] if case else [])
+    assert all(sentences(reason, Wording(each)) for reason in reasons for each in languages())
+
+
 @pytest.mark.parametrize(("code", "shown"), LAST_VALUES.items())
 def test_last_value(code, shown):
     assert traced(code).last_value == shown
+
+
+SHORT_ANSWERS = {
+    "a cause follows its effect": ("const f = (n) => n * 2; log(f())", ["converts-to-number", "missing-is-undefined"]),
+    "an effect does not follow its cause": ("log(n * 2); var n", ["var-is-hoisted"]),
+}
+
+
+@pytest.mark.parametrize(("code", "rules"), SHORT_ANSWERS.values(), ids=SHORT_ANSWERS)
+def test_short_answer(code, rules):
+    solution = solve_source(Source(code.replace("log(", "console.log(")), Options(trace=True))
+    assert [trap.reason.rule for trap in summary_of(solution).traps] == rules
 
 
 def test_timers_that_share_a_var():

@@ -1,8 +1,9 @@
 import pytest
 
+from whatlogs.analysis.races import race_between
 from whatlogs.model.choices import Decision, Variation, setting
 from whatlogs.model.results import Outcome, Run
-from whatlogs.render.races import race_sentence
+from whatlogs.render.races import worded_race
 from whatlogs.render.wording import Wording, languages
 
 POOL, FRAME = Decision(Variation.POOL_JOB, 0, 2), Decision(Variation.FRAME, 0, 1)
@@ -10,7 +11,7 @@ POOL, FRAME = Decision(Variation.POOL_JOB, 0, 2), Decision(Variation.FRAME, 0, 1
 
 def sentence(ours, theirs, language="en"):
     runs = Run(Outcome(["a", "b"], [], False), ours), Run(Outcome(["b", "a"], [], False), theirs)
-    return race_sentence(*runs, Wording(language))
+    return worded_race(race_between(*runs), Wording(language))
 
 
 @pytest.mark.parametrize("language", languages())

@@ -128,23 +128,32 @@ def _waiting_traps(run: Run, causes: Causes) -> Iterator[WaitingTrap]:
 
 
 def _value_traps(run: Run) -> list[ValueTrap]:
-    """The first line that each rule decides, most surprising first. The uncaught error is always among them.
+    """The most surprising line that each rule decides, in that order. The uncaught error is always among them.
 
-    If there is room, a rule gets a second line that comes out differently: puzzles often set up a contrast.
+    If there is room, a rule gets a second line that comes out differently, as puzzles often set up a contrast. Then
+    a line gets its second reason, which is often the cause of the first.
     """
     traps: dict[Rule, ValueTrap] = {}
     contrasts: dict[Rule, ValueTrap] = {}
+    seconds: dict[Rule, ValueTrap] = {}
     texts: dict[int | None, str] = dict(enumerate(run.outcome.lines[:LINES_EXAMINED]))
     last = [] if run.last_value is None else [LAST_VALUE]
+    firsts: list[ValueTrap] = []
     for position in (*range(min(len(run.outcome.lines), LINES_EXAMINED)), *last):
-        for reason in values.reasons_for(run, position)[:1]:
-            first = traps.setdefault(reason.rule, ValueTrap(reason, position))
-            if first.reason.span != reason.span and texts.get(first.position) != texts.get(position):
-                contrasts.setdefault(reason.rule, ValueTrap(reason, position))
+        reasons = values.reasons_for(run, position)
+        firsts += (ValueTrap(reason, position) for reason in reasons[:1])
+        for reason in reasons[1:2]:
+            if reason.case not in ("steps", "undeclared"):  # a conversion or a typeof is an effect, not a cause
+                seconds.setdefault(reason.rule, ValueTrap(reason, position))
+    for trap in sorted(firsts, key=lambda trap: -trap.reason.surprise):
+        first = traps.setdefault(trap.reason.rule, trap)
+        if first.reason.span != trap.reason.span and texts.get(first.position) != texts.get(trap.position):
+            contrasts.setdefault(trap.reason.rule, trap)
     of_error = [ValueTrap(reason, None) for reason in values.reasons_for_error(run)[:1]]
-    ranked = sorted(traps.values(), key=lambda trap: -trap.reason.surprise)
-    ranked = [*ranked, *contrasts.values()][: MOST_VALUE_TRAPS - len(of_error)]
-    return sorted([*ranked, *of_error], key=lambda trap: -trap.reason.surprise)
+    ranked = [*traps.values(), *contrasts.values()][: MOST_VALUE_TRAPS - len(of_error)]
+    told = sorted([*ranked, *of_error], key=lambda trap: -trap.reason.surprise)
+    rules = {trap.reason.rule for trap in told}
+    return [*told, *[trap for rule, trap in seconds.items() if rule not in rules][:1]][:MOST_VALUE_TRAPS]
 
 
 def _order_traps(run: Run, causes: Causes) -> Iterator[OrderTrap]:

@@ -71,6 +71,7 @@ VALUE_EXAMPLES: dict[Rule, str] = {
     ValueRule.COMMA_GIVES_LAST: "console.log((1, 2));",
     ValueRule.STRICT_EQUALITY: "console.log(1 === '1');",
     ValueRule.ASYNC_RETURNS_PROMISE: "async function f() { return 1; }\nconsole.log(f());",
+    ValueRule.ERRORS_BECOME_REJECTIONS: "Promise.reject(1).catch(() => 2).then(console.log);",
     ValueRule.GENERATOR_FINISHES: "function* g() { return 1; }\nconsole.log(g().next());",
     ValueRule.LAST_DUPLICATE_WINS: "console.log({ a: 1, a: 2 }.a);",
     ValueRule.REST_COLLECTS_ARGUMENTS: "((first, ...rest) => console.log(rest))(1, 2, 3);",

@@ -84,6 +84,8 @@ def explain_call(history: History, call: Evaluation) -> None:
             promises.note_link(history, call, name)
         elif name == "resolve" and operands and operands[0].value is not call.value:
             history.settled_by[call.value] = operands[0]
+        elif name in ("all", "race", "any") and operands and isinstance(operands[0].value, Array):
+            history.combined[call.value] = operands[0]
         return
     if name == "bind" and isinstance(bound := call.value, BoundFunction):
         history.bound.setdefault(bound.target, []).append((bound, call.span))
@@ -91,13 +93,17 @@ def explain_call(history: History, call: Evaluation) -> None:
     if name in ("call", "apply") and call.calls:
         call.reasons = merged(callee.reasons, call.calls[-1].reasons)
         return
+    if name == "stringify" and arguments and (replaced := _replaced_by_to_json(call, arguments[0])):
+        call.add(merged(call.calls[0].reasons, replaced))
+        return
     is_listing = name in LISTS_KEYS and not isinstance(this, Array | Collection)
     is_changing = name in CHANGES_IN_PLACE and isinstance(this, Array | Collection)
     if is_listing and name == "keys":  # a value that became null still has its key
         call.reasons = tuple(
             each for each in call.reasons if (each.rule, each.case) != (ValueRule.JSON_LOSES_VALUES, "null")
         )
-    if not is_changing:
+    is_filtered = name == "stringify" and (call.calls or any(isinstance(each, Array) for each in arguments[1:2]))
+    if not is_changing and not is_filtered:  # a replacer or a toJSON may have left out what a reason is about
         sources = [receiver, *operands] if receiver and isinstance(this, Array | Collection) else operands
         call.add(merged(*(properties.contents(history, each, is_listed=is_listing) for each in sources)))
     if name != "forEach":
@@ -140,6 +146,14 @@ def explain_call(history: History, call: Evaluation) -> None:
         call.reasons = because(ValueRule.NO_RETURN_VALUE, "log", call.span, 4)
     elif receiver and _is_discarded(call) and _leaves_alone(name, this):
         _blame_unchanged(history, call, name, receiver)
+
+
+def _replaced_by_to_json(call: Evaluation, value: Value) -> Reasons:
+    if not isinstance(value, JSObject) or not call.calls:
+        return ()
+    if (method := call.calls[0].function) is not properties.peek_value(value, "toJSON"):
+        return ()
+    return because(ValueRule.JSON_LOSES_VALUES, "to-json", call.span, 6, defined=method.code.node.span)
 
 
 def _spliced_in_loop(call: Evaluation, method: str) -> Reasons:
@@ -240,6 +254,12 @@ def _function(
     elif name == "Set" and isinstance(first, Array):
         items = first.items[: properties.ENTRIES_SEARCHED]
         return merged(*(_repeated(call, item, items[:at]) for at, item in enumerate(items) if item is not MISSING))
+    elif name == "is" and len(arguments) == 2 and isinstance(call.this, NativeFunction):
+        shown = {show(each) for each in arguments}
+        if shown == {"NaN"}:
+            return because(ValueRule.NAN_EQUALS_NOTHING, "same-value", span, 5)
+        if shown == {"0", "-0"}:
+            return because(ValueRule.STRICT_EQUALITY, "zeros", span, 6)
     elif name == "Boolean" and operands and not is_new:
         return operators.truthiness(operands[0], 3)
     elif (

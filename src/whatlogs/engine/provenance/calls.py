@@ -7,13 +7,14 @@ import re
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.properties import same_value
-from whatlogs.engine.provenance import builtins, promises
+from whatlogs.engine.provenance import builtins, promises, properties
 from whatlogs.engine.provenance.operators import truthiness
 from whatlogs.engine.provenance.records import (
     Call,
     Evaluation,
     History,
     Reasons,
+    Write,
     because,
     merged,
     own_slot,
@@ -47,9 +48,74 @@ def begin(history: History, call: Call) -> None:
             pieces = f"[{', '.join(map(show, template.cooked))}]"
             details = {"name": code(callee.span), "values": ", ".join([pieces, *map(show, call.arguments[1:])])}
             call.chosen = merged(call.chosen, because(ValueRule.TAG_GETS_THE_PIECES, "called", site.span, 5, **details))
-    elif call.caller is None and (link := promises.take_link(history, function, call.arguments)):
+    elif call.caller:
+        call.chosen = _conversion_reasons(call, call.caller) or _after_return(call)
+    elif link := promises.take_link(history, function, call.arguments):
         call.given = promises.settled_because(history, link.source)
         history.settled_by[link.derived] = call
+
+
+def _conversion_reasons(call: Call, caller: Evaluation) -> Reasons:
+    """Why a `valueOf` or `toString` runs that no code calls by name."""
+    this, site = call.context.this, call.site
+    if not isinstance(this, JSObject) or call.arguments or not isinstance(caller.node, ir.Expression):
+        return ()
+    if site and (site.this is call.function or call.function in (site.arguments or ())):
+        return ()
+    if site and not isinstance(site.function, NativeFunction):
+        return ()
+    for method in ("valueOf", "toString"):
+        if properties.peek_value(this, method) is call.function:
+            return because(ValueRule.TO_PRIMITIVE, "called", caller.span, 4, code=code(caller.span), method=method)
+    return ()
+
+
+def _after_return(call: Call) -> Reasons:
+    """A reason, if `forEach` calls its callback again after an early `return`."""
+    site, statements = call.site, call.function.code.node.body.statements
+    if not site or not isinstance(site.function, NativeFunction) or function_name(site.function) != "forEach":
+        return ()
+    for earlier in site.calls[-1:]:
+        if earlier.has_returned and earlier.left_at and statements and earlier.left_at != statements[-1].span:
+            return because(ValueRule.METHOD_RESULT, "went-on", site.span, 4, returned=earlier.left_at)
+    return ()
+
+
+def passed_variable(history: History, call: Call, index: int) -> tuple[str, Write] | None:
+    """The variable that the caller passed here, and its last write, if it holds a primitive."""
+    site = call.site
+    if not site or site.function is not call.function or not index < len(call.arguments) == len(site.parts) - 1:
+        return None
+    given = site.parts[index + 1]
+    if not isinstance(given.node, ir.Identifier) or isinstance(given.value, JSObject) or not given.place:
+        return None
+    write = history.write_of(given.place, call.arguments[index])
+    return (given.node.name, write) if write else None
+
+
+def note_leaving(inner: Evaluation, *, is_error: bool) -> None:
+    """Tells each `try` around a `return` or an error, in the running function, that it is being left."""
+    outer = inner.parent
+    while outer and not isinstance(outer.node, ir.Body):
+        if isinstance(node := outer.node, ir.Try):
+            if is_error and node.handler and node.block.span.contains(inner.span):
+                outer.left_at = None
+                return
+            if not (node.finalizer and node.finalizer.span.contains(inner.span)):
+                outer.left_at, outer.is_left_by_error = inner.span, is_error
+        outer = outer.parent
+
+
+def finally_reasons(inner: Evaluation) -> Reasons:
+    """A reason, if this code is in a `finally` that runs after a `return` or an error."""
+    outer = inner.parent
+    while outer and not isinstance(outer.node, ir.Body):
+        finalizer = outer.node.finalizer if isinstance(outer.node, ir.Try) else None
+        if outer.left_at and finalizer and finalizer.span.contains(inner.span):
+            case = "after-error" if outer.is_left_by_error else "after-return"
+            return because(ValueRule.FINALLY_OVERRIDES, case, finalizer.span, 4, earlier=outer.left_at)
+        outer = outer.parent
+    return ()
 
 
 def argument_reasons(history: History, call: Call, value: Value, index: int | None) -> Reasons:
@@ -107,12 +173,23 @@ def branch_reasons(inner: Evaluation | None) -> Reasons:
     while inner and not isinstance(inner.node, ir.Body):
         if inner.parent and isinstance(inner.parent.node, ir.Switch) and isinstance(inner.node, ir.Statement):
             found = merged(_fell_through(inner.parent, inner.parent.node.cases, inner.span), found)
+            found = merged(_unmatched_lookalike(inner.parent), found)
         if isinstance(inner.node, ir.If | ir.Switch | ir.Conditional | ir.Logical) and inner.parts:
             found = merged(condition_reasons(inner), found)
         elif isinstance(inner.node, ir.ForEach) and inner.node.kind == "in":
             found = merged(inner.reasons, found)
         inner = inner.parent
     return found
+
+
+def _unmatched_lookalike(switch: Evaluation) -> Reasons:
+    """A reason, if a case was passed over though it looks like the value."""
+    for test in switch.parts[1:]:
+        given, value = switch.parts[0].value, test.value
+        is_match = type(given) is type(value) and given == value
+        if not is_match and show(given).strip('"') == show(value).strip('"') and "…" not in show(value):
+            return because(ValueRule.STRICT_EQUALITY, "switch", test.span, 6, value=show(given), test=show(value))
+    return ()
 
 
 def _fell_through(switch: Evaluation, cases: list[ir.Case], at: Span) -> Reasons:
@@ -176,6 +253,7 @@ def note_return(history: History, statement: Evaluation, node: ir.Return) -> Non
                         value=show(result),
                     ),
                 )
+    note_leaving(statement, is_error=False)
     call.result, call.reasons, call.left_at, call.has_returned = result, reasons, span, True
 
 

@@ -19,6 +19,11 @@ class Declaration(NamedTuple):
     scope: Span
 
 
+def private_key(name: object) -> object:
+    """The key under which writes to a private field are noted. No property can have it."""
+    return "private", name
+
+
 def _position(span: Span) -> tuple[int, int, int]:
     """Sorts a span after those that hold it."""
     return id(span.source), span.start, -span.end
@@ -57,6 +62,8 @@ class Declarations:
         self.loops: list[Span] = []
         self.blocks: dict[Span, Span] = {}  # the block or loop that a var is declared in
         self.finally_statements: list[ir.Try] = []
+        self.parameter_lists: dict[Span, Span] = {}  # of each function that has a default
+        self.fields: dict[ir.Function, object] = {}  # the key of the class field that each initialiser sets
         self.yielded: set[ir.Node] = set()  # the operands of `yield`
         self._found: dict[tuple[str, Span], list[Declaration]] = {}
         self._scopes: dict[str, _Scopes] = {}
@@ -70,12 +77,17 @@ class Declarations:
     def visible(self, name: str, at: Span) -> list[Declaration]:
         """The declarations of the variable that this name means at this place, in source order."""
         if (name, at) not in self._found:
-            around = self._around(name, at)
+            around = [each for each in self._around(name, at) if not self.is_hidden_from_default(each, at)]
             around = [each for each in around if each.kind != "own name" or not _is_hidden(each, around)]
             nearest = min((each.scope for each in around), key=lambda scope: scope.end - scope.start, default=None)
             found = [each for each in around if each.scope == nearest]
             self._found[name, at] = sorted(found, key=lambda each: each.span.start)
         return self._found[name, at]
+
+    def is_hidden_from_default(self, declared: Declaration, at: Span) -> bool:
+        """Whether a function's body declares this, and the place is among that function's parameters."""
+        parameters = self.parameter_lists.get(declared.scope)
+        return parameters is not None and parameters.contains(at) and declared.kind not in ("parameter", "own name")
 
     def hidden_by(self, name: str, inner: Declaration) -> Declaration | None:
         """The nearest declaration of the same name further out."""
@@ -103,6 +115,10 @@ class Declarations:
                     self.by_name[node.name].append(Declaration("own name", node.span, node.span))
                 for target in (*(parameter.target for parameter in node.parameters), node.rest):
                     self._declare(target, "parameter", function)
+                if any(parameter.default for parameter in node.parameters):
+                    self.parameter_lists[function] = function._replace(end=node.parameters[-1].span.end)
+            case ir.ClassElement(kind="field", value=ir.Function() as initialiser, key=key):
+                self.fields[initialiser] = key.value if isinstance(key, ir.Constant) else private_key(key)
             case ir.VariableDeclaration(kind="var"):
                 self._declare(node.target, "var", function)
                 if block != function:

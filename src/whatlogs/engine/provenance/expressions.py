@@ -6,6 +6,7 @@ from whatlogs.engine.core import NULL, JSObject, Throw
 from whatlogs.engine.core.errors import NativeThrow
 from whatlogs.engine.core.generators import Generator
 from whatlogs.engine.provenance import builtins, calls, operators, promises, properties, receivers
+from whatlogs.engine.provenance.declarations import private_key
 from whatlogs.engine.provenance.records import (
     WHOLE,
     Evaluation,
@@ -20,6 +21,7 @@ from whatlogs.engine.provenance.records import (
 from whatlogs.engine.provenance.showing import code, named, show
 from whatlogs.frontend import ir
 from whatlogs.model.rules.values import ValueRule
+from whatlogs.model.utf16 import to_text
 
 
 def explain(history: History, done: Evaluation) -> None:
@@ -30,6 +32,15 @@ def explain(history: History, done: Evaluation) -> None:
         case ir.Member():
             properties.explain_read(history, done)
             done.add(merged(calls.run_on(node), *(getter.reasons for getter in done.calls[-1:])))
+        case ir.PrivateMember() if parts:
+            write = history.write_of((parts[0].value, private_key(node.name)), done.value)
+            done.add(merged(write.reasons if write else (), *(getter.reasons for getter in done.calls[-1:])))
+        case ir.SuperMember(key=ir.Constant(value=str(key))) if done.value is None:
+            this = done.scope.context.this
+            if isinstance(this, JSObject) and properties.peek_value(this, key) is not None and key in this.slots:
+                done.add(because(ValueRule.PROTOTYPE_LOOKUP, "super", node.span, 6, key=to_text(key)))
+        case ir.Constant(value=float()):
+            done.add(operators.rounded_literal(done))
         case ir.Call() | ir.New():
             calls.explain_call(history, done)
         case ir.Binary() if len(parts) == 2:
@@ -94,6 +105,10 @@ def _assignment(history: History, done: Evaluation, node: ir.Assign | ir.Update)
         stored = done.reasons
     if isinstance(node.target, ir.Member):
         properties.note_assignment(history, done, node.target)
+    elif isinstance(node.target, ir.PrivateMember) and isinstance(node, ir.Assign):
+        if base := done.part(node.target.object):
+            given = reasons_of(each for each in done.parts if each is not base)
+            history.note((base.value, private_key(node.target.name)), done.value, given, done)
     elif isinstance(node.target, ir.Identifier):
         for write in done.writes:
             write.reasons = merged(write.reasons, stored)
@@ -138,7 +153,11 @@ def inherited_key(history: History, loop: Evaluation, key: str) -> Reasons:
 
 def explain_throw(history: History, failed: Evaluation, thrown: Throw) -> None:
     """Notes why the innermost evaluation that an error leaves threw it."""
+    if failed.parent and isinstance(failed.parent.node, ir.Try):
+        calls.note_leaving(failed, is_error=True)
     if history.throws and history.throws[-1][0] is thrown:
+        if in_executor := promises.of_failed_executor(failed):
+            history.throws[-1] = thrown, merged(history.throws[-1][1], in_executor)
         return
     node, parts = failed.node, failed.parts
     if isinstance(node, ir.Await):
@@ -151,6 +170,8 @@ def explain_throw(history: History, failed: Evaluation, thrown: Throw) -> None:
         is_callable = isinstance(failed.function, JSObject) and failed.function.is_callable
         failed.add(reasons_of(parts if is_callable else parts[:1]))
         failed.add(() if isinstance(node, ir.New) else calls.run_on(node))
+        if isinstance(node, ir.New) and parts and properties.is_arrow(parts[0].value) and failed.arguments is not None:
+            failed.add(because(ValueRule.THIS_ARROW, "new", node.span, 7, name=code(parts[0].span)))
     elif isinstance(node, ir.Body) and failed.call and isinstance(thrown, NativeThrow):
         failed.add(calls.missing_pattern(failed.call))
     elif isinstance(node, ir.Expression | ir.VariableDeclaration):

@@ -201,6 +201,8 @@ def _rounded(operation: Evaluation, operator: str, first: float, second: float) 
     result = operation.value
     if operator not in EXACT or type(result) is not float or not math.isfinite(result):
         return ()
+    if any(each.rule is ValueRule.FLOAT_ROUNDING for each in operation.reasons):  # the first rounding says it best
+        return ()
     if first.is_integer() and second.is_integer() and abs(result) <= MAX_SAFE_INTEGER:
         return ()
     exact = EXACT[operator](Decimal(repr(first)), Decimal(repr(second)))
@@ -216,6 +218,15 @@ def _rounded(operation: Evaluation, operator: str, first: float, second: float) 
         value=show(result),
         exact=f"{exact.normalize():f}",
     )
+
+
+def rounded_literal(literal: Evaluation) -> Reasons:
+    digits, value = literal.span.text.replace("_", ""), literal.value
+    if type(value) is not float or value <= MAX_SAFE_INTEGER or not digits.isdecimal() or len(digits) > 21:
+        return ()
+    if digits.startswith("0") or int(digits) == value or digits == show(value):
+        return ()
+    return because(ValueRule.FLOAT_ROUNDING, "literal", literal.span, 7, code=digits, value=show(value))
 
 
 def _instance(history: History, operation: Evaluation, left: Evaluation, right: Evaluation) -> Reasons:
@@ -305,7 +316,9 @@ def explain_logical(operation: Evaluation, operator: str) -> None:
             "-right" if len(operation.parts) > 1 else "-left"
         )
         details = {"code": code(operation.span), "left": show(left.value), "value": show(operation.value)}
-        operation.add(because(ValueRule.LOGICAL_GIVES_OPERAND, case, operation.span, 4 if is_riddle else 1, **details))
+        is_fallback = isinstance(left.node, ir.Identifier) and not isinstance(operation.value, JSObject)
+        surprise = 4 if is_riddle else 3 if is_fallback else 1
+        operation.add(because(ValueRule.LOGICAL_GIVES_OPERAND, case, operation.span, surprise, **details))
 
 
 def explain_update(update: Evaluation, node: ir.Update) -> Reasons:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from whatlogs.engine.core import JSObject, Promise, Value
+from whatlogs.engine.core.arrays import Array
+from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.engine.core.promises import State
 from whatlogs.engine.core.properties import same_value
-from whatlogs.engine.core.values import Arguments
+from whatlogs.engine.core.values import MISSING, Arguments
 from whatlogs.engine.provenance.records import LONGEST_CHAIN, Call, Evaluation, History, Link, Reasons, because, merged
-from whatlogs.engine.provenance.showing import show
+from whatlogs.engine.provenance.showing import function_name, show
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.values import ValueRule
 
@@ -44,8 +46,8 @@ def _calls(link: Link, handler: JSObject, arguments: Arguments) -> bool:
     return link.handlers[source.state is State.REJECTED] is handler and same_value(source.result, arguments[0])
 
 
-def settled_because(history: History, promise: Value) -> Reasons:
-    """The reasons behind the value that a promise holds."""
+def settled_because(history: History, promise: Value, *, is_input: bool = False) -> Reasons:
+    """The reasons behind the value that a promise holds. Only one combinator is looked into, to bound the work."""
     found: Reasons = ()
     for _ in range(LONGEST_CHAIN):
         if not isinstance(promise, Promise) or promise.state is State.PENDING:
@@ -53,8 +55,10 @@ def settled_because(history: History, promise: Value) -> Reasons:
         if by := history.settled_by.get(promise):
             value = by.result if isinstance(by, Call) else by.value
             if isinstance(value, Promise) or (promise.state is State.FULFILLED and same_value(value, promise.result)):
-                found = merged(by.reasons, found)
+                found = merged(by.reasons, _recovered(history, promise), found)
             promise = value
+        elif not is_input and (inputs := history.combined.get(promise)):
+            return merged(_of_inputs(history, inputs, promise), found)
         elif (link := history.links.get(promise)) and same_value(link.source.result, promise.result):
             is_rejected = link.source.state is State.REJECTED
             if link.source.state is not promise.state or _is_function(handler := link.handlers[is_rejected]):
@@ -66,6 +70,55 @@ def settled_because(history: History, promise: Value) -> Reasons:
         else:
             break
     return found
+
+
+def _recovered(history: History, promise: Promise) -> Reasons:
+    link = history.links.get(promise)
+    if not link or link.source.state is not State.REJECTED or promise.state is not State.FULFILLED:
+        return ()
+    return because(ValueRule.ERRORS_BECOME_REJECTIONS, "recovered", link.span, 5, method=link.method)
+
+
+def _of_inputs(history: History, inputs: Evaluation, combined: Promise) -> Reasons:
+    """The reasons of the input that won a combinator. Those of a fulfilled `Promise.all` are noted on its elements."""
+    assert isinstance(inputs.value, Array)
+    result, winners = combined.result, list[Reasons]()
+    assert inputs.parent
+    is_all = combined.state is State.FULFILLED and function_name(inputs.parent.function) == "all"
+    for index, item in enumerate(inputs.value.items[:LONGEST_CHAIN]):
+        if item is MISSING or (isinstance(item, Promise) and item.state is not combined.state):
+            continue
+        value = item.result if isinstance(item, Promise) else item
+        write = history.write_of((inputs.value, str(index)), item)
+        reasons = merged(write.reasons if write else (), settled_because(history, item, is_input=True))
+        if not is_all:
+            winners += [reasons] if same_value(value, result) else []
+        elif reasons and not history.last_write((result, str(index))):
+            history.note((result, str(index)), value, reasons, inputs)
+    return winners[0] if len(winners) == 1 else ()
+
+
+def of_failed_executor(failed: Evaluation) -> Reasons:
+    """A reason, if an error is leaving the function that `new Promise` was given."""
+    site = failed.call.site if failed.call and failed.call.caller is failed.parent else None
+    if not site or not isinstance(site.function, NativeFunction) or function_name(site.function) != "Promise":
+        return ()
+    return because(ValueRule.ERRORS_BECOME_REJECTIONS, "executor", site.span, 4)
+
+
+def of_printed(history: History, promise: Value) -> Reasons:
+    """Why a printed promise is in the state that it shows."""
+    if not isinstance(promise, Promise):
+        return ()
+    link, by = history.links.get(promise), history.settled_by.get(promise)
+    if link and promise.state is State.PENDING:
+        rule = LanguageRule.THEN_ON_PENDING if link.source.state is State.PENDING else LanguageRule.THEN_ON_SETTLED
+        return because(rule, "printed", link.span, 5, method=link.method)
+    call = by.call if isinstance(by, Evaluation) and promise.state is State.FULFILLED else None
+    site = call.site if call and not call.function.is_async else None
+    if site and site.value is promise and function_name(site.function) == "Promise":
+        return because(LanguageRule.EXECUTOR_IS_SYNCHRONOUS, "printed", site.span, 3)
+    return of_async_call(history, promise)
 
 
 def of_async_call(history: History, value: Value) -> Reasons:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from itertools import islice
 
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.arrays import Array
@@ -90,7 +91,7 @@ def explain_read(history: History, read: Evaluation) -> None:
         read.add(_argument(history, read, target, key))
     if write:
         read.add(write.reasons)
-        read.add(_other_key(read, raw, key, write))
+        read.add(merged(_other_key(read, raw, key, write), _like_symbol(read, target, key)))
     elif isinstance(target, Collection) and key == "size" and (write := history.last_write((target, WHOLE))):
         read.add(write.reasons)
     elif isinstance(target, Array) and (key == "length" or array_index(key) is not None):
@@ -143,7 +144,13 @@ def _on_primitive(history: History, read: Evaluation, base: Evaluation, key: Key
     if isinstance(read.value, ScriptFunction):
         return because(ValueRule.PROTOTYPE_LOOKUP, "wrapped", read.span, 4, name=code(base.span), key=to_text(str(key)))
     write = history.last_write((base.place, key)) if base.place else None
-    return write.reasons if write and same_value(write.value, base.value) else ()
+    if write and same_value(write.value, base.value):
+        return write.reasons
+    if read.value is not None:
+        return ()
+    return because(
+        ValueRule.MISSING_IS_UNDEFINED, "property", read.span, 3, name=code(base.span), key=to_text(str(key))
+    )
 
 
 def _argument(history: History, read: Evaluation, target: ArgumentsObject, key: Key) -> Reasons:
@@ -186,6 +193,13 @@ def _other_key(read: Evaluation, raw: Value, key: Key, write: Write) -> Reasons:
         return ()
     details = {"code": code(read.span), "key": show(key), "other": code(write.span)}
     return because(ValueRule.KEY_BECOMES_STRING, "same", read.span, 8, written=write.span, **details)
+
+
+def _like_symbol(read: Evaluation, target: JSObject, key: Key) -> Reasons:
+    keys = islice(target.slots, ENTRIES_SEARCHED) if isinstance(key, Symbol) else ()
+    if not any(isinstance(each, Symbol) and each is not key and str(each) == str(key) for each in keys):
+        return ()
+    return because(ValueRule.COMPARED_BY_IDENTITY, "symbol-keys", read.span, 6, key=to_text(str(key)))
 
 
 def _inherited(history: History, read: Evaluation, base: Evaluation, key: Key, holder: JSObject) -> Reasons:
@@ -239,6 +253,8 @@ def _missing(history: History, read: Evaluation, base: Evaluation, key: Key) -> 
             return because(
                 ValueRule.GLOBAL_OBJECT_PROPERTY, case, at, 6, key=text, declared=declared.span, holder=shown
             )
+    if key == "prototype" and is_arrow(target):
+        return because(ValueRule.THIS_ARROW, "prototype", at, 6, name=name)
     constructor, prototype = peek(target, "constructor"), stored_value(own_slot(target, "prototype"))
     if (
         isinstance(constructor, ScriptFunction)
@@ -259,6 +275,29 @@ def _missing(history: History, read: Evaluation, base: Evaluation, key: Key) -> 
     if any(each.prototype is not None and each.prototype.is_proxy for each in chain(target)):
         return ()
     return because(ValueRule.MISSING_IS_UNDEFINED, "property", at, 3, name=name, key=text)
+
+
+def is_arrow(value: Value) -> bool:
+    return isinstance(value, ScriptFunction) and value.code.node.kind == "arrow"
+
+
+def missing_from_pattern(by: Evaluation, name: ir.Identifier) -> Reasons:
+    """A reason, if the outermost pattern of a declaration or assignment found nothing for this name."""
+    if not isinstance(by.node, ir.VariableDeclaration | ir.Assign) or not by.parts:
+        return ()
+    pattern, source, key = by.node.target, by.parts[0].value, None
+    if isinstance(pattern, ir.ArrayPattern) and isinstance(source, Array):
+        beyond = pattern.elements[source.length :]
+        if any(each and each.target is name and not each.default for each in beyond):
+            return because(ValueRule.MISSING_IS_UNDEFINED, "element", name.span, 4, name=name.name)
+    elif isinstance(pattern, ir.ObjectPattern) and type(source) is JSObject:
+        for each in pattern.properties:
+            if each.element.target is name and not each.element.default and isinstance(each.key, ir.Constant):
+                key = key_of(each.key.value, by)
+        if key is not None and not holder_of(source, key) and chain(source)[-1].prototype is None:
+            details = {"name": code(by.parts[0].span), "key": to_text(str(key))}
+            return because(ValueRule.MISSING_IS_UNDEFINED, "property", name.span, 4, **details)
+    return ()
 
 
 def _through_another_name(history: History, target: JSObject, route: Route, write: Write, at: Span) -> Reasons:

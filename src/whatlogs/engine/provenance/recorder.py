@@ -198,6 +198,8 @@ class Recorder:
             reasons = merged(calls.branch_reasons(by.parent), self._written_because(by, value))
             if isinstance(by.node, ir.Body) and by.call:
                 reasons = merged(reasons, calls.rest_reasons(by.call, node, value))
+            elif value is None:
+                reasons = merged(reasons, properties.missing_from_pattern(by, node))
             noted = variables.note_write(name, by, scope, value, reasons, is_new=is_new)
             by.writes = [*by.writes[-MOST_PARTS:], noted]
             return None
@@ -295,6 +297,8 @@ class Recorder:
                 call = Call(function, context, arguments, caller, call.time, call.chosen, result=result)
             elif not function.is_generator:
                 calls.note_end(call)
+                if (key := history.declarations.fields.get(function.code.node)) is not None:
+                    history.note((context.this, key), result, call.reasons, begun)
             if caller:
                 caller.calls = [*caller.calls[-MOST_CALLS:], call]
             return result
@@ -319,7 +323,8 @@ class Recorder:
                 if any(each.text == name.text for each in names[:index]):
                     repeated = because(ValueRule.LAST_DUPLICATE_WINS, "parameter", name.span, 7, name=name.text)
                     reasons = merged(reasons, repeated)
-                self.history.note(name.place(scope), value, reasons, by).is_first = True
+                write = self.history.note(name.place(scope), value, reasons, by)
+                write.is_first, write.passed_from = True, calls.passed_variable(self.history, by.call, index)
             return scope
 
         return watched
@@ -353,7 +358,8 @@ class Recorder:
         self._printed_at = history.time
         if site and site.arguments is not None:
             reasons = merged(
-                *(promises.of_async_call(history, each.value) for each in site.parts[1:]),
+                *(promises.of_printed(history, each.value) for each in site.parts[1:]),
+                calls.finally_reasons(site),
                 self._shown(site.parts[1:]),
                 calls.branch_reasons(site),
                 site.call.chosen if site.call else (),

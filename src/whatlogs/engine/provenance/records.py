@@ -67,6 +67,8 @@ class Evaluation:
     place: Place | None = None  # that the value was read from
     route: Route | None = None
     is_undeclared = False
+    left_at: Span | None = None  # of a `try`: the `return` or the error that is leaving it
+    is_left_by_error = False
     # Of a call, once its callee and arguments are known:
     function: Value = None
     this: Value = None
@@ -137,6 +139,7 @@ class Write(Record):
     kept: Reasons = ()  # those that hold for any value in this place
     route: Route | None = None  # to the object, for a property
     key: Value = None  # as it was before it became a string
+    passed_from: tuple[str, Write] | None = None  # the caller's variable that a parameter got its primitive from
 
 
 class Copy(NamedTuple):
@@ -180,6 +183,7 @@ class History:
         self.prototypes_used: defaultdict[JSObject, set[JSObject]] = defaultdict(set)  # by each constructor
         self.old_prototypes: dict[JSObject, tuple[JSObject, Write]] = {}  # each with its constructor
         self.settled_by: dict[JSObject, Call | Evaluation] = {}
+        self.combined: dict[JSObject, Evaluation] = {}  # the inputs of each `Promise.all` or its like
         self.links: dict[JSObject, Link] = {}  # by the derived promise
         self.waiting_links: defaultdict[JSObject, list[Link]] = defaultdict(list)  # by handler
         self.throws: deque[tuple[Throw, Reasons]] = deque(maxlen=THROWS_KEPT)

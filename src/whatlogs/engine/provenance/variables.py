@@ -5,7 +5,7 @@ from __future__ import annotations
 from whatlogs.engine.core import JSObject, Value
 from whatlogs.engine.core.functions import Function
 from whatlogs.engine.core.properties import same_value
-from whatlogs.engine.core.values import MISSING
+from whatlogs.engine.core.values import MISSING, Missing
 from whatlogs.engine.evaluator.functions import ScriptFunction
 from whatlogs.engine.evaluator.scopes import Layout, Scope
 from whatlogs.engine.evaluator.variables import resolve
@@ -21,6 +21,8 @@ from whatlogs.engine.provenance.records import (
     because,
     holder_of,
     merged,
+    own_slot,
+    stored_value,
 )
 from whatlogs.engine.provenance.showing import code, show
 from whatlogs.frontend import ir
@@ -80,14 +82,69 @@ def explain_read(name: Name, read: Evaluation) -> None:
     read.reasons = write.reasons if write else ()
     if not name.declarations:
         read.is_undeclared = read.value is None and name.is_undeclared(read.scope)
-        return read.add(out_of_scope(name, 5) if read.is_undeclared else ())
+        read.add(_not_the_property(name, read.scope) or (out_of_scope(name, 5) if read.is_undeclared else ()))
+        return read.add(_no_arguments(name, read))
     read.add(_hoisted(name, read) if history.last_write(place) is None else _overwritten(name, write))
     read.add(history.undeleted.get((name.text, name.declarations[0].scope), ()))
+    read.add(merged(_unassigned(name, read, write), _in_default(name)))
     theirs: Reasons = ()
     if (call := read.call) and not call.function.code.node.span.contains(name.declarations[0].scope):
+        read.add(_not_the_property(name, read.scope, read.value))
         read.add(theirs := _callers_variable(name, read, call))
         read.add(_own_round(name, read, call) if name.declared("loop") else _shared(name, read, call, write))
-    return read.add(() if theirs else _namesake(name, read, write))
+    return read.add(() if theirs else _namesake(name, read, write) or _hides_outer(name, read))
+
+
+def _unassigned(name: Name, read: Evaluation, write: Write | None) -> Reasons:
+    declared = name.declarations[0]
+    if read.value is not None or declared.kind != "let" or not write or not write.is_first:
+        return ()
+    if not write.span.contains(declared.span) or "=" in write.span.text:
+        return ()
+    return because(ValueRule.MISSING_IS_UNDEFINED, "unassigned", name.span, 3, name=name.text, declared=declared.span)
+
+
+def _no_arguments(name: Name, read: Evaluation) -> Reasons:
+    owner = name.history.calls.get(read.scope.context)
+    if name.text != "arguments" or not owner or not read.call or read.call.function.code.node.kind != "arrow":
+        return ()
+    return because(ValueRule.THIS_ARROW, "outer-arguments", name.span, 6, outer=owner.function.code.node.span)
+
+
+def _not_the_property(name: Name, scope: Scope, value: Value | Missing = MISSING) -> Reasons:
+    """A method uses a bare name, though its object has a property of that name with another value."""
+    this, call = scope.context.this, name.history.calls.get(scope.context)
+    if type(this) is not JSObject or this is scope.context.realm.global_object or not call or scope.context.new_target:
+        return ()
+    if name.declarations and call.function.code.node.span.contains(name.declarations[0].scope):
+        return ()
+    held = stored_value(own_slot(this, name.text))
+    if held is MISSING or isinstance(held, Function) or (value is not MISSING and same_value(held, value)):
+        return ()
+    return because(ValueRule.LEXICAL_SCOPE, "property", name.span, 4, name=name.text, value=show(held))
+
+
+def _in_default(name: Name) -> Reasons:
+    """For a name in a parameter's default, which sees the parameters but not the body."""
+    declarations, ours, at = name.history.declarations, name.declarations[0], name.span
+    parameters = declarations.parameter_lists.get(ours.scope)
+    if parameters and parameters.contains(at) and (outer := declarations.hidden_by(name.text, ours)):
+        return because(ValueRule.LEXICAL_SCOPE, "default-parameter", at, 6, name=name.text, outer=outer.span)
+    for other in declarations.by_name[name.text] if declarations.parameter_lists else ():
+        if declarations.is_hidden_from_default(other, at):
+            return because(ValueRule.LEXICAL_SCOPE, "default-body", at, 6, name=name.text, inner=other.span)
+    return ()
+
+
+def _hides_outer(name: Name, read: Evaluation) -> Reasons:
+    inner, kinds = name.declarations[0], ("var", "let", "const")
+    if inner.kind not in kinds or isinstance(read.value, JSObject):
+        return ()
+    outer = name.history.declarations.hidden_by(name.text, inner)
+    if not outer or outer.kind not in kinds or name.history.declarations.is_hidden_from_default(outer, name.span):
+        return ()
+    details = {"declared": inner.span, "outer": outer.span}
+    return because(ValueRule.INNER_VARIABLE, "hides", name.span, 3, name=name.text, value=show(read.value), **details)
 
 
 def _hoisted(name: Name, read: Evaluation) -> Reasons:
@@ -146,6 +203,10 @@ def _namesake(name: Name, read: Evaluation, write: Write | None) -> Reasons:
     if not other or place == read.place or same_value(other.value, read.value) or (write and write.time > other.time):
         return ()
     inner = name.history.declarations.visible(name.text, other.span)
+    parameters = name.history.declarations.parameter_lists.get(name.declarations[0].scope)
+    if parameters and parameters.contains(other.span) and name.declared("parameter") and name.declared("var"):
+        details = {"written": other.span, "declared": name.declared("var")[0].span}
+        return because(ValueRule.INNER_VARIABLE, "body", name.span, 7, name=name.text, **details)
     if not inner or inner[0].scope == name.declarations[0].scope or inner[0].kind == "loop":
         return ()
     if not name.declarations[0].scope.contains(inner[0].scope):
@@ -244,6 +305,10 @@ def note_write(name: Name, by: Evaluation, scope: Scope, value: Value, reasons: 
     if isinstance(value, JSObject):
         history.names.setdefault(value, (name.text, place))
     old = before.value if before else None
+    if before and before.passed_from and not same_value(old, value):
+        variable, source = before.passed_from
+        details = {"code": code(by.span), "name": variable, "other": name.text}
+        source.reasons = merged(source.reasons, because(ValueRule.ASSIGNMENT_REBINDS, "copy", by.span, 3, **details))
     is_in_loop = any(loop.contains(by.span) for loop in history.declarations.loops)
     if isinstance(old, JSObject) and old is not value and not is_in_loop:
         history.dropped[old] = name.text, place, write
@@ -258,7 +323,9 @@ def explain_failure(name: Name, scope: Scope, *, is_write: bool) -> Reasons:
             return (
                 because(ValueRule.THIS_ARROW, "arguments", at, 7) if by.call.function.code.node.kind == "arrow" else ()
             )
-        return because(ValueRule.IMPLICIT_GLOBAL, "strict", at, 6, name=text) if is_write else out_of_scope(name, 6)
+        if is_write:
+            return because(ValueRule.IMPLICIT_GLOBAL, "strict", at, 6, name=text)
+        return _not_the_property(name, scope) or out_of_scope(name, 6)
     if not name.declarations:
         return ()
     declared = name.declarations[0]

@@ -63,6 +63,7 @@ class ValueRule(Rule):
     POSTFIX_GIVES_OLD_VALUE = "postfix-gives-old-value", Origin.STANDARD
     COMMA_GIVES_LAST = "comma-gives-last", Origin.STANDARD
     ASYNC_RETURNS_PROMISE = "async-returns-promise", Origin.STANDARD
+    ERRORS_BECOME_REJECTIONS = "errors-become-rejections", Origin.STANDARD
     GENERATOR_FINISHES = "generator-finishes", Origin.STANDARD
     SET_HOLDS_EACH_ONCE = "set-holds-each-once", Origin.STANDARD
     LAST_DUPLICATE_WINS = "last-duplicate-wins", Origin.STANDARD

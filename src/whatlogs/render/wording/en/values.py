@@ -425,4 +425,76 @@ SENTENCES: dict[str, str] = {
     "switch-falls-through.ran-on": (
         "The switch entered at line {entered}, and with no break on the way it ran on to line {line}."
     ),
+    "missing-is-undefined.unassigned": (
+        "Line {declared} declares {name} with no value, and nothing had been assigned to it when line {line} read it."
+    ),
+    "missing-is-undefined.element": "The array has no element left for {name} on line {line}, so it is undefined.",
+    "this-arrow.outer-arguments": (
+        "An arrow has no arguments of its own: line {line} reads those of the function around it (line {outer})."
+    ),
+    "this-arrow.prototype": (
+        "{name} on line {line} is an arrow function. It cannot be a constructor, so it has no prototype property."
+    ),
+    "this-arrow.new": "{name} on line {line} is an arrow function, which cannot be used with new.",
+    "lexical-scope.property": (
+        "A bare {name} on line {line} is looked up as a variable. The object's property, {value}, takes this.{name}."
+    ),
+    "lexical-scope.default-parameter": (
+        "In the default on line {line}, {name} is the parameter, not the outer {name} of line {outer}."
+    ),
+    "lexical-scope.default-body": (
+        "The default on line {line} cannot see the {name} that the function's body declares on line {inner}."
+    ),
+    "inner-variable.hides": (
+        "{name} on line {line} is the one of line {declared}, {value}. It hides the outer {name} of line {outer}."
+    ),
+    "inner-variable.body": (
+        "Line {written} set the parameter {name}. With defaults, the parameters have their own scope, so line "
+        "{line} reads another variable, the var of line {declared}."
+    ),
+    "assignment-rebinds.copy": (
+        "The parameter {other} got a copy of the value of {name}, so {code} on line {line} did not change the "
+        "caller's variable."
+    ),
+    "to-primitive.called": "{code} on line {line} needs a primitive, so it calls the object's {method}.",
+    "method-result.went-on": (
+        "The return on line {returned} ended only one call of the callback. forEach on line {line} goes on."
+    ),
+    "finally-overrides.after-return": (
+        "The return on line {earlier} has run, but the finally on line {line} runs before the function is left."
+    ),
+    "finally-overrides.after-error": (
+        "An error is leaving the statement on line {earlier}, but the finally on line {line} runs first."
+    ),
+    "errors-become-rejections.recovered": (
+        "The {method} on line {line} handled the rejection and did not throw, so the promise that it gives is "
+        "fulfilled."
+    ),
+    "errors-become-rejections.executor": (
+        "The error was thrown inside the new Promise of line {line}, so it only rejects that promise. The code "
+        "outside goes on."
+    ),
+    "then-on-pending.printed": (
+        "{method} on line {line} gives a new promise. It is still pending, as the one before it has not settled."
+    ),
+    "then-on-settled.printed": (
+        "{method} on line {line} gives a new promise. It is still pending: only a microtask can settle it."
+    ),
+    "executor-is-synchronous.printed": (
+        "The function given to new Promise on line {line} ran at once and called resolve, so the promise is "
+        "already fulfilled."
+    ),
+    "json-loses-values.to-json": (
+        "JSON.stringify on line {line} writes what toJSON (line {defined}) returns, in place of the object."
+    ),
+    "nan-equals-nothing.same-value": "Unlike ===, Object.is on line {line} counts NaN as the same as NaN.",
+    "strict-equality.zeros": "Object.is on line {line} tells 0 from -0, though === counts them as equal.",
+    "float-rounding.literal": "A number cannot hold {code} exactly, so on line {line} it is rounded to {value}.",
+    "prototype-lookup.super": (
+        "super.{key} on line {line} looks up the prototype chain, and so does not see the object's own {key}."
+    ),
+    "compared-by-identity.symbol-keys": (
+        "The object on line {line} has two keys that look like {key}. Each symbol is unique, so they are separate."
+    ),
+    "strict-equality.switch": "switch compares as === does, so {value} does not match the case {test} on line {line}.",
 }

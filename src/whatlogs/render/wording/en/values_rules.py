@@ -62,7 +62,9 @@ SENTENCES: dict[str, str] = {
     ValueRule.EVALUATION_ORDER: (
         "Operands and an assignment's target are taken from left to right; a later write does not change them."
     ),
-    ValueRule.FINALLY_OVERRIDES: "A return in finally replaces what try or catch returned or threw.",
+    ValueRule.FINALLY_OVERRIDES: (
+        "finally runs however try or catch ends, and a return in it replaces what they returned or threw."
+    ),
     ValueRule.SEMICOLON_INSERTED: (
         "A line break ends a return statement, but not a statement whose next line starts with ( or [."
     ),
@@ -77,7 +79,8 @@ SENTENCES: dict[str, str] = {
     ),
     ValueRule.ASSIGNMENT_REBINDS: "Assigning to a variable changes that variable, not the object that it held.",
     ValueRule.MISSING_IS_UNDEFINED: (
-        "A missing property, getter or argument gives undefined, and so does a ?. that finds nothing."
+        "A missing property, element, getter, argument or initial value gives undefined, as does a ?. that finds "
+        "nothing."
     ),
     ValueRule.STATIC_OR_INSTANCE: (
         "Instances inherit from a constructor's prototype, not from the constructor itself."
@@ -90,14 +93,16 @@ SENTENCES: dict[str, str] = {
     ),
     ValueRule.ARRAY_LENGTH: ("An array's length follows its highest index, and setting it cuts or extends the array."),
     ValueRule.METHOD_RESULT: ("A method may not return what its name suggests, and may leave the original unchanged."),
-    ValueRule.JSON_LOSES_VALUES: "JSON has no undefined, functions, symbols, NaN or Infinity.",
+    ValueRule.JSON_LOSES_VALUES: (
+        "JSON has no undefined, functions, symbols, NaN or Infinity, and a toJSON decides what is written."
+    ),
     ValueRule.PARSING_READS_A_PREFIX: (
         "parseInt and parseFloat read their argument as a string, up to the first character that does not fit."
     ),
     ValueRule.STRINGS_COMPARE_BY_CHARACTER: (
         "Two strings are compared character by character, even if they look like numbers."
     ),
-    ValueRule.NAN_EQUALS_NOTHING: "NaN is not equal to anything, not even to itself.",
+    ValueRule.NAN_EQUALS_NOTHING: "Under == and ===, NaN is not equal to anything, not even to itself.",
     ValueRule.LOGICAL_GIVES_OPERAND: "&&, || and ?? give one of their operands, not true or false.",
     ValueRule.POSTFIX_GIVES_OLD_VALUE: "x++ gives the value before the change, and ++x the value after it.",
     ValueRule.COMMA_GIVES_LAST: "The comma operator evaluates each operand and gives the last.",
@@ -111,4 +116,7 @@ SENTENCES: dict[str, str] = {
     ValueRule.TAG_GETS_THE_PIECES: "A tag is called with an array of the text pieces, then each value.",
     ValueRule.SWITCH_FALLS_THROUGH: "Without break, a switch runs on into the next case.",
     ValueRule.SET_HOLDS_EACH_ONCE: "A Set holds each value once, and counts NaN as the same as NaN.",
+    ValueRule.ERRORS_BECOME_REJECTIONS: (
+        "A throw in an executor or handler rejects its promise, and a catch that returns fulfils the next one."
+    ),
 }

@@ -279,4 +279,54 @@ SENTENCES: dict[str, str] = {
     "rest-collects-arguments.rest": "第 {line} 行的 ...{name} 把剩余的实参收集成了数组 {value}。",
     "tag-gets-the-pieces.called": "第 {line} 行的标签模板其实是函数调用：{name}({values})。",
     "switch-falls-through.ran-on": ("switch 从第 {entered} 行进入，中间没有遇到 break，于是一直执行到第 {line} 行。"),
+    "missing-is-undefined.unassigned": "第 {declared} 行声明 {name} 时没有给初始值，第 {line} 行读取时它还没被赋过值。",
+    "missing-is-undefined.element": "第 {line} 行解构时，数组里没有元素留给 {name}，所以它是 undefined。",
+    "this-arrow.outer-arguments": "箭头函数没有自己的 arguments，第 {line} 行读到的是外层函数（第 {outer} 行）的。",
+    "this-arrow.prototype": "第 {line} 行的 {name} 是箭头函数，不能当构造函数，所以没有 prototype 属性。",
+    "this-arrow.new": "第 {line} 行的 {name} 是箭头函数，不能用 new 调用。",
+    "lexical-scope.property": "第 {line} 行单写 {name} 是在查找变量。要取对象的属性 {value}，得写 this.{name}。",
+    "lexical-scope.default-parameter": "第 {line} 行默认值里的 {name} 是参数，不是第 {outer} 行外层的 {name}。",
+    "lexical-scope.default-body": "第 {line} 行的默认值看不到函数体在第 {inner} 行声明的 {name}。",
+    "inner-variable.hides": (
+        "第 {line} 行的 {name} 是第 {declared} 行声明的那个，值为 {value}，它遮蔽了第 {outer} 行外层的 {name}。"
+    ),
+    "inner-variable.body": (
+        "第 {written} 行改的是参数 {name}。有默认值时参数自成一个作用域，所以第 {line} 行读到的是另一个变量，"
+        "即第 {declared} 行的 var。"
+    ),
+    "assignment-rebinds.copy": (
+        "参数 {other} 拿到的只是 {name} 的值的副本，所以第 {line} 行的 {code} 没有改变调用方的变量。"
+    ),
+    "to-primitive.called": "第 {line} 行的 {code} 需要原始值，于是调用了对象的 {method}。",
+    "method-result.went-on": "第 {returned} 行的 return 只结束了回调的那一次调用，第 {line} 行的 forEach 还会继续。",
+    "finally-overrides.after-return": (
+        "第 {earlier} 行的 return 已经执行，但离开函数之前还要先执行第 {line} 行的 finally。"
+    ),
+    "finally-overrides.after-error": (
+        "第 {earlier} 行的语句抛出了错误，但错误向外传播之前还要先执行第 {line} 行的 finally。"
+    ),
+    "errors-become-rejections.recovered": (
+        "第 {line} 行的 {method} 处理了拒绝，也没有再抛错，所以它返回的 Promise 是成功状态。"
+    ),
+    "errors-become-rejections.executor": (
+        "错误是在第 {line} 行的 new Promise 里抛出的，所以只会让这个 Promise 被拒绝，外面的代码照常执行。"
+    ),
+    "then-on-pending.printed": "第 {line} 行的 {method} 返回一个新的 Promise。前一个还没有敲定，所以它仍是 pending。",
+    "then-on-settled.printed": (
+        "第 {line} 行的 {method} 返回一个新的 Promise。它要等微任务来敲定，所以此时仍是 pending。"
+    ),
+    "executor-is-synchronous.printed": (
+        "传给第 {line} 行 new Promise 的函数立即执行并调用了 resolve，所以这个 Promise 已经是 fulfilled。"
+    ),
+    "json-loses-values.to-json": (
+        "第 {line} 行的 JSON.stringify 序列化的是 toJSON（第 {defined} 行）的返回值，而不是对象本身。"
+    ),
+    "nan-equals-nothing.same-value": "和 === 不同，第 {line} 行的 Object.is 认为 NaN 与 NaN 相同。",
+    "strict-equality.zeros": "第 {line} 行的 Object.is 会区分 0 和 -0，而 === 认为它们相等。",
+    "float-rounding.literal": "第 {line} 行的 {code} 超出了 Number 的精度，被舍入成了 {value}。",
+    "prototype-lookup.super": "第 {line} 行的 super.{key} 是沿原型链往上找的，所以看不到对象自身的 {key}。",
+    "compared-by-identity.symbol-keys": (
+        "第 {line} 行的对象有两个看起来都是 {key} 的键。每个 Symbol 都是唯一的，所以它们互不影响。"
+    ),
+    "strict-equality.switch": "switch 按 === 比较，所以 {value} 匹配不上第 {line} 行的 case {test}。",
 }

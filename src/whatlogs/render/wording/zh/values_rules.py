@@ -37,7 +37,9 @@ SENTENCES: dict[str, str] = {
     ValueRule.CALLBACK_GETS_EXTRA_ARGUMENTS: "map 等方法除了元素，还会把下标和数组传给回调。",
     ValueRule.ARRAY_HOLES: "数组空位读出来是 undefined，forEach、map、filter 会跳过它。",
     ValueRule.EVALUATION_ORDER: "操作数和赋值目标从左到右求值，之后的修改不影响已经取到的值。",
-    ValueRule.FINALLY_OVERRIDES: ("finally 里的 return 会覆盖 try 或 catch 的返回值和异常。"),
+    ValueRule.FINALLY_OVERRIDES: (
+        "无论 try 或 catch 怎样结束，finally 都会执行；其中的 return 会覆盖它们的返回值和异常。"
+    ),
     ValueRule.SEMICOLON_INSERTED: "return 后面换行会自动插入分号；下一行以 ( 或 [ 开头时则不会。",
     ValueRule.NO_RETURN_VALUE: "函数没有返回值时，结果是 undefined。",
     ValueRule.VAR_IGNORES_BLOCKS: "var 没有块级作用域，它属于整个函数。",
@@ -45,16 +47,20 @@ SENTENCES: dict[str, str] = {
     ValueRule.CONST_FIXES_THE_NAME: "const 变量不能重新赋值，但它指向的对象仍然可以修改。",
     ValueRule.GLOBAL_OBJECT_PROPERTY: "只有普通脚本顶层的 var 和函数声明才会挂到全局对象上。",
     ValueRule.ASSIGNMENT_REBINDS: "给变量重新赋值只是改变它的指向，不影响原来的对象。",
-    ValueRule.MISSING_IS_UNDEFINED: "属性不存在、没有 getter、参数没传或 ?. 短路，得到的都是 undefined。",
+    ValueRule.MISSING_IS_UNDEFINED: (
+        "属性或元素不存在、没有 getter、参数没传、变量没赋值或 ?. 短路，得到的都是 undefined。"
+    ),
     ValueRule.STATIC_OR_INSTANCE: "实例继承的是构造函数的 prototype，不是构造函数本身。",
     ValueRule.NOT_ENUMERABLE: ("Object.keys、for…in 和 JSON 都会跳过 Symbol 键和不可枚举属性。"),
     ValueRule.DELETE_REMOVES_OWN_PROPERTY: "delete 只能删除对象自身的可配置属性，删不掉声明的变量。",
     ValueRule.ARRAY_LENGTH: "数组的 length 取决于最大下标；给它赋值会截断或加长数组。",
     ValueRule.METHOD_RESULT: "方法的返回值未必是想当然的那个，也未必会修改原值。",
-    ValueRule.JSON_LOSES_VALUES: ("JSON 表示不了 undefined、函数、Symbol、NaN 和 Infinity。"),
+    ValueRule.JSON_LOSES_VALUES: (
+        "JSON 表示不了 undefined、函数、Symbol、NaN 和 Infinity；有 toJSON 时以它的返回值为准。"
+    ),
     ValueRule.PARSING_READS_A_PREFIX: ("parseInt 和 parseFloat 把参数当字符串解析，遇到不合法的字符就停止。"),
     ValueRule.STRINGS_COMPARE_BY_CHARACTER: "两个字符串按字符逐位比较，即使看起来像数字。",
-    ValueRule.NAN_EQUALS_NOTHING: "NaN 和任何值都不相等，包括它自己。",
+    ValueRule.NAN_EQUALS_NOTHING: "用 == 或 === 比较时，NaN 和任何值都不相等，包括它自己。",
     ValueRule.LOGICAL_GIVES_OPERAND: "&&、|| 和 ?? 返回的是某个操作数，而不是布尔值。",
     ValueRule.POSTFIX_GIVES_OLD_VALUE: "x++ 先取值再自增，++x 先自增再取值。",
     ValueRule.COMMA_GIVES_LAST: "逗号运算符依次求值，返回最后一个。",
@@ -66,4 +72,7 @@ SENTENCES: dict[str, str] = {
     ValueRule.TAG_GETS_THE_PIECES: "标签函数先收到文本片段组成的数组，再依次收到各个插值。",
     ValueRule.SWITCH_FALLS_THROUGH: "case 后面没有 break 就会穿透，继续执行下一个 case。",
     ValueRule.SET_HOLDS_EACH_ONCE: "Set 会去重，NaN 和 NaN 也算同一个值。",
+    ValueRule.ERRORS_BECOME_REJECTIONS: (
+        "执行器或回调里抛错会让 Promise 被拒绝；catch 正常返回后，下一个 Promise 又是成功状态。"
+    ),
 }
