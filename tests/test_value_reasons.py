@@ -128,6 +128,7 @@ FIRST_CASES = {
     "const a = Symbol('s'), o = { [a]: 1, [Symbol('s')]: 2 }; log(o[a])": "compared-by-identity.symbol-keys",
     "switch ('1') { case 1: break; default: log('d') }": "strict-equality.switch",
     "switch (1) { case 1: log('d') }": None,
+    "function F() {} const f = new F(); F.prototype.a = 1; log(f.a)": "prototype-lookup.found",
     "log(true.a)": "missing-is-undefined.property",
     "log(Object.is(NaN, NaN))": "nan-equals-nothing.same-value",
     "log(Object.is(0, -0))": "strict-equality.zeros",

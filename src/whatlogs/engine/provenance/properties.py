@@ -98,7 +98,7 @@ def explain_read(history: History, read: Evaluation) -> None:
         whole = history.last_write((target, WHOLE))
         if whole and (key == "length" or whole.moves_elements):
             read.add((write := whole).reasons)
-    if write and base.route:
+    if write and base.route and holder in (target, None):  # a write to a prototype went to another object
         read.add(_through_another_name(history, target, base.route, write, read.span))
     if base.route:
         read.add(_left_behind(history, target, base.route, read.span))

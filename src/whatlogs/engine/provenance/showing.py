@@ -65,6 +65,8 @@ def named(history: History, realm: Realm, value: Value) -> str:
     """An object by the name that the puzzle knows it by, if it has one."""
     if value is realm.global_object:
         return "window" if realm.runtime.is_browser else "globalThis"
+    if value is realm.object_prototype or value is realm.function_prototype:
+        return "Object.prototype" if value is realm.object_prototype else "Function.prototype"
     if isinstance(value, JSObject):
         owner = stored_value(own_slot(value, "constructor"))
         if isinstance(owner, Function) and owner.initial_name and stored_value(own_slot(owner, "prototype")) is value:
