@@ -11,6 +11,7 @@ from conformance.test_recorded import CASES, LIBRARY
 from playground.serving import serving
 
 from whatlogs import solve
+from whatlogs.runtimes import runtime_named
 
 HERE = Path(__file__).parent
 ASK = """code => new Promise((resolve, reject) => {
@@ -33,7 +34,15 @@ for name, data in {files!a}.items():
 """
 SOLVE = "from whatlogs import solve; ascii(solve({source!a}, {runtime!a}, path={path!a}, files={files!a}))"
 
-WITHOUT_PACKAGES = [case for case in CASES if not re.search(LIBRARY, case.values[0].read_bytes().decode())]
+# Parity depends on the seams, not on the profile, so a case runs in one runtime of each family.
+WITHOUT_PACKAGES = list(
+    {
+        (path, runtime_named(runtime).is_browser): case
+        for case in reversed(CASES)
+        for path, runtime in [case.values[:2]]
+        if not re.search(LIBRARY, path.read_bytes().decode())
+    }.values()
+)
 AT_THE_SEAMS = {
     "wide-characters.js": "const 名 = '😀é'; console.log(名, String(() => /* 😀 */ 名))",
     "syntax-error.js": "console.log('😀é');\nlet é = (1 +;",

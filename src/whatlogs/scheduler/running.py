@@ -78,7 +78,8 @@ def run_in(world: World, puzzle: Puzzle) -> Run:
         world.clock.busy,
         world.tasks,
         is_out_of_fuel=endless and world.fuel < 0,
-        shortfall=shortfall,
+        # What builtins make in bulk must stay within one budget, which is what bounds its memory.
+        shortfall=shortfall if world.spent_in_builtins * limits.COUNTED_LOOP_BUDGETS <= world.fuel_spent else 0,
         # The output of threads is put in order at the end, so any of it may come first.
         fuel_to_identify=world.fuel_spent if world.threads else world.output.fuel_to_identify,
     )
