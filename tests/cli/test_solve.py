@@ -185,3 +185,12 @@ def test_a_closed_pipe_ends_quietly(options):
         process.stdin.write(PUZZLE.encode())
         process.stdin.close()
         assert (process.stderr.read(), process.wait()) == (b"", 2)
+
+
+def test_a_traced_puzzle_about_order_loads_no_slow_module(tmp_path):
+    """Start-up is most of a run, and one stray import undoes the work that keeps these out of it."""
+    (tmp_path / "order.js").write_text("setTimeout(() => console.log('b')); console.log('a');")
+    program = "import sys, whatlogs.cli\ntry: whatlogs.cli.main(['order.js'])\nfinally: print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, check=True).stdout
+    slow = {b"whatlogs.engine.provenance.recorder", b"whatlogs.hosts.node.host", b"whatlogs.render.answer_data"}
+    assert b"whatlogs.render.summary" in loaded and slow.isdisjoint(loaded.split())

@@ -8,6 +8,7 @@ from whatlogs.frontend.highlight import tokens
 from whatlogs.model import limits
 from whatlogs.model.results import Outcome, Run
 from whatlogs.model.source import Source
+from whatlogs.render.answer import caveats
 from whatlogs.render.terminal.solution import Terminal
 from whatlogs.render.wording import Wording, languages
 from whatlogs.solver import Options, solve_source
@@ -168,3 +169,9 @@ def test_code_in_a_prelude_is_placed_at_the_call_into_it(show):
 def test_a_listening_port_is_no_endless_loop(show):
     page = show("// @runtime node\nnew MessageChannel().port1.onmessage = () => {}")
     assert "a listening port keeps the process alive" in prose(page)
+
+
+@pytest.mark.parametrize(("code", "is_suggested"), [("sleep(1)", True), ("{ let a = 1 } console.log(a)", False)])
+def test_a_prelude_is_suggested_only_for_a_name_that_may_be_a_helper(code, is_suggested):
+    said = caveats(solve_source(Source(code, "a.js"), Options(trace=True)), Wording())
+    assert any("--prelude" in sentence for sentence in said) == is_suggested

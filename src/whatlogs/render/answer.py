@@ -1,7 +1,7 @@
 """The titles, caveats and messages that every output format shows around the printed lines."""
 
 from whatlogs.analysis.certainty import are_examples, lists_every_order
-from whatlogs.model.notices import Notice
+from whatlogs.model.notices import Notice, Remark
 from whatlogs.model.results import Outcome, Run, Solution
 from whatlogs.render.text import shortened
 from whatlogs.render.wording import Wording
@@ -34,8 +34,15 @@ def caveats(solution: Solution, words: Wording, *, remarks: bool = True) -> list
     return [
         *([] if solution.complete or not solution.runs else [words("answer.incomplete")]),
         *(words("answer.assumption", text=words.notice(notice)) for notice in solution.assumptions),
-        *(words("answer.remark", text=words.notice(notice)) for notice in solution.remarks if remarks),
+        *(words("answer.remark", text=words.notice(notice)) for notice in _worth_saying(solution) if remarks),
     ]
+
+
+def _worth_saying(solution: Solution) -> list[Notice]:
+    """Its remarks. A name whose ReferenceError has a reason is the puzzle's point, and no missing helper."""
+    run = solution.runs[0] if solution.runs else None
+    is_explained = run and run.provenance and all(map(run.provenance.errors.get, range(len(run.outcome.uncaught))))
+    return [each for each in solution.remarks if not (is_explained and each.code is Remark.UNDEFINED_NAME)]
 
 
 def leading_run(solution: Solution) -> Run | None:
