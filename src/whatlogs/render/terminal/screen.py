@@ -24,7 +24,7 @@ class Screen:
     def __init__(self, *, stderr: bool = False) -> None:
         self._stderr = stderr
         self._stream = sys.stderr if stderr else sys.stdout
-        self._is_terminal = self._stream.isatty() or bool(os.environ.get("FORCE_COLOR"))
+        self.is_terminal = self._stream.isatty() or bool(os.environ.get("FORCE_COLOR"))
 
     @cached_property
     def console(self) -> rich_console.RichConsole:
@@ -32,10 +32,10 @@ class Screen:
 
     @property
     def width(self) -> int:
-        return max(NARROWEST, min(self.console.width, WIDEST)) if self._is_terminal else PIPE_WIDTH
+        return max(NARROWEST, min(self.console.width, WIDEST)) if self.is_terminal else PIPE_WIDTH
 
     def print(self, lines: Iterable[Text]) -> None:
-        if self._is_terminal:
+        if self.is_terminal:
             self.console.print_lines(lines)
         else:
             print("\n".join(line.plain for line in lines), file=self._stream, flush=True)

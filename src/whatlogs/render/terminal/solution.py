@@ -42,11 +42,11 @@ class Terminal:
 
     def __init__(self, words: Wording, tokens: Highlighter, *, named: bool = False, brief: bool = False) -> None:
         self.words = words
-        self.tokens = tokens
         self.named = named
         self.brief = brief
         self.out, self.err = Screen(), Screen(stderr=True)
         self.width = self.out.width
+        self.tokens = tokens if self.out.is_terminal else lambda _: []  # a pipe gets no colour
 
     def show(self, solution: Solution) -> None:
         if solution.runs:
