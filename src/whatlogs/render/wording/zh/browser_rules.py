@@ -30,11 +30,11 @@ SENTENCES: dict[str, str] = {
     BrowserRule.TIMERS_TURN_ENDS: (
         "一轮定时器执行满 4 ms，或有 scheduler 任务在等待时，这一轮就结束，其余定时器重新排队。"
     ),
-    BrowserRule.CLAMP_FROM_FIFTH_TIMER: "从第五层嵌套的定时器起，不足 4 ms 的延迟按 4 ms 算。",
+    BrowserRule.CLAMP_FROM_FIFTH_TIMER: "定时器嵌套到第 5 层起，不足 4 ms 的延时按 4 ms 计。",
     BrowserRule.INTERVAL_REARMS_AFTERWARDS: ("setInterval 在回调结束后才重新排定，并从这次回调开始的时刻计时。"),
     BrowserRule.PORT_TAKES_TURNS: "端口一次只让一条消息入队，这条送达之后，下一条才入队。",
     BrowserRule.MESSAGES_WAIT_FOR_LOAD: (
         "页面加载期间，发给 window 的消息要等到没有其他任务可执行，或等到 load 之后。"
     ),
-    BrowserRule.FRAME_GOES_FIRST: "到时间的帧先于排队中的任务执行。",
+    BrowserRule.FRAME_GOES_FIRST: "到期的帧会排到等待中的任务前面。",
 }

@@ -17,7 +17,7 @@ SENTENCES = {
     "more-examples": "另有 {count} 个示例",
     "more-examples/one": "另有 {count} 个示例",
     "swapped": '{other}："{texts[1]}" 排在 "{texts[0]}" 之前。',
-    "throws": "{other}：运行时抛出 {texts[0]}",
+    "throws": "{other}：代码抛出 {texts[0]}",
     "other-text": '{other}：第 {number} 个输出是 "{texts[1]}"，而不是 "{texts[0]}"。',
     "stops-sooner": "{other}：输出提前结束。",
     "goes-on": "{other}：后面还有更多输出。",
@@ -29,7 +29,7 @@ SENTENCES = {
     "unknown.incomplete": "{other}：找到的顺序与 {base} 不同，但搜索没有穷尽所有时序。",
     "likeliest-only": "这里比较的是各自最常见的顺序。",
     "no-answer": "{other}：无法给出答案。{message}",
-    "trait.wording": "{new} 对对象、错误信息或版本号的写法与 {old} 不同。",
+    "trait.wording": "{new} 显示对象、错误信息或版本号的方式与 {old} 不同。",
     "trait.module-start": (
         "没有顶层 await 的 ES 模块在 {new} 中像普通脚本一样执行，所以 nextTick 回调在先；{old} 则在微任务中执行它。"
     ),
@@ -40,7 +40,7 @@ SENTENCES = {
     ),
     "trait.removed-listeners": "在 removeListener 事件中，{new} 不会给出 once() 生成的包装函数，{old} 则可能给出。",
     "trait.due-timers": "在 {new} 中，到期的定时器共用任务队列里的一个位置；{old} 中则各占一个。",
-    "trait.clamp": "嵌套定时器至少延迟 4 毫秒的限制，{new} 从第 5 层开始，{old} 从第 7 层开始。",
+    "trait.clamp": "嵌套定时器延时至少 4 ms 的限制，{new} 从第 5 层开始，{old} 从第 7 层开始。",
     "trait.intervals": "{new} 在回调结束后才重新设置 setInterval；{old} 在回调之前设置，并保持原来的节拍。",
     "trait.ports": "{new} 每送达一条端口消息，才把下一条排入队列；{old} 会一次排入多条。",
     "trait.frames": "在 {new} 中，到期的帧总是先于等待中的任务；{old} 中则不一定。",
