@@ -11,9 +11,10 @@ PACKAGES, STANDARD_LIBRARY = "/engine/whatlogs.zip", "/engine/vendor/python_stdl
 HEADER = MAGIC_NUMBER + bytes(12)  # with no source to compare it with, bytecode needs no date
 # Bytecode is larger than source. Leaving out what nothing imports from these parts of the standard library makes room.
 SPARE = """
-    _pydatetime _pyio _pyrepl bdb cProfile cmd configparser dbm doctest email ftplib http imaplib logging mailbox
-    modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile pstats pydoc smtplib socketserver
-    sqlite3 statistics symtable trace tracemalloc unittest wave wsgiref xml xmlrpc zoneinfo
+    _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile cmd compileall configparser dbm doctest email fileinput
+    ftplib http imaplib logging mailbox mimetypes modulefinder multiprocessing netrc optparse pdb pickletools plistlib
+    poplib profile pstats pyclbr pydoc shelve smtplib socketserver sqlite3 statistics symtable tabnanny tarfile timeit
+    trace tracemalloc unittest wave wsgiref xml xmlrpc zipapp zoneinfo
 """
 CODECS = ("encodings/cp", "encodings/mac_", "encodings/iso", "encodings/koi")
 

@@ -25,7 +25,7 @@ DIFFERENCES = {
     "timers in Firefox": (
         "const { port1, port2 } = new MessageChannel(); port1.onmessage = () => { b(); port1.close() };"
         " setTimeout(a); port2.postMessage(0); setTimeout(c)",
-        "In Firefox, all the timers that are due share one place",
+        "In Firefox, the timers that are due share one place",
     ),
 }
 

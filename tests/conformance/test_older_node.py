@@ -29,3 +29,11 @@ def test_prints_the_same_or_says_that_it_cannot_know(path, runtime, real, reques
         assert "does not model" in answer.message
     elif not any("words" in each for each in answer.assumptions):
         assert [matches(real, outcome) for outcome in answer.outcomes] == [True], answer.outcomes
+
+
+def test_a_timer_is_not_printed_with_the_fields_of_node_24():
+    assert "does not model" in solve("console.log(setTimeout(() => {}))", "node18").message
+
+
+def test_node24_is_another_name_for_node():
+    assert [solve("1", name).runtime for name in ("node24", "node24-esm")] == ["node", "node-esm"]

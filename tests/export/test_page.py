@@ -149,7 +149,7 @@ def test_the_fragment_keeps_the_tab_and_the_step(visit):
 
 def test_changing_tab_keeps_the_place_and_the_arrow_keys(visit):
     page = visit(DIFFERS)
-    assert texts(page, ".tabs button:visible") == ["Browser, Node 24, Node 24 ESM", "Node 10"]
+    assert texts(page, ".tabs button:visible") == ["Chromium, Node 24, Node 24 ESM", "Node 10"]
     press(page, "ArrowRight")
     place = marked(page)
     click(page, "Node 10")

@@ -22,6 +22,8 @@ def group_title(group: Group, words: Wording) -> str:
 def difference_sentence(
     found: Difference, base: Group, other: Group, words: Wording, title: Callable[[Group, Wording], str] = group_title
 ) -> str:
+    if found.rule or found.explained:  # those with traits have their own reason, in `trait_sentences`
+        other = Group([each for each in other.solutions if not each.traits])
     texts = [shortened(text, ERROR_LENGTH if found.kind == "throws" else QUOTED_LENGTH) for text in found.texts]
     key = f"compare.{found.kind}" if found.is_known else f"compare.unknown.{found.kind}"
     sentence = words(key, base=title(base, words), other=title(other, words), texts=texts, number=found.position + 1)

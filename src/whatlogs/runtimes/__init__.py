@@ -18,12 +18,13 @@ COUNTERPARTS = {FIREFOX: BROWSER, NODE26: NODE, NODE26_ESM: NODE_ESM}
 RUNTIMES: dict[str, Runtime] = {runtime: runtime for runtime in (*COMPARED, *COUNTERPARTS)}
 # These run only where they are named, and are loaded then.
 OLDER_NODES = ("node22", "node22-esm", "node20", "node20-esm", "node18", "node18-esm")
-NAMES = (*RUNTIMES, *OLDER_NODES)
+ALIASES = {"node24": NODE, "node24-esm": NODE_ESM}
+NAMES = (*RUNTIMES, *ALIASES, *OLDER_NODES)
 
 
 def runtime_named(name: str) -> Runtime:
     """Raises ValueError if there is no such runtime."""
-    table: dict[str, Runtime] = load("runtimes.older_node.RUNTIMES") if name in OLDER_NODES else RUNTIMES
+    table: dict[str, Runtime] = load("runtimes.older_node.RUNTIMES") if name in OLDER_NODES else RUNTIMES | ALIASES
     if name not in table:
         raise ValueError(f"{name!r} is not one of {', '.join(map(repr, NAMES))}")
     return table[name]

@@ -17,7 +17,6 @@ from whatlogs.render.differences import difference_sentence, trait_sentences
 from whatlogs.render.export.puzzle import ExportedPuzzle, click_sentences, error_lines
 from whatlogs.render.races import race_sentences
 from whatlogs.render.wording import Wording
-from whatlogs.runtimes import COUNTERPARTS
 
 EVENTS_PER_GROUP = 10_000  # orders past this are listed without their steps
 
@@ -78,8 +77,6 @@ def runtime_names(group: Group, words: Wording) -> str:
 
 
 def _short_name(runtime: Runtime, words: Wording) -> str:
-    if runtime.is_browser:
-        return runtime.profile.title if runtime in COUNTERPARTS else words("export.browser")
     return words("export.module", title=runtime.profile.title) if runtime.is_module else runtime.profile.title
 
 

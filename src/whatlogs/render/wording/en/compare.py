@@ -46,7 +46,8 @@ SENTENCES = {
     ),
     "trait.removed-listeners": "In a removeListener event, {new} never gives the wrapper that once() made. {old} can.",
     "trait.due-timers": (
-        "In {new}, all the timers that are due share one place in the task queue. In {old}, each has its own."
+        "In {new}, the timers that are due share one place in the task queue, and run in the order of their deadlines."
+        " In {old}, each has its own place."
     ),
     "trait.clamp": "{new} delays nested timers by at least 4 ms from the fifth on, and {old} from the seventh.",
     "trait.intervals": "{new} sets an interval again after its callback. {old} does so before, and keeps to its beat.",

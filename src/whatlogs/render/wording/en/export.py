@@ -43,7 +43,6 @@ SENTENCES = {
     "queue.poll": "Poll phase (I/O)",
     "queue.check": "Check phase",
     "queue.close": "Close phase",
-    "browser": "Browser",
     "module": "{title} ESM",
     "question": "What does this print?",
     "why-value": "Why this value",

@@ -2,7 +2,7 @@ from whatlogs.model.rules.node import NodeRule
 
 SENTENCES: dict[str, str] = {
     NodeRule.TICKS_BEFORE_MICROTASKS: (
-        "After a CommonJS script or a task, nextTick callbacks run before microtasks, and then the loop goes on."
+        "After an ordinary script or a task, nextTick callbacks run before microtasks, and then the loop goes on."
     ),
     NodeRule.TICKS_WAIT_FOR_MICROTASKS: "A tick queued by a microtask waits until the microtask queue is empty.",
     NodeRule.MODULE_IS_A_MICROTASK: "An ES module runs inside a microtask, so its microtasks precede its ticks.",

@@ -39,7 +39,7 @@ SENTENCES = {
         "错误被处理后，{new} 先执行下一个 setImmediate 回调，再处理剩下的 nextTick 和微任务；{old} 正好相反。"
     ),
     "trait.removed-listeners": "在 removeListener 事件中，{new} 不会给出 once() 生成的包装函数，{old} 则可能给出。",
-    "trait.due-timers": "在 {new} 中，到期的定时器共用任务队列里的一个位置；{old} 中则各占一个。",
+    "trait.due-timers": "在 {new} 中，到期的定时器共用任务队列里的一个位置，按到期先后执行；{old} 中则各占一个位置。",
     "trait.clamp": "嵌套定时器延时至少 4 ms 的限制，{new} 从第 5 层开始，{old} 从第 7 层开始。",
     "trait.intervals": "{new} 在回调结束后才重新设置 setInterval；{old} 在回调之前设置，并保持原来的节拍。",
     "trait.ports": "{new} 每送达一条端口消息，才把下一条排入队列；{old} 会一次排入多条。",

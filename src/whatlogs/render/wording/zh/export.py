@@ -41,7 +41,6 @@ SENTENCES = {
     "queue.poll": "poll 阶段（I/O）",
     "queue.check": "check 阶段",
     "queue.close": "close 阶段",
-    "browser": "浏览器",
     "module": "{title} ESM",
     "question": "这段代码输出什么？",
     "why-value": "为什么是这个值",

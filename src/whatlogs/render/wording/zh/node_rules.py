@@ -1,7 +1,7 @@
 from whatlogs.model.rules.node import NodeRule
 
 SENTENCES: dict[str, str] = {
-    NodeRule.TICKS_BEFORE_MICROTASKS: "CommonJS 脚本或宏任务结束后，nextTick 回调先于微任务执行，之后事件循环才继续。",
+    NodeRule.TICKS_BEFORE_MICROTASKS: "普通脚本或宏任务结束后，nextTick 回调先于微任务执行，之后事件循环才继续。",
     NodeRule.TICKS_WAIT_FOR_MICROTASKS: "微任务里加入的 nextTick 回调要等微任务队列清空。",
     NodeRule.MODULE_IS_A_MICROTASK: "ES 模块本身在微任务中执行，所以它的微任务先于 nextTick 回调。",
     NodeRule.ZERO_DELAY_IS_ONE: "Node 把不足 1 ms 或超过 2³¹ − 1 ms 的延时都当作 1 ms。",

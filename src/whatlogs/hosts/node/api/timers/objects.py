@@ -85,6 +85,8 @@ class TimeoutObject(HandleObject):
 
     def console_text(self) -> str:
         realm = self.realm
+        if realm.runtime.profile.console.inspect.is_known_for_plain_data_only:
+            raise not_modelled("console.log(Timeout)")
         snapshot = JSObject(self.prototype, {key: self.get(key) for key in self.own_keys()})
         return inspect(realm, snapshot, realm.new_object({"depth": 0.0}))
 
