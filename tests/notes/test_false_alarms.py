@@ -45,3 +45,22 @@ def test_a_guard_is_needed(name, monkeypatch):
     assert statuses(EXAMPLES[name]) - {"ok"} == {"unchecked"}
     monkeypatch.setitem(GUARDS, name, GUARDS[name]._replace(applies=lambda mismatch: False))
     assert "wrong" in statuses(EXAMPLES[name])
+
+
+RACE = "setTimeout(() => console.log('cat'));\nsetImmediate(() => console.log('dog'));"
+
+
+@pytest.mark.parametrize(
+    ("note", "expected"),
+    [
+        (answered(RACE, "cat", "dog", "OR", "dog", "cat"), {"racy"}),
+        (answered(RACE, "// Either:", "cat", "dog", "// or", "dog", "cat"), {"racy"}),
+        (answered("for (const word of ['and', 'or', 'not']) console.log(word);", "and", "or", "not"), {"ok"}),
+        (answered("for (const word of ['and', 'or', 'not']) console.log(word);", "not", "or", "and"), {"wrong"}),
+        (FENCE + "Output: ant, bee, cat — queued from the top: `cat` → `bee` → `ant`.", {"ok"}),
+        (FENCE + "Output: ant, bee, cat — Node prints: cat, bee, ant.", {"ok", "wrong"}),
+        (FENCE + "Output (inside an I/O callback): ant, cat, bee", {"unchecked"}),
+    ],
+)
+def test_what_stands_around_an_answer_is_not_part_of_it(note, expected):
+    assert statuses(note) == expected

@@ -12,6 +12,10 @@ from whatlogs.notes.values import guards
 FORMS = {
     "beside an expression": ("2 * 21 // @", "42", "43"),
     "below an expression": ("'pear'.length\n// => @", "4", "5"),
+    "above each log": ("// 'number'\nconsole.log(typeof 1)\n// @\nconsole.log(typeof f)", "'undefined'", "'number'"),
+    "above, after a declaration": ("const n = 6;\n// 36\nconsole.log(n * n);\n// @\nconsole.log(n * 7);", "42", "36"),
+    "above, with gaps": ("// true\n[1].includes(1);\n\n// @\n[1].includes(2);", "false", "true"),
+    "below each expression": ("'a'.repeat(2)\n// 'aa'\n'b'.repeat(2)\n// @\n'c'.repeat(2)", "'bb'", "'cc'"),
     "beside a declaration": ("const n = 6 * 7; // @", "42", "43"),
     "beside alert": ("alert(6 * 7); // @", "42", "43"),
     "beside a call that prints": ("const f = (n) => { console.log(n * 2) };\nf(21); // @", "42", "43"),
@@ -79,6 +83,8 @@ FORMS = {
     "strict mode": ("Object.freeze({ a: 1 }).a = 2; // @", "TypeError", "RangeError"),
 }
 PROSE = (
+    "// null\nconsole.log(typeof null);\n// NaN\nconsole.log(typeof NaN);",
+    "// 3\nconsole.log(6 * 7);\n// 4\nconsole.log(6 * 8);",
     "const steps = [];\nsteps.push('boil'); // 1. heat the water",
     "setTimeout(() => {}, 60000); // 1 minute",
     "const ratio = 0.5; // 50%",
@@ -160,6 +166,9 @@ def test_an_indented_block_is_read_whole() -> None:
         ("> var tea = 42\n\n# now it is global\n> global.tea\n42", Status.UNCHECKED),
         ("console.log(typeof 1, typeof 'a'); // 'string'", Status.UNCHECKED),
         ("const f = (n) => { alert(n); return 41 };\nPromise.resolve(1)\n.then(f) // 41\n.then(f);", Status.UNCLAIMED),
+        ("console.log(6 * 7, 6 * 8, 'are the sums'); // 42 48", Status.UNCHECKED),
+        ("console.log(6 * 7, 6 * 8, 'are the sums'); // 42 49", Status.WRONG),
+        ("var n = 5;\n// In effect this becomes:\nvar n;\nconsole.log(n); // undefined", Status.UNCHECKED),
         ("let n = 41;\nn++; // 42", Status.OK),
         ("console.log([42], 'is the list'); // [42]", Status.UNCHECKED),
         ('console.log(function () {}); // "f() {}"', Status.UNCHECKED),
@@ -209,3 +218,19 @@ def test_prose_may_retell_some_of_the_values_that_the_comments_give():
     code = "console.log(1 < 2); // true\nconsole.log(6 * 7); // 42\nconsole.log(43); // 43\nconsole.log(44); // 44"
     (snippet,) = find_snippets(f"```js\n{code}\n```\n\nThe result is: 42, 43, and 44.", "a.md")
     assert [each.status for each in judge(snippet)] == [*[Status.OK] * 4, Status.UNCHECKED]
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "while (true) {}\nconsole.log(2); // 2",
+        "let n = 1;\nwhile (true) {}\nlet n = 42;\nconsole.log(n); // 42",
+        "setTimeout(() => console.log(42)); // 42\nwhile (true) {}",
+        "const later = () => queueMicrotask(() => console.log(42));\nlater(); // 42\nwhile (true) {}",
+        "await 0;\nfor (;;) {}\nconsole.log(42); // 42",
+        "queueMicrotask(() => { while (true) {} });\nsetTimeout(() => console.log(42)); // 42",
+    ],
+)
+def test_nothing_is_known_to_run_after_code_that_was_cut_off(rest: str) -> None:
+    found = judge(find_snippets(f"```js\nconsole.log(1); // 1\n{rest}\n```\n", "note.md", fuel=0.05)[0])
+    assert [(each.status, each.ground) for each in found] == [(Status.OK, None), (Status.UNCHECKED, Ground.CUT_OFF)]

@@ -63,7 +63,7 @@ NOT_AN_ANSWER = any_of(
     r"|want\w*|desired|should|ideal\w*|suppose\w*|assum\w+|intuit\w+|becomes?|otherwise|why|expect|but|rather|hope\w*)\b",
     r"n't\b|[?？❌✗×]|以为|以為|认为|猜|理想|期望|期待|预期|預期|预想|希望|想要|如果|假如|假设|若|要是|改成|改为|换成|去掉|加上|否则|不是",
     r"错误的|答错|错误答案|我的答案|第一反应|看起来|按理|照理|本应|应该|觉得|并非|不会|为什么|怎么|如何|要求|实现|使得|变成|变为",
-    r"\b(?:people|predict\w*|my (?:first )?answer)\b|很多人|有人",
+    r"\b(?:people|predict\w*|my (?:first )?answer|(?:inside|within) (?:an? )?I/O)\b|很多人|有人|放[在到进]",
     r"если|думал|ожида|может|кажется|неправильн|неверн|ошибочн|\bне\b",
     r"\b(?:si|no (?:es|será|imprime)|pensa\w+|cree\w+|podría\w*|incorrect[oa]|esperar\w*)\b",
     "もし|と思|予想|期待|間違|誤|예상|만약|생각|기대|틀린|오답",
@@ -91,6 +91,7 @@ ADMITS_RACE = any_of(
     r"\bor\b|\b(?:either|var(?:y|ies)|depend\w*|random\w*|race|sometimes|non-?deterministic|unpredictable|guarantee\w*)\b",
     "或|可能|不确定|不一定|不固定|不稳定|随机|取决|有时|两种|情况|竞态|или|иногда|зависит",
 )
+OR = any_of(r"\W*(?:or|或者?是?|или)\W*")
 GUESS_OVER = any_of(r"\b(?:actual\w*|real\w*|correct|observed|in fact)\b", "实际|實際|正确|事实上|其实|真正|真实")
 POINTS_AHEAD = any_of(r"[:：][^\w:：]*$", r"\b(?:next|following|below)\b", "下面|以下|下列|再看")
 _FIREFOX = "firefox|spidermonkey|火狐"
@@ -139,7 +140,7 @@ _GAP = r"\.{2,}|…|省略|TODO|.{0,20}\bcode (?:goes )?here"
 ELISION = any_of(
     _GAP,
     "同上|相当于|(?:上面.{0,6})?等[价同]于|(?:或者?|or)[:：]?$|.{0,6}(?:提升|编译)之?后",
-    "equivalent|same as|after hoisting|.{0,16}interpreted as",
+    r"equivalent|same as|after hoisting|.{0,24}\b(?:(?:interpreted|treated) as|(?:becomes|behaves (?:like|as))\W*$)",
 )
 # In code: a comment that stands for the body of a function.
 STUB = re.compile(rf"(?:^|\{{)[ \t]*(?://|/\*)[ \t]*(?:{_GAP})", re.IGNORECASE | re.MULTILINE)

@@ -1,4 +1,4 @@
-"""Runs cells so that no statement's failure, and no endless job, stops the next one."""
+"""Runs cells so that no failure stops the next statement, and no endless code stops the next cell."""
 
 from __future__ import annotations
 
@@ -54,6 +54,7 @@ class Session:
         self._waiting: list[Statement] = []  # of the running part, and not yet finished
         self._fuel = self._job_fuel = self._spent_before_cell = 0
         self._is_dropping_jobs = self._is_over = False
+        self._is_blocked = False  # a statement of the watched cell was cut off, so nothing is known to run after it
         world.supervisor = self
 
     def run(self, host: Host) -> Loop:
@@ -92,10 +93,12 @@ class Session:
                     raise
             host.drop_timers()
             self._is_dropping_jobs = False
-            for statement in self._waiting:  # behind an `await` that never ended
+            for statement in self._waiting:  # behind an `await` or a statement that never ended
                 self.never_finished(statement)
                 make_unknown(realm, statement.names.declared)
             realm.redeclarable |= declared
+            if self._is_blocked:
+                return
 
     def _start(self, host: Host, part: CompiledPart, declared: set[str]) -> None:
         realm = self.realm
@@ -115,7 +118,7 @@ class Session:
 
     def _run_statements(self, this: Value) -> Steps[Value]:
         realm, world, waiting = self.realm, self.world, self._waiting
-        while waiting and waiting is self._waiting:
+        while waiting and waiting is self._waiting and not self._is_blocked:
             statement = waiting[0]
             self.begin_turn(turn := Turn(statement))
             is_heavy = world.fuel_spent - self._spent_before_cell > STATEMENTS_AT_FULL_FUEL * self._fuel
@@ -174,7 +177,7 @@ class Session:
     def run_job(self, job: Job) -> None:
         world = self.world
         is_frame = job.kind is JobKind.RENDERING  # never dropped, or no frame would follow; its callbacks are jobs
-        if self._is_over or self._is_dropping_jobs or is_frame:
+        if self._is_over or self._is_dropping_jobs or self._is_blocked or is_frame:
             world.pay(JOB_COST)
             if self._is_over or is_frame:
                 job.steps()

@@ -235,6 +235,8 @@ class Recorder(Session):
             self.transcript.cut_off = True
             if not in_job:
                 self._skip(span, None)
+                self._is_blocked = True
+                self.realm.host.drop_timers()
 
     def interrupted(self, frame: Frame) -> None:
         if frame.probe and frame.execution:

@@ -23,6 +23,8 @@ MOST_LINES = 400
 LONGEST_LINE = 2_000  # characters
 MOST_STARTS = 40  # in one line
 HEADING = re.compile(r"(?:#+|==+) ")
+# An answer, up to the dash that starts a remark on it. Its cue announces nothing in the remark.
+ANSWERED = re.compile(r"^[^:：]*[:：]\W*+\w[^—–]*[—–]+(?=\s*\w)")
 COLON = re.compile(r"[:：](?!//)")
 
 
@@ -54,7 +56,7 @@ def _within(line: Span, rest: list[Span], section: str) -> Iterator[Claim]:
     for start in sorted(starts):
         if is_blank(value := part_of(line, start)):
             continue
-        label = last_sentence(text[:start])
+        label = ANSWERED.sub("", last_sentence(text[:start]))
         short = len(MARKUP.sub("", label)) <= LONGEST_LABEL // 2
         confidence = confidence_after(label, is_placed=short)
         if HEADING.match(text) and not COLON.search(label):  # the rest of "Console methods" is no value

@@ -136,6 +136,8 @@ class _Search:
             if is_console_echo(line, self._claim.parts):
                 continue
             values = cover(line, (0, len(line)), self._expected.vocabulary, believable=True)
+            if not values and part < last and phrases.OR.fullmatch(line.text):
+                return True  # another order of a race follows
             is_adjacent = self._claim.parts[part].line == self._claim.parts[part - 1].line + 1
             if values or (line.is_one_word and is_adjacent and part > 1 and not is_label(line.text)):
                 return False

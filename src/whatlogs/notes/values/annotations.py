@@ -1,4 +1,4 @@
-"""Ties each comment of a snippet to the statement that it stands beside or below."""
+"""Ties each comment of a snippet to the statement that it stands beside, below or above."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Annotation:
 
     statements: list[Statement]  # all that end on the line, outermost first
     lines: list[Span]
-    beside_code: bool
+    beside_code: bool  # or above it, in code that has all its values there
     may_be_heading: bool  # it stands below one statement and directly above the next
     ends_the_code: bool
 
@@ -148,8 +148,13 @@ def annotations_in(outline: Outline) -> Iterator[Annotation]:
         ending_on[statement.span.end_line].append(statement)
     starts = [statement.span.start for statement in outline.statements]
     answered = 0  # the last line that has a value beside it
-    for group in _groups(outline):
+    groups = _groups(outline)
+    leading = _values_above(groups, outline, ending_on)
+    for group in groups:
         first, last = group[0], group[-1].text
+        if first in leading:
+            yield leading[first]
+            continue
         lines = [comment.text for comment in group if comment.text.text]
         code = first.text.source.lines
         above = first.text.line if first.beside_code else _line_above(code, first.text.line)
@@ -165,6 +170,27 @@ def annotations_in(outline: Outline) -> Iterator[Annotation]:
             answered = above if beside_code and annotation.values_end else answered
             if annotation.is_announced or not (is_detached and code_follows):
                 yield annotation
+
+
+def _values_above(
+    groups: list[list[Comment]], outline: Outline, ending_on: dict[int, list[Statement]]
+) -> dict[Comment, Annotation]:
+    """Some write each value above its statement. Then the first has no result above it, and the last has one below."""
+    results = [each for each in outline.statements if each.form in (Form.LOG, Form.EXPRESSION, Form.CALL)]
+    starting_on = {each.span.line: each for each in reversed(results)}
+    found: dict[Comment, Annotation] = {}
+    for group in groups:
+        first, below = group[0], starting_on.get(group[-1].text.line + 1)
+        statement = below or next(iter(results), None)
+        annotation = statement and Annotation([statement], [each.text for each in group], True, False, False)
+        if not annotation or not annotation.values_end:
+            continue
+        above = ending_on[first.text.line - 1]
+        is_in_line = found or not above or (below and below.form is Form.LOG and above[0] not in results)
+        if first.beside_code or not below or not is_in_line:
+            return {}
+        found[first] = annotation
+    return found if len(found) > 1 else {}
 
 
 def _claims_apart(lines: list[Span]) -> list[list[Span]]:

@@ -149,7 +149,9 @@ class Evidence:
             has_no_value = (form in (Form.COMPOUND, Form.DEFINITION) or is_a_heading) and not prints
             is_random = any(each.code is Assumption.RANDOM for each in self.transcript.doubts)
             is_an_example = is_random and not prints and not self.is_certain
-            is_prose = has_no_value or is_an_example or self._is_a_label() or self._quotes_a_name()
+            is_prose = (
+                has_no_value or is_an_example or self._is_a_label() or self._quotes_a_name() or self._is_a_title()
+            )
             return Reading.PROSE if is_prose else Reading.CLAIM
         if self._is_unquoted_text():
             return Reading.CLAIM
@@ -187,6 +189,13 @@ class Evidence:
         names = ("this", *(name.text for name in self.outline.names))
         return first.primitive in names and not (self.value and self.value.kind is Kind.STRING)
 
+    def _is_a_title(self) -> bool:
+        """Above a statement, a value may name its input or number the example."""
+        annotation, code = self.annotation, self.annotation.statement.span
+        value = annotation.text[: annotation.values_end]
+        may_count = value.isdecimal() and len(value) < 3 and 0 < int(value) <= HIGHEST_LABEL
+        return annotation.lines[0].start < code.start and (may_count or value in code.text)
+
     def _is_a_label(self) -> bool:
         """A small number may count steps or positions, unless the statement computes a number."""
         annotation = self.annotation
@@ -194,7 +203,7 @@ class Evidence:
         if not (number.isdigit() and len(number) < 3 and 0 < int(number) <= HIGHEST_LABEL):
             return False
         if annotation.statement.is_literal:
-            return True
+            return bool(self.executions) or not self.transcript.cut_off
         if not self.results:
             return annotation.statement.form is not Form.LOG and bool(self.executions) and not self.thrown
         last = self.results[-1]

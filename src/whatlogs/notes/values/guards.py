@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -182,8 +182,11 @@ class Mismatch:
         annotation, evidence = self.annotation, self.evidence
         inner = (each for run in evidence.executions for each in run.prints if each not in evidence.prints)
         arguments = (value for each in evidence.prints if len(each.arguments) > 1 for value in each.arguments)
-        shares: list[Result] = [*inner, *arguments]
-        if any(match(annotation.text, annotation.start, [each]).holds for each in shares):
+        results: list[Result] = [*inner, *arguments]
+        shares: list[Sequence[Result]] = [[each] for each in results]
+        strings = evidence.outline.strings  # which may be labels, wherever they stand
+        shares += ([each for each in one.arguments if each.primitive not in strings] for one in evidence.prints)
+        if any(match(annotation.text, annotation.start, each).holds for each in shares if each):
             return True
         return not annotation.error and annotation.value_count < len(evidence.prints) > 1
 

@@ -177,10 +177,10 @@ class _Judge:
             )
         if evidence.reading is Reading.UNCLEAR:
             return unchecked(Ground.NOT_A_VALUE)
-        if ground := guard_against(evidence, self._snippet, context):
-            return unchecked(ground)
         if transcript.cut_off:
             return unchecked(Ground.CUT_OFF)
+        if ground := guard_against(evidence, self._snippet, context):
+            return unchecked(ground)
         return unchecked(Ground.UNREADABLE) if evidence.match.holds is None else self._wrong(evidence, runtime)
 
     def _wrong(self, evidence: Evidence, runtime: Runtime) -> Finding:
@@ -280,7 +280,8 @@ def _may_count_steps(annotation: Annotation) -> bool:
 def _are_labels(numbers: list[Annotation], found: dict[Annotation, Finding]) -> bool:
     """Comments that count 1, 2, 3 in some order and are mostly not the values give steps or positions."""
     counted = sorted(int(each.text[:2]) for each in numbers)
-    holding = sum(each in found and found[each].status is Status.OK for each in numbers)
+    findings = (found[each] for each in numbers if each in found)
+    holding = sum(each.status is Status.OK or each.ground is Ground.CUT_OFF for each in findings)  # or may hold
     if len(numbers) > 1 and counted == list(range(1, len(numbers) + 1)):
         return 2 * holding <= len(numbers)
     # Some steps may be counted in other comments.
