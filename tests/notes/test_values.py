@@ -15,6 +15,7 @@ FORMS = {
     "above each log": ("// 'number'\nconsole.log(typeof 1)\n// @\nconsole.log(typeof f)", "'undefined'", "'number'"),
     "above, after a declaration": ("const n = 6;\n// 36\nconsole.log(n * n);\n// @\nconsole.log(n * 7);", "42", "36"),
     "above, with gaps": ("// true\n[1].includes(1);\n\n// @\n[1].includes(2);", "false", "true"),
+    "below a loop": ("for (const n of [6]) alert(n * 7);\n// @\nalert(6 * 8);\n// 48\nalert(6 * 9);", "42", "48"),
     "below each expression": ("'a'.repeat(2)\n// 'aa'\n'b'.repeat(2)\n// @\n'c'.repeat(2)", "'bb'", "'cc'"),
     "beside a declaration": ("const n = 6 * 7; // @", "42", "43"),
     "beside alert": ("alert(6 * 7); // @", "42", "43"),

@@ -181,13 +181,13 @@ def _values_above(
     found: dict[Comment, Annotation] = {}
     for group in groups:
         first, below = group[0], starting_on.get(group[-1].text.line + 1)
-        statement = below or next(iter(results), None)
-        annotation = statement and Annotation([statement], [each.text for each in group], True, False, False)
-        if not annotation or not annotation.values_end:
+        annotation = Annotation([below] if below else [], [each.text for each in group], True, False, False)
+        if not annotation.values_end:
             continue
+        if first.beside_code or not below:
+            return {}
         above = ending_on[first.text.line - 1]
-        is_in_line = found or not above or (below and below.form is Form.LOG and above[0] not in results)
-        if first.beside_code or not below or not is_in_line:
+        if above and not found and not (below.form is Form.LOG and above[0].form in (Form.ASSIGNMENT, Form.DEFINITION)):
             return {}
         found[first] = annotation
     return found if len(found) > 1 else {}
