@@ -59,6 +59,7 @@ RACE = "setTimeout(() => console.log('cat'));\nsetImmediate(() => console.log('d
         (answered("for (const word of ['and', 'or', 'not']) console.log(word);", "not", "or", "and"), {"wrong"}),
         (FENCE + "Output: ant, bee, cat — queued from the top: `cat` → `bee` → `ant`.", {"ok"}),
         (FENCE + "Output: ant, bee, cat — Node prints: cat, bee, ant.", {"ok", "wrong"}),
+        (f"```js\n{CODE}// Output (if timers came first, that is):\n// cat → ant → bee\n```", {"unchecked"}),
         (FENCE + "Output (inside an I/O callback): ant, cat, bee", {"unchecked"}),
     ],
 )

@@ -225,6 +225,7 @@ def test_prose_may_retell_some_of_the_values_that_the_comments_give():
     "rest",
     [
         "while (true) {}\nconsole.log(2); // 2",
+        "while (true) {}\nconsole.log('end'); // end",
         "let n = 1;\nwhile (true) {}\nlet n = 42;\nconsole.log(n); // 42",
         "setTimeout(() => console.log(42)); // 42\nwhile (true) {}",
         "const later = () => queueMicrotask(() => console.log(42));\nlater(); // 42\nwhile (true) {}",

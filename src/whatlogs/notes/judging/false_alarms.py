@@ -108,6 +108,8 @@ def _is_hedged(mismatch: Mismatch) -> bool:
         words = words.replace(value, "", 1)
     words = SENTENCE_END.split(words)[0]
     label = "" if phrases.VERSION.search(claim.label) else claim.label
+    if claim.is_sentence and claim.parts[0].end <= items[0].part.start:
+        words += claim.parts[0].text  # the rest of the label, as in "Output (if it were sorted):"
     return bool(claim.is_guess or phrases.NOT_AN_ANSWER.search(words) or phrases.ADMITS_RACE.search(words + label))
 
 

@@ -153,7 +153,8 @@ class Evidence:
                 has_no_value or is_an_example or self._is_a_label() or self._quotes_a_name() or self._is_a_title()
             )
             return Reading.PROSE if is_prose else Reading.CLAIM
-        if self._is_unquoted_text():
+        is_cut_off = prints and not self.executions and self.transcript.cut_off
+        if self._is_unquoted_text() or (is_cut_off and self.words in self.outline.strings):
             return Reading.CLAIM
         first = annotation.first_value
         is_one_word = annotation.beside_code and self.words.isascii() and self.words.isalnum()
