@@ -236,3 +236,7 @@ def test_prose_may_retell_some_of_the_values_that_the_comments_give():
 def test_nothing_is_known_to_run_after_code_that_was_cut_off(rest: str) -> None:
     found = judge(find_snippets(f"```js\nconsole.log(1); // 1\n{rest}\n```\n", "note.md", fuel=0.05)[0])
     assert [(each.status, each.ground) for each in found] == [(Status.OK, None), (Status.UNCHECKED, Ground.CUT_OFF)]
+
+
+def test_a_value_after_the_process_exits_is_not_passed():
+    assert statuses("process.exit(0);\nconsole.log(6 * 7); // @", "42") == {Status.UNCHECKED}

@@ -136,3 +136,8 @@ def test_a_replay_prints_what_its_run_did():
 
     runs = solved("setTimeout(a); setImmediate(b)", trace=True).runs
     assert [[line.text for line in Causes(run.events).lines] for run in runs] == [["b", "a"], ["a", "b"]]
+
+
+def test_a_narrow_margin_on_a_first_short_timer_rests_on_the_clock():
+    code = "setTimeout(() => { const at = Date.now(); setTimeout(() => console.log(Date.now() - at < 9), 5) }, 5)"
+    assert any("virtual clock" in each for each in solve(code, "browser").assumptions)

@@ -81,7 +81,7 @@ def first(transcript):
         ("export const a = 1; «export default a + 1»", ["2"]),
         ("setTimeout(() => { throw Error() }); setTimeout(() => «1», 50); Promise.reject(2)", ["1"]),
         ("«1»; while (true) {}\n«2»", ["1", ""]),
-            ("while (true) {}\n---\n«1»", ["1"]),
+        ("while (true) {}\n---\n«1»", ["1"]),
         ("const a = 1; class B {} var c = 3\n---\nconst a = 2; class B {} let c = 4; «a + c»", ["6"]),
         ("let a = 1; var b = 2\n---\nvar a = 3; var b; «a + b»", ["5"]),
         ("missing(); Array.prototype.two = 2\n---\n«[].two»", ["2"]),

@@ -7,12 +7,13 @@ import math
 
 from whatlogs.engine.core import Realm
 from whatlogs.engine.core.costs import CLOCK_READING_COST
-from whatlogs.model.choices import SLOW_CLOCK, Variation
+from whatlogs.model.choices import FAST_CLOCKS, SLOW_CLOCK, Variation
 from whatlogs.model.notices import Assumption
 
 EPOCH = 1_735_732_800_000.0  # noon on 1 January 2025, UTC
 OTHER_EPOCH = 1_787_455_367_321.0  # differs in every field, down to the day of the week
 OTHER_RATE, OTHER_START, OTHER_READING_MS, COSTLY_READINGS = 1.01, 7.3, 1.1, 4
+SLOW_START = 10  # ms that take twice as long on one clock, as the first short timers really can
 SLOW_RATE = 0.995  # timers 200 ms apart can read as 199 ms apart, which trips a throttle
 
 
@@ -30,6 +31,8 @@ def elapsed(realm: Realm) -> float:
         return now * SLOW_RATE
     if is_loading:
         return OTHER_START + now * OTHER_RATE
+    if other == FAST_CLOCKS[-1]:
+        now += min(now, SLOW_START)
     readings = realm.choices.decide(Variation.CLOCK_READING, 0).ordinal
     return OTHER_START + now * OTHER_RATE + min(readings, COSTLY_READINGS) * OTHER_READING_MS
 

@@ -76,6 +76,8 @@ class _Judge:
         self._outline = outline(self._code)
         self._names = {name.text for name in self._outline.names}
         for_node = not self._names.isdisjoint(NODE_NAMES)
+        if for_node and "process.exit(" in snippet.code:  # a browser would fail there, and go on with the rest
+            runtimes = [each for each in runtimes if not each.is_browser] or runtimes
         self._runtimes = sorted(runtimes, key=lambda each: (each.is_browser == for_node, NAMES.index(each)))
         self._annotations = list(filter(_may_be_a_claim, annotations_in(self._outline)))
         if len(snippet.code) > LONGEST_NOTES:
