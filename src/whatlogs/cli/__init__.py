@@ -5,6 +5,7 @@ import io
 import sys
 from typing import TYPE_CHECKING
 
+from whatlogs.cli.own_modules import find_directly
 from whatlogs.cli.streams import OutputError, guard_streams
 from whatlogs.model.lazy import lazy_module
 
@@ -41,6 +42,7 @@ def main(arguments: list[str]) -> None:
 def entry_point() -> None:
     # With the default threshold, the collector takes a tenth of the start-up, and as much again at exit.
     gc.set_threshold(YOUNG_OBJECTS_PER_COLLECTION)
+    find_directly()
     try:
         guard_streams()
         try:

@@ -90,7 +90,7 @@ def _findings(context: Context) -> Survey:
     return Survey(context.module_syntax, {name: span for name, span in uses if name not in context.not_free})
 
 
-@lru_cache(maxsize=1)  # a run usually wants what the survey has just lowered
+@lru_cache(maxsize=2)  # a run usually wants what the survey has just lowered, and another runtime a second goal
 def _lower(span: Span, goal: ir.Goal, edits: tuple[Edit, ...]) -> tuple[Context, ir.Program]:
     context, root = _start(span, goal, Home(new_target=goal is ir.Goal.COMMONJS), edits)
     return context, _program(context, root, goal)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import NULL, JSObject, Unknown, Value
 from whatlogs.engine.core.conversions import to_boolean
@@ -24,11 +24,16 @@ from whatlogs.engine.provenance.records import (
 )
 from whatlogs.engine.provenance.showing import code, function_name, named, show, steps
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules.values import ValueRule
+
+if TYPE_CHECKING:
+    from whatlogs.engine.provenance import rounding
+else:
+    rounding = lazy_module("engine.provenance.rounding")
 
 ORDERINGS = ("<", ">", "<=", ">=")
 LONGEST_NUMERAL = 400
-EXACT = {"+": Decimal.__add__, "-": Decimal.__sub__, "*": Decimal.__mul__}
 
 
 def _primitive(value: Value, within: Evaluation, *, last: bool = False) -> Value:
@@ -199,14 +204,13 @@ def _concatenation_surprise(left: Evaluation, first: Value, second: Value) -> in
 
 def _rounded(operation: Evaluation, operator: str, first: float, second: float) -> Reasons:
     result = operation.value
-    if operator not in EXACT or type(result) is not float or not math.isfinite(result):
+    if operator not in ("+", "-", "*") or type(result) is not float or not math.isfinite(result):
         return ()
     if any(each.rule is ValueRule.FLOAT_ROUNDING for each in operation.reasons):  # the first rounding says it best
         return ()
     if first.is_integer() and second.is_integer() and abs(result) <= MAX_SAFE_INTEGER:
         return ()
-    exact = EXACT[operator](Decimal(repr(first)), Decimal(repr(second)))
-    if exact == Decimal(repr(result)) or len(exact.normalize().as_tuple().digits) > (20 if result.is_integer() else 12):
+    if (exact := rounding.exact_result(operator, first, second, result)) is None:
         return ()
     sum_ = f"{show(first)} {operator} {show(second)}"
     return because(
@@ -216,7 +220,7 @@ def _rounded(operation: Evaluation, operator: str, first: float, second: float) 
         7,
         code=sum_,
         value=show(result),
-        exact=f"{exact.normalize():f}",
+        exact=exact,
     )
 
 
