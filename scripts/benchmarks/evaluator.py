@@ -76,5 +76,5 @@ def evaluator(scratch: Path) -> Iterator[Row]:
         for name, code in programs.items():
             results = [best_seconds(versions, code, runtime) for runtime in RUNTIMES]
             ours, first, quickjs = max(results, key=lambda seconds: seconds[0] / seconds[1])
-            ratios = f"{first / ours:.1f} × as fast as 0.1.0, {ours / quickjs:.0f} × QuickJS's time"
+            ratios = f"{first / ours:.2f} × as fast as 0.1.0, {ours / quickjs:.0f} × QuickJS's time"
             yield Row(f"{kind}: {name}", f"{ours * 1000:.0f} ms: {ratios}", "2 × as fast", first >= 2 * ours)

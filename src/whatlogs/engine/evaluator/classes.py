@@ -110,8 +110,8 @@ class ClassConstructor(ScriptFunction):
         elif self.class_node.constructor is None:
             return _super_call(context, self.prototype, arguments)
         result = ScriptFunction.call(self, None, arguments, context)
-        if result is None and isinstance(context.this, JSObject):
-            return context.this
+        if result is None and type(made := context.this) is JSObject:
+            return made
         if isinstance(result, JSObject):
             return result
         if result is not None and self.code.derived:
@@ -122,11 +122,11 @@ class ClassConstructor(ScriptFunction):
 
 
 def _super_call(context: Context, parent: JSObject | None, arguments: Arguments) -> JSObject:
-    function = context.function
-    assert isinstance(function, ClassConstructor) and context.new_target
+    function, new_target = context.function, context.new_target
+    assert type(function) is ClassConstructor and new_target is not None
     if parent is None or not parent.is_constructor:
         raise type_error(Message.SUPER_NOT_A_CONSTRUCTOR(name=function.initial_name or "anonymous class"))
-    this = parent.construct(arguments, context.new_target)
+    this = parent.construct(arguments, new_target)
     if context.this is not MISSING:
         raise reference_error(Message.SUPER_TWICE())
     context.this = this

@@ -296,7 +296,7 @@ class ScriptFunction(Function):
 def new_instance(realm: Realm, new_target: JSObject) -> JSObject:
     """https://tc39.es/ecma262/#sec-ordinarycreatefromconstructor"""
     made = object.__new__(JSObject)  # quicker than calling the class
-    own = new_target.slots.get("prototype") if isinstance(new_target, ScriptFunction) else None
+    own = new_target.slots.get("prototype")  # a proxy has none
     if type(own) is DataProperty and type(own.stored) is JSObject:
         made.prototype = own.stored
     else:
