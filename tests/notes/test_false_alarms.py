@@ -65,3 +65,9 @@ RACE = "setTimeout(() => console.log('cat'));\nsetImmediate(() => console.log('d
 )
 def test_what_stands_around_an_answer_is_not_part_of_it(note, expected):
     assert statuses(note) == expected
+
+
+@pytest.mark.parametrize(("answer", "expected"), [("2) ant bee cat", {"ok"}), ("1) cat bee ant", {"wrong"})])
+def test_numbered_options_are_not_claims(answer, expected):
+    question = "### What is the output?\n\n" + FENCE + "1. cat bee ant\n2. ant bee cat\n3. bee ant cat\n\n"
+    assert statuses(f"{question}<details><summary>Answer</summary>\n\n{answer}\n\n</details>\n") == expected

@@ -30,4 +30,5 @@ def claims_of(snippet: Snippet) -> list[Claim]:
         for claim in reader(snippet):
             claim.may_be_glued = snippet.may_be_glued
             found.setdefault((claim.start, claim.is_pieced), claim)
-    return list(found.values())
+    options = choices.numbered_options(snippet)
+    return [claim for claim in found.values() if claim.start not in options]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from whatlogs.model.source import Span
 from whatlogs.notes import phrases
@@ -20,6 +21,8 @@ LETTER = re.compile(
 )
 # Where a question is only its number, the options can only be about the output.
 NUMBER_ALONE = re.compile(r"\W*(?:(?:q|question|quiz|第|题目?|问题)\s*\d+\s*题?|\d+)?\W*", re.IGNORECASE)
+NUMBERED = re.compile(r"\s*([1-6a-f])[.)、]\s*(\S.*)")
+ANSWER_ALONE = re.compile(r"(?:</?\w+>|\W)*(?:answer|答案)(?:</?\w+>|\W)*", re.IGNORECASE)
 
 
 def options_of(snippet: Snippet) -> dict[str, Span]:
@@ -31,6 +34,19 @@ def options_of(snippet: Snippet) -> dict[str, Span]:
         elif options:
             break
     return options if len(options) > 1 else {}
+
+
+def numbered_options(snippet: Snippet) -> range:
+    """The offsets of a numbered list whose items are options, as shown by an answer below it that repeats one."""
+    lines = [block.line for block in snippet.after if isinstance(block, Prose) and block.line.text.strip()]
+    if not (lines and (first := NUMBERED.fullmatch(lines[0].text)) and first[1] == "1"):
+        return range(0)
+    for index, (title, answer) in enumerate(pairwise(lines)):
+        if ANSWER_ALONE.fullmatch(title.text) and (chosen := NUMBERED.fullmatch(answer.text)):
+            items = filter(None, (NUMBERED.fullmatch(line.text) for line in lines[:index]))
+            is_repeated = any(item[2].split() == chosen[2].split() for item in items)
+            return range(lines[0].start, title.start if is_repeated else 0)
+    return range(0)
 
 
 def multiple_choice(snippet: Snippet) -> Iterator[Claim]:
