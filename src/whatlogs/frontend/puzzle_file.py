@@ -17,7 +17,7 @@ OPENS_WITH_TAG = re.compile(r"\s*(?:<!--(?s:.*?)-->\s*)*+<[!a-zA-Z][^-]")
 
 
 def read_source(path: str | os.PathLike[str]) -> Source:
-    return Source(read_text(path, limits.SOURCE_BYTES), str(path))
+    return Source(read_text(path, limits.SOURCE_BYTES), os.path.normpath(path))
 
 
 def read_text(path: str | os.PathLike[str], limit: int) -> str:
