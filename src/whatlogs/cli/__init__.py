@@ -1,7 +1,9 @@
 """The `whatlogs` command."""
 
+import atexit
 import gc
 import io
+import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -40,17 +42,35 @@ def main(arguments: list[str]) -> None:
 
 
 def entry_point() -> None:
-    # With the default threshold, the collector takes a tenth of the start-up, and as much again at exit.
+    # With the default threshold, the collector takes a tenth of the start-up.
     gc.set_threshold(YOUNG_OBJECTS_PER_COLLECTION)
     find_directly()
+    statuses: list[int] = []
+    atexit.register(_exit_at_once, statuses)  # before the others, so that it runs after them
+    try:
+        _guarded_main()
+    except SystemExit as ending:
+        if isinstance(ending.code, int):
+            statuses.append(ending.code)
+        raise
+
+
+def _guarded_main() -> None:
     try:
         guard_streams()
         try:
             main(sys.argv[1:])
         finally:
-            gc.freeze()
             sys.stdout.flush()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except OutputError as error:
         _app.fail_to_write(error, sys.argv[1:])
+
+
+def _exit_at_once(statuses: list[int]) -> None:
+    """Spares Python the freeing of every module and object, which takes longer than solving a puzzle."""
+    if statuses:
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        os._exit(statuses[0])
