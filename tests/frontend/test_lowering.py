@@ -168,3 +168,18 @@ def test_eval_sees_what_its_caller_allows():
     statements = parse_eval(Source("new.target; super.b; this.#a; '\ud800'"), context).body.statements
     kinds = [type(statement.expression) for statement in statements]
     assert kinds == [ir.NewTarget, ir.SuperMember, ir.PrivateMember, ir.Constant]
+
+
+@pytest.mark.parametrize(
+    ("values", "named"),
+    [
+        (({},), {}),
+        (({}, [], []), {}),
+        (({},), {"function": []}),
+        (({}, []), {"lexical": {}}),
+    ],
+    ids=["missing", "extra", "misspelt", "twice"],
+)
+def test_a_record_takes_exactly_its_fields(values: tuple[object, ...], named: dict[str, object]) -> None:
+    with pytest.raises(TypeError, match="Declarations takes"):
+        ir.Declarations(*values, **named)  # type: ignore[arg-type]

@@ -21,20 +21,29 @@ def field(*, default_factory: Callable[[], T]) -> T:
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Record:
-    """A class that takes its annotated fields, like a dataclass with `eq=False`. Checkers hold callers to them."""
+    """A class that takes its annotated fields, like a dataclass with `eq=False`."""
 
     __match_args__: ClassVar[tuple[str, ...]] = ()
+    _fields: ClassVar[frozenset[str]] = frozenset()
+    _required: ClassVar[frozenset[str]] = frozenset()
     _factories: ClassVar[dict[str, Callable[[], object]]] = {}
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
         if not kw_only:
             cls.__match_args__ += tuple(cls.__annotations__)  # type: ignore[misc]
+        cls._fields |= frozenset(cls.__annotations__)
+        cls._required |= frozenset(cls.__annotations__.keys() - vars(cls).keys())
         cls._factories = cls._factories | {name: made for name, made in vars(cls).items() if type(made) is partial}
 
     def __init__(self, *values: object, **named: object) -> None:
+        given = dict(zip(self.__match_args__, values, strict=False), **named)
+        if len(given) != len(values) + len(named) or not self._required <= given.keys() <= self._fields:
+            fields = sorted(self._fields)
+            raise TypeError(f"{type(self).__name__} takes {fields}, not {len(values)} values and {list(named)}")
         for name, make in self._factories.items():
-            setattr(self, name, make())
-        vars(self).update(zip(self.__match_args__, values, strict=False), **named)
+            if name not in given:
+                given[name] = make()
+        self.__dict__ = given
 
 
 AnyRecord = TypeVar("AnyRecord", bound=Record)
@@ -42,7 +51,7 @@ AnyRecord = TypeVar("AnyRecord", bound=Record)
 
 def replace(record: AnyRecord, **changes: object) -> AnyRecord:
     """A copy with some fields changed."""
-    assert all(hasattr(record, name) for name in changes)
+    assert changes.keys() <= record._fields
     changed = copy(record)
     vars(changed).update(changes)
     return changed
