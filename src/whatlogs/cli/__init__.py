@@ -11,7 +11,7 @@ from whatlogs.cli.own_modules import find_directly
 from whatlogs.cli.streams import OutputError, guard_streams
 from whatlogs.model.lazy import lazy_module
 
-# These load after `entry_point` has tuned the collector and begun to catch Ctrl-C.
+# These load after `entry_point` has begun to catch Ctrl-C.
 # The underscores keep the stand-ins from hiding this package's real modules.
 if TYPE_CHECKING:
     from whatlogs.cli import app as _app
@@ -24,7 +24,6 @@ else:
     _wildcards = lazy_module("cli.wildcards")
     deep_stack = lazy_module("scheduler.deep_stack")
 
-YOUNG_OBJECTS_PER_COLLECTION = 100_000  # more than the start-up makes
 INTERRUPTED = 130  # the status that shells give to Ctrl-C
 
 
@@ -42,8 +41,6 @@ def main(arguments: list[str]) -> None:
 
 
 def entry_point() -> None:
-    # With the default threshold, the collector takes a tenth of the start-up.
-    gc.set_threshold(YOUNG_OBJECTS_PER_COLLECTION)
     find_directly()
     statuses: list[int] = []
     atexit.register(_exit_at_once, statuses)  # before the others, so that it runs after them
@@ -57,6 +54,8 @@ def entry_point() -> None:
 
 def _guarded_main() -> None:
     try:
+        # For good: going back to a lower threshold when the command ends would set off a collection.
+        gc.set_threshold(deep_stack.YOUNG_OBJECTS)
         guard_streams()
         try:
             main(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""Tells when a run has no value to explain. Most puzzles about order are like that, and are spared the recorder."""
+"""Tells when a run has no value to explain. Many puzzles about order are like that, and are spared the recorder."""
 
 from __future__ import annotations
 
