@@ -40,7 +40,7 @@ else:
     missing_files = lazy_module("scheduler.missing_files")
     transcripts = lazy_module("scheduler.transcripts")
 
-MAY_NAME_A_FILE = r"\w\.(?:[cm]?[jt]s|vue|html?)"
+MAY_NAME_A_FILE = r"\.(?<=\w\.)(?:[cm]?[jt]s|vue|html?)"  # a search is quick if the pattern starts with a literal
 TOLD_BY_PATH = (".ts", ".mts", ".cts", ".tsx", ".vue")  # the front end knows these languages by the end of a path
 
 

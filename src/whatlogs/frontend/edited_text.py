@@ -91,7 +91,7 @@ class EditedText:
         if insertions := self.insertions:
             start -= bisect_left(insertions, start)
             end -= bisect_left(insertions, end)
-        return Span(source, base + start, base + end)
+        return tuple.__new__(Span, (source, base + start, base + end))  # twice as quick as `Span()`
 
     def near(self, offset: int) -> Span:
         """A few characters from there on, to quote."""

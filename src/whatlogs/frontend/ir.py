@@ -8,14 +8,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from enum import StrEnum
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from whatlogs.model.records import Record
 from whatlogs.model.source import Span
 
+LEAF_TYPES = {"Span", "str", "bool", "bool | float | int | str", "list[str]", "Declarations"}
+
 
 class Node(Record):
     span: Span
+    _branches = cast(tuple[str, ...], ())  # the fields that may hold nodes
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._branches += tuple([name for name, kind in cls.__annotations__.items() if kind not in LEAF_TYPES])
 
 
 class Expression(Node):
@@ -439,7 +446,7 @@ class Program(Node):
 def children(parent: Node) -> list[Node]:
     """Direct children, apart from the functions in `Declarations`."""
     found = []
-    for name in parent.__match_args__:
+    for name in parent._branches:
         field = getattr(parent, name)
         if isinstance(field, Node):
             found.append(field)

@@ -28,7 +28,7 @@ else:
 
 JAVASCRIPT_EXTENSIONS = (".js", ".mjs", ".cjs", ".jsx")
 TYPESCRIPT_EXTENSIONS = (".ts", ".mts", ".cts", ".tsx")
-TYPE_ARGUMENTS = re.compile(rb"(?<!=)>\s*[(`]")
+TYPE_ARGUMENTS = rb"(?<!=)>\s*[(`]"
 # The grammar can misread these without reporting an error.
 SILENTLY_MISREAD = ("<!--", "-->", "\u2028", "\u2029", "\0")
 DIFFERENT_IN_MODULES = ("await", "<!--", "-->")
@@ -88,7 +88,7 @@ def _as_typescript(region: Span, module: bool, given: tuple[Edit, ...]) -> Tree 
     if isinstance(found, Refusal):
         if found.notice.code in (Problem.WRONG_CHARACTER, Problem.NESTED_TOO_DEEPLY):
             return found
-    elif not TYPE_ARGUMENTS.search(edited.data):
+    elif not re.search(TYPE_ARGUMENTS, edited.data):
         return found
     return cannot_parse(edited.near(edited.skip_trivia(Reader(edited, module).first_rejected(typescript()))))
 

@@ -82,6 +82,8 @@ def without_answer(source: Source) -> str:
 
 def directives(source: Source, name: str) -> list[Span]:
     """The text after each `// @name` or `<!-- @name -->`."""
+    if f"@{name}" not in source.text:
+        return []
     pattern = rf"(?://|<!--)[^\S\n]*@{name}[^\S\n]+(\S.*?)[^\S\n]*(?:-->|$)"
     return [Span(source, *match.span(1)) for match in re.finditer(pattern, source.text, re.MULTILINE)]
 

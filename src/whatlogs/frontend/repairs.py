@@ -24,9 +24,9 @@ from whatlogs.native.syntax import Node
 FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"arrow_function", "method_definition"}
 BOUNDARIES = FUNCTIONS | {"field_definition", "class_static_block", "ERROR"}
 STATEMENT_LISTS = ("program", "statement_block", "switch_case", "switch_default")
-OPERAND_START = re.compile(rb"""[\w$\\'"`(\[{/+\-~]|!(?!=)|\.\d""")
+OPERAND_START = rb"""[\w$\\'"`(\[{/+\-~]|!(?!=)|\.\d"""
 # After a name, on the same line, these can only be a mistake.
-OPERAND_ONLY = re.compile(rb"""(?!(?:in|instanceof|of)\b)[\w$\\'"{~]|!(?!=)""")
+OPERAND_ONLY = rb"""(?!(?:in|instanceof|of)\b)[\w$\\'"{~]|!(?!=)"""
 
 
 class Place(NamedTuple):
@@ -84,7 +84,7 @@ def repairs(*node_types: str) -> Callable[[Finder], Finder]:
 def await_taken_for_a_name(edited: EditedText, node: Node, parent_type: str, place: Place) -> Edit | None:
     """`await (f)()`. `void` has the same precedence, and lowering reads the real word."""
     is_await = place.awaits and edited.data[node.start_byte : node.end_byte] == b"await"
-    if is_await and OPERAND_START.match(edited.data, edited.skip_trivia(node.end_byte)):
+    if is_await and re.compile(OPERAND_START).match(edited.data, edited.skip_trivia(node.end_byte)):
         return Edit(node.start_byte, b"void ")
     return None
 
@@ -105,7 +105,11 @@ def _as_name(edited: EditedText, node: Node) -> Edit | None:
     """Leaves `await x` alone, so that lowering can say what is wrong with it."""
     end = node.start_byte + len("await")
     start, on_new_line = edited.following(end)
-    return disguise(node.start_byte, end) if on_new_line or not OPERAND_ONLY.match(edited.data, start) else None
+    return (
+        disguise(node.start_byte, end)
+        if on_new_line or not re.compile(OPERAND_ONLY).match(edited.data, start)
+        else None
+    )
 
 
 @repairs("using_declaration")

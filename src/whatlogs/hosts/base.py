@@ -72,8 +72,9 @@ class Host(ABC):
         realm.global_object = global_object
         for name, value in CONSTANTS.items():
             global_object.slots[name] = DataProperty(value, writable=False, configurable=False)
+        slots, intrinsic = global_object.slots, realm.intrinsic
         for name in builtins.GLOBALS:
-            global_object.slots[name] = LazyProperty(partial(realm.intrinsic, name))
+            slots[name] = LazyProperty(partial(intrinsic, name))
         global_object.slots["globalThis"] = DataProperty(global_object)
         realm.furnish(global_object, own)
 

@@ -36,7 +36,12 @@ class Record:
         cls._factories = cls._factories | {name: made for name, made in vars(cls).items() if type(made) is partial}
 
     def __init__(self, *values: object, **named: object) -> None:
-        given = dict(zip(self.__match_args__, values, strict=False), **named)
+        names = self.__match_args__
+        if len(values) == len(names) == len(self._fields) and not named:  # as for each node of the IR
+            for index, name in enumerate(names):
+                setattr(self, name, values[index])
+            return
+        given = dict(zip(names, values, strict=False), **named)
         if len(given) != len(values) + len(named) or not self._required <= given.keys() <= self._fields:
             fields = sorted(self._fields)
             raise TypeError(f"{type(self).__name__} takes {fields}, not {len(values)} values and {list(named)}")

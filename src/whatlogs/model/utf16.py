@@ -2,11 +2,11 @@
 
 import re
 
-ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+ASTRAL = "[\U00010000-\U0010ffff]"
 
 
 def to_units(text: str) -> str:
-    return text if text.isascii() else ASTRAL.sub(_surrogate_pair, text)
+    return text if text.isascii() else re.sub(ASTRAL, _surrogate_pair, text)
 
 
 def to_text(units: str) -> str:

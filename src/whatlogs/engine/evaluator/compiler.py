@@ -177,4 +177,10 @@ def may_capture_scope(node: ir.Node) -> bool:
 
 def weight(node: ir.Node) -> int:
     """The fuel for one pass over this code."""
-    return len(list(islice(ir.walk(node), HEAVIEST_PASS_COST)))
+    parts = [node, *ir.children(node)]
+    for part in islice(parts, 1, None):  # it grows meanwhile, which is quicker than `ir.walk`
+        if len(parts) >= HEAVIEST_PASS_COST:
+            return HEAVIEST_PASS_COST
+        if type(part) is not ir.Function:
+            parts += ir.children(part)
+    return len(parts)

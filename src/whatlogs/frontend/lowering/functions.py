@@ -21,7 +21,7 @@ from whatlogs.model.source import Span
 from whatlogs.native.syntax import Node
 
 Kind = Literal["declaration", "expression", "arrow", "method", "constructor"]
-DIRECT_EVAL = re.compile(r"eval[\s)]*\(")
+DIRECT_EVAL = r"eval[\s)]*\("
 
 
 def use_strict(context: Context, statements: list[Node]) -> Node | None:
@@ -50,7 +50,7 @@ def _returning(context: Context, node: Node) -> ir.Body:
 def _library_body(context: Context, node: Node, statements: list[Node]) -> ir.Body:
     """Puts off lowering, unless the code around the body depends on it. A library is taken to have no early errors."""
     span, text = context.span(node), context.text(node)
-    if DIRECT_EVAL.search(text):
+    if re.search(DIRECT_EVAL, text):
         return body(context, span, statements)
     context.frame.home.uses_arguments |= "arguments" in text
     return ir.DeferredBody(span, partial(body, copy(context), span, statements))

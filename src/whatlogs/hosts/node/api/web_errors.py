@@ -11,14 +11,14 @@ from whatlogs.engine.core.values import Arguments
 from whatlogs.hosts.node.api.arguments import require_callback, require_integer
 from whatlogs.model.notices import not_modelled
 
-CHROMIUM_MESSAGE = re.compile(
+CHROMIUM_MESSAGE = (
     r"Failed to (?:execute '(?P<method>\w+)' on|construct) '(?P<interface>\w+)'|Illegal (?P<use>invocation|constructor)"
 )
 
 
 def refuse_chromium_wording(message: str) -> None:
     """Stops the run at an error in Chromium's wording: Node's has other words, a `code`, and maybe another class."""
-    if not (found := CHROMIUM_MESSAGE.match(message)):
+    if not (found := re.match(CHROMIUM_MESSAGE, message)):
         return
     if found["use"]:
         raise not_modelled("ERR_INVALID_THIS" if found["use"] == "invocation" else "ERR_ILLEGAL_CONSTRUCTOR")
