@@ -55,7 +55,7 @@ def parse_int(realm: Realm, this: Value, text: Value, radix: Value) -> Value:
     if base in (0, 16) and rest.startswith(("0x", "0X")):
         rest, base = rest[2:], 16
     base = base or 10
-    found = re.match(f"[{DIGITS[:base]}]+", rest, re.IGNORECASE | re.ASCII) if 2 <= base <= 36 else None
+    found = re.match(f"(?ai)[{DIGITS[:base]}]+", rest) if 2 <= base <= 36 else None
     if not found:
         return NAN
     digits = found[0].lstrip("0")[: MOST_FINITE_DIGITS + 1]

@@ -25,7 +25,6 @@ from whatlogs.engine.core.memory import SHORTEST_COUNTED
 from whatlogs.engine.core.numbers import check_bigint_size, int32, uint32, wrap_int32
 from whatlogs.engine.core.objects import JSObject
 from whatlogs.engine.core.operations import instance_of
-from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.core.unknown import Unknown
 from whatlogs.engine.core.values import Symbol, Value
 from whatlogs.model.messages import Message
@@ -57,7 +56,7 @@ def _pay_for_comparing(left: Value, right: Value) -> None:
 
 
 def same_value_zero(left: Value, right: Value) -> bool:
-    return is_strictly_equal(left, right) or same_value(left, right)
+    return is_strictly_equal(left, right) or (left != left and right != right)
 
 
 def is_loosely_equal(left: Value, right: Value) -> bool:

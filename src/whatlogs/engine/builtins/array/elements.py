@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from whatlogs.engine.core import NULL, JSObject, Realm, Value
 from whatlogs.engine.core.arrays import Array, check_array_size, reserve_items
@@ -18,7 +19,7 @@ from whatlogs.engine.core.operations import (
     to_object,
 )
 from whatlogs.engine.core.properties import Descriptor
-from whatlogs.engine.core.values import MAX_ARRAY_LENGTH, MISSING, SPECIES, Missing, array_index
+from whatlogs.engine.core.values import MAX_ARRAY_LENGTH, MISSING, SPECIES, Key, Missing, array_index
 from whatlogs.model.limits import ARRAY_ITEMS
 from whatlogs.model.messages import Message
 
@@ -126,7 +127,12 @@ class Elements:
         parent = target.prototype
         if type(parent) is not Array or parent.length or parent.prototype is not root:
             return None
-        return target.items if all(array_index(key) is None for key in root.slots) else None
+        return None if _has_an_index(tuple(root.slots)) else target.items
+
+
+@lru_cache(maxsize=1)  # Object.prototype's keys seldom change
+def _has_an_index(keys: tuple[Key, ...]) -> bool:
+    return any(array_index(key) is not None for key in keys)
 
 
 def this_object(realm: Realm, this: Value, method: str) -> JSObject:
