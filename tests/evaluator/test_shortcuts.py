@@ -35,7 +35,7 @@ SHORTCUTS = {
         "const o = Object.seal({q: 1}); o.p = 1; o.q++; log(o.p, o.q)",
         "undefined 2",
     ),
-    "a key is converted once": ("const o = {p: 1}; o[{toString() { log('key'); return 'p' }}]++; log(o.p)", "key 2"),
+    "V8 converts a key twice": ("const o = {p: 1}; o[{toString() { log('k'); return 'p' }}]++; log(o.p)", "k k 2"),
     "a hole reads the prototype": (
         "Array.prototype[1] = 5; const a = [0, , 2], i = 1; log(a[i], a[-i])",
         "5 undefined",

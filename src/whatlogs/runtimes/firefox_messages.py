@@ -164,6 +164,7 @@ ENGINE = Engine(
     messages=MESSAGES,
     sort=Sort.MERGE,
     checks_before_destructuring=True,
+    converts_keys_once=True,
     explains_call_receivers=True,
     call_depths=(14_000, 11_003, 40_005, 12_507, 20_009),
     rejects_strict_call_targets=True,

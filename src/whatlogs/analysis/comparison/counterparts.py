@@ -39,6 +39,7 @@ TRAITS = {
     "frames": "browser.scheduling.frames_outrank_tasks",
     "builtins": "names",
     "sort": "engine.sort engine.shortest_sort_with_a_run",
+    "keys": "engine.converts_keys_once",
     "engine": "engine",
     "tasks": "browser.scheduling",
     "dom": "browser.dom",

@@ -79,7 +79,7 @@ def can_add(target: JSObject, key: str, root: JSObject) -> bool:
 
 
 def settled_key(base: Value, key: Value) -> Value:
-    """The key for a read and then a write, which convert an object only once."""
+    """The key for a read and then a write, in an engine that converts an object only once."""
     return to_property_key(key) if isinstance(key, JSObject) and not is_nullish(base) else key
 
 

@@ -75,8 +75,8 @@ def _member(compiler: Compiler, node: ir.Member) -> Locate:
 
         def get() -> Value:
             nonlocal key
-            if isinstance(key, JSObject):
-                key = to_property_key(key)  # only once
+            if isinstance(key, JSObject) and realm.engine.converts_keys_once:
+                key = to_property_key(key)
             return members.get_member(realm, base, key)
 
         return Reference(get, lambda value: members.put_member(realm, base, key, value, strict))

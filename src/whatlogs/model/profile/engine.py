@@ -25,6 +25,7 @@ class Engine(NamedTuple):
     shortest_sort_with_a_run: int = 2  # fewer items get only binary insertion
     messages: MessageTable | None = None  # None if it words every error as Node 24 does
     checks_before_destructuring: bool = False  # `{a} = null` fails before it tries to read `a`
+    converts_keys_once: bool = False  # in `o[k] += 1` and `o[k]++`, as the standard says; V8 does so again to write
     # As in ES2018: `await p` is `new Promise(r => r(p)).then(...)`, and async generators await more.
     await_wraps_promises: bool = False
     rounds_powers_well: bool = True

@@ -67,6 +67,7 @@ class EventLoop:
 
     def finish_turn(self, after: Queue) -> None:
         """Runs the rest of a turn in which the main file ran."""
+        self._tracer.loop_pass = 1
         for phase in self.version.phases[self.version.phases.index(after) + 1 :]:
             self._run_phase(phase)
         self._is_under_way = True

@@ -54,6 +54,7 @@ SENTENCES = {
     "trait.ports": "{new} queues a port's next message only when it delivers one. {old} queues several at once.",
     "trait.frames": "In {new}, a frame that is due always goes ahead of waiting tasks. In {old}, it does not always.",
     "trait.builtins": "{new} and {old} do not have the same built-in names, and the code depends on one of them.",
+    "trait.keys": "In o[k] += 1 or o[k]++, {new} converts an object key once, as the standard says, and {old} twice.",
     "trait.sort": "{new} and {old} call a sort's comparator on different pairs, as the standard allows.",
     "trait.engine": "{new} and {old} differ in a detail that the standard leaves to the engine.",
     "trait.tasks": "{new} queues these tasks at other moments than {old} does.",

@@ -45,6 +45,7 @@ SENTENCES = {
     "trait.ports": "{new} 每送达一条端口消息，才把下一条排入队列；{old} 会一次排入多条。",
     "trait.frames": "在 {new} 中，到期的帧总是先于等待中的任务；{old} 中则不一定。",
     "trait.builtins": "{new} 与 {old} 的内置对象和方法不完全相同，而这段代码依赖其中之一。",
+    "trait.keys": "在 o[k] += 1 或 o[k]++ 中，{new} 按标准只把作为键的对象转换一次，{old} 会转换两次。",
     "trait.sort": "排序时，{new} 与 {old} 传给比较函数的元素对不同，这是标准允许的。",
     "trait.engine": "{new} 与 {old} 在标准留给引擎自行决定的细节上有所不同。",
     "trait.tasks": "{new} 把这些任务排入队列的时机与 {old} 不同。",
