@@ -6,6 +6,7 @@ import pytest
 
 from whatlogs.analysis.summary import summary_of
 from whatlogs.analysis.values import reasons_for, reasons_for_error
+from whatlogs.engine.provenance.methods import CASES
 from whatlogs.frontend.puzzle_file import read_source
 from whatlogs.model.source import Source
 from whatlogs.render.values import sentences
@@ -123,7 +124,7 @@ FIRST_CASES = {
     "class A { #a = typeof null; f() { log(this.#a) } } new A().f()": "typeof-quirk.null",
     "class A { #a; f() { this.#a = '1' + 1; log(this.#a) } } new A().f()": "plus-concatenates.steps",
     "const a = {}, b = { a, toJSON: () => 1 }; a.x = 1; log(JSON.stringify(b))": "json-loses-values.to-json",
-    "const a = {}, b = { a, c: 1 }; a.x = 1; log(JSON.stringify(b, ['c']))": None,
+    "const a = {}, b = { a, c: 1 }; a.x = 1; log(JSON.stringify(b, ['c']))": "method-result.listed-keys",
     "class A { x = 1; f() { log(super.x) } } new A().f()": "prototype-lookup.super",
     "const a = Symbol('s'), o = { [a]: 1, [Symbol('s')]: 2 }; log(o[a])": "compared-by-identity.symbol-keys",
     "switch ('1') { case 1: break; default: log('d') }": "strict-equality.switch",
@@ -135,6 +136,95 @@ FIRST_CASES = {
     "log(9007199254740993)": "float-rounding.literal",
     "log(9007199254740992)": None,
     "function f(y) { log(y || 2) } f()": "logical-gives-operand.or-right",
+    "const [a, ...b] = [1, 2]; log(b)": "pattern-picks-parts.rest",
+    "(({ a }) => log(a))(1, 2)": "pattern-picks-parts.argument",
+    "const { a: b } = { a: 1 }; try { a } catch (e) { log(e.name) }": "pattern-picks-parts.renamed",
+    "log([...'ab'])": "spread-expands.characters",
+    "log({ ...null })": "spread-expands.nothing",
+    "log({ a: 1, ...{ a: 2 } }.a)": "last-duplicate-wins.spread",
+    "log({ a: 1, ...{ b: 2 } }.a)": None,
+    "function* f() { log(yield 1) } const g = f(); g.next(); g.next(2)": "generator-pauses.sent",
+    "function* f() { yield* [1, 2] } log(f().next().value)": "generator-pauses.delegated",
+    "Promise.resolve().then(() => Error()).then((v) => log(v.name))": "then-passes-result.error",
+    "Promise.resolve(1).finally(() => 2).then((v) => log(v))": "then-passes-result.finally",
+    "Promise.resolve(1).finally((v) => log(v))": "then-passes-result.no-argument",
+    "Promise.resolve().then(() => { throw 1 }).catch((e) => log(e))": "errors-become-rejections.thrown",
+    "Promise.resolve().then(() => { try { throw 1 } catch {} null.a }).catch((e) => log(e.name))": None,
+    "Promise.allSettled([Promise.resolve(typeof null)]).then((v) => log(v[0].value))": "typeof-quirk.null",
+    "Promise.all([Promise.race([Promise.resolve(typeof null)])]).then((v) => log(v))": "typeof-quirk.null",
+    "class A { #a = '2' - 1; f() { this.#a++; this.#a += 1; log(this.#a) } } new A().f()": "converts-to-number.steps",
+    "try { 'a'() } catch (e) { log(e.name) }": "only-functions-are-called.value",
+    "let n = 0; const o = { get a() { return ++n } }; log(o.a)": "access-runs-code.getter",
+    "const o = { set a(v) { log(v) } }; o.a = 1": "access-runs-code.setter",
+    "new Proxy({}, { get: () => log(1) }).a": "access-runs-code.proxy",
+    "log(((a, b = 1, c) => {}).length)": "length-counts.cut-short",
+    "log('😀'.length)": "length-counts.units",
+    "log('你好，'.length)": None,
+    "const r = /a/g; r.test('a'); log(r.test('a'))": "regexp-keeps-position.resumed",
+    "const r = /a/; r.test('a'); log(r.test('a'))": None,
+    "log('a' + false ? 1 : 2)": "operator-precedence.grouped",
+    "log(('a' + false) ? 1 : 2)": None,
+    "log(010)": "leading-zero-is-octal.literal",
+    "log(019)": None,
+    "const a = [2, 1], b = a.sort(); log(b)": "method-result.in-place",
+    "log([2, 1].sort((a, b) => a > b))": "method-result.boolean-comparator",
+    "[2, 1].sort((a, b) => log(a, b))": "method-result.pairs",
+    "[1, 2].reduce((a, b) => log(a, b))": "method-result.no-start",
+    "log([].every(() => false))": "method-result.no-elements",
+    "log([0, 1].filter(Boolean))": "method-result.keeps-truthy",
+    "log('abc'.substring(2, 0))": "method-result.swaps",
+    "log('aa'.replace('a', 'b'))": "method-result.first-only",
+    "const o = { length: 1, push: [].push }; o.push(1); log(o)": "method-result.array-like",
+    "log(/^n/.test(null))": "method-result.tests-text",
+    "log(Math.round(-1.5))": "method-result.rounds-up",
+    "log(JSON.stringify('a'))": "method-result.quotes",
+    "log(Number.isNaN('a'))": "method-result.unconverted",
+    "log({ 1: 0 }.hasOwnProperty(1))": "key-becomes-string.asked",
+    "log(1 in [1])": "key-becomes-string.in",
+    "log({}.hasOwnProperty('toString'))": "prototype-lookup.not-own",
+    "log('toString' in {})": "prototype-lookup.in",
+    "log([].__proto__ === Array.prototype)": "prototype-lookup.link",
+    "log(Object.getPrototypeOf(Object.prototype))": "prototype-lookup.end",
+    "const o = Object.create({ a: 1 }); delete o.a; log(o.a)": "prototype-lookup.not-deleted",
+    "Function.prototype.a = 1; log({}.a)": "prototype-lookup.not-a-function",
+    "function F() { this.a = 1 } F.prototype.a = 2; log(new F().a)": "prototype-lookup.own",
+    "log([1].includes('1'))": "strict-equality.searched",
+    "log(0 === -0)": "strict-equality.same-zero",
+    "class A extends Object { constructor() { this.a } } try { new A() } catch (e) { log(e.name) }": (
+        "this-new.before-super"
+    ),
+    "function f() {} log(f.bind(1))": "this-bound.not-called",
+    "log(JSON.stringify({ a: new Date(0) }))": "json-loses-values.date",
+    "log(JSON.stringify({ a: new Set([1]) }))": "json-loses-values.emptied",
+    "log('a' in window); var a": "var-is-hoisted.in",
+    "function f(a) { log(a); var a = 2 } f(1)": "var-is-hoisted.parameter",
+    "function f(a) { var a = 2; log(a) } f(1)": None,
+    "function f(a) { var a = 2; log(a) } f()": None,
+    "a = 1; log(a); var a": "var-is-hoisted.assigned",
+    "var a = 1; function f() { a = 2; function a() {} } f(); log(a)": "function-is-hoisted.hides",
+    "log(~~1.5)": "converts-to-number.bitwise",
+    "var name = 1; log(typeof name)": "global-object-property.stringified",
+    "var name = 1; window.name = 'a'; log(name)": None,
+    "log(name)": "global-object-property.built-in",
+    "const a = { f() { this.n = 1 } }, b = a; b.f(); log(a.n)": "shared-reference.receiver",
+    "const a = [1], b = a.slice(); b.push(2); log(a)": "shallow-copy.top",
+}
+# What a short answer says of a puzzle that sets no trap.
+PLAIN_CASES = {
+    "const [, a] = [1, 2]; log(a)": "pattern-picks-parts.position",
+    "const a = []; ({ b: a[0] } = { b: 1 }); log(a)": "pattern-picks-parts.key",
+    "let a = 1, b = 2; [a, b] = [b, a]; log(a)": "pattern-picks-parts.right-first",
+    "log([...[1]])": "spread-expands.items",
+    "function* f() { yield 1 } log(f().next().value)": "generator-pauses.paused",
+    "Promise.resolve().then(() => 1).then((v) => log(v))": "then-passes-result.returned",
+    "try { throw 1 } catch (e) { log(e) }": "throw-skips-to-catch.caught",
+    "var a = 1; var a = 2; log(a)": "var-is-hoisted.again",
+    "let a = 1, b = a; b = 2; log(a)": "assignment-rebinds.value",
+    "const a = { b: {} }, c = structuredClone(a); c.b.d = 1; log(a)": "shallow-copy.deep",
+    "const a = [2, 1]; a.sort((x, y) => x - y); log(a)": "method-result.in-place",
+    "log([1].pop())": "method-result.takes-end",
+    "log([].pop())": None,
+    "log('sum: ' + 2 * 3)": None,
 }
 LAST_VALUES = {
     "1 + '2'": "'12'",
@@ -163,6 +253,17 @@ def test_first_case(code, case):
     reasons = reasons_for(run, len(run.outcome.lines) - 1)[:1]
     assert [f"{reason.rule}.{reason.case}" for reason in reasons] == ([case] if case else [])
     assert all(sentences(reason, Wording(each)) for reason in reasons for each in languages())
+
+
+@pytest.mark.parametrize(("code", "case"), PLAIN_CASES.items())
+def test_a_puzzle_with_no_trap_gets_a_plain_reason(code, case):
+    traps = summary_of(solve_source(Source(code.replace("log(", "console.log(")), Options(trace=True))).traps
+    assert [(f"{trap.reason.rule}.{trap.reason.case}", trap.is_plain) for trap in traps] == [(case, True)] * bool(case)
+    assert all(sentences(trap.reason, Wording(each)) for trap in traps for each in languages())
+
+
+def test_every_described_method_has_a_sentence():
+    assert all(Wording()(f"values.method-result.{case}", line=1, method="m", value="v") for case in CASES.values())
 
 
 @pytest.mark.parametrize(("code", "shown"), LAST_VALUES.items())

@@ -31,9 +31,20 @@ def traps(code, language="en"):
 @pytest.mark.parametrize(("phrase", "is_named", "code"), CASES)
 def test_a_mistake_about_waiting_is_named_only_where_it_is_made(phrase, is_named, code):
     assert any(phrase in trap.text for trap in traps(code)) == is_named
-    assert all(trap.text.startswith("考点") for trap in traps(code, "zh"))
+    assert all(trap.text.startswith(("考点", "说明")) for trap in traps(code, "zh"))
 
 
 def test_a_value_trap_does_not_hide_an_order_trap():
     code = "for (var i = 0; i < 2; i++) setTimeout(() => log(i)); Promise.resolve().then(() => log('a'))"
     assert [trap.rule for trap in traps(code)] == ["closure-shares-variable", "microtasks-before-tasks"]
+
+
+def test_a_second_value_trap_is_told_if_it_is_surprising():
+    code = "for (var i = 0; i < 2; i++) setTimeout(() => log(i)); for (let j = 0; j < 2; j++) setTimeout(() => log(j))"
+    assert [trap.rule for trap in traps(code)] == ["closure-shares-variable", "let-per-iteration"]
+
+
+@pytest.mark.parametrize(("handler", "is_named"), [("log('a')", True), ("{ log('a'); throw 1 }", False)])
+def test_a_catch_that_lets_the_chain_go_on(handler, is_named):
+    code = f"Promise.reject().catch(() => {handler}).then(() => log('b'), () => log('c'))"
+    assert any("the chain goes on" in trap.text for trap in traps(code)) == is_named

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from whatlogs.analysis import values
@@ -20,10 +20,12 @@ from whatlogs.model.rules.browser import BrowserRule
 from whatlogs.model.rules.frameworks import FrameworkRule
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.node import NodeRule
+from whatlogs.model.rules.values import ValueRule
 from whatlogs.model.source import Span
 
 LINES_EXAMINED = 40
-MOST_VALUE_TRAPS = 3
+MOST_VALUE_TRAPS, MOST_PLAIN_REASONS = 3, 2
+ALWAYS_TOLD = 5  # the surprise with which a second value is told beside a trap of order
 # The rules that most puzzles involve, most telling first. Any other rule, and any value's, is more telling than these.
 EVERYDAY = (
     NodeRule.TICKS_BEFORE_MICROTASKS,
@@ -54,7 +56,17 @@ class EventTrap(NamedTuple):
     """Something that happened, or never did, at one place."""
 
     rule: Rule
-    kind: Literal["ignored", "never-settles", "blocked", "exited", "skipped", "await-rejected", "fulfilled", "rejected"]
+    kind: Literal[
+        "ignored",
+        "never-settles",
+        "blocked",
+        "exited",
+        "skipped",
+        "await-rejected",
+        "recovered",
+        "fulfilled",
+        "rejected",
+    ]
     span: Span | None
     api: str = ""  # the combinator that was fulfilled or rejected
 
@@ -62,6 +74,7 @@ class EventTrap(NamedTuple):
 class ValueTrap(NamedTuple):
     reason: ValueReason
     position: int | None  # a line's, LAST_VALUE, or None for the uncaught error
+    is_plain: bool = False  # it is no trap, only the best that there is to say
 
 
 class WaitingTrap(NamedTuple):
@@ -95,7 +108,8 @@ def summary_of(solution: Solution) -> Summary:
     traps: list[Trap] = [*_waiting_traps(run, causes), *_event_traps(run, causes), *unusual, *_rejected_awaits(causes)]
     traps += (WaitingTrap(LanguageRule.AWAIT_SUSPENDS, "await-in-loop", span) for span in awaits_in_loops(causes))
     traps += of_values
-    traps += [*_combinators(run), *of_order, *_skipped_links(run, causes)]
+    telling = takewhile(lambda trap: trap.rule not in GO_WITHOUT_SAYING, of_order)
+    traps += [*_combinators(run), *telling, *_recoveries(run, causes), *of_order, *_skipped_links(run, causes)]
     is_synchronous = causes.is_synchronous
     if is_synchronous and of_values and not unusual:
         return Summary(
@@ -103,7 +117,7 @@ def summary_of(solution: Solution) -> Summary:
             stages,
             [*sorted(of_values, key=lambda trap: (trap.position in (None, LAST_VALUE), trap.position or 0))],
         )
-    return Summary(causes, stages, _one_of_each_sort(traps))
+    return Summary(causes, stages, _one_of_each_sort(traps) or [*_plain_reasons(run)])
 
 
 def _one_of_each_sort(traps: list[Trap]) -> list[Trap]:
@@ -113,7 +127,21 @@ def _one_of_each_sort(traps: list[Trap]) -> list[Trap]:
     first = traps[0]
     said = (_rule_of(first), *GO_WITHOUT_SAYING)
     others = (trap for trap in traps if isinstance(trap, ValueTrap) != isinstance(first, ValueTrap))
-    return [first, *[trap for trap in others if _rule_of(trap) not in said][:1]]
+    told = [first, *[trap for trap in others if _rule_of(trap) not in said][:1]]
+    rules = set(map(_rule_of, told))
+    more = (trap for trap in traps if isinstance(trap, ValueTrap) and trap.reason.surprise >= ALWAYS_TOLD)
+    return [*told, *[trap for trap in more if trap.reason.rule not in rules][:1]]
+
+
+def _plain_reasons(run: Run) -> list[ValueTrap]:
+    """What there is to say of a puzzle that sets no trap."""
+    last = [] if run.last_value is None else [LAST_VALUE]
+    found: dict[tuple[Rule, str], ValueTrap] = {}
+    for position in (*range(min(len(run.outcome.lines), LINES_EXAMINED)), *last):
+        for reason in values.plain_reasons(run, position):
+            found.setdefault((reason.rule, reason.case), ValueTrap(reason, position, is_plain=True))
+    best = max((trap.reason.surprise for trap in found.values()), default=0)
+    return [trap for trap in found.values() if trap.reason.surprise == best][:MOST_PLAIN_REASONS]
 
 
 def _rule_of(trap: Trap) -> Rule | None:
@@ -228,6 +256,19 @@ def _combinators(run: Run) -> Iterator[EventTrap]:
             if promise.api == event.job.api and promise.site:
                 rule = LanguageRule.COMBINATOR_LISTENS
                 yield EventTrap(rule, "rejected" if is_rejected else "fulfilled", promise.site, promise.api)
+
+
+def _recoveries(run: Run, causes: Causes) -> Iterator[EventTrap]:
+    """Each `catch` that handles a rejection, after which a later link prints."""
+    fulfilled = {
+        event.promise.site
+        for event in run.events
+        if isinstance(event, Settled) and event.promise.api == "catch" and not event.rejected
+    }
+    for position in range(min(len(causes.lines), LINES_EXAMINED)) if fulfilled else ():
+        for link in causes.chain_behind(position)[:-1]:
+            if link.job.api == "catch" and link.job.kind is not JobKind.SKIPPED_LINK and link.job.site in fulfilled:
+                yield EventTrap(ValueRule.ERRORS_BECOME_REJECTIONS, "recovered", link.job.site)
 
 
 def _skipped_links(run: Run, causes: Causes) -> Iterator[EventTrap]:

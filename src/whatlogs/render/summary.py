@@ -171,5 +171,6 @@ def _trap(trap: Trap, run: Run, words: Wording) -> Point:
             subject = words("summary.the-error" if trap.position is None else "summary.the-last-value")
         else:
             subject = quoted_line(lines, trap.position, words)
-        return Point("trap", words("summary.value-trap", subject=subject, fact=told, name=rule), rule, span)
+        key = "summary.value-reason" if trap.is_plain else "summary.value-trap"
+        return Point("trap", words(key, subject=subject, fact=told, name=rule), rule, span)
     return Point("trap", words("summary.trap", fact=fact, rule=words.rule(rule), name=rule), rule, span)

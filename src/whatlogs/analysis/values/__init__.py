@@ -24,6 +24,12 @@ def reasons_for_error(run: Run, position: int = 0) -> list[ValueReason]:
     return _most_telling(run.provenance, run.provenance.errors.get(position, ())) if run.provenance else []
 
 
+def plain_reasons(run: Run, position: int) -> list[ValueReason]:
+    """The best of the reasons for a line that surprise nobody, for a puzzle that has no others."""
+    reasons = run.provenance.lines.get(position, ()) if run.provenance else ()
+    return sorted(reasons, key=lambda reason: reason.surprise)[-1:]
+
+
 def _most_telling(provenance: Provenance, reasons: Sequence[ValueReason]) -> list[ValueReason]:
     """One reason for each rule. Of equal ones, the latest is nearest to the output."""
     ranked = sorted(reasons, key=lambda reason: reason.surprise)[::-1]

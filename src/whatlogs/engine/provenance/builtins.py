@@ -5,18 +5,20 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from itertools import islice, pairwise
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import JSObject, Promise, Value
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.functions import BoundFunction, NativeFunction
 from whatlogs.engine.core.generators import Generator
-from whatlogs.engine.core.instances import Collection
+from whatlogs.engine.core.instances import Collection, RegExpObject
 from whatlogs.engine.core.promises import ResolvingFunction
 from whatlogs.engine.core.properties import Property, same_value
 from whatlogs.engine.core.values import MISSING, Arguments, Missing, Symbol
 from whatlogs.engine.evaluator.functions import ScriptFunction
 from whatlogs.engine.provenance import operators, promises, properties
 from whatlogs.engine.provenance.records import (
+    PLAIN,
     WHOLE,
     Evaluation,
     History,
@@ -30,14 +32,22 @@ from whatlogs.engine.provenance.records import (
 from whatlogs.engine.provenance.showing import code, function_name, show, steps
 from whatlogs.engine.provenance.variables import Name
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules.values import ValueRule
 from whatlogs.model.utf16 import to_text
 
+if TYPE_CHECKING:
+    from whatlogs.engine.provenance import methods
+else:
+    methods = lazy_module("engine.provenance.methods")
+
 MOVES_ELEMENTS = ("shift", "unshift", "splice", "sort", "reverse", "fill", "copyWithin")
 CHANGES_IN_PLACE = ("push", "pop", "add", "set", "delete", "clear", *MOVES_ELEMENTS)
+LEAVES_ALONE = ("concat", "slice", "filter", "flat", "toSorted", "toReversed", "toSpliced", "with")
 SKIPS_HOLES = ("forEach", "map", "filter", "some", "every", "reduce")
 LISTS_KEYS = ("keys", "values", "entries", "stringify")
 RESULTS = {"push": "length", "unshift": "length", "forEach": "nothing", "splice": "removed"}
+UNREMARKABLE = ("log", "setTimeout", "nextTick", "setImmediate", "queueMicrotask", "forEach")
 ITEMS_SEARCHED = 200
 
 
@@ -54,6 +64,10 @@ def before_call(history: History, call: Evaluation) -> None:
     if isinstance(members := call.this, Collection) and name == "add" and members.kind == "Set" and arguments:
         held = (member for member, _ in islice(members.entries.values(), ITEMS_SEARCHED))
         call.add(_repeated(call, arguments[0], held))
+    if isinstance(pattern := call.this, RegExpObject) and name in ("test", "exec"):
+        index = properties.peek_value(pattern, "lastIndex")
+        if type(index) is float and index > 0 and {"g", "y"} & set(pattern.flags):
+            call.add(because(ValueRule.REGEXP_KEEPS_POSITION, "resumed", call.span, 7, method=name, index=show(index)))
     callback = arguments[0] if arguments else None
     if isinstance(call.this, Array) and name in SKIPS_HOLES and isinstance(callback, ScriptFunction):
         holes = sum(item is MISSING for item in call.this.items) if len(call.this.items) <= ITEMS_SEARCHED else 0
@@ -84,11 +98,13 @@ def explain_call(history: History, call: Evaluation) -> None:
             promises.note_link(history, call, name)
         elif name == "resolve" and operands and operands[0].value is not call.value:
             history.settled_by[call.value] = operands[0]
-        elif name in ("all", "race", "any") and operands and isinstance(operands[0].value, Array):
+        elif name in ("all", "allSettled", "race", "any") and operands and isinstance(operands[0].value, Array):
             history.combined[call.value] = operands[0]
         return
     if name == "bind" and isinstance(bound := call.value, BoundFunction):
         history.bound.setdefault(bound.target, []).append((bound, call.span))
+        if call.parent and function_name(call.parent.function) == "log":
+            call.add(because(ValueRule.THIS_BOUND, "not-called", call.span, 5))
         return
     if name in ("call", "apply") and call.calls:
         call.reasons = merged(callee.reasons, call.calls[-1].reasons)
@@ -108,13 +124,14 @@ def explain_call(history: History, call: Evaluation) -> None:
         call.add(merged(*(properties.contents(history, each, is_listed=is_listing) for each in sources)))
     if name != "forEach":
         call.add(merged(*(each.reasons for each in call.calls)))
+    if name not in UNREMARKABLE:
+        call.add(methods.explain(history, call, name, arguments))
     if isinstance(this, Array):
         call.add(_array_method(history, call, name, this, arguments))
     elif isinstance(this, Collection):
         call.add(_keyed_by_identity(call, name, this, arguments))
     elif isinstance(this, Generator) and name in ("next", "return"):
-        if (yielded := history.yielded) and yielded.time > call.time and isinstance(call.value, JSObject):
-            call.add(yielded.reasons if same_value(yielded.value, properties.peek_value(call.value, "value")) else ())
+        call.add(_yielded(history, call))
         call.add(finished := _finished(call, name))
         if finished and (closed := history.last_write((this, WHOLE))):
             call.add(closed.reasons)
@@ -128,7 +145,7 @@ def explain_call(history: History, call: Evaluation) -> None:
         if name == "sort":  # an earlier sort no longer decides the order
             earlier = tuple(each for each in earlier if each.rule is not ValueRule.SORT_COMPARES_STRINGS)
         own = tuple(each for each in call.reasons if each.span == call.span)
-        own = merged(own, properties.despite_lock(history, receiver, call.span), _spliced_in_loop(call, name))
+        own = merged(properties.despite_lock(history, receiver, call.span), own, _spliced_in_loop(call, name))
         write = history.note((this, WHOLE), None, merged(earlier, reasons_of(operands), own), call)
         write.route, write.moves_elements = receiver.route, name in MOVES_ELEMENTS
     if isinstance(this, Array) and name in RESULTS:
@@ -183,7 +200,7 @@ def _is_discarded(call: Evaluation) -> bool:
 
 
 def _leaves_alone(method: str, this: Value) -> bool:
-    return isinstance(this, str) or (isinstance(this, Array) and method in ("concat", "slice", "filter", "flat"))
+    return isinstance(this, str) or (isinstance(this, Array) and method in LEAVES_ALONE)
 
 
 def _array_method(history: History, call: Evaluation, name: str, array: Array, arguments: Arguments) -> Reasons:
@@ -214,6 +231,19 @@ def _array_method(history: History, call: Evaluation, name: str, array: Array, a
     elif name == "fill" and isinstance(first, JSObject) and array.length > 1:
         return because(ValueRule.SHARED_REFERENCE, "filled", span, 5, value=show(first))
     return ()
+
+
+def _yielded(history: History, call: Evaluation) -> Reasons:
+    yielded, result = history.yielded, call.value
+    if not yielded or yielded.time < call.time or not isinstance(result, JSObject):
+        return ()
+    value, is_done = properties.peek_value(result, "value"), properties.peek_value(result, "done")
+    if history.declarations.yielded[yielded.node].delegate:
+        return () if is_done else because(ValueRule.GENERATOR_PAUSES, "delegated", yielded.span, 4)
+    if is_done or not same_value(yielded.value, value):
+        return ()
+    paused = because(ValueRule.GENERATOR_PAUSES, "paused", call.span, PLAIN, yielded=yielded.span, value=show(value))
+    return merged(yielded.reasons, paused)
 
 
 def _finished(call: Evaluation, name: str) -> Reasons:
@@ -253,6 +283,9 @@ def _function(
             history.note((first, WHOLE), None, (), call).route = operands[0].route
     elif name == "Set" and isinstance(first, Array):
         items = first.items[: properties.ENTRIES_SEARCHED]
+        looks = [show(item) for item in dict.fromkeys(item for item in items if isinstance(item, JSObject))]
+        if alike := next((each for each in looks if looks.count(each) > 1 and "…" not in each), None):
+            return because(ValueRule.COMPARED_BY_IDENTITY, "searched", span, 6, method=name, value=alike)
         return merged(*(_repeated(call, item, items[:at]) for at, item in enumerate(items) if item is not MISSING))
     elif name == "is" and len(arguments) == 2 and isinstance(call.this, NativeFunction):
         shown = {show(each) for each in arguments}
@@ -310,6 +343,15 @@ def _left_out(target: JSObject, call: Evaluation, within: str | None = None) -> 
             case = "dropped" if is_absent and not isinstance(target, Array) else "null"
             details = {"key": to_text(key), "value": show(value), "property": within or key}
             found = merged(because(ValueRule.JSON_LOSES_VALUES, case, call.span, 6, **details), found)
+        elif isinstance(value, JSObject) and (case := _changed_by_json(value)):
+            details = {"key": to_text(key), "property": within or key}
+            found = merged(because(ValueRule.JSON_LOSES_VALUES, case, call.span, 6, **details), found)
         elif within is None and isinstance(value, JSObject) and type(value) in (JSObject, Array):
             found = merged(() if holder_of(value, "toJSON") else _left_out(value, call, key), found)
     return found
+
+
+def _changed_by_json(value: JSObject) -> str:
+    if isinstance(value, Collection | RegExpObject):
+        return "" if holder_of(value, "toJSON") or entries(value, 1) else "emptied"
+    return "date" if value.class_name == "Date" else ""

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.instances import PrimitiveWrapper
 from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.provenance import builtins, promises, properties
 from whatlogs.engine.provenance.operators import truthiness
 from whatlogs.engine.provenance.records import (
+    PLAIN,
     Call,
     Evaluation,
     History,
@@ -23,12 +26,18 @@ from whatlogs.engine.provenance.records import (
 )
 from whatlogs.engine.provenance.showing import code, function_name, show
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules.values import ValueRule
 from whatlogs.model.source import Span
 
+if TYPE_CHECKING:
+    from whatlogs.engine.provenance import special_properties
+else:
+    special_properties = lazy_module("engine.provenance.special_properties")
+
 # After a bare `return`: a line break, and then more than the end of the block.
 STRANDED = re.compile(r"[ \t]*(?://.*)?\n\s*(?!case\b|default\b|else\b|//|/\*)[^\s}]")
-RUNS_ON = re.compile(r"\)*[ \t]*(?://.*)?\n\s*([(\[])")
+RUNS_ON = re.compile(r"\)*[ \t]*(?://.*)?\n(?:\s*+//.*\n)*+\s*([(\[])")
 TELLING_TEST = 5  # the least surprise with which a test explains what its branch does
 
 
@@ -48,8 +57,14 @@ def begin(history: History, call: Call) -> None:
             pieces = f"[{', '.join(map(show, template.cooked))}]"
             details = {"name": code(callee.span), "values": ", ".join([pieces, *map(show, call.arguments[1:])])}
             call.chosen = merged(call.chosen, because(ValueRule.TAG_GETS_THE_PIECES, "called", site.span, 5, **details))
+    elif call.caller and isinstance(call.caller.node, ir.SuperCall) and call.context.new_target:
+        call.chosen = because(ValueRule.THIS_NEW, "super", call.caller.span, PLAIN)
     elif call.caller:
-        call.chosen = _conversion_reasons(call, call.caller) or _after_return(call)
+        call.chosen = (
+            _conversion_reasons(call, call.caller)
+            or _as_callback(call)
+            or (() if site else special_properties.accessor_reasons(call, call.caller))
+        )
     elif link := promises.take_link(history, function, call.arguments):
         call.given = promises.settled_because(history, link.source)
         history.settled_by[link.derived] = call
@@ -70,12 +85,17 @@ def _conversion_reasons(call: Call, caller: Evaluation) -> Reasons:
     return ()
 
 
-def _after_return(call: Call) -> Reasons:
-    """A reason, if `forEach` calls its callback again after an early `return`."""
+def _as_callback(call: Call) -> Reasons:
+    """Why an array's method calls its callback now, and with these arguments."""
     site, statements = call.site, call.function.code.node.body.statements
-    if not site or not isinstance(site.function, NativeFunction) or function_name(site.function) != "forEach":
+    if not site or not isinstance(site.function, NativeFunction) or call.function not in (site.arguments or ()):
         return ()
-    for earlier in site.calls[-1:]:
+    method = function_name(site.function)
+    if method in ("sort", "toSorted"):
+        return because(ValueRule.METHOD_RESULT, "pairs", site.span, 4, method=method)
+    if method == "reduce" and not site.calls and len(site.arguments or ()) == 1:
+        return because(ValueRule.METHOD_RESULT, "no-start", site.span, 4)
+    for earlier in site.calls[-1:] if method == "forEach" else ():
         if earlier.has_returned and earlier.left_at and statements and earlier.left_at != statements[-1].span:
             return because(ValueRule.METHOD_RESULT, "went-on", site.span, 4, returned=earlier.left_at)
     return ()
@@ -99,21 +119,25 @@ def note_leaving(inner: Evaluation, *, is_error: bool) -> None:
     while outer and not isinstance(outer.node, ir.Body):
         if isinstance(node := outer.node, ir.Try):
             if is_error and node.handler and node.block.span.contains(inner.span):
-                outer.left_at = None
+                outer.left_at, outer.caught_at = None, inner.span
                 return
             if not (node.finalizer and node.finalizer.span.contains(inner.span)):
                 outer.left_at, outer.is_left_by_error = inner.span, is_error
         outer = outer.parent
 
 
-def finally_reasons(inner: Evaluation) -> Reasons:
-    """A reason, if this code is in a `finally` that runs after a `return` or an error."""
+def try_reasons(inner: Evaluation) -> Reasons:
+    """A reason, if this code is in a `catch`, or in a `finally` that runs after a `return` or an error."""
     outer = inner.parent
     while outer and not isinstance(outer.node, ir.Body):
         finalizer = outer.node.finalizer if isinstance(outer.node, ir.Try) else None
         if outer.left_at and finalizer and finalizer.span.contains(inner.span):
             case = "after-error" if outer.is_left_by_error else "after-return"
             return because(ValueRule.FINALLY_OVERRIDES, case, finalizer.span, 4, earlier=outer.left_at)
+        node, thrown = outer.node, outer.caught_at
+        if thrown and isinstance(node, ir.Try) and node.handler and node.handler.span.contains(inner.span):
+            surprise = 3 if node.block.statements[-1].span.start >= thrown.end else PLAIN  # was anything skipped?
+            return because(ValueRule.THROW_SKIPS_TO_CATCH, "caught", node.handler.span, surprise, thrown=thrown)
         outer = outer.parent
     return ()
 
@@ -132,7 +156,10 @@ def argument_reasons(history: History, call: Call, value: Value, index: int | No
     return merged(fitting[0].reasons if len(fitting) == 1 else (), thrown)
 
 
-def missing_argument(call: Call, name: str) -> Reasons:
+def missing_argument(history: History, call: Call, name: str) -> Reasons:
+    api, at = history.handed_to.get(call.function, ("", None))
+    if api == "finally" and at and not call.caller:
+        return because(ValueRule.THEN_PASSES_RESULT, "no-argument", call.function.code.node.span, 6, name=name)
     if not call.site or call.site.function is not call.function:
         return ()
     return because(ValueRule.MISSING_IS_UNDEFINED, "argument", call.site.span, 3, code=code(call.site.span), name=name)
@@ -164,7 +191,7 @@ def default_reasons(call: Call | None, target: ir.Target, default: ir.Expression
         return because(
             ValueRule.DEFAULT_ONLY_FOR_UNDEFINED, "passed-over", target.span, 6 if value is NULL else 4, **details
         )
-    return ()
+    return because(ValueRule.DEFAULT_ONLY_FOR_UNDEFINED, "passed-over", target.span, PLAIN, **details)
 
 
 def branch_reasons(inner: Evaluation | None) -> Reasons:
@@ -187,7 +214,8 @@ def _unmatched_lookalike(switch: Evaluation) -> Reasons:
     for test in switch.parts[1:]:
         given, value = switch.parts[0].value, test.value
         is_match = type(given) is type(value) and given == value
-        if not is_match and show(given).strip('"') == show(value).strip('"') and "…" not in show(value):
+        inside = given.primitive if isinstance(given, PrimitiveWrapper) else given
+        if not is_match and show(inside).strip('"') == show(value).strip('"') and "…" not in show(value):
             return because(ValueRule.STRICT_EQUALITY, "switch", test.span, 6, value=show(given), test=show(value))
     return ()
 
@@ -222,8 +250,8 @@ def rest_reasons(call: Call, name: ir.Identifier, value: Value) -> Reasons:
 def condition_reasons(branching: Evaluation) -> Reasons:
     test = branching.parts[0]
     is_tested = not isinstance(branching.node, ir.Switch) and getattr(branching.node, "operator", "") != "??"
-    reasons = merged(test.reasons, truthiness(test) if is_tested else ())
-    return tuple(each for each in reasons if each.surprise >= TELLING_TEST)
+    tested = truthiness(test, 0 if isinstance(test.value, JSObject) else 1) if is_tested else ()
+    return merged(tuple(each for each in test.reasons if each.surprise >= TELLING_TEST), tested)
 
 
 def note_return(history: History, statement: Evaluation, node: ir.Return) -> None:

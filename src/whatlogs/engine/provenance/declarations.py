@@ -64,7 +64,9 @@ class Declarations:
         self.finally_statements: list[ir.Try] = []
         self.parameter_lists: dict[Span, Span] = {}  # of each function that has a default
         self.fields: dict[ir.Function, object] = {}  # the key of the class field that each initialiser sets
-        self.yielded: set[ir.Node] = set()  # the operands of `yield`
+        self.yielded: dict[ir.Node, ir.Yield] = {}  # by its operand
+        self.yields: set[Span] = set()  # but for `yield*`
+        self.patterns: dict[Span, ir.ArrayPattern | ir.ObjectPattern] = {}  # by each of its targets
         self._found: dict[tuple[str, Span], list[Declaration]] = {}
         self._scopes: dict[str, _Scopes] = {}
 
@@ -133,8 +135,15 @@ class Declarations:
                 self._declare(node.parameter, "parameter", block)
             case ir.CopyFunctionOut():
                 self.by_name[node.name].append(Declaration("block function", node.span, function))
-            case ir.Yield(argument=ir.Expression() as operand, delegate=False):
-                self.yielded.add(operand)
+            case ir.Yield():
+                if node.argument:
+                    self.yielded[node.argument] = node
+                if not node.delegate:
+                    self.yields.add(node.span)
+            case ir.ArrayPattern() | ir.ObjectPattern():
+                elements = node.elements if isinstance(node, ir.ArrayPattern) else [e.element for e in node.properties]
+                targets = [*(each.target for each in elements if each), node.rest]
+                self.patterns.update((each.span, node) for each in targets if each)
             case ir.Try(finalizer=ir.Block()):
                 self.finally_statements.append(node)
         for child in ir.children(node):

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from whatlogs.engine.core import NULL, JSObject, Throw
 from whatlogs.engine.core.errors import NativeThrow
 from whatlogs.engine.core.generators import Generator
+from whatlogs.engine.core.values import MISSING
 from whatlogs.engine.provenance import builtins, calls, operators, promises, properties, receivers
 from whatlogs.engine.provenance.declarations import private_key
 from whatlogs.engine.provenance.records import (
@@ -20,8 +23,14 @@ from whatlogs.engine.provenance.records import (
 )
 from whatlogs.engine.provenance.showing import code, named, show
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules.values import ValueRule
 from whatlogs.model.utf16 import to_text
+
+if TYPE_CHECKING:
+    from whatlogs.engine.provenance import patterns
+else:
+    patterns = lazy_module("engine.provenance.patterns")
 
 
 def explain(history: History, done: Evaluation) -> None:
@@ -31,7 +40,7 @@ def explain(history: History, done: Evaluation) -> None:
     match node:
         case ir.Member():
             properties.explain_read(history, done)
-            done.add(merged(calls.run_on(node), *(getter.reasons for getter in done.calls[-1:])))
+            done.add(merged(calls.run_on(node), *(merged(each.chosen, each.reasons) for each in done.calls[-1:])))
         case ir.PrivateMember() if parts:
             write = history.write_of((parts[0].value, private_key(node.name)), done.value)
             done.add(merged(write.reasons if write else (), *(getter.reasons for getter in done.calls[-1:])))
@@ -40,7 +49,7 @@ def explain(history: History, done: Evaluation) -> None:
             if isinstance(this, JSObject) and properties.peek_value(this, key) is not None and key in this.slots:
                 done.add(because(ValueRule.PROTOTYPE_LOOKUP, "super", node.span, 6, key=to_text(key)))
         case ir.Constant(value=float()):
-            done.add(operators.rounded_literal(done))
+            done.add(operators.misleading_literal(done))
         case ir.Call() | ir.New():
             calls.explain_call(history, done)
         case ir.Binary() if len(parts) == 2:
@@ -69,6 +78,8 @@ def explain(history: History, done: Evaluation) -> None:
             operators.explain_logical(done, node.operator)
         case ir.Conditional() if parts:
             done.reasons = merged(calls.condition_reasons(done), parts[-1].reasons)
+            if isinstance(node.test, ir.Binary) and node.test.operator == "+":
+                done.add(operators.grouping(done, node.test, "? … : …", 7))
         case ir.Sequence() if parts:
             last = because(
                 ValueRule.COMMA_GIVES_LAST, "last", node.span, 4, code=code(node.span), value=show(done.value)
@@ -105,13 +116,26 @@ def _assignment(history: History, done: Evaluation, node: ir.Assign | ir.Update)
         stored = done.reasons
     if isinstance(node.target, ir.Member):
         properties.note_assignment(history, done, node.target)
-    elif isinstance(node.target, ir.PrivateMember) and isinstance(node, ir.Assign):
-        if base := done.part(node.target.object):
-            given = reasons_of(each for each in done.parts if each is not base)
-            history.note((base.value, private_key(node.target.name)), done.value, given, done)
+    elif isinstance(node.target, ir.PrivateMember):
+        _private_assignment(history, done, node, node.target)
+    elif isinstance(node.target, ir.ArrayPattern | ir.ObjectPattern):
+        patterns.note_properties(history, done)
     elif isinstance(node.target, ir.Identifier):
         for write in done.writes:
             write.reasons = merged(write.reasons, stored)
+
+
+def _private_assignment(
+    history: History, done: Evaluation, node: ir.Assign | ir.Update, target: ir.PrivateMember
+) -> None:
+    if not (base := done.part(target.object)):
+        return
+    place, value = (base.value, private_key(target.name)), done.value
+    if isinstance(node, ir.Update) and not node.prefix and type(value) is float:
+        value += 1 if node.operator == "++" else -1
+    earlier = before.reasons if node.operator and (before := history.last_write(place)) else ()
+    done.add(earlier)
+    history.note(place, value, merged(earlier, reasons_of(each for each in done.parts if each is not base)), done)
 
 
 def note_operand(history: History, parent: Evaluation, operand: Evaluation) -> None:
@@ -166,12 +190,18 @@ def explain_throw(history: History, failed: Evaluation, thrown: Throw) -> None:
         failed.add(merged(calls.branch_reasons(failed), reasons_of(parts)))
         if failed.call:
             failed.call.left_at, failed.call.has_returned = node.span, False
+            failed.call.thrown = parts[-1].value if parts else MISSING
     elif isinstance(node, ir.Call | ir.New | ir.Member):
         is_callable = isinstance(failed.function, JSObject) and failed.function.is_callable
         failed.add(reasons_of(parts if is_callable else parts[:1]))
         failed.add(() if isinstance(node, ir.New) else calls.run_on(node))
+        if isinstance(node, ir.Call) and failed.arguments is not None and not is_callable and failed.function:
+            details = {"name": code(node.callee.span), "value": show(failed.function)}
+            failed.add(because(ValueRule.ONLY_FUNCTIONS_ARE_CALLED, "value", node.site, 3, **details))
         if isinstance(node, ir.New) and parts and properties.is_arrow(parts[0].value) and failed.arguments is not None:
             failed.add(because(ValueRule.THIS_ARROW, "new", node.span, 7, name=code(parts[0].span)))
+    elif isinstance(node, ir.This):
+        failed.add(because(ValueRule.THIS_NEW, "before-super", node.span, 8))
     elif isinstance(node, ir.Body) and failed.call and isinstance(thrown, NativeThrow):
         failed.add(calls.missing_pattern(failed.call))
     elif isinstance(node, ir.Expression | ir.VariableDeclaration):

@@ -12,12 +12,14 @@ from whatlogs.engine.core.numbers import MAX_SAFE_INTEGER, string_to_number
 from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.core.values import MISSING, Symbol
 from whatlogs.engine.provenance.records import (
+    PLAIN,
     Evaluation,
     History,
     Reasons,
     Write,
     because,
     chain,
+    holder_of,
     merged,
     own_slot,
     stored_value,
@@ -33,6 +35,8 @@ else:
     rounding = lazy_module("engine.provenance.rounding")
 
 ORDERINGS = ("<", ">", "<=", ">=")
+EQUALITIES = ("==", "!=", "===", "!==")
+BITWISE = ("|", "&", "^", "<<", ">>", ">>>")
 LONGEST_NUMERAL = 400
 
 
@@ -98,13 +102,52 @@ def explain_binary(history: History, operation: Evaluation, operator: str, left:
     later = history.last_write(left.place) if left.place else None
     if later and later.time > left.time and not same_value(later.value, first) and later not in operation.writes:
         operation.add(_taken_early(operation, left, later))
-    if operator in ("==", "!=", "===", "!=="):
+    if isinstance(left.node, ir.Unary | ir.Binary) and (surprise := _grouping_surprise(left.node, operator, second)):
+        operation.add(grouping(operation, left.node, f"{operator} {code(right.span)}", surprise))
+    if operator in EQUALITIES:
         operation.add(_equality(operation, operator, first, second))
     elif operator == "instanceof":
         operation.add(_instance(history, operation, left, right))
-    elif operator != "in":
+    elif operator == "in":
+        operation.add(_membership(history, operation, first, right))
+    else:
         operation.add(_arithmetic(operation, operator, left, right))
     operation.add(own_conversions(operation))
+
+
+def _grouping_surprise(left: ir.Unary | ir.Binary, operator: str, right: Value) -> int:
+    """How easily one takes the left operand's operator to apply last."""
+    if isinstance(left, ir.Binary):
+        return 4 if any(left.operator in kind and operator in kind for kind in (ORDERINGS, EQUALITIES)) else 0
+    if left.operator == "!" and operator in (*EQUALITIES, "in", "instanceof"):
+        is_of_type = isinstance(left.argument, ir.Unary) and left.argument.operator == "typeof"
+        return 7 if is_of_type else 0 if type(right) is bool else 4
+    return 7 if left.operator == "typeof" and operator in ("+", "-", "*", "/") and type(right) is float else 0
+
+
+def grouping(whole: Evaluation, first: ir.Expression, rest: str, surprise: int) -> Reasons:
+    """How an expression is grouped, unless parentheses around its first operand say so."""
+    if whole.span.source.text[first.span.end : whole.span.end].lstrip().startswith(")"):
+        return ()
+    return because(ValueRule.OPERATOR_PRECEDENCE, "grouped", whole.span, surprise, code=f"({code(first.span)}) {rest}")
+
+
+def _membership(history: History, operation: Evaluation, key: Value, right: Evaluation) -> Reasons:
+    target, span = right.value, operation.span
+    if not isinstance(target, JSObject) or target.is_proxy:
+        return ()
+    if type(key) is float and target.is_array():
+        return because(ValueRule.KEY_BECOMES_STRING, "in", span, 4, value=show(key), name=code(right.span))
+    if not isinstance(key, str) or not operation.value:
+        return ()
+    if target is operation.realm.global_object and not history.last_write((target, key)):
+        for declared in history.declarations.visible(key, span.source.whole())[:1]:
+            if declared.kind == "var" and not operation.realm.runtime.is_module and operation.realm.runtime.is_browser:
+                return because(ValueRule.VAR_IS_HOISTED, "in", span, 7, name=key, declared=declared.span)
+    elif (holder := holder_of(target, key)) and holder is not target:
+        shown = named(history, operation.realm, holder)
+        return because(ValueRule.PROTOTYPE_LOOKUP, "in", span, 5, key=show(key), holder=shown)
+    return ()
 
 
 def _taken_early(operation: Evaluation, left: Evaluation, later: Write) -> Reasons:
@@ -127,7 +170,8 @@ def _equality(operation: Evaluation, operator: str, first: Value, second: Value)
     if isinstance(first, Symbol) and isinstance(second, Symbol) and first is not second and str(first) == str(second):
         return because(ValueRule.COMPARED_BY_IDENTITY, "symbols", span, 6, code=code(span))
     if type(first) is type(second):
-        return ()
+        is_zeros = type(first) is float and first == second and not same_value(first, second)
+        return because(ValueRule.STRICT_EQUALITY, "same-zero", span, 3, code=code(span)) if is_zeros else ()
     if len(operator) == 3:
         if isinstance(first, PrimitiveWrapper) or isinstance(second, PrimitiveWrapper):
             wrapper = first if isinstance(first, PrimitiveWrapper) else second
@@ -164,6 +208,8 @@ def _equality(operation: Evaluation, operator: str, first: Value, second: Value)
 def _arithmetic(operation: Evaluation, operator: str, left: Evaluation, right: Evaluation) -> Reasons:
     given, span = (left.value, right.value), operation.span
     if type(left.value) is float and type(right.value) is float:
+        if operator in BITWISE:
+            return _truncated(operation, left.value) or _truncated(operation, right.value)
         return _rounded(operation, operator, left.value, right.value)
     first, second = primitives = _primitive(left.value, operation), _primitive(right.value, operation, last=True)
     has_object = any(isinstance(each, JSObject) for each in given)
@@ -199,7 +245,15 @@ def _concatenation_surprise(left: Evaluation, first: Value, second: Value) -> in
     if _is_numeral(text):
         return 5 if isinstance(text, str) and text.strip() else 2
     ends_in_number = isinstance(left.node, ir.Binary) and left.parts and type(left.parts[-1].value) is float
-    return 5 if ends_in_number and type(second) is float else 1
+    if ends_in_number and type(second) is float:
+        return 5
+    return 1 if isinstance(text, str) and text.isascii() and text.isalnum() else 0
+
+
+def _truncated(operation: Evaluation, operand: float) -> Reasons:
+    if not math.isfinite(operand) or operand.is_integer():
+        return ()
+    return because(ValueRule.CONVERTS_TO_NUMBER, "bitwise", operation.span, 4, value=show(operand))
 
 
 def _rounded(operation: Evaluation, operator: str, first: float, second: float) -> Reasons:
@@ -224,8 +278,10 @@ def _rounded(operation: Evaluation, operator: str, first: float, second: float) 
     )
 
 
-def rounded_literal(literal: Evaluation) -> Reasons:
+def misleading_literal(literal: Evaluation) -> Reasons:
     digits, value = literal.span.text.replace("_", ""), literal.value
+    if digits[:1] == "0" and digits.isdecimal() and len(digits) < 20 and int(digits) != value:
+        return because(ValueRule.LEADING_ZERO_IS_OCTAL, "literal", literal.span, 7, code=digits, value=show(value))
     if type(value) is not float or value <= MAX_SAFE_INTEGER or not digits.isdecimal() or len(digits) > 21:
         return ()
     if digits.startswith("0") or int(digits) == value or digits == show(value):
@@ -271,9 +327,11 @@ def truthiness(tested: Evaluation, least: int = 0) -> Reasons:
 def explain_unary(operation: Evaluation, operator: str, operand: Evaluation) -> None:
     value, span = operand.value, operation.span
     if operator == "!":
-        operation.add(truthiness(operand, 3 if isinstance(operand.node, ir.Constant | ir.Null) else 0))
+        operation.add(truthiness(operand, 3 if isinstance(operand.node, ir.Constant | ir.Null) else 1))
     elif operator == "typeof":
         operation.add(_type(operation, operand))
+    elif operator == "~" and type(value) is float:
+        operation.add(_truncated(operation, value))
     elif operator in ("+", "-", "~") and type(value) not in (float, int):
         primitive = _primitive(value, operation)
         forms = [f"{operator}{show(each)}" for each in (value, primitive)]
@@ -300,6 +358,8 @@ def _type(operation: Evaluation, operand: Evaluation) -> Reasons:
         case, surprise = "class", 4
     elif operand.is_undeclared:
         case, surprise = "undeclared", 4
+    elif isinstance(value, JSObject):
+        case, surprise = ("function", PLAIN) if value.is_callable else ("object", 1)
     else:
         return ()
     return because(ValueRule.TYPEOF_QUIRK, case, operation.span, surprise, code=code(operand.span), value=show(value))
@@ -313,8 +373,10 @@ def explain_logical(operation: Evaluation, operator: str) -> None:
             *(tuple(each for each in part.reasons if part is not left or each.surprise > 3) for part in operation.parts)
         )
     operation.add(tested)
-    if type(operation.value) is not bool:
-        is_riddle = isinstance(left.node, ir.Constant | ir.Null | ir.ArrayLiteral | ir.ObjectLiteral | ir.Logical)
+    is_in_text = operation.parent is not None and isinstance(operation.parent.node, ir.Template)
+    is_literal = isinstance(left.node, ir.Constant | ir.Null | ir.ArrayLiteral | ir.ObjectLiteral)
+    if type(operation.value) is not bool or is_literal or (is_in_text and len(operation.parts) == 1):
+        is_riddle = is_literal or isinstance(left.node, ir.Logical)
         is_riddle = is_riddle or (left.value is not None and left.value is not NULL and not to_boolean(left.value))
         case = {"&&": "and", "||": "or", "??": "nullish"}[operator] + (
             "-right" if len(operation.parts) > 1 else "-left"
@@ -332,12 +394,9 @@ def explain_update(update: Evaluation, node: ir.Update) -> Reasons:
         text = steps(show(old.value), show(_number(_primitive(old.value, update))))
         update.add(because(ValueRule.CONVERTS_TO_NUMBER, "update", node.span, 5, code=code(node.span), steps=text))
     stored = update.reasons
-    if not node.prefix:
-        update.add(
-            because(
-                ValueRule.POSTFIX_GIVES_OLD_VALUE, "old", node.span, 4, code=code(node.span), value=show(update.value)
-            )
-        )
+    case, surprise = ("new", PLAIN) if node.prefix else ("old", 4)
+    details = {"code": code(node.span), "value": show(update.value)}
+    update.add(because(ValueRule.POSTFIX_GIVES_OLD_VALUE, case, node.span, surprise, **details))
     return stored
 
 

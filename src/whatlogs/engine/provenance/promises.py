@@ -5,13 +5,27 @@ from __future__ import annotations
 from whatlogs.engine.core import JSObject, Promise, Value
 from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.instances import ErrorObject
 from whatlogs.engine.core.promises import State
 from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.core.values import MISSING, Arguments
-from whatlogs.engine.provenance.records import LONGEST_CHAIN, Call, Evaluation, History, Link, Reasons, because, merged
+from whatlogs.engine.provenance.records import (
+    LONGEST_CHAIN,
+    PLAIN,
+    Call,
+    Evaluation,
+    History,
+    Link,
+    Place,
+    Reasons,
+    because,
+    merged,
+)
 from whatlogs.engine.provenance.showing import function_name, show
 from whatlogs.model.rules.language import LanguageRule
 from whatlogs.model.rules.values import ValueRule
+
+DEEPEST_COMBINATOR = 2
 
 
 def _is_function(value: Value) -> bool:
@@ -46,8 +60,8 @@ def _calls(link: Link, handler: JSObject, arguments: Arguments) -> bool:
     return link.handlers[source.state is State.REJECTED] is handler and same_value(source.result, arguments[0])
 
 
-def settled_because(history: History, promise: Value, *, is_input: bool = False) -> Reasons:
-    """The reasons behind the value that a promise holds. Only one combinator is looked into, to bound the work."""
+def settled_because(history: History, promise: Value, depth: int = 0) -> Reasons:
+    """The reasons behind the value that a promise holds. `depth` counts the combinators around it."""
     found: Reasons = ()
     for _ in range(LONGEST_CHAIN):
         if not isinstance(promise, Promise) or promise.state is State.PENDING:
@@ -56,9 +70,11 @@ def settled_because(history: History, promise: Value, *, is_input: bool = False)
             value = by.result if isinstance(by, Call) else by.value
             if isinstance(value, Promise) or (promise.state is State.FULFILLED and same_value(value, promise.result)):
                 found = merged(by.reasons, _recovered(history, promise), found)
+            if isinstance(by, Call):
+                found = merged(_outcome(by, promise, history.links.get(promise)), found)
             promise = value
-        elif not is_input and (inputs := history.combined.get(promise)):
-            return merged(_of_inputs(history, inputs, promise), found)
+        elif depth < DEEPEST_COMBINATOR and (inputs := history.combined.get(promise)):
+            return merged(_of_inputs(history, inputs, promise, depth + 1), found)
         elif (link := history.links.get(promise)) and same_value(link.source.result, promise.result):
             is_rejected = link.source.state is State.REJECTED
             if link.source.state is not promise.state or _is_function(handler := link.handlers[is_rejected]):
@@ -66,10 +82,30 @@ def settled_because(history: History, promise: Value, *, is_input: bool = False)
             if link.method == "then" and not is_rejected:
                 details = {"handler": show(handler), "value": show(promise.result)}
                 found = merged(because(LanguageRule.SKIPPED_LINK, "no-function", link.span, 7, **details), found)
+            elif link.method == "finally":
+                found = merged(because(ValueRule.THEN_PASSES_RESULT, "finally", link.span, 4), found)
             promise = link.source
         else:
             break
     return found
+
+
+def _outcome(call: Call, promise: Promise, link: Link | None) -> Reasons:
+    """How the `return` or `throw` of a handler or an async function settled its promise."""
+    if not (at := call.left_at):
+        return ()
+    if promise.state is State.REJECTED and call.thrown is not MISSING and same_value(call.thrown, promise.result):
+        return () if call.has_returned else because(ValueRule.ERRORS_BECOME_REJECTIONS, "thrown", at, 3)
+    if not call.has_returned or call.result is None:
+        return ()
+    if isinstance(call.result, Promise):
+        return because(ValueRule.THEN_PASSES_RESULT, "promise", at, PLAIN)
+    if promise.state is not State.FULFILLED or not same_value(call.result, promise.result):
+        return ()
+    if isinstance(call.result, ErrorObject):
+        return because(ValueRule.THEN_PASSES_RESULT, "error", at, 7)
+    rule = ValueRule.THEN_PASSES_RESULT if link else ValueRule.ASYNC_RETURNS_PROMISE
+    return because(rule, "returned", at, PLAIN, value=show(call.result))
 
 
 def _recovered(history: History, promise: Promise) -> Reasons:
@@ -79,22 +115,28 @@ def _recovered(history: History, promise: Promise) -> Reasons:
     return because(ValueRule.ERRORS_BECOME_REJECTIONS, "recovered", link.span, 5, method=link.method)
 
 
-def _of_inputs(history: History, inputs: Evaluation, combined: Promise) -> Reasons:
-    """The reasons of the input that won a combinator. Those of a fulfilled `Promise.all` are noted on its elements."""
+def _of_inputs(history: History, inputs: Evaluation, combined: Promise, depth: int) -> Reasons:
+    """The reasons of the input that won a combinator. Those of a list of results are noted on its elements."""
     assert isinstance(inputs.value, Array)
     result, winners = combined.result, list[Reasons]()
     assert inputs.parent
-    is_all = combined.state is State.FULFILLED and function_name(inputs.parent.function) == "all"
+    method = function_name(inputs.parent.function) if combined.state is State.FULFILLED else ""
     for index, item in enumerate(inputs.value.items[:LONGEST_CHAIN]):
-        if item is MISSING or (isinstance(item, Promise) and item.state is not combined.state):
+        if item is MISSING or (
+            isinstance(item, Promise) and item.state is not combined.state and method != "allSettled"
+        ):
             continue
         value = item.result if isinstance(item, Promise) else item
         write = history.write_of((inputs.value, str(index)), item)
-        reasons = merged(write.reasons if write else (), settled_because(history, item, is_input=True))
-        if not is_all:
+        reasons = merged(write.reasons if write else (), settled_because(history, item, depth))
+        place: Place = result, str(index)
+        if method == "allSettled" and isinstance(result, Array) and index < len(result.items):
+            is_rejected = isinstance(item, Promise) and item.state is State.REJECTED
+            place = result.items[index], "reason" if is_rejected else "value"
+        if not method.startswith("all"):
             winners += [reasons] if same_value(value, result) else []
-        elif reasons and not history.last_write((result, str(index))):
-            history.note((result, str(index)), value, reasons, inputs)
+        elif reasons and not history.last_write(place):
+            history.note(place, value, reasons, inputs)
     return winners[0] if len(winners) == 1 else ()
 
 

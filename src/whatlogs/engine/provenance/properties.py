@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import NULL, JSObject, Value
 from whatlogs.engine.core.arrays import Array
@@ -12,10 +13,11 @@ from whatlogs.engine.core.functions import Function
 from whatlogs.engine.core.instances import Collection
 from whatlogs.engine.core.numbers import number_to_string
 from whatlogs.engine.core.properties import AccessorProperty, DataProperty, Property, same_value
-from whatlogs.engine.core.values import MISSING, Key, Symbol, array_index
+from whatlogs.engine.core.values import MISSING, Key, Missing, Symbol, array_index
 from whatlogs.engine.evaluator.arguments import ArgumentsObject
 from whatlogs.engine.evaluator.functions import ScriptFunction
 from whatlogs.engine.provenance.records import (
+    PLAIN,
     WHOLE,
     Evaluation,
     History,
@@ -33,9 +35,16 @@ from whatlogs.engine.provenance.records import (
 )
 from whatlogs.engine.provenance.showing import code, function_name, named, show
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules.values import ValueRule
 from whatlogs.model.source import Span
 from whatlogs.model.utf16 import to_text
+
+if TYPE_CHECKING:
+    from whatlogs.engine.provenance import patterns, special_properties
+else:
+    patterns = lazy_module("engine.provenance.patterns")
+    special_properties = lazy_module("engine.provenance.special_properties")
 
 OBJECTS_SEARCHED, ENTRIES_SEARCHED = 12, 20
 
@@ -50,7 +59,7 @@ def key_of(value: Value, within: Evaluation) -> Key | None:
     return number_to_string(value) if type(value) is float else None if type(value) is int else show(value)
 
 
-def _operands(access: Evaluation, member: ir.Member) -> tuple[Evaluation | None, Value, Key | None]:
+def operands(access: Evaluation, member: ir.Member) -> tuple[Evaluation | None, Value, Key | None]:
     """The object, and the key before and after its conversion."""
     base, given = access.part(member.object), access.part(member.key)
     if not given and not isinstance(member.key, ir.Constant):
@@ -62,7 +71,7 @@ def _operands(access: Evaluation, member: ir.Member) -> tuple[Evaluation | None,
 def explain_place(history: History, read: Evaluation) -> None:
     """For the target of `+=` or `++`, whose old value no closure gives."""
     assert isinstance(read.node, ir.Member)
-    base, _, key = _operands(read, read.node)
+    base, _, key = operands(read, read.node)
     if base and key is not None and isinstance(base.value, JSObject) and type(base.value) in (JSObject, Array):
         holder = holder_of(base.value, key)
         if (value := stored_value(own_slot(holder, key)) if holder else None) is not MISSING:
@@ -72,7 +81,7 @@ def explain_place(history: History, read: Evaluation) -> None:
 
 def explain_read(history: History, read: Evaluation) -> None:
     assert isinstance(read.node, ir.Member)
-    base, raw, key = _operands(read, read.node)
+    base, raw, key = operands(read, read.node)
     if not base or key is None:
         return None
     target = base.value
@@ -110,21 +119,27 @@ def explain_read(history: History, read: Evaluation) -> None:
         and (not write or write.time < stray.time)
     ):
         read.add(stray.kept if stray.call.site and stray.call.site.this is target else ())
-    read.add(_copied_apart(history, read, target, key))
+    read.add(_copied_apart(history, read, target, key, read.value))
+    if key == "__proto__" and holder is read.realm.object_prototype:
+        read.add(special_properties.prototype_link(history, read, base))
+    elif key == "length" and isinstance(target, Function) and not write:
+        read.add(special_properties.parameter_count(read, base, target))
+    elif target is read.realm.global_object and isinstance(key, str):
+        read.add(special_properties.on_window(history, read, key))
     read.add(_old_prototype(history, read, base, key, holder))
     if holder is None and read.value is None:
         read.add(_missing(history, read, base, key) if not write else ())
     elif holder is not None and holder is not target:
         read.add(_inherited(history, read, base, key, holder))
-    elif isinstance(read.value, ScriptFunction):
-        read.add(_namesake_method(history, read, base, key))
+    elif write or isinstance(read.value, ScriptFunction):
+        read.add(_namesake(history, read, base, key))
     if holder and isinstance(slot := own_slot(holder, key), AccessorProperty) and slot.setter and not slot.getter:
         read.add(because(ValueRule.MISSING_IS_UNDEFINED, "setter", read.span, 7, key=to_text(str(key))))
     return None
 
 
-def _namesake_method(history: History, read: Evaluation, base: Evaluation, key: Key) -> Reasons:
-    """The object's own method was taken, though a prototype has another of that name."""
+def _namesake(history: History, read: Evaluation, base: Evaluation, key: Key) -> Reasons:
+    """The object's own property was taken, though a prototype has another of that name."""
     target = base.value
     assert isinstance(target, JSObject)
     details = {"name": code(base.span), "key": to_text(str(key))}
@@ -132,16 +147,21 @@ def _namesake_method(history: History, read: Evaluation, base: Evaluation, key: 
     above = stored_value(own_slot(target, "prototype")) if is_static else target.prototype
     holder = holder_of(above, key) if isinstance(above, JSObject) and key != "constructor" else None
     other = stored_value(own_slot(holder, key)) if holder else None
-    if not holder or not isinstance(other, ScriptFunction) or other is read.value:
+    if not holder or other is MISSING or same_value(other, read.value) or key not in target.slots:
+        return ()
+    if not isinstance(other, ScriptFunction) and not history.write_of((holder, key), other):
         return ()
     if is_static:
         return because(ValueRule.STATIC_OR_INSTANCE, "both", read.span, 4, **details)
     shown = named(history, read.realm, holder)
-    return because(ValueRule.PROTOTYPE_LOOKUP, "own", read.span, 4, holder=shown, **details)
+    surprise = 4 if isinstance(other, Function) or read.value is None else 3
+    return because(ValueRule.PROTOTYPE_LOOKUP, "own", read.span, surprise, holder=shown, **details)
 
 
 def _on_primitive(history: History, read: Evaluation, base: Evaluation, key: Key) -> Reasons:
-    if isinstance(read.value, ScriptFunction):
+    if key == "length" and isinstance(base.value, str) and _has_long_character(base.value):
+        return because(ValueRule.LENGTH_COUNTS, "units", read.span, 6, name=code(base.span))
+    if isinstance(read.value, ScriptFunction) or history.write_of((read.realm.object_prototype, key), read.value):
         return because(ValueRule.PROTOTYPE_LOOKUP, "wrapped", read.span, 4, name=code(base.span), key=to_text(str(key)))
     write = history.last_write((base.place, key)) if base.place else None
     if write and same_value(write.value, base.value):
@@ -151,6 +171,11 @@ def _on_primitive(history: History, read: Evaluation, base: Evaluation, key: Key
     return because(
         ValueRule.MISSING_IS_UNDEFINED, "property", read.span, 3, name=code(base.span), key=to_text(str(key))
     )
+
+
+def _has_long_character(text: str) -> bool:
+    """Whether what looks like one character, near its start, is stored as two or more units."""
+    return any("\ud800" <= each <= "\udbff" or each == "\ufe0f" for each in text[:ENTRIES_SEARCHED])
 
 
 def _argument(history: History, read: Evaluation, target: ArgumentsObject, key: Key) -> Reasons:
@@ -213,8 +238,9 @@ def _inherited(history: History, read: Evaluation, base: Evaluation, key: Key, h
         return ()
     details = {"name": code(base.span), "key": to_text(str(key)), "holder": named(history, read.realm, holder)}
     last = history.last_write((base.value, key))
-    if last and last.is_deletion:
-        return because(ValueRule.PROTOTYPE_LOOKUP, "deleted", read.span, 6, deleted=last.span, **details)
+    if last and last.span.text.startswith("delete"):
+        case = "deleted" if last.is_deletion else "not-deleted"
+        return because(ValueRule.PROTOTYPE_LOOKUP, case, read.span, 6, deleted=last.span, **details)
     is_usual = is_method and key != "constructor" and not isinstance(base.value, Function)
     is_usual = is_usual and holder is not read.realm.object_prototype
     return because(ValueRule.PROTOTYPE_LOOKUP, "found", read.span, 6 if is_lost else 2 if is_usual else 4, **details)
@@ -253,6 +279,11 @@ def _missing(history: History, read: Evaluation, base: Evaluation, key: Key) -> 
             return because(
                 ValueRule.GLOBAL_OBJECT_PROPERTY, case, at, 6, key=text, declared=declared.span, holder=shown
             )
+    for above in chain(target)[1:]:
+        if (write := history.last_write((above, key))) and write.is_deletion:
+            return tuple(each._replace(surprise=5) for each in write.reasons)
+    if not target.is_callable and history.last_write((read.realm.function_prototype, key)):
+        return because(ValueRule.PROTOTYPE_LOOKUP, "not-a-function", at, 6, name=name, key=text)
     if key == "prototype" and is_arrow(target):
         return because(ValueRule.THIS_ARROW, "prototype", at, 6, name=name)
     constructor, prototype = peek(target, "constructor"), stored_value(own_slot(target, "prototype"))
@@ -318,6 +349,8 @@ def _through_another_name(history: History, target: JSObject, route: Route, writ
         copy = history.copies.get(outer)
         if copy and any(each is not outer and each in (copy.original, copy.copy) for each in other.through):
             return because(ValueRule.SHALLOW_COPY, "inner", at, 8, copied=copy.span, **details)
+    if other.is_receiver:
+        return because(ValueRule.SHARED_REFERENCE, "receiver", at, 6, **details) if other.text != route.text else ()
     if other.is_parameter and not other.through:
         return because(ValueRule.SHARED_REFERENCE, "parameter", at, 6, **details)
     return because(ValueRule.SHARED_REFERENCE, "alias", at, 6, **details) if other.text != route.text else ()
@@ -343,12 +376,14 @@ def _left_behind(history: History, target: JSObject, route: Route, at: Span) -> 
     )
 
 
-def _copied_apart(history: History, read: Evaluation, target: JSObject, key: Key) -> Reasons:
+def _copied_apart(history: History, read: Evaluation, target: JSObject, key: object, value: Value | Missing) -> Reasons:
     copy = history.copies.get(target)
     write = copy and history.last_write((copy.copy if target is copy.original else copy.original, key))
     if write and write.route and read.route and read.route.text.startswith(write.route.text + "."):
         return ()  # one name for both would only confuse
-    if not copy or not write or write.time < copy.time or not write.route or same_value(write.value, read.value):
+    if not copy or not write or write.time < copy.time or not write.route:
+        return ()
+    if value is not MISSING and same_value(write.value, value):
         return ()
     return because(
         ValueRule.SHALLOW_COPY,
@@ -367,6 +402,10 @@ def contents(history: History, whole: Evaluation, *, is_listed: bool = False) ->
     if not isinstance(whole.value, JSObject) or whole.value.is_callable or whole.value is whole.realm.global_object:
         return ()
     found: Reasons = ()
+    if whole.route and (copy := history.copies.get(whole.value)):
+        for key in list(history.writes.get(copy.copy if whole.value is copy.original else copy.original, ()))[-1:]:
+            value = stored_value(own_slot(whole.value, key)) if isinstance(key, str | Symbol) else MISSING
+            found = _copied_apart(history, whole, whole.value, key, value)
     pending, seen = deque([(whole.value, whole.route)]), {whole.value}
     while pending:
         target, route = pending.popleft()
@@ -413,7 +452,7 @@ def note_assignment(history: History, assignment: Evaluation, member: ir.Member,
     """Notes what an assignment or update did to a property."""
     access = assignment.part(member) or assignment
     access.conversions = assignment.conversions
-    base, raw, key = _operands(access, member)
+    base, raw, key = operands(access, member)
     if not base or key is None:
         return
     target, span = base.value, assignment.span
@@ -429,12 +468,12 @@ def note_assignment(history: History, assignment: Evaluation, member: ir.Member,
         return
     if threw or not isinstance(target, JSObject) or (value := stored_value(own_slot(target, key))) is MISSING:
         return
-    operands = [each for each in assignment.parts if each is not base]
+    given = [each for each in assignment.parts if each is not base]
     own = tuple(
         each for each in assignment.reasons if each.span == span and each.rule is not ValueRule.POSTFIX_GIVES_OLD_VALUE
     )
     chose = tuple(each for each in base.reasons if each.rule.startswith("this-"))
-    reasons = merged(chose, reasons_of(operands), own, _stale_target(history, assignment, base, key))
+    reasons = merged(chose, reasons_of(given), own, _stale_target(history, assignment, base, key))
     reasons = merged(reasons, despite_lock(history, base, span))
     before = history.last_write((target, key))
     if before and before.key is not None and not same_value(before.key, raw) and not isinstance(target, Array):
@@ -452,15 +491,24 @@ def note_assignment(history: History, assignment: Evaluation, member: ir.Member,
     if isinstance(target, Array):
         reasons = merged(reasons, _resized(history, assignment, base, key))
     write = history.note((target, key), value, reasons, assignment)
-    write.route, write.key = base.route, raw
+    write.route, write.key = base.route or _receiver(history, base), raw
     if lost := tuple(each for each in chose if each.rule in (ValueRule.THIS_ARROW, ValueRule.THIS_PLAIN_CALL)):
         write.kept, history.strays[key] = lost, write
-    if isinstance(value, ScriptFunction) and any(each.value is value and each.place for each in operands):
+    if isinstance(value, ScriptFunction) and any(each.value is value and each.place for each in given):
         history.lent.add(value)
     if key == "prototype" and isinstance(target, ScriptFunction):
         for old in history.prototypes_used.pop(target, ()):
             if old is not value:
                 history.old_prototypes[old] = target, write
+
+
+def _receiver(history: History, this: Evaluation) -> Route | None:
+    """How the caller of a method reached the object that is `this` in it."""
+    call = history.calls.get(this.scope.context) if isinstance(this.node, ir.This) else None
+    for receiver in call.site.parts[0].parts[:1] if call and call.site and call.site.parts else ():
+        if receiver.route and receiver.value is this.value and call and call.site and call.site.this is this.value:
+            return receiver.route._replace(is_receiver=True)
+    return None
 
 
 def despite_lock(history: History, changed: Evaluation, at: Span) -> Reasons:
@@ -533,7 +581,7 @@ def _ignored(assignment: Evaluation, base: Evaluation, key: Key, *, threw: bool)
 
 
 def note_deletion(history: History, deletion: Evaluation, member: ir.Member) -> None:
-    base, _, key = _operands(deletion, member)
+    base, _, key = operands(deletion, member)
     if not base or key is None or not isinstance(target := base.value, JSObject):
         return
     span = deletion.span
@@ -562,19 +610,22 @@ def note_literal(history: History, literal: Evaluation) -> None:
     assert isinstance(made, JSObject) and isinstance(node, ir.ArrayLiteral | ir.ObjectLiteral)
     literal.reasons, is_exact = (), True
     defined: set[Key] = set()
+    spread: set[Key] = set()
     for index, entry in enumerate(node.elements if isinstance(node, ir.ArrayLiteral) else node.properties):
         if isinstance(entry, ir.Spread):
             is_exact = False
             if source := literal.part(entry.argument):
                 history.note_copy(source.value, made, literal.span)
-                literal.add(merged(source.reasons, contents(history, source)))
+                literal.add(merged(source.reasons, contents(history, source), patterns.spread(source, literal)))
+                spread |= patterns.note_spread_keys(history, source, literal, defined | spread)
         elif isinstance(entry, ir.PropertyDefinition):
             given, value = literal.part(entry.key), literal.part(entry.value)
             if given and (key := key_of(given.value, literal)) is not None:
                 reasons = reasons_of(filter(None, (given, value)))
                 if entry.kind in ("value", "method"):
-                    if key in defined and value and same_value(value.value, peek_value(made, key)):
-                        repeated = because(ValueRule.LAST_DUPLICATE_WINS, "key", entry.span, 7, key=show(key))
+                    if (key in defined or key in spread) and value and same_value(value.value, peek_value(made, key)):
+                        surprise = 7 if key in defined else PLAIN
+                        repeated = because(ValueRule.LAST_DUPLICATE_WINS, "key", entry.span, surprise, key=show(key))
                         reasons = merged(reasons, repeated)
                     defined.add(key)
                 write = history.note((made, key), peek_value(made, key), reasons, literal)

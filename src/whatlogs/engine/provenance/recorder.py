@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from whatlogs.engine.core import JSObject, Promise, Realm, Throw, Value
 from whatlogs.engine.core.coroutines import Steps
@@ -22,12 +22,19 @@ from whatlogs.engine.evaluator.temporaries import Temporary
 from whatlogs.engine.evaluator.variables import Write
 from whatlogs.engine.provenance import builtins, calls, expressions, promises, properties, variables
 from whatlogs.engine.provenance.records import Call, Evaluation, History, Reasons, because, merged, reasons_of
+from whatlogs.engine.provenance.showing import show
 from whatlogs.engine.provenance.variables import Name
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.provenance import LAST_VALUE, Provenance
 from whatlogs.model.rules.values import ValueRule
 from whatlogs.model.source import Span
 from whatlogs.model.utf16 import to_text
+
+if TYPE_CHECKING:
+    from whatlogs.engine.provenance import patterns
+else:
+    patterns = lazy_module("engine.provenance.patterns")
 
 T = TypeVar("T")
 
@@ -133,6 +140,9 @@ class Recorder:
             result = self._run(begun := self._begin(node, scope), run)
             if isinstance(node, Temporary) and (held := self._temporaries.get((node, begun.call))):
                 begun.reasons, begun.place, begun.route, begun.time = held.reasons, held.place, held.route, held.time
+            elif isinstance(node, Temporary) and node.span in self.history.declarations.yields:
+                value = show(result)  # type: ignore[arg-type]  # an expression's closure gives a Value
+                begun.add(because(ValueRule.GENERATOR_PAUSES, "sent", node.span, 5, value=value))
             self._finish(begun, result)
             return result
 
@@ -185,6 +195,7 @@ class Recorder:
 
     def writer(self, compiler: Compiler, node: ir.Identifier, write: Write) -> Write:
         name = Name(self.history, compiler.layout, node.name, node.span)
+        pattern = self.history.declarations.patterns.get(node.span)
 
         def watched(scope: Scope, value: Value) -> None:
             if not (by := self.history.current):
@@ -200,6 +211,8 @@ class Recorder:
                 reasons = merged(reasons, calls.rest_reasons(by.call, node, value))
             elif value is None:
                 reasons = merged(reasons, properties.missing_from_pattern(by, node))
+            if pattern:
+                reasons = merged(patterns.picked(pattern, node, by, value), reasons)
             noted = variables.note_write(name, by, scope, value, reasons, is_new=is_new)
             by.writes = [*by.writes[-MOST_PARTS:], noted]
             return None
@@ -319,7 +332,7 @@ class Recorder:
                 if index < len(arguments):
                     reasons = calls.argument_reasons(self.history, by.call, value, index)
                 else:
-                    reasons = calls.missing_argument(by.call, name.text)
+                    reasons = calls.missing_argument(self.history, by.call, name.text)
                 if any(each.text == name.text for each in names[:index]):
                     repeated = because(ValueRule.LAST_DUPLICATE_WINS, "parameter", name.span, 7, name=name.text)
                     reasons = merged(reasons, repeated)
@@ -359,7 +372,7 @@ class Recorder:
         if site and site.arguments is not None:
             reasons = merged(
                 *(promises.of_printed(history, each.value) for each in site.parts[1:]),
-                calls.finally_reasons(site),
+                calls.try_reasons(site),
                 self._shown(site.parts[1:]),
                 calls.branch_reasons(site),
                 site.call.chosen if site.call else (),

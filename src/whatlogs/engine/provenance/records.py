@@ -23,6 +23,7 @@ from whatlogs.model.source import Span
 Reasons: TypeAlias = tuple[ValueReason, ...]
 Place: TypeAlias = tuple[object, object]  # an object and a key, or the id of a scope's values and a slot
 
+PLAIN = 2  # the surprise of what is worth saying only in contrast, or if nothing else is
 REASONS_KEPT = 8
 THROWS_KEPT = 50
 LONGEST_CHAIN = 20
@@ -57,6 +58,7 @@ class Route(NamedTuple):
     since: int  # when the variable got its value
     is_parameter: bool
     through: tuple[JSObject, ...] = ()
+    is_receiver: bool = False  # the code itself says `this`
 
 
 class Evaluation:
@@ -69,6 +71,7 @@ class Evaluation:
     is_undeclared = False
     left_at: Span | None = None  # of a `try`: the `return` or the error that is leaving it
     is_left_by_error = False
+    caught_at: Span | None = None  # of a `try`: the statement whose error it caught
     # Of a call, once its callee and arguments are known:
     function: Value = None
     this: Value = None
@@ -118,6 +121,7 @@ class Call(Record):
     lacks_new: Reasons = ()  # if it looks like a constructor, and used the `this` of a plain call
     has_returned: bool = False
     left_at: Span | None = None  # the last `return` or `throw` that ran
+    thrown: Value | Missing = MISSING  # by the last `throw`
 
     @property
     def site(self) -> Evaluation | None:
@@ -139,7 +143,7 @@ class Write(Record):
     kept: Reasons = ()  # those that hold for any value in this place
     route: Route | None = None  # to the object, for a property
     key: Value = None  # as it was before it became a string
-    passed_from: tuple[str, Write] | None = None  # the caller's variable that a parameter got its primitive from
+    passed_from: tuple[str, Write] | None = None  # the variable or property that it got its primitive from
 
 
 class Copy(NamedTuple):

@@ -10,6 +10,7 @@ from whatlogs.engine.core.arrays import Array
 from whatlogs.engine.core.describe import constructor_name, preview
 from whatlogs.engine.core.functions import Function
 from whatlogs.engine.core.instances import ErrorObject, PrimitiveWrapper
+from whatlogs.engine.core.properties import LazyProperty
 from whatlogs.engine.core.values import MISSING, Missing, array_index
 from whatlogs.engine.provenance.records import History, entries, own_slot, stored_value
 from whatlogs.model.source import Span
@@ -73,6 +74,11 @@ def named(history: History, realm: Realm, value: Value) -> str:
             return f"{to_text(owner.initial_name)}.prototype"
         if (known := history.names.get(value)) and history.write_of(known[1], value):
             return known[0]
+        if type(own_slot(value, "constructor")) is LazyProperty:  # only a builtin's prototype has one
+            return f"{to_text(constructor_name(value))}.prototype"
+        for function, used in history.prototypes_used.items():
+            if value in used and function_name(function) and stored_value(own_slot(function, "prototype")) is value:
+                return f"{function_name(function)}.prototype"
     return show(value)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from whatlogs.engine.core import JSObject, Value
 from whatlogs.engine.core.functions import Function
 from whatlogs.engine.core.properties import same_value
@@ -11,6 +13,7 @@ from whatlogs.engine.evaluator.scopes import Layout, Scope
 from whatlogs.engine.evaluator.variables import resolve
 from whatlogs.engine.provenance.declarations import Declaration
 from whatlogs.engine.provenance.records import (
+    PLAIN,
     Call,
     Evaluation,
     History,
@@ -26,8 +29,15 @@ from whatlogs.engine.provenance.records import (
 )
 from whatlogs.engine.provenance.showing import code, show
 from whatlogs.frontend import ir
+from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules.values import ValueRule
 from whatlogs.model.source import Span
+
+if TYPE_CHECKING:
+    from whatlogs.engine.provenance import patterns, special_properties
+else:
+    patterns = lazy_module("engine.provenance.patterns")
+    special_properties = lazy_module("engine.provenance.special_properties")
 
 TIMERS = ("setTimeout", "setInterval")
 
@@ -80,7 +90,11 @@ def explain_read(name: Name, read: Evaluation) -> None:
     if isinstance(read.value, JSObject):
         read.route = Route(name.text, place, write.time if write else 0, bool(name.declared("parameter")))
     read.reasons = write.reasons if write else ()
+    if name.text in ("name", "length") and place[0] is read.realm.global_object:
+        read.add(special_properties.on_window(history, read, name.text))
     if not name.declarations:
+        if history.declarations.patterns and not write and name.text == "name":
+            read.add(patterns.renamed(history, name.text, name.span))
         read.is_undeclared = read.value is None and name.is_undeclared(read.scope)
         read.add(_not_the_property(name, read.scope) or (out_of_scope(name, 5) if read.is_undeclared else ()))
         return read.add(_no_arguments(name, read))
@@ -92,6 +106,12 @@ def explain_read(name: Name, read: Evaluation) -> None:
         read.add(_not_the_property(name, read.scope, read.value))
         read.add(theirs := _callers_variable(name, read, call))
         read.add(_own_round(name, read, call) if name.declared("loop") else _shared(name, read, call, write))
+        if not (read.reasons or isinstance(read.value, JSObject)) and call.site and call.site.function is call.function:
+            read.add(
+                because(
+                    ValueRule.LEXICAL_SCOPE, "outer", name.span, 1, name=name.text, declared=name.declarations[0].span
+                )
+            )
     return read.add(() if theirs else _namesake(name, read, write) or _hides_outer(name, read))
 
 
@@ -178,7 +198,7 @@ def _overwritten(name: Name, write: Write | None) -> Reasons:
     if not write:
         return ()
     text, at = name.text, name.span
-    for function in name.declared("function")[-1:]:
+    for function in reversed(name.declared("function")):
         if write.span.end <= function.span.start < at.start and not name.declared("parameter"):
             rule = ValueRule.FUNCTION_IS_HOISTED
             return because(rule, "overwritten", at, 6, name=text, declared=function.span, written=write.span)
@@ -194,6 +214,22 @@ def _overwritten(name: Name, write: Write | None) -> Reasons:
             surprise = 5 if len(name.declarations) > 1 else 4
             rule = ValueRule.VAR_IGNORES_BLOCKS
             return because(rule, "outside", at, surprise, name=text, value=show(write.value), **details)
+    return _declared_again(name, write, variables) if variables else ()
+
+
+def _declared_again(name: Name, write: Write, variables: list[Declaration]) -> Reasons:
+    """For a `var` that looks as if it made a variable where it stands."""
+    first, rule, declarations = name.declarations[0], ValueRule.VAR_IS_HOISTED, name.history.declarations
+    if first.kind == "parameter" and write.is_first and first.scope not in declarations.parameter_lists:
+        return because(rule, "parameter", name.span, 5, name=name.text, declared=variables[0].span)
+    if first.kind != "var":
+        return ()
+    if any(write.span.contains(each.span) for each in variables[1:]):
+        return because(rule, "again", write.span, PLAIN, name=name.text, declared=first.span)
+    is_in_its_function = not write.call or write.call.function.code.node.span == first.scope
+    if write.span.end <= first.span.start and is_in_its_function:
+        surprise = 5 if declarations.hidden_by(name.text, first) else 3
+        return because(rule, "assigned", write.span, surprise, name=name.text, declared=first.span)
     return ()
 
 
@@ -212,7 +248,11 @@ def _namesake(name: Name, read: Evaluation, write: Write | None) -> Reasons:
     if not name.declarations[0].scope.contains(inner[0].scope):
         return ()
     details = {"written": other.span, "inner": inner[0].span, "declared": name.declarations[0].span}
-    case = "parameter" if inner[0].kind == "parameter" else "inner"
+    if inner[0].kind == "function" and other.span.end <= inner[0].span.start:
+        return because(ValueRule.FUNCTION_IS_HOISTED, "hides", name.span, 7, name=name.text, **details)
+    case = (
+        "parameter" if inner[0].kind == "parameter" else "declared" if other.span.contains(inner[0].span) else "inner"
+    )
     return because(ValueRule.INNER_VARIABLE, case, name.span, 4, name=name.text, value=show(read.value), **details)
 
 
@@ -308,7 +348,14 @@ def note_write(name: Name, by: Evaluation, scope: Scope, value: Value, reasons: 
     if before and before.passed_from and not same_value(old, value):
         variable, source = before.passed_from
         details = {"code": code(by.span), "name": variable, "other": name.text}
-        source.reasons = merged(source.reasons, because(ValueRule.ASSIGNMENT_REBINDS, "copy", by.span, 3, **details))
+        case, surprise = ("copy", 3) if name.declared("parameter") and before.is_first else ("value", PLAIN)
+        source.reasons = merged(
+            source.reasons, because(ValueRule.ASSIGNMENT_REBINDS, case, by.span, surprise, **details)
+        )
+    if isinstance(by.node, ir.VariableDeclaration) and by.parts and not isinstance(value, JSObject):
+        given = by.parts[-1]
+        if given.place and given.place != place and (held := history.write_of(given.place, value)):
+            write.passed_from = code(given.span), held
     is_in_loop = any(loop.contains(by.span) for loop in history.declarations.loops)
     if isinstance(old, JSObject) and old is not value and not is_in_loop:
         history.dropped[old] = name.text, place, write
@@ -343,8 +390,9 @@ def explain_failure(name: Name, scope: Scope, *, is_write: bool) -> Reasons:
 
 
 def out_of_scope(name: Name, surprise: int) -> Reasons:
-    for elsewhere in name.history.declarations.by_name[name.text][:1]:
+    declared, (_, write) = name.history.declarations, name.history.writes_by_name.get(name.text, (None, None))
+    for elsewhere in ((write and declared.visible(name.text, write.span)) or declared.by_name[name.text])[:1]:
         case = "own-name" if elsewhere.kind == "own name" else "outside"
         details = {"declared": elsewhere.span}
         return because(ValueRule.INNER_VARIABLE, case, name.span, surprise, name=name.text, **details)
-    return ()
+    return patterns.renamed(name.history, name.text, name.span) if declared.patterns else ()

@@ -70,3 +70,14 @@ class ValueRule(Rule):
     REST_COLLECTS_ARGUMENTS = "rest-collects-arguments", Origin.STANDARD
     TAG_GETS_THE_PIECES = "tag-gets-the-pieces", Origin.STANDARD
     SWITCH_FALLS_THROUGH = "switch-falls-through", Origin.STANDARD
+    PATTERN_PICKS_PARTS = "pattern-picks-parts", Origin.STANDARD
+    SPREAD_EXPANDS = "spread-expands", Origin.STANDARD
+    GENERATOR_PAUSES = "generator-pauses", Origin.STANDARD
+    THEN_PASSES_RESULT = "then-passes-result", Origin.STANDARD
+    THROW_SKIPS_TO_CATCH = "throw-skips-to-catch", Origin.STANDARD
+    ONLY_FUNCTIONS_ARE_CALLED = "only-functions-are-called", Origin.STANDARD
+    ACCESS_RUNS_CODE = "access-runs-code", Origin.STANDARD
+    LENGTH_COUNTS = "length-counts", Origin.STANDARD
+    REGEXP_KEEPS_POSITION = "regexp-keeps-position", Origin.STANDARD
+    OPERATOR_PRECEDENCE = "operator-precedence", Origin.STANDARD
+    LEADING_ZERO_IS_OCTAL = "leading-zero-is-octal", Origin.STANDARD

@@ -73,4 +73,6 @@ SENTENCES = {
         "Only a later link in the chain can."
     ),
     "exited": "the process ends with work still to do.",
+    "value-reason": "Why {subject}: {fact} [{name}]",
+    "recovered": "the catch on line {line} handles the rejection, so the chain goes on.",
 }

@@ -172,8 +172,8 @@ SENTENCES: dict[str, str] = {
     "this-new.bound": "{code} on line {line} uses a new object as this. The bound {bound} is ignored.",
     "shared-reference.alias": "{name} is the same object as {other} on line {written}, so {code} changed it.",
     "shared-reference.parameter": (
-        "{other} on line {written} is the very object that {name} is, not a copy, so {code} changed it for the "
-        "caller too."
+        "The parameter {other} on line {written} and {name} on line {line} are one object, not copies, so {code} "
+        "changed it for the caller too."
     ),
     "shared-reference.filled": "fill on line {line} put one and the same object in each place that it filled.",
     "shallow-copy.inner": (
@@ -497,4 +497,211 @@ SENTENCES: dict[str, str] = {
         "The object on line {line} has two keys that look like {key}. Each symbol is unique, so they are separate."
     ),
     "strict-equality.switch": "switch compares as === does, so {value} does not match the case {test} on line {line}.",
+    "pattern-picks-parts.rest": "...{name} on line {line} collects what the rest of the pattern left, {value}.",
+    "pattern-picks-parts.position": (
+        "The array pattern on line {line} goes by position: {name} takes the item at index {index}."
+    ),
+    "pattern-picks-parts.right-first": (
+        "Line {line} builds the array on the right first, and only then assigns its items by position."
+    ),
+    "pattern-picks-parts.key": (
+        "The object pattern on line {line} goes by key: it assigns the property {key} to {name}."
+    ),
+    "pattern-picks-parts.argument": (
+        "The pattern on line {line} reads {key} from a single argument, {value}, and gets undefined."
+    ),
+    "pattern-picks-parts.renamed": (
+        "In the pattern on line {line}, {key} is only the key, and its value goes to {name}. It makes no {key} for "
+        "line {read}."
+    ),
+    "spread-expands.nothing": "Line {line} spreads {value} into an object, which adds nothing and is no error.",
+    "spread-expands.characters": "A string is iterable, so ...{name} on line {line} gives each of its characters.",
+    "spread-expands.items": "...{name} on line {line} puts each of its items into the new array.",
+    "spread-expands.properties": "...{name} on line {line} copies its own enumerable properties into the new object.",
+    "generator-pauses.sent": "The yield on line {line} gives what was passed to the next that resumed it: {value}.",
+    "generator-pauses.paused": (
+        "The call on line {line} runs the generator only as far as the yield on line {yielded}, which hands out "
+        "{value}."
+    ),
+    "generator-pauses.delegated": (
+        "yield* on line {line} hands out the items of its operand one at a time, not the operand itself."
+    ),
+    "then-passes-result.returned": "The handler returns {value} on line {line}, and that is what the next link gets.",
+    "then-passes-result.promise": "Line {line} returns a promise, so what comes next waits for it and gets its result.",
+    "then-passes-result.error": (
+        "Line {line} returns the error and does not throw it, so the promise is fulfilled, not rejected."
+    ),
+    "then-passes-result.finally": (
+        "finally on line {line} passes on the result from before it. A value that its callback returns is ignored."
+    ),
+    "then-passes-result.no-argument": "finally passes nothing to its callback on line {line}, so {name} is undefined.",
+    "async-returns-promise.returned": (
+        "The async function returns {value} on line {line}, which fulfils the promise that its call gave."
+    ),
+    "errors-become-rejections.thrown": (
+        "The throw on line {line} rejects a promise, so the error goes to the next handler of rejections."
+    ),
+    "throw-skips-to-catch.caught": "Line {thrown} threw, so the try was left there and the catch on line {line} ran.",
+    "only-functions-are-called.value": "{name} on line {line} is {value}, which is no function and cannot be called.",
+    "access-runs-code.getter": "Each read of {code}, as on line {line}, runs the getter of line {defined} again.",
+    "access-runs-code.setter": "Assigning to {code} on line {line} runs the setter of line {defined}.",
+    "access-runs-code.proxy": "{code} on line {line} is on a proxy, so the handler's function on line {defined} runs.",
+    "length-counts.declared": (
+        "The length of {name} on line {line} is the number of parameters that it expects, not of arguments."
+    ),
+    "length-counts.cut-short": (
+        "The length of {name} on line {line} counts only the parameters before the first default or rest parameter."
+    ),
+    "length-counts.units": (
+        "The length of {name} on line {line} counts UTF-16 units, and one of its characters takes more than one."
+    ),
+    "regexp-keeps-position.resumed": (
+        "The expression keeps its lastIndex between calls, so {method} on line {line} starts at index {index}, not 0."
+    ),
+    "operator-precedence.grouped": "Line {line} is grouped as {code}",
+    "leading-zero-is-octal.literal": "{code} on line {line} starts with 0, so it is octal: {value}.",
+    "method-result.in-place": "{method} on line {line} changes the array itself, and returns that same array.",
+    "method-result.copies": "{method} on line {line} returns a new array, and leaves the original as it was.",
+    "method-result.slices": "{method} on line {line} copies from its start up to, but not including, its end: {value}.",
+    "method-result.takes-end": (
+        "{method} on line {line} removes an element from the array itself, and returns it: {value}."
+    ),
+    "method-result.maps": "map on line {line} makes a new array of what its callback returns for each element.",
+    "method-result.filters": (
+        "filter on line {line} makes a new array of the elements for which its callback gives a truthy value."
+    ),
+    "method-result.finds": "find on line {line} returns the first element that passes, or undefined if none does.",
+    "method-result.first-index": (
+        "{method} on line {line} returns the index of the first match, counting from 0, or -1 if there is none."
+    ),
+    "method-result.reduces": (
+        "reduce on line {line} passes each result of its callback to the next call, and returns the last: {value}."
+    ),
+    "method-result.no-start": (
+        "reduce on line {line} has no initial value, so its first call gets the first two elements."
+    ),
+    "method-result.flattens": "flat on line {line} unpacks only as many levels as its argument says, one by default.",
+    "method-result.joins": (
+        "join on line {line} puts its separator only between elements, and writes nothing for a hole, null or "
+        "undefined."
+    ),
+    "method-result.from-end": "at on line {line} counts from 0, or from the end for a negative index.",
+    "method-result.pads": (
+        "{method} on line {line} pads up to a total length, and adds nothing to a string that is long enough."
+    ),
+    "method-result.splits": (
+        "split on line {line} cuts the string at each separator; an empty one cuts between all characters."
+    ),
+    "method-result.fixed": (
+        "toFixed on line {line} rounds the number as it is stored in binary, and returns a string: {value}."
+    ),
+    "method-result.assigns": (
+        "Object.assign on line {line} copies into its first argument and returns that object. Later sources win."
+    ),
+    "method-result.own-keys": (
+        "Object.{method} on line {line} makes an array from the own enumerable properties, whose keys are strings."
+    ),
+    "method-result.from": "Array.from on line {line} takes each item of an iterable, or else each index below length.",
+    "method-result.unconverted": (
+        "Number.{method} on line {line} converts nothing: for what is no number, it gives false."
+    ),
+    "method-result.raw": "String.raw on line {line} keeps backslashes as they are written.",
+    "method-result.boolean-comparator": (
+        "The comparator for {method} on line {line} returns booleans, never a negative number, so the order depends "
+        "on the engine."
+    ),
+    "method-result.pairs": (
+        "The standard lets each engine choose which pairs {method} on line {line} compares, and in what order."
+    ),
+    "method-result.no-elements": (
+        "The array is empty, so {method} on line {line} gives {value} without calling its callback."
+    ),
+    "method-result.keeps-truthy": (
+        'filter(Boolean) on line {line} drops each falsy element: false, 0, "", null, undefined and NaN.'
+    ),
+    "method-result.swaps": "substring on line {line} swaps its arguments, as the first is the greater.",
+    "method-result.first-only": "Given a string to look for, replace on line {line} replaces only the first match.",
+    "method-result.array-like": (
+        "push on line {line} works on any object: it writes at the index that length gives, and then raises length."
+    ),
+    "method-result.tests-text": "test on line {line} first makes a string of its argument, even of null or undefined.",
+    "method-result.rounds-up": "Math.round on line {line} rounds a half towards +Infinity, so it gives {value}.",
+    "method-result.listed-keys": "The array given to JSON.stringify on line {line} lists the only keys that it writes.",
+    "method-result.quotes": (
+        "JSON.stringify on line {line} puts quotation marks around a string, as part of its result."
+    ),
+    "key-becomes-string.asked": 'Keys are strings, so line {line} asks for the key "{value}".',
+    "key-becomes-string.in": (
+        "in on line {line} asks whether {name} has the index {value}, not whether it holds that value."
+    ),
+    "prototype-lookup.not-own": "{key} is only inherited, from {holder}, so hasOwnProperty on line {line} gives false.",
+    "prototype-lookup.in": "in on line {line} searches the prototype chain too, and finds {key} on {holder}.",
+    "prototype-lookup.link": "{code} on line {line} is the object that {name} inherits from: {holder}.",
+    "prototype-lookup.end": "{code} on line {line} is null: the prototype chain ends at {name}.",
+    "prototype-lookup.not-deleted": (
+        "delete on line {deleted} cannot remove what {name} inherits. Line {line} finds {key} up the prototype "
+        "chain, on {holder}."
+    ),
+    "prototype-lookup.not-a-function": (
+        "{key} is on Function.prototype, which is not on the prototype chain of {name}, so line {line} does not find "
+        "it."
+    ),
+    "strict-equality.searched": "{method} on line {line} converts nothing, so {value} does not match {other}.",
+    "strict-equality.same-zero": "In {code} on line {line}, 0 and -0 count as equal.",
+    "shallow-copy.deep": (
+        "Line {line} makes a deep copy of {name}: unlike a spread, it shares no inner object with the original."
+    ),
+    "this-new.super": "super() on line {line} runs the parent class's constructor at that point, and not before.",
+    "this-new.before-super": (
+        "Line {line} uses this before super() has returned. In a derived class, it is the parent that makes the object."
+    ),
+    "this-bound.not-called": "bind on line {line} does not call the function. It returns a new one.",
+    "json-loses-values.date": "JSON has no dates, so the Date in {key} is no longer one after line {line}.",
+    "json-loses-values.emptied": (
+        "JSON.stringify on line {line} writes {key} as an empty object, as it does a Map, a Set or a RegExp."
+    ),
+    "var-is-hoisted.in": (
+        "The var on line {declared} made {name} a property of window before any code ran, so in on line {line} finds "
+        "it."
+    ),
+    "var-is-hoisted.parameter": (
+        "The var on line {declared} makes no new {name}: that is the parameter, and on line {line} it still has the "
+        "argument."
+    ),
+    "var-is-hoisted.again": "var may declare {name} again: line {line} only assigns to the {name} of line {declared}.",
+    "var-is-hoisted.assigned": (
+        "The var on line {declared} exists from the top of its scope, so that is the {name} that line {line} assigns "
+        "to."
+    ),
+    "function-is-hoisted.hides": (
+        "The function on line {inner} is hoisted, which makes {name} local. So line {written} did not change the "
+        "{name} of line {declared}."
+    ),
+    "inner-variable.declared": (
+        "Line {inner} declares a separate, inner {name}. Line {line} reads the {name} of line {declared}, which is "
+        "{value}."
+    ),
+    "lexical-scope.outer": (
+        "The function has no {name} of its own, so line {line} uses the one around it, of line {declared}."
+    ),
+    "assignment-rebinds.value": (
+        "{other} got a copy of the value of {name}, so {code} on line {line} did not change {name}."
+    ),
+    "converts-to-number.bitwise": (
+        "Bitwise operators work on 32-bit integers, so line {line} drops the fraction of {value}."
+    ),
+    "typeof-quirk.function": '{code} on line {line} can be called, so typeof gives "function".',
+    "typeof-quirk.object": 'typeof on line {line} gives "object" for {code}, whatever its class.',
+    "postfix-gives-old-value.new": "{code} on line {line} changes the value first, and gives the new one, {value}.",
+    "global-object-property.stringified": (
+        "The global name is window.name, which holds only strings. So the {given} of line {line} became {value}."
+    ),
+    "global-object-property.built-in": "window has a {key} of its own, so line {line} gets {value}, not undefined.",
+    "global-object-property.var": (
+        "The top-level var on line {declared} is a property of window, so line {line} finds {key} there."
+    ),
+    "shared-reference.receiver": "{name} is the same object as {other}, whose method ran {code} on line {written}.",
+    "last-duplicate-wins.spread": (
+        "The spread on line {line} brings the key {key} again, and the later value replaces the earlier."
+    ),
 }

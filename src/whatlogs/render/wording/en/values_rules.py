@@ -119,4 +119,23 @@ SENTENCES: dict[str, str] = {
     ValueRule.ERRORS_BECOME_REJECTIONS: (
         "A throw in an executor or handler rejects its promise, and a catch that returns fulfils the next one."
     ),
+    ValueRule.PATTERN_PICKS_PARTS: "An array pattern takes values by position, and an object pattern by key.",
+    ValueRule.SPREAD_EXPANDS: "... puts each item of an iterable into an array, or each own property into an object.",
+    ValueRule.GENERATOR_PAUSES: (
+        "A generator runs only from one yield to the next, and a yield gives what next passes in."
+    ),
+    ValueRule.THEN_PASSES_RESULT: "What a handler returns is the next link's value, but finally passes on what it got.",
+    ValueRule.THROW_SKIPS_TO_CATCH: "An error skips the rest of the try, and goes to the nearest catch.",
+    ValueRule.ONLY_FUNCTIONS_ARE_CALLED: "Calling a value that is no function throws a TypeError.",
+    ValueRule.ACCESS_RUNS_CODE: "Each read or write of a getter, a setter or a proxy runs its code.",
+    ValueRule.LENGTH_COUNTS: (
+        "A function's length counts parameters before any default or rest; a string's counts UTF-16 units."
+    ),
+    ValueRule.REGEXP_KEEPS_POSITION: (
+        "With the g or y flag, test and exec start at lastIndex, which the last match moved."
+    ),
+    ValueRule.OPERATOR_PRECEDENCE: (
+        "! and typeof bind tighter than arithmetic and comparison, and ? : looser. Comparisons group from the left."
+    ),
+    ValueRule.LEADING_ZERO_IS_OCTAL: "Outside strict mode, a number with a leading 0 and no 8 or 9 is octal.",
 }

@@ -69,4 +69,6 @@ SENTENCES = {
         "考点：第 {line} 行 then 的第二个回调捕获不到第一个回调抛出的错误，只有链上后面的 catch 或失败回调才能捕获。"
     ),
     "exited": "进程退出时还有任务没执行。",
+    "value-reason": "说明，{subject}：{fact} [{name}]",
+    "recovered": "第 {line} 行的 catch 处理了拒绝，所以后面的链照常执行。",
 }

@@ -120,7 +120,8 @@ SENTENCES: dict[str, str] = {
     "this-new.bound": "第 {line} 行的 {code} 用新对象作为 this，bind 绑定的 {bound} 被忽略。",
     "shared-reference.alias": "{name} 和第 {written} 行的 {other} 是同一个对象，所以 {code} 改的就是它。",
     "shared-reference.parameter": (
-        "第 {written} 行的参数 {other} 和 {name} 是同一个对象，不是副本，所以 {code} 在函数外也看得到。"
+        "第 {written} 行的参数 {other} 和第 {line} 行的 {name} 是同一个对象，不是副本，所以 {code} "
+        "也改到了调用方的对象。"
     ),
     "shared-reference.filled": "第 {line} 行的 fill 在每个位置放的都是同一个对象。",
     "shallow-copy.inner": (
@@ -329,4 +330,122 @@ SENTENCES: dict[str, str] = {
         "第 {line} 行的对象有两个看起来都是 {key} 的键。每个 Symbol 都是唯一的，所以它们互不影响。"
     ),
     "strict-equality.switch": "switch 按 === 比较，所以 {value} 匹配不上第 {line} 行的 case {test}。",
+    "pattern-picks-parts.rest": "第 {line} 行的 ...{name} 收集了解构剩下的部分：{value}。",
+    "pattern-picks-parts.position": "第 {line} 行的数组解构按位置取值：{name} 取的是下标 {index} 的那一项。",
+    "pattern-picks-parts.right-first": "第 {line} 行先算出右边的整个数组，再按位置逐个赋值。",
+    "pattern-picks-parts.key": "第 {line} 行的对象解构按键名取值：把属性 {key} 赋给 {name}。",
+    "pattern-picks-parts.argument": "第 {line} 行的解构只从一个实参 {value} 上读取 {key}，得到的是 undefined。",
+    "pattern-picks-parts.renamed": (
+        "第 {line} 行的解构里，{key} 只是键名，值赋给了 {name}，并没有为第 {read} 行声明变量 {key}。"
+    ),
+    "spread-expands.nothing": "第 {line} 行把 {value} 展开到对象里，不会添加属性，也不会报错。",
+    "spread-expands.characters": "字符串是可迭代的，所以第 {line} 行的 ...{name} 会展开成一个个字符。",
+    "spread-expands.items": "第 {line} 行的 ...{name} 把其中每一项依次放进新数组。",
+    "spread-expands.properties": "第 {line} 行的 ...{name} 把它自身的可枚举属性复制到新对象里。",
+    "generator-pauses.sent": "第 {line} 行 yield 表达式的值，是让它恢复执行的那次 next 传入的参数：{value}。",
+    "generator-pauses.paused": "第 {line} 行的调用只让生成器执行到第 {yielded} 行的 yield，产出 {value}。",
+    "generator-pauses.delegated": "第 {line} 行的 yield* 逐个产出其中的每一项，而不是整个对象。",
+    "then-passes-result.returned": "回调在第 {line} 行返回 {value}，下一个环节收到的就是它。",
+    "then-passes-result.promise": "第 {line} 行返回的是 Promise，所以后续环节会等它敲定，拿到它的结果。",
+    "then-passes-result.error": "第 {line} 行是 return 了错误对象而不是 throw，所以 Promise 是成功状态，不会被拒绝。",
+    "then-passes-result.finally": "第 {line} 行的 finally 把之前的结果原样传下去，它的回调返回的值会被忽略。",
+    "then-passes-result.no-argument": "finally 不会给第 {line} 行的回调传参，所以 {name} 是 undefined。",
+    "async-returns-promise.returned": "async 函数在第 {line} 行返回 {value}，它返回的 Promise 就以这个值兑现。",
+    "errors-become-rejections.thrown": "第 {line} 行的 throw 让 Promise 被拒绝，错误交给后面最近的拒绝处理函数。",
+    "throw-skips-to-catch.caught": "第 {thrown} 行抛出了错误，于是 try 就此中断，转而执行第 {line} 行的 catch。",
+    "only-functions-are-called.value": "第 {line} 行的 {name} 是 {value}，不是函数，不能调用。",
+    "access-runs-code.getter": "每次读取 {code}（如第 {line} 行）都会重新执行第 {defined} 行的 getter。",
+    "access-runs-code.setter": "第 {line} 行给 {code} 赋值，执行的是第 {defined} 行的 setter。",
+    "access-runs-code.proxy": "第 {line} 行的 {code} 访问的是 Proxy，所以会执行第 {defined} 行的拦截函数。",
+    "length-counts.declared": "第 {line} 行 {name} 的 length 是它的形参个数，与实参无关。",
+    "length-counts.cut-short": "第 {line} 行 {name} 的 length 只计算第一个默认值或剩余参数之前的形参。",
+    "length-counts.units": "第 {line} 行 {name} 的 length 数的是 UTF-16 码元，其中有的字符占不止一个。",
+    "regexp-keeps-position.resumed": (
+        "这个正则会保留 lastIndex，所以第 {line} 行的 {method} 从下标 {index} 开始匹配，而不是从头开始。"
+    ),
+    "operator-precedence.grouped": "按运算符的优先级和结合性，第 {line} 行相当于 {code}",
+    "leading-zero-is-octal.literal": "第 {line} 行的 {code} 以 0 开头，是八进制，即 {value}。",
+    "method-result.in-place": "第 {line} 行的 {method} 会修改原数组，返回的也是这个数组本身。",
+    "method-result.copies": "第 {line} 行的 {method} 返回新数组，不改变原数组。",
+    "method-result.slices": "第 {line} 行的 {method} 从起点截取到终点之前（不含终点），得到 {value}。",
+    "method-result.takes-end": "第 {line} 行的 {method} 从原数组移除一个元素，并返回它：{value}。",
+    "method-result.maps": "第 {line} 行的 map 用回调对每个元素的返回值组成新数组。",
+    "method-result.filters": "第 {line} 行的 filter 把回调返回真值的那些元素组成新数组。",
+    "method-result.finds": "第 {line} 行的 find 返回第一个满足条件的元素，没有则返回 undefined。",
+    "method-result.first-index": "第 {line} 行的 {method} 返回第一个匹配项的下标（从 0 开始），找不到则返回 -1。",
+    "method-result.reduces": "第 {line} 行的 reduce 把回调每次的返回值传给下一次调用，最后得到 {value}。",
+    "method-result.no-start": "第 {line} 行的 reduce 没有初始值，所以第一次调用收到的是前两个元素。",
+    "method-result.flattens": "第 {line} 行的 flat 只展开参数指定的层数，默认一层。",
+    "method-result.joins": "第 {line} 行的 join 只在元素之间加分隔符，空位、null 和 undefined 都当作空串。",
+    "method-result.from-end": "第 {line} 行的 at 从 0 开始数，负数下标则从末尾往前数。",
+    "method-result.pads": "第 {line} 行的 {method} 的参数是补齐后的总长度，字符串够长就不再填充。",
+    "method-result.splits": "第 {line} 行的 split 在每个分隔符处切开字符串；分隔符为空串时逐字符切开。",
+    "method-result.fixed": "第 {line} 行的 toFixed 按二进制存储的实际值舍入，返回的是字符串 {value}。",
+    "method-result.assigns": "第 {line} 行的 Object.assign 把属性复制到第一个参数上并返回它，同名属性以后面的为准。",
+    "method-result.own-keys": "第 {line} 行的 Object.{method} 用自身的可枚举属性生成数组，其中的键都是字符串。",
+    "method-result.from": "第 {line} 行的 Array.from 依次取出可迭代对象的每一项；类数组则取 length 以内的每个下标。",
+    "method-result.unconverted": "第 {line} 行的 Number.{method} 不做类型转换，参数不是数字就返回 false。",
+    "method-result.raw": "第 {line} 行的 String.raw 不处理转义，反斜杠会原样保留。",
+    "method-result.boolean-comparator": (
+        "第 {line} 行 {method} 的比较函数返回的是布尔值，永远不是负数，所以结果取决于引擎。"
+    ),
+    "method-result.pairs": "第 {line} 行的 {method} 比较哪些元素、按什么顺序比较，标准没有规定，由各引擎决定。",
+    "method-result.no-elements": "数组是空的，所以第 {line} 行的 {method} 不调用回调，直接返回 {value}。",
+    "method-result.keeps-truthy": (
+        '第 {line} 行的 filter(Boolean) 会去掉所有假值：false、0、""、null、undefined 和 NaN。'
+    ),
+    "method-result.swaps": "第 {line} 行 substring 的第一个参数更大，所以两个参数会被交换。",
+    "method-result.first-only": "第 {line} 行的 replace 按字符串查找时，只替换第一处。",
+    "method-result.array-like": "第 {line} 行的 push 也能用于普通对象：它以 length 为下标写入，再把 length 加大。",
+    "method-result.tests-text": "第 {line} 行的 test 会先把参数转成字符串，null 和 undefined 也不例外。",
+    "method-result.rounds-up": "第 {line} 行的 Math.round 遇到 .5 时向正无穷取整，所以得到 {value}。",
+    "method-result.listed-keys": "第 {line} 行 JSON.stringify 的第二个参数是数组，只有其中列出的键会被输出。",
+    "method-result.quotes": "第 {line} 行的 JSON.stringify 会给字符串加上引号，引号也是结果的一部分。",
+    "key-becomes-string.asked": '对象的键都是字符串，所以第 {line} 行查的其实是键 "{value}"。',
+    "key-becomes-string.in": "第 {line} 行的 in 判断的是 {name} 有没有下标 {value}，而不是有没有这个值。",
+    "prototype-lookup.not-own": "{key} 是从 {holder} 继承来的，所以第 {line} 行的 hasOwnProperty 返回 false。",
+    "prototype-lookup.in": "第 {line} 行的 in 也会查原型链，在 {holder} 上找到了 {key}。",
+    "prototype-lookup.link": "第 {line} 行的 {code} 是 {name} 的原型，即 {holder}。",
+    "prototype-lookup.end": "第 {line} 行的 {code} 是 null：原型链到 {name} 为止。",
+    "prototype-lookup.not-deleted": (
+        "第 {deleted} 行的 delete 删不掉 {name} 继承来的属性，第 {line} 行沿原型链在 {holder} 上找到了 {key}。"
+    ),
+    "prototype-lookup.not-a-function": (
+        "{key} 在 Function.prototype 上，而它不在 {name} 的原型链上，所以第 {line} 行找不到。"
+    ),
+    "strict-equality.searched": "第 {line} 行的 {method} 不做类型转换，所以 {value} 匹配不上 {other}。",
+    "strict-equality.same-zero": "在第 {line} 行的 {code} 中，0 和 -0 被认为相等。",
+    "shallow-copy.deep": "第 {line} 行对 {name} 做的是深拷贝：和展开不同，内层对象也不与原对象共享。",
+    "this-new.super": "父类的构造函数是执行到第 {line} 行的 super() 时才运行的。",
+    "this-new.before-super": "第 {line} 行在 super() 返回之前就用了 this。子类的实例要先由父类构造出来。",
+    "this-bound.not-called": "第 {line} 行的 bind 不会调用函数，只是返回一个新函数。",
+    "json-loses-values.date": "JSON 没有日期类型，所以经过第 {line} 行之后，{key} 里的 Date 就不再是 Date 了。",
+    "json-loses-values.emptied": "第 {line} 行的 JSON.stringify 把 {key} 写成了空对象：Map、Set 和正则都是如此。",
+    "var-is-hoisted.in": (
+        "第 {declared} 行的 var 被提升，代码执行前 {name} 就已是 window 的属性，所以第 {line} 行的 in 为 true。"
+    ),
+    "var-is-hoisted.parameter": "第 {declared} 行的 var 不会新建 {name}：它就是那个形参，在第 {line} 行仍是实参的值。",
+    "var-is-hoisted.again": "var 允许重复声明：第 {line} 行只是给第 {declared} 行的那个 {name} 重新赋值。",
+    "var-is-hoisted.assigned": "第 {declared} 行的 var 被提升到作用域顶部，所以第 {line} 行赋值的就是这个 {name}。",
+    "function-is-hoisted.hides": (
+        "第 {inner} 行的函数声明被提升，{name} 成了局部变量，所以第 {written} 行没有改到第 {declared} 行的 {name}。"
+    ),
+    "inner-variable.declared": (
+        "第 {inner} 行声明的是另一个内层的 {name}。第 {line} 行读到的是第 {declared} 行的 {name}，值为 {value}。"
+    ),
+    "lexical-scope.outer": "函数自己没有 {name}，所以第 {line} 行沿作用域链用到了外层第 {declared} 行的那个。",
+    "assignment-rebinds.value": "{other} 拿到的只是 {name} 的值的副本，所以第 {line} 行的 {code} 没有改变 {name}。",
+    "converts-to-number.bitwise": "位运算按 32 位整数进行，所以第 {line} 行丢掉了 {value} 的小数部分。",
+    "typeof-quirk.function": '第 {line} 行的 {code} 可以被调用，所以 typeof 的结果是 "function"。',
+    "typeof-quirk.object": '不管属于哪个类，第 {line} 行 typeof {code} 的结果都是 "object"。',
+    "postfix-gives-old-value.new": "第 {line} 行的 {code} 先改变变量，再返回新值 {value}。",
+    "global-object-property.stringified": (
+        "全局的 name 就是 window.name，它只能存字符串，所以第 {line} 行赋的 {given} 变成了 {value}。"
+    ),
+    "global-object-property.built-in": "window 自带 {key} 属性，所以第 {line} 行得到的是 {value}，而不是 undefined。",
+    "global-object-property.var": (
+        "第 {declared} 行顶层的 var 会成为 window 的属性，所以第 {line} 行能在 window 上读到 {key}。"
+    ),
+    "shared-reference.receiver": "{name} 和 {other} 是同一个对象，而 {other} 的方法在第 {written} 行执行了 {code}。",
+    "last-duplicate-wins.spread": "第 {line} 行展开的对象里也有键 {key}，后面的值覆盖了前面的。",
 }

@@ -75,4 +75,15 @@ SENTENCES: dict[str, str] = {
     ValueRule.ERRORS_BECOME_REJECTIONS: (
         "执行器或回调里抛错会让 Promise 被拒绝；catch 正常返回后，下一个 Promise 又是成功状态。"
     ),
+    ValueRule.PATTERN_PICKS_PARTS: "数组解构按位置取值，对象解构按键名取值。",
+    ValueRule.SPREAD_EXPANDS: "展开语法把可迭代对象的每一项放进数组，或把每个自有属性放进对象。",
+    ValueRule.GENERATOR_PAUSES: "生成器每次只执行到下一个 yield；yield 表达式的值是 next 传入的参数。",
+    ValueRule.THEN_PASSES_RESULT: "回调的返回值会传给下一个 then，而 finally 会把原来的结果原样传下去。",
+    ValueRule.THROW_SKIPS_TO_CATCH: "抛错后，try 里剩下的代码被跳过，转到最近的 catch。",
+    ValueRule.ONLY_FUNCTIONS_ARE_CALLED: "调用不是函数的值会抛出 TypeError。",
+    ValueRule.ACCESS_RUNS_CODE: "getter、setter 和 Proxy 在每次读写时都会执行代码。",
+    ValueRule.LENGTH_COUNTS: "函数的 length 是默认值或剩余参数之前的形参个数；字符串的 length 是 UTF-16 码元个数。",
+    ValueRule.REGEXP_KEEPS_POSITION: "带 g 或 y 标志时，test 和 exec 从 lastIndex 开始匹配，而上一次匹配会改变它。",
+    ValueRule.OPERATOR_PRECEDENCE: "! 和 typeof 的优先级高于算术和比较，三元运算符则更低；连续比较从左往右结合。",
+    ValueRule.LEADING_ZERO_IS_OCTAL: "非严格模式下，以 0 开头且不含 8、9 的数字是八进制。",
 }
