@@ -208,6 +208,16 @@ FIRST_CASES = {
     "log(name)": "global-object-property.built-in",
     "const a = { f() { this.n = 1 } }, b = a; b.f(); log(a.n)": "shared-reference.receiver",
     "const a = [1], b = a.slice(); b.push(2); log(a)": "shallow-copy.top",
+    "log(((a, b) => a - b).bind(null, 3)(1))": "this-bound.partial",
+    "const p = { a: [] }, b = Object.create(p); Object.create(p).a.push(1); log(b.a)": "prototype-lookup.shared",
+    "const p = { a: { n: 1 } }; log(Object.create(p).a)": "prototype-lookup.found",
+    "var a; var f = () => { a = 1 }; function f() {} f(); log(a)": "function-is-hoisted.overwritten",
+    "const a = [1]; a.forEach((n) => { n *= 2 }); log(a)": "assignment-rebinds.element",
+    "const a = [1]; a.map((n) => n * 2); log(a)": "method-result.unused",
+    "const a = [1]; a.map((n, i) => { a[i] = 2 }); log(a)": None,
+    "log(1 / 0)": "float-rounding.by-zero",
+    "log(new Map([['1', 1]]).get(1))": "strict-equality.searched",
+    "log(new Map([['1', 1], [1, false]]).get(1))": None,
 }
 # What a short answer says of a puzzle that sets no trap.
 PLAIN_CASES = {

@@ -13,7 +13,7 @@ one();
 new Promise(resolve => { log('executor'); resolve() }).then(() => log('then'));
 log('end')"""
 TRAPS = {
-    "await-suspends": CLASSIC,
+    "await-suspends": "(async () => { await 0; log(1) })(); log(2)",
     "executor-is-synchronous": "new Promise(() => log(1)); log(2)",
     "first-settlement-wins": "new Promise((yes, no) => { yes(1); no(2) }).then(value => log(value))",
     "then-on-pending": "new Promise(() => {}).then(() => log(1)); log(2)",
@@ -40,13 +40,14 @@ def said(code, language="en"):
 
 
 def test_it_tells_the_script_then_microtasks_then_tasks():
-    *stages, trap = (point.text for point in said(CLASSIC))
+    *stages, trap, sequel = (point.text for point in said(CLASSIC))
     assert stages == [
         "Synchronous code: one → two → executor → end",
         "Microtasks: one end → then",
         "Task, the setTimeout on line 3: timer",
     ]
     assert '"end" comes before "one end"' in trap
+    assert '"then" comes before "timer"' in sequel
 
 
 @pytest.mark.parametrize("language", languages())

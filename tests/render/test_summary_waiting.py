@@ -39,6 +39,23 @@ def test_a_value_trap_does_not_hide_an_order_trap():
     assert [trap.rule for trap in traps(code)] == ["closure-shares-variable", "microtasks-before-tasks"]
 
 
+SEQUELS = {
+    "new Promise((r) => r(log(1))).then(() => log(2)); setTimeout(() => log(3)); log(4)": [
+        "executor-is-synchronous",
+        "microtasks-before-tasks",
+    ],
+    "(async () => { await Promise.resolve().then(() => log(1)); log(2) })()": ["await-suspends"],
+    "Promise.resolve().then(() => new Promise((r) => setTimeout(r))).then(() => log(1))": ["adopting-a-promise"],
+    "Promise.reject().then(() => log(1), () => log(2)).catch(() => log(3))": ["errors-become-rejections"],
+    "Promise.resolve().then(() => log(1), () => log(2)).catch(() => log(3))": [],
+}
+
+
+@pytest.mark.parametrize(("code", "rules"), SEQUELS.items())
+def test_what_comes_after_the_script_is_named_too(code, rules):
+    assert [trap.rule for trap in traps(code)] == rules
+
+
 def test_a_second_value_trap_is_told_if_it_is_surprising():
     code = "for (var i = 0; i < 2; i++) setTimeout(() => log(i)); for (let j = 0; j < 2; j++) setTimeout(() => log(j))"
     assert [trap.rule for trap in traps(code)] == ["closure-shares-variable", "let-per-iteration"]

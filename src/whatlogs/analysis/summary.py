@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import Literal
 
 from whatlogs.analysis import values
 from whatlogs.analysis.causes import Causes
 from whatlogs.analysis.stages import Stage, stages_of
-from whatlogs.analysis.waiting import Mistake, awaits_in_loops, missed_rejections, unawaited_callbacks
+from whatlogs.analysis.waiting import Mistake, awaits_in_loops, long_waits, missed_rejections, unawaited_callbacks
 from whatlogs.analysis.why.order import reason_between, swaps
 from whatlogs.events import Blocked, CutOff, Ended, Exited, JobKind, Settled, SettlementIgnored, Started, Wait
 from whatlogs.model.provenance import LAST_VALUE, ValueReason
@@ -64,6 +64,7 @@ class EventTrap(NamedTuple):
         "skipped",
         "await-rejected",
         "recovered",
+        "taken",
         "fulfilled",
         "rejected",
     ]
@@ -117,7 +118,26 @@ def summary_of(solution: Solution) -> Summary:
             stages,
             [*sorted(of_values, key=lambda trap: (trap.position in (None, LAST_VALUE), trap.position or 0))],
         )
-    return Summary(causes, stages, _one_of_each_sort(traps) or [*_plain_reasons(run)])
+    told = _one_of_each_sort(traps)
+    if all(isinstance(trap, OrderTrap) and trap.rule in EVERYDAY for trap in told):
+        told += _sequels(told, of_order, causes)
+    return Summary(causes, stages, told or [*_plain_reasons(run)])
+
+
+def _sequels(told: list[Trap], of_order: list[OrderTrap], causes: Causes) -> list[Trap]:
+    """What to add to an everyday trap. One about the script leaves open how the callbacks are then ordered."""
+
+    def is_in_script(trap: Trap) -> bool:
+        printer = causes.lines[trap.earlier].by if isinstance(trap, OrderTrap) else None
+        return printer is not None and printer.job.kind is JobKind.SCRIPT
+
+    said = (*map(_rule_of, told), *GO_WITHOUT_SAYING)
+    waits = (
+        WaitingTrap(LanguageRule.AWAIT_SUSPENDS if kind == "awaited" else LanguageRule.ADOPTING_A_PROMISE, kind, span)
+        for kind, span in long_waits(causes)
+    )
+    later = (trap for trap in of_order if all(map(is_in_script, told)) and not is_in_script(trap))
+    return [trap for traps in (later, waits) for trap in islice((each for each in traps if each.rule not in said), 1)]
 
 
 def _one_of_each_sort(traps: list[Trap]) -> list[Trap]:
@@ -259,16 +279,19 @@ def _combinators(run: Run) -> Iterator[EventTrap]:
 
 
 def _recoveries(run: Run, causes: Causes) -> Iterator[EventTrap]:
-    """Each `catch` that handles a rejection, after which a later link prints."""
-    fulfilled = {
-        event.promise.site
-        for event in run.events
-        if isinstance(event, Settled) and event.promise.api == "catch" and not event.rejected
-    }
-    for position in range(min(len(causes.lines), LINES_EXAMINED)) if fulfilled else ():
-        for link in causes.chain_behind(position)[:-1]:
-            if link.job.api == "catch" and link.job.kind is not JobKind.SKIPPED_LINK and link.job.site in fulfilled:
-                yield EventTrap(ValueRule.ERRORS_BECOME_REJECTIONS, "recovered", link.job.site)
+    """Each `catch` that handles a rejection before a later link prints, and each second handler that prints."""
+    settled = [event for event in run.events if isinstance(event, Settled)]
+    rejected = {event.promise.id for event in settled if event.rejected}
+    failed_at = {event.promise.site for event in settled if event.rejected}
+    for position in range(min(len(causes.lines), LINES_EXAMINED)) if rejected else ():
+        chain = causes.chain_behind(position)
+        for link in chain:
+            job, source = link.job, link.queued and link.queued.promise
+            if job.kind is not JobKind.CALLBACK or not source or source.id not in rejected or job.site in failed_at:
+                continue
+            if job.api == "then" or (job.api == "catch" and link is not chain[-1]):
+                kind: Literal["recovered", "taken"] = "recovered" if job.api == "catch" else "taken"
+                yield EventTrap(ValueRule.ERRORS_BECOME_REJECTIONS, kind, job.site)
 
 
 def _skipped_links(run: Run, causes: Causes) -> Iterator[EventTrap]:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Literal
 
 from whatlogs.analysis.causes import LINKS_FOLLOWED, Causes, Execution
 from whatlogs.events import Event, JobInfo, JobKind, Queued, Settled, Started
 from whatlogs.model.source import Span
 
-Mistake = Literal["for-each", "await-in-loop", "return-in-try", "sibling-handler"]
+Mistake = Literal["for-each", "await-in-loop", "return-in-try", "sibling-handler", "awaited", "adopted"]
 
 # Events carry no syntax, so these match only the plainest spellings. Any other goes unnamed.
 FOR_EACH = re.compile(r"forEach\s*\(")
@@ -42,6 +43,20 @@ def awaits_in_loops(causes: Causes) -> Iterator[Span]:
                 if link.span == each.span:
                     yield each.span
                     break
+
+
+def long_waits(causes: Causes) -> Iterator[tuple[Mistake, Span]]:
+    """Each `await` or returned promise that holds a line back until a task has run, or a handler has printed."""
+    printers = {line.by for line in causes.lines if line.by and line.by.job.kind is JobKind.CALLBACK}
+    for line in causes.lines[:LINKS_FOLLOWED]:
+        chain = list(islice(line.by.chain(), LINKS_FOLLOWED)) if line.by else []
+        for index, each in enumerate(chain):
+            if not (each.waiting and each.span and (_is_await(each) or each.job.kind is JobKind.ADOPTION_END)):
+                continue
+            begun = each if _is_await(each) else each.registered_by or each  # adoption takes two jobs
+            meanwhile = (link for link in chain[index + 1 :] if link.started_at > begun.registered_at)
+            if any(link in printers or not link.is_drained for link in meanwhile):
+                yield "awaited" if _is_await(each) else "adopted", each.span
 
 
 def missed_rejections(events: list[Event]) -> Iterator[tuple[Mistake, Span]]:

@@ -161,7 +161,7 @@ def explain_call(history: History, call: Evaluation) -> None:
         )
     elif name == "log" and call.value is None:
         call.reasons = because(ValueRule.NO_RETURN_VALUE, "log", call.span, 4)
-    elif receiver and _is_discarded(call) and _leaves_alone(name, this):
+    elif receiver and _is_discarded(call) and (_leaves_alone(name, this) or (name == "map" and _only_computes(call))):
         _blame_unchanged(history, call, name, receiver)
 
 
@@ -197,6 +197,12 @@ def _blame_unchanged(history: History, call: Evaluation, method: str, receiver: 
 
 def _is_discarded(call: Evaluation) -> bool:
     return call.parent is not None and isinstance(call.parent.node, ir.ExpressionStatement)
+
+
+def _only_computes(call: Evaluation) -> bool:
+    """Whether the call's callback has no assignment or call by which it could change the array."""
+    nodes = ir.walk(call.calls[0].function.code.node.body) if call.calls else ()
+    return not any(isinstance(each, ir.Assign | ir.Update | ir.Call) for each in nodes)
 
 
 def _leaves_alone(method: str, this: Value) -> bool:

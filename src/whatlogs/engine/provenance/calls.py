@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from whatlogs.engine.core import NULL, JSObject, Value
-from whatlogs.engine.core.functions import NativeFunction
+from whatlogs.engine.core.functions import BoundFunction, NativeFunction
 from whatlogs.engine.core.instances import PrimitiveWrapper
 from whatlogs.engine.core.properties import same_value
 from whatlogs.engine.provenance import builtins, promises, properties
@@ -57,6 +57,9 @@ def begin(history: History, call: Call) -> None:
             pieces = f"[{', '.join(map(show, template.cooked))}]"
             details = {"name": code(callee.span), "values": ", ".join([pieces, *map(show, call.arguments[1:])])}
             call.chosen = merged(call.chosen, because(ValueRule.TAG_GETS_THE_PIECES, "called", site.span, 5, **details))
+    elif site and isinstance(bound := site.function, BoundFunction) and bound.target is function:
+        values = ", ".join(map(show, bound.bound_arguments))
+        call.chosen = because(ValueRule.THIS_BOUND, "partial", site.span, 4, values=values) if values else ()
     elif call.caller and isinstance(call.caller.node, ir.SuperCall) and call.context.new_target:
         call.chosen = because(ValueRule.THIS_NEW, "super", call.caller.span, PLAIN)
     elif call.caller:

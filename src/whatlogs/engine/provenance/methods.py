@@ -121,8 +121,9 @@ def _of_other_rules(history: History, call: Evaluation, method: str, arguments: 
         if isinstance(first, str) and own_slot(this, first) is MISSING and (holder := holder_of(this, first)):
             shown = named(history, call.realm, holder)
             return because(ValueRule.PROTOTYPE_LOOKUP, "not-own", span, 4, key=show(first), holder=shown)
-    elif method in ("has", "includes", "indexOf") and show(call.value) in ("false", "-1"):
-        for member in _members(this) if isinstance(first, str | float) else ():
+    elif method in ("has", "get", "includes", "indexOf") and show(call.value) in ("false", "-1", "undefined"):
+        members = _members(this) if isinstance(first, str | float) else []
+        for member in members if first not in members else ():
             if {type(member), type(first)} == {str, float} and show(member).strip('"') == show(first).strip('"'):
                 details = {"method": method, "value": show(first), "other": show(member)}
                 return because(ValueRule.STRICT_EQUALITY, "searched", span, 5, **details)

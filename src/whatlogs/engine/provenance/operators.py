@@ -208,6 +208,8 @@ def _equality(operation: Evaluation, operator: str, first: Value, second: Value)
 def _arithmetic(operation: Evaluation, operator: str, left: Evaluation, right: Evaluation) -> Reasons:
     given, span = (left.value, right.value), operation.span
     if type(left.value) is float and type(right.value) is float:
+        if operator in ("/", "%") and right.value == 0:
+            return because(ValueRule.FLOAT_ROUNDING, "by-zero", span, 4, code=code(span), value=show(operation.value))
         if operator in BITWISE:
             return _truncated(operation, left.value) or _truncated(operation, right.value)
         return _rounded(operation, operator, left.value, right.value)

@@ -241,6 +241,11 @@ def _inherited(history: History, read: Evaluation, base: Evaluation, key: Key, h
     if last and last.span.text.startswith("delete"):
         case = "deleted" if last.is_deletion else "not-deleted"
         return because(ValueRule.PROTOTYPE_LOOKUP, case, read.span, 6, deleted=last.span, **details)
+    put = history.write_of((holder, key), read.value) if isinstance(read.value, JSObject) and not is_method else None
+    for change in islice(reversed(history.writes.get(read.value, {}).values()), ENTRIES_SEARCHED) if put else ():
+        if put and change.time > put.time:
+            changed: dict[str, str | Span] = {"code": code(change.span), "written": change.span}
+            return because(ValueRule.PROTOTYPE_LOOKUP, "shared", read.span, 7, **details, **changed)
     is_usual = is_method and key != "constructor" and not isinstance(base.value, Function)
     is_usual = is_usual and holder is not read.realm.object_prototype
     return because(ValueRule.PROTOTYPE_LOOKUP, "found", read.span, 6 if is_lost else 2 if is_usual else 4, **details)

@@ -207,6 +207,8 @@ class Recorder:
                 self._blame(variables.explain_failure(name, scope, is_write=True))
                 raise
             reasons = merged(calls.branch_reasons(by.parent), self._written_because(by, value))
+            if isinstance(by.node, ir.Assign) and by.call and by.call.chosen and not name.is_local_to(by.call):
+                reasons = merged(tuple(each for each in by.call.chosen if each.surprise >= calls.TELLING_TEST), reasons)
             if isinstance(by.node, ir.Body) and by.call:
                 reasons = merged(reasons, calls.rest_reasons(by.call, node, value))
             elif value is None:

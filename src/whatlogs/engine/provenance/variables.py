@@ -27,7 +27,7 @@ from whatlogs.engine.provenance.records import (
     own_slot,
     stored_value,
 )
-from whatlogs.engine.provenance.showing import code, show
+from whatlogs.engine.provenance.showing import code, function_name, show
 from whatlogs.frontend import ir
 from whatlogs.model.lazy import lazy_module
 from whatlogs.model.rules.values import ValueRule
@@ -54,6 +54,9 @@ class Name:
 
     def declared(self, *kinds: str) -> list[Declaration]:
         return [each for each in self.declarations if each.kind in kinds]
+
+    def is_local_to(self, call: Call) -> bool:
+        return bool(self.declarations) and call.function.code.node.span.contains(self.declarations[0].scope)
 
     def place(self, scope: Scope) -> Place:
         if self._resolved is None:
@@ -102,7 +105,7 @@ def explain_read(name: Name, read: Evaluation) -> None:
     read.add(history.undeleted.get((name.text, name.declarations[0].scope), ()))
     read.add(merged(_unassigned(name, read, write), _in_default(name)))
     theirs: Reasons = ()
-    if (call := read.call) and not call.function.code.node.span.contains(name.declarations[0].scope):
+    if (call := read.call) and not name.is_local_to(call):
         read.add(_not_the_property(name, read.scope, read.value))
         read.add(theirs := _callers_variable(name, read, call))
         read.add(_own_round(name, read, call) if name.declared("loop") else _shared(name, read, call, write))
@@ -136,7 +139,7 @@ def _not_the_property(name: Name, scope: Scope, value: Value | Missing = MISSING
     this, call = scope.context.this, name.history.calls.get(scope.context)
     if type(this) is not JSObject or this is scope.context.realm.global_object or not call or scope.context.new_target:
         return ()
-    if name.declarations and call.function.code.node.span.contains(name.declarations[0].scope):
+    if name.is_local_to(call):
         return ()
     held = stored_value(own_slot(this, name.text))
     if held is MISSING or isinstance(held, Function) or (value is not MISSING and same_value(held, value)):
@@ -202,6 +205,9 @@ def _overwritten(name: Name, write: Write | None) -> Reasons:
         if write.span.end <= function.span.start < at.start and not name.declared("parameter"):
             rule = ValueRule.FUNCTION_IS_HOISTED
             return because(rule, "overwritten", at, 6, name=text, declared=function.span, written=write.span)
+    if name.declared("var") and (functions := name.declared("function")) and not name.declared("parameter"):
+        details: dict[str, str | Span] = {"name": text, "declared": functions[-1].span, "written": write.span}
+        return because(ValueRule.FUNCTION_IS_HOISTED, "overwritten", at, PLAIN, **details)
     if any(each.span == write.span for each in name.declared("block function")):
         return because(
             ValueRule.FUNCTION_IN_BLOCK, "set", at, 5, name=text, declared=write.span, value=show(write.value)
@@ -310,7 +316,7 @@ def _outlived(name: Name, read: Evaluation, call: Call, write: Write) -> Reasons
         running = running.parent
     if running or not owner or not owner.site or owner.function.is_async or owner.function.is_generator:
         return ()
-    if not owner.function.code.node.span.contains(name.declarations[0].scope) or isinstance(read.value, Function):
+    if not name.is_local_to(owner) or isinstance(read.value, Function):
         return ()
     is_in_loop = any(loop.contains(owner.site.span) for loop in name.history.declarations.loops)
     if not is_in_loop and not (call.site and call.site.function is call.function):
@@ -352,6 +358,8 @@ def note_write(name: Name, by: Evaluation, scope: Scope, value: Value, reasons: 
         source.reasons = merged(
             source.reasons, because(ValueRule.ASSIGNMENT_REBINDS, case, by.span, surprise, **details)
         )
+    elif before and before.is_first and by.call and by.call.site and name.is_local_to(by.call):
+        _blame_array(name, by, by.call.site, before)
     if isinstance(by.node, ir.VariableDeclaration) and by.parts and not isinstance(value, JSObject):
         given = by.parts[-1]
         if given.place and given.place != place and (held := history.write_of(given.place, value)):
@@ -360,6 +368,17 @@ def note_write(name: Name, by: Evaluation, scope: Scope, value: Value, reasons: 
     if isinstance(old, JSObject) and old is not value and not is_in_loop:
         history.dropped[old] = name.text, place, write
     return write
+
+
+def _blame_array(name: Name, by: Evaluation, site: Evaluation, before: Write) -> None:
+    """If the callback of a `forEach` assigns to its first parameter, the array shows that this changed nothing."""
+    if not by.call or function_name(site.function) != "forEach" or not name.declared("parameter"):
+        return
+    is_element = by.call.arguments and same_value(before.value, by.call.arguments[0])
+    for array in site.parts[0].parts[:1] if is_element else ():
+        if array.place and (held := name.history.write_of(array.place, array.value)):
+            details = {"code": code(by.span), "name": code(array.span)}
+            held.reasons = merged(held.reasons, because(ValueRule.ASSIGNMENT_REBINDS, "element", by.span, 4, **details))
 
 
 def explain_failure(name: Name, scope: Scope, *, is_write: bool) -> Reasons:

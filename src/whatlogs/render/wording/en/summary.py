@@ -75,4 +75,13 @@ SENTENCES = {
     "exited": "the process ends with work still to do.",
     "value-reason": "Why {subject}: {fact} [{name}]",
     "recovered": "the catch on line {line} handles the rejection, so the chain goes on.",
+    "taken": "the second handler of the then on line {line} takes the rejection, so no catch after it sees that error.",
+    "awaited": (
+        "The trap: the await on line {line} holds up the rest of its function until the promise that it got has "
+        "settled."
+    ),
+    "adopted": (
+        "The trap: the result that line {line} hands on is itself a promise, so what comes next waits until that one "
+        "has settled."
+    ),
 }

@@ -596,7 +596,8 @@ SENTENCES: dict[str, str] = {
         "toFixed on line {line} rounds the number as it is stored in binary, and returns a string: {value}."
     ),
     "method-result.assigns": (
-        "Object.assign on line {line} copies into its first argument and returns that object. Later sources win."
+        "Object.assign on line {line} copies each own key, or index, onto its first argument and returns that. A "
+        "later value replaces an earlier one whole."
     ),
     "method-result.own-keys": (
         "Object.{method} on line {line} makes an array from the own enumerable properties, whose keys are strings."
@@ -665,8 +666,8 @@ SENTENCES: dict[str, str] = {
         "it."
     ),
     "var-is-hoisted.parameter": (
-        "The var on line {declared} makes no new {name}: that is the parameter, and on line {line} it still has the "
-        "argument."
+        "The var on line {declared} makes no new {name}: that is the parameter, and on line {line} it still has its "
+        "value from the call."
     ),
     "var-is-hoisted.again": "var may declare {name} again: line {line} only assigns to the {name} of line {declared}.",
     "var-is-hoisted.assigned": (
@@ -703,5 +704,18 @@ SENTENCES: dict[str, str] = {
     "shared-reference.receiver": "{name} is the same object as {other}, whose method ran {code} on line {written}.",
     "last-duplicate-wins.spread": (
         "The spread on line {line} brings the key {key} again, and the later value replaces the earlier."
+    ),
+    "this-bound.partial": (
+        "bind has already fixed the first arguments as {values}. Those of the call on line {line} come after them."
+    ),
+    "prototype-lookup.shared": (
+        "{name} has no {key} of its own. It is one object on {holder}, shared by all that inherit it, and {code} on "
+        "line {written} changed it."
+    ),
+    "assignment-rebinds.element": (
+        "{code} on line {line} changes only the callback's parameter, not the element of {name}."
+    ),
+    "float-rounding.by-zero": (
+        "Numbers are floating point, so dividing by zero does not throw: {code} on line {line} gives {value}."
     ),
 }

@@ -71,4 +71,7 @@ SENTENCES = {
     "exited": "进程退出时还有任务没执行。",
     "value-reason": "说明，{subject}：{fact} [{name}]",
     "recovered": "第 {line} 行的 catch 处理了拒绝，所以后面的链照常执行。",
+    "taken": "第 {line} 行 then 的第二个回调处理了拒绝，所以后面的 catch 收不到这个错误。",
+    "awaited": "考点：第 {line} 行的 await 要等它拿到的 Promise 敲定，函数里后面的代码才会继续。",
+    "adopted": "考点：第 {line} 行交出的结果本身又是一个 Promise，所以后续环节要等它敲定之后才执行。",
 }

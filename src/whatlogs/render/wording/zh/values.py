@@ -381,7 +381,10 @@ SENTENCES: dict[str, str] = {
     "method-result.pads": "第 {line} 行的 {method} 的参数是补齐后的总长度，字符串够长就不再填充。",
     "method-result.splits": "第 {line} 行的 split 在每个分隔符处切开字符串；分隔符为空串时逐字符切开。",
     "method-result.fixed": "第 {line} 行的 toFixed 按二进制存储的实际值舍入，返回的是字符串 {value}。",
-    "method-result.assigns": "第 {line} 行的 Object.assign 把属性复制到第一个参数上并返回它，同名属性以后面的为准。",
+    "method-result.assigns": (
+        "第 {line} 行的 Object.assign 把各个自有的键（数组则是下标）复制到第一个参数上并返回它，"
+        "同名的值会被后面的整个替换。"
+    ),
     "method-result.own-keys": "第 {line} 行的 Object.{method} 用自身的可枚举属性生成数组，其中的键都是字符串。",
     "method-result.from": "第 {line} 行的 Array.from 依次取出可迭代对象的每一项；类数组则取 length 以内的每个下标。",
     "method-result.unconverted": "第 {line} 行的 Number.{method} 不做类型转换，参数不是数字就返回 false。",
@@ -424,7 +427,9 @@ SENTENCES: dict[str, str] = {
     "var-is-hoisted.in": (
         "第 {declared} 行的 var 被提升，代码执行前 {name} 就已是 window 的属性，所以第 {line} 行的 in 为 true。"
     ),
-    "var-is-hoisted.parameter": "第 {declared} 行的 var 不会新建 {name}：它就是那个形参，在第 {line} 行仍是实参的值。",
+    "var-is-hoisted.parameter": (
+        "第 {declared} 行的 var 不会新建 {name}：它就是那个形参，在第 {line} 行仍是调用时得到的值。"
+    ),
     "var-is-hoisted.again": "var 允许重复声明：第 {line} 行只是给第 {declared} 行的那个 {name} 重新赋值。",
     "var-is-hoisted.assigned": "第 {declared} 行的 var 被提升到作用域顶部，所以第 {line} 行赋值的就是这个 {name}。",
     "function-is-hoisted.hides": (
@@ -448,4 +453,10 @@ SENTENCES: dict[str, str] = {
     ),
     "shared-reference.receiver": "{name} 和 {other} 是同一个对象，而 {other} 的方法在第 {written} 行执行了 {code}。",
     "last-duplicate-wins.spread": "第 {line} 行展开的对象里也有键 {key}，后面的值覆盖了前面的。",
+    "this-bound.partial": "bind 已经预先固定了前面的参数 {values}，第 {line} 行调用时传的参数排在它们后面。",
+    "prototype-lookup.shared": (
+        "{name} 自身没有 {key}。它是 {holder} 上的同一个对象，被所有继承者共享，第 {written} 行的 {code} 修改了它。"
+    ),
+    "assignment-rebinds.element": "第 {line} 行的 {code} 只改了回调的参数，没有改 {name} 里的元素。",
+    "float-rounding.by-zero": "数字是浮点数，除以 0 不会报错：第 {line} 行的 {code} 得到 {value}。",
 }
