@@ -218,6 +218,10 @@ FIRST_CASES = {
     "log(1 / 0)": "float-rounding.by-zero",
     "log(new Map([['1', 1]]).get(1))": "strict-equality.searched",
     "log(new Map([['1', 1], [1, false]]).get(1))": None,
+    "function* f() { yield 1 } log(f().return())": "generator-finishes.closed",
+    "const o = { a: 1 }; try { o[a] } catch (e) { log(e.name) }": "key-becomes-string.unquoted",
+    "const o = { f() {}, g() { try { f() } catch (e) { log(e.name) } } }; o.g()": "lexical-scope.property",
+    "log({ a: this }.a)": "this-method-call.literal",
 }
 # What a short answer says of a puzzle that sets no trap.
 PLAIN_CASES = {
@@ -309,6 +313,11 @@ def test_key_count_after_json_blames_what_was_dropped():
 def test_second_delete_is_not_blamed():
     run = traced("const o = Object.create({ a: 1 }); o.a = 2\ndelete o.a\ndelete o.a\nlog(o.a)")
     assert sentences(reasons_for(run, 0)[0], Wording())[0].startswith("Line 2 deleted")
+
+
+def test_a_method_in_a_chain_has_its_own_line():
+    (reason,) = reasons_for(traced("log([9, 10]\n.slice()\n.sort())"), 0)
+    assert sentences(reason, Wording())[0].startswith("Line 3 sorts")
 
 
 def test_steps_of_a_conversion():

@@ -195,7 +195,8 @@ def _value_traps(run: Run) -> list[ValueTrap]:
                 seconds.setdefault(reason.rule, ValueTrap(reason, position))
     for trap in sorted(firsts, key=lambda trap: -trap.reason.surprise):
         first = traps.setdefault(trap.reason.rule, trap)
-        if first.reason.span != trap.reason.span and texts.get(first.position) != texts.get(trap.position):
+        is_elsewhere = (first.reason.span, first.reason.case) != (trap.reason.span, trap.reason.case)
+        if is_elsewhere and texts.get(first.position) != texts.get(trap.position):
             contrasts.setdefault(trap.reason.rule, trap)
     of_error = [ValueTrap(reason, None) for reason in values.reasons_for_error(run)[:1]]
     ranked = [*traps.values(), *contrasts.values()][: MOST_VALUE_TRAPS - len(of_error)]

@@ -60,20 +60,20 @@ def before_call(history: History, call: Evaluation) -> None:
         return
     for argument in arguments:
         if isinstance(argument, ScriptFunction):
-            history.handed_to[argument] = name, call.span
+            history.handed_to[argument] = name, call.at
     if isinstance(members := call.this, Collection) and name == "add" and members.kind == "Set" and arguments:
         held = (member for member, _ in islice(members.entries.values(), ITEMS_SEARCHED))
         call.add(_repeated(call, arguments[0], held))
     if isinstance(pattern := call.this, RegExpObject) and name in ("test", "exec"):
         index = properties.peek_value(pattern, "lastIndex")
         if type(index) is float and index > 0 and {"g", "y"} & set(pattern.flags):
-            call.add(because(ValueRule.REGEXP_KEEPS_POSITION, "resumed", call.span, 7, method=name, index=show(index)))
+            call.add(because(ValueRule.REGEXP_KEEPS_POSITION, "resumed", call.at, 7, method=name, index=show(index)))
     callback = arguments[0] if arguments else None
     if isinstance(call.this, Array) and name in SKIPS_HOLES and isinstance(callback, ScriptFunction):
         holes = sum(item is MISSING for item in call.this.items) if len(call.this.items) <= ITEMS_SEARCHED else 0
         if holes:
             call.add(
-                skipped := because(ValueRule.ARRAY_HOLES, "skipped", call.span, 7, method=name, value=show(call.this))
+                skipped := because(ValueRule.ARRAY_HOLES, "skipped", call.at, 7, method=name, value=show(call.this))
             )
             _blame_unwritten(history, callback, skipped)
 
@@ -102,9 +102,9 @@ def explain_call(history: History, call: Evaluation) -> None:
             history.combined[call.value] = operands[0]
         return
     if name == "bind" and isinstance(bound := call.value, BoundFunction):
-        history.bound.setdefault(bound.target, []).append((bound, call.span))
+        history.bound.setdefault(bound.target, []).append((bound, call.at))
         if call.parent and function_name(call.parent.function) == "log":
-            call.add(because(ValueRule.THIS_BOUND, "not-called", call.span, 5))
+            call.add(because(ValueRule.THIS_BOUND, "not-called", call.at, 5))
         return
     if name in ("call", "apply") and call.calls:
         call.reasons = merged(callee.reasons, call.calls[-1].reasons)
@@ -136,7 +136,7 @@ def explain_call(history: History, call: Evaluation) -> None:
         if finished and (closed := history.last_write((this, WHOLE))):
             call.add(closed.reasons)
     elif name in ("max", "min") and not arguments:
-        call.add(because(ValueRule.METHOD_RESULT, "empty", call.span, 7, method=name, value=show(call.value)))
+        call.add(because(ValueRule.METHOD_RESULT, "empty", call.at, 7, method=name, value=show(call.value)))
     elif arguments:
         call.add(_function(history, call, name, arguments, operands))
     if is_changing and receiver:
@@ -144,7 +144,7 @@ def explain_call(history: History, call: Evaluation) -> None:
         earlier = before.reasons if before else ()
         if name == "sort":  # an earlier sort no longer decides the order
             earlier = tuple(each for each in earlier if each.rule is not ValueRule.SORT_COMPARES_STRINGS)
-        own = tuple(each for each in call.reasons if each.span == call.span)
+        own = tuple(each for each in call.reasons if each.span == call.at)
         own = merged(properties.despite_lock(history, receiver, call.span), own, _spliced_in_loop(call, name))
         write = history.note((this, WHOLE), None, merged(earlier, reasons_of(operands), own), call)
         write.route, write.moves_elements = receiver.route, name in MOVES_ELEMENTS
@@ -153,14 +153,14 @@ def explain_call(history: History, call: Evaluation) -> None:
             because(
                 ValueRule.METHOD_RESULT,
                 RESULTS[name],
-                call.span,
+                call.at,
                 4 if name == "splice" else 5,
                 method=name,
                 value=show(call.value),
             )
         )
     elif name == "log" and call.value is None:
-        call.reasons = because(ValueRule.NO_RETURN_VALUE, "log", call.span, 4)
+        call.reasons = because(ValueRule.NO_RETURN_VALUE, "log", call.at, 4)
     elif receiver and _is_discarded(call) and (_leaves_alone(name, this) or (name == "map" and _only_computes(call))):
         _blame_unchanged(history, call, name, receiver)
 
@@ -170,7 +170,7 @@ def _replaced_by_to_json(call: Evaluation, value: Value) -> Reasons:
         return ()
     if (method := call.calls[0].function) is not properties.peek_value(value, "toJSON"):
         return ()
-    return because(ValueRule.JSON_LOSES_VALUES, "to-json", call.span, 6, defined=method.code.node.span)
+    return because(ValueRule.JSON_LOSES_VALUES, "to-json", call.at, 6, defined=method.code.node.span)
 
 
 def _spliced_in_loop(call: Evaluation, method: str) -> Reasons:
@@ -184,14 +184,14 @@ def _spliced_in_loop(call: Evaluation, method: str) -> Reasons:
     while outer:
         is_visiting = outer.this is call.this and function_name(outer.function) in SKIPS_HOLES
         if is_visiting or (isinstance(outer.node, ir.Loop | ir.ForEach) and outer.call is call.call):
-            return because(ValueRule.ARRAY_LENGTH, "spliced", call.span, 5)
+            return because(ValueRule.ARRAY_LENGTH, "spliced", call.at, 5)
         outer = outer.parent
     return ()
 
 
 def _blame_unchanged(history: History, call: Evaluation, method: str, receiver: Evaluation) -> None:
     if receiver.place and (write := history.write_of(receiver.place, receiver.value)):
-        unused = because(ValueRule.METHOD_RESULT, "unused", call.span, 5, method=method, name=code(receiver.span))
+        unused = because(ValueRule.METHOD_RESULT, "unused", call.at, 5, method=method, name=code(receiver.span))
         write.reasons = merged(write.reasons, unused)
 
 
@@ -210,7 +210,7 @@ def _leaves_alone(method: str, this: Value) -> bool:
 
 
 def _array_method(history: History, call: Evaluation, name: str, array: Array, arguments: Arguments) -> Reasons:
-    first, span = arguments[0] if arguments else None, call.span
+    first, span = arguments[0] if arguments else None, call.at
     if name in ("slice", "concat"):
         history.note_copy(array, call.value, span)
     elif name in ("sort", "toSorted") and first is None and isinstance(call.value, Array):
@@ -248,7 +248,7 @@ def _yielded(history: History, call: Evaluation) -> Reasons:
         return () if is_done else because(ValueRule.GENERATOR_PAUSES, "delegated", yielded.span, 4)
     if is_done or not same_value(yielded.value, value):
         return ()
-    paused = because(ValueRule.GENERATOR_PAUSES, "paused", call.span, PLAIN, yielded=yielded.span, value=show(value))
+    paused = because(ValueRule.GENERATOR_PAUSES, "paused", call.at, PLAIN, yielded=yielded.span, value=show(value))
     return merged(yielded.reasons, paused)
 
 
@@ -256,14 +256,14 @@ def _finished(call: Evaluation, name: str) -> Reasons:
     if not isinstance(call.value, JSObject) or properties.peek_value(call.value, "done") is not True:
         return ()
     value = properties.peek_value(call.value, "value")
-    case, surprise = ("finished", 3) if value is None else ("returned", 4)
-    return because(ValueRule.GENERATOR_FINISHES, case, call.span, surprise, method=name, value=show(value))
+    case, surprise = ("closed", 5) if name == "return" else ("finished", 3) if value is None else ("returned", 4)
+    return because(ValueRule.GENERATOR_FINISHES, case, call.at, surprise, method=name, value=show(value))
 
 
 def _repeated(call: Evaluation, value: Value, earlier: Iterable[Value | Missing]) -> Reasons:
     if not any(each is not MISSING and same_value(each, value) for each in earlier):
         return ()
-    return because(ValueRule.SET_HOLDS_EACH_ONCE, "repeated", call.span, 3 if value == value else 5, value=show(value))
+    return because(ValueRule.SET_HOLDS_EACH_ONCE, "repeated", call.at, 3 if value == value else 5, value=show(value))
 
 
 def _keyed_by_identity(call: Evaluation, name: str, collection: Collection, arguments: Arguments) -> Reasons:
@@ -273,15 +273,15 @@ def _keyed_by_identity(call: Evaluation, name: str, collection: Collection, argu
         if (name in ("add", "set") or key not in keys) and any(
             each is not key and show(each) == show(key) for each in keys
         ):
-            return because(ValueRule.COMPARED_BY_IDENTITY, "searched", call.span, 6, method=name, value=show(key))
+            return because(ValueRule.COMPARED_BY_IDENTITY, "searched", call.at, 6, method=name, value=show(key))
     return ()
 
 
 def _function(
     history: History, call: Evaluation, name: str, arguments: Arguments, operands: list[Evaluation]
 ) -> Reasons:
-    first, span, is_new = arguments[0], call.span, isinstance(call.node, ir.New)
-    conversion = steps(code(span), f"{name}({', '.join(map(show, arguments))})", show(call.value))
+    first, span, is_new = arguments[0], call.at, isinstance(call.node, ir.New)
+    conversion = steps(code(call.span), f"{name}({', '.join(map(show, arguments))})", show(call.value))
     if name in ("assign", "from"):
         for source in arguments[name == "assign" :]:
             history.note_copy(source, call.value, span)
@@ -315,7 +315,7 @@ def _function(
     elif name in ("parseInt", "parseFloat") and show(call.value) != show(first).strip('"'):
         return because(ValueRule.PARSING_READS_A_PREFIX, "steps", span, 4, steps=conversion)
     elif name == "Array" and len(arguments) == 1 and type(first) is float and first:
-        return because(ValueRule.ARRAY_HOLES, "constructed", span, 2, code=code(span), length=show(first))
+        return because(ValueRule.ARRAY_HOLES, "constructed", span, 2, code=code(call.span), length=show(first))
     elif name in LISTS_KEYS and isinstance(first, JSObject):
         return merged(
             hidden_key(first, call), _left_out(first, call) if name == "stringify" and len(arguments) == 1 else ()
@@ -334,7 +334,7 @@ def hidden_key(target: JSObject, listing: Evaluation) -> Reasons:
     for key, slot in list(target.slots.items())[:ITEMS_SEARCHED] if type(target) is JSObject else ():
         if key != "constructor" and (isinstance(key, Symbol) or (isinstance(slot, Property) and not slot.enumerable)):
             case = "symbol" if isinstance(key, Symbol) else "hidden"
-            return because(ValueRule.NOT_ENUMERABLE, case, listing.span, 6, key=to_text(str(key)))
+            return because(ValueRule.NOT_ENUMERABLE, case, listing.at, 6, key=to_text(str(key)))
     return ()
 
 
@@ -348,10 +348,10 @@ def _left_out(target: JSObject, call: Evaluation, within: str | None = None) -> 
         if is_absent or (type(value) is float and not math.isfinite(value)):
             case = "dropped" if is_absent and not isinstance(target, Array) else "null"
             details = {"key": to_text(key), "value": show(value), "property": within or key}
-            found = merged(because(ValueRule.JSON_LOSES_VALUES, case, call.span, 6, **details), found)
+            found = merged(because(ValueRule.JSON_LOSES_VALUES, case, call.at, 6, **details), found)
         elif isinstance(value, JSObject) and (case := _changed_by_json(value)):
             details = {"key": to_text(key), "property": within or key}
-            found = merged(because(ValueRule.JSON_LOSES_VALUES, case, call.span, 6, **details), found)
+            found = merged(because(ValueRule.JSON_LOSES_VALUES, case, call.at, 6, **details), found)
         elif within is None and isinstance(value, JSObject) and type(value) in (JSObject, Array):
             found = merged(() if holder_of(value, "toJSON") else _left_out(value, call, key), found)
     return found

@@ -95,12 +95,12 @@ def _as_callback(call: Call) -> Reasons:
         return ()
     method = function_name(site.function)
     if method in ("sort", "toSorted"):
-        return because(ValueRule.METHOD_RESULT, "pairs", site.span, 4, method=method)
+        return because(ValueRule.METHOD_RESULT, "pairs", site.at, 4, method=method)
     if method == "reduce" and not site.calls and len(site.arguments or ()) == 1:
-        return because(ValueRule.METHOD_RESULT, "no-start", site.span, 4)
+        return because(ValueRule.METHOD_RESULT, "no-start", site.at, 4)
     for earlier in site.calls[-1:] if method == "forEach" else ():
         if earlier.has_returned and earlier.left_at and statements and earlier.left_at != statements[-1].span:
-            return because(ValueRule.METHOD_RESULT, "went-on", site.span, 4, returned=earlier.left_at)
+            return because(ValueRule.METHOD_RESULT, "went-on", site.at, 4, returned=earlier.left_at)
     return ()
 
 

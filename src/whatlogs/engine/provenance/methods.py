@@ -33,6 +33,8 @@ DESCRIBED = {
         "copies": "toSorted toReversed toSpliced with concat",
         "slices": "slice",
         "takes-end": "pop shift",
+        "adds": "unshift",
+        "splices": "splice",
         "maps": "map",
         "filters": "filter",
         "finds": "find",
@@ -70,7 +72,7 @@ def explain(history: History, call: Evaluation, method: str, arguments: Argument
     case, surprise = _unexpected(call, kind, method, arguments) or (CASES.get((kind, method), ""), PLAIN)
     if not case or (case == "takes-end" and call.value is None):
         return _of_other_rules(history, call, method, arguments)
-    reasons = because(ValueRule.METHOD_RESULT, case, call.span, surprise, method=method, value=show(call.value))
+    reasons = because(ValueRule.METHOD_RESULT, case, call.at, surprise, method=method, value=show(call.value))
     if case == "array-like":
         history.note((this, WHOLE), None, reasons, call)
     return merged(reasons, _of_other_rules(history, call, method, arguments))
@@ -112,7 +114,7 @@ def _unexpected(call: Evaluation, kind: str, method: str, arguments: Arguments) 
 
 
 def _of_other_rules(history: History, call: Evaluation, method: str, arguments: Arguments) -> Reasons:
-    this, span, first = call.this, call.span, arguments[0] if arguments else None
+    this, span, first = call.this, call.at, arguments[0] if arguments else None
     if method == "getPrototypeOf" and isinstance(first, JSObject) and len(call.parts) > 1:
         return special_properties.prototype_link(history, call, call.parts[1])
     if method == "hasOwnProperty" and isinstance(this, JSObject) and not this.is_proxy:

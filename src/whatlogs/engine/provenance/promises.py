@@ -36,9 +36,7 @@ def note_link(history: History, call: Evaluation, method: str) -> None:
     first, second, *_ = (*(call.arguments or ()), None, None)
     handlers = {"then": (first, second), "catch": (None, first), "finally": (None, None)}[method]
     if isinstance(call.this, Promise) and isinstance(call.value, Promise):
-        link = history.links[call.value] = Link(
-            call.this, method, handlers, getattr(call.node, "site", call.span), call.value
-        )
+        link = history.links[call.value] = Link(call.this, method, handlers, call.at, call.value)
         for handler in handlers:
             if isinstance(handler, JSObject):
                 history.waiting_links[handler].append(link)

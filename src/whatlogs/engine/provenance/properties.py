@@ -93,6 +93,8 @@ def explain_read(history: History, read: Evaluation) -> None:
         read.route = base.route._replace(text=code(read.span), through=(*base.route.through, target))
     if not (isinstance(target, Array) and key == "length"):  # what befell one property does not explain another
         read.reasons = tuple(each for each in read.reasons if each.details.get("property", key) == key)
+    if isinstance(read.node.key, ir.Identifier) and isinstance(raw, str) and type(target) is JSObject:
+        read.add(because(ValueRule.KEY_BECOMES_STRING, "computed", read.span, 1, code=code(read.span), key=show(raw)))
     holder = holder_of(target, key)
     read.place = holder or target, key
     write = history.write_of(read.place, read.value)

@@ -94,6 +94,11 @@ class Evaluation:
         return self.node.span
 
     @property
+    def at(self) -> Span:
+        """Where a reader places it. Each call in a chain of several lines has its own line."""
+        return self.node.site if isinstance(self.node, ir.Call) else self.node.span
+
+    @property
     def realm(self) -> Realm:
         return self.scope.context.realm
 

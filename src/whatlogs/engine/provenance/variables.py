@@ -142,7 +142,12 @@ def _not_the_property(name: Name, scope: Scope, value: Value | Missing = MISSING
     if name.is_local_to(call):
         return ()
     held = stored_value(own_slot(this, name.text))
-    if held is MISSING or isinstance(held, Function) or (value is not MISSING and same_value(held, value)):
+    is_found = not name.is_undeclared(scope)
+    if (
+        held is MISSING
+        or (is_found and isinstance(held, Function))
+        or (value is not MISSING and same_value(held, value))
+    ):
         return ()
     return because(ValueRule.LEXICAL_SCOPE, "property", name.span, 4, name=name.text, value=show(held))
 
@@ -391,7 +396,7 @@ def explain_failure(name: Name, scope: Scope, *, is_write: bool) -> Reasons:
             )
         if is_write:
             return because(ValueRule.IMPLICIT_GLOBAL, "strict", at, 6, name=text)
-        return _not_the_property(name, scope) or out_of_scope(name, 6)
+        return _not_the_property(name, scope) or out_of_scope(name, 6) or _meant_as_key(name)
     if not name.declarations:
         return ()
     declared = name.declarations[0]
@@ -406,6 +411,16 @@ def explain_failure(name: Name, scope: Scope, *, is_write: bool) -> Reasons:
     if is_write and declared.kind in ("const", "loop"):
         return because(ValueRule.CONST_FIXES_THE_NAME, "assigned", at, 8, name=text, declared=declared.span)
     return ()
+
+
+def _meant_as_key(name: Name) -> Reasons:
+    """A reason, if the name stands in the brackets of an object that has a property of that name."""
+    access = name.history.current and name.history.current.parent
+    if not access or not isinstance(access.node, ir.Member) or access.node.key.span != name.span or not access.parts:
+        return ()
+    if not isinstance(target := access.parts[0].value, JSObject) or not holder_of(target, name.text):
+        return ()
+    return because(ValueRule.KEY_BECOMES_STRING, "unquoted", name.span, 6, name=name.text)
 
 
 def out_of_scope(name: Name, surprise: int) -> Reasons:

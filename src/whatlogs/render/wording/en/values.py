@@ -718,4 +718,21 @@ SENTENCES: dict[str, str] = {
     "float-rounding.by-zero": (
         "Numbers are floating point, so dividing by zero does not throw: {code} on line {line} gives {value}."
     ),
+    "generator-finishes.closed": (
+        "After return on line {line} the generator is finished for good. It gives {value}, with done: true."
+    ),
+    "method-result.adds": "unshift on line {line} puts its arguments at the front of the array itself.",
+    "method-result.splices": (
+        "splice on line {line} changes the array itself: at an index, it removes a number of elements and inserts "
+        "any that follow."
+    ),
+    "key-becomes-string.unquoted": (
+        'In brackets and without quotes, {name} on line {line} is read as a variable, not as the key "{name}".'
+    ),
+    "key-becomes-string.computed": (
+        "Brackets use the variable's value as the key, so {code} on line {line} reads the property {key}."
+    ),
+    "this-method-call.literal": (
+        "An object literal has no this of its own, so on line {line} it is still the top level's, {this}."
+    ),
 }

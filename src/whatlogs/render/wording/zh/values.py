@@ -459,4 +459,10 @@ SENTENCES: dict[str, str] = {
     ),
     "assignment-rebinds.element": "第 {line} 行的 {code} 只改了回调的参数，没有改 {name} 里的元素。",
     "float-rounding.by-zero": "数字是浮点数，除以 0 不会报错：第 {line} 行的 {code} 得到 {value}。",
+    "generator-finishes.closed": "第 {line} 行的 return 之后生成器就彻底结束了，它返回 {value}，done 为 true。",
+    "method-result.adds": "第 {line} 行的 unshift 把参数插到原数组的最前面。",
+    "method-result.splices": "第 {line} 行的 splice 会修改原数组：从指定下标起删除若干元素，再插入后面的参数。",
+    "key-becomes-string.unquoted": '第 {line} 行方括号里的 {name} 没有引号，会被当作变量求值，而不是键 "{name}"。',
+    "key-becomes-string.computed": "方括号用变量的值作为键，所以第 {line} 行的 {code} 读的是属性 {key}。",
+    "this-method-call.literal": "对象字面量没有自己的 this，所以第 {line} 行的 this 仍是顶层的 {this}。",
 }
