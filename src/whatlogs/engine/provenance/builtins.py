@@ -47,6 +47,7 @@ LEAVES_ALONE = ("concat", "slice", "filter", "flat", "toSorted", "toReversed", "
 SKIPS_HOLES = ("forEach", "map", "filter", "some", "every", "reduce")
 LISTS_KEYS = ("keys", "values", "entries", "stringify")
 RESULTS = {"push": "length", "unshift": "length", "forEach": "nothing", "splice": "removed"}
+# Most puzzles call only these, and so are spared loading `methods`.
 UNREMARKABLE = ("log", "setTimeout", "nextTick", "setImmediate", "queueMicrotask", "forEach")
 ITEMS_SEARCHED = 200
 
@@ -124,7 +125,7 @@ def explain_call(history: History, call: Evaluation) -> None:
         call.add(merged(*(properties.contents(history, each, is_listed=is_listing) for each in sources)))
     if name != "forEach":
         call.add(merged(*(each.reasons for each in call.calls)))
-    if name not in UNREMARKABLE:
+    if name not in UNREMARKABLE and not (name == "push" and isinstance(this, Array)):
         call.add(methods.explain(history, call, name, arguments))
     if isinstance(this, Array):
         call.add(_array_method(history, call, name, this, arguments))
