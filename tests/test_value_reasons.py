@@ -238,6 +238,7 @@ PLAIN_CASES = {
     "const a = [2, 1]; a.sort((x, y) => x - y); log(a)": "method-result.in-place",
     "log([1].pop())": "method-result.takes-end",
     "log([].pop())": None,
+    "log(this)": "this-method-call.top",
     "log('sum: ' + 2 * 3)": None,
 }
 LAST_VALUES = {

@@ -16,8 +16,9 @@ def explain_this(history: History, this: Evaluation) -> None:
     how = _how_set(history, owner, shown) if owner else ()
     if not this.call or (arrow := this.call.function.code.node).kind != "arrow":
         this.reasons = how
-        if not this.call and this.parent and isinstance(this.parent.node, ir.ObjectLiteral):
-            this.reasons = because(ValueRule.THIS_METHOD_CALL, "literal", this.span, 6, this=shown)
+        if not this.call and this.parent and (this.value is None or this.value is this.realm.global_object):
+            case, surprise = ("literal", 6) if isinstance(this.parent.node, ir.ObjectLiteral) else ("top", 1)
+            this.reasons = because(ValueRule.THIS_METHOD_CALL, case, this.span, surprise, this=shown)
         if owner and owner.function.initial_name[:1].isupper():
             owner.lacks_new = tuple(each for each in how if each.rule is ValueRule.THIS_PLAIN_CALL)
         return

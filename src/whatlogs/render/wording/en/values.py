@@ -182,8 +182,7 @@ SENTENCES: dict[str, str] = {
     ),
     "shallow-copy.top": "Line {copied} made a separate top level, so {code} on line {written} did not change {name}.",
     "assignment-rebinds.kept": (
-        "{code} on line {written} only gave the variable {other} another value. {name} is still the object that "
-        "it held before."
+        "{code} on line {written} only gave that {other} another value. On line {line}, {name} is still the old object."
     ),
     "key-becomes-string.same": (
         "{code} on line {line} and {other} on line {written} use one and the same key, the string {key}."
@@ -292,7 +291,9 @@ SENTENCES: dict[str, str] = {
     "array-holes.deleted": "{code} on line {line} leaves a hole, and the length stays as it was.",
     "array-holes.constructed": "{code} on line {line} makes an array of length {length} with only holes in it.",
     "array-holes.skipped": "{method} on line {line} does not call its callback for the holes in {value}.",
-    "array-length.set": "{code} on line {line} resizes the array itself: any element beyond the new length is gone.",
+    "array-length.set": (
+        "{code} on line {line} resizes the array itself: a smaller length drops elements, and a greater one adds holes."
+    ),
     "array-length.named": (
         "{key} is no array index, so {code} on line {line} sets a plain property and leaves the length alone."
     ),
@@ -446,7 +447,8 @@ SENTENCES: dict[str, str] = {
         "The default on line {line} cannot see the {name} that the function's body declares on line {inner}."
     ),
     "inner-variable.hides": (
-        "{name} on line {line} is the one of line {declared}, {value}. It hides the outer {name} of line {outer}."
+        "{name} on line {line} is the one of line {declared}, which is {value}. It hides the outer {name} of line "
+        "{outer}."
     ),
     "inner-variable.body": (
         "Line {written} set the parameter {name}. With defaults, the parameters have their own scope, so line "
@@ -735,4 +737,5 @@ SENTENCES: dict[str, str] = {
     "this-method-call.literal": (
         "An object literal has no this of its own, so on line {line} it is still the top level's, {this}."
     ),
+    "this-method-call.top": "No function is around line {line}, so this is the top level's, {this}.",
 }

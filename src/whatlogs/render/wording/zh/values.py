@@ -128,7 +128,9 @@ SENTENCES: dict[str, str] = {
         "第 {copied} 行只拷贝了第一层，{name} 和 {other} 仍是同一个对象。\n第 {written} 行的 {code} 改的就是它。"
     ),
     "shallow-copy.top": "第 {copied} 行拷贝之后，第一层是各自独立的，所以第 {written} 行的 {code} 不影响 {name}。",
-    "assignment-rebinds.kept": "第 {written} 行的 {code} 只是让变量 {other} 指向了别的值，{name} 仍然是原来的对象。",
+    "assignment-rebinds.kept": (
+        "第 {written} 行的 {code} 只是让那里的 {other} 指向了别的值，第 {line} 行的 {name} 仍是原来的对象。"
+    ),
     "key-becomes-string.same": "第 {line} 行的 {code} 和第 {written} 行的 {other} 用的是同一个键：字符串 {key}。",
     "key-becomes-string.object": "第 {line} 行的 {code} 是对象，作为键时被转成了字符串 {key}。",
     "key-order.listed": "键的添加顺序是 {added}，而第 {line} 行得到的顺序是 {listed}。",
@@ -198,7 +200,7 @@ SENTENCES: dict[str, str] = {
     "array-holes.deleted": "第 {line} 行的 {code} 只留下一个空位，length 不变。",
     "array-holes.constructed": "第 {line} 行的 {code} 创建的是长度为 {length}、全是空位的数组。",
     "array-holes.skipped": "第 {line} 行的 {method} 跳过了 {value} 里的空位，不会对它们调用回调。",
-    "array-length.set": "第 {line} 行的 {code} 直接改变了数组的长度，超出的元素会被删除。",
+    "array-length.set": "第 {line} 行的 {code} 直接改变了数组：长度变小会丢掉元素，变大则会留下空位。",
     "array-length.named": "{key} 不是数组下标，第 {line} 行的 {code} 只是设置了普通属性，length 不变。",
     "method-result.length": "第 {line} 行的 {method} 返回的是新长度 {value}，不是数组。",
     "method-result.nothing": "第 {line} 行的 {method} 总是返回 undefined。",
@@ -465,4 +467,5 @@ SENTENCES: dict[str, str] = {
     "key-becomes-string.unquoted": '第 {line} 行方括号里的 {name} 没有引号，会被当作变量求值，而不是键 "{name}"。',
     "key-becomes-string.computed": "方括号用变量的值作为键，所以第 {line} 行的 {code} 读的是属性 {key}。",
     "this-method-call.literal": "对象字面量没有自己的 this，所以第 {line} 行的 this 仍是顶层的 {this}。",
+    "this-method-call.top": "第 {line} 行不在任何函数里，所以 this 是顶层的 {this}。",
 }
