@@ -250,6 +250,64 @@ def test_another_spelling_is_right(code, claim):
     assert statuses(f"```js\n{code}\n```\n\nOutput:\n\n```\n{claim}\n```") == ["ok"]
 
 
+LONG = "{ tea: 'a long enough name for Node to wrap', pot: { cups: [1, 2] }, lid: 'and some more text' }"
+SHORT = "{ tea: 'a long enough name for Node to wrap', pot: { cups: [1, @] }, lid: 'and some more text' }"
+# What is logged before "end", a claim with a gap, and what makes it true and false.
+MEMBERS = {
+    "a member less": ("[1, 2, 3]", "[1, 2@]", ", 3", ""),
+    "strings for numbers": ("[1, 2]", "[1, @]", "2", "'2'"),
+    "numbers for strings": ("Object.keys([5])", "[@]", '"0"', "0"),
+    "spread by the author": ("{ a: { b: 1 } }", "{\n  a: {\n    b: @\n  }\n}", "1", "2"),
+    "spread by Node": (LONG, SHORT, "2", "3"),
+    "after a dash": ("'cups - ' + 2", "cups - @", "2", "3"),
+    "an error for a value": ("undefined", "@", "undefined", "ReferenceError: cups is not defined"),
+}
+
+
+@pytest.mark.parametrize(("logged", "claim", "true", "false"), MEMBERS.values(), ids=MEMBERS)
+def test_every_part_of_a_line_counts(logged, claim, true, false):
+    note = f"```js\nconsole.log({logged});\nconsole.log('end');\n```\n\nOutput:\n\n```\n{claim}\nend\n```"
+    assert (statuses(note.replace("@", true)), statuses(note.replace("@", false))) == (["ok"], ["wrong"])
+
+
+@pytest.mark.parametrize(
+    ("logged", "claim"),
+    [
+        ("-1", "1"),
+        ("[1, 2]", "2"),
+        ("true", "not true"),
+        ("Promise.resolve(1)", "1"),
+        ("{} + ''", "object"),
+        ("{ a: 1, b: 2 }", "{ a: 1, ... b: 3 }"),
+        ("{ a: 1, b: [2] }", "{ b: [2], a: 1 }"),
+    ],
+)
+def test_a_line_that_only_resembles_the_printed_one_is_not_passed(logged, claim):
+    note = f"```js\nconsole.log({logged});\nconsole.log('end');\n```\n\nOutput:\n\n```\n{claim}\nend\n```"
+    assert statuses(note) == ["unchecked"]
+
+
+@pytest.mark.parametrize(
+    "answer", ["When we run all of this code, the output will be:\n\n```\n@\n```", "输出：\n\n```js\n@;\n```"]
+)
+def test_a_fence_with_one_value_is_read(answer):
+    note = f"```js\nconsole.log(6 * 7);\n```\n\n{answer}"
+    assert (statuses(note.replace("@", "42")), statuses(note.replace("@", "43"))) == (["ok"], ["wrong"])
+
+
+@pytest.mark.parametrize(
+    ("code", "options", "expected"),
+    [
+        ("console.log('1' + 2)", ('"12"', "12"), ["unchecked", "unchecked"]),
+        ("console.log(typeof tea)", ("undefined", "ReferenceError"), ["ok", "wrong"]),
+        ("console.log(tea); let tea", ("ReferenceError", "undefined"), ["ok", "wrong"]),
+    ],
+)
+def test_only_one_option_is_right(code, options, expected):
+    note = f"What is the output?\n\n```js\n{code}\n```\n\n- A: `{options[0]}`\n- B: `{options[1]}`\n\nAnswer: "
+    assert statuses(note + "A") + statuses(note + "B") == expected
+
+
 def test_a_margin_may_leave_out_the_call_s_label():
     assert statuses("```js\nconsole.log('sum:', 1 + 2); // 3\n```") == ["ok"]
 

@@ -81,9 +81,29 @@ FORMS = {
     "printed at a prompt": ("> console.log(6 * 7)\n@\nundefined\n>", "42", "43"),
     "several lines at a prompt": ("> [1, 2].map((n) => {\n...   return n * 2\n... })\n< @", "[2, 4]", "[2, 5]"),
     "an error at a prompt": ("> null.size\nUncaught @: no size", "TypeError", "RangeError"),
+    "digits together": ("console.log('4' + 2); // @", "42", "4 2"),
+    "named by braces": ("const sum = 6 * 7;\nconsole.log({ sum }); // @", "42", "43"),
+    "folded by an old console": ("({ a: [1, 2], b: {} }) // Object {a: Array[@], b: Object}", "2", "3"),
+    "members left out": ("Object({ a: 42, b: 2 })\n// {\n//   a: @,\n//   // ...\n// }", "42", "43"),
+    "as JS Bin shows it": ("Object({ a: 42 }) // [object Object] { a: @ }", "42", "43"),
+    "a remark in brackets": ("'a' in {}; // @ [Not inherited]", "false", "true"),
+    "after a sentence": ("console.log(Math.floor(42.5)); // 取整。输出：@", "42", "43"),
+    "after a wait": ("const f = () => setTimeout(console.log, 50, 42);\nf(); // Output: (after 50ms) @", "42", "43"),
+    "in a sentence": ("console.log(6 * 7); // This will print @", "42", "43"),
+    "an error in two words": ("null.size; // @ error", "Type", "reference"),
+    "an error after 报错": ("null.size; // 报错：Uncaught @", "TypeError", "RangeError"),
+    "a promise is not its value": ("const f = async () => 1;\nconsole.log(f()); // @", "Promise { 1 }", "1"),
+    "once the page has loaded": ("window.onload = () => {\n  console.log(6 * 7); // @\n};", "42", "43"),
+    "for several logs, under titles": (
+        "console.log('=== Sums');\nalert(40 + 1);\nalert(40 + 2);\n// Sums\n// Output: 41 @\nconsole.log(0);",
+        "42",
+        "43",
+    ),
     "strict mode": ("Object.freeze({ a: 1 }).a = 2; // @", "TypeError", "RangeError"),
 }
 PROSE = (
+    "'use strict';\n// 1234567",
+    "console.log(String(1));\n\n// What does String do?\n// 👉 It makes a text.",
     "// null\nconsole.log(typeof null);\n// NaN\nconsole.log(typeof NaN);",
     "// 3\nconsole.log(6 * 7);\n// 4\nconsole.log(6 * 8);",
     "const steps = [];\nsteps.push('boil'); // 1. heat the water",
@@ -171,6 +191,12 @@ def test_an_indented_block_is_read_whole() -> None:
         ("console.log(6 * 7, 6 * 8, 'are the sums'); // 42 49", Status.WRONG),
         ("var n = 5;\n// In effect this becomes:\nvar n;\nconsole.log(n); // undefined", Status.UNCHECKED),
         ("let n = 41;\nn++; // 42", Status.OK),
+        ("console.log(3 + 1, 1 + 1); // 42", Status.UNCHECKED),
+        ("var a = 40, b = 30;\nb = a + 2; // 40   42", Status.UNCHECKED),
+        ("console.log({ pot: { cups: 42 } }); // 42", Status.UNCHECKED),
+        ("console.log(typeof arguments); // 'object'", Status.OK),
+        ("for (const n of [42, 42]) console.log(n); // 42 (3 times)", Status.UNCHECKED),
+        ("let a;\nlet a;\nconsole.log(a); // SyntaxError: Identifier 'a' has already been declared", Status.OK),
         ("console.log([42], 'is the list'); // [42]", Status.UNCHECKED),
         ('console.log(function () {}); // "f() {}"', Status.UNCHECKED),
         ("const a = [];\na.push(1);\n// or\na[a.length] = 1;\na // [1]", Status.UNCHECKED),
@@ -236,6 +262,10 @@ def test_prose_may_retell_some_of_the_values_that_the_comments_give():
 def test_nothing_is_known_to_run_after_code_that_was_cut_off(rest: str) -> None:
     found = judge(find_snippets(f"```js\nconsole.log(1); // 1\n{rest}\n```\n", "note.md", fuel=0.05)[0])
     assert [(each.status, each.ground) for each in found] == [(Status.OK, None), (Status.UNCHECKED, Ground.CUT_OFF)]
+
+
+def test_a_very_long_word_in_a_comment_is_read_at_once():
+    assert statuses("console.log(6 * 7); // @\n// " + "A" * 300_000, "42") == {Status.OK}
 
 
 def test_a_value_after_the_process_exits_is_not_passed():

@@ -37,6 +37,7 @@ AFTER_CUE = re.compile(
     re.IGNORECASE,
 )
 BARE_LABEL = re.compile(rf"\s*+[\w .]{{0,12}}?(?:{_CUES})[\w ]{{0,8}}\s*+(?:[:：]|$)", re.IGNORECASE)
+OUTPUT_LABEL = re.compile(r"\W*(?:outputs?|results?|(?:打印|输出|运行)(?:结果)?(?:如下|[为是])?)\W*", re.IGNORECASE)
 _EXPLANATION = "expla[in]|analysis|why|walk-?through|step.by.step|解析|分析|解释|解答|过程|思路|原因"
 EXPLANATION_TITLE = re.compile(rf"(?:<[^<>]*>|[^\w<])*+(?:{_EXPLANATION})", re.IGNORECASE)
 # A short heading such as "Step-by-step analysis" stays with the snippet above it. A question starts a new one.
@@ -80,6 +81,7 @@ PARTIAL = any_of(
     r"\b(?:like|approx\w*|roughly|about|similar|example|e\.g|begins?|starts?|so far|first|immediately|initially|sync\w*"
     r"|callbacks?|micro\w*|macro\w*|queue|stack|step|round|tick|part|rest|remaining|after|later|now|then|next|last|only)\b",
     r"类似|大概|大约|大致|左右|部分|此时|目前|现在|这时|至此|当前|同步|异步|回调|任务|队列|[栈轮步先再]|立即|马上|然后|接着|之后|秒后|随后|继续|剩|每",
+    r"(?:最后|[前后])[\d一两二三四五几]+行",
 )
 # The list is about something other than what is printed.
 NOT_OUTPUT = any_of(
@@ -128,6 +130,8 @@ END_OF_ANSWER = re.compile(
     "|の順|です|になり|と表示|と出力|입니다|순서|순으로|的顺序"
 )
 ERROR = any_of(r"(?:uncaught|throws?|error|unhandled)\b", "报错|抛出|错误|异常|ошибка")
+# A printed line that only sets off the others, and is seldom copied into an answer.
+TITLE = re.compile(r"[:：]\s*$|^\s*[-=*#~_]+(?![-\d]|Infinity)|[-=*]{3}")
 SAMPLE = any_of(r"\b(?:sample|input|example)\b", "输入|样例|示例")
 GIVES_INPUT = any_of(r"\W*(?:input|输入)\s*[:：]")
 CLICK = ("click", "点击", "點擊", "单击", "クリック", "클릭", "клик")

@@ -154,10 +154,12 @@ class _Collector:
         """Whether a fence that is tagged as JavaScript, but has no sure sign of code, holds output or other data."""
         if not snippet.bare_code.strip():
             return True
-        if any(line.rstrip().endswith(";") for line in snippet.bare_code.split("\n")):
-            return False
         bindings, has_remarks = snippet.bindings, any(comment.code_line for comment in snippet.comments)
         could_be_printed = self._current is not None and not self._current.bindings.used.isdisjoint(PRINTERS)
+        if any(line.rstrip().endswith(";") for line in snippet.bare_code.split("\n")):
+            # A formatter adds semicolons to output that is tagged as code.
+            is_labelled = could_be_printed and phrases.OUTPUT_LABEL.fullmatch(self._lead) is not None
+            return is_labelled and not (has_remarks or bindings.declared or bindings.called)
         if bindings.is_only_data:  # `total // 3` is code, but `timer // after a second` is output
             declared = (other.bindings.declared for other in self._note.snippets[-FENCES_IN_VIEW:])
             is_code = any(bindings.used & names for names in declared) if bindings.used else not could_be_printed

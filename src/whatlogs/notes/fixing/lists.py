@@ -14,6 +14,7 @@ from whatlogs.notes.fixing.edits import Edit
 from whatlogs.notes.fixing.numerals import renumbered, value_of
 from whatlogs.notes.reading.items import Item
 from whatlogs.notes.reading.lines import LOCATION
+from whatlogs.notes.reading.spread import printed_values
 from whatlogs.notes.reading.tokens import Key, key_of, tokens_of
 from whatlogs.notes.reading.vocabulary import is_value
 
@@ -53,7 +54,6 @@ def rewritten_list(items: list[Item], lines: list[str]) -> list[Edit]:
     values = list(_values(lines))
     if not values:
         return []
-    items = list(_joined(items, values))
     one_per_line = len({item.part for item in items}) == len(items)
     printed = {value.key: value.lines[0] for value in values if len(value.lines) == 1}
     entries = [_entry(item, printed.get(item.key, ""), one_per_line) for item in items]
@@ -72,8 +72,7 @@ def rewritten_list(items: list[Item], lines: list[str]) -> list[Edit]:
 
 def has_the_same_values(items: list[Item], lines: list[str]) -> bool:
     """Whether the list differs from the lines only in its order."""
-    values = list(_values(lines))
-    return Counter(item.key for item in _joined(items, values)) == Counter(value.key for value in values)
+    return Counter(item.key for item in items) == Counter(value.key for value in _values(lines))
 
 
 def _between(first: Span, second: Span) -> Span:
@@ -81,30 +80,7 @@ def _between(first: Span, second: Span) -> Span:
 
 
 def _values(lines: list[str]) -> Iterator[Value]:
-    start = 0
-    while start < len(lines):
-        end = start + 1
-        if lines[start].endswith(("{", "[")):
-            close = next((n for n in range(end, len(lines)) if not lines[n].startswith(" ")), start)
-            end = close + 1 if lines[close].startswith(("}", "]")) else end
-        if key := tuple(token for line in lines[start:end] for token in key_of(line)):
-            yield Value(key, lines[start:end])
-        start = end
-
-
-def _joined(items: list[Item], values: list[Value]) -> Iterator[Item]:
-    """The lines of one object, which are read one by one, as one item."""
-    openings = {key_of(value.lines[0]) for value in values if len(value.lines) > 1}
-    rest = iter(items)
-    for item in rest:
-        is_object = item.key in openings
-        while is_object and _depth(item.key) > 0 and (more := next(rest, None)):
-            item = Item(item.key + more.key, item.span._replace(end=more.span.end), more.part)
-        yield item
-
-
-def _depth(key: Key) -> int:
-    return sum((token in ("[", "{")) - (token in ("]", "}")) for token in key)
+    return (Value(key, text.split("\n")) for text in printed_values(lines) if (key := key_of(text)))
 
 
 def _entry(item: Item, printed: str, one_per_line: bool) -> Entry:

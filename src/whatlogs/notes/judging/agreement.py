@@ -77,8 +77,7 @@ def _end_of_claim(claim: Claim, expected: Expected, snippet: Snippet) -> int | N
 
 
 def _could_match_by_chance(claim: Claim, expected: Expected) -> bool:
-    """One value turns up anywhere."""
-    return len(expected.keys) < 2 and not claim.is_firm and not claim.closed
+    return expected.is_one_value and not claim.is_firm and not claim.closed
 
 
 def _end_of_paraphrase(claim: Claim, expected: Expected) -> int | None:
@@ -106,7 +105,7 @@ def _finding(match: Match, listed: set[int], trial: Trial) -> Finding:
     claim, count, outcome = match.claim, len(trial.outcomes), trial.expected[match.outcome].outcome
     extent = [part._replace(end=min(part.end, match.end)) for part in claim.parts if part.start < match.end]
     place = claim.letter or claim.parts[0]._replace(end=match.end)
-    if doubt := _doubt_about_a_match(claim, trial):
+    if doubt := _doubt_about_a_match(claim, trial) or _doubt_about_an_option(claim, trial):
         finding = unchecked(place, doubt, trial.runtime)
         finding.claimed = finding.actual = outcome.lines
     elif match.outcome >= count:
@@ -117,6 +116,16 @@ def _finding(match: Match, listed: set[int], trial: Trial) -> Finding:
         finding = right(place, trial, outcome.lines, races=count > 1 and not lists_every_order)
     admits_race = len(listed) > 1 or phrases.ADMITS_RACE.search(trial.snippet.surroundings) is not None
     return replace(finding, admitted=admits_race and not claim.is_formal, extent=extent, is_formal=claim.is_formal)
+
+
+def _doubt_about_an_option(claim: Claim, trial: Trial) -> Doubt | None:
+    """Options that read the same, as `12` and `"12"` do, ask about something that the output does not show.
+
+    Of two that differ in the error at the end, only the one that names it is complete.
+    """
+    options = {each.text for each in claim.options.values() if holds(replace(claim, parts=[each]), trial)}
+    complete = {text for text in options if trial.outcomes[0].errors and "error" in text.lower()} or options
+    return Doubt(Ground.UNREADABLE) if complete - {claim.parts[0].text} else None
 
 
 def _doubt_about_a_match(claim: Claim, trial: Trial) -> Doubt | None:

@@ -175,7 +175,7 @@ def _follows_another_answer(mismatch: Mismatch) -> bool:
 def _omits_only_titles(mismatch: Mismatch) -> bool:
     """Lines such as `Sum:` and `-----` are seldom copied."""
     missing = [line.strip() for line in mismatch.trial.expected[0].lines if key_of(line) in mismatch.missing]
-    return bool(missing) and all(line.endswith((":", "：")) or line[0] in "-=*#~_" for line in missing)
+    return bool(missing) and all(map(phrases.TITLE.search, missing))
 
 
 def _tells_the_rest_elsewhere(mismatch: Mismatch) -> bool:

@@ -15,6 +15,7 @@ from whatlogs.notes.judging.findings import Finding, unchecked
 from whatlogs.notes.judging.merging import without_overlaps, worst_of_each
 from whatlogs.notes.judging.refutation import is_plainly_announced, refutations
 from whatlogs.notes.judging.trials import Trials
+from whatlogs.notes.reading.spread import printed_values
 from whatlogs.notes.reading.tokens import key_of
 
 
@@ -86,7 +87,7 @@ def _rank(claim: Claim, findings: dict[Claim, Finding]) -> tuple[bool, int, bool
 
 def _known_lines(finding: Finding) -> int:
     """How many of the claimed lines are printed at all."""
-    printed = set(map(key_of, finding.actual or ()))
+    printed = set(map(key_of, printed_values(finding.actual or ())))
     return sum(key_of(line) in printed for line in finding.claimed or ())
 
 

@@ -116,9 +116,10 @@ class _Refuter:
     def _closest(self, claim: Claim) -> tuple[Trial, Reading]:
         """The runtime whose lines differ least from the claim's, whatever their order."""
 
-        def distance(pair: tuple[Trial, Reading]) -> int:
+        def distance(pair: tuple[Trial, Reading]) -> tuple[int, int]:
             claimed, printed = Counter(pair[1].keys), Counter(pair[0].expected[0].keys)
-            return (claimed - printed).total() + (printed - claimed).total()
+            strange = sum(not pair[0].vocabulary.is_believable(key) for key in claimed)  # a console may fold objects
+            return (claimed - printed).total() + (printed - claimed).total(), strange
 
         return min(((trial, read_items(claim, trial.expected[0])) for trial in self._able), key=distance)
 
@@ -149,10 +150,13 @@ class _Refuter:
             return self._unchecked(place)  # the question may be about something other than the output
         trial = self._trial
         letters = [letter for letter, text in claim.options.items() if self._holds(replace(claim, parts=[text]))]
-        if self._doubt or len(letters) != 1:
+        if len(letters) != 1:
+            return self._unchecked(place)
+        offers_the_error = trial.error and trial.error.partition(":")[0] in claim.options[letters[0]].text
+        if self._doubt and not (offers_the_error and not any(each.uncertainty for each in (trial, *self._able))):
             return self._unchecked(place)
         reading = read_items(claim, trial.expected[0])
-        if reading.is_unclear or not all(map(trial.vocabulary.is_believable, reading.keys)):
+        if reading.is_unclear and not claim.parts[0].text.startswith("`"):
             return self._unchecked(place)  # the option may describe the output in words
         finding = Finding(Status.WRONG, place, trial.runtime, reading.texts, trial.outcomes[0].lines)
         finding.ground, finding.details = Ground.OTHER_OPTION, {"letter": letters[0]}
@@ -161,7 +165,7 @@ class _Refuter:
         return self._unless_false_alarm(Mismatch(claim, trial, Ground.OTHER_OPTION), finding)
 
     def _holds(self, claim: Claim) -> bool:
-        return any(holds(claim, trial) for trial in self._able)
+        return any(holds(claim, trial) for trial in self._able or [self._trial])
 
     def _unchecked(self, place: Span) -> Finding:
         return unchecked(place, self._doubt or Ground.UNREADABLE, self._trial.runtime)
@@ -181,7 +185,11 @@ def _reads_as_output(claim: Claim, reading: Reading, expected: Expected) -> bool
     is_clean_list = not (reading.is_unclear or claim.is_sentence)
     if not claim.is_firm:
         return known > 1 and known >= len(expected.keys) - 1
-    return known > 1 or (is_clean_list and len(reading.items) == len(expected.keys) > 2)
+    is_set_apart = claim.closed and all(map(expected.vocabulary.is_believable, reading.keys))
+    is_as_long = len(reading.items) == len(expected.keys)
+    return known > 1 or (
+        is_clean_list and bool(reading.items) and (is_set_apart or (is_as_long and len(reading.items) > 2))
+    )
 
 
 def is_plainly_announced(claim: Claim) -> bool:

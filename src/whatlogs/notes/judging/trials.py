@@ -17,6 +17,7 @@ from whatlogs.model.verdicts import FAILURES, Ground
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.reading.expected import Expected
+from whatlogs.notes.reading.spread import printed_values
 from whatlogs.notes.reading.vocabulary import Vocabulary
 from whatlogs.runtimes import NAMES
 from whatlogs.solver import Options, solve_source
@@ -53,7 +54,7 @@ class Trial:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         code = "\n".join(line.text for file in self.snippet.files for line in file.lines) or self.snippet.code
-        return Vocabulary(code, {line for outcome in self.outcomes for line in outcome.lines})
+        return Vocabulary(code, {line for outcome in self.outcomes for line in printed_values(outcome.lines)})
 
     @cached_property
     def expected(self) -> list[Expected]:

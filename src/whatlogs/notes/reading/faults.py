@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from difflib import SequenceMatcher
 
 from whatlogs.model.verdicts import Ground
 from whatlogs.notes.reading.lines import is_one_word
-from whatlogs.notes.reading.tokens import Key, contains
-from whatlogs.notes.reading.vocabulary import Vocabulary
+from whatlogs.notes.reading.tokens import Key, contains, depth_after
+from whatlogs.notes.reading.vocabulary import Vocabulary, is_value
 
 NEAR_SPELLING = 0.8
+ENGINE_ERROR = re.compile(r"(?:uncaught )?(?:type|reference|range|syntax)error\b")
+MEANINGFUL = frozenset({"[", "]", "{", "}", "-", "not", "no", "不", "未", "没"})
 
 
 def is_paraphrase(claimed: list[Key], real: list[Key], vocabulary: Vocabulary) -> bool:
@@ -18,7 +21,17 @@ def is_paraphrase(claimed: list[Key], real: list[Key], vocabulary: Vocabulary) -
     if len(claimed) != len(real) or len(real) < 2:
         return False
     pairs = [(ours, theirs) for ours, theirs in zip(claimed, real, strict=True) if ours != theirs]
-    return all(ours not in vocabulary.printed and _paraphrases(ours, theirs) for ours, theirs in pairs)
+    return all(pair[0] not in vocabulary.printed and _paraphrases(*pair) and _keeps_the_values(*pair) for pair in pairs)
+
+
+def _keeps_the_values(claimed: Key, real: Key) -> bool:
+    """Whether a paraphrase differs only in its label, or leaves out what follows one. `1` is not `-1` or `[1, 2]`."""
+    if claimed == real[: len(claimed)] and not is_value(claimed[0]) and not depth_after(claimed):
+        return True
+    ours, theirs = (
+        Counter(token for token in key if is_value(token) or token in MEANINGFUL) for key in (claimed, real)
+    )
+    return ours == theirs or (not ours and all(map(str.isdigit, theirs)))
 
 
 def _paraphrases(claimed: Key, real: Key) -> bool:
@@ -31,6 +44,10 @@ def _paraphrases(claimed: Key, real: Key) -> bool:
 
 def _differs_in_marks(claimed: Key, real: Key) -> bool:
     return claimed != real and "".join(claimed).rstrip("!?") == "".join(real).rstrip("!?")
+
+
+def _reorders_keys(claimed: Key, real: Key) -> bool:
+    return "{" in real and Counter(claimed) == Counter(real)
 
 
 def _misspells(claimed: Key, real: Key) -> bool:
@@ -58,9 +75,11 @@ def fault_in(claimed: list[Key], real: list[Key], vocabulary: Vocabulary) -> Gro
     # A word before the first value is a label.
     if shared == len(real) and claimed[0] not in unknown and all(map(is_one_word, unknown)):
         return Ground.EXTRA_LINES
-    if any(_paraphrases(key, line) for key in unknown for line in vocabulary.printed):
+    if any(_paraphrases(key, line) or _reorders_keys(key, line) for key in unknown for line in vocabulary.printed):
         return None
-    if not all(map(vocabulary.is_believable, unknown)) or 2 * shared < len(real):
+    if not all(
+        vocabulary.is_believable(key) or ENGINE_ERROR.match(" ".join(key)) for key in unknown
+    ) or 2 * shared < len(real):
         return None
     if shared == len(claimed):
         return Ground.MISSING_LINES

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -16,6 +17,7 @@ from whatlogs.notes.finding.blocks import part_of
 from whatlogs.notes.reading.covering import LONGEST_LINE, Stretch, cover
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.lines import Line, is_console_echo, is_one_word, is_prose, line_of
+from whatlogs.notes.reading.spread import end_of_spread
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap, Key
 
 MOST_EXTRA_ITEMS = 40
@@ -65,9 +67,18 @@ class _Reader:
         self._vocabulary = expected.vocabulary
         self._reading = Reading()
 
+    def _lines(self) -> Iterator[tuple[Span, Line]]:
+        """An object that takes several parts is one line, with spaces for what stands between them."""
+        parts, first = self._claim.parts, 0
+        while first < len(parts):
+            last, text = end_of_spread(parts, first), ""
+            for part in parts[first : last + 1]:
+                text = text.ljust(part.start - parts[first].start) + part.text
+            yield parts[first] if first == last else parts[first]._replace(end=parts[last].end), line_of(text)
+            first = last + 1
+
     def read(self) -> Reading:
-        for part in self._claim.parts:
-            line = line_of(part.text)
+        for part, line in self._lines():
             if self._stands_apart(part, line):
                 break
             if len(line) > LONGEST_LINE or not self._read_part(part, line):
@@ -83,8 +94,7 @@ class _Reader:
     def read_around_remarks(self) -> Reading | None:
         """A list with lines such as "then the timers:" in it. It is believed only if it has just the printed lines."""
         wanted, remarks, after_remark = Counter(self._expected.keys), self._reading.remarks, False
-        for part in self._claim.parts:
-            line = line_of(part.text)
+        for part, line in self._lines():
             if (values := self._cover(line, (0, len(line)))) is not None:
                 self._add(part, line, values)
                 after_remark = False
@@ -110,7 +120,7 @@ class _Reader:
 
     def _stands_apart(self, part: Span, line: Line) -> bool:
         """Whether other text follows a compact list after a gap, so that the list has clearly ended."""
-        rows = [item.span.line for item in self._reading.items]
+        rows = [row for item in self._reading.items for row in range(item.span.line, item.span.end_line + 1)]
         is_compact = len(rows) > 1 and rows[-1] - rows[0] < len(rows)
         return not self._claim.closed and is_compact and part.line > rows[-1] + 1 and not self._is_believable(line)
 
@@ -125,11 +135,14 @@ class _Reader:
 
     def _read_part(self, part: Span, line: Line) -> bool:
         """Says whether the answer may go on in the next part."""
-        opens_sentence = self._claim.is_sentence and part is self._claim.parts[0]
+        opens_sentence = self._claim.is_sentence and part.start == self._claim.start
         if (values := self._cover(line, (0, len(line)))) is not None:
             self._add(part, line, values)
             return not (opens_sentence and len(values) > 1 and line.keys[-1] in (".", "。"))
         if self._tells_of_the_error(line, 0) or self._read_other_spelling(part, line):
+            return True
+        if self._is_one_other_value(part, line):
+            self._add(part, line, [(0, len(line))])
             return True
         if not opens_sentence and self._ends_the_list(line):
             self._read_glued_line(part, line)
@@ -144,6 +157,12 @@ class _Reader:
             self._add(part, line, values)
             return stop is None
         return self._read_chunks(part, line, end) and stop is None
+
+    def _is_one_other_value(self, part: Span, line: Line) -> bool:
+        """A printed line with other values in it, or an error where the run has none."""
+        items = self._reading.items
+        is_in_the_list = self._claim.closed or (bool(items) and items[-1].span.end_line + 1 == part.line)
+        return self._vocabulary.is_believable(line.keys) or (line.quotes_an_error and is_in_the_list)
 
     def _read_other_spelling(self, part: Span, line: Line) -> bool:
         """Reads a line that spells a printed one in another way, such as an object as DevTools shows it."""
@@ -170,6 +189,8 @@ class _Reader:
                 self._add(part, line, values)
             elif self._tells_of_the_error(line, start):
                 break
+            elif self._vocabulary.is_believable(line.keys[start : chunk[1]]):
+                self._add(part, line, [chunk])
             elif is_prose(line.text_of(*chunk)) and not self._claim.is_formal:
                 if glued := self._end_of_glued_value(line, start):
                     self._add(part, line, [(start, glued)])

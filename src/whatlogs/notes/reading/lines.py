@@ -27,6 +27,7 @@ BETWEEN = re.compile(
 COMMENT = re.compile(r"//|#\s|<-|←|[-–—]+\s")
 SUBTITLE = re.compile(r"[^:：]{1,24}[:：]")
 ERROR_NAME = re.compile(r"(?<![A-Za-z])[A-Za-z]*Error(?![a-z])")
+QUOTED_ERROR = re.compile(r"['\"`]?(?:Uncaught )?(?:[A-Z]\w{1,20})?Error: ")
 HAN = re.compile(f"[{CJK}]")
 WORD = re.compile(rf"(?:(?![{CJK}])[^\W\d]){{2,}}")
 TWO_WORDS = re.compile(r"[a-zA-Z]+ [a-zA-Z]+")
@@ -60,6 +61,10 @@ class Line:
     @property
     def is_one_word(self) -> bool:
         return is_one_word(self.keys) and not self.text.rstrip("* ").endswith(":")
+
+    @property
+    def quotes_an_error(self) -> bool:
+        return QUOTED_ERROR.match(self.text) is not None
 
     def gap_before(self, position: int) -> str:
         return self.text[self.tokens[position - 1].end : self.tokens[position].start] if position else ""

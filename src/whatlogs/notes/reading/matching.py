@@ -14,6 +14,7 @@ from whatlogs.notes.claims.labels import is_label
 from whatlogs.notes.reading.covering import cover
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.lines import Line, is_console_echo, is_one_word, is_prose, line_of
+from whatlogs.notes.reading.spread import end_of_spread, joined
 from whatlogs.notes.reading.tokens import ELLIPSIS, Gap
 from whatlogs.notes.reading.vocabulary import Vocabulary
 
@@ -84,6 +85,7 @@ class _Search:
             yield from self._skips(place, line)
             if place.matched < self._total:
                 yield from self._values(place, line)
+                yield from self._spread_value(place)
                 yield from self._repeated_values(place, line)
                 yield from self._glued_last_value(place, line)
         elif place.part + 1 < len(self._claim.parts):
@@ -108,6 +110,15 @@ class _Search:
     def _values(self, place: Place, line: Line) -> Iterator[Place]:
         for end in self._expected.ends_of_line(place.matched, line, place.position):
             yield _after_values(place, end, 1)
+
+    def _spread_value(self, place: Place) -> Iterator[Place]:
+        parts = self._claim.parts
+        if (last := end_of_spread(parts, place.part)) > place.part:
+            whole = line_of(joined(parts[place.part : last + 1]))
+            before_last = len(whole) - len(self._line(last))
+            for end in self._expected.ends_of_line(place.matched, whole, place.position):
+                if end > before_last:
+                    yield _after_values(place._replace(part=last), end - before_last, 1)
 
     def _repeated_values(self, place: Place, line: Line) -> Iterator[Place]:
         """As in "5 (three times)" and "3个5"."""
@@ -141,6 +152,8 @@ class _Search:
             is_adjacent = self._claim.parts[part].line == self._claim.parts[part - 1].line + 1
             if values or (line.is_one_word and is_adjacent and part > 1 and not is_label(line.text)):
                 return False
+            if line.quotes_an_error and not self._errors and (is_adjacent or self._claim.closed):
+                return False
             if values is None and self._errors:
                 if any(self._expected.vocabulary.ends_from(line, 0, believable=True)):
                     return False  # the claim goes on after the crash
@@ -169,7 +182,9 @@ class _Search:
             return False
         if len(line) in line.skips(position, after_value=True, one_per_line=claim.has_a_value_per_line):
             return True
-        if self._total < 2 and claim.confidence < Confidence.ANNOUNCED:  # any sentence may open with a lone value
+        if (
+            self._expected.is_one_value and claim.confidence < Confidence.ANNOUNCED
+        ):  # any sentence may open with a lone value
             return claim.is_firm and claim.is_sentence and following.gap > Gap.NONE
         is_separate = following.gap > Gap.NONE or not following.key.isascii() or following.key in (".", "(")
         return (is_separate or claim.may_be_glued) and (claim.is_sentence or not claim.closed)

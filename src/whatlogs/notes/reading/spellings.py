@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from whatlogs.notes.reading.lines import ERROR_NAME, Line
 from whatlogs.notes.reading.tokens import ELLIPSIS, Key, key_of
@@ -28,6 +29,8 @@ def other_spellings(real: str, line: Line, position: int) -> Iterator[int]:
     key = key_of(real)
     if len(key) > 1 and key[-1] in (".", "。", ELLIPSIS) and line.has_at(position, key[:-1]):
         yield position + len(key) - 1
+    if len(key) == 1 and line.has_at(position, (f"'{key[0]}'",)):  # in a list of the lines, in brackets
+        yield position + 1
     if "promise" in key[:-2] and key[-1] == "}" and "pending" not in key:  # its state without its value
         state = ("<", "rejected", ">") if "rejected" in key else ()
         head = (*key[: key.index("promise") + 2], *state, "}")
@@ -43,6 +46,17 @@ def other_spellings(real: str, line: Line, position: int) -> Iterator[int]:
         if real.removeprefix("<ref *1> ").startswith(GLOBAL_OBJECT) and line.keys[position] == "window":
             yield len(line)
         claimed, sketch = _sketch(line.text[line.tokens[position].start :]), _sketch(real)
-        elided = claimed.index(ELLIPSIS) if ELLIPSIS in claimed else 0
-        if claimed == sketch or (elided and claimed[:elided] == sketch[:elided]):
+        if claimed == sketch or _abridges(claimed, sketch):
             yield len(line)
+
+
+def _abridges(claimed: Key, real: Key) -> bool:
+    """It has `...` for parts of the real value, and all that it does give is there, in that order."""
+    if ELLIPSIS not in claimed[1:] or claimed[0] == ELLIPSIS:
+        return False
+    first, *rest = (tuple(piece) for is_gap, piece in groupby(claimed, ELLIPSIS.__eq__) if not is_gap)
+    at = len(first) if real[: len(first)] == first else len(real) + 1
+    for piece in rest:
+        ends = (start + len(piece) for start in range(at, len(real)) if real[start : start + len(piece)] == piece)
+        at = next(ends, len(real) + 1)
+    return at <= len(real)

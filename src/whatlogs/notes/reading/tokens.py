@@ -1,7 +1,7 @@
 """Text as the tokens that matter when outputs are compared.
 
 Spacing, case, quotes, commas, arrows, markup and what only DevTools adds all fall away, on both sides. So
-`Promise {<fulfilled>: "a"}` reads the same as `Promise { 'a' }`.
+`Promise {<fulfilled>: "a"}` reads the same as `Promise { 'a' }`. Only in brackets do quotes tell `'1'` from `1`.
 """
 
 from __future__ import annotations
@@ -30,6 +30,8 @@ TOKEN = re.compile(
     re.VERBOSE,
 )
 ELLIPSIS = "..."
+PLAIN_VALUE = re.compile(r"\d+(?:\.\d+)?|undefined|null|true|false|nan")
+QUOTED_MEMBER = re.compile(r"""(['"])[\w.]+\1(?!\s*:)""")
 
 
 class Gap(IntEnum):
@@ -49,15 +51,29 @@ class Token(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def tokens_of(text: str) -> tuple[Token, ...]:
-    tokens, gap = [], Gap.SEPARATOR
+    tokens, gap, depth = [], Gap.SEPARATOR, 0
     for match in TOKEN.finditer(text):
         if match.lastgroup in ("space", "separator"):
             gap = max(gap, Gap.SPACE if match.lastgroup == "space" else Gap.SEPARATOR)
             continue
         key = unicodedata.normalize("NFKC", html.unescape(match[0])).casefold()
+        if key in "[]{}":
+            depth += depth_after((key,))
+        elif depth > 0 and _is_a_quoted_value(match, key):
+            key = f"'{key}'"
         tokens.append(Token(ELLIPSIS if key.startswith(("...", "。。。")) else key, *match.span(), gap))
         gap = Gap.NONE
     return tuple(tokens)
+
+
+def _is_a_quoted_value(token: re.Match[str], key: str) -> bool:
+    quoted = PLAIN_VALUE.fullmatch(key) and QUOTED_MEMBER.match(token.string, token.start() - 1)
+    return quoted is not None and quoted.end() == token.end() + 1
+
+
+def depth_after(key: Key) -> int:
+    """How many brackets it leaves open."""
+    return sum((token in ("[", "{")) - (token in ("]", "}")) for token in key)
 
 
 def key_of(text: str) -> Key:

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from whatlogs.notes.finding.scanning import pieces
 from whatlogs.notes.reading.lines import Line
-from whatlogs.notes.reading.tokens import Key, key_of
+from whatlogs.notes.reading.tokens import ELLIPSIS, PLAIN_VALUE, Key, depth_after, key_of
 
-WORD_VALUES = frozenset({"undefined", "null", "true", "false", "nan"})
 SUBSTITUTION = re.compile(r"\$\{.{0,200}?\}")
-NUMBER = re.compile(r"\d+(?:\.\d+)?")
+OPENERS = ("[", "{")
+# What a console shows for the parts that an author pictures in some other way, or leaves out.
+NOT_DATA = frozenset({ELLIPSIS, "ƒ", "(", "<", "function", "object", "array", "empty", "getter", "circular"})
 
 
 def is_value(token: str) -> bool:
-    return token in WORD_VALUES or NUMBER.fullmatch(token) is not None
+    return PLAIN_VALUE.fullmatch(token.strip("'")) is not None
 
 
 class Vocabulary:
@@ -45,7 +48,23 @@ class Vocabulary:
     def differs_in_values(self, claimed: Key, real: Key) -> bool:
         if claimed[:2] == real[:2] == ("promise", "{"):
             return ("pending" in claimed) != ("pending" in real) or ("rejected" in claimed) != ("rejected" in real)
+        if self._differs_in_members(claimed, real):
+            return True
         if len(claimed) != len(real):
             return False
         pairs = [(ours, theirs) for ours, theirs in zip(claimed, real, strict=True) if ours != theirs]
         return all(is_value(ours) and is_value(theirs) for ours, theirs in pairs)
+
+    def _differs_in_members(self, claimed: Key, real: Key) -> bool:
+        """Both are plain data under one label, and the claim has other members, all of which the code could give."""
+        start = next((at + 1 for at, token in enumerate(real) if token in OPENERS), 0)
+        if not start or claimed[:start] != real[:start] or claimed[-1] != real[-1] or real[-1] not in ("]", "}"):
+            return False
+        ours, theirs = Counter(claimed), Counter(real)
+        if depth_after(claimed) or not NOT_DATA.isdisjoint(ours + theirs) or (ours == theirs and "{" in real):
+            return False  # the order of keys does not matter
+        return all(is_value(token) or token in "[]{}-" or token in self._tokens for token in ours - theirs)
+
+    @cached_property
+    def _tokens(self) -> set[str]:
+        return {token for key in self.printed | self.literals for token in key}

@@ -49,15 +49,26 @@ class Annotation:
     @cached_property
     def start(self) -> int:
         """Where the claim starts in `text`, after any arrow or word such as "prints"."""
-        at = 0
+        at = self._preamble_end
         while lead := wording.LEAD.match(self.text, at):
             at = lead.end()
         return len(self.text) - len(self.text[at:].lstrip())
 
     @cached_property
     def is_announced(self) -> bool:
-        lead = wording.LEAD.match(self.text)
+        lead = wording.LEAD.match(self.text, self._preamble_end)
         return bool(lead and lead["firm"])
+
+    @cached_property
+    def _preamble_end(self) -> int:
+        preamble = wording.PREAMBLE.match(self.text) if self.beside_code else None
+        return preamble.end() if preamble and not wording.HEDGE.search(preamble[0]) else 0
+
+    @property
+    def draws_a_conclusion(self) -> bool:
+        """An arrow leads to words, further down than a statement's result would stand."""
+        is_apart = self.lines[0].line > self.statement.span.end_line + 1
+        return is_apart and wording.ARROW.match(self.text) is not None and not self.values_end and not self.error
 
     @property
     def changed_name(self) -> str | None:
@@ -73,7 +84,7 @@ class Annotation:
         match = wording.ERROR.match(self.text, self.start)
         if match and self.may_be_heading and not match["name"] and not self.is_announced:
             return None
-        return (match["name"] or "Error") if match else None
+        return wording.error_class(match) if match else None
 
     @property
     def mentions_an_error(self) -> bool:
@@ -104,7 +115,7 @@ class Annotation:
             ends.append(found[1])
             complete = len(ends) if wording.REMARK.match(self.text, found[1]) else complete
             gap = wording.SEPARATOR.match(self.text, found[1])
-            if not gap or not gap[0]:
+            if not gap or not gap[0] or wording.WORDS_IN_BRACKETS.match(self.text, found[1]):
                 break
             at = gap.end()
         return ends[:complete]

@@ -70,6 +70,8 @@ def same_text(written: str, actual: str) -> bool:
 
 
 def _same_words(words: str, actual: Snapshot) -> bool | None:
+    if words.strip("[]") == actual.name and actual.kind in (Kind.OBJECT, Kind.ARRAY):  # folded by a console
+        return True
     spellings = (actual.primitive, actual.string, actual.name if actual.kind is Kind.FUNCTION else None)
     return any(isinstance(each, str) and same_text(words, each) for each in spellings) or None
 
@@ -93,6 +95,8 @@ def _same_in_another_kind(written: Written, actual: Snapshot) -> bool | None:
         return written.primitive == actual.primitive or (None if written.kind is Kind.OBJECT else False)
     if (written.kind, actual.kind) == (Kind.NUMBER, Kind.BIGINT):
         return written.primitive == actual.primitive
+    if written.name.endswith("Iterator"):
+        return None
     if written.kind in (Kind.ARRAY, Kind.OBJECT) and actual.kind in (Kind.SET, Kind.MAP):
         return _same_items(written.items, actual.items) or None
     if (written.kind, actual.kind) == (Kind.STRING, Kind.FUNCTION) and "(" in str(written.primitive):

@@ -12,6 +12,7 @@ from whatlogs.frontend.statements import Form, Outline
 from whatlogs.model.notices import Assumption
 from whatlogs.model.source import Span
 from whatlogs.model.transcript import Execution, Kind, Print, Snapshot, Transcript
+from whatlogs.notes import phrases
 from whatlogs.notes.finding.scanning import SURE_SIGN
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import Annotation
@@ -106,6 +107,8 @@ class Evidence:
             ends: list[Result] = [
                 last for each in executions if (last := each.thrown or (gives_a_value and each.value))
             ]
+            if prints and not any(map(text_of, ends)):  # nobody writes down a timer or the like
+                ends = []
             yield from (prints, ends, prints + ends)
             yield [printed for each in executions for printed in each.prints]
             # A line that gives the same each time is often annotated once.
@@ -115,9 +118,12 @@ class Evidence:
             yield from (each.value.items for each in executions[:1] if each.value and _is_settled(each.value))
         end = annotation.statement.span.end
         if not annotation.beside_code or len(annotation.statements) > 1:
-            yield [
+            recent = [
                 each for each in transcript.prints if any(self.since <= call.start < end for call in each.calls[-1:])
             ]
+            yield recent
+            if not annotation.ends_the_code:  # or else it is about the whole output, of which it is only a part
+                yield [each for each in recent if not phrases.TITLE.search(each.text)]
         if annotation.error and not annotation.statement.in_function and not self.prints:
             # After the last line, it may name the error that a script would have stopped at.
             is_about_all = annotation.ends_the_code and not annotation.beside_code
@@ -140,6 +146,8 @@ class Evidence:
         if annotation.error:
             return Reading.CLAIM
         prints = bool(self.prints) or form is Form.LOG
+        if annotation.draws_a_conclusion:
+            return Reading.PROSE
         if annotation.is_announced and self.words:
             return Reading.CLAIM if annotation.values_end or self._is_unquoted_text() else Reading.UNCLEAR
         if not annotation.beside_code and SURE_SIGN.search(self.words):  # code that is commented out
@@ -209,6 +217,7 @@ class Evidence:
             return annotation.statement.form is not Form.LOG and bool(self.executions) and not self.thrown
         last = self.results[-1]
         values = last.arguments[-1:] if isinstance(last, Print) else (last,)
+        values = (*values, *(item for each in values if each.kind is Kind.PROMISE for item in each.items))
         if any(each.kind in (Kind.NUMBER, Kind.BIGINT) for each in values):
             return False
         return not (annotation.statement.form is Form.EXPRESSION or text_of(last).isdigit())

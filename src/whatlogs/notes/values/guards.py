@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
 from whatlogs.frontend.statements import Form, Statement, outline
 from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source, Span
-from whatlogs.model.transcript import Kind
+from whatlogs.model.transcript import Kind, Snapshot
 from whatlogs.model.verdicts import Ground
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import lines_of
@@ -178,11 +178,12 @@ class Mismatch:
         )
 
     def is_partial(self) -> bool:
-        """It gives only some of what the statement prints, or of what the calls in its arguments print."""
+        """It gives only some of what the statement prints, such as one property, or what its arguments print."""
         annotation, evidence = self.annotation, self.evidence
         inner = (each for run in evidence.executions for each in run.prints if each not in evidence.prints)
         arguments = (value for each in evidence.prints if len(each.arguments) > 1 for value in each.arguments)
-        results: list[Result] = [*inner, *arguments]
+        members = (member for each in evidence.prints for value in each.arguments for member in _members(value))
+        results: list[Result] = [*inner, *arguments, *members]
         shares: list[Sequence[Result]] = [[each] for each in results]
         strings = evidence.outline.strings  # which may be labels, wherever they stand
         shares += ([each for each in one.arguments if each.primitive not in strings] for one in evidence.prints)
@@ -203,6 +204,8 @@ class Mismatch:
         if form in (Form.CHANGE, Form.COMPOUND, Form.DEFINITION) or not evidence.results or is_awaited:
             return True
         if form is Form.ASSIGNMENT and claimed in COLLECTIONS and not self.statement.span.text.startswith(DECLARES):
+            return True
+        if form is Form.ASSIGNMENT and annotation.value_count > len(evidence.results):  # a table of the variables
             return True
         if annotation.is_announced:
             return False
@@ -227,9 +230,25 @@ class Mismatch:
         errors = (error.name for span, error in transcript.errors if span not in self.evidence.may_throw)
         return bool(claimed) and any(claimed in ("Error", name) for name in errors)
 
+    def may_be_a_position(self) -> bool:
+        """What it prints later does come at that place in the output."""
+        later = [each.position + 1 for run in self.evidence.executions for each in run.later_prints]
+        return len(later) == 1 and self.annotation.text[: self.annotation.values_end] == str(later[0])
+
+    def translates_a_type(self) -> bool:
+        """`typeof` gives only English words."""
+        claimed = self.annotation.first_value
+        return "typeof" in self.statement.span.text and claimed is not None and not str(claimed.primitive).isascii()
+
     def names_no_class(self) -> bool:
         """A bare "error" may be a compiler's, a linter's or a reviewer's."""
         return self.annotation.error == "Error"
+
+
+def _members(value: Snapshot) -> Iterator[Snapshot]:
+    """The primitives that an object holds, at any depth."""
+    for _, member in value.properties if value.kind is Kind.OBJECT else ():
+        yield from _members(member) if member.kind in COLLECTIONS else (member,)
 
 
 class Guard(NamedTuple):
@@ -265,6 +284,8 @@ GUARDS = (
     Guard(Mismatch.shows_steps, Ground.UNREADABLE, "true > 1 // true -> 1"),
     Guard(Mismatch.is_hedged, Ground.HEDGED, "typeof null // 'null', if the proposal passes"),
     Guard(Mismatch.fails_elsewhere, Ground.UNREADABLE, "const f = null;\nconst g = () => f();\nf; // TypeError\ng();"),
+    Guard(Mismatch.may_be_a_position, Ground.UNREADABLE, "queueMicrotask(() => console.log(3 + 4)); // 2\nalert('a');"),
+    Guard(Mismatch.translates_a_type, Ground.UNREADABLE, "typeof 1 // '数字'"),
     Guard(Mismatch.names_no_class, Ground.UNREADABLE, "let n = 1;\nn = 'one'; // Error"),
 )
 

@@ -20,7 +20,7 @@ from whatlogs.notes.values.annotations import Annotation, annotations_in
 from whatlogs.notes.values.evidence import Evidence, Reading
 from whatlogs.notes.values.guards import DECLARES, guard_against
 from whatlogs.notes.values.matching import text_of
-from whatlogs.notes.values.sessions import split_page, with_semicolons
+from whatlogs.notes.values.sessions import ending, split_page, with_semicolons
 from whatlogs.notes.values.spelling import spelt_like
 from whatlogs.runtimes import NAMES
 from whatlogs.solver import transcribe
@@ -55,6 +55,8 @@ def _may_be_a_claim(annotation: Annotation) -> bool:
     statement = annotation.statement
     if annotation.error:
         return True
+    if statement.span.text.strip("'\";") == "use strict":
+        return False
     # Beside an input, a value is the answer for that input. Beside a step, a number counts it.
     may_run_a_setter = annotation.is_announced and not statement.span.text.startswith(DECLARES)
     is_an_input = statement.is_literal and not may_run_a_setter
@@ -72,7 +74,8 @@ def _may_be_a_claim(annotation: Annotation) -> bool:
 class _Judge:
     def __init__(self, snippet: Snippet, runtimes: list[Runtime]) -> None:
         self._snippet = snippet
-        self._code = _source(snippet).whole()
+        source = _source(snippet)
+        self._code = Span(Source(source.text + ending(source.text), source.path), 0, len(source.text))
         self._outline = outline(self._code)
         self._names = {name.text for name in self._outline.names}
         for_node = not self._names.isdisjoint(NODE_NAMES)
@@ -122,7 +125,7 @@ class _Judge:
         spans |= {each.statement.receiver: None for each in self._annotations if each.statement.receiver}
         changed = {each.statement.span: each.changed_name for each in self._annotations}
         probes = (Probe(span, span in self._may_throw, changes=changed.get(span)) for span in spans)
-        cell = Cell(self._code, tuple(probes))
+        cell = Cell(self._code.source.whole(), tuple(probes))
         prelude = [Cell(Source(snippet.prelude, "prelude.js").whole())] if snippet.prelude else []
         # Markup before a snippet may be about something else, if the code never looks at a page.
         markup = split_page(snippet.code)[1] if snippet.is_page else snippet.page
@@ -143,12 +146,14 @@ class _Judge:
             yield runtime, context, transcript
 
     def _evidence(self, transcript: Transcript, wanted: list[Annotation]) -> Iterator[Evidence]:
-        since, unsettled = 0, set(wanted)
+        since, covered, unsettled = 0, None, set(wanted)
         for annotation in self._annotations:
+            if covered and covered.statement != annotation.statement:  # or it only introduced this one
+                since = covered.lines[0].start
             if annotation in unsettled:
                 yield Evidence(annotation, transcript, self._outline, since, self._may_throw)
             if annotation.values_end or annotation.is_announced or annotation.statement.form is Form.LOG:
-                since = annotation.lines[0].start
+                covered = annotation
 
     def _judged(self, evidence: Evidence, runtime: Runtime, context: list[Snippet]) -> Finding | None:
         annotation, transcript = evidence.annotation, evidence.transcript
@@ -230,14 +235,24 @@ class _Judge:
         span = annotation.statement.span
         before = Span(span.source, 0, span.end) if annotation.statement.is_top_level else self._code
         errors = map(_early_error, (before, span) if annotation.statement.is_top_level else (before,))
-        return any(span.line <= error.line <= span.end_line for error in errors if error)
+        return any(
+            (error.span and span.line <= error.span.line <= span.end_line) or _is_quoted(error, annotation)
+            for error in errors
+            if error
+        )
 
 
-def _early_error(code: Span) -> Span | None:
+def _is_quoted(error: Notice, annotation: Annotation) -> bool:
+    """An early error stops the whole script, so some write it beside the line that they hoped to see."""
+    message = error.details.get("message")
+    return isinstance(message, str) and message in annotation.text
+
+
+def _early_error(code: Span) -> Notice | None:
     try:
         parse(code, ir.Goal.SCRIPT)
     except Refusal as refusal:
-        return refusal.notice.span if isinstance(refusal, EarlyError) else None
+        return refusal.notice if isinstance(refusal, EarlyError) else None
     return None
 
 

@@ -20,6 +20,9 @@ Result: TypeAlias = Print | Snapshot
 Places: TypeAlias = dict[int, bool | None]
 
 BITS = re.compile(r"(?:0b)?([01][01_]{3,70})(?![\w.])")
+DIGITS = re.compile(r"\d+")
+INSIDE_A_NUMBER = re.compile(r"(?<=\d)\d")
+NAMED_BY_BRACES = re.compile(r"[\w.]+\(\s*\{\s*[\w$]+\s*\}\s*\)")
 FUNCTION_SOURCE = re.compile(r"function\b[^(]*\(.*\}$", re.DOTALL)
 OPENS_WITH_TEXT = re.compile(r"""[\w.]+\(\s*['"`]""")
 LABELLED = re.compile(r"""^[\w.]+\(\s*(?:`(?P<template>[^`]+)`\s*\)|(['"])(?P<label>[^'"\d][^'"]*[\s:：=])\2\s*\+)""")
@@ -43,7 +46,7 @@ def match(text: str, start: int, results: Sequence[Result]) -> Match:
             places = {after: sure for at, sure in places.items() for after in _next_starts(text, at)}
         if not (places := _merged(_past(text, places, result))):
             return Match(False)
-    ends = [Match(all_of((sure, _ends_there(text, at))), at) for at, sure in places.items()]
+    ends = [Match(all_of((sure, _ends_there(text, at, len(results)))), at) for at, sure in places.items()]
     return max(ends, key=lambda each: (bool(each.holds), each.holds is None, each.end))
 
 
@@ -73,9 +76,12 @@ def _next_starts(text: str, at: int) -> list[int]:
     return [*starts, *(lead.end() for each in starts if (lead := wording.LEAD.match(text, each))), at]
 
 
-def _ends_there(text: str, at: int) -> bool | None:
+def _ends_there(text: str, at: int, count: int) -> bool | None:
+    times = phrases.TIMES.match(text, len(text) - len(text[at:].lstrip(" ")))
+    if times and times[0].startswith("(") and times[0].endswith(")") and phrases.count_in(times) != count:
+        return None
     gap = wording.SEPARATOR.match(text, at)
-    more = read_value(text, gap.end()) if gap and gap[0] else None
+    more = read_value(text, gap.end()) if gap and gap[0] and not wording.WORDS_IN_BRACKETS.match(text, at) else None
     if gap and more and more[0].kind not in (Vague.GAP, Kind.ERROR) and wording.REMARK.match(text, more[1]):
         # A later line may be the heading of the next statement, unless it holds nothing but the value.
         is_heading = "\n" in gap[0] and text[more[1] :].partition("\n")[0].strip()
@@ -126,6 +132,8 @@ def _past_print(text: str, at: int, printed: Print) -> Iterator[tuple[int, bool 
     unlabelled = [each for each in arguments if not _is_a_label(each)]
     for given in (arguments, arguments[1:], unlabelled) if has_label else (arguments,):
         yield from _past_each(text, at, given)
+    if printed.calls and NAMED_BY_BRACES.match(printed.calls[0].text) and arguments:  # `console.log({ sum })`
+        yield from _past_each(text, at, [value for _, value in arguments[0].properties])
     if printed.text.startswith("Window {") and (window := WINDOW.match(text, at)):
         yield window.end(), True
     if filled_in := _filled_in(printed):
@@ -157,7 +165,8 @@ def _past_each(text: str, at: int, values: Sequence[Snapshot]) -> Iterator[tuple
     places: Places = {at: True} if values else {}
     for index, value in enumerate(values):
         if index:
-            places = {after: sure for end, sure in places.items() for after in _next_starts(text, end)}
+            starts = ((after, sure) for end, sure in places.items() for after in _next_starts(text, end))
+            places = {after: sure for after, sure in starts if not INSIDE_A_NUMBER.match(text, after)}
         places = _merged(_past(text, places, value))
     yield from places.items()
 
@@ -185,7 +194,7 @@ def _past_value(text: str, at: int, value: Snapshot) -> Iterator[tuple[int, bool
             yield from _past_code(text, at, actual)
     elif value.kind is Kind.ERROR and (error := wording.ERROR.match(text, at)):
         line_end = text.find("\n", at)
-        yield line_end if line_end >= 0 else len(text), error["name"] in (None, "Error", value.name)
+        yield line_end if line_end >= 0 else len(text), wording.error_class(error) in ("Error", value.name)
     else:
         for spelling in filter(None, (value.shown, value.string if _may_be_spelt_out(found, value) else None)):
             yield from _past_text(text, at, spelling)
@@ -211,17 +220,18 @@ def _may_be_spelt_out(found: tuple[Written, int] | None, value: Snapshot) -> boo
 
 
 def _past_text(text: str, at: int, actual: str) -> Iterator[tuple[int, bool]]:
-    """Unquoted text, however it is spaced."""
+    """Unquoted text, however it is spaced, except that `1 2` is not `12`."""
     if not actual.strip():
         yield from ((at + len(words), True) for words in EMPTY_TEXT if text.startswith(words, at))
         return
     line = text[at:].partition("\n")[0]
     if (GAP.search(line) and same_text(line, actual)) or normalize("NFC", line) == normalize("NFC", actual):
         yield at + len(line), True
+    start = at
     for character in "".join(actual.split()):
         while at < len(text) and text[at].isspace():
             at += 1
         if not text.startswith(character, at):
             return
         at += 1
-    yield at, True
+    yield at, DIGITS.findall(text, start, at) == DIGITS.findall(actual)

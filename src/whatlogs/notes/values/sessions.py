@@ -9,6 +9,17 @@ from whatlogs.notes.values import wording
 from whatlogs.notes.values.written import read_value
 
 SCRIPT = re.compile(r"(<script\b[^<>]*>)(.*?)(</script\s*>|\Z)", re.DOTALL | re.IGNORECASE)
+WAITS_FOR_ITS_PAGE = re.compile(r"""\bwindow\.(?:onload\s*=|addEventListener\(['"]load)|['"]DOMContentLoaded['"]""")
+PAGE_LOADS = """
+;globalThis.document && setTimeout(() => {
+  document.dispatchEvent(new Event('DOMContentLoaded', { bubbles: true }));
+  window.dispatchEvent(new Event('load'));
+});"""
+
+
+def ending(code: str) -> str:
+    """What to run after the code. At a console, the page has long been loaded; a page's script may wait for that."""
+    return PAGE_LOADS if WAITS_FOR_ITS_PAGE.search(code) else ""
 
 
 def split_page(page: str) -> tuple[str, str]:

@@ -26,16 +26,18 @@ TOKEN = re.compile(
   | (?P<function>\[(?:(?:Async)?(?:Generator)?Function|class)\b:?\ ?(?P<called>[\w$]*)[^\]\n]*\]
         |(?:ƒ|function\b)\ ?(?P<named>[\w$]*)\ ?\([^()\n]*\)(?:\ ?\{{[^{{}}\n]*\}})?)
   | (?P<boxed>\[(?P<box>Number|String|Boolean):\ )
-  | (?P<tag>\[object\ \w+\])
-  | (?P<error>(?P<error_name>(?:[A-Z]\w*)?Error)\b(?::[^\n\]}}]*)?)
-  | (?P<collection>(?:\[Object:\ null\ prototype\]\ |(?P<name>[A-Z][\w$]*)\ ?)?
+  | (?P<folded>Array(?:\[(?P<length>\d{{1,4}})\]|\((?P<slots>\d{{1,4}})\)(?!\ ?\[)))
+  | (?P<tag>\[object\ \w+\](?!\ \{{))
+  | (?P<error>(?P<error_name>(?:[A-Z]\w{{0,60}})?Error)\b(?::[^\n\]}}]*)?)
+  | (?P<collection>(?:\[(?:Object:\ null\ prototype|object\ \w+)\]\ |(?P<name>[A-Z][\w$]*)\ ?)?
         (?:\((?P<size>\d+)\)\ ?)?(?P<open>[\[{{]))""",
     re.VERBOSE,
 )
 KEY = re.compile(r"""(?:(['"])(.*?)\1|(\[?Symbol\([^()]*\)\]?|[\w$]+))\s*:\s*""")
 STATE = re.compile(r"<(pending|fulfilled|resolved|rejected)>\s*:?\s*")
 BARE_MEMBER = re.compile(r"(?:[^,\[\]{}()\n=]|\([^()\n]*\)|=(?!>))+")
-SPACE = re.compile(r"(?:\s|(?<=\s)//.*|/\*.*?\*/)*")
+# A comment in a value is a space, unless it stands for members that are left out.
+SPACE = re.compile(rf"(?:\s|(?<=\s)//\ ?(?={ELLIPSIS})|(?<=\s)//.*|/\*.*?\*/)*")
 KEYWORDS = {"true": True, "false": False, "null": None, "undefined": None}
 DEEPEST = 20
 
@@ -139,6 +141,8 @@ def _single(token: re.Match[str]) -> Written | None:
     match token.lastgroup:
         case "gap":
             return Written(Vague.GAP)
+        case "folded":
+            return Written(Kind.ARRAY, items=[Written(Vague.GAP)], size=int(token["length"] or token["slots"]))
         case "holes":
             return Written(Kind.HOLE, size=int(token["count"] or token["times"] or 1))
         case "number":
