@@ -13,6 +13,7 @@ from whatlogs.engine.core.errors import NativeThrow, OutOfFuel
 from whatlogs.engine.core.realm import GlobalBinding
 from whatlogs.engine.core.values import MISSING
 from whatlogs.engine.core.world import Loop, World
+from whatlogs.engine.evaluator.arguments import ArgumentsObject
 from whatlogs.engine.evaluator.cells import CompiledPart, Statement, compile_cell, hoist, holds_data, make_unknown
 from whatlogs.engine.evaluator.probes import Frame
 from whatlogs.events import JobKind
@@ -103,6 +104,8 @@ class Session:
     def _start(self, host: Host, part: CompiledPart, declared: set[str]) -> None:
         realm = self.realm
         this, given = (None, {}) if part.is_module else host.script_scope()
+        if given:  # as to the function that Node wraps around a file
+            given["arguments"] = ArgumentsObject(realm, list(given.values()), None)
         for name, value in given.items():
             realm.global_bindings[name] = GlobalBinding(value, constant=False)
         for statement in part.statements:

@@ -16,7 +16,7 @@ from whatlogs.engine.evaluator.probes import Frame, covers
 from whatlogs.events import Event, JobKind
 from whatlogs.hosts.base import Host
 from whatlogs.hosts.session.cells import Failure, Session, Turn
-from whatlogs.hosts.session.snapshots import WouldRunCode, snapshot
+from whatlogs.hosts.session.snapshots import UNKNOWN, WouldRunCode, snapshot
 from whatlogs.model import limits
 from whatlogs.model.notices import EARLY_ERRORS, Assumption, Notice, Problem, Refusal
 from whatlogs.model.rules import Rule
@@ -86,8 +86,12 @@ class Recorder(Session):
         world.refuel(SNAPSHOT_FUEL)
         self._calls.forbids_calls = True
         self._ignores_wording = is_thrown
+        assumed = len(self.assumptions)
         try:
             taken = snapshot(self.realm, value)
+            if taken.kind is Kind.UNKNOWN and self.assumptions[assumed:]:
+                del self.assumptions[assumed:]  # only our own look at it assumed that, as with one of Node's timers
+                return UNKNOWN
             if not is_thrown:
                 world.output.check_wording(f"{taken.string}{taken.shown}")
             return taken
