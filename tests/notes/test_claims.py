@@ -32,6 +32,9 @@ STYLES = {
     "a table": FENCE + "| Runtime | Output |\n|---|---|\n| Browser | {0}, {1}, {2} |",
     "before the code": "This prints {0}, {1}, {2}:\n\n" + FENCE,
     "an option": FENCE + "The output?\n\nA. {0}, {1}, {2}\nB. ant, bee, cat\n\nOption A is correct.",
+    "an option, with another question": "How does it go?\n\n"
+    + FENCE
+    + "A. {0}, {1}, {2}\nB. ant, bee, cat\n\nAnswer: A",
     "an option, with no question": "## Q1\n\n" + FENCE + "A. {0}, {1}, {2}\nB. ant, bee, cat\n\nAnswer: A",
     "no fence": CODE + "\n运行结果如下：\n\n{0}\n{1}\n{2}\n",
     "Japanese": FENCE + "実行結果は次のとおりです。\n\n```\n{0}\n{1}\n{2}\n```",
@@ -91,6 +94,7 @@ def test_a_style_is_read(style):
 
 NEVER_WRONG = {
     "a guess": FENCE + "You might expect the output to be ant, cat, bee.",
+    "a general rule": "```js\nconsole.log(2 + 3);\n```\n\n没有写的时候，默认返回 undefined。",
     "a wish": FENCE + "理想结果：cat -> bee -> ant",
     "a question": FENCE + "Is the output ant, cat, bee?",
     "a variant": FENCE + "If the timer were a microtask, the output is cat, bee, ant.",
@@ -298,7 +302,8 @@ def test_a_fence_with_one_value_is_read(answer):
 @pytest.mark.parametrize(
     ("code", "options", "expected"),
     [
-        ("console.log('1' + 2)", ('"12"', "12"), ["unchecked", "unchecked"]),
+        ("console.log('1' + 2)", ('"12"', "12"), ["ok", "unchecked"]),
+        ("console.log(['a'.toUpperCase()])", ('["A"]', '["a"]'), ["ok", "unchecked"]),
         ("console.log(typeof tea)", ("undefined", "ReferenceError"), ["ok", "wrong"]),
         ("console.log(tea); let tea", ("ReferenceError", "undefined"), ["ok", "wrong"]),
     ],

@@ -41,6 +41,7 @@ class Snapshot(NamedTuple):
     properties: tuple[tuple[str, Snapshot], ...] = ()  # its own enumerable ones, in order
     shown: str = ""  # as the runtime's console shows it; only for the outermost value
     string: str | None = None  # `String(value)`, where that is known without running the program's code
+    hidden: tuple[tuple[str, Snapshot], ...] = ()  # those that are not enumerable, or have a symbol for a key
 
 
 class Print(NamedTuple):

@@ -74,15 +74,23 @@ class _Copier:
         # A host keeps in Python what the real object may have as properties.
         if is_host_object(value) and shell.kind is Kind.OBJECT:
             return shell._replace(kind=Kind.UNKNOWN)
-        return shell._replace(items=copies, properties=tuple(self._properties(value, shell.kind, inside)))
+        properties, hidden = [], []
+        for key in JSObject.own_keys(value):
+            if isinstance(key, Symbol):
+                hidden.append((f"Symbol({key.description or ''})", self._property(value, key, inside)))
+            elif shell.kind is not Kind.ARRAY or array_index(key) is None:
+                if (own := value.get_own_property(key)) and own.enumerable:
+                    properties.append((key, self._property(value, key, inside)))
+                elif shell.kind is Kind.OBJECT:
+                    hidden.append((key, self._property(value, key, inside)))
+        return shell._replace(items=copies, properties=tuple(properties), hidden=tuple(hidden))
 
-    def _properties(self, target: JSObject, kind: Kind, inside: tuple[JSObject, ...]) -> Iterable[tuple[str, Snapshot]]:
-        for key in JSObject.own_keys(target):
-            if isinstance(key, Symbol) or (kind is Kind.ARRAY and array_index(key) is not None):
-                continue
-            if (own := target.get_own_property(key)) and own.enumerable:
-                is_known = isinstance(own, DataProperty) and not isinstance(own, UnmodelledProperty)
-                yield key, self.copy(own.read(target), inside) if is_known else UNKNOWN
+    def _property(self, target: JSObject, key: str | Symbol, inside: tuple[JSObject, ...]) -> Snapshot:
+        own = target.get_own_property(key)
+        if not isinstance(own, DataProperty) or isinstance(own, UnmodelledProperty):
+            return UNKNOWN
+        value = own.read(target)
+        return self.copy(value, inside) if own.enumerable or not isinstance(value, JSObject) else UNKNOWN
 
 
 def _shell(value: JSObject) -> Snapshot:

@@ -15,6 +15,7 @@ from whatlogs.notes.finding.blocks import overlap
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.judging.exact_blocks import is_exact, quotes_every_line
 from whatlogs.notes.judging.findings import Finding, right, unchecked
+from whatlogs.notes.judging.options import closest_options
 from whatlogs.notes.judging.trials import Doubt, Trial, Trials
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.faults import is_paraphrase
@@ -119,13 +120,9 @@ def _finding(match: Match, listed: set[int], trial: Trial) -> Finding:
 
 
 def _doubt_about_an_option(claim: Claim, trial: Trial) -> Doubt | None:
-    """Options that read the same, as `12` and `"12"` do, ask about something that the output does not show.
-
-    Of two that differ in the error at the end, only the one that names it is complete.
-    """
-    options = {each.text for each in claim.options.values() if holds(replace(claim, parts=[each]), trial)}
-    complete = {text for text in options if trial.outcomes[0].errors and "error" in text.lower()} or options
-    return Doubt(Ground.UNREADABLE) if complete - {claim.parts[0].text} else None
+    """Another option may fit the output as well as the chosen one."""
+    options = [each for each in claim.options.values() if holds(replace(claim, parts=[each]), trial)]
+    return Doubt(Ground.UNREADABLE) if options and closest_options(options, trial) != {claim.parts[0].text} else None
 
 
 def _doubt_about_a_match(claim: Claim, trial: Trial) -> Doubt | None:

@@ -139,7 +139,10 @@ def _may_be_about_other_code(mismatch: Mismatch) -> bool:
 def _has_no_clear_end(mismatch: Mismatch) -> bool:
     claim = mismatch.claim
     least = Confidence.ANNOUNCED if claim.is_sentence else Confidence.PLACED
-    return mismatch.reading.is_unclear or claim.is_pieced or claim.confidence < least
+    # As in "a function with no `return` returns undefined".
+    describes = claim.is_sentence and not (claim.letter or phrases.CUE.search(phrases.WEAK_CUE.sub("", claim.label)))
+    is_general = describes and not claim.label.rstrip("* ").endswith((":", "："))
+    return mismatch.reading.is_unclear or claim.is_pieced or claim.confidence < least or is_general
 
 
 def _is_past_reading(mismatch: Mismatch) -> bool:

@@ -10,6 +10,7 @@ from functools import cached_property
 from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Span
 from whatlogs.model.verdicts import Ground, Status
+from whatlogs.notes import phrases
 from whatlogs.notes.claims.claim import Claim, Confidence
 from whatlogs.notes.claims.labels import MARKUP
 from whatlogs.notes.claims.runtimes import Runtimes
@@ -146,9 +147,9 @@ class _Refuter:
         return finding
 
     def _choice(self, claim: Claim, place: Span) -> Finding:
-        if claim.confidence < Confidence.ANNOUNCED:
-            return self._unchecked(place)  # the question may be about something other than the output
         trial = self._trial
+        if claim.confidence < Confidence.ANNOUNCED and all(each.is_one_value for each in trial.expected):
+            return self._unchecked(place)  # the question may be about something other than the output
         letters = [letter for letter, text in claim.options.items() if self._holds(replace(claim, parts=[text]))]
         if len(letters) != 1:
             return self._unchecked(place)
@@ -185,6 +186,8 @@ def _reads_as_output(claim: Claim, reading: Reading, expected: Expected) -> bool
     is_clean_list = not (reading.is_unclear or claim.is_sentence)
     if not claim.is_firm:
         return known > 1 and known >= len(expected.keys) - 1
+    if claim.closed and expected.keys and phrases.CUE.search(phrases.WEAK_CUE.sub("", claim.label)):
+        return True
     is_set_apart = claim.closed and all(map(expected.vocabulary.is_believable, reading.keys))
     is_as_long = len(reading.items) == len(expected.keys)
     return known > 1 or (

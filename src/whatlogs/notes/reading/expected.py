@@ -8,7 +8,7 @@ from whatlogs.model.results import Outcome
 from whatlogs.notes.reading.lines import Line
 from whatlogs.notes.reading.spellings import other_spellings
 from whatlogs.notes.reading.spread import printed_values
-from whatlogs.notes.reading.tokens import key_of
+from whatlogs.notes.reading.tokens import ELLIPSIS, key_of
 from whatlogs.notes.reading.vocabulary import Vocabulary
 
 MOST_LINES = 2_000
@@ -31,7 +31,8 @@ class Expected:
     @property
     def is_one_value(self) -> bool:
         """So little that it may turn up anywhere."""
-        return len(self.keys) < 2 and not any(key[-1] in "]}" and len(key) > LONGEST_CHANCE for key in self.keys)
+        in_full = (key for key in self.keys if key[-1] in "]}" and ELLIPSIS not in key)
+        return len(self.keys) < 2 and not any(len(key) > LONGEST_CHANCE for key in in_full)
 
     def ends_of_line(self, index: int, line: Line, position: int) -> Iterator[int]:
         """Where the printed line `index` could end in `line`, if it starts at `position`."""

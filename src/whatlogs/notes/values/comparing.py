@@ -165,11 +165,15 @@ def _same_object(written: Written, actual: Snapshot) -> bool | None:
 
 def _same_properties(written: Written, actual: Snapshot) -> list[bool | None]:
     real = {to_units(key).strip("[]"): value for key, value in actual.properties}
-    # A snapshot lacks what is inherited, hidden or keyed by a symbol, which some consoles show.
+    hidden = dict(actual.hidden)
+    # A snapshot lacks what is inherited, which some consoles show.
     is_plain = actual.kind is Kind.OBJECT and actual.name == "Object"
-    return [
-        same_value(value, real[key.strip("[]")])
-        if key.strip("[]") in real
-        else (False if is_plain and "Symbol(" not in key and key != "__proto__" else None)
-        for key, value in written.properties.items()
-    ]
+
+    def same(key: str, value: Written) -> bool | None:
+        if key in real or (key in hidden and key in actual.shown):
+            return same_value(value, real.get(key) or hidden[key])
+        return (
+            None if key in hidden or key in ("__proto__", "constructor") or "Symbol(" in key or not is_plain else False
+        )
+
+    return [same(key.strip("[]"), value) for key, value in written.properties.items()]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -22,6 +23,7 @@ LONGEST_UNQUOTED = 200  # characters
 MOST_LATE_LEADS = 4
 SIMILAR = 0.8  # from this ratio on, unquoted text is a misspelling of the output and not a description
 HIGHEST_LABEL = 20
+STEP_MARK = re.compile(r"\{\d\d?\}")  # which the text below refers to
 
 
 class Reading(Enum):
@@ -209,6 +211,8 @@ class Evidence:
         """A small number may count steps or positions, unless the statement computes a number."""
         annotation = self.annotation
         number = annotation.text[: annotation.values_end]
+        if STEP_MARK.fullmatch(number):
+            return not (self.value and self.value.kind is Kind.SET)
         if not (number.isdigit() and len(number) < 3 and 0 < int(number) <= HIGHEST_LABEL):
             return False
         if annotation.statement.is_literal:

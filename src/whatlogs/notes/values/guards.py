@@ -27,6 +27,7 @@ DECLARES = ("var ", "let ", "const ")
 EMPTY = ("undefined", "null", "NaN", "false", "0", "", "[]", "{}")
 START_TAG = re.compile(r"<[A-Za-z]")
 OWN_CONVERSION = re.compile(r"(?:\.toString|\.valueOf|toPrimitive\])\s*=")
+OWN_PROPERTY = re.compile(r"\bthis\.([\w$]+)")
 GLOBAL_OBJECT = ("globalThis", "window", "global")
 INVISIBLE = frozenset("\ufffd\u2028\u2029")
 GIVE_IDS = ("setTimeout(", "setInterval(", "requestAnimationFrame(", "requestIdleCallback(")
@@ -152,6 +153,14 @@ class Mismatch:
         may_matter = (is_empty or is_a_result) and not self.evidence.thrown
         return may_matter and any(map(phrases.STUB.search, code))
 
+    def is_cut_from_a_method(self) -> bool:
+        """It reads a property of `this` that no code here has any other word of."""
+        read = None if self.statement.in_function else OWN_PROPERTY.search(self.statement.span.text)
+        if not read or [text_of(each) for each in self.evidence.results] != ["undefined"]:
+            return False
+        code = "\n".join(each.bare_code for each in (*self.context, self.snippet))
+        return read[1] not in OWN_PROPERTY.sub("", code) and f"{read[0]} =" not in code
+
     def follows_a_user(self) -> bool:
         return any(map(wording.USER_ACTS.search, self.comments_before()))
 
@@ -232,8 +241,9 @@ class Mismatch:
 
     def may_be_a_position(self) -> bool:
         """What it prints later does come at that place in the output."""
-        later = [each.position + 1 for run in self.evidence.executions for each in run.later_prints]
-        return len(later) == 1 and self.annotation.text[: self.annotation.values_end] == str(later[0])
+        statements, executions = self.annotation.statements, self.evidence.transcript.executions
+        later = {each.position + 1 for one in statements for run in executions[one.span] for each in run.later_prints}
+        return len(later) == 1 and self.annotation.text[: self.annotation.values_end] == str(*later)
 
     def translates_a_type(self) -> bool:
         """`typeof` gives only English words."""
@@ -262,6 +272,7 @@ GUARDS = (
     Guard(Mismatch.follows_a_failure, Ground.FRAGMENT, "const list = [];\nlist.push(load());\nlist.length // 1"),
     Guard(Mismatch.follows_an_elision, Ground.FRAGMENT, "const list = [];\n// ...\nlist.length // 3"),
     Guard(Mismatch.uses_a_stub, Ground.FRAGMENT, "function sum() { /* your code */ }\nsum() // => 30"),
+    Guard(Mismatch.is_cut_from_a_method, Ground.FRAGMENT, "console.log(this.cups); // 30"),
     Guard(Mismatch.follows_a_user, Ground.USER_ACTS, "let name = '';\n\n// The user types Al\nname // 'Al'"),
     Guard(Mismatch.needs_a_page, Ground.NEEDS_PAGE, "document.querySelectorAll('li').length // 30"),
     Guard(

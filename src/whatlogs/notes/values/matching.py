@@ -21,6 +21,7 @@ Places: TypeAlias = dict[int, bool | None]
 
 BITS = re.compile(r"(?:0b)?([01][01_]{3,70})(?![\w.])")
 DIGITS = re.compile(r"\d+")
+SLASHES = re.compile(r" +// *")
 INSIDE_A_NUMBER = re.compile(r"(?<=\d)\d")
 NAMED_BY_BRACES = re.compile(r"[\w.]+\(\s*\{\s*[\w$]+\s*\}\s*\)")
 FUNCTION_SOURCE = re.compile(r"function\b[^(]*\(.*\}$", re.DOTALL)
@@ -72,6 +73,7 @@ def _next_starts(text: str, at: int) -> list[int]:
     """After a separator, or after a remark that fills the line."""
     line_end = text.find("\n", at)
     ends = [at, line_end] if line_end >= 0 and wording.REMARK.match(text, at) else [at]
+    ends += [slashes.end()] if (slashes := SLASHES.match(text, at)) else []
     starts = [gap.end() for end in ends if (gap := wording.SEPARATOR.match(text, end))]
     return [*starts, *(lead.end() for each in starts if (lead := wording.LEAD.match(text, each))), at]
 
@@ -174,10 +176,12 @@ def _past_each(text: str, at: int, values: Sequence[Snapshot]) -> Iterator[tuple
 def _past_value(text: str, at: int, value: Snapshot) -> Iterator[tuple[int, bool | None]]:
     found = read_value(text, at)
     if found and found[0].kind is not Vague.GAP:
-        yield found[1], same_value(found[0], value)
+        # `Undefined` may name the type that `typeof` gives.
+        names_it = value.kind is Kind.STRING and text[at : found[1]].lower() == value.primitive
+        yield found[1], None if names_it else same_value(found[0], value)
     if value.kind is Kind.NUMBER and (bits := BITS.match(text, at)) and _are_its_bits(bits[1], value):
         yield bits.end(), True
-    if value.kind is Kind.ARRAY and len(value.items) > 1 and not text.startswith("[", at):
+    if value.kind in (Kind.ARRAY, Kind.SET) and len(value.items) > 1 and not text.startswith("[", at):
         yield from _past_each(text, at, value.items)
     if value.kind is Kind.UNKNOWN:
         yield len(text), None

@@ -11,7 +11,7 @@ _CUE = (
     r"(?:(?:(?:this|it) )?(?:will )?(?:expected |console )?"
     r"(?:outputs?|results?|prints?|logs?|returns?|shows|alerts|gives|yields|evaluates to|displays)"
     r"(?![a-z(]|\.\w)(?: is\b)?|(?:依次|分别|会|将|正常|合法|最终)?"
-    r"(?:输出|輸出|打印出?|返回值?|结果|結果|得到)(?:结果)?[为是]?"
+    r"(?:输出|輸出|打印出?|返回值?|结果|結果|得到)(?:的?结果)?(?:的是|[为是])?"
     r"|出力|결과|출력|результат|вывод|выведет|верн[её]т)"
 )
 # Says that a value follows. A word such as "returns" may also start a description, unless a colon ends it.
@@ -29,7 +29,7 @@ LATE_LEAD = re.compile(rf"(?:{_ARROW}|[:：=,，]|\bis\b)\s*")
 # The same, where the explanation is made of values itself, or is a label such as "(1)".
 LATE_ARROW = re.compile(rf"(?:{_ARROW}|^\(\d\))\s*")
 STEP = re.compile(r"1?\d(?:[.)]\ *|[、）])(?!(?:true|false|null|undefined|NaN)\b)[^\W\d]")
-SEPARATOR = re.compile(rf"(?:[\s,，、;]|{_ARROW}|@log:|@error:|\b(?:and|then)\b|然后)*")
+SEPARATOR = re.compile(rf"(?:[\s,，、;]|(?<=\ )\|(?=\ )|{_ARROW}|@log:|@error:|\b(?:and|then)\b|然后)*")
 WORDS_IN_BRACKETS = re.compile(r"\ +\[[A-Z][a-z]+[ /][A-Za-z /]+\]")  # after a value, they are no further one
 # How a remark after a value starts, or else the end of the line.
 _WORD = r"(?!(?:true|false|null|undefined|NaN|Infinity|then)\b)[^\W\d]"

@@ -24,7 +24,7 @@ TOKEN = re.compile(
   | (?P<string>'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`|“[^”\n]*”|‘[^’\n]*’)
   | (?P<symbol>Symbol\((?P<description>[^()\n]*)\))
   | (?P<function>\[(?:(?:Async)?(?:Generator)?Function|class)\b:?\ ?(?P<called>[\w$]*)[^\]\n]*\]
-        |(?:ƒ|function\b)\ ?(?P<named>[\w$]*)\ ?\([^()\n]*\)(?:\ ?\{{[^{{}}\n]*\}})?)
+        |(?:ƒ|function\b|f\ (?=[\w$]*\([^()\n]*\)\ ?\{{))\ ?(?P<named>[\w$]*)\ ?\([^()\n]*\)(?:\ ?\{{[^{{}}\n]*\}})?)
   | (?P<boxed>\[(?P<box>Number|String|Boolean):\ )
   | (?P<folded>Array(?:\[(?P<length>\d{{1,4}})\]|\((?P<slots>\d{{1,4}})\)(?!\ ?\[)))
   | (?P<tag>\[object\ \w+\](?!\ \{{))
