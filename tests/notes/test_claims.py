@@ -259,6 +259,7 @@ SHORT = "{ tea: 'a long enough name for Node to wrap', pot: { cups: [1, @] }, li
 # What is logged before "end", a claim with a gap, and what makes it true and false.
 MEMBERS = {
     "a member less": ("[1, 2, 3]", "[1, 2@]", ", 3", ""),
+    "an empty string less": ("'a,b,'.split(',')", '["a", "b"@]', ', ""', ""),
     "strings for numbers": ("[1, 2]", "[1, @]", "2", "'2'"),
     "numbers for strings": ("Object.keys([5])", "[@]", '"0"', "0"),
     "spread by the author": ("{ a: { b: 1 } }", "{\n  a: {\n    b: @\n  }\n}", "1", "2"),

@@ -24,6 +24,7 @@ EXAMPLES = {
     "not output": FENCE + "注册顺序：cat、bee、ant",
     "another engine": FENCE + "Safari output: ant, cat, bee",
     "about other code": FENCE + "| Line | Output |\n|-|-|\n| 1 | cat |\n| 2 | bee |\n| 3 | ant |",
+    "in no order": "```js\nfor (const key in { pot: 1, cup: 2 }) {\n  console.log(key); // cup 和 pot\n}\n```",
     "no clear end": FENCE + "Remember: ant, bee",
     "too long": answered("console.log(1); console.log('x'.repeat(2500)); console.log(2);", 1, "x" * 2500, 2),
     "said to be partial": FENCE + "The output begins with:\n\n```\nant\nbee\n```",

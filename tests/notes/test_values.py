@@ -102,6 +102,10 @@ FORMS = {
     "a set's members": ("new Set([41]).add(42); // 41, @", "42", "43"),
     "a symbol for a key": ("Object({ a: 1, [Symbol('id')]: 42 }) // { a: 1, [Symbol(id)]: @ }", "42", "43"),
     "between bars": ("for (const n of [41, 42]) console.log(n); // 41 | @", "42", "43"),
+    "after a tick": ("console.log(6 * 7); // ✅ @", "42", "43"),
+    "after a delay": ("setTimeout(() => console.log(6 * 7), 200); // 200ms 输出 @", "42", "43"),
+    "a remark that starts with a name": ("console.log(6 * 7); // @    Math不参与", "42", "43"),
+    "what happens then": ("console.log(6 * 7); // logs @, then stops", "42", "43"),
     "strict mode": ("Object.freeze({ a: 1 }).a = 2; // @", "TypeError", "RangeError"),
 }
 PROSE = (
@@ -201,6 +205,9 @@ def test_an_indented_block_is_read_whole() -> None:
         ("let cups = 30;\nconsole.log(this.cups); // 30", Status.WRONG),
         ("Object.defineProperty({ a: 1 }, 'b', { value: 'x' }) // { a: 1, b: \"x\" }", Status.OK),
         ("Object.defineProperty({ a: 1 }, 'b', { value: 'x' }) // { a: 1, b: \"y\" }", Status.UNCHECKED),
+        ("console.log(0.1 + 0.2); // 0.3", Status.UNCHECKED),
+        ("function sum() {\n  // 请补全\n}\nconsole.log(sum()); // 42", Status.UNCHECKED),
+        ("console.log('✅ ' + 'tea is ready'); // ✅ tea is ready", Status.OK),
         ("var a = 40, b = 30;\nb = a + 2; // 40   42", Status.UNCHECKED),
         ("console.log({ pot: { cups: 42 } }); // 42", Status.UNCHECKED),
         ("console.log(typeof arguments); // 'object'", Status.OK),
@@ -248,6 +255,11 @@ def test_the_truth_is_spelt_like_the_claim(code: str, truth: str) -> None:
     (finding,) = findings(code)
     assert finding.place
     assert finding.mistakes == [WrongValue(finding.place, truth)]
+
+
+def test_a_match_is_reported_with_its_properties():
+    (finding,) = findings("/b/.exec('ab') // ['b', index: 0]")
+    assert "index: 1" in finding.actual[0]
 
 
 def test_prose_may_retell_some_of_the_values_that_the_comments_give():

@@ -136,6 +136,14 @@ def _may_be_about_other_code(mismatch: Mismatch) -> bool:
     return mismatch.claim.is_aside
 
 
+def _only_names_them(mismatch: Mismatch) -> bool:
+    """Beside a line that prints twice, "a 和 b" says what it prints, and not in which order."""
+    first, last = mismatch.reading.items[0].span, mismatch.reading.items[-1].span
+    is_beside_code = any(each.beside_code and each.text.contains(first) for each in mismatch.snippet.comments)
+    joint = first.source.text[first.end : last.start].strip(phrases.QUOTES + " ")
+    return mismatch.fault is Ground.ORDER and is_beside_code and joint in ("和", "与", "及", "and")
+
+
 def _has_no_clear_end(mismatch: Mismatch) -> bool:
     claim = mismatch.claim
     least = Confidence.ANNOUNCED if claim.is_sentence else Confidence.PLACED
@@ -219,6 +227,7 @@ GUARDS = {
     "not output": Guard(_any_list, _lists_something_else, Ground.PARTIAL),
     "another engine": Guard(_any_list, _names_another_engine, Ground.OTHER_ENGINE),
     "about other code": Guard(_any_list, _may_be_about_other_code, Ground.UNREADABLE),
+    "in no order": Guard(_any_list, _only_names_them, Ground.PARTIAL),
     "no clear end": Guard(_other_lines, _has_no_clear_end, Ground.UNREADABLE),
     "too long": Guard(_other_lines, _is_past_reading, Ground.UNREADABLE),
     "said to be partial": Guard(_other_lines, _is_said_to_be_partial, Ground.PARTIAL),

@@ -31,6 +31,7 @@ TOKEN = re.compile(
 )
 ELLIPSIS = "..."
 PLAIN_VALUE = re.compile(r"\d+(?:\.\d+)?|undefined|null|true|false|nan")
+EMPTY_MEMBER = re.compile(r"""(?<=[\[,:\s])(?:''|"")\s*[,\]}]""")
 QUOTED_MEMBER = re.compile(r"""(['"])[\w.]+\1(?!\s*:)""")
 
 
@@ -53,6 +54,8 @@ class Token(NamedTuple):
 def tokens_of(text: str) -> tuple[Token, ...]:
     tokens, gap, depth = [], Gap.SEPARATOR, 0
     for match in TOKEN.finditer(text):
+        if depth > 0 and EMPTY_MEMBER.match(text, match.start()):
+            tokens.append(Token("''", match.start(), match.end() + 1, gap))
         if match.lastgroup in ("space", "separator"):
             gap = max(gap, Gap.SPACE if match.lastgroup == "space" else Gap.SEPARATOR)
             continue

@@ -100,7 +100,7 @@ class Annotation:
 
     def _is_a_remark(self, end_of_value: int) -> bool:
         """It is a numbered step, a `return` that is commented out, or a sentence about the next statement."""
-        if wording.STEP.match(self.text):
+        if wording.STEP.match(self.text, 0 if self.is_announced else self.start):
             return True
         if self.beside_code or self.is_announced:
             return False

@@ -11,6 +11,7 @@ from whatlogs.model.utf16 import to_units
 from whatlogs.notes.values.written import ELLIPSIS, Vague, Written
 
 GAP = re.compile(rf"\s*{ELLIPSIS}\s*")
+FLOATING_ERROR = 1e-15
 PLAIN_CLASSES = ("", "Object", "Array")
 
 
@@ -76,7 +77,7 @@ def _same_words(words: str, actual: Snapshot) -> bool | None:
     return any(isinstance(each, str) and same_text(words, each) for each in spellings) or None
 
 
-def _same_number(written: Written, actual: Snapshot) -> bool:
+def _same_number(written: Written, actual: Snapshot) -> bool | None:
     claimed, real = written.primitive, actual.primitive
     assert isinstance(claimed, int | float) and isinstance(real, int | float)
     if math.isnan(claimed) or math.isnan(real):
@@ -85,6 +86,8 @@ def _same_number(written: Written, actual: Snapshot) -> bool:
         return claimed != 0 or math.copysign(1, claimed) > 0 or math.copysign(1, real) < 0
     # Rounded, or cut short. The margin keeps 0.3 from passing for 0.4.
     error = abs(real) - abs(claimed)
+    if abs(error) < abs(real) * FLOATING_ERROR and written.tolerance >= 0.001:
+        return None  # that `0.1 + 0.2` is not 0.3 may be the very point
     return claimed * real >= 0 and -0.5001 * written.tolerance <= error < 0.9999 * written.tolerance
 
 

@@ -94,6 +94,9 @@ class Evidence:
             if found.holds:
                 return found
             best = found if found.holds is None else best
+        # What seemed to introduce the claim, such as a tick or "Result:", may be printed too.
+        if annotation.start and self.prints and (whole := match(annotation.text, 0, self.prints)).holds:
+            return whole
         return self._after_an_explanation() or best
 
     def _series(self) -> Iterator[Sequence[Result]]:

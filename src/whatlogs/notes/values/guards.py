@@ -28,6 +28,7 @@ EMPTY = ("undefined", "null", "NaN", "false", "0", "", "[]", "{}")
 START_TAG = re.compile(r"<[A-Za-z]")
 OWN_CONVERSION = re.compile(r"(?:\.toString|\.valueOf|toPrimitive\])\s*=")
 OWN_PROPERTY = re.compile(r"\bthis\.([\w$]+)")
+ONLY_A_COMMENT = re.compile(r"(?:\)|=>) ?\{\s*//.*\n\s*\}")  # for a body
 GLOBAL_OBJECT = ("globalThis", "window", "global")
 INVISIBLE = frozenset("\ufffd\u2028\u2029")
 GIVE_IDS = ("setTimeout(", "setInterval(", "requestAnimationFrame(", "requestIdleCallback(")
@@ -149,9 +150,15 @@ class Mismatch:
         if any(map(phrases.TO_FILL_IN.search, code)):
             return True
         is_empty = all(text_of(each) in EMPTY for each in self.evidence.results)
+        if is_empty and self.evidence.results and any(map(ONLY_A_COMMENT.search, code)):
+            return True
         is_a_result = self.statement.form is not Form.EXPRESSION and not self.statement.in_function
         may_matter = (is_empty or is_a_result) and not self.evidence.thrown
         return may_matter and any(map(phrases.STUB.search, code))
+
+    def is_a_sketch(self) -> bool:
+        """It does not parse, and is said to fail for another reason."""
+        return self.statement.form is Form.BROKEN and "..." in self.statement.span.text
 
     def is_cut_from_a_method(self) -> bool:
         """It reads a property of `this` that no code here has any other word of."""
@@ -272,6 +279,7 @@ GUARDS = (
     Guard(Mismatch.follows_a_failure, Ground.FRAGMENT, "const list = [];\nlist.push(load());\nlist.length // 1"),
     Guard(Mismatch.follows_an_elision, Ground.FRAGMENT, "const list = [];\n// ...\nlist.length // 3"),
     Guard(Mismatch.uses_a_stub, Ground.FRAGMENT, "function sum() { /* your code */ }\nsum() // => 30"),
+    Guard(Mismatch.is_a_sketch, Ground.FRAGMENT, "new WeakMap().forEach(...); // TypeError"),
     Guard(Mismatch.is_cut_from_a_method, Ground.FRAGMENT, "console.log(this.cups); // 30"),
     Guard(Mismatch.follows_a_user, Ground.USER_ACTS, "let name = '';\n\n// The user types Al\nname // 'Al'"),
     Guard(Mismatch.needs_a_page, Ground.NEEDS_PAGE, "document.querySelectorAll('li').length // 30"),

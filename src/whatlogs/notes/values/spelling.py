@@ -22,7 +22,7 @@ def spelt_like(claim: str, value: Snapshot) -> str | None:
         return value.shown or _plain(value)
     if value.kind is Kind.PROMISE and value.primitive == "pending":
         return "Promise { <pending> }" if "{ " in claim else "Promise {<pending>}"
-    if value.kind is Kind.ARRAY and value.name == "Array":
+    if value.kind is Kind.ARRAY and value.name == "Array" and not value.properties:
         members, brackets = [spelt_like(claim, each) for each in value.items], "[]"
     elif value.kind is Kind.OBJECT and value.name == "Object":
         spelt = ((key, spelt_like(claim, each)) for key, each in value.properties)

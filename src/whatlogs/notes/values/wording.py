@@ -10,14 +10,15 @@ _ARROW = r"(?:=+>|-+>|[→⇒⟶➞⏩]|👉️?)"
 _CUE = (
     r"(?:(?:(?:this|it) )?(?:will )?(?:expected |console )?"
     r"(?:outputs?|results?|prints?|logs?|returns?|shows|alerts|gives|yields|evaluates to|displays)"
-    r"(?![a-z(]|\.\w)(?: is\b)?|(?:依次|分别|会|将|正常|合法|最终)?"
+    r"(?![a-z(]|\.\w)(?: is\b)?|(?:依次|分别|会|将|正常|合法|最终|立[即刻])?"
     r"(?:输出|輸出|打印出?|返回值?|结果|結果|得到)(?:的?结果)?(?:的是|[为是])?"
     r"|出力|결과|출력|результат|вывод|выведет|верн[её]т)"
 )
 # Says that a value follows. A word such as "returns" may also start a description, unless a colon ends it.
 LEAD = re.compile(
     rf"(?:(?P<firm>@log:|@error:|{_ARROW}|[<>=](?=\s)|{_CUE}\s*(?:[:：]|{_ARROW}))"
-    rf"|{_CUE}|(?:still|now|also|again)\b,?|[(（]{phrases.WAIT}[)）])[ \t]*",
+    rf"|{_CUE}|(?:still|now|also|again)\b,?|[✅✔✓]️?"
+    rf"|[(（]{phrases.WAIT}[)）]|{phrases.WAIT}(?=\s*{_CUE}))[ \t]*",
     re.IGNORECASE,
 )
 # An arrow alone also leads to the answer of a question, or to a conclusion.
@@ -36,9 +37,9 @@ _WORD = r"(?!(?:true|false|null|undefined|NaN|Infinity|then)\b)[^\W\d]"
 REMARK = re.compile(
     rf"""[ \t]*(?:[.。!;；,，]*[ \t]*(?:$|//)|[(（](?!\d+\)\ ?\[)|[-–—]+(?!\ ?[\d>])|<-|←|[;；。]|!(?!=)|:[ ]
       |[^\x00-\x7f\w…×]|{WORDS_IN_BRACKETS.pattern}
-      |(?:[,，、]|\.\ )\ *{_WORD}|因为|,\ "[^"\n]*"\ [a-z]
+      |(?:[,，、]|\.\ )\ *(?:then\ )?{_WORD}|因为|,\ "[^"\n]*"\ [a-z]
       |(?:because|since|as|but|not|when|after|from|instead|[io]n\ (?i:firefox|node(?:js)?))\b)
-      |[ \t]+[^\x00-\x7f]|\ {{3,}}{_WORD}\w*\ \w""",
+      |[ \t]+[^\x00-\x7f]|\ {{3,}}{_WORD}\w*(?:\ \w|[^\x00-\x7f])""",
     re.VERBOSE | re.MULTILINE,
 )
 ERROR = re.compile(
