@@ -2,8 +2,9 @@
 
 import pytest
 
+from whatlogs.model.notices import Problem
 from whatlogs.model.records import replace
-from whatlogs.notes.checking import Fixing, check_text
+from whatlogs.notes.checking import Fixing, check_file, check_text
 from whatlogs.notes.judging import trials
 from whatlogs.solver import solve_source
 
@@ -76,3 +77,26 @@ def test_an_incomplete_search_confirms_but_does_not_refute(monkeypatch, code, li
     monkeypatch.setattr(trials, "solve_source", lambda *puzzle: replace(solve_source(*puzzle), complete=False))
     report = check_text(puzzle(code, lines), "a.js", Fixing.WRITE)
     assert ([verdict.status for verdict in report.verdicts], report.rewritten) == (status.split(), None)
+
+
+HALF_LOADED = {
+    "import": {
+        "main.js": "import a from './a.js';\nimport b from './b.js';\nconsole.log(b); // 70\n",
+        **dict.fromkeys(("a.js", "b.js"), "import c from './c.js';\nexport default c;"),
+        "c.js": "import icon from 'url:../icon.svg';\nexport default 70;",
+    },
+    "require": {
+        "main.js": "const a = require('./c.js');\nconst b = require('./c.js');\nconsole.log(b.n); // 70\n",
+        "c.js": "exports.n = 60;\nrequire('node:cluster');\nexports.n = 70;",
+    },
+}
+
+
+@pytest.mark.parametrize("files", HALF_LOADED.values(), ids=HALF_LOADED)
+def test_a_module_that_stopped_half_way_is_not_used_by_later_statements(tmp_path, monkeypatch, files):
+    monkeypatch.chdir(tmp_path)
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    (verdict,) = check_file("main.js").verdicts
+    assert verdict.status == "unchecked"
+    assert verdict.notice.code in (Problem.FILE_FORBIDDEN, Problem.NOT_MODELLED)

@@ -10,6 +10,7 @@ from whatlogs.engine.core import JSObject, Realm, Throw, Value
 from whatlogs.engine.core.conversions import to_string
 from whatlogs.engine.core.functions import NativeFunction
 from whatlogs.frontend.ir import Goal
+from whatlogs.model.notices import Refusal
 from whatlogs.model.rules.modules import ModuleRule
 from whatlogs.model.source import Source
 from whatlogs.model.utf16 import to_units
@@ -40,7 +41,7 @@ class CommonJS:
                 module.slots["exports"] = parse_json(realm, source)
             else:
                 self._run(source, parent, (exports, require, module, filename, posixpath.dirname(filename)))
-        except Throw:
+        except (Throw, Refusal):  # a cell goes on after either
             self.cache.slots.pop(filename, None)
             raise
         module.set("loaded", True, module)

@@ -143,7 +143,7 @@ class Registry:
         module.name = "" if span.source.library else span.source.path.rpartition("/")[2]
         try:
             module.load(lambda request: self.imported(request.specifier, span.source, is_json=request.is_json))
-        except Throw:
+        except (Throw, Refusal):  # a cell goes on after either
             self._modules = known  # those that came since may import this one, which is unusable
             raise
         return module
