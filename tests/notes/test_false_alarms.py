@@ -32,6 +32,11 @@ EXAMPLES = {
     "several demonstrations": "```js\nconsole.log('ant');\n// ant\n\n"
     "setTimeout(() => console.log('cat'));\nconsole.log('bee');\n```\n\nOutput: bee, cat",
     "titles left out": answered("console.log('Sum:'); console.log(1); console.log(2);", 1, 2),
+    "dialogs left out": answered("alert('ant'); console.log('bee'); console.log('cat');", "bee", "cat"),
+    "unfolded later": answered(
+        "const p = Promise.resolve(1).then();\nconsole.log('ant');\nconsole.log(p);\np.then(console.log);",
+        *("ant", "Promise {", '[[PromiseState]]: "fulfilled"', "}", 1),
+    ),
     "the rest told elsewhere": answered(CODE, "ant", "bee") + "\nAnd cat follows.",
     "the console's echo": answered(CODE, "ant", "bee", "undefined", "cat"),
 }
@@ -72,3 +77,22 @@ def test_what_stands_around_an_answer_is_not_part_of_it(note, expected):
 def test_numbered_options_are_not_claims(answer, expected):
     question = "### What is the output?\n\n" + FENCE + "1. cat bee ant\n2. ant bee cat\n3. bee ant cat\n\n"
     assert statuses(f"{question}<details><summary>Answer</summary>\n\n{answer}\n\n</details>\n") == expected
+
+
+def test_an_answer_in_brackets_ends_with_them():
+    assert statuses(
+        "```js\n// With var (prints 2, 2)\nfor (var i = 0; i < 2; i++) setTimeout(() => alert(i));\n```"
+    ) == {"ok"}
+
+
+def test_a_closing_answer_may_cover_only_the_code_after_the_last_one():
+    code = "console.log('ant!');\n// Output: an ant\nsetTimeout(() => console.log('cat'));\nconsole.log('bee');"
+    assert "wrong" not in statuses(f"```js\n{code}\n// Output: bee, cat\n```")
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"), [("cup 1\ncup 2", "ok"), ("cup 2\ncup 2", "unchecked"), ("npm install", "unclaimed")]
+)
+def test_a_fence_that_nothing_announces_is_reported_if_it_is_like_the_output(lines, expected):
+    code = "```js\nfor (const n of [1, 2]) console.log(`cup ${n}`);\n```\n\n"
+    assert statuses(f"{code}The loop takes each number in its turn.\n\n```\n{lines}\n```") == {expected}

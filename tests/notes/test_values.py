@@ -199,6 +199,20 @@ def test_an_indented_block_is_read_whole() -> None:
         ("console.log(6 * 7, 6 * 8, 'are the sums'); // 42 49", Status.WRONG),
         ("var n = 5;\n// In effect this becomes:\nvar n;\nconsole.log(n); // undefined", Status.UNCHECKED),
         ("let n = 41;\nn++; // 42", Status.OK),
+        ("console.log(isFinite(42)); // true，42 是有限的", Status.OK),
+        ("console.log(isFinite(42)); // false，42 是无限的", Status.WRONG),
+        ("console.log(`cups = [${[41, 42]}]`); // [41,42]", Status.OK),
+        ("console.log(new String(42)); // String{42}", Status.OK),
+        ("console.log('cups', 6 * 7); // ['cups', 42]", Status.UNCHECKED),
+        ("console.log('cups', 6 * 7); // ['cups', 43]", Status.WRONG),
+        ("'tea 42'.split(' '); // [tea, 42]", Status.UNCHECKED),
+        ("'41 42'.split(' '); // [41, 42]", Status.WRONG),
+        ("'='.repeat(80); // '===================='", Status.UNCHECKED),
+        ("const f = () => { setTimeout(() => alert(42)) };\nconsole.log(f()); // 42", Status.UNCHECKED),
+        ("Math.abs(41);\nMath.abs(42);\n// => 41\n// => 42", Status.UNCHECKED),
+        ("String(42);\n\n/* 12.31\nStrings */", Status.UNCHECKED),
+        ("console.log('The tea is ready.'); // Now the tea is ready", Status.UNCLAIMED),
+        ("console.log(tea); // RefrenceError: tea is not defined", Status.UNCHECKED),
         ("console.log(3 + 1, 1 + 1); // 42", Status.UNCHECKED),
         ("const f = () => { alert(41); alert(42) };\nf(); // 41 // 42", Status.OK),
         ("console.log('type: ' + typeof tea); // Undefined", Status.UNCHECKED),
@@ -220,6 +234,14 @@ def test_an_indented_block_is_read_whole() -> None:
 )
 def test_a_comment_may_describe_a_value_or_give_a_state(code: str, status: Status) -> None:
     assert [each.status for each in findings(code)] == [status]
+
+
+@pytest.mark.parametrize(
+    ("length", "expected"), [(31, [Status.OK, Status.WRONG]), (32, [Status.UNCHECKED, Status.UNCHECKED])]
+)
+def test_the_data_of_an_earlier_fence_counts_if_some_claim_bears_it_out(length: int, expected: list[Status]) -> None:
+    code = f"const list = Array(31).fill(0);{guards.NEXT_FENCE}list.length // {length}\nlist[0] // 'tea'"
+    assert [each.status for each in findings(code)] == expected
 
 
 def test_a_closing_comment_may_name_the_error_of_an_earlier_line() -> None:
@@ -291,3 +313,12 @@ def test_a_very_long_word_in_a_comment_is_read_at_once():
 
 def test_a_value_after_the_process_exits_is_not_passed():
     assert statuses("process.exit(0);\nconsole.log(6 * 7); // @", "42") == {Status.UNCHECKED}
+
+
+def test_an_example_that_repeats_two_names_runs_as_one():
+    code = """const slow = 1, fast = 2;
+const slow = new Promise((resolve) => setTimeout(resolve, 500, 'slow'));
+const fast = new Promise((resolve) => setTimeout(resolve, 100, 'fast'));
+Promise.race([slow, fast]).then((first) => console.log(first)); // '@'"""
+    assert statuses(code, "fast") == {Status.OK}
+    assert statuses(code, "slow") == {Status.WRONG}

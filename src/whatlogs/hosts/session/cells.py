@@ -83,7 +83,7 @@ class Session:
     def run_cell(self, host: Host, cell: Cell, fuel: int, job_fuel: int) -> Loop:
         realm = self.realm
         self._cell, self._fuel, self._job_fuel, self._spent_before_cell = cell, fuel, job_fuel, self.world.fuel_spent
-        for part in compile_cell(cell, strict=self._strict, is_module=realm.runtime.is_module):
+        for part in _joined(compile_cell(cell, strict=self._strict, is_module=realm.runtime.is_module)):
             declared: set[str] = set()
             self.world.refuel(fuel)
             job = Job(realm, "script", partial(self._start, host, part, declared), kind=JobKind.SCRIPT)
@@ -240,6 +240,19 @@ class Session:
         outer = self.frames[:-1]
         is_awaited = any(each.probe is None or each.probe.may_throw for each in outer)
         return can_go_on and bool(frame.probe and frame.probe.may_throw) and not is_awaited and not self._is_over
+
+
+def _joined(parts: list[CompiledPart]) -> list[CompiledPart]:
+    """An example that repeats several names is still one, and its timers must not fire between its declarations."""
+    joined = parts[:1]
+    for part in parts[1:]:
+        earlier = joined[-1].statements
+        declared = {name for each in part.statements for name in each.names.declared}
+        if all(declared.isdisjoint(each.names.declared | each.names.read | each.names.assigned) for each in earlier):
+            joined[-1] = CompiledPart(part.is_module, [*earlier, *part.statements])
+        else:
+            joined.append(part)
+    return joined
 
 
 def run_cells(host: Host) -> Loop:

@@ -30,6 +30,7 @@ class Claim:
     is_sentence: bool = False  # so prose may follow the last value on the same line
     is_pieced: bool = False  # from several places, so some piece may not belong
     is_aside: bool = False  # it may be about other code, or list the lines in source order
+    fills_next_fence: bool = False  # it is the whole of the first fence after the code
     may_be_glued: bool = False  # in scraped text, prose may follow the last value with no break
     letter: Span | None = None  # for a multiple choice, where the answer names the option in `parts`
     options: dict[str, Span] = field(default_factory=dict)

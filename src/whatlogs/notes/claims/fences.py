@@ -37,7 +37,8 @@ class Listing(NamedTuple):
         ends_a_guess = len(label) < LONGEST_LEAD and is_label(label) and phrases.GUESS_OVER.search(label)
         if ends_a_guess or is_runtime_title(label):
             confidence = max(confidence, Confidence.PLACED)
-        return claims_in(self.lines, confidence, label, closed=True)
+        for index, claim in enumerate(claims_in(self.lines, confidence, label, closed=True)):
+            yield replace(claim, fills_next_fence=True) if self.is_first and not index else claim
 
     @property
     def goes_on(self) -> bool:

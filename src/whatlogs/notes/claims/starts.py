@@ -25,6 +25,7 @@ MOST_STARTS = 40  # in one line
 HEADING = re.compile(r"(?:#+|==+) ")
 # An answer, up to the dash that starts a remark on it. Its cue announces nothing in the remark.
 ANSWERED = re.compile(r"^[^:：]*[:：]\W*+\w[^—–]*[—–]+(?=\s*\w)")
+OPEN_BRACKET = re.compile(r"\([^()]*$")
 COLON = re.compile(r"[:：](?!//)")
 
 
@@ -57,6 +58,8 @@ def _within(line: Span, rest: list[Span], section: str) -> Iterator[Claim]:
         if is_blank(value := part_of(line, start)):
             continue
         label = ANSWERED.sub("", last_sentence(text[:start]))
+        if OPEN_BRACKET.search(label) and value.text.endswith(")") and "(" not in value.text:  # "(prints 1, 2)"
+            value = part_of(value, 0, len(value.text) - 1)
         short = len(MARKUP.sub("", label)) <= LONGEST_LABEL // 2
         confidence = confidence_after(label, is_placed=short)
         if HEADING.match(text) and not COLON.search(label):  # the rest of "Console methods" is no value

@@ -5,6 +5,7 @@ Each is a row of `GUARDS`, and makes the claim `unchecked`. The tests hold a not
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -27,6 +28,9 @@ from whatlogs.notes.reading.tokens import Key, key_of
 
 NEARBY_LINES = 2
 SHORTEST_FULL_LIST = 3  # values
+ANNOUNCES = re.compile(rf"(?:{phrases.CUE.pattern})\s*[:：]", re.IGNORECASE)
+ALERT = re.compile(r"(?:window\.)?alert\b")
+INTERNAL_SLOT = re.compile(r"\[\[(?:Promise\w+|Prototype|Entries)\]\]")
 STORAGE = frozenset({"localStorage", "sessionStorage"})
 
 
@@ -180,13 +184,30 @@ def _follows_another_answer(mismatch: Mismatch) -> bool:
     """In a file of several demonstrations, each has its own answer, and the last is not the whole output."""
     snippet = mismatch.snippet
     inner = (each for each in snippet.comments if 0 < each.code_line < snippet.last_code_line and not each.beside_code)
-    return any(key_of(each.text.text) in mismatch.missing for each in inner)
+    claimed = mismatch.reading.keys
+    is_the_end = mismatch.printed[-len(claimed) :] == claimed
+    texts = (each.text.text for each in inner)
+    return any(key_of(text) in mismatch.missing or (is_the_end and ANNOUNCES.match(text)) for text in texts)
 
 
 def _omits_only_titles(mismatch: Mismatch) -> bool:
     """Lines such as `Sum:` and `-----` are seldom copied."""
     missing = [line.strip() for line in mismatch.trial.expected[0].lines if key_of(line) in mismatch.missing]
     return bool(missing) and all(map(phrases.TITLE.search, missing))
+
+
+def _omits_only_dialogs(mismatch: Mismatch) -> bool:
+    """What `alert` shows is not in the console."""
+    if mismatch.fault is not Ground.MISSING_LINES or "alert" not in mismatch.snippet.bindings.used:
+        return False
+    lines = Attribution(mismatch.trial.traced).lines
+    logged = (line for line in lines if not (line.event.span and ALERT.match(line.event.span.text)))
+    return [key_of(line.text) for line in logged] == mismatch.reading.keys
+
+
+def _is_unfolded(mismatch: Mismatch) -> bool:
+    """An object that is opened in DevTools shows its state at that later time."""
+    return any(INTERNAL_SLOT.search(text) for text in mismatch.reading.texts)
 
 
 def _tells_the_rest_elsewhere(mismatch: Mismatch) -> bool:
@@ -234,6 +255,8 @@ GUARDS = {
     "one line of many": Guard(_other_lines, _is_one_line_of_many, Ground.PARTIAL),
     "several demonstrations": Guard(_other_lines, _follows_another_answer, Ground.PARTIAL),
     "titles left out": Guard(_other_lines, _omits_only_titles, Ground.PARTIAL),
+    "dialogs left out": Guard(_other_lines, _omits_only_dialogs, Ground.PARTIAL),
+    "unfolded later": Guard(_other_lines, _is_unfolded, Ground.UNREADABLE),
     "the rest told elsewhere": Guard(_other_lines, _tells_the_rest_elsewhere, Ground.PARTIAL),
     "the console's echo": Guard(_other_lines, _may_hold_the_console_echo, Ground.UNREADABLE),
 }

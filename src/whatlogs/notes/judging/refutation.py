@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from whatlogs.model.profile import Runtime
 from whatlogs.model.source import Span
@@ -24,6 +25,8 @@ from whatlogs.notes.reading.faults import fault_in, is_paraphrase
 from whatlogs.notes.reading.items import Reading, read_items
 from whatlogs.notes.reading.lines import opens_with_prose
 from whatlogs.notes.reading.matching import end_of_match
+from whatlogs.notes.reading.spread import printed_values
+from whatlogs.notes.reading.tokens import key_of
 from whatlogs.runtimes import COMPARED, COUNTERPARTS, NODE10
 
 LONGEST_PLAIN_LABEL = 20  # characters
@@ -67,7 +70,9 @@ class _Refuter:
             return replace(self._block(claim), extent=claim.parts, is_formal=True)
         if claim.closed and any(each.needs_exact_text for each in self._trial.expected[:1]):
             return replace(self._block(claim), extent=claim.parts)
-        return self._choice(claim, claim.letter) if claim.letter else self._list(claim)
+        if claim.letter:
+            return self._choice(claim, claim.letter)
+        return self._list(claim) or (self._unchecked(claim.parts[0]) if _resembles(claim, self._trial) else None)
 
     def _block(self, claim: Claim) -> Finding:
         """A block that holds remarks or unknown lines is read as a list, so that a fix keeps its style."""
@@ -193,6 +198,18 @@ def _reads_as_output(claim: Claim, reading: Reading, expected: Expected) -> bool
     return known > 1 or (
         is_clean_list and bool(reading.items) and (is_set_apart or (is_as_long and len(reading.items) > 2))
     )
+
+
+def _resembles(claim: Claim, trial: Trial) -> bool:
+    """Nothing announces the fence, but it is mostly the output, or as many lines that could each be printed."""
+    if not claim.fills_next_fence or not trial.expected:
+        return False
+    expected = trial.expected[0]
+    claimed = [key for line in printed_values([part.text for part in claim.parts]) if (key := key_of(line))]
+    shared = Counter(chain(*claimed)) & Counter(chain(*expected.keys))
+    is_alike = 2 * shared.total() > max(sum(map(len, keys)) for keys in (claimed, expected.keys))
+    is_as_long = bool(claimed) and len(claimed) == len(expected.keys)
+    return is_alike or (is_as_long and all(map(expected.vocabulary.is_believable, claimed)))
 
 
 def is_plainly_announced(claim: Claim) -> bool:

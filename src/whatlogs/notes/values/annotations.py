@@ -109,13 +109,14 @@ class Annotation:
         return self.statement.in_function and (self.text.startswith("return ") or is_a_sentence)
 
     @cached_property
-    def _value_ends(self) -> list[int]:
+    def value_ends(self) -> list[int]:
         at, ends, complete = self.start, [], 0
         while self.first_value and (found := read_value(self.text, at)):
             ends.append(found[1])
             complete = len(ends) if wording.REMARK.match(self.text, found[1]) else complete
             gap = wording.SEPARATOR.match(self.text, found[1])
-            if not gap or not gap[0] or wording.WORDS_IN_BRACKETS.match(self.text, found[1]):
+            is_remark = any(each.match(self.text, found[1]) for each in (wording.WORDS_IN_BRACKETS, wording.SUBJECT))
+            if not gap or not gap[0] or is_remark:
                 break
             at = gap.end()
         return ends[:complete]
@@ -123,11 +124,11 @@ class Annotation:
     @property
     def values_end(self) -> int | None:
         """Where its values end, if it is nothing but values and perhaps a remark."""
-        return self._value_ends[-1] if self._value_ends else None
+        return self.value_ends[-1] if self.value_ends else None
 
     @property
     def value_count(self) -> int:
-        return len(self._value_ends)
+        return len(self.value_ends)
 
     def span(self, start: int, end: int) -> Span:
         """The place in the code of a stretch of `text`, as far as it lies on one line."""

@@ -11,6 +11,7 @@ from whatlogs.model.utf16 import to_units
 from whatlogs.notes.values.written import ELLIPSIS, Vague, Written
 
 GAP = re.compile(rf"\s*{ELLIPSIS}\s*")
+RULE = re.compile(r"(\S)\1{11,}")  # nobody counts its characters
 FLOATING_ERROR = 1e-15
 PLAIN_CLASSES = ("", "Object", "Array")
 
@@ -42,7 +43,8 @@ def same_value(written: Written, actual: Snapshot) -> bool | None:
         case Kind.NUMBER:
             return _same_number(written, actual)
         case Kind.STRING:
-            return same_text(str(written.primitive), str(actual.primitive))
+            ours, theirs = str(written.primitive), str(actual.primitive)
+            return same_text(ours, theirs) or (None if RULE.fullmatch(ours) and theirs.startswith(ours) else False)
         case Kind.SYMBOL:
             return written.primitive == to_units(str(actual.primitive or ""))
         case Kind.FUNCTION:
@@ -128,7 +130,16 @@ def _same_collection(written: Written, actual: Snapshot) -> bool | None:
         return False
     if written.properties and actual.kind is not Kind.ARRAY:
         return None
+    if _drops_quotes(written, actual):
+        return None
     return all_of((_same_items(written.items, actual.items), *_same_properties(written, actual)))
+
+
+def _drops_quotes(written: Written, actual: Snapshot) -> bool:
+    """Where one string has no quotes, what looks like a number may be a string too."""
+    texts = [f"{each.primitive:g}" if each.kind is Kind.NUMBER else each.primitive for each in written.items]
+    kinds = {each.kind for each in written.items}
+    return kinds == {Kind.NUMBER, Vague.WORDS} and texts == [each.primitive for each in actual.items]
 
 
 def _same_items(written: Sequence[Written], actual: Sequence[Snapshot]) -> bool | None:
@@ -140,6 +151,7 @@ def _same_items(written: Sequence[Written], actual: Sequence[Snapshot]) -> bool 
             # Old consoles showed no holes at the end.
             ends_in_holes = {each.kind for each in actual[len(written) :]} == {Kind.HOLE}
             is_shortened = ends_in_holes and not any(each.kind is Kind.HOLE for each in written)
+            is_shortened |= ends_in_holes and len(actual) == len(written) + 1 and written[-1:] == [Written(Kind.HOLE)]
             return None if is_shortened or any(each.kind is Vague.WORDS for each in written) else False
         return all_of(map(same_value, written, actual))
     head, tail = written[: gaps[0]], written[gaps[-1] + 1 :]
@@ -151,7 +163,9 @@ def _same_items(written: Sequence[Written], actual: Sequence[Snapshot]) -> bool 
 
 def _same_object(written: Written, actual: Snapshot) -> bool | None:
     if actual.primitive is not None and len(written.items) == 1:
-        return written.items[0].primitive == actual.primitive
+        (inner,) = written.items
+        lacks_quotes = inner.kind is Kind.NUMBER and f"{inner.primitive:g}" == actual.primitive  # the class says it
+        return lacks_quotes or inner.primitive == actual.primitive
     answers = _same_properties(written, actual)
     if written.name not in (*PLAIN_CLASSES, actual.name):
         answers.append(None)

@@ -61,6 +61,12 @@ class Evidence:
         return own if statement.form is Form.LOG and own else prints
 
     @cached_property
+    def recent(self) -> list[Print]:
+        """What the code since the last claim printed."""
+        end, prints = self.annotation.statement.span.end, self.transcript.prints
+        return [each for each in prints if any(self.since <= call.start < end for call in each.calls[-1:])]
+
+    @cached_property
     def thrown(self) -> Snapshot | None:
         return next((each.thrown for each in self.executions if each.thrown), None)
 
@@ -123,12 +129,9 @@ class Evidence:
             yield from (each.value.items for each in executions[:1] if each.value and _is_settled(each.value))
         end = annotation.statement.span.end
         if not annotation.beside_code or len(annotation.statements) > 1:
-            recent = [
-                each for each in transcript.prints if any(self.since <= call.start < end for call in each.calls[-1:])
-            ]
-            yield recent
+            yield self.recent
             if not annotation.ends_the_code:  # or else it is about the whole output, of which it is only a part
-                yield [each for each in recent if not phrases.TITLE.search(each.text)]
+                yield [each for each in self.recent if not phrases.TITLE.search(each.text)]
         if annotation.error and not annotation.statement.in_function and not self.prints:
             # After the last line, it may name the error that a script would have stopped at.
             is_about_all = annotation.ends_the_code and not annotation.beside_code
@@ -192,6 +195,8 @@ class Evidence:
         words, actual = self.words.lower(), str(self.value.primitive).lower()[:LONGEST_UNQUOTED]
         if not words or "\\" in words or words in actual or actual in words:
             return False
+        if self.annotation.statement.is_literal and len(words.split()) != len(actual.split()):
+            return False  # it retells the text
         is_another_string = self.words in self.outline.strings and not self.annotation.statement.is_literal
         return is_another_string or SequenceMatcher(None, words, actual).ratio() >= SIMILAR
 

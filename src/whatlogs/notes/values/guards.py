@@ -7,20 +7,23 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
+from operator import eq
 
 from whatlogs.frontend.statements import Form, Statement, outline
 from whatlogs.model.records import NamedTuple
 from whatlogs.model.source import Source, Span
-from whatlogs.model.transcript import Kind, Snapshot
+from whatlogs.model.transcript import Kind, Print, Snapshot
 from whatlogs.model.verdicts import Ground
 from whatlogs.notes import phrases
 from whatlogs.notes.finding.blocks import lines_of
 from whatlogs.notes.finding.scanning import SURE_SIGN
 from whatlogs.notes.finding.snippets import Snippet
+from whatlogs.notes.reading.tokens import key_of
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import MUTATORS, comments_in
 from whatlogs.notes.values.evidence import Evidence
 from whatlogs.notes.values.matching import Result, match, text_of
+from whatlogs.notes.values.written import read_value
 
 SHARED_BY_ALL = {"console", "alert", "Object", "Math", "JSON", "Reflect", "Number", "parseInt", "parseFloat", "isNaN"}
 DECLARES = ("var ", "let ", "const ")
@@ -29,6 +32,11 @@ START_TAG = re.compile(r"<[A-Za-z]")
 OWN_CONVERSION = re.compile(r"(?:\.toString|\.valueOf|toPrimitive\])\s*=")
 OWN_PROPERTY = re.compile(r"\bthis\.([\w$]+)")
 ONLY_A_COMMENT = re.compile(r"(?:\)|=>) ?\{\s*//.*\n\s*\}")  # for a body
+DECLARATION = re.compile(r"(var|let|const)\s+([\w$]+)")
+WORD = re.compile(r"-?\w+(?:\.\d+)?")
+LETTERS = re.compile(r"[^\W\d]{2}")
+CUT = re.compile(r" [-–—] |: ")
+ERROR_CLASSES = ("TypeError", "ReferenceError", "SyntaxError", "RangeError", "URIError", "EvalError", "AggregateError")
 GLOBAL_OBJECT = ("globalThis", "window", "global")
 INVISIBLE = frozenset("\ufffd\u2028\u2029")
 GIVE_IDS = ("setTimeout(", "setInterval(", "requestAnimationFrame(", "requestIdleCallback(")
@@ -87,9 +95,7 @@ class Mismatch:
         """A name such as `list` is used all over a note, and need not mean the last one that was declared."""
         position = self.snippet.note.index
         is_distant = all(position(each) < position(self.snippet) - NEARBY for each in self.context)
-        distant = self.context if is_distant else []
-        statements = (statement for each in distant for statement in outline(Source(each.code).whole()).statements)
-        return any(each.is_top_level and each.form is Form.ASSIGNMENT for each in statements)
+        return is_distant and declares_data(self.context)
 
     def repeats_its_context(self) -> bool:
         """A walk-through quotes a line again, and does not mean it to run twice."""
@@ -196,7 +202,10 @@ class Mismatch:
     def is_partial(self) -> bool:
         """It gives only some of what the statement prints, such as one property, or what its arguments print."""
         annotation, evidence = self.annotation, self.evidence
-        inner = (each for run in evidence.executions for each in run.prints if each not in evidence.prints)
+        printed = [each for run in evidence.executions for each in run.prints]
+        if not self.statement.receiver:  # or else they are those of the chain's earlier links
+            printed += (each for run in evidence.executions for each in run.later_prints)
+        inner = (each for each in printed if each not in evidence.prints)
         arguments = (value for each in evidence.prints if len(each.arguments) > 1 for value in each.arguments)
         members = (member for each in evidence.prints for value in each.arguments for member in _members(value))
         results: list[Result] = [*inner, *arguments, *members]
@@ -206,6 +215,55 @@ class Mismatch:
         if any(match(annotation.text, annotation.start, each).holds for each in shares if each):
             return True
         return not annotation.error and annotation.value_count < len(evidence.prints) > 1
+
+    def leaves_out_fixed_words(self) -> bool:
+        """A log joins its value to some text, and the claim has all the other words and numbers of the line."""
+        annotation, value = self.annotation, self.evidence.value
+        if not (self.statement.form is Form.LOG and value and value.kind is Kind.STRING):
+            return False
+        text = str(value.primitive)
+        labels = (each for each in self.evidence.outline.strings if each in self.statement.span.text)
+        rests = [text.removeprefix(each) for each in labels if text.startswith(each) and LETTERS.search(each)]
+        claim = annotation.text[annotation.start : annotation.values_end]
+        if self.statement.is_literal and claim[:1] not in phrases.QUOTES:
+            rests.append(text)
+        return bool(_words(claim)) and _words(claim) in map(_words, rests)
+
+    def goes_on_about_other_code(self) -> bool:
+        """It has the statement's one result, and more values. The code shows that those cannot be its own."""
+        annotation, evidence, statement = self.annotation, self.evidence, self.statement
+        if len(evidence.results) != 1 or not statement.is_top_level or annotation.error:
+            return False
+        if annotation.beside_code:
+            has_company = statement.form is Form.LOG and len(evidence.transcript.prints) > 1
+            shares = [annotation.text[annotation.start : end] for end in annotation.value_ends[:-1] if has_company]
+        else:  # below several statements, whose values it lists
+            above = (each.span.end_line for each in evidence.outline.statements if each.form is statement.form)
+            has_company = not evidence.prints and statement.span.line - 1 in above
+            shares = [wording.LEAD.sub("", line.text, count=1) for line in annotation.lines[1:] if has_company]
+        return any(match(each, 0, evidence.results).holds for each in shares)
+
+    def shortens_lines(self) -> bool:
+        """A listing has several lines in full, and only the start of the others, up to a dash or a colon."""
+        claimed = [key_of(line) for line in self.annotation.text[self.annotation.start :].split("\n")]
+        printed = [each.text for each in self.evidence.recent]
+        if len(claimed) < len(printed) or sum(map(eq, claimed, map(key_of, printed))) < 2:
+            return False
+        starts = ([line, *(line[: cut.start()] for cut in CUT.finditer(line))] for line in printed)
+        pairs = list(zip(claimed, starts, strict=False))
+        is_cut = any(key != key_of(texts[0]) for key, texts in pairs)
+        return is_cut and all(key in map(key_of, texts) for key, texts in pairs)
+
+    def is_of_another_kind(self) -> bool:
+        """Only its place ties it to the statement, and the place is weak: a blank line away, or beside a literal."""
+        annotation, statement, claimed = self.annotation, self.statement, self.annotation.first_value
+        if annotation.is_announced or annotation.error or not claimed:
+            return False
+        values = [value for each in self.evidence.results for value in _values(each)]
+        is_apart = annotation.lines[0].line > statement.span.end_line + 1
+        is_an_input = statement.form is Form.EXPRESSION and _is_written_out(statement.span.text.rstrip(";"))
+        kinds = (Kind.NUMBER, Kind.BIGINT) if claimed.kind is Kind.BIGINT else (claimed.kind,)  # too long for a number
+        return (is_apart or is_an_input) and all(each.kind not in kinds for each in values)
 
     def is_about_a_state(self) -> bool:
         """It may give what a variable holds afterwards, and not the statement's own value."""
@@ -258,8 +316,47 @@ class Mismatch:
         return "typeof" in self.statement.span.text and claimed is not None and not str(claimed.primitive).isascii()
 
     def names_no_class(self) -> bool:
-        """A bare "error" may be a compiler's, a linter's or a reviewer's."""
-        return self.annotation.error == "Error"
+        """A bare "error" may be a compiler's, a linter's or a reviewer's. Or the message is right, after a typo."""
+        claimed, thrown = self.annotation.error, self.evidence.thrown
+        if claimed and thrown and thrown.primitive and str(thrown.primitive) in self.annotation.text:
+            return claimed not in ERROR_CLASSES and claimed not in self.snippet.bare_code
+        return claimed == "Error"
+
+    def is_about_a_later_declaration(self) -> bool:
+        """It shows the hoisting of a name that an earlier example has declared too."""
+        at, claim = self.statement.span.start, self.annotation
+        before = {name for start, word, name in self._declarations if start < at and word != "var"}
+        again = {name for start, _, name in self._declarations if start > at}
+        is_unset = claim.error == "ReferenceError" or claim.text.startswith("undefined", claim.start)
+        return is_unset and bool(self.names_in(self.statement) & before & again)
+
+    def shadows_undefined(self) -> bool:
+        """A module can, but the top-level names of a cell are global, where it has no effect."""
+        return "undefined" in self.statement.span.text and any(name == "undefined" for *_, name in self._declarations)
+
+    @cached_property
+    def _declarations(self) -> list[tuple[int, str, str]]:
+        """Where each top-level one starts, its keyword and its first name."""
+        spans = (each.span for each in self.evidence.outline.statements if each.is_top_level)
+        return [(span.start, found[1], found[2]) for span in spans if (found := DECLARATION.match(span.text))]
+
+
+def declares_data(snippets: list[Snippet]) -> bool:
+    statements = (statement for each in snippets for statement in outline(Source(each.code).whole()).statements)
+    return any(each.is_top_level and each.form is Form.ASSIGNMENT for each in statements)
+
+
+def _words(text: str) -> list[str]:
+    return [each for each in WORD.findall(text) if each != "Array"]
+
+
+def _values(result: Result) -> Sequence[Snapshot]:
+    return result.arguments if isinstance(result, Print) else (result,)
+
+
+def _is_written_out(code: str) -> bool:
+    found = read_value(code)
+    return found is not None and found[1] == len(code) and found[0].kind in (Kind.ARRAY, Kind.STRING, Kind.NUMBER)
 
 
 def _members(value: Snapshot) -> Iterator[Snapshot]:
@@ -299,6 +396,16 @@ GUARDS = (
     Guard(Mismatch.is_wished_for, Ground.HEDGED, "0\n```\n\nWe'd like this to work:\n\n```js\n[4, 5][-1] // 50"),
     Guard(Mismatch.varies, Ground.VARIES, "for (const n of [4, 5]) {\n  n * n; // 25\n}"),
     Guard(Mismatch.is_partial, Ground.PARTIAL, "const f = () => { console.log(30); console.log(40) };\nf(); // 40"),
+    Guard(Mismatch.leaves_out_fixed_words, Ground.PARTIAL, "console.log('cups' + [30, 40]); // [30, 40]"),
+    Guard(Mismatch.goes_on_about_other_code, Ground.UNREADABLE, "alert(30);\nconsole.log(6 * 7); // 42 [1, 2]\nf;"),
+    Guard(
+        Mismatch.shortens_lines,
+        Ground.PARTIAL,
+        "const f = (text) => alert(text);\nf('ab');\nf('cd');\nf('ef - gh');\n// Output: 'ab'\n// 'cd'\n// ef\n\nf(1);",
+    ),
+    Guard(Mismatch.is_of_another_kind, Ground.NOT_A_VALUE, "[30, 50, 40]; // false"),
+    Guard(Mismatch.is_about_a_later_declaration, Ground.FRAGMENT, "let n = 30;\nn + 0; // undefined\nvar n = 40;"),
+    Guard(Mismatch.shadows_undefined, Ground.UNREADABLE, "var undefined = 30;\nconsole.log(undefined); // 30"),
     Guard(Mismatch.is_about_a_state, Ground.UNREADABLE, "const a = [[1]];\na[0].push(2); // [1, 2]"),
     Guard(Mismatch.shows_steps, Ground.UNREADABLE, "true > 1 // true -> 1"),
     Guard(Mismatch.is_hedged, Ground.HEDGED, "typeof null // 'null', if the proposal passes"),

@@ -18,7 +18,7 @@ from whatlogs.notes.judging.findings import Finding, WrongValue
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import Annotation, annotations_in
 from whatlogs.notes.values.evidence import Evidence, Reading
-from whatlogs.notes.values.guards import DECLARES, guard_against
+from whatlogs.notes.values.guards import DECLARES, declares_data, guard_against
 from whatlogs.notes.values.matching import text_of
 from whatlogs.notes.values.sessions import ending, split_page, with_semicolons
 from whatlogs.notes.values.spelling import spelt_like
@@ -85,6 +85,7 @@ class _Judge:
         self._annotations = list(filter(_may_be_a_claim, annotations_in(self._outline)))
         if len(snippet.code) > LONGEST_NOTES:
             self._annotations = [each for each in self._annotations if not each.statement.in_function]
+        self._on_borrowed_data: set[Annotation] = set()
         self._may_throw = {
             each.span for note in self._annotations if note.mentions_an_error for each in note.statements
         }
@@ -116,6 +117,10 @@ class _Judge:
                 break
         if _are_labels(numbers, found):
             found = {each: finding for each, finding in found.items() if each not in numbers}
+        if len(found) > 1 and not any(each.holds for each in found.values()):
+            # Nothing bears out the guess that this snippet works on the data of an earlier one.
+            borrowed = (each for each in self._on_borrowed_data if each in found and found[each].status is Status.WRONG)
+            found |= {each: self._finding(each, Status.UNCHECKED, Ground.UNCLEAR_CONTEXT) for each in borrowed}
         return [found[each] for each in self._annotations if each in found]
 
     def _transcripts(self) -> Iterator[tuple[Runtime, list[Snippet], Transcript]]:
@@ -188,6 +193,8 @@ class _Judge:
             return unchecked(Ground.CUT_OFF)
         if ground := guard_against(evidence, self._snippet, context):
             return unchecked(ground)
+        if declares_data(context):
+            self._on_borrowed_data.add(annotation)
         return unchecked(Ground.UNREADABLE) if evidence.match.holds is None else self._wrong(evidence, runtime)
 
     def _wrong(self, evidence: Evidence, runtime: Runtime) -> Finding:

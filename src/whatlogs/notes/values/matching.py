@@ -82,6 +82,8 @@ def _ends_there(text: str, at: int, count: int) -> bool | None:
     times = phrases.TIMES.match(text, len(text) - len(text[at:].lstrip(" ")))
     if times and times[0].startswith("(") and times[0].endswith(")") and phrases.count_in(times) != count:
         return None
+    if wording.SUBJECT.match(text, at):
+        return True
     gap = wording.SEPARATOR.match(text, at)
     more = read_value(text, gap.end()) if gap and gap[0] and not wording.WORDS_IN_BRACKETS.match(text, at) else None
     if gap and more and more[0].kind not in (Vague.GAP, Kind.ERROR) and wording.REMARK.match(text, more[1]):
@@ -140,9 +142,12 @@ def _past_print(text: str, at: int, printed: Print) -> Iterator[tuple[int, bool 
         yield window.end(), True
     if filled_in := _filled_in(printed):
         yield from _past_each(text, at, [Snapshot(Kind.STRING, to_units(each)) for each in filled_in])
-    label, colon, value = printed.text.rpartition(": ")
-    if label and colon and len(arguments) == 1 and arguments[0].kind is Kind.STRING:
-        yield from _past_text(text, at, value)
+    if len(arguments) > 1 and found and found[0].kind is Kind.ARRAY:  # some playgrounds show them as a list
+        yield found[1], None if same_value(found[0], Snapshot(Kind.ARRAY, name="Array", items=arguments)) else False
+    for mark in (": ", " = ") if [each.kind for each in arguments] == [Kind.STRING] else ():
+        label, _, value = printed.text.rpartition(mark)
+        if label:
+            yield from _past_text(text, at, value)
 
 
 def _filled_in(printed: Print) -> list[str]:

@@ -32,12 +32,14 @@ LATE_ARROW = re.compile(rf"(?:{_ARROW}|^\(\d\))\s*")
 STEP = re.compile(r"1?\d(?:[.)]\ *|[、）])(?!(?:true|false|null|undefined|NaN)\b)[^\W\d]")
 SEPARATOR = re.compile(rf"(?:[\s,，、;]|(?<=\ )\|(?=\ )|{_ARROW}|@log:|@error:|\b(?:and|then)\b|然后)*")
 WORDS_IN_BRACKETS = re.compile(r"\ +\[[A-Z][a-z]+[ /][A-Za-z /]+\]")  # after a value, they are no further one
+# After a comma, a value that words follow is their subject: "false，10 是数值".
+SUBJECT = re.compile(r"""，\ ?(?:\d+|"[^"\n]*"|'[^'\n]*')\ ?(?:[是在以被不为会]|没有)""")
 # How a remark after a value starts, or else the end of the line.
 _WORD = r"(?!(?:true|false|null|undefined|NaN|Infinity|then)\b)[^\W\d]"
 REMARK = re.compile(
     rf"""[ \t]*(?:[.。!;；,，]*[ \t]*(?:$|//)|[(（](?!\d+\)\ ?\[)|[-–—]+(?!\ ?[\d>])|<-|←|[;；。]|!(?!=)|:[ ]
       |[^\x00-\x7f\w…×]|{WORDS_IN_BRACKETS.pattern}
-      |(?:[,，、]|\.\ )\ *(?:then\ )?{_WORD}|因为|,\ "[^"\n]*"\ [a-z]
+      |(?:[,，、]|\.\ )\ *(?:then\ )?{_WORD}|{SUBJECT.pattern}|因为|,\ "[^"\n]*"\ [a-z]
       |(?:because|since|as|but|not|when|after|from|instead|[io]n\ (?i:firefox|node(?:js)?))\b)
       |[ \t]+[^\x00-\x7f]|\ {{3,}}{_WORD}\w*(?:\ \w|[^\x00-\x7f])""",
     re.VERBOSE | re.MULTILINE,
