@@ -230,7 +230,7 @@ class Evidence:
         last = self.results[-1]
         values = last.arguments[-1:] if isinstance(last, Print) else (last,)
         values = (*values, *(item for each in values if each.kind is Kind.PROMISE for item in each.items))
-        if any(each.kind in (Kind.NUMBER, Kind.BIGINT) for each in values):
+        if any(each.kind in (Kind.NUMBER, Kind.BIGINT, Kind.UNDEFINED) for each in values):
             return False
         return not (annotation.statement.form is Form.EXPRESSION or text_of(last).isdigit())
 
