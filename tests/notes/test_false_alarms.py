@@ -96,3 +96,30 @@ def test_a_closing_answer_may_cover_only_the_code_after_the_last_one():
 def test_a_fence_that_nothing_announces_is_reported_if_it_is_like_the_output(lines, expected):
     code = "```js\nfor (const n of [1, 2]) console.log(`cup ${n}`);\n```\n\n"
     assert statuses(f"{code}The loop takes each number in its turn.\n\n```\n{lines}\n```") == {expected}
+
+
+ONE_LINE = "```js\nconst cups = [30];\ncups.push(40);\nconsole.log(cups);\n```\n\n"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The output will be `@`.",
+        "Explanation:\nThe code above will output `@` because push adds an item. `cups` is still a constant.",
+        "解析：最终输出 `@`，因为数组变了。",
+    ],
+)
+def test_a_sentence_may_quote_the_only_line(sentence):
+    verdicts = [statuses(ONE_LINE + sentence.replace("@", value)) for value in ("[30, 40]", "[30]", "[40, 50]")]
+    assert verdicts == [{"ok"}, {"wrong"}, {"wrong"}]
+
+
+def test_another_value_after_the_true_answer_is_about_other_code():
+    assert statuses(ONE_LINE + "The output is `[30, 40]`.\n\nPush 50 and the output is `[30, 50]`.") == {
+        "ok",
+        "unchecked",
+    }
+
+
+def test_the_result_of_a_step_is_not_the_output():
+    assert "wrong" not in statuses(ONE_LINE + "Steps:\n\n* The array literal is evaluated first and results in `[30]`.")

@@ -24,6 +24,8 @@ FORMS = {
     "in a chain": ("Promise.resolve(21)\n  .then((n) => console.log(n * 2)) // @\n  .catch(() => {});", "42", "43"),
     "in a loop": ("for (const n of [5, 6]) {\n  console.log(n * n); // @\n}", "25, 36", "25, 37"),
     "several arguments": ("console.log(6 * 7, 'a' + 'b'); // @", "42 'ab'", "42 'ba'"),
+    "a small number for undefined": ("console.log(early); // @\nvar early = 2;", "undefined", "2"),
+    "items without brackets": ("console.log('go');\nconsole.log([30, 40]); // @", "[30, 40]", "30,40,50"),
     "an extra value": ("console.log(6 * 7); // @", "42", "42, 43"),
     "a label": ("console.log('sum:', 40 + 2); // @", "42", "43"),
     "a remark": ("6 * 7 // @ (the answer)", "42", "43"),
@@ -111,6 +113,7 @@ FORMS = {
 PROSE = (
     "const f = () => {};\nf(); // {1}",
     "'use strict';\n// 1234567",
+    "const ask = (mark) => console.log('tea' + mark);\nask('?');\nask('!'); // ?",
     "console.log(String(1));\n\n// What does String do?\n// 👉 It makes a text.",
     "// null\nconsole.log(typeof null);\n// NaN\nconsole.log(typeof NaN);",
     "// 3\nconsole.log(6 * 7);\n// 4\nconsole.log(6 * 8);",

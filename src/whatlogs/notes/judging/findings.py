@@ -58,6 +58,7 @@ class Finding:
     mistakes: list[Mistake] = field(default_factory=list)  # none if there is no single right answer
     extent: list[Span] = field(default_factory=list)  # the text that was read, if that is not just `place`
     is_formal: bool = False  # it is about the `// Output:` block of a puzzle file
+    is_sentence: bool = False
 
     @property
     def holds(self) -> bool:

@@ -42,7 +42,16 @@ def _findings(snippet: Snippet) -> list[Finding]:
     values = worst_of_each([each for runtimes in required for each in _values(snippet, runtimes)])
     ranks = worst_of_each([each for runtimes in required if (each := judge_ranks(trials, runtimes, values))])
     findings = merged(judge_with_neighbours(trials, values), merged(ranks, without_blanks(values)))
-    return sorted(findings, key=lambda each: each.place.start if each.place else 0)
+    findings.sort(key=lambda each: each.place.start if each.place else 0)
+    return [_unless_a_variant(each, findings[:index], snippet) for index, each in enumerate(findings)]
+
+
+def _unless_a_variant(finding: Finding, earlier: list[Finding], snippet: Snippet) -> Finding:
+    """Once a lone printed line has its true answer, prose that gives another value tells what other code prints."""
+    if finding.status is not Status.WRONG or not finding.is_sentence or len(finding.actual or ()) != 1:
+        return finding
+    is_variant = finding.spans[0].start > snippet.lines[-1].end and any(each.holds for each in earlier)
+    return unchecked(finding.spans[0], Ground.HEDGED, finding.runtime) if is_variant else finding
 
 
 def _values(snippet: Snippet, runtimes: Runtimes) -> list[Finding]:

@@ -116,8 +116,8 @@ class _Refuter:
             trial, reading = self._closest(claim)
         fault = None if self._doubt else _fault(claim, reading, trial.expected[0])
         finding = self._wrong(Mismatch(claim, trial, fault, reading)) if fault else self._unchecked(claim.parts[0])
-        extent = [item.span for item in reading.items]
-        return replace(finding, claimed=reading.texts, actual=trial.outcomes[0].lines, extent=extent)
+        finding.extent, finding.is_sentence = [item.span for item in reading.items], claim.is_sentence
+        return replace(finding, claimed=reading.texts, actual=trial.outcomes[0].lines)
 
     def _closest(self, claim: Claim) -> tuple[Trial, Reading]:
         """The runtime whose lines differ least from the claim's, whatever their order."""
@@ -187,11 +187,14 @@ def _likeliest_confusions(runtime: Runtime) -> list[Runtime]:
 
 def _reads_as_output(claim: Claim, reading: Reading, expected: Expected) -> bool:
     """It holds several printed lines, or is a clean list of the right length."""
+    if reading.is_quoted:
+        return True
     known = sum(key in expected.vocabulary.printed for key in reading.keys)
     is_clean_list = not (reading.is_unclear or claim.is_sentence)
     if not claim.is_firm:
         return known > 1 and known >= len(expected.keys) - 1
-    if claim.closed and expected.keys and phrases.CUE.search(phrases.WEAK_CUE.sub("", claim.label)):
+    words = "".join(claim.label.split("`")[::2])  # a cue in backticks is only mentioned
+    if claim.closed and expected.keys and phrases.CUE.search(phrases.WEAK_CUE.sub("", words)):
         return True
     is_set_apart = claim.closed and all(map(expected.vocabulary.is_believable, reading.keys))
     is_as_long = len(reading.items) == len(expected.keys)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,10 +19,11 @@ from whatlogs.notes.reading.covering import LONGEST_LINE, Stretch, cover
 from whatlogs.notes.reading.expected import Expected
 from whatlogs.notes.reading.lines import Line, is_console_echo, is_one_word, is_prose, line_of
 from whatlogs.notes.reading.spread import end_of_spread
-from whatlogs.notes.reading.tokens import ELLIPSIS, Gap, Key
+from whatlogs.notes.reading.tokens import ELLIPSIS, Gap, Key, key_of
 
 MOST_EXTRA_ITEMS = 40
 SET_APART = ("--", "==", "——", "**", "#", "//", "[", "【")
+LONE_CODE_SPAN = re.compile(r"\s*`([^`]+)`(?!\W*(?:and|or|then|[和或与])?\s*`)")
 
 
 class Item(NamedTuple):
@@ -35,6 +37,7 @@ class Reading:
     items: list[Item] = field(default_factory=list)
     is_unclear: bool = False  # it is not clear where the answer ends, or some of it was not understood
     remarks: list[str] = field(default_factory=list)  # whole lines between the values
+    is_quoted: bool = False  # backticks show where its one value ends
 
     @property
     def keys(self) -> list[Key]:
@@ -46,7 +49,7 @@ class Reading:
 
 
 def read_items(claim: Claim, expected: Expected) -> Reading:
-    reading = _run_together(claim.parts[0], expected) or _Reader(claim, expected).read()
+    reading = _run_together(claim.parts[0], expected) or _quoted(claim, expected) or _Reader(claim, expected).read()
     if Counter(reading.keys) == Counter(expected.keys):
         return reading
     return _Reader(claim, expected).read_around_remarks() or reading
@@ -58,6 +61,17 @@ def _run_together(part: Span, expected: Expected) -> Reading | None:
     if len(digits) < 3 or not digits.isdigit() or sorted(digits) != sorted(expected.lines):
         return None
     return Reading([Item((digit,), part_of(part, at, at + 1), part) for at, digit in enumerate(digits)])
+
+
+def _quoted(claim: Claim, expected: Expected) -> Reading | None:
+    """As in "the output is `[1, 2]`, because", about code that prints one line."""
+    part = claim.parts[0]
+    if not (claim.is_sentence and len(expected.keys) == 1 and phrases.ASKS_FOR_OUTPUT.search(claim.label)):
+        return None
+    if not (found := LONE_CODE_SPAN.match(part.text)) or not (key := key_of(found[1])):
+        return None
+    item = Item(key, part_of(part, *found.span(1)), part)
+    return Reading([item], is_quoted=True) if expected.vocabulary.differs_in_values(key, expected.keys[0]) else None
 
 
 class _Reader:

@@ -193,7 +193,7 @@ class Evidence:
         if self.value is None or self.value.kind is not Kind.STRING or len(self.words) > LONGEST_UNQUOTED:
             return False
         words, actual = self.words.lower(), str(self.value.primitive).lower()[:LONGEST_UNQUOTED]
-        if not words or "\\" in words or words in actual or actual in words:
+        if not words.strip("?？") or "\\" in words or words in actual or actual in words:
             return False
         if self.annotation.statement.is_literal and len(words.split()) != len(actual.split()):
             return False  # it retells the text
@@ -216,7 +216,7 @@ class Evidence:
         return annotation.lines[0].start < code.start and (may_count or value in code.text)
 
     def _is_a_label(self) -> bool:
-        """A small number may count steps or positions, unless the statement computes a number."""
+        """A small number may count steps or positions, unless the statement gives a number or `undefined`."""
         annotation = self.annotation
         number = annotation.text[: annotation.values_end]
         if STEP_MARK.fullmatch(number):

@@ -235,7 +235,8 @@ class Mismatch:
         if len(evidence.results) != 1 or not statement.is_top_level or annotation.error:
             return False
         if annotation.beside_code:
-            has_company = statement.form is Form.LOG and len(evidence.transcript.prints) > 1
+            is_a_list = evidence.value and evidence.value.kind is Kind.ARRAY  # which may be given without brackets
+            has_company = statement.form is Form.LOG and len(evidence.transcript.prints) > 1 and not is_a_list
             shares = [annotation.text[annotation.start : end] for end in annotation.value_ends[:-1] if has_company]
         else:  # below several statements, whose values it lists
             above = (each.span.end_line for each in evidence.outline.statements if each.form is statement.form)
