@@ -18,8 +18,10 @@ from whatlogs.notes.judging.findings import Finding, WrongValue
 from whatlogs.notes.values import wording
 from whatlogs.notes.values.annotations import Annotation, annotations_in
 from whatlogs.notes.values.evidence import Evidence, Reading
-from whatlogs.notes.values.guards import DECLARES, declares_data, guard_against
+from whatlogs.notes.values.guards import guard_against
 from whatlogs.notes.values.matching import text_of
+from whatlogs.notes.values.mismatch import DECLARES
+from whatlogs.notes.values.missing_code import declares_data
 from whatlogs.notes.values.sessions import ending, split_page, with_semicolons
 from whatlogs.notes.values.spelling import spelt_like
 from whatlogs.runtimes import NAMES
