@@ -64,14 +64,15 @@ def _run_together(part: Span, expected: Expected) -> Reading | None:
 
 
 def _quoted(claim: Claim, expected: Expected) -> Reading | None:
-    """As in "the output is `[1, 2]`, because", about code that prints one line."""
+    """As in "the output is `[1, 2]`, because", about code that prints one line with other values."""
     part = claim.parts[0]
     if not (claim.is_sentence and len(expected.keys) == 1 and phrases.ASKS_FOR_OUTPUT.search(claim.label)):
         return None
     if not (found := LONE_CODE_SPAN.match(part.text)) or not (key := key_of(found[1])):
         return None
-    item = Item(key, part_of(part, *found.span(1)), part)
-    return Reading([item], is_quoted=True) if expected.vocabulary.differs_in_values(key, expected.keys[0]) else None
+    if key == expected.keys[0] or not expected.vocabulary.differs_in_values(key, expected.keys[0]):
+        return None
+    return Reading([Item(key, part_of(part, *found.span(1)), part)], is_quoted=True)
 
 
 class _Reader:
