@@ -7,7 +7,7 @@ from whatlogs.model import limits
 from whatlogs.model.choices import Choices
 from whatlogs.model.notices import Assumption, Problem, Remark
 from whatlogs.model.source import Source
-from whatlogs.runtimes import NODE
+from whatlogs.runtimes import BROWSER, NODE
 from whatlogs.scheduler import running
 from whatlogs.solver import Options, solve_source
 
@@ -124,6 +124,19 @@ def test_an_order_that_holds_only_by_timing_is_not_promised(code, promised):
     solution = solved(code)
     assert len(solution.runs) == 1
     assert [notice.code for notice in solution.remarks] == ([] if promised else [Remark.NOT_PROMISED])
+
+
+@pytest.mark.parametrize(
+    ("code", "others"),
+    [
+        ("setTimeout(a); setTimeout(b)", []),
+        ("setTimeout(() => Promise.resolve().then(a)); setTimeout(b)", ["node10"]),
+        ("new Promise((done) => setTimeout(done)).then(a); setTimeout(b)", ["node10"]),
+    ],
+)
+def test_timeouts_of_one_delay_differ_elsewhere_only_through_their_microtasks(code, others):
+    solution = solved(code, runtime=BROWSER, remark_on_other_runtimes=True)
+    assert [notice.details["runtime"] for notice in solution.remarks if notice.code is Remark.OTHER_RUNTIME] == others
 
 
 def test_remarks_on_another_runtime_s_order():

@@ -55,6 +55,7 @@ class Run(Record):
     fuel_spent: int = 0
     busy: float = 0.0  # virtual ms that the puzzle's own work took
     tasks: int = 0  # that ran or were cancelled; with fewer than two, time decides no order
+    runs_tasks_in_turn: bool = False  # all are its script's timeouts, of one delay, and none leads to another job
     provenance: Provenance | None = None  # only when traced
     last_value: str | None = None  # of a bare expression that ends the puzzle, as a console shows it; only when traced
     is_out_of_fuel: bool = False  # a run can also be cut off for printing too much, or for waiting for ever

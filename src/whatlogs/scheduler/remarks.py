@@ -67,6 +67,6 @@ def _ordering(runtime: Runtime, puzzle: Puzzle, ours: Run) -> object:
     """All about a runtime that can change this puzzle's order. Loading a host takes longer than a run does."""
     if "nextTick" in puzzle.source.text:
         return runtime
-    if ours.tasks > 1:
+    if ours.tasks > 1 and not ours.runs_tasks_in_turn:
         return runtime.profile.name
     return runtime.profile.engine.await_wraps_promises and "async" in puzzle.source.text

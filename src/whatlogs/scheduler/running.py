@@ -67,6 +67,7 @@ def run_in(world: World, puzzle: Puzzle) -> Run:
             details = refusal.details | {"message": message or str(message_of(refusal))}
             refusal = Notice(refusal.code, refusal.span, **details)
     notices = world.notices.values()
+    has_one_delay = len(world.first_delays) == world.tasks and len(set(world.first_delays)) == 1
     return Run(
         world.output.outcome(endless=endless),
         world.choices.deviations,
@@ -77,6 +78,7 @@ def run_in(world: World, puzzle: Puzzle) -> Run:
         world.fuel_spent,
         world.clock.busy,
         world.tasks,
+        runs_tasks_in_turn=has_one_delay and not world.has_late_microtasks,
         is_out_of_fuel=endless and world.fuel < 0,
         # What builtins make in bulk must stay within one budget, which is what bounds its memory.
         shortfall=shortfall if world.spent_in_builtins * limits.COUNTED_LOOP_BUDGETS <= world.fuel_spent else 0,

@@ -73,6 +73,8 @@ class Job:
             realm.clock.begin_task()
             realm.world.tasks += queue is not None
             realm.world.fuel -= TASK_COST
+        elif realm.world.tasks:
+            realm.world.has_late_microtasks = True
         outer_calls = realm.tracer.calls
         if realm.tracer.enabled:
             realm.tracer.calls = self.calls

@@ -90,6 +90,8 @@ class World:
         self.jobs_made = 0
         self.promises_made = 0
         self.tasks = 0  # that have run or been cancelled
+        self.first_delays: list[int] = []  # of the timeouts that a page's script set before any timer ran
+        self.has_late_microtasks = False  # some ran after a task
         self.agents: list[Agent] = []
         self.threads: Threads | None = None
         self.running = 0  # the id of the agent whose turn it is

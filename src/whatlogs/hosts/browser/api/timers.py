@@ -54,6 +54,8 @@ class Timers:
         job = Job(realm, "setInterval" if repeat else "setTimeout", fire, callback, kind)
         level = 1 + (self._loop.running.nesting_level if self._loop.running else 0)
         delay, rule = self._clamp(max(delay, 0), level, LanguageRule.TIMER_IS_A_TASK)
+        if not (repeat or realm.world.tasks):
+            realm.world.first_delays.append(delay)
         self._delayed.before_setting(delay)
         task = TimedTask(self._delayed, job, self._delayed.new_origin(), realm.clock.now + delay, delay)
         self._arm(timer_id, task, level, rule)
