@@ -53,6 +53,8 @@ def _two_expressions(operator: str, left: Operand, right: Operand, on_any: OnAny
             return lambda s: a - b if type(a := left(s)) is type(b := right(s)) is float else on_any(s, a, b)
         case "*":
             return lambda s: a * b if type(a := left(s)) is type(b := right(s)) is float else on_any(s, a, b)
+        case "<":
+            return lambda s: a < b if type(a := left(s)) is type(b := right(s)) is float else on_any(s, a, b)
     on_numbers = ON_NUMBERS[operator]
     return lambda s: on_numbers(a, b) if type(a := left(s)) is type(b := right(s)) is float else on_any(s, a, b)
 
