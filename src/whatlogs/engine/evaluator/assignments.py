@@ -166,12 +166,15 @@ def _assign_member(compiler: Compiler, target: ir.Member, source: ir.Expression)
     if name is None:
         return by_key
     is_this = type(target.object) is ir.This
+    _, slot = variables.nearby_slot(compiler, source, farthest=0) or (0, None)  # as in `this.x = x`
 
     def by_name(scope: Scope) -> Value:
         holder = scope.context.this if is_this else MISSING
         if holder is MISSING:
             holder = base(scope)
-        value, realm = right(scope), scope.context.realm
+        if slot is None or (value := scope.values[slot]) is MISSING:
+            value = right(scope)
+        realm = scope.context.realm
         realm.world.site = span
         if type(holder) is JSObject:
             slots = holder.slots
