@@ -197,8 +197,8 @@ def _change_member(compiler: Compiler, node: ir.Assign | ir.Update, target: ir.M
     def evaluate(scope: Scope) -> Value:
         realm, holder = scope.context.realm, base(scope)
         found = name or key(scope)
-        if not name and type(found) is not float and realm.engine.converts_keys_once:
-            found = settled_key(holder, found)
+        if not name and type(found) is not float:
+            found = settled_key(realm, holder, found)
         try:
             old = get_member(realm, holder, found)
         except Throw as error:

@@ -78,9 +78,10 @@ def can_add(target: JSObject, key: str, root: JSObject) -> bool:
     return key not in root.slots and target.extensible
 
 
-def settled_key(base: Value, key: Value) -> Value:
-    """The key for a read and then a write, in an engine that converts an object only once."""
-    return to_property_key(key) if isinstance(key, JSObject) and not is_nullish(base) else key
+def settled_key(realm: Realm, base: Value, key: Value) -> Value:
+    """The key for a read and then a write. Some engines convert an object only once."""
+    is_converted = isinstance(key, JSObject) and realm.engine.converts_keys_once and not is_nullish(base)
+    return to_property_key(key) if is_converted else key
 
 
 def fixed_name(node: ir.Member) -> str | None:

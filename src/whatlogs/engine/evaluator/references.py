@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NoReturn, TypeAlias
 
-from whatlogs.engine.core import JSObject, Value
+from whatlogs.engine.core import Value
 from whatlogs.engine.core.conversions import is_nullish, to_property_key
 from whatlogs.engine.core.errors import reference_error
 from whatlogs.engine.core.operations import failed_assignment, nullish_access, to_object
@@ -75,8 +75,7 @@ def _member(compiler: Compiler, node: ir.Member) -> Locate:
 
         def get() -> Value:
             nonlocal key
-            if isinstance(key, JSObject) and realm.engine.converts_keys_once:
-                key = to_property_key(key)
+            key = members.settled_key(realm, base, key)
             return members.get_member(realm, base, key)
 
         return Reference(get, lambda value: members.put_member(realm, base, key, value, strict))
