@@ -191,9 +191,8 @@ def _spliced_in_loop(call: Evaluation, method: str) -> Reasons:
 
 
 def _blame_unchanged(history: History, call: Evaluation, method: str, receiver: Evaluation) -> None:
-    if receiver.place and (write := history.write_of(receiver.place, receiver.value)):
-        unused = because(ValueRule.METHOD_RESULT, "unused", call.at, 5, method=method, name=code(receiver.span))
-        write.reasons = merged(write.reasons, unused)
+    unused = because(ValueRule.METHOD_RESULT, "unused", call.at, 5, method=method, name=code(receiver.span))
+    history.explain_later_reads(receiver, unused)
 
 
 def _is_discarded(call: Evaluation) -> bool:

@@ -131,8 +131,7 @@ def _of_other_rules(history: History, call: Evaluation, method: str, arguments: 
                 return because(ValueRule.STRICT_EQUALITY, "searched", span, 5, **details)
     elif original := _deeply_copied(call, method):
         deep = because(ValueRule.SHALLOW_COPY, "deep", span, PLAIN, name=code(original.span))
-        if original.place and (write := history.write_of(original.place, original.value)):
-            write.reasons = merged(write.reasons, deep)
+        history.explain_later_reads(original, deep)
         return deep
     return ()
 

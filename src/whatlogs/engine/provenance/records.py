@@ -201,6 +201,11 @@ class History:
         writes = self.writes.get(place[0])
         return writes.get(place[1]) if writes else None
 
+    def explain_later_reads(self, read: Evaluation, reasons: Reasons) -> None:
+        """Adds reasons to the variable or property that was read, while it still holds that value."""
+        if read.place and (write := self.write_of(read.place, read.value)):
+            write.reasons = merged(write.reasons, reasons)
+
     def write_of(self, place: Place, value: Value | Missing) -> Write | None:
         """The write that put this value there."""
         write = self.last_write(place)

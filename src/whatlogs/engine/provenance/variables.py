@@ -381,9 +381,8 @@ def _blame_array(name: Name, by: Evaluation, site: Evaluation, before: Write) ->
         return
     is_element = by.call.arguments and same_value(before.value, by.call.arguments[0])
     for array in site.parts[0].parts[:1] if is_element else ():
-        if array.place and (held := name.history.write_of(array.place, array.value)):
-            details = {"code": code(by.span), "name": code(array.span)}
-            held.reasons = merged(held.reasons, because(ValueRule.ASSIGNMENT_REBINDS, "element", by.span, 4, **details))
+        details = {"code": code(by.span), "name": code(array.span)}
+        name.history.explain_later_reads(array, because(ValueRule.ASSIGNMENT_REBINDS, "element", by.span, 4, **details))
 
 
 def explain_failure(name: Name, scope: Scope, *, is_write: bool) -> Reasons:
