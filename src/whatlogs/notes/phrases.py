@@ -12,6 +12,11 @@ def has_any(text: str, pieces: tuple[str, ...]) -> bool:
     return any(map(text.lower().__contains__, pieces))
 
 
+def has_strong_cue(text: str) -> bool:
+    """Whether it has a word of `CUE` other than those of `WEAK_CUE`."""
+    return CUE.search(WEAK_CUE.sub("", text)) is not None
+
+
 def count_in(times: re.Match[str]) -> int:
     """The number in a match of `TIMES`."""
     count = (times["word"] or times["after"] or times["count"]).lower()

@@ -152,7 +152,7 @@ def _has_no_clear_end(mismatch: Mismatch) -> bool:
     claim = mismatch.claim
     least = Confidence.ANNOUNCED if claim.is_sentence else Confidence.PLACED
     # As in "a function with no `return` returns undefined".
-    describes = claim.is_sentence and not (claim.letter or phrases.CUE.search(phrases.WEAK_CUE.sub("", claim.label)))
+    describes = claim.is_sentence and not (claim.letter or phrases.has_strong_cue(claim.label))
     is_general = describes and not claim.label.rstrip("* ").endswith((":", "："))
     return mismatch.reading.is_unclear or claim.is_pieced or claim.confidence < least or is_general
 

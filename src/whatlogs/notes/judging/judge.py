@@ -43,15 +43,16 @@ def _findings(snippet: Snippet) -> list[Finding]:
     ranks = worst_of_each([each for runtimes in required if (each := judge_ranks(trials, runtimes, values))])
     findings = merged(judge_with_neighbours(trials, values), merged(ranks, without_blanks(values)))
     findings.sort(key=lambda each: each.place.start if each.place else 0)
-    return [_unless_a_variant(each, findings[:index], snippet) for index, each in enumerate(findings)]
+    first_true = next((index for index, each in enumerate(findings) if each.holds), len(findings))
+    return [*findings[:first_true], *(_unless_a_variant(each, snippet) for each in findings[first_true:])]
 
 
-def _unless_a_variant(finding: Finding, earlier: list[Finding], snippet: Snippet) -> Finding:
+def _unless_a_variant(finding: Finding, snippet: Snippet) -> Finding:
     """Once a lone printed line has its true answer, prose that gives another value tells what other code prints."""
     if finding.status is not Status.WRONG or not finding.is_sentence or len(finding.actual or ()) != 1:
         return finding
-    is_variant = finding.spans[0].start > snippet.lines[-1].end and any(each.holds for each in earlier)
-    return unchecked(finding.spans[0], Ground.HEDGED, finding.runtime) if is_variant else finding
+    is_in_prose = finding.spans[0].start > snippet.lines[-1].end
+    return unchecked(finding.spans[0], Ground.HEDGED, finding.runtime) if is_in_prose else finding
 
 
 def _values(snippet: Snippet, runtimes: Runtimes) -> list[Finding]:

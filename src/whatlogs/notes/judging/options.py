@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import cache, partial
 
 from whatlogs.model.source import Source, Span
 from whatlogs.model.transcript import Cell, Kind
@@ -19,11 +20,12 @@ def closest_options(options: list[Span], trial: Trial) -> set[str]:
     """The texts of those that are most like the output. Each test in turn keeps the options that pass it, if any do."""
     outcome = trial.outcomes[0]
     keys, spelling = key_of("\n".join(outcome.lines)), set(SPELLING.findall("\n".join(outcome.lines)))
+    strings = cache(partial(_strings, trial))  # it takes a run, which few questions need
     tests: tuple[Callable[[str], bool], ...] = (
         lambda text: bool(outcome.errors) == ("error" in text.lower()),
         lambda text: tuple(token for token in key_of(text) if token != "and")[: len(keys)] == keys,
         lambda text: {word for word in SPELLING.findall(text) if not word.isdigit()} <= {*spelling, "and"},
-        lambda text: _quoted(text) == _strings(trial),
+        lambda text: _quoted(text) == strings(),
     )
     texts = {option.text for option in options}
     for test in tests:

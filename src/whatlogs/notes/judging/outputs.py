@@ -98,7 +98,7 @@ def _is_a_remark(claim: Claim, finding: Finding) -> bool:
     label = MARKUP.sub(" ", claim.label).strip()
     if not phrases.CUE.search(label):
         return False
-    is_of_printing = phrases.CUE.search(phrases.WEAK_CUE.sub("", label))
+    is_of_printing = phrases.has_strong_cue(label)
     opens_with_a_value = phrases.VALUE_START.match(claim.parts[0].text)
     if label.endswith((":", "：")):
         return not (is_of_printing or phrases.BARE_HEADING.fullmatch(label))

@@ -194,7 +194,7 @@ def _reads_as_output(claim: Claim, reading: Reading, expected: Expected) -> bool
     if not claim.is_firm:
         return known > 1 and known >= len(expected.keys) - 1
     words = "".join(claim.label.split("`")[::2])  # a cue in backticks is only mentioned
-    if claim.closed and expected.keys and phrases.CUE.search(phrases.WEAK_CUE.sub("", words)):
+    if claim.closed and expected.keys and phrases.has_strong_cue(words):
         return True
     is_set_apart = claim.closed and all(map(expected.vocabulary.is_believable, reading.keys))
     is_as_long = len(reading.items) == len(expected.keys)

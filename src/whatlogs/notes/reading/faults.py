@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from whatlogs.model.verdicts import Ground
 from whatlogs.notes.reading.lines import is_one_word
 from whatlogs.notes.reading.tokens import Key, contains, depth_after
-from whatlogs.notes.reading.vocabulary import Vocabulary, is_value
+from whatlogs.notes.reading.vocabulary import Vocabulary, is_value, reorders_keys
 
 NEAR_SPELLING = 0.8
 ENGINE_ERROR = re.compile(r"(?:uncaught )?(?:type|reference|range|syntax)error\b")
@@ -46,10 +46,6 @@ def _differs_in_marks(claimed: Key, real: Key) -> bool:
     return claimed != real and "".join(claimed).rstrip("!?") == "".join(real).rstrip("!?")
 
 
-def _reorders_keys(claimed: Key, real: Key) -> bool:
-    return "{" in real and Counter(claimed) == Counter(real)
-
-
 def _misspells(claimed: Key, real: Key) -> bool:
     ours, theirs = "".join(claimed), "".join(real)
     if _differs_in_marks(claimed, real):
@@ -75,7 +71,7 @@ def fault_in(claimed: list[Key], real: list[Key], vocabulary: Vocabulary) -> Gro
     # A word before the first value is a label.
     if shared == len(real) and claimed[0] not in unknown and all(map(is_one_word, unknown)):
         return Ground.EXTRA_LINES
-    if any(_paraphrases(key, line) or _reorders_keys(key, line) for key in unknown for line in vocabulary.printed):
+    if any(_paraphrases(key, line) or reorders_keys(key, line) for key in unknown for line in vocabulary.printed):
         return None
     if not all(
         vocabulary.is_believable(key) or ENGINE_ERROR.match(" ".join(key)) for key in unknown

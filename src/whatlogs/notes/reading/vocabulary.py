@@ -21,6 +21,11 @@ def is_value(token: str) -> bool:
     return PLAIN_VALUE.fullmatch(token.strip("'")) is not None
 
 
+def reorders_keys(claimed: Key, real: Key) -> bool:
+    """Whether it is the same object, perhaps with its keys in another order, which does not matter."""
+    return "{" in real and Counter(claimed) == Counter(real)
+
+
 class Vocabulary:
     def __init__(self, code: str, printed: Iterable[str]) -> None:
         self.printed = {key for line in printed if (key := key_of(line))}
@@ -61,8 +66,8 @@ class Vocabulary:
         if not start or claimed[:start] != real[:start] or claimed[-1] != real[-1] or real[-1] not in ("]", "}"):
             return False
         ours, theirs = Counter(claimed), Counter(real)
-        if depth_after(claimed) or not NOT_DATA.isdisjoint(ours + theirs) or (ours == theirs and "{" in real):
-            return False  # the order of keys does not matter
+        if depth_after(claimed) or not NOT_DATA.isdisjoint(ours + theirs) or reorders_keys(claimed, real):
+            return False
         return all(is_value(token) or token in "[]{}-" or token in self._tokens for token in ours - theirs)
 
     @cached_property

@@ -8,6 +8,7 @@ from itertools import pairwise
 from whatlogs.frontend.statements import Form, outline
 from whatlogs.model.source import Source
 from whatlogs.notes import phrases
+from whatlogs.notes.finding.blocks import overlap
 from whatlogs.notes.finding.scanning import SURE_SIGN
 from whatlogs.notes.finding.snippets import Snippet
 from whatlogs.notes.values import wording
@@ -48,7 +49,7 @@ def follows_a_failure(mismatch: Mismatch) -> bool:
     transcript = mismatch.evidence.transcript
     failed = [*transcript.skipped, *(span for span, _ in transcript.errors if span not in mismatch.evidence.may_throw)]
     acting = [each for each in mismatch.inputs if each.form not in (Form.LOG, Form.EXPRESSION)]
-    return any(span.start < each.span.end and each.span.start < span.end for span in failed for each in acting)
+    return any(overlap(span, each.span) for span in failed for each in acting)
 
 
 def follows_an_elision(mismatch: Mismatch) -> bool:
